@@ -1,0 +1,59 @@
+//! The mazes that are measured.
+
+use crate::generate::Style;
+use crate::maze::{Budget, Cell, Grid, Marker, Maze, Size, Value};
+use crate::random::Random;
+use crate::solve::Survey;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Kind {
+    Open,
+    /// A quarter of the cells are wall.
+    Scattered,
+    Corridors,
+    Loops,
+}
+
+/// The budget, by the steps that collecting everything takes.
+#[derive(Clone, Copy, Debug)]
+pub enum Allowance {
+    Million,
+    OneShort,
+    TwoThirds,
+}
+
+impl Kind {
+    pub const ALL: [Self; 4] = [Self::Open, Self::Scattered, Self::Corridors, Self::Loops];
+
+    /// Square mazes with ten jewels that can all be reached.
+    pub fn mazes(self, side: i32, allowance: Allowance, count: u64) -> Vec<Maze> {
+        (0..count)
+            .map(|seed| self.maze(Size::clamped(side, side), allowance, &mut Random::new(seed)))
+            .collect()
+    }
+
+    fn maze(self, size: Size, allowance: Allowance, random: &mut Random) -> Maze {
+        let mut grid = match self {
+            Self::Open => Grid::new(size),
+            Self::Scattered => Grid::with_walls(size, |_| random.percent(25)),
+            Self::Corridors => Style::Corridors.carve(size, random),
+            Self::Loops => Style::Loops.carve(size, random),
+        };
+        let mut open = grid.largest_open_region();
+        for (&pos, marker) in random.choose(&mut open, Marker::COUNT).iter().zip(Marker::all()) {
+            grid.set(pos, Cell::Marker(marker));
+        }
+        let everything =
+            Survey::of(&grid).tours.steps(grid.jewels()).expect("the markers share a region");
+        let budget = match allowance {
+            Allowance::Million => 1_000_000,
+            Allowance::OneShort => everything - 1,
+            Allowance::TwoThirds => everything * 2 / 3,
+        };
+        let mut maze = Maze::new(grid, Budget::clamped(budget));
+        for jewel in maze.grid().jewels().iter() {
+            maze.set_value(jewel, Value::clamped(random.within(1..=1000) as u32));
+        }
+        maze
+    }
+}

@@ -1,0 +1,192 @@
+//! The command line's grammar. Doc comments here are its help text.
+
+use std::ffi::OsString;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::{Args, Parser, Subcommand};
+
+use crate::format::ExportOptions;
+use crate::generate::{Style, ValueRange};
+use crate::maze::{Size, Value};
+use crate::trial::{Program, Stress};
+
+/// An editor for jewel mazes (HDU 1044) that knows the best route while you draw
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true)]
+#[command(
+    after_help = "Exit status: 0 done, 1 a finding (check, test, stress), 2 bad input or usage."
+)]
+pub struct Arguments {
+    /// A maze set or judge input to open in the editor
+    pub file: Option<PathBuf>,
+    #[command(subcommand)]
+    pub action: Option<Action>,
+}
+
+#[derive(Subcommand)]
+pub enum Action {
+    /// Print the judge's output
+    Solve(Report),
+    /// Print ties, greedy scores and each jewel's fate
+    Analyze(Report),
+    /// List what breaks the judge's limits
+    Check(Input),
+    /// Join files and write them in another format
+    Convert(Convert),
+    /// Make puzzles
+    Generate(Generate),
+    /// Run a solution on a set and give a verdict
+    Test(Test),
+    /// Search for an input that a solution gets wrong, and shrink it
+    Stress(StressTest),
+}
+
+#[derive(Args)]
+pub struct Input {
+    /// RON or judge input; - is standard input
+    #[arg(default_value = "-")]
+    pub file: PathBuf,
+}
+
+#[derive(Args)]
+pub struct Report {
+    #[command(flatten)]
+    pub input: Input,
+    /// Print JSON: an array with one object for each maze
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct Output {
+    /// Where to write: .ron, .in or .txt (judge input), .out (its answers), .zip (tests), .svg, .png; - prints judge input
+    #[arg(short = 'o', long = "output", value_name = "OUT", default_value = "-")]
+    pub path: PathBuf,
+    /// Write only this maze, counted from 1; an image shows the first otherwise
+    #[arg(long, value_name = "N")]
+    pub maze: Option<NonZeroUsize>,
+    /// Cases in each file of a .zip
+    #[arg(long, value_name = "N", default_value_t = ExportOptions::default().cases_per_file)]
+    pub cases_per_file: NonZeroUsize,
+    /// Draw the best route in an image
+    #[arg(long)]
+    pub solution: bool,
+    /// Append cases aimed at the known mistakes of solutions
+    #[arg(long)]
+    pub tricky: bool,
+}
+
+#[derive(Args)]
+pub struct Convert {
+    /// RON or judge input; - is standard input
+    #[arg(value_name = "FILE", default_value = "-")]
+    pub files: Vec<PathBuf>,
+    #[command(flatten)]
+    pub output: Output,
+}
+
+#[derive(Args)]
+pub struct Generate {
+    /// The same seed makes the same puzzles [default: a random one]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Width and height, each 1 to 512
+    #[arg(long, value_name = "WxH", default_value = "21x15", value_parser = size)]
+    pub size: Size,
+    /// How the walls are laid out
+    #[arg(long, value_enum, default_value_t = Style::Loops)]
+    pub style: Style,
+    /// Jewels in each puzzle, 1 to 10
+    #[arg(long, value_name = "M", default_value_t = 6, value_parser = clap::value_parser!(u8).range(1..=10))]
+    pub jewels: u8,
+    /// The range of the jewels' values
+    #[arg(long, value_name = "MIN-MAX", default_value_t = ValueRange::USUAL, value_parser = value_range)]
+    pub values: ValueRange,
+    /// How many puzzles; 0 with --tricky gives the tricky cases alone
+    #[arg(long, value_name = "K", default_value_t = 1, value_parser = clap::value_parser!(u16).range(0..=10_000))]
+    pub count: u16,
+    /// Exactly one set of jewels gives the best score
+    #[arg(long)]
+    pub unique: bool,
+    /// Taking the nearest or the richest jewel first scores less than the best
+    #[arg(long)]
+    pub beat_greedy: bool,
+    #[command(flatten)]
+    pub output: Output,
+}
+
+#[derive(Args)]
+pub struct Solution {
+    /// Seconds allowed for each run [default: 2]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    time_limit: Option<Duration>,
+    /// The program and its arguments, run directly and not by a shell
+    #[arg(last = true, required = true, value_name = "PROGRAM")]
+    command: Vec<OsString>,
+}
+
+impl Solution {
+    pub fn program(self) -> Program {
+        let mut words = self.command.into_iter();
+        let time_limit = self.time_limit.unwrap_or(Program::USUAL_TIME_LIMIT);
+        Program { path: words.next().unwrap_or_default(), arguments: words.collect(), time_limit }
+    }
+}
+
+#[derive(Args)]
+pub struct Test {
+    #[command(flatten)]
+    pub input: Input,
+    #[command(flatten)]
+    pub solution: Solution,
+}
+
+#[derive(Args)]
+pub struct StressTest {
+    /// The same seed tries the same inputs [default: a random one]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Where to write the failing input, in any format of `convert`; - prints it
+    #[arg(short, long, value_name = "OUT", default_value = "-")]
+    pub output: PathBuf,
+    /// Give up after this many inputs
+    #[arg(long, value_name = "N", default_value_t = Stress::USUAL_RUNS)]
+    pub runs: usize,
+    /// Give up after this long [default: 10]
+    #[arg(long, value_parser = seconds)]
+    pub seconds: Option<Duration>,
+    #[command(flatten)]
+    pub solution: Solution,
+}
+
+fn two_numbers(text: &str, separators: &[char], example: &str) -> Result<[i64; 2], String> {
+    let numbers = text
+        .split_once(separators)
+        .and_then(|(a, b)| Some([a.trim().parse().ok()?, b.trim().parse().ok()?]));
+    numbers.ok_or_else(|| format!("write two whole numbers, as in {example}"))
+}
+
+fn size(text: &str) -> Result<Size, String> {
+    let [width, height] = two_numbers(text, &['x', 'X', '×'], "21x15")?;
+    Size::new(width, height).map_err(|limit| limit.to_string())
+}
+
+fn value_range(text: &str) -> Result<ValueRange, String> {
+    let [least, most] = two_numbers(text, &['-'], "10-400")?
+        .map(|number| Value::new(number).map_err(|limit| limit.to_string()));
+    let (least, most) = (least?, most?);
+    if least <= most {
+        Ok(ValueRange { least, most })
+    } else {
+        Err("write the smaller value first".into())
+    }
+}
+
+fn seconds(text: &str) -> Result<Duration, String> {
+    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration
+        .filter(|duration| !duration.is_zero())
+        .ok_or_else(|| "write a number of seconds above 0, as in 1.5".into())
+}

@@ -1,0 +1,215 @@
+//! `solve`, `analyze` and `check`.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+use serde_json::{Value as Json, json};
+
+use super::arguments::{Input, Report};
+use super::terminal::{Progress, print};
+use super::{Failure, Status, files};
+use crate::format::{Export, ExportOptions, Source, write_judge_output};
+use crate::maze::{Marker, Maze, MazeSet, Pos, Score, Steps};
+use crate::solve::greedy::Greed;
+use crate::solve::{self, Analysis, Facts, Fate, Outcome, Reach, Route, WhatIf};
+use crate::words::{count, list};
+
+#[derive(Serialize)]
+struct RouteJson {
+    score: Option<Score>,
+    steps: Option<Steps>,
+    route: Option<String>,
+    collected: Option<String>,
+}
+
+impl RouteJson {
+    fn new(route: Option<&Route>) -> Self {
+        Self {
+            score: route.map(Route::score),
+            steps: route.map(Route::steps),
+            route: route.map(Route::moves),
+            collected: route.map(Route::collected),
+        }
+    }
+}
+
+pub fn solve(report: &Report) -> Result<Status, Failure> {
+    let set = files::load_complete(&report.input.file)?;
+    if report.json {
+        return print_array(&set, |maze| RouteJson::new(solve::solve(maze).route()));
+    }
+    print(write_judge_output(set.iter())?)?;
+    Ok(Status::Done)
+}
+
+pub fn analyze(report: &Report) -> Result<Status, Failure> {
+    let set = files::load_complete(&report.input.file)?;
+    if report.json {
+        return print_array(&set, |maze| analysis_json(&solve::analyse(Arc::clone(maze))));
+    }
+    for (index, maze) in set.shared().iter().enumerate() {
+        let gap = if index == 0 { "" } else { "\n" };
+        let lines = analysis_lines(&solve::analyse(Arc::clone(maze))).join("\n  ");
+        print(format!(
+            "{gap}{}: {}, budget {}\n  {lines}\n",
+            maze.title(index),
+            maze.size(),
+            maze.budget
+        ))?;
+    }
+    Ok(Status::Done)
+}
+
+pub fn check(input: &Input) -> Result<Status, Failure> {
+    let loaded = files::load(&input.file)?;
+    let mut findings = Export::JudgeInput.warnings(&loaded.set, &ExportOptions::default());
+    if loaded.source == Source::BareGrid {
+        findings.push("it is a bare grid; the judge wants the count of cases, \"W H L M\" and the values above it".into());
+    }
+    if findings.is_empty() {
+        print(format!("Within the judge's limits: {}.\n", count(loaded.set.len(), "maze")))?;
+        return Ok(Status::Done);
+    }
+    print(findings.join("\n") + "\n")?;
+    Ok(Status::Finding)
+}
+
+/// One maze to a line, each printed as soon as it is ready.
+fn print_array<T: Serialize>(
+    set: &MazeSet,
+    describe: impl Fn(&Arc<Maze>) -> T,
+) -> Result<Status, Failure> {
+    let mut progress = Progress::new();
+    for (index, maze) in set.shared().iter().enumerate() {
+        progress.show(format_args!("Maze {} of {}", index + 1, set.len()));
+        let object = serde_json::to_string(&describe(maze))?;
+        progress.clear();
+        let (before, after) =
+            (if index == 0 { "[\n" } else { "" }, if index + 1 == set.len() { "\n]" } else { "," });
+        print(format!("{before}  {object}{after}\n"))?;
+    }
+    Ok(Status::Done)
+}
+
+fn analysis_lines(analysis: &Analysis) -> Vec<String> {
+    let maze = &analysis.maze;
+    let mut lines = vec![match &analysis.outcome {
+        Outcome::Solved(route) => format!(
+            "Best score {} of {}, in {}.",
+            route.score(),
+            maze.total(),
+            count(route.steps(), "step")
+        ),
+        Outcome::OverBudget(route) => {
+            format!("Impossible: needs {}.", count(route.steps() - analysis.budget(), "more step"))
+        }
+        Outcome::WalledOff | Outcome::Draft(_) => "Impossible: the exit is walled off.".to_owned(),
+    }];
+    lines.extend(analysis.outlook().map(|outlook| outlook + "."));
+    for jewel in maze.grid().jewels().iter() {
+        lines.push(format!(
+            "{jewel} ({}): {}",
+            maze.worth(jewel),
+            analysis.fate(jewel).to_string().to_lowercase()
+        ));
+    }
+    if let Some(facts) = Facts::of(analysis) {
+        let named = facts
+            .ties
+            .iter()
+            .take(8)
+            .map(|set| if set.is_empty() { "none".to_owned() } else { set.to_string() });
+        let more = (facts.ties.len() > 8).then(|| format!("{} more", facts.ties.len() - 8));
+        lines.push(format!(
+            "{} of jewels for the best score: {}",
+            count(facts.ties.len(), "set"),
+            list(named.chain(more))
+        ));
+        lines.push(format!(
+            "Runner-up score: {}",
+            facts.runner_up.map_or("none".to_owned(), |score| score.to_string())
+        ));
+        lines.extend(
+            facts
+                .greedy
+                .iter()
+                .map(|run| format!("{} scores {}", run.greed.label(), run.route.score())),
+        );
+        lines.push(facts.verdict().to_owned());
+    }
+    lines
+}
+
+#[derive(Serialize)]
+struct AnalysisJson {
+    name: String,
+    budget: Steps,
+    #[serde(flatten)]
+    best: RouteJson,
+    curve: Vec<[Score; 2]>,
+    jewels: Vec<Json>,
+    ties: Vec<String>,
+    runner_up: Option<Score>,
+    greedy: Json,
+    distances: Json,
+    reach: Vec<Vec<Option<Steps>>>,
+    sealed: Vec<[i32; 2]>,
+    what_if: Vec<Vec<Option<Score>>>,
+}
+
+fn analysis_json(analysis: &Analysis) -> AnalysisJson {
+    let (maze, size) = (&analysis.maze, analysis.maze.size());
+    let facts = Facts::of(analysis);
+    let greedy = |greed: Greed| {
+        facts
+            .iter()
+            .flat_map(|facts| &facts.greedy)
+            .find(|run| run.greed == greed)
+            .map(|run| run.route.score())
+    };
+    let stops: Vec<Marker> = maze.grid().markers().map(|(marker, _)| marker).collect();
+    let legs_from = |&from: &Marker| {
+        stops.iter().map(|&to| analysis.survey.legs.between(from, to)).collect::<Vec<_>>()
+    };
+    let spare = |pos| {
+        if let Some(Reach::Within { spare }) = analysis.reach(pos) { Some(spare) } else { None }
+    };
+    let jewel_json = |jewel| {
+        let (status, detail) = match analysis.fate(jewel) {
+            Fate::Taken { step } => ("taken", Some(("step", Score::from(step)))),
+            Fate::Needs { steps } => ("needs_steps", Some(("more_steps", Score::from(steps)))),
+            Fate::Costs { points } => ("costs_points", Some(("points", points))),
+            Fate::WalledOff => ("walled_off", None),
+            Fate::NoRoute => ("no_route", None),
+        };
+        let mut object =
+            json!({ "letter": jewel.letter(), "value": maze.worth(jewel), "status": status });
+        if let Some((key, number)) = detail {
+            object[key] = number.into();
+        }
+        object
+    };
+    AnalysisJson {
+        name: maze.name.clone(),
+        budget: analysis.budget(),
+        best: RouteJson::new(analysis.outcome.route()),
+        curve: analysis.stairs.iter().map(|stair| [stair.budget.into(), stair.score]).collect(),
+        jewels: maze.grid().jewels().iter().map(jewel_json).collect(),
+        ties: facts.iter().flat_map(|facts| &facts.ties).map(ToString::to_string).collect(),
+        runner_up: facts.as_ref().and_then(|facts| facts.runner_up),
+        greedy: json!({ "nearest_first": greedy(Greed::NearestFirst), "richest_first": greedy(Greed::RichestFirst) }),
+        distances: json!({
+            "stops": stops.iter().map(|stop| stop.symbol()).collect::<String>(),
+            "steps": stops.iter().map(legs_from).collect::<Vec<_>>(),
+        }),
+        reach: (0..size.height())
+            .map(|y| (0..size.width()).map(|x| spare(Pos::new(x, y))).collect())
+            .collect(),
+        sealed: size
+            .positions()
+            .filter(|&pos| analysis.reach(pos) == Some(Reach::Sealed))
+            .map(|pos| [pos.x, pos.y])
+            .collect(),
+        what_if: WhatIf::of(analysis).rows().map(<[_]>::to_vec).collect(),
+    }
+}

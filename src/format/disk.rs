@@ -1,0 +1,117 @@
+//! Reading files within the limit, and replacing them whole or not at all.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Write as _};
+use std::path::{Path, PathBuf};
+
+use super::{Loaded, MAX_BYTES, ReadError};
+
+pub fn load(path: &Path) -> Result<Loaded, ReadError> {
+    super::read(&read_file(path)?).map_err(|error| error.in_file(path))
+}
+
+pub fn read_file(path: &Path) -> Result<Vec<u8>, ReadError> {
+    let bytes = match fs::metadata(path) {
+        Ok(metadata) if metadata.is_dir() => {
+            Err(ReadError::new("it is a folder; choose a file in it"))
+        }
+        Ok(metadata) if metadata.len() > MAX_BYTES as u64 => Err(ReadError::too_large()),
+        metadata => metadata
+            .and_then(|metadata| Ok((File::open(path)?, metadata.len())))
+            .map_err(|error| unreadable(&error))
+            .and_then(|(file, length)| read_all(file, length as usize)),
+    };
+    bytes.map_err(|error| error.in_file(path))
+}
+
+/// Stops one byte past the limit, so an endless stream is refused like a large file.
+pub fn read_all(source: impl Read, expected_length: usize) -> Result<Vec<u8>, ReadError> {
+    let mut bytes = Vec::with_capacity(expected_length + 1);
+    source
+        .take(MAX_BYTES as u64 + 1)
+        .read_to_end(&mut bytes)
+        .map_err(|error| unreadable(&error))?;
+    Ok(bytes)
+}
+
+fn unreadable(error: &io::Error) -> ReadError {
+    match error.kind() {
+        ErrorKind::NotFound => {
+            ReadError::new("there is no such file; check the name and the folder")
+        }
+        ErrorKind::PermissionDenied => ReadError::new("you have no permission to read it"),
+        _ => ReadError::new(error),
+    }
+}
+
+/// A file could not be written, and is as it was.
+#[derive(Debug, thiserror::Error)]
+#[error("cannot write {}: {}", path.display(), explain(cause))]
+pub struct SaveError {
+    path: PathBuf,
+    cause: io::Error,
+}
+
+fn explain(error: &io::Error) -> String {
+    match error.kind() {
+        ErrorKind::NotFound | ErrorKind::NotADirectory => {
+            "its folder does not exist; choose another place".into()
+        }
+        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {
+            "the file or its folder is read-only; allow writing or choose another place".into()
+        }
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => {
+            "the disk is full; free some space or choose another disk".into()
+        }
+        ErrorKind::IsADirectory => "it is a folder; give a file name".into(),
+        _ => error.to_string(),
+    }
+}
+
+/// Replaces a file atomically. It keeps its permissions, and a symlink to it stays a symlink.
+pub fn write(path: &Path, bytes: &[u8]) -> Result<(), SaveError> {
+    write_with(path, |file| file.write_all(bytes))
+}
+
+pub(super) fn write_with(
+    path: &Path,
+    fill: impl FnOnce(&mut File) -> io::Result<()>,
+) -> Result<(), SaveError> {
+    replace(path, fill).map_err(|cause| SaveError { path: path.to_owned(), cause })
+}
+
+fn replace(path: &Path, fill: impl FnOnce(&mut File) -> io::Result<()>) -> io::Result<()> {
+    let permissions = match fs::metadata(path) {
+        Ok(old) if old.is_dir() => return Err(ErrorKind::IsADirectory.into()),
+        // A device or a pipe must be written to, never replaced.
+        Ok(old) if !old.is_file() => return fill(&mut File::options().write(true).open(path)?),
+        // Renaming would get past a read-only file, which its owner does not want.
+        Ok(old) if old.permissions().readonly() => return Err(ErrorKind::PermissionDenied.into()),
+        Ok(old) => Some(File::options().write(true).open(path).map(|_| old.permissions())?),
+        Err(error) if error.kind() == ErrorKind::NotFound => None,
+        Err(error) => return Err(error),
+    };
+    let target = link_target(path);
+    let folder =
+        target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    // Made by `create_new`, so that a new file gets the usual permissions, not a temporary's.
+    let mut temporary = tempfile::Builder::new()
+        .prefix(".jewelmaze-")
+        .make_in(folder, |path| File::create_new(path))?;
+    if let Some(permissions) = permissions {
+        temporary.as_file().set_permissions(permissions)?;
+    }
+    fill(temporary.as_file_mut())?;
+    temporary.as_file().sync_all()?;
+    temporary.persist(&target)?;
+    Ok(())
+}
+
+/// Follows symlinks even to a file that does not exist yet. `metadata` has ruled out a loop.
+fn link_target(path: &Path) -> PathBuf {
+    let mut target = path.to_owned();
+    while let Ok(next) = fs::read_link(&target) {
+        target = target.parent().unwrap_or(Path::new("")).join(next);
+    }
+    target
+}

@@ -1,0 +1,9 @@
+//! The judge's input and output: read generously, written strictly.
+
+mod bare;
+mod lines;
+mod read;
+mod write;
+
+pub use read::read;
+pub use write::{answer_line, output_for, refuse_drafts, write_judge_input, write_judge_output};

@@ -1,0 +1,274 @@
+//! Reading cases. Prose around them is skipped; anything that could be misread is refused.
+
+use super::lines::{Line, Lines, Number};
+use crate::format::{Loaded, ReadError, Source};
+use crate::maze::limits::MAX_MAZES;
+use crate::maze::{
+    Budget, Grid, GridReader, Jewel, LimitError, Marker, Maze, MazeSet, Size, Tally, Value,
+};
+use crate::words::{count, excerpt};
+
+/// Warnings past this many are counted, not listed.
+const MOST_WARNINGS: usize = 20;
+
+pub fn read(text: &str) -> Result<Loaded, ReadError> {
+    let mut lines = Lines::new(text);
+    let mut stray_row = None;
+    let Some(first) = lines.numbers_above_grid(&mut stray_row) else {
+        return super::bare::read(text);
+    };
+    let (stated, mut numbers) = split_count(&first)?;
+    let (mut mazes, mut warnings, mut tally) = (Vec::new(), Vec::new(), Tally::default());
+    // With a count to check against, a maze drawn in the prose above is only a figure.
+    stray_row = stray_row.filter(|_| stated.is_none());
+    loop {
+        let case = mazes.len() + 1;
+        let in_case = |error: ReadError| error.in_case(case);
+        if let Some(row) = stray_row {
+            return Err(in_case(headless(row)));
+        }
+        if let Some(stated) = stated.filter(|stated| case as i64 > stated.value) {
+            return Err(in_case(wrong_count(numbers[0].number, "more", stated, "more follow")));
+        }
+        let maze = read_case(&numbers, &mut lines, case, &mut warnings).map_err(in_case)?;
+        tally.add(&maze).map_err(|limit| in_case(ReadError::on_line(numbers[0].number, limit)))?;
+        mazes.push(maze);
+        let following = lines.peek();
+        let Some(next) = lines.numbers_above_grid(&mut stray_row) else {
+            check_end(stated, mazes.len(), stray_row, following)
+                .map_err(|error| error.in_case(case + 1))?;
+            break;
+        };
+        numbers = next;
+    }
+    if warnings.len() > MOST_WARNINGS {
+        let more = warnings.drain(MOST_WARNINGS..).count();
+        warnings.push(format!("and {more} more like these"));
+    }
+    if stated.is_none() && mazes.len() > 1 {
+        warnings
+            .push(format!("there is no count of cases above the first; read all {}", mazes.len()));
+    }
+    Ok(Loaded { set: MazeSet::new(mazes)?, source: Source::Judge, warnings })
+}
+
+fn check_end(
+    stated: Option<Number>,
+    found: usize,
+    stray: Option<Line>,
+    following: Option<Line>,
+) -> Result<(), ReadError> {
+    let is_header = |line: &Line| line.numbers().is_ok_and(|numbers| numbers.len() == 4);
+    let short_of = stated.filter(|stated| stated.value > found as i64);
+    match (
+        stray.filter(|_| stated.is_none() || short_of.is_some()),
+        following.filter(is_header),
+        short_of,
+    ) {
+        (Some(row), ..) => Err(headless(row)),
+        (_, Some(header), _) => Err(ReadError::on_line(
+            header.number,
+            "no rows follow these numbers; add the grid or remove them",
+        )),
+        (.., Some(stated)) => {
+            Err(wrong_count(stated.line, "fewer", stated, &format!("the input ends after {found}")))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn wrong_count(line: usize, than: &str, stated: Number, but: &str) -> ReadError {
+    let cause = format!(
+        "{than} cases than stated: line {} says {}, but {but}; correct the count",
+        stated.line, stated.value
+    );
+    ReadError::on_line(line, cause)
+}
+
+pub fn headless(row: Line) -> ReadError {
+    let cause = format!(
+        "\"{}\" looks like a row, but belongs to no case; a case is a line \"W H L M\", then M values, then H rows",
+        excerpt(row.text, 24)
+    );
+    ReadError::on_line(row.number, cause)
+}
+
+/// Parts the first numbers into the count of cases, if there is one, and those of the first case.
+fn split_count<'a>(lines: &[Line<'a>]) -> Result<(Option<Number>, Vec<Line<'a>>), ReadError> {
+    let words_from = |from: usize| lines[from..].iter().flat_map(|line| line.words());
+    let adds_up = |from: usize, skip: usize| {
+        let jewels = words_from(from).nth(skip + 3).and_then(|word| word.parse::<usize>().ok());
+        jewels.is_some() && jewels == words_from(from).count().checked_sub(skip + 4)
+    };
+    let headers = || (0..lines.len()).filter(|&index| lines[index].words().count() == 4);
+    let header = headers().find(|&index| adds_up(index, 0)).or_else(|| headers().next());
+    let (counted, rest) = match header {
+        Some(header) => (
+            lines[..header].last().copied().filter(|line| line.words().count() == 1),
+            lines[header..].to_vec(),
+        ),
+        None if adds_up(0, 0) || !adds_up(0, 1) && lines[0].words().count() > 1 => {
+            (None, lines.to_vec())
+        }
+        None => {
+            let (first, others) =
+                lines[0].text.split_once(GridReader::is_separator).unwrap_or((lines[0].text, ""));
+            let others = (!others.is_empty()).then_some(Line { text: others, ..lines[0] });
+            (
+                Some(Line { text: first, ..lines[0] }),
+                others.into_iter().chain(lines[1..].iter().copied()).collect(),
+            )
+        }
+    };
+    let stated =
+        counted.map(Line::numbers).transpose()?.and_then(|numbers| numbers.first().copied());
+    match stated {
+        Some(Number { value, line }) if value > MAX_MAZES as i64 => {
+            Err(ReadError::on_line(line, LimitError::TooManyMazes))
+        }
+        _ => Ok((stated, rest)),
+    }
+}
+
+fn read_case(
+    above: &[Line],
+    lines: &mut Lines,
+    case: usize,
+    warnings: &mut Vec<String>,
+) -> Result<Maze, ReadError> {
+    let Header { size, budget, values, values_line } = Header::read(above)?;
+    let first_row = lines.clone();
+    let grid = read_grid(lines, size)
+        .map_err(|error| swapped_sides(first_row.clone(), size, above[0]).unwrap_or(error))?;
+    if let Some(jewel) = grid.jewels().iter().find(|jewel| jewel.index() >= values.len()) {
+        let row = grid
+            .position(Marker::Jewel(jewel))
+            .and_then(|pos| first_row.clone().nth(pos.y as usize));
+        let cause = format!(
+            "jewel {jewel} has no value: line {values_line} gives {}; letter the jewels from A, or add values",
+            count(values.len(), "value")
+        );
+        return Err(ReadError::on_line(row.map_or(values_line, |row| row.number), cause));
+    }
+    let mut maze = Maze::new(grid, budget);
+    let placed = maze.grid().jewels();
+    for (jewel, value) in Jewel::all().zip(values) {
+        maze.set_value(jewel, value);
+        if !placed.contains(jewel) {
+            warnings.push(format!(
+                "case {case}, line {values_line}: jewel {jewel} has a value but is not on the grid, so it cannot be collected"
+            ));
+        }
+    }
+    Ok(maze)
+}
+
+struct Header {
+    size: Size,
+    budget: Budget,
+    values: Vec<Value>,
+    values_line: usize,
+}
+
+impl Header {
+    fn read(lines: &[Line]) -> Result<Self, ReadError> {
+        let numbers =
+            lines.iter().map(|line| line.numbers()).collect::<Result<Vec<_>, _>>()?.concat();
+        let on_first_line = lines[0].words().count();
+        let adds_up = numbers.get(3).is_some_and(|jewels| jewels.value == numbers.len() as i64 - 4);
+        let ([width, height, budget, jewels, values @ ..], true) =
+            (numbers.as_slice(), adds_up || on_first_line == 4)
+        else {
+            let cause = format!(
+                "expected the four numbers \"W H L M\" (width, height, budget, jewels) but found {on_first_line}"
+            );
+            return Err(ReadError::on_line(lines[0].number, cause));
+        };
+        let size = Size::new(width.value, height.value).map_err(|limit| {
+            let cause = match limit {
+                LimitError::Width(1..) => format!("too wide: {limit}"),
+                LimitError::Height(1..) => format!("too tall: {limit}"),
+                _ => limit.to_string(),
+            };
+            ReadError::on_line(width.line, cause)
+        })?;
+        if !(0..=Jewel::COUNT as i64).contains(&jewels.value) {
+            return Err(ReadError::on_line(
+                jewels.line,
+                format!("the number of jewels must be 0 to 10, not {}", jewels.value),
+            ));
+        }
+        let values_line = values.first().unwrap_or(jewels).line;
+        if !adds_up {
+            let (wanted, found) = (count(jewels.value, "jewel"), count(values.len(), "value"));
+            return Err(ReadError::on_line(
+                values_line,
+                format!("{found} for {wanted}; give each jewel one value"),
+            ));
+        }
+        let value = |number: &Number| {
+            let kind = if number.value < 0 { "negative value: " } else { "" };
+            Value::new(number.value)
+                .map_err(|limit| ReadError::on_line(number.line, format!("{kind}{limit}")))
+        };
+        Ok(Self {
+            size,
+            budget: Budget::new(budget.value)
+                .map_err(|limit| ReadError::on_line(budget.line, limit))?,
+            values: values.iter().map(value).collect::<Result<_, _>>()?,
+            values_line,
+        })
+    }
+}
+
+fn read_grid(lines: &mut Lines, size: Size) -> Result<Grid, ReadError> {
+    let height = size.height();
+    let mut reader = GridReader::with_width(size.width());
+    let mut last_line = 0;
+    for found in 0..height {
+        let too_few = |line| {
+            ReadError::on_line(
+                line,
+                format!(
+                    "the grid ends after {} but the height is {height}; add rows or correct it",
+                    count(found, "row")
+                ),
+            )
+        };
+        let row = lines.next().ok_or_else(|| too_few(last_line))?;
+        last_line = row.number;
+        reader.push(row.text).map_err(|error| {
+            let is_prose =
+                !row.resembles_row() && GridReader::cells_in(row.text) != size.width() as usize;
+            if is_prose || row.is_numbers() {
+                too_few(row.number)
+            } else {
+                ReadError::on_line(row.number, error)
+            }
+        })?;
+    }
+    let is_extra = |row: &Line| {
+        row.is_telltale_row()
+            || row.is_row() && GridReader::cells_in(row.text) == size.width() as usize
+    };
+    if let Some(extra) = lines.peek().filter(is_extra) {
+        let cause = format!(
+            "the grid has more rows than its height of {height}; remove this row or correct the height"
+        );
+        return Err(ReadError::on_line(extra.number, cause));
+    }
+    reader.finish().map_err(|error| ReadError::on_line(last_line, error))
+}
+
+/// The better explanation of a grid that does not fit, if it would fit turned on its side.
+fn swapped_sides(rows: Lines, size: Size, header: Line) -> Option<ReadError> {
+    let (width, height) = (size.width(), size.height());
+    let fitting =
+        rows.take_while(|row| row.is_row() && GridReader::cells_in(row.text) == height as usize);
+    (width != height && fitting.count() == width as usize).then(|| {
+        let cause = format!(
+            "the width and height are swapped: the grid is {height} wide and {width} high; write \"{height} {width}\", width first"
+        );
+        ReadError::on_line(header.number, cause)
+    })
+}

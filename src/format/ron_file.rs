@@ -1,0 +1,233 @@
+//! The editor's own format. Checks run while parsing, so that each error has its line and column.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use serde::de::{DeserializeSeed, Error as _, MapAccess, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize};
+
+use super::{ReadError, ron_tidy, tidy};
+use crate::maze::{Budget, Grid, GridReader, Jewel, LimitError, Maze, MazeSet, Tally, Value};
+
+const VERSION: i64 = 1;
+
+/// Writes the current version of the format, one row to a line.
+#[expect(clippy::missing_panics_doc, reason = "strings and numbers always serialise")]
+pub fn write_ron(set: &MazeSet) -> String {
+    #[derive(Serialize)]
+    struct FileOut<'a> {
+        version: i64,
+        mazes: Vec<MazeOut<'a>>,
+    }
+
+    #[derive(Serialize)]
+    struct MazeOut<'a> {
+        name: &'a str,
+        notes: &'a str,
+        budget: u32,
+        values: BTreeMap<char, u32>,
+        #[serde(serialize_with = "rows")]
+        rows: &'a Grid,
+    }
+
+    fn rows<S: serde::Serializer>(grid: &Grid, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(grid.rows())
+    }
+
+    let mazes = set.iter().map(|maze| MazeOut {
+        name: &maze.name,
+        notes: &maze.notes,
+        budget: maze.budget.get(),
+        values: Jewel::all()
+            .filter_map(|jewel| Some((jewel.letter(), maze.value(jewel)?.get())))
+            .collect(),
+        rows: maze.grid(),
+    });
+    let config = ron::ser::PrettyConfig::new().new_line("\n").compact_maps(true);
+    let file = FileOut { version: VERSION, mazes: mazes.collect() };
+    ron::ser::to_string_pretty(&file, config).expect("strings and numbers always serialise") + "\n"
+}
+
+/// Reads the RON that begins at byte `start`.
+pub fn read(text: &str, start: usize) -> Result<MazeSet, ReadError> {
+    let (before, body) = text.split_at(start);
+    // Blanked rather than cut, so that positions are those in the user's file.
+    let indent = before.rsplit('\n').next().map_or(0, |line| line.chars().count());
+    let blank = "\n".repeat(before.matches('\n').count()) + &" ".repeat(indent);
+    match parse(&(blank.clone() + body)) {
+        // A message of ours is about the content, which mending would not change.
+        Err(error) if !matches!(error.code, ron::Error::Message(_)) => {
+            parse(&(blank + &ron_tidy::mend(body)))
+        }
+        first => first,
+    }
+    .map_err(|error| {
+        let at = error.span.start.max(ron::error::Position { col: 1, ..error.span.end });
+        ReadError::on_line(at.line, explain(&error.code)).at_column(at.col)
+    })
+}
+
+fn parse(text: &str) -> ron::error::SpannedResult<MazeSet> {
+    let mut parser = ron::Deserializer::from_str(text)?;
+    let file = FileIn::deserialize(&mut parser).map_err(|error| parser.span_error(error))?;
+    // Prose may follow, but a maze that is outside the brackets must not be dropped unseen.
+    if parser.remainder().contains("rows") && parser.remainder().contains('[') {
+        parser.end().map_err(|error| parser.span_error(error))?;
+    }
+    Ok(file.mazes)
+}
+
+fn explain(error: &ron::Error) -> String {
+    use ron::Error as E;
+    let advice = match error {
+        E::Message(message) => return message.clone(),
+        E::TrailingCharacters => {
+            return "more mazes follow the closing bracket; move them into the one list".into();
+        }
+        E::NoSuchStructField { .. } => "mend its spelling or remove it",
+        E::MissingStructField { .. } => "add it",
+        E::ExpectedChar => "write a letter in single quotes, as in 'A'",
+        E::ExpectedInteger | E::IntegerOutOfBounds => "write a whole number from 0 to 1000000000",
+        _ => "look for a missing comma, quote or bracket here or just above",
+    };
+    format!("{}; {advice}", crate::words::excerpt(&error.to_string(), 200))
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, rename = "file")]
+struct FileIn {
+    #[serde(rename = "version", deserialize_with = "version")]
+    _version: (),
+    #[serde(deserialize_with = "mazes")]
+    mazes: MazeSet,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, rename = "maze")]
+struct MazeIn {
+    #[serde(default)]
+    name: String,
+    #[serde(default)]
+    notes: String,
+    #[serde(deserialize_with = "budget")]
+    budget: Budget,
+    #[serde(default, deserialize_with = "values")]
+    values: BTreeMap<Jewel, Value>,
+    #[serde(deserialize_with = "rows")]
+    rows: Grid,
+}
+
+impl MazeIn {
+    fn into_maze(self) -> Result<Maze, String> {
+        if let Some(jewel) =
+            self.rows.jewels().iter().find(|jewel| !self.values.contains_key(jewel))
+        {
+            return Err(format!(
+                "jewel {jewel} has no value; add '{jewel}': 100 to the values above"
+            ));
+        }
+        let mut maze = Maze::new(self.rows, self.budget);
+        (maze.name, maze.notes) = (self.name, self.notes);
+        self.values.into_iter().for_each(|(jewel, value)| maze.set_value(jewel, value));
+        Ok(maze)
+    }
+}
+
+fn version<'de, D: Deserializer<'de>>(parser: D) -> Result<(), D::Error> {
+    match i64::deserialize(parser)? {
+        VERSION => Ok(()),
+        newer if newer > VERSION => Err(D::Error::custom(format!(
+            "format version {newer} is newer than this program's {VERSION}; update jewelmaze to open it"
+        ))),
+        other => Err(D::Error::custom(format!(
+            "there is no format version {other}; write version: {VERSION}"
+        ))),
+    }
+}
+
+fn budget<'de, D: Deserializer<'de>>(parser: D) -> Result<Budget, D::Error> {
+    Budget::new(i64::deserialize(parser)?).map_err(D::Error::custom)
+}
+
+fn mazes<'de, D: Deserializer<'de>>(parser: D) -> Result<MazeSet, D::Error> {
+    let (mut mazes, mut tally) = (Vec::new(), Tally::default());
+    parser.deserialize_seq(Each::new(|maze: MazeIn| {
+        let maze =
+            maze.into_maze().map_err(|cause| format!("in case {}, {cause}", mazes.len() + 1))?;
+        tally.add(&maze).map_err(|limit: LimitError| limit.to_string())?;
+        mazes.push(maze);
+        Ok(())
+    }))?;
+    MazeSet::new(mazes).map_err(D::Error::custom)
+}
+
+fn rows<'de, D: Deserializer<'de>>(parser: D) -> Result<Grid, D::Error> {
+    let mut reader = GridReader::default();
+    parser.deserialize_seq(Each::new(|row: String| {
+        reader.push(&tidy::plain_text(&row)).map_err(|error| error.to_string())
+    }))?;
+    reader.finish().map_err(D::Error::custom)
+}
+
+fn values<'de, D: Deserializer<'de>>(parser: D) -> Result<BTreeMap<Jewel, Value>, D::Error> {
+    struct Values;
+
+    impl<'de> Visitor<'de> for Values {
+        type Value = BTreeMap<Jewel, Value>;
+
+        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            f.write_str("values such as {'A': 30}")
+        }
+
+        fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<Self::Value, A::Error> {
+            let mut values = BTreeMap::new();
+            while let Some(letter) = entries.next_key::<char>()? {
+                let jewel = Jewel::from_letter(letter).ok_or_else(|| {
+                    A::Error::custom(format!("{letter:?} is not a jewel; use 'A' to 'J'"))
+                })?;
+                let value = Value::new(entries.next_value()?).map_err(A::Error::custom)?;
+                if values.insert(jewel, value).is_some() {
+                    return Err(A::Error::custom(format!(
+                        "jewel {jewel} has two values; remove one"
+                    )));
+                }
+            }
+            Ok(values)
+        }
+    }
+
+    parser.deserialize_map(Values)
+}
+
+/// Hands over a list's items one by one, and stops the parser where one is refused.
+struct Each<T, F>(F, std::marker::PhantomData<T>);
+
+impl<T, F: FnMut(T) -> Result<(), String>> Each<T, F> {
+    fn new(take: F) -> Self {
+        Self(take, std::marker::PhantomData)
+    }
+}
+
+impl<'de, T: Deserialize<'de>, F: FnMut(T) -> Result<(), String>> Visitor<'de> for Each<T, F> {
+    type Value = ();
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a list in square brackets")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(mut self, mut items: A) -> Result<(), A::Error> {
+        while items.next_element_seed(&mut self)?.is_some() {}
+        Ok(())
+    }
+}
+
+// Refusing inside the item, before its comma is passed, keeps the error on the item's own line.
+impl<'de, T: Deserialize<'de>, F: FnMut(T) -> Result<(), String>> DeserializeSeed<'de>
+    for &mut Each<T, F>
+{
+    type Value = ();
+
+    fn deserialize<D: Deserializer<'de>>(self, parser: D) -> Result<(), D::Error> {
+        (self.0)(T::deserialize(parser)?).map_err(D::Error::custom)
+    }
+}

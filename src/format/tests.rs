@@ -1,0 +1,300 @@
+use std::io::{ErrorKind, Read as _, Write as _};
+
+use super::*;
+use crate::maze::{Maze, judge::relettered};
+use crate::random::Random;
+use crate::testing::{maze, random_maze};
+
+const CLEAN: &str = include_str!("../../tests/inputs/clean.in");
+const RON: &str = include_str!("../../tests/frozen/version-1.ron");
+
+fn set_of(text: &str) -> MazeSet {
+    read(text.as_bytes()).unwrap_or_else(|error| panic!("{error} in {text:?}")).set
+}
+
+fn refusal(text: &str) -> String {
+    read(text.as_bytes()).map(|loaded| loaded.set).unwrap_err().to_string()
+}
+
+fn each_line(text: &str, change: impl Fn(&str) -> String) -> String {
+    text.lines().map(|line| change(line) + "\n").collect()
+}
+
+#[test]
+fn whatever_is_written_reads_back_equal() {
+    let texts = [
+        "",
+        "a <b> & c",
+        "迷宫 \"一\"\n\\",
+        "&quot;\u{a0}“x”\u{200b}",
+        "// (version: 2,",
+        "\0\r\t\u{feff}",
+    ];
+    for seed in 0..300 {
+        let mut random = Random::new(seed);
+        let mazes = (0..=random.below(3)).map(|_| {
+            let mut maze = random_maze(&mut random, 8, 10);
+            (maze.name, maze.notes) = (random.pick(&texts).into(), random.pick(&texts).into());
+            maze
+        });
+        let set = MazeSet::new(mazes.collect::<Vec<_>>()).unwrap();
+        assert_eq!(set_of(&write_ron(&set)), set);
+        assert_eq!(
+            set_of(&write_judge_input(set.iter()).unwrap()),
+            MazeSet::new(set.iter().map(relettered)).unwrap()
+        );
+    }
+}
+
+#[test]
+fn judge_input_is_written_strictly_and_relettered() {
+    assert_eq!(write_judge_input(set_of(CLEAN).iter()).unwrap(), CLEAN);
+    let gaps = maze("@F.C<A", 9, &[1, 2, 3, 4, 5, 6]);
+    assert_eq!(write_judge_input([&gaps]).unwrap(), "1\n\n6 1 9 3\n1 3 6\n@C.B<A\n");
+    let warnings = Export::JudgeInput.warnings(&gaps.into(), &ExportOptions::default());
+    assert!(warnings.len() == 1 && warnings[0].contains("reletters"));
+}
+
+#[test]
+fn judge_input_is_read_as_people_paste_it() {
+    let widened = |letter: char| {
+        char::from_u32(letter as u32 + 0xfee0)
+            .filter(|_| letter.is_ascii_graphic())
+            .unwrap_or(letter)
+    };
+    let forms = [
+        CLEAN.replace('\n', "\r"),
+        CLEAN.replace('\n', "\r\r\n"),
+        CLEAN.replace('\n', "\u{b}"),
+        CLEAN.replace('\n', " "),
+        CLEAN.replace('\n', "<br>"),
+        CLEAN.replace(' ', "\u{3000}"),
+        CLEAN.replace(' ', "\t"),
+        CLEAN.replace(' ', "，"),
+        CLEAN.replace(' ', "&nbsp;"),
+        CLEAN.replace('.', ".\u{200b}"),
+        CLEAN.replace("...", "…"),
+        CLEAN.replace('*', "\\*"),
+        CLEAN.replace('<', "&amp;lt;"),
+        CLEAN.replace('<', "&#60;"),
+        CLEAN.replace("30 45", "30\n45"),
+        CLEAN.replace("2\n30", "2 30"),
+        CLEAN.replace("30 45", "30 45 // values"),
+        CLEAN.replace("\n\n4", "\nSecond case:\n4"),
+        CLEAN.chars().map(widened).collect(),
+        format!("<pre><code>{CLEAN}</code></pre>"),
+        format!("/* {} */", CLEAN.trim()),
+        format!("HDU (version: 2 of this post)\n1044\n2024\n{CLEAN}\n1 comment\nBad\n...\n"),
+        format!("A figure:\n*@.<*\nInput\n```\n{CLEAN}```\nint dx[] = {{0, 0, 1, -1}};"),
+        each_line(CLEAN, |line| format!("// {line}")),
+        each_line(CLEAN, |line| format!("# {line}")),
+        each_line(CLEAN, |line| format!("> {line}")),
+        format!("/**\n{} */", each_line(CLEAN, |line| format!(" * {line}"))),
+    ];
+    for form in forms {
+        assert_eq!(set_of(&form), set_of(CLEAN), "{form}");
+    }
+}
+
+#[test]
+fn every_common_encoding_keeps_a_chinese_name() {
+    let text = RON.replace("Detour", "迷宫");
+    let utf16 = |bytes: fn(u16) -> [u8; 2], text: &str| {
+        text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>()
+    };
+    let marked = format!("\u{feff}{text}");
+    let files = [
+        marked.clone().into_bytes(),
+        utf16(u16::to_le_bytes, &marked),
+        utf16(u16::to_be_bytes, &marked),
+        utf16(u16::to_le_bytes, &text),
+        utf16(u16::to_be_bytes, &text),
+        marked.chars().flat_map(|letter| u32::from(letter).to_le_bytes()).collect(),
+        encoding_rs::GBK.encode(&text).0.into_owned(),
+    ];
+    for bytes in files {
+        assert_eq!(read(&bytes).unwrap().set, set_of(&text));
+    }
+}
+
+#[test]
+fn doubtful_judge_input_names_the_line_and_the_cause() {
+    let cases = [
+        (CLEAN.replace("7 5 9", "7 4 9"), "case 1, line 9: the grid has more rows"),
+        (CLEAN.replace("7 5 9", "7 6 9"), "case 1, line 11: the grid ends after 5 rows"),
+        (CLEAN.replace("7 5 9 2", "7 5 x 2"), "case 1, line 3: \"x\" is not a whole number"),
+        (CLEAN.replace("7 5 9 2", "7 5 9"), "case 1, line 3: expected the four numbers"),
+        (CLEAN.replace("7 5 9 2", "W H L M"), "case 1, line 6: \"*@..A<*\" looks like a row"),
+        (CLEAN.replace("30 45", "30"), "case 1, line 4: 1 value for 2 jewels"),
+        (CLEAN.replace("30 45", "30 4.5"), "case 1, line 4: \"4.5\" is not a whole number"),
+        (CLEAN.replace("30 45", "1,000"), "case 1, line 4: \"000\" follows a comma"),
+        (
+            CLEAN.replace("4 1 5 1", "4 1 99999999999999999999 1"),
+            "case 2, line 11: \"99999999999999999999\" is past",
+        ),
+        (CLEAN.replace("4 1 5 1", "4 1 5 11"), "case 2, line 11: the number of jewels"),
+        (CLEAN.replacen('3', "10001", 1), "line 1: a set holds at most 10,000"),
+        (format!("{CLEAN}\n2 1 5 1\n7\n"), "case 4, line 20: no rows follow"),
+        ("1\n600 600 5 1\n".into(), "case 1, line 2: the width must be 1 to 512"),
+        (" \n".into(), "it is empty"),
+        ("hello".into(), "it holds no maze"),
+        ("PK\x03\x04\0".into(), "it is a binary file"),
+    ];
+    for (text, expected) in cases {
+        assert!(refusal(&text).starts_with(expected), "{} is not {expected}", refusal(&text));
+    }
+}
+
+#[test]
+fn partial_input_is_read_and_says_what_it_lacks() {
+    let lone = read(b"3 1 5 2\n7 8\n@<A\n").unwrap();
+    assert_eq!(lone.set, maze("@<A", 5, &[7, 8]).into());
+    assert!(lone.warnings[0].contains("jewel B has a value but is not on the grid"));
+    let bare = read(b"Try this:\n*@*\nA.<\n").unwrap();
+    assert_eq!(
+        (bare.source, bare.set, bare.warnings.len()),
+        (Source::BareGrid, maze("*@* A.<", 10, &[100]).into(), 1)
+    );
+}
+
+#[test]
+fn hand_edited_ron_is_read() {
+    let forms = [
+        format!("// My mazes (the hard ones)\n{RON}"),
+        format!("Here (at last):\n```ron\n{RON}```\nEnjoy"),
+        RON.replacen("(\n", "( // mine (all)\n", 1),
+        RON.replace('\n', "\r\n"),
+        RON.replace("    ", "\u{a0}\u{a0}"),
+        RON.replace("'A'", "‘a’").replace("\"*******\"", "“#######”"),
+        RON.replace("A<*", "a&lt;*"),
+        RON.replace("budget: ", "budget："),
+    ];
+    for form in forms {
+        assert_eq!(set_of(&form), set_of(RON), "{form}");
+    }
+}
+
+#[test]
+fn ron_errors_give_line_column_and_cause() {
+    let cases = [
+        ("version: 1", "version: 2", 2, "newer"),
+        ("budget: 9", "budget: -9", 7, "the budget must be"),
+        ("budget: 9", "bugdet: 9", 7, "bugdet"),
+        ("budget: 9,", "budget: 9", 8, "comma"),
+        ("'B': 45", "'A': 45", 8, "two values"),
+        ("'B': 45", "'K': 45", 8, "not a jewel"),
+        (", 'B': 45", "", 16, "jewel B has no value"),
+        ("*B....*", "*B...*", 13, "too short"),
+        ("*B....*", "*B..@.*", 13, "two starts"),
+    ];
+    for (right, wrong, line, cause) in cases {
+        let message = refusal(&RON.replacen(right, wrong, 1));
+        assert!(
+            message.starts_with(&format!("line {line}, column ")) && message.contains(cause),
+            "{message}"
+        );
+    }
+    assert!(refusal(&RON.repeat(2)).contains("more mazes follow"));
+}
+
+#[test]
+fn no_mutation_upsets_a_reader_and_what_it_accepts_survives_saving() {
+    let scraps: [&[u8]; 12] = [
+        b"\n",
+        b" ",
+        b"0",
+        b"-1",
+        b"99999999999",
+        b"@",
+        b"\"",
+        b"(",
+        b"\xff",
+        "…".as_bytes(),
+        b"/*",
+        b",",
+    ];
+    let mut accepted = 0;
+    for seed in 0..6000 {
+        let mut random = Random::new(seed);
+        let mut bytes = random.pick(&[CLEAN, RON, &CLEAN.replace('\n', " ")]).as_bytes().to_vec();
+        for _ in 0..=random.below(3) {
+            let at = random.below(bytes.len());
+            let end = (at + random.pick(&[0, 0, 1, 1, 8, 500])).min(bytes.len());
+            bytes.splice(at..end, random.pick(&scraps).iter().copied());
+        }
+        if let Ok(loaded) = read(&bytes) {
+            assert_eq!(set_of(&write_ron(&loaded.set)), loaded.set);
+            accepted += 1;
+        }
+    }
+    assert!((100..5000).contains(&accepted), "{accepted}");
+}
+
+#[test]
+fn a_zip_holds_numbered_pairs_in_order() {
+    let set = MazeSet::new((0..12).map(|value| maze("@A<", 2, &[value]))).unwrap();
+    let bytes = Export::Tests.bytes(&set, &ExportOptions::default()).unwrap();
+    let mut archive = zip::ZipArchive::new(std::io::Cursor::new(bytes)).unwrap();
+    let mut text = String::new();
+    archive.by_name("2.out").unwrap().read_to_string(&mut text).unwrap();
+    assert_eq!(text, "Case 1:\nThe best score is 10.\n\nCase 2:\nThe best score is 11.\n");
+    assert_eq!(
+        ["1.in", "1.out", "2.in", "2.out"].map(|name| archive.index_for_name(name)),
+        [0, 1, 2, 3].map(Some)
+    );
+    assert_eq!(archive.len(), 4);
+}
+
+#[test]
+fn a_sheet_keeps_names_as_text_and_shows_the_route_only_when_asked() {
+    let mut puzzle: Maze = maze("@.A.<", 4, &[77]);
+    puzzle.name = "a <b> & c\u{1}".into();
+    let [plain, solved] = [false, true].map(|solution| svg::sheet(&puzzle, 0, solution));
+    assert!(plain.contains(">a &lt;b&gt; &amp; c <") && plain.contains(">77<"));
+    assert!(!plain.contains("Best score") && solved.contains("Best score 77 in 4 steps"));
+    let [plain, solved] = [plain, solved].map(|svg| rasterize(&svg, |_| 1.0).unwrap());
+    let on_route = |image: &resvg::tiny_skia::Pixmap| {
+        image.pixel(image.width() / 2 + 40, 128).unwrap().green()
+    };
+    assert!(on_route(&plain) == 255 && on_route(&solved) < 200);
+}
+
+#[test]
+fn a_failed_save_leaves_the_old_file_whole_and_no_litter() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("迷宫.ron");
+    disk::write(&path, b"old").unwrap();
+    let full = disk::write_with(&path, |file| {
+        file.write_all(b"half").and(Err(ErrorKind::StorageFull.into()))
+    });
+    assert!(full.unwrap_err().to_string().contains("the disk is full"));
+
+    let mut permissions = std::fs::metadata(&path).unwrap().permissions();
+    permissions.set_readonly(true);
+    std::fs::set_permissions(&path, permissions).unwrap();
+    assert!(disk::write(&path, b"new").unwrap_err().to_string().contains("read-only"));
+    assert!(
+        disk::write(&folder.path().join("gone/a.ron"), b"new")
+            .unwrap_err()
+            .to_string()
+            .contains("folder does not exist")
+    );
+
+    assert_eq!(std::fs::read(&path).unwrap(), b"old");
+    assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+#[cfg(unix)]
+#[test]
+fn saving_keeps_permissions_and_writes_through_a_symlink() {
+    use std::os::unix::fs::{PermissionsExt as _, symlink};
+    let folder = tempfile::tempdir().unwrap();
+    let (real, link) = (folder.path().join("real.ron"), folder.path().join("link.ron"));
+    symlink("real.ron", &link).unwrap();
+    disk::write(&link, b"first").unwrap();
+    std::fs::set_permissions(&real, std::fs::Permissions::from_mode(0o640)).unwrap();
+    disk::write(&link, b"second").unwrap();
+    assert!(link.is_symlink());
+    assert_eq!(std::fs::read(&real).unwrap(), b"second");
+    assert_eq!(std::fs::metadata(&real).unwrap().permissions().mode() & 0o777, 0o640);
+}

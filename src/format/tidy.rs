@@ -1,0 +1,79 @@
+//! Undoing what web pages, Word and input methods do to plain text.
+
+use std::borrow::Cow;
+
+/// None of these can be part of a row: each holds a letter that is not a jewel.
+const TAGS: [&str; 9] =
+    ["<pre>", "</pre>", "<code>", "</code>", "<p>", "</p>", "<div>", "</div>", "</span>"];
+const BREAKS: [&str; 4] = ["<br>", "<br/>", "<br />", "<BR>"];
+
+/// The text with LF line ends, plain spaces and ASCII symbols. Its lines keep their numbers.
+pub fn plain_text(text: &str) -> Cow<'_, str> {
+    let is_plain = |byte: u8| matches!(byte, b'\n' | b' '..=b'~') && !matches!(byte, b'&' | b'\\');
+    let has_tags = text.contains('>');
+    // Folding, unlike `all`, lets the compiler check many bytes at once.
+    if !has_tags && text.bytes().fold(true, |plain, byte| plain & is_plain(byte)) {
+        return Cow::Borrowed(text);
+    }
+    let mut text = Cow::Borrowed(text);
+    if has_tags {
+        let replacements =
+            TAGS.map(|tag| (tag, "")).into_iter().chain(BREAKS.map(|tag| (tag, "\n")));
+        for (tag, replacement) in replacements {
+            if text.contains(tag) {
+                text =
+                    Cow::Owned(text.replace(&format!("{tag}\n"), "\n").replace(tag, replacement));
+            }
+        }
+    }
+    let text = without_entities(&text);
+    let mut plain = String::with_capacity(text.len());
+    let mut rest = text.as_str();
+    loop {
+        let (run, odd) = rest.split_at(rest.bytes().take_while(|&byte| is_plain(byte)).count());
+        plain.push_str(run);
+        let mut letters = odd.chars();
+        let Some(letter) = letters.next() else { return Cow::Owned(plain) };
+        rest = letters.as_str();
+        match letter {
+            '\r' if rest.trim_start_matches('\r').starts_with('\n') => {
+                rest = rest.trim_start_matches('\r')
+            }
+            '\r' => {
+                let more = rest.len() - rest.trim_start_matches('\r').len();
+                plain.extend(std::iter::repeat_n('\n', more + 1));
+                rest = &rest[more..];
+            }
+            // Markdown's escapes.
+            '\\' if rest.starts_with(['*', '<', '.', '#', '@']) => {}
+            '…' => plain.push_str("..."),
+            _ => plain.extend(plain_letter(letter)),
+        }
+    }
+}
+
+/// Twice, because blogs often escape what was escaped already.
+pub fn without_entities(text: &str) -> String {
+    html_escape::decode_html_entities(&html_escape::decode_html_entities(text)).into_owned()
+}
+
+/// The ASCII that a letter stands for, itself if there is none, or nothing if it is invisible.
+pub fn plain_letter(letter: char) -> Option<char> {
+    Some(match letter {
+        '\u{ad}'
+        | '\u{200b}'..='\u{200f}'
+        | '\u{202a}'..='\u{202e}'
+        | '\u{2060}'..='\u{2069}'
+        | '\u{feff}'
+        | '\u{1a}' => {
+            return None;
+        }
+        '\n' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
+        '！'..='～' => char::from_u32(u32::from(letter) - u32::from('！') + u32::from('!'))?,
+        '、' => ',',
+        '−' | '–' => '-',
+        '∗' => '*',
+        _ if letter.is_whitespace() => ' ',
+        _ => letter,
+    })
+}

@@ -1,0 +1,121 @@
+//! Turning walls into a puzzle: where the markers go, what they are worth, and the budget.
+
+use std::fmt;
+
+use super::GenerateError;
+use crate::maze::{Budget, Cell, Grid, Jewel, JewelSet, Marker, Maze, Pos, Value};
+use crate::random::Random;
+use crate::solve::greedy::Greed;
+use crate::solve::{Legs, Scores, Tours};
+
+/// What a puzzle must be like, whatever its walls.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Goal {
+    /// 1 to 10.
+    pub jewels: usize,
+    pub values: ValueRange,
+    /// Exactly one set of jewels gives the best score.
+    pub unique: bool,
+    /// Both greedy players score less than the best.
+    pub beat_greedy: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ValueRange {
+    pub least: Value,
+    pub most: Value,
+}
+
+impl ValueRange {
+    pub const USUAL: Self = Self { least: Value::clamped(10), most: Value::clamped(400) };
+
+    /// Round numbers where the range has enough of them, since people add these up in their heads.
+    fn roll(self, random: &mut Random) -> Value {
+        let (least, most) = (self.least.get(), self.most.get());
+        let unit = if most.saturating_sub(least) >= 200 { 10 } else { 1 };
+        Value::clamped(
+            random.within(least.div_ceil(unit) as i32..=(most / unit) as i32) as u32 * unit,
+        )
+    }
+}
+
+impl fmt::Display for ValueRange {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}-{}", self.least, self.most)
+    }
+}
+
+impl Goal {
+    pub(super) fn markers(self) -> usize {
+        self.jewels + 2
+    }
+
+    /// Refuses at once what no search could meet.
+    pub(super) fn check(self, open_cells: usize) -> Result<(), GenerateError> {
+        if open_cells < self.markers() {
+            Err(GenerateError::NoRoom { needed: self.markers(), found: open_cells })
+        } else if self.beat_greedy && self.jewels < 3 {
+            Err(GenerateError::GreedAlwaysWins)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Scatters the missing markers over `open`, then looks for values and a budget that meet the goal.
+    pub(super) fn try_on(self, walls: &Grid, open: &[Pos], random: &mut Random) -> Option<Maze> {
+        /// Values and budgets cost no new search, so each placement gets several.
+        const ROLLS: usize = 8;
+
+        let mut maze = Maze::new(self.scatter(walls, open, random), Budget::default());
+        let (legs, jewels) = (Legs::measure(maze.grid()), maze.grid().jewels());
+        let tours = Tours::new(&legs, jewels);
+        // Each jewel alone must fit the budget, and all together must not.
+        let least = jewels.iter().map(|jewel| tours.steps(JewelSet::EMPTY.with(jewel))).max()??;
+        let most = if self.jewels == 1 { least } else { tours.steps(jewels)? - 1 };
+        let span = u64::from(most.checked_sub(least)?);
+        for _ in 0..ROLLS {
+            jewels.iter().for_each(|jewel| maze.set_value(jewel, self.values.roll(random)));
+            let scores = Scores::of(&maze);
+            let loose = least + (span * random.within(20..=100) as u64 / 100) as u32;
+            let best = tours.best_of(tours.within(loose), &scores)?;
+            let budget = (tours.steps(best)? + random.below(3) as u32).clamp(least, loose);
+            maze.budget = Budget::clamped(budget);
+
+            let score = scores.get(best);
+            let is_unique =
+                || tours.within(budget).filter(|&set| scores.get(set) == score).count() == 1;
+            let beats_greed =
+                || !Greed::BOTH.iter().any(|greed| greed.could_score(&maze, &legs, score));
+            if (!self.unique || is_unique()) && (!self.beat_greedy || beats_greed()) {
+                return Some(maze);
+            }
+        }
+        None
+    }
+
+    fn scatter(self, walls: &Grid, open: &[Pos], random: &mut Random) -> Grid {
+        /// Cells looked at for each marker. More would spread them evenly but make all puzzles alike.
+        const CANDIDATES: usize = 4;
+
+        let mut grid = walls.clone();
+        let mut free: Vec<Pos> =
+            open.iter().copied().filter(|&pos| walls.cell(pos) == Cell::Floor).collect();
+        let ends =
+            [Marker::Start, Marker::Exit].into_iter().filter(|&end| walls.position(end).is_none());
+        for marker in ends.chain(Jewel::all().take(self.jewels).map(Marker::Jewel)) {
+            let looked_at = 1 + random.below(CANDIDATES);
+            let candidates = random.choose(&mut free, looked_at);
+            let elbow_room = |pos: Pos| {
+                grid.markers()
+                    .map(|(_, other)| (other.x - pos.x).abs() + (other.y - pos.y).abs())
+                    .min()
+            };
+            if let Some(index) =
+                (0..candidates.len()).max_by_key(|&index| elbow_room(candidates[index]))
+            {
+                grid.set(free.swap_remove(index), Cell::Marker(marker));
+            }
+        }
+        grid
+    }
+}

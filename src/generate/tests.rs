@@ -1,0 +1,151 @@
+use super::*;
+use crate::maze::{Value, judge};
+use crate::testing::{best_ending, endings, maze, rows};
+
+fn goal(jewels: usize, picky: bool) -> Goal {
+    Goal { jewels, values: ValueRange::USUAL, unique: picky, beat_greedy: picky }
+}
+
+fn make(
+    seed: u64,
+    [width, height]: [i32; 2],
+    style: Style,
+    goal: Goal,
+) -> Result<Maze, GenerateError> {
+    Recipe { seed, size: Size::clamped(width, height), style, goal }.make(&Cancel::default())
+}
+
+/// A greedy player written apart from the solver's: it floods the text of the grid for each move.
+fn greedy_score(maze: &Maze, richest_first: bool) -> u64 {
+    let grid = maze.grid();
+    let distance = |from: crate::maze::Pos, to| {
+        let (mut reached, mut steps) = (std::collections::HashSet::from([from]), 0);
+        while !reached.contains(&to) {
+            let edge: Vec<_> = reached.iter().flat_map(|pos| pos.neighbours()).collect();
+            reached.extend(edge.into_iter().filter(|&pos| !grid.is_wall(pos)));
+            steps += 1;
+        }
+        steps
+    };
+    let [mut at, exit] = [Marker::Start, Marker::Exit].map(|end| grid.position(end).unwrap());
+    let mut jewels: Vec<_> = grid
+        .markers()
+        .filter_map(|(marker, pos)| Some((pos, maze.worth(marker.jewel()?))))
+        .collect();
+    let (mut left, mut score) = (maze.budget.get(), 0);
+    loop {
+        jewels.retain(|&(pos, _)| distance(at, pos) + distance(pos, exit) <= left);
+        jewels.sort_by_cached_key(|&(pos, worth)| {
+            (if richest_first { worth } else { 0 }, u32::MAX - distance(at, pos))
+        });
+        let Some((pos, worth)) = jewels.pop() else { return score };
+        (left, score, at) = (left - distance(at, pos), score + worth, pos);
+    }
+}
+
+fn assert_meets(maze: &Maze, goal: Goal) {
+    let jewels = maze.grid().jewels();
+    assert_eq!((jewels.len(), judge::breaches(maze)), (goal.jewels, vec![]));
+    assert!(
+        jewels
+            .iter()
+            .all(|jewel| (goal.values.least..=goal.values.most)
+                .contains(&maze.value(jewel).unwrap()))
+    );
+    let mut endings = endings(maze);
+    endings.retain(|end| end.steps <= maze.budget.get());
+    assert!(
+        jewels.iter().all(|jewel| endings.iter().any(|end| end.held.contains(&jewel.letter())))
+    );
+    assert!(goal.jewels == 1 || endings.iter().all(|end| end.held.len() < goal.jewels));
+    let best = best_ending(&endings, maze.budget.get()).unwrap().score;
+    assert!(!goal.unique || endings.iter().filter(|end| end.score == best).count() == 1);
+    assert!(
+        !goal.beat_greedy || greedy_score(maze, false) < best && greedy_score(maze, true) < best
+    );
+}
+
+#[test]
+fn generated_puzzles_keep_every_promise() {
+    for seed in 0..120 {
+        let mut random = Random::new(seed);
+        let picky = seed % 2 == 0;
+        let sides = if picky {
+            [random.within(7..=12), random.within(7..=12)]
+        } else {
+            [random.within(8..=14), random.within(1..=9)]
+        };
+        let goal = goal(random.within(if picky { 4..=5 } else { 1..=5 }) as usize, picky);
+        let maze = make(seed, sides, random.pick(&Style::ALL), goal).unwrap();
+        assert_eq!(maze.size(), Size::clamped(sides[0], sides[1]));
+        assert_meets(&maze, goal);
+    }
+}
+
+#[test]
+fn each_style_is_connected_and_only_corridors_has_no_loop() {
+    for (seed, style) in (0..40).zip(Style::ALL.into_iter().cycle()) {
+        let grid = style.carve(
+            Size::clamped(21 + seed as i32 % 3, 17 + seed as i32 % 5),
+            &mut Random::new(seed),
+        );
+        let open = grid.largest_open_region();
+        assert_eq!(open.len(), grid.size().cells() - grid.wall_count());
+        let joins =
+            open.iter().flat_map(|pos| pos.neighbours()).filter(|&pos| !grid.is_wall(pos)).count()
+                / 2;
+        assert_eq!(joins == open.len() - 1, style == Style::Corridors, "{style:?} {seed}");
+    }
+}
+
+#[test]
+fn a_seed_always_makes_the_same_puzzle() {
+    let maze = make(7, [9, 7], Style::Loops, goal(3, false)).unwrap();
+    assert_eq!(
+        (rows(&maze).as_str(), maze.budget.get(), maze.total()),
+        ("********* *.*@....* *B*****.* *...*...* ***.*.*A* *.<..C*.* *********", 23, 610)
+    );
+}
+
+#[test]
+fn requests_that_cannot_be_met_say_so() {
+    assert_eq!(
+        make(1, [2, 2], Style::Rooms, goal(3, false)),
+        Err(GenerateError::NoRoom { needed: 5, found: 4 })
+    );
+    assert_eq!(make(1, [20, 20], Style::Rooms, goal(2, true)), Err(GenerateError::GreedAlwaysWins));
+    let worthless = Goal {
+        values: ValueRange { least: Value::default(), most: Value::default() },
+        ..goal(3, true)
+    };
+    assert!(matches!(make(1, [5, 5], Style::Rooms, worthless), Err(GenerateError::NotFound(_))));
+}
+
+#[test]
+fn suggestions_keep_the_walls_the_start_and_the_exit() {
+    let drawn = maze("@...*.... .**.*.**. .J....... .**.*.**. ....*...<", 1, &[]);
+    let suggestions = suggest(&drawn, goal(4, true), 3, 4, &Cancel::default()).unwrap();
+    assert_eq!(suggestions.len(), 4);
+    for maze in suggestions {
+        assert_eq!(rows(&maze).replace(char::is_alphabetic, "."), rows(&drawn).replace('J', "."));
+        assert_meets(&maze, goal(4, true));
+    }
+}
+
+#[test]
+fn tricky_and_random_cases_are_judge_legal() {
+    let tricky = tricky_cases();
+    let scores: Vec<Option<u64>> = tricky.iter().map(crate::solve::best_score).collect();
+    assert_eq!(scores[..6], [Some(50), None, Some(70), None, Some(10), Some(0)]);
+    assert_eq!((scores[9], tricky.len()), (Some(101), 13));
+    let largest = &tricky[12];
+    let with_one_more = largest.with_budget(crate::maze::Budget::clamped(largest.budget.get() + 1));
+    assert!(
+        scores[12] < Some(largest.total())
+            && crate::solve::best_score(&with_one_more) == Some(largest.total())
+    );
+
+    let mut random = Random::new(1);
+    let random_cases = (0..300).map(|index| random_case(&mut random, 2 + index % 20));
+    assert!(tricky.into_iter().chain(random_cases).all(|maze| judge::breaches(&maze).is_empty()));
+}

@@ -1,0 +1,110 @@
+//! Judge-legal cases aimed at the mistakes that solutions make.
+
+use super::{Goal, Recipe, Style, ValueRange};
+use crate::cancel::Cancel;
+use crate::maze::{Budget, Cell, Grid, Jewel, Marker, Maze, Pos, Size, Value, judge};
+use crate::random::Random;
+use crate::solve::{Legs, Tours};
+
+struct Case {
+    name: &'static str,
+    catches: &'static str,
+    rows: &'static str,
+    budget: u32,
+    values: &'static [u32],
+}
+
+#[rustfmt::skip]
+const CASES: [Case; 12] = [
+    Case { name: "Budget met exactly", catches: "refuse a route of exactly the budget", rows: "****** *@.A<* ******", budget: 3, values: &[50] },
+    Case { name: "One step short", catches: "allow one step too many", rows: "****** *@.A<* ******", budget: 2, values: &[50] },
+    Case { name: "Jewel beyond the exit", catches: "stop at the exit", rows: "****** *@<.A* ******", budget: 5, values: &[70] },
+    Case { name: "Walled-off exit", catches: "take an unmeasured distance for 0", rows: "****** *@A*<* ******", budget: 100, values: &[30] },
+    Case { name: "Walled-off jewel, huge budget", catches: "use too small a number for \"no way\"", rows: "******* *@A<*B* *******", budget: judge::MAX_BUDGET, values: &[10, 900] },
+    Case { name: "Score of 0", catches: "call a score of 0 impossible", rows: "****** *A.@<* ******", budget: 4, values: &[40] },
+    Case { name: "No border", catches: "step outside the grid or wrap round its edge", rows: "@*.A .*.* ...< B*..", budget: 11, values: &[20, 35] },
+    Case { name: "One row", catches: "swap the width and the height", rows: "A.@.<..B", budget: 8, values: &[15, 25] },
+    Case { name: "One column", catches: "swap the width and the height", rows: "B . < . @ A", budget: 7, values: &[15, 25] },
+    Case { name: "Crossing a jewel twice", catches: "count a jewel twice, or never revisit a cell", rows: "***** *@.<* **A** **B** *****", budget: 6, values: &[100, 1] },
+    Case { name: "Ten jewels", catches: "size their tables for fewer jewels", rows: "ABCDE @...< FGHIJ", budget: 12, values: &[91, 82, 73, 64, 55, 46, 37, 28, 19, 10] },
+    Case { name: "One jewel after ten", catches: "keep values from the case before", rows: "@A<", budget: 2, values: &[5] },
+];
+
+pub fn tricky_cases() -> Vec<Maze> {
+    let small = CASES.iter().filter_map(|case| {
+        let mut maze =
+            Maze::new(Grid::from_rows(case.rows.split(' ')).ok()?, Budget::clamped(case.budget));
+        Jewel::all()
+            .zip(case.values)
+            .for_each(|(jewel, &value)| maze.set_value(jewel, Value::clamped(value)));
+        Some(described(maze, case.name, case.catches))
+    });
+    small.chain(largest()).collect()
+}
+
+fn described(mut maze: Maze, name: &str, catches: &str) -> Maze {
+    (maze.name, maze.notes) = (name.to_owned(), format!("Catches solutions that {catches}."));
+    maze
+}
+
+fn largest() -> Option<Maze> {
+    let goal =
+        Goal { jewels: Jewel::COUNT, values: ValueRange::USUAL, unique: false, beat_greedy: false };
+    let recipe = Recipe {
+        seed: 1044,
+        size: Size::clamped(judge::MAX_SIDE, judge::MAX_SIDE),
+        style: Style::Rooms,
+        goal,
+    };
+    let maze = recipe.make(&Cancel::default()).ok()?;
+    let everything = tours_of(&maze).steps(maze.grid().jewels())?;
+    let maze = maze.with_budget(Budget::clamped(everything - 1));
+    Some(described(
+        maze,
+        "50 × 50, one short of everything",
+        "search too slowly when they cannot stop early",
+    ))
+}
+
+fn tours_of(maze: &Maze) -> Tours {
+    Tours::new(&Legs::measure(maze.grid()), maze.grid().jewels())
+}
+
+/// A judge-legal case with sides up to `longest_side`, whose budget is often right on an edge.
+pub fn random_case(random: &mut Random, longest_side: i32) -> Maze {
+    let size = std::iter::repeat_with(|| {
+        Size::clamped(random.within(1..=longest_side), random.within(1..=longest_side))
+    })
+    .find(|size| size.cells() >= 3)
+    .unwrap_or(Size::clamped(3, 1));
+    let density = random.pick(&[0, 10, 25, 40]);
+    let mut grid = if random.percent(25) {
+        random.pick(&Style::ALL).carve(size, random)
+    } else {
+        Grid::with_walls(size, |_| random.percent(density))
+    };
+    let most_jewels = random.pick(&[2, 4, Jewel::COUNT]);
+    let jewels = Jewel::all().take(1 + random.below(most_jewels)).map(Marker::Jewel);
+    let markers: Vec<Marker> = [Marker::Start, Marker::Exit].into_iter().chain(jewels).collect();
+    let mut cells: Vec<Pos> = size.positions().collect();
+    random
+        .choose(&mut cells, markers.len())
+        .iter()
+        .zip(markers)
+        .for_each(|(&pos, marker)| grid.set(pos, Cell::Marker(marker)));
+
+    let mut maze = Maze::new(grid, Budget::default());
+    let richest = random.pick(&[3, 100, 100, 1_000_000]);
+    maze.grid()
+        .jewels()
+        .iter()
+        .for_each(|jewel| maze.set_value(jewel, Value::clamped(random.within(1..=richest) as u32)));
+    let tours = tours_of(&maze);
+    let lengths: Vec<u32> = tours.sets().filter_map(|set| tours.steps(set)).collect();
+    let budget = match random.below(6) {
+        0 => judge::MAX_BUDGET,
+        1..=4 if !lengths.is_empty() => random.pick(&lengths) - u32::from(random.percent(40)),
+        _ => random.within(1..=4 * longest_side) as u32,
+    };
+    maze.with_budget(Budget::clamped(budget.max(1)))
+}

@@ -1,0 +1,45 @@
+//! Build, read, write and solve the jewel mazes of HDU 1044, "Collect More Jewels".
+//!
+//! A route leads from the start `@` to the exit `<` within a budget of steps, and the best one
+//! collects the most value from the jewels `A` to `J`.
+//!
+//! ```
+//! use jewelmaze::{Budget, Grid, Jewel, Maze, Value};
+//!
+//! let mut maze = Maze::new(Grid::from_rows(["@<A"])?, Budget::new(3)?);
+//! maze.set_value(Jewel::from_letter('A').unwrap(), Value::new(70)?);
+//!
+//! let outcome = jewelmaze::solve(&maze);
+//! let route = outcome.route().unwrap();
+//! assert_eq!((route.score(), route.moves().as_str()), (70, "RRL"));
+//!
+//! let input = jewelmaze::write_judge_input([&maze])?;
+//! assert_eq!(jewelmaze::read(input.as_bytes())?.set.get(0), Some(&maze));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod cancel;
+mod cli;
+mod editor;
+mod format;
+mod generate;
+mod maze;
+mod picture;
+mod random;
+mod solve;
+#[cfg(test)]
+mod testing;
+mod trial;
+mod ui;
+mod words;
+
+// This list is the whole public interface, and every release keeps it working.
+pub use cli::run;
+pub use format::{
+    Loaded, ReadError, Source, WriteError, read, write_judge_input, write_judge_output, write_ron,
+};
+pub use maze::{
+    Budget, Cell, Grid, GridError, Jewel, LimitError, Marker, Maze, MazeSet, Missing, Pos, Score,
+    Size, Steps, Value,
+};
+pub use solve::{Outcome, Pickup, Route, best_score, solve};

@@ -1,0 +1,8 @@
+//! The `jewelmaze` program.
+
+// The editor opens without a console window; subcommands attach to their caller's.
+#![windows_subsystem = "windows"]
+
+fn main() -> std::process::ExitCode {
+    jewelmaze::run()
+}

@@ -1,0 +1,168 @@
+//! The walls and markers of one maze.
+
+use super::{Cell, Jewel, JewelSet, Marker, Pos, Size};
+
+/// A rectangle of cells in which the start, the exit and each jewel stand at most once.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Grid {
+    size: Size,
+    /// One bit a cell, so that undo can afford a whole copy of even the largest grid (32 KiB).
+    walls: Vec<u64>,
+    markers: [Option<Pos>; Marker::COUNT],
+}
+
+impl Grid {
+    /// A grid of nothing but floor.
+    pub fn new(size: Size) -> Self {
+        Self { size, walls: vec![0; size.cells().div_ceil(64)], markers: [None; Marker::COUNT] }
+    }
+
+    pub(crate) fn with_walls(size: Size, mut is_wall: impl FnMut(Pos) -> bool) -> Self {
+        let mut grid = Self::new(size);
+        size.positions().enumerate().for_each(|(index, pos)| {
+            grid.walls[index / 64] |= u64::from(is_wall(pos)) << (index % 64);
+        });
+        grid
+    }
+
+    /// `walls` has one bit a cell in reading order, and none under a marker.
+    pub(super) fn from_parts(
+        size: Size,
+        mut walls: Vec<u64>,
+        markers: [Option<Pos>; Marker::COUNT],
+    ) -> Self {
+        walls.resize(size.cells().div_ceil(64), 0);
+        Self { size, walls, markers }
+    }
+
+    /// Its width and height.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// What is in a cell. The outside is wall.
+    pub fn cell(&self, pos: Pos) -> Cell {
+        if self.is_wall(pos) {
+            Cell::Wall
+        } else {
+            self.marker_at(pos).map_or(Cell::Floor, Cell::Marker)
+        }
+    }
+
+    /// Replaces what is in a cell. A marker leaves its old place; the outside cannot be changed.
+    pub fn set(&mut self, pos: Pos, cell: Cell) {
+        if !self.size.contains(pos) {
+            return;
+        }
+        if let Some(replaced) = self.marker_at(pos) {
+            self.remove(replaced);
+        }
+        self.set_wall_bit(pos, cell == Cell::Wall);
+        if let Cell::Marker(marker) = cell {
+            self.markers[marker.index()] = Some(pos);
+        }
+    }
+
+    /// Where a marker stands, if it is on the grid.
+    pub fn position(&self, marker: Marker) -> Option<Pos> {
+        self.markers[marker.index()]
+    }
+
+    /// The rows as files hold them, top first.
+    pub fn rows(&self) -> impl Iterator<Item = String> {
+        (0..self.size.height()).map(|y| {
+            let plain = |x| Cell::wall_if(self.is_wall(Pos::new(x, y))).symbol();
+            let mut row: String = (0..self.size.width()).map(plain).collect();
+            for (marker, pos) in self.markers().filter(|(_, pos)| pos.y == y) {
+                let x = pos.x as usize;
+                row.replace_range(x..=x, marker.symbol().encode_utf8(&mut [0; 4]));
+            }
+            row
+        })
+    }
+
+    pub(crate) fn is_wall(&self, pos: Pos) -> bool {
+        !self.size.contains(pos) || self.is_wall_at(self.size.index(pos))
+    }
+
+    /// By [`Size::index`], for loops over every cell.
+    pub(crate) fn is_wall_at(&self, index: usize) -> bool {
+        self.walls[index / 64] >> (index % 64) & 1 == 1
+    }
+
+    pub(crate) fn wall_count(&self) -> usize {
+        self.walls.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    /// Makes a cell wall or floor, passing by any marker.
+    pub(crate) fn paint(&mut self, pos: Pos, wall: bool) {
+        if self.size.contains(pos) && !(wall && self.markers.contains(&Some(pos))) {
+            self.set_wall_bit(pos, wall);
+        }
+    }
+
+    pub(crate) fn toggled(&self, pos: Pos) -> Self {
+        let mut grid = self.clone();
+        grid.paint(pos, !self.is_wall(pos));
+        grid
+    }
+
+    pub(crate) fn remove(&mut self, marker: Marker) {
+        self.markers[marker.index()] = None;
+    }
+
+    pub(crate) fn marker_at(&self, pos: Pos) -> Option<Marker> {
+        let index = self.markers.iter().position(|&place| place == Some(pos))?;
+        Marker::all().find(|marker| marker.index() == index)
+    }
+
+    pub(crate) fn markers(&self) -> impl Iterator<Item = (Marker, Pos)> + Clone {
+        Marker::all().filter_map(|marker| Some((marker, self.position(marker)?)))
+    }
+
+    pub(crate) fn without_markers(&self) -> Self {
+        Self { markers: [None; Marker::COUNT], ..self.clone() }
+    }
+
+    pub(crate) fn jewels(&self) -> JewelSet {
+        self.markers().filter_map(|(marker, _)| marker.jewel()).collect()
+    }
+
+    pub(crate) fn free_jewel(&self) -> Option<Jewel> {
+        Jewel::all().find(|&jewel| self.position(Marker::Jewel(jewel)).is_none())
+    }
+
+    /// The cells joined to `from` that are wall if it is wall, and open if it is open.
+    pub(crate) fn region(&self, from: Pos) -> Vec<Pos> {
+        self.flood(from, &mut vec![false; self.size.cells()])
+    }
+
+    /// The largest group of open cells that can all reach one another.
+    pub(crate) fn largest_open_region(&self) -> Vec<Pos> {
+        let mut seen = vec![false; self.size.cells()];
+        let open = self.size.positions().filter(|&pos| !self.is_wall(pos));
+        open.map(|pos| self.flood(pos, &mut seen)).max_by_key(Vec::len).unwrap_or_default()
+    }
+
+    fn flood(&self, from: Pos, seen: &mut [bool]) -> Vec<Pos> {
+        let wall = self.is_wall(from);
+        let mut claim = |pos: Pos| {
+            self.size.contains(pos)
+                && self.is_wall(pos) == wall
+                && !std::mem::replace(&mut seen[self.size.index(pos)], true)
+        };
+        let mut region: Vec<Pos> = claim(from).then_some(from).into_iter().collect();
+        let mut next = 0;
+        while let Some(&pos) = region.get(next) {
+            region.extend(pos.neighbours().into_iter().filter(|&beside| claim(beside)));
+            next += 1;
+        }
+        region
+    }
+
+    fn set_wall_bit(&mut self, pos: Pos, wall: bool) {
+        let index = self.size.index(pos);
+        let word = &mut self.walls[index / 64];
+        *word = *word & !(1 << (index % 64)) | u64::from(wall) << (index % 64);
+    }
+}

@@ -1,0 +1,57 @@
+//! The limits that HDU 1044 sets on its input.
+
+use super::{Budget, Cell, Jewel, JewelSet, Marker, Maze, Missing, Score, Size};
+
+pub const MAX_SIDE: i32 = 50;
+pub const MAX_BUDGET: u32 = 1_000_000;
+pub const MAX_CASES: usize = 10;
+
+/// One way in which a maze is not legal input for the judge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Breach {
+    #[error("{0}, so it is a draft")]
+    Draft(Missing),
+    #[error("it is {0}; the judge allows up to {MAX_SIDE} × {MAX_SIDE}")]
+    Size(Size),
+    #[error("its budget is {0}; the judge allows 1 to {MAX_BUDGET}")]
+    Budget(Budget),
+    #[error("it has no jewels; the judge wants 1 to 10")]
+    NoJewels,
+    #[error("its jewels {0} leave a gap in the letters; export reletters them from A")]
+    Letters(JewelSet),
+    #[error("its values add up to {0}, which overflows the 32-bit sum that solutions use")]
+    Sum(Score),
+}
+
+pub fn breaches(maze: &Maze) -> Vec<Breach> {
+    let (size, jewels) = (maze.size(), maze.grid().jewels());
+    let gapless: JewelSet = Jewel::all().take(jewels.len()).collect();
+    [
+        maze.missing().map(Breach::Draft),
+        (size.width().max(size.height()) > MAX_SIDE).then_some(Breach::Size(size)),
+        (!(1..=MAX_BUDGET).contains(&maze.budget.get())).then_some(Breach::Budget(maze.budget)),
+        jewels.is_empty().then_some(Breach::NoJewels),
+        (jewels != gapless).then_some(Breach::Letters(jewels)),
+        i32::try_from(maze.total()).is_err().then(|| Breach::Sum(maze.total())),
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
+}
+
+/// The maze as the judge is given it: jewels lettered from A in order, and no name, notes or
+/// waiting values.
+pub fn relettered(maze: &Maze) -> Maze {
+    let mut plain = Maze::new(maze.grid().without_markers(), maze.budget);
+    let mut letters = Jewel::all();
+    for (mut marker, pos) in maze.grid().markers() {
+        if let Some(value) = marker.jewel().and_then(|jewel| maze.value(jewel))
+            && let Some(letter) = letters.next()
+        {
+            plain.set_value(letter, value);
+            marker = Marker::Jewel(letter);
+        }
+        plain.edit_grid(|grid| grid.set(pos, Cell::Marker(marker)));
+    }
+    plain
+}

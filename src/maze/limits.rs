@@ -1,0 +1,84 @@
+//! What the editor can hold. The judge's narrower limits are in [`super::judge`].
+
+use std::fmt;
+
+pub const MAX_SIDE: i32 = 512;
+pub const MAX_MAZES: usize = 10_000;
+pub const MAX_CELLS: usize = 16_000_000;
+pub const MAX_AMOUNT: u32 = 1_000_000_000;
+
+/// Something is larger or smaller than a maze or a set can hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum LimitError {
+    /// The width is not 1 to 512.
+    #[error("the width must be 1 to {MAX_SIDE}, not {0}")]
+    Width(i64),
+    /// The height is not 1 to 512.
+    #[error("the height must be 1 to {MAX_SIDE}, not {0}")]
+    Height(i64),
+    /// The budget is not 0 to 10⁹.
+    #[error("the budget must be 0 to {MAX_AMOUNT}, not {0}")]
+    Budget(i64),
+    /// A value is not 0 to 10⁹.
+    #[error("a jewel's value must be 0 to {MAX_AMOUNT}, not {0}")]
+    Value(i64),
+    /// A set would be empty.
+    #[error("a set needs at least one maze")]
+    NoMazes,
+    /// A set would have more than 10,000 mazes.
+    #[error("a set holds at most 10,000 mazes; split it into several files")]
+    TooManyMazes,
+    /// A set would have more than 16 million cells.
+    #[error("a set holds at most 16 million cells in all; split it into several files")]
+    TooManyCells,
+}
+
+macro_rules! amount {
+    ($(#[$doc:meta])* $name:ident) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub struct $name(u32);
+
+        impl $name {
+            /// Checks a number against the limits.
+            ///
+            /// # Errors
+            /// If it is not 0 to 10⁹.
+            pub fn new(number: i64) -> Result<Self, LimitError> {
+                let allowed = u32::try_from(number).ok().filter(|&n| n <= MAX_AMOUNT);
+                allowed.map(Self).ok_or(LimitError::$name(number))
+            }
+
+            pub(crate) const fn clamped(number: u32) -> Self {
+                Self(if number < MAX_AMOUNT { number } else { MAX_AMOUNT })
+            }
+
+            /// The plain number.
+            pub fn get(self) -> u32 {
+                self.0
+            }
+        }
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                self.0.fmt(f)
+            }
+        }
+    };
+}
+
+amount! {
+    /// The most steps that a route may take: 0 to 10⁹.
+    Budget
+}
+
+amount! {
+    /// What a jewel is worth: 0 to 10⁹.
+    Value
+}
+
+impl Value {
+    /// What a jewel is worth until someone says otherwise.
+    pub(crate) const USUAL: Self = Self(100);
+}

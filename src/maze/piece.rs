@@ -1,0 +1,112 @@
+//! A rectangle cut from a maze, on its way to another place.
+
+use super::{Area, Cell, Grid, GridReader, Jewel, Marker, Maze, Pos, Size, Turn, Value};
+
+/// Unlike a grid it may repeat a marker, since it can come from any text editor.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Piece {
+    walls: Grid,
+    markers: Vec<Carried>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Carried {
+    pos: Pos,
+    marker: Marker,
+    value: Option<Value>,
+}
+
+impl Piece {
+    pub fn copy(maze: &Maze, area: Area) -> Self {
+        let grid = maze.grid().reframed(area);
+        let value = |marker: Marker| maze.value(marker.jewel()?);
+        let markers = grid
+            .markers()
+            .map(|(marker, pos)| Carried { pos, marker, value: value(marker) })
+            .collect();
+        Self { walls: grid.without_markers(), markers }
+    }
+
+    /// Reads text that holds only cells. Short rows are filled up with floor.
+    pub fn parse(text: &str) -> Option<Self> {
+        let lines = || text.lines().filter(|line| !line.trim().is_empty());
+        let width = lines().map(GridReader::cells_in).max()?;
+        let size = Size::new(width as i64, lines().count() as i64).ok()?;
+        let mut piece = Self { walls: Grid::new(size), markers: Vec::new() };
+        for (y, line) in (0..).zip(lines()) {
+            for (x, symbol) in
+                (0..).zip(line.chars().filter(|&symbol| !GridReader::is_separator(symbol)))
+            {
+                let pos = Pos::new(x, y);
+                match Cell::from_symbol(symbol)? {
+                    Cell::Marker(marker) => {
+                        piece.markers.push(Carried { pos, marker, value: None })
+                    }
+                    plain => piece.walls.set(pos, plain),
+                }
+            }
+        }
+        Some(piece)
+    }
+
+    pub fn to_text(&self) -> String {
+        let mut grid = self.walls.clone();
+        self.markers.iter().for_each(|carried| grid.set(carried.pos, Cell::Marker(carried.marker)));
+        grid.rows().map(|row| row + "\n").collect()
+    }
+
+    /// Whether it has jewels that came as plain text.
+    pub fn lacks_values(&self) -> bool {
+        self.markers
+            .iter()
+            .any(|carried| carried.marker.jewel().is_some() && carried.value.is_none())
+    }
+
+    pub fn size(&self) -> Size {
+        self.walls.size()
+    }
+
+    pub fn turned(&self, turn: Turn) -> Self {
+        let moved =
+            |carried: &Carried| Carried { pos: turn.pos(carried.pos, self.size()), ..*carried };
+        Self { walls: self.walls.turned(turn), markers: self.markers.iter().map(moved).collect() }
+    }
+
+    /// Lays the piece over `maze`, passing by the markers already there, and returns those of its
+    /// own that found no place. A jewel whose letter is taken gets a free one and keeps its value.
+    pub fn stamp(&self, maze: &mut Maze, at: Pos) -> Vec<Marker> {
+        maze.edit_grid(|grid| {
+            self.size().positions().for_each(|pos| grid.paint(pos + at, self.walls.is_wall(pos)))
+        });
+        let mut misfits = Vec::new();
+        let mut clashing = Vec::new();
+        for carried in &self.markers {
+            if maze.grid().cell(carried.pos + at) != Cell::Floor {
+                misfits.push(carried.marker);
+            } else if maze.grid().position(carried.marker).is_some() {
+                clashing.push(carried);
+            } else {
+                carried.place(maze, carried.marker, at);
+            }
+        }
+        // Last, so that they cannot take a letter that another jewel of the piece could have kept.
+        for carried in clashing {
+            match carried.marker.jewel().and(maze.grid().free_jewel()) {
+                Some(free) => carried.place(maze, Marker::Jewel(free), at),
+                None => misfits.push(carried.marker),
+            }
+        }
+        misfits
+    }
+}
+
+impl Carried {
+    fn place(&self, maze: &mut Maze, marker: Marker, at: Pos) {
+        let value =
+            self.value.or_else(|| self.marker.jewel().and_then(|own: Jewel| maze.value(own)));
+        if let Some((jewel, value)) = marker.jewel().zip(value) {
+            maze.set_value(jewel, value);
+        }
+        maze.edit_grid(|grid| grid.set(self.pos + at, Cell::Marker(marker)));
+    }
+}

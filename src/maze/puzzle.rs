@@ -1,0 +1,124 @@
+//! One whole puzzle.
+
+use super::{Budget, Cell, Grid, Jewel, JewelSet, Marker, Pos, Score, Size, Value};
+
+/// A grid with its step budget and jewel values.
+///
+/// Every jewel on the grid has a value. A value may also wait for a jewel that is not on the grid.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Maze {
+    /// What people call it; may be empty.
+    pub name: String,
+    /// The author's notes.
+    pub notes: String,
+    /// The most steps that a route may take.
+    pub budget: Budget,
+    grid: Grid,
+    values: [Option<Value>; Jewel::COUNT],
+}
+
+/// What a draft lacks before it can be solved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Missing {
+    /// There is no `@`.
+    #[error("it has no start (@)")]
+    Start,
+    /// There is a start but no `<`.
+    #[error("it has no exit (<)")]
+    Exit,
+}
+
+impl Maze {
+    /// A nameless maze in which each jewel on the grid is worth 100.
+    pub fn new(grid: Grid, budget: Budget) -> Self {
+        let (name, notes) = (String::new(), String::new());
+        let mut maze = Self { name, notes, budget, grid, values: [None; Jewel::COUNT] };
+        maze.edit_grid(|_| {});
+        maze
+    }
+
+    /// The small walled room that a new maze begins as.
+    pub(crate) fn room() -> Self {
+        let size = Size::clamped(15, 11);
+        let mut grid = Grid::with_walls(size, |pos| size.area().is_rim(pos));
+        grid.set(Pos::new(2, 5), Cell::Marker(Marker::Start));
+        grid.set(Pos::new(12, 5), Cell::Marker(Marker::Exit));
+        Self::new(grid, Budget::clamped(40))
+    }
+
+    /// Its walls and markers.
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    /// Changes the grid. A jewel that arrives without a value is worth 100.
+    pub fn edit_grid<T>(&mut self, edit: impl FnOnce(&mut Grid) -> T) -> T {
+        let result = edit(&mut self.grid);
+        for jewel in self.grid.jewels().iter() {
+            self.values[jewel.index()].get_or_insert(Value::USUAL);
+        }
+        result
+    }
+
+    /// What a jewel is worth, whether it is on the grid or its value is waiting for it.
+    pub fn value(&self, jewel: Jewel) -> Option<Value> {
+        self.values[jewel.index()]
+    }
+
+    /// Sets what a jewel is worth.
+    pub fn set_value(&mut self, jewel: Jewel, value: Value) {
+        self.values[jewel.index()] = Some(value);
+    }
+
+    /// What keeps it a draft, if anything does.
+    pub fn missing(&self) -> Option<Missing> {
+        match (self.grid.position(Marker::Start), self.grid.position(Marker::Exit)) {
+            (None, _) => Some(Missing::Start),
+            (_, None) => Some(Missing::Exit),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn with_grid(&self, grid: Grid) -> Self {
+        let mut maze = self.clone();
+        maze.edit_grid(|old| *old = grid);
+        maze
+    }
+
+    pub(crate) fn with_budget(&self, budget: Budget) -> Self {
+        Self { budget, ..self.clone() }
+    }
+
+    pub(crate) fn size(&self) -> Size {
+        self.grid.size()
+    }
+
+    pub(crate) fn worth(&self, jewel: Jewel) -> Score {
+        self.value(jewel).map_or(0, |value| value.get().into())
+    }
+
+    pub(crate) fn score(&self, jewels: JewelSet) -> Score {
+        jewels.iter().map(|jewel| self.worth(jewel)).sum()
+    }
+
+    /// The worth of every jewel on the grid.
+    pub(crate) fn total(&self) -> Score {
+        self.score(self.grid.jewels())
+    }
+
+    /// Its name, or "Maze 3" for the third of a set if it has none.
+    pub(crate) fn title(&self, index: usize) -> String {
+        match self.name.trim() {
+            "" => format!("Maze {}", index + 1),
+            name => crate::words::excerpt(name, 80),
+        }
+    }
+
+    /// How a message points at it: `case 3 ("Detour")`.
+    pub(crate) fn reference(&self, index: usize) -> String {
+        match self.name.trim() {
+            "" => format!("case {}", index + 1),
+            _ => format!("case {} (\"{}\")", index + 1, self.title(index)),
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! Building a grid from rows of text.
+
+use super::limits::MAX_SIDE;
+use super::{Cell, Grid, LimitError, Marker, Pos, Size};
+
+/// Why some rows are not a grid.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct GridError(String);
+
+impl From<LimitError> for GridError {
+    fn from(error: LimitError) -> Self {
+        Self(error.to_string())
+    }
+}
+
+impl Grid {
+    /// Reads rows of `*`, `.`, `@`, `<` and `A` to `J`.
+    ///
+    /// # Errors
+    /// If the rows differ in length, pass the limits, or hold an unknown or repeated symbol.
+    pub fn from_rows<R: AsRef<str>>(rows: impl IntoIterator<Item = R>) -> Result<Self, GridError> {
+        let mut reader = GridReader::default();
+        rows.into_iter().try_for_each(|row| reader.push(row.as_ref()))?;
+        reader.finish()
+    }
+}
+
+/// Takes rows one at a time, so that a file's reader knows which line an error is on.
+#[derive(Default)]
+pub struct GridReader {
+    width: Option<i32>,
+    height: i32,
+    cells: usize,
+    walls: Vec<u64>,
+    markers: [Option<Pos>; Marker::COUNT],
+}
+
+impl GridReader {
+    pub fn with_width(width: i32) -> Self {
+        Self { width: Some(width), ..Self::default() }
+    }
+
+    pub fn push(&mut self, row: &str) -> Result<(), GridError> {
+        if row.len() > MAX_SIDE as usize || self.height == MAX_SIDE {
+            Size::new(Self::cells_in(row) as i64, i64::from(self.height) + 1)?;
+        }
+        let first = self.cells;
+        self.walls.resize((first + row.len().min(MAX_SIDE as usize)).div_ceil(64), 0);
+        let mut rest = row;
+        while !rest.is_empty() {
+            rest = &rest[self.push_plain(rest.as_bytes())..];
+            let mut symbols = rest.chars();
+            if let Some(symbol) = symbols.next() {
+                self.push_symbol(symbol, Pos::new((self.cells - first) as i32, self.height))?;
+            }
+            rest = symbols.as_str();
+        }
+        self.height += 1;
+        let found = (self.cells - first) as i32;
+        match *self.width.get_or_insert(found) {
+            width if width == found => Ok(()),
+            width => Err(GridError(format!(
+                "row {} is too {}: it has {} but the width is {width}; make every row that long",
+                self.height,
+                if found < width { "short" } else { "long" },
+                crate::words::count(found, "cell"),
+            ))),
+        }
+    }
+
+    pub fn finish(self) -> Result<Grid, GridError> {
+        let size = Size::new(self.width.unwrap_or(1).into(), self.height.into())?;
+        Ok(Grid::from_parts(size, self.walls, self.markers))
+    }
+
+    /// How many cells a row would have.
+    pub fn cells_in(row: &str) -> usize {
+        row.chars().filter(|&symbol| !Self::is_separator(symbol)).count()
+    }
+
+    pub fn is_separator(symbol: char) -> bool {
+        symbol.is_whitespace() || matches!(symbol, ',' | ';')
+    }
+
+    /// Takes the leading `*` and `.`, which are nearly all of a file, with no branch between the two.
+    fn push_plain(&mut self, bytes: &[u8]) -> usize {
+        const DIFFERENCE: u8 = b'*' ^ b'.';
+        let plain = bytes.iter().take_while(|&&byte| byte | DIFFERENCE == b'.').count();
+        for (index, &byte) in (self.cells..).zip(&bytes[..plain]) {
+            self.walls[index / 64] |= u64::from(byte == b'*') << (index % 64);
+        }
+        self.cells += plain;
+        plain
+    }
+
+    fn push_symbol(&mut self, symbol: char, pos: Pos) -> Result<(), GridError> {
+        match Cell::from_symbol(symbol) {
+            None if Self::is_separator(symbol) => return Ok(()),
+            None => {
+                return Err(GridError(format!(
+                    "unknown cell {symbol:?} at {}; use * for wall, . for floor, @, < or A to J",
+                    pos.describe()
+                )));
+            }
+            Some(Cell::Floor) => {}
+            Some(Cell::Wall) => self.walls[self.cells / 64] |= 1 << (self.cells % 64),
+            Some(Cell::Marker(marker)) => {
+                if let Some(earlier) = self.markers[marker.index()].replace(pos) {
+                    let what = match marker {
+                        Marker::Start => "there are two starts".to_owned(),
+                        Marker::Exit => "there are two exits".to_owned(),
+                        Marker::Jewel(_) => format!("{marker} appears twice"),
+                    };
+                    let (earlier, later) = (earlier.describe(), pos.describe());
+                    return Err(GridError(format!(
+                        "{what}, at {earlier} and at {later}; remove one"
+                    )));
+                }
+            }
+        }
+        self.cells += 1;
+        Ok(())
+    }
+}

@@ -1,0 +1,91 @@
+//! The mazes of one document.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::limits::{MAX_CELLS, MAX_MAZES};
+use super::{LimitError, Maze};
+
+/// One to 10,000 mazes in order, with at most 16 million cells in all. Cloning shares the mazes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MazeSet(Vec<Arc<Maze>>);
+
+impl MazeSet {
+    /// A set of these mazes.
+    ///
+    /// # Errors
+    /// If there are none, or more than a set holds.
+    pub fn new(mazes: impl IntoIterator<Item = Maze>) -> Result<Self, LimitError> {
+        let mut tally = Tally::default();
+        let shared = mazes.into_iter().map(|maze| tally.add(&maze).map(|()| Arc::new(maze)));
+        Self::from_shared(shared.collect::<Result<_, _>>()?)
+    }
+
+    /// The mazes in order.
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = &Maze> + Clone {
+        self.0.iter().map(Arc::as_ref)
+    }
+
+    /// The maze at an index, counted from 0.
+    pub fn get(&self, index: usize) -> Option<&Maze> {
+        self.0.get(index).map(Arc::as_ref)
+    }
+
+    /// How many mazes there are.
+    #[expect(clippy::len_without_is_empty, reason = "a set is never empty")]
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    pub(crate) fn from_shared(mazes: Vec<Arc<Maze>>) -> Result<Self, LimitError> {
+        Self::check(mazes.iter())?;
+        Ok(Self(mazes))
+    }
+
+    pub(crate) fn shared(&self) -> &[Arc<Maze>] {
+        &self.0
+    }
+
+    /// Replaces a run of mazes and returns them, unless the set would pass its limits.
+    pub(crate) fn splice(
+        &mut self,
+        range: Range<usize>,
+        mazes: &[Arc<Maze>],
+    ) -> Result<Vec<Arc<Maze>>, LimitError> {
+        Self::check(self.0[..range.start].iter().chain(mazes).chain(&self.0[range.end..]))?;
+        Ok(self.0.splice(range, mazes.iter().cloned()).collect())
+    }
+
+    fn check<'a>(mut mazes: impl Iterator<Item = &'a Arc<Maze>>) -> Result<(), LimitError> {
+        let mut tally = Tally::default();
+        mazes.try_for_each(|maze| tally.add(maze))?;
+        if tally.mazes == 0 { Err(LimitError::NoMazes) } else { Ok(()) }
+    }
+}
+
+impl From<Maze> for MazeSet {
+    fn from(maze: Maze) -> Self {
+        Self(vec![Arc::new(maze)])
+    }
+}
+
+/// Counts mazes as they arrive, so that a reader can refuse at the first one too many.
+#[derive(Default)]
+pub struct Tally {
+    mazes: usize,
+    cells: usize,
+}
+
+impl Tally {
+    pub fn add(&mut self, maze: &Maze) -> Result<(), LimitError> {
+        self.mazes += 1;
+        self.cells += maze.size().cells();
+        if self.mazes > MAX_MAZES {
+            Err(LimitError::TooManyMazes)
+        } else if self.cells > MAX_CELLS {
+            Err(LimitError::TooManyCells)
+        } else {
+            Ok(())
+        }
+    }
+}

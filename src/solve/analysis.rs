@@ -1,0 +1,153 @@
+//! What the values and the budget make of a survey. All of it is quick at any size.
+
+use std::fmt;
+use std::sync::Arc;
+
+use super::{Outcome, Route, Scores, Survey, Tours};
+use crate::maze::{Jewel, JewelSet, Marker, Maze, Pos, Score, Steps};
+use crate::words::count;
+
+#[derive(Debug)]
+pub struct Analysis {
+    pub maze: Arc<Maze>,
+    pub survey: Arc<Survey>,
+    pub outcome: Outcome,
+    /// The best score against the budget, one entry for each rise.
+    pub stairs: Vec<Stair>,
+    pub(super) scores: Scores,
+}
+
+/// A best score, and the least budget that attains it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stair {
+    pub budget: Steps,
+    pub score: Score,
+}
+
+impl Stair {
+    pub fn all(tours: &Tours, scores: &Scores) -> Vec<Self> {
+        let stair = |set| Some(Self { budget: tours.steps(set)?, score: scores.get(set) });
+        let mut stairs: Vec<Self> = tours.sets().filter_map(stair).collect();
+        stairs.sort_unstable_by_key(|stair| (stair.budget, std::cmp::Reverse(stair.score)));
+        stairs.dedup_by(|later, kept| later.score <= kept.score);
+        stairs
+    }
+}
+
+/// Whether the best route takes a jewel, and if not, why.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fate {
+    Taken {
+        step: Steps,
+    },
+    WalledOff,
+    /// No route within the budget takes it.
+    Needs {
+        steps: Steps,
+    },
+    /// The best route that takes it scores this much less.
+    Costs {
+        points: Score,
+    },
+    /// The maze is a draft, or its exit is walled off.
+    NoRoute,
+}
+
+impl fmt::Display for Fate {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Taken { step } => write!(f, "Taken at step {step}"),
+            Self::WalledOff => f.write_str("Walled off"),
+            Self::Needs { steps } => write!(f, "Needs {}", count(steps, "more step")),
+            Self::Costs { points: 0 } => f.write_str("Would only tie"),
+            Self::Costs { points } => write!(f, "Would cost {}", count(points, "point")),
+            Self::NoRoute => f.write_str("No route"),
+        }
+    }
+}
+
+/// Whether some route within the budget visits an open cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reach {
+    Within {
+        spare: Steps,
+    },
+    Beyond,
+    /// No walk from the start gets here at all.
+    Sealed,
+}
+
+impl Analysis {
+    pub fn new(maze: Arc<Maze>, survey: Arc<Survey>) -> Self {
+        let scores = Scores::of(&maze);
+        Self {
+            outcome: survey.outcome(&maze),
+            stairs: Stair::all(&survey.tours, &scores),
+            maze,
+            survey,
+            scores,
+        }
+    }
+
+    pub fn budget(&self) -> Steps {
+        self.maze.budget.get()
+    }
+
+    /// "22 more steps would score 1570", or that more would not help.
+    pub fn outlook(&self) -> Option<String> {
+        let next = self.stairs.iter().find(|stair| stair.budget > self.budget());
+        match next {
+            Some(next) => Some(format!(
+                "{} would score {}",
+                count(next.budget - self.budget(), "more step"),
+                next.score
+            )),
+            None => self.stairs.last().map(|_| "More steps would score no more".to_owned()),
+        }
+    }
+
+    pub fn fate(&self, jewel: Jewel) -> Fate {
+        let best = self.outcome.route();
+        if let Some(pickup) =
+            best.and_then(|route| route.pickups().iter().find(|pickup| pickup.jewel == jewel))
+        {
+            return Fate::Taken { step: pickup.step };
+        }
+        if let Some((best, taking)) = best.zip(self.best_set_with(jewel)) {
+            return Fate::Costs { points: best.score() - self.scores.get(taking) };
+        }
+        let cut_off = self.survey.legs.between(Marker::Start, Marker::Jewel(jewel)).is_none();
+        match self.survey.tours.steps(JewelSet::EMPTY.with(jewel)) {
+            Some(steps) => Fate::Needs { steps: steps - self.budget() },
+            None if cut_off && self.maze.missing().is_none() => Fate::WalledOff,
+            None => Fate::NoRoute,
+        }
+    }
+
+    /// The best route that takes a jewel; if none fits the budget, the shortest that would.
+    pub fn route_taking(&self, jewel: Jewel) -> Option<Route> {
+        match self.fate(jewel) {
+            Fate::Taken { .. } => self.outcome.route().cloned(),
+            _ => self
+                .survey
+                .tour(&self.maze, self.best_set_with(jewel).unwrap_or(JewelSet::EMPTY.with(jewel))),
+        }
+    }
+
+    /// `None` for a wall, or without a start.
+    pub fn reach(&self, pos: Pos) -> Option<Reach> {
+        let from_start =
+            self.survey.field(Marker::Start).filter(|_| !self.maze.grid().is_wall(pos))?;
+        let Some(there) = from_start.distance(pos) else { return Some(Reach::Sealed) };
+        let spare = self
+            .survey
+            .distance(Marker::Exit, pos)
+            .and_then(|on| self.budget().checked_sub(there + on));
+        Some(spare.map_or(Reach::Beyond, |spare| Reach::Within { spare }))
+    }
+
+    fn best_set_with(&self, jewel: Jewel) -> Option<JewelSet> {
+        let tours = &self.survey.tours;
+        tours.best_of(tours.within(self.budget()).filter(|set| set.contains(jewel)), &self.scores)
+    }
+}

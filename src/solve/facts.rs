@@ -1,0 +1,98 @@
+//! How good a puzzle is: ties, the runner-up, and whether greed solves it.
+
+use super::field::Field;
+use super::greedy::Greed;
+use super::{Analysis, Legs, Route, Survey, Tours};
+use crate::maze::{Cell, Grid, JewelSet, Marker, Score};
+
+#[derive(Clone, Debug)]
+pub struct Facts {
+    pub best: Score,
+    /// Each set of jewels that some route collects, exactly, for the best score; quickest first.
+    pub ties: Vec<JewelSet>,
+    /// The next lower score with which some route can end.
+    pub runner_up: Option<Score>,
+    pub greedy: Vec<GreedyRun>,
+}
+
+#[derive(Clone, Debug)]
+pub struct GreedyRun {
+    pub greed: Greed,
+    pub route: Route,
+}
+
+impl Facts {
+    /// `None` if the maze has no answer.
+    pub fn of(analysis: &Analysis) -> Option<Self> {
+        let Analysis { maze, survey, scores, .. } = analysis;
+        let best = analysis.outcome.route()?;
+        let mut sets: Vec<JewelSet> = survey.tours.within(analysis.budget()).collect();
+        sets.sort_by_key(|&set| {
+            (std::cmp::Reverse(scores.get(set)), set != best.jewels(), survey.tours.steps(set))
+        });
+
+        // A tour of a set may be unable to avoid further jewels, and then no route has that score.
+        let direct = legs_avoiding_jewels(maze.grid());
+        let collectable = |set: &JewelSet| {
+            Tours::new(&direct.passing(*set), *set)
+                .steps(*set)
+                .is_some_and(|steps| steps <= analysis.budget())
+        };
+        let (tying, lower) =
+            sets.split_at(sets.partition_point(|&set| scores.get(set) == best.score()));
+        let run = |greed: Greed| Some(GreedyRun { greed, route: greed.route(maze, survey)? });
+        Some(Self {
+            best: best.score(),
+            ties: tying.iter().copied().filter(collectable).collect(),
+            runner_up: lower.iter().copied().find(collectable).map(|set| scores.get(set)),
+            greedy: Greed::BOTH.into_iter().filter_map(run).collect(),
+        })
+    }
+
+    pub fn greed_wins(&self) -> bool {
+        self.greedy.iter().any(|run| run.route.score() == self.best)
+    }
+
+    pub fn verdict(&self) -> &'static str {
+        if self.greed_wins() {
+            "Greed finds the best score, so this puzzle is dull."
+        } else {
+            "Greed falls short: this puzzle takes planning."
+        }
+    }
+}
+
+impl Analysis {
+    /// The shortest route that collects these jewels and no others.
+    pub fn route_collecting(&self, jewels: JewelSet) -> Option<Route> {
+        let plain = self.survey.tour(&self.maze, jewels)?;
+        if plain.jewels() == jewels {
+            return Some(plain);
+        }
+        let grid = self.maze.grid();
+        Survey::of(&walling(grid, grid.jewels().minus(jewels))).tour(&self.maze, jewels)
+    }
+}
+
+fn walling(grid: &Grid, jewels: JewelSet) -> Grid {
+    let mut walled = grid.clone();
+    jewels
+        .iter()
+        .filter_map(|jewel| grid.position(Marker::Jewel(jewel)))
+        .for_each(|pos| walled.set(pos, Cell::Wall));
+    walled
+}
+
+/// The legs that enter no jewel's cell between their ends.
+fn legs_avoiding_jewels(grid: &Grid) -> Legs {
+    let blank = Field::blank(&walling(grid, grid.jewels()));
+    let (mut legs, mut field, mut queue) = (Legs::NONE, blank.clone(), Vec::new());
+    for (from, source) in grid.markers() {
+        field.reset_to(&blank);
+        field.spread(blank.spot(source), None, &mut queue);
+        for (to, pos) in grid.markers() {
+            legs.set(from, to, field.at(blank.spot(pos)).min(field.through(blank.spot(pos))));
+        }
+    }
+    legs
+}

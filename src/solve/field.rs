@@ -1,0 +1,146 @@
+//! Breadth-first search: the distance from one cell to every other.
+
+use crate::maze::{Direction, Grid, Pos, Size, Steps};
+
+/// Longer than any real walk, yet small enough to add up a whole tour of them.
+pub const FAR: Steps = 1 << 27;
+
+// A field holds distance + 1, so one `min` both leaves walls alone and marks fresh floor.
+const WALL: u32 = 0;
+const UNSEEN: u32 = FAR + 1;
+
+/// A cell's index in a grid with a solid margin, where every neighbour exists.
+pub type Spot = usize;
+
+/// Distances from one cell.
+#[derive(Clone, Debug)]
+pub struct Field {
+    size: Size,
+    cells: Vec<u32>,
+}
+
+impl Field {
+    /// The walls alone, with nothing reached yet.
+    pub fn blank(grid: &Grid) -> Self {
+        let size = grid.size();
+        let width = size.width() as usize;
+        let mut cells = vec![WALL; (width + 1) * (size.height() as usize + 2)];
+        for (y, row) in
+            cells.chunks_exact_mut(width + 1).skip(1).take(size.height() as usize).enumerate()
+        {
+            for (x, cell) in row[..width].iter_mut().enumerate() {
+                *cell = UNSEEN * u32::from(!grid.is_wall_at(y * width + x));
+            }
+        }
+        Self { size, cells }
+    }
+
+    pub fn spot(&self, pos: Pos) -> Spot {
+        (pos.y as usize + 1) * self.stride() + pos.x as usize
+    }
+
+    pub fn around(&self, spot: Spot) -> [Spot; 4] {
+        [spot - self.stride(), spot + self.stride(), spot - 1, spot + 1]
+    }
+
+    pub fn is_wall(&self, spot: Spot) -> bool {
+        self.cells[spot] == WALL
+    }
+
+    pub fn block(&mut self, spot: Spot) {
+        self.cells[spot] = WALL;
+    }
+
+    pub fn reset_to(&mut self, blank: &Self) {
+        self.cells.copy_from_slice(&blank.cells);
+    }
+
+    /// [`FAR`] for a wall or a cell that was not reached.
+    pub fn at(&self, spot: Spot) -> Steps {
+        self.cells[spot].wrapping_sub(1).min(FAR)
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = Steps> {
+        self.cells.iter().map(|cell| cell.wrapping_sub(1).min(FAR))
+    }
+
+    /// The distance that a wall would have if it alone were opened.
+    pub fn through(&self, spot: Spot) -> Steps {
+        self.around(spot).into_iter().map(|beside| self.at(beside) + 1).fold(FAR, Steps::min)
+    }
+
+    pub fn distance(&self, pos: Pos) -> Option<Steps> {
+        self.size.contains(pos).then(|| self.at(self.spot(pos))).filter(|&steps| steps < FAR)
+    }
+
+    /// Fills a blank field from `source`. With `targets`, it stops soon after reaching them all.
+    pub fn spread(&mut self, source: Spot, targets: Option<&[Spot]>, queue: &mut Vec<u32>) {
+        /// Cells to take between looks at the targets.
+        const BATCH: usize = 64;
+
+        let stride = self.stride();
+        let cells = self.cells.as_mut_slice();
+        queue.resize(cells.len() + 4, 0);
+        let queue = queue.as_mut_slice();
+        cells[source] = 1;
+        queue[0] = source as u32;
+        let (mut head, mut tail) = (0, 1);
+        let mut waiting = targets;
+        while head < tail {
+            let pause = head + BATCH;
+            while head < tail && head < pause {
+                let spot = queue[head] as usize;
+                head += 1;
+                let next = cells[spot] + 1;
+                // Whether a neighbour is new is a coin toss to the processor, so nothing branches on
+                // it: each is written to the queue, and the tail moves on only past new ones.
+                for beside in [spot - stride, spot - 1, spot + 1, spot + stride] {
+                    let old = cells[beside];
+                    cells[beside] = old.min(next);
+                    queue[tail] = beside as u32;
+                    tail += usize::from(old == UNSEEN);
+                }
+            }
+            if let Some(targets) = &mut waiting {
+                match targets.iter().position(|&target| cells[target] == UNSEEN) {
+                    Some(first) => *targets = &targets[first..],
+                    None => return,
+                }
+            }
+        }
+    }
+
+    /// Extends `path` by a shortest walk to the field's source, going straight where it can.
+    pub fn descend(&self, path: &mut Vec<Pos>) {
+        let Some(&(mut pos)) = path.last() else { return };
+        let mut heading =
+            path.len().checked_sub(2).and_then(|before| Direction::between(path[before], pos));
+        while self.distance(pos).is_some_and(|steps| steps > 0) {
+            let direction = heading
+                .filter(|&ahead| self.leads_down(pos, ahead))
+                .unwrap_or_else(|| self.longest_run(pos));
+            pos = pos.step(direction);
+            path.push(pos);
+            heading = Some(direction);
+        }
+    }
+
+    fn leads_down(&self, pos: Pos, direction: Direction) -> bool {
+        self.distance(pos.step(direction)).is_some_and(|next| Some(next + 1) == self.distance(pos))
+    }
+
+    fn longest_run(&self, from: Pos) -> Direction {
+        let run = |&direction: &Direction| {
+            std::iter::successors(Some(from), |&pos| {
+                self.leads_down(pos, direction).then(|| pos.step(direction))
+            })
+            .count()
+        };
+        Direction::ALL.into_iter().max_by_key(run).unwrap_or(Direction::Up)
+    }
+
+    /// One margin column serves as both the end of a row and the start of the next.
+    fn stride(&self) -> usize {
+        self.size.width() as usize + 1
+    }
+}

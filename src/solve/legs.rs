@@ -1,0 +1,61 @@
+//! The shortest walks between markers.
+
+use super::field::{FAR, Field, Spot};
+use crate::maze::{Grid, JewelSet, Marker, Steps};
+
+/// A table of distances by [`Marker::index`], with [`FAR`] where there is no way or no marker.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Legs(pub(super) [[Steps; Marker::COUNT]; Marker::COUNT]);
+
+impl Legs {
+    pub(super) const NONE: Self = Self([[FAR; Marker::COUNT]; Marker::COUNT]);
+
+    /// Measures the legs without keeping the fields: each search ends at the last marker it needs.
+    pub fn measure(grid: &Grid) -> Self {
+        let blank = Field::blank(grid);
+        let mut stops: Vec<_> = grid.markers().collect();
+        // Outermost first, so that the later searches have only near neighbours left to find.
+        let centre = grid.size().area().max;
+        stops
+            .sort_by_key(|(_, pos)| -((2 * pos.x - centre.x).abs() + (2 * pos.y - centre.y).abs()));
+        let spots: Vec<Spot> = stops.iter().map(|&(_, pos)| blank.spot(pos)).collect();
+        let (mut legs, mut field, mut queue) = (Self::NONE, blank.clone(), Vec::new());
+        for (index, &(from, _)) in stops.iter().enumerate() {
+            field.reset_to(&blank);
+            field.spread(spots[index], Some(&spots[index..]), &mut queue);
+            for (&(to, _), &spot) in stops.iter().zip(&spots).skip(index) {
+                legs.set(from, to, field.at(spot));
+            }
+        }
+        legs
+    }
+
+    pub fn between(&self, from: Marker, to: Marker) -> Option<Steps> {
+        Some(self.get(from, to)).filter(|&steps| steps < FAR)
+    }
+
+    pub(super) fn get(&self, from: Marker, to: Marker) -> Steps {
+        self.0[from.index()][to.index()]
+    }
+
+    pub(super) fn set(&mut self, from: Marker, to: Marker, steps: Steps) {
+        self.0[from.index()][to.index()] = steps;
+        self.0[to.index()][from.index()] = steps;
+    }
+
+    /// The legs once there is a junction at these distances from the markers.
+    pub(super) fn with_junction(&self, from_junction: &[Steps; Marker::COUNT]) -> Self {
+        let mut legs = self.clone();
+        for (row, there) in legs.0.iter_mut().zip(from_junction) {
+            for (leg, onward) in row.iter_mut().zip(from_junction) {
+                *leg = (*leg).min(there + onward);
+            }
+        }
+        legs
+    }
+
+    /// Legs that avoid every jewel on the way, shortened by allowing the way through `jewels`.
+    pub(super) fn passing(&self, jewels: JewelSet) -> Self {
+        jewels.iter().fold(self.clone(), |legs, jewel| legs.with_junction(&legs.0[jewel.index()]))
+    }
+}

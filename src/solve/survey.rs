@@ -1,0 +1,104 @@
+//! Everything that follows from a grid alone, whatever the values and the budget.
+
+use super::field::Field;
+use super::{Legs, Outcome, Route, Scores, Tours};
+use crate::cancel::{Cancel, Cancelled};
+use crate::maze::{Grid, JewelSet, Marker, Maze, Pos, Steps};
+
+#[derive(Debug)]
+pub struct Survey {
+    grid: Grid,
+    fields: [Option<Field>; Marker::COUNT],
+    pub legs: Legs,
+    pub tours: Tours,
+}
+
+impl Survey {
+    pub fn of(grid: &Grid) -> Self {
+        Cancel::never(|cancel| Self::new(grid, cancel))
+    }
+
+    pub fn new(grid: &Grid, cancel: &Cancel) -> Result<Self, Cancelled> {
+        let blank = Field::blank(grid);
+        let mut fields = [const { None }; Marker::COUNT];
+        let (mut legs, mut queue) = (Legs::NONE, Vec::new());
+        for (from, pos) in grid.markers() {
+            cancel.check()?;
+            let mut field = blank.clone();
+            field.spread(blank.spot(pos), None, &mut queue);
+            grid.markers().for_each(|(to, pos)| legs.set(from, to, field.at(blank.spot(pos))));
+            fields[from.index()] = Some(field);
+        }
+        let tours = Tours::new(&legs, grid.jewels());
+        Ok(Self { grid: grid.clone(), fields, legs, tours })
+    }
+
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    pub(super) fn field(&self, marker: Marker) -> Option<&Field> {
+        self.fields[marker.index()].as_ref()
+    }
+
+    pub fn distance(&self, marker: Marker, pos: Pos) -> Option<Steps> {
+        self.field(marker)?.distance(pos)
+    }
+
+    /// The answer for a maze with this grid.
+    pub fn outcome(&self, maze: &Maze) -> Outcome {
+        if let Some(missing) = maze.missing() {
+            return Outcome::Draft(missing);
+        }
+        match self.best_within(maze, maze.budget.get()) {
+            Some(route) => Outcome::Solved(route),
+            None => {
+                self.tour(maze, JewelSet::EMPTY).map_or(Outcome::WalledOff, Outcome::OverBudget)
+            }
+        }
+    }
+
+    pub fn best_within(&self, maze: &Maze, budget: Steps) -> Option<Route> {
+        self.tour(maze, self.tours.best_of(self.tours.within(budget), &Scores::of(maze))?)
+    }
+
+    /// The shortest route that collects at least `jewels`, however long.
+    pub fn tour(&self, maze: &Maze, jewels: JewelSet) -> Option<Route> {
+        self.tours.steps(jewels)?;
+        let cells =
+            self.walk(self.grid.position(Marker::Start)?, &self.tours.order(&self.legs, jewels))?;
+        Some(Route::along(maze, cells))
+    }
+
+    pub fn leg(&self, maze: &Maze, from: Marker, to: Marker) -> Option<Route> {
+        Some(Route::along(maze, self.walk(self.grid.position(from)?, &[to])?))
+    }
+
+    /// The best way on for someone at `pos` who holds `held` and has `steps_left`.
+    pub fn best_way_on(
+        &self,
+        maze: &Maze,
+        pos: Pos,
+        held: JewelSet,
+        steps_left: Steps,
+    ) -> Option<Vec<Pos>> {
+        let mut legs = self.legs.clone();
+        for (marker, _) in self.grid.markers() {
+            let field = self.field(marker)?;
+            legs.set(Marker::Start, marker, field.at(field.spot(pos)));
+        }
+        let tours = Tours::new(&legs, self.grid.jewels().minus(held));
+        let best = tours.best_of(tours.within(steps_left), &Scores::of(maze))?;
+        self.walk(pos, &tours.order(&legs, best))
+    }
+
+    /// The cells of a shortest walk from `from` to each of `stops` in turn.
+    pub fn walk(&self, from: Pos, stops: &[Marker]) -> Option<Vec<Pos>> {
+        let mut cells = vec![from];
+        for &stop in stops {
+            self.distance(stop, from)?;
+            self.field(stop)?.descend(&mut cells);
+        }
+        Some(cells)
+    }
+}

@@ -1,0 +1,255 @@
+use std::collections::BTreeSet;
+
+use super::greedy::Greed;
+use super::*;
+use crate::maze::{Budget, Cell, Grid, Marker, Pos, Size};
+use crate::random::Random;
+use crate::testing::{best_ending, endings, endings_from, jewel, maze, random_maze};
+
+fn analyses(count: u64, longest_side: i32, most_jewels: usize) -> impl Iterator<Item = Analysis> {
+    (0..count).map(move |seed| {
+        analyse(Arc::new(random_maze(&mut Random::new(seed), longest_side, most_jewels)))
+    })
+}
+
+/// Follows the route's letters from the start, checks that it is legal, and adds up its score.
+fn rewalk(maze: &Maze, route: &Route) -> Score {
+    let mut pos = maze.grid().position(Marker::Start).unwrap();
+    let mut collected = String::new();
+    for letter in route.moves().chars() {
+        pos.x += i32::from(letter == 'R') - i32::from(letter == 'L');
+        pos.y += i32::from(letter == 'D') - i32::from(letter == 'U');
+        let symbol = maze.grid().cell(pos).symbol();
+        assert_ne!(symbol, '*');
+        if symbol.is_ascii_uppercase() && !collected.contains(symbol) {
+            collected.push(symbol);
+        }
+    }
+    assert_eq!(maze.grid().cell(pos).symbol(), '<');
+    assert_eq!(route.moves().len(), route.steps() as usize);
+    assert_eq!(collected, route.collected());
+    collected.chars().map(|letter| maze.worth(jewel(letter))).sum()
+}
+
+#[test]
+fn the_best_route_matches_the_oracle() {
+    for Analysis { maze, outcome, .. } in analyses(3000, 7, 4).chain(analyses(25, 6, 10)) {
+        let endings = endings(&maze);
+        let expected = best_ending(&endings, maze.budget.get());
+        assert_eq!(best_score(&maze), expected.map(|end| end.score), "{maze:?}");
+        match (&outcome, expected) {
+            (Outcome::Solved(route), Some(end)) => {
+                assert_eq!(
+                    (route.score(), rewalk(&maze, route), route.steps()),
+                    (end.score, end.score, end.steps)
+                );
+            }
+            (Outcome::OverBudget(route), None) => assert_eq!(route.steps(), endings[0].steps),
+            (Outcome::WalledOff, None) => assert!(endings.is_empty()),
+            _ => panic!("{outcome:?} for {maze:?}"),
+        }
+    }
+}
+
+#[test]
+fn known_corner_cases() {
+    let cases = [
+        ("crossing the exit", maze("@<A", 3, &[7]), Some(7)),
+        ("one step short of crossing", maze("@<A", 2, &[7]), Some(0)),
+        ("a budget met exactly", maze("@.A.<", 4, &[7]), Some(7)),
+        ("one step short", maze("@.A.<", 3, &[7]), None),
+        ("ten jewels", maze("@ABCDEFGHIJ<", 11, &[1_000_000_000; 10]), Some(10_000_000_000)),
+        ("then one", maze("@A<", 2, &[5]), Some(5)),
+        ("a sealed-off jewel", maze("@<*A", 1_000_000_000, &[7]), Some(0)),
+        ("a sealed-off exit", maze("@A*<", 1_000_000_000, &[7]), None),
+        ("zero values", maze("A@<B", 9, &[0, 0]), Some(0)),
+        ("one column", maze("A @ . <", 5, &[7]), Some(7)),
+        ("no wrapping round an edge", maze("*@ <*", 9, &[]), None),
+    ];
+    for (name, maze, expected) in cases {
+        assert_eq!((best_score(&maze), solve(&maze).score()), (expected, expected), "{name}");
+    }
+    assert_eq!(solve(&maze("A.<", 5, &[1])), Outcome::Draft(Missing::Start));
+    assert_eq!(solve(&maze("@", 5, &[])), Outcome::Draft(Missing::Exit));
+}
+
+#[test]
+fn routes_go_straight_and_ignore_edits_elsewhere() {
+    let moves = |rows| solve(&maze(rows, 20, &[])).route().unwrap().moves();
+    assert_eq!(moves("@.... ..... ....<"), "RRRRDD");
+    assert_eq!(moves("@.... .*... ....<"), "RRRRDD");
+}
+
+#[test]
+fn the_longest_corridor_is_measured_exactly() {
+    let size = Size::clamped(512, 511);
+    let mut grid = Grid::with_walls(size, |pos| {
+        pos.y % 2 == 1 && pos.x != if pos.y % 4 == 1 { 511 } else { 0 }
+    });
+    grid.set(Pos::new(0, 0), Cell::Marker(Marker::Start));
+    grid.set(Pos::new(1, 0), Cell::Marker(Marker::Exit));
+    grid.set(Pos::new(0, 510), Cell::Marker(Marker::Jewel(jewel('A'))));
+    let there_and_back = 2 * (256 * 511 + 510) - 1;
+    assert_eq!(best_score(&Maze::new(grid.clone(), Budget::clamped(there_and_back))), Some(100));
+    assert_eq!(best_score(&Maze::new(grid, Budget::clamped(there_and_back - 1))), Some(0));
+}
+
+#[test]
+fn what_if_matches_solving_each_toggled_maze() {
+    for analysis in analyses(400, 8, 4).chain(analyses(25, 15, 7)) {
+        let maze = &analysis.maze;
+        let map = WhatIf::of(&analysis);
+        let afresh: Vec<_> = maze
+            .size()
+            .positions()
+            .map(|pos| best_score(&maze.with_grid(maze.grid().toggled(pos))))
+            .collect();
+        assert_eq!(map.rows().flatten().copied().collect::<Vec<_>>(), afresh, "{maze:?}");
+
+        let now = analysis.outcome.score();
+        let after = |pos| afresh[maze.size().index(pos)];
+        assert_eq!(
+            map.biggest_gain().map(after),
+            afresh.iter().copied().filter(|&then| then > now).max()
+        );
+        assert_eq!(
+            map.biggest_loss().map(after),
+            afresh.iter().copied().filter(|&then| then.is_some() && then < now).min()
+        );
+    }
+}
+
+#[test]
+fn the_staircase_matches_solving_at_each_budget() {
+    for Analysis { maze, stairs, .. } in analyses(300, 6, 4) {
+        let endings = endings(&maze);
+        let mut expected: Vec<Stair> = (0..200)
+            .filter_map(|budget| {
+                Some(Stair { budget, score: best_ending(&endings, budget)?.score })
+            })
+            .collect();
+        expected.dedup_by_key(|stair| stair.score);
+        assert_eq!(stairs, expected);
+    }
+}
+
+#[test]
+fn each_jewels_fate_matches_brute_force() {
+    for analysis in analyses(800, 6, 4) {
+        let (maze, budget) = (&analysis.maze, analysis.budget());
+        let all = endings(maze);
+        for jewel in maze.grid().jewels().iter() {
+            let taking: Vec<_> =
+                all.iter().filter(|end| end.held.contains(&jewel.letter())).cloned().collect();
+            let shown = analysis.route_taking(jewel);
+            assert!(shown.iter().all(|route| route.jewels().contains(jewel)));
+            match analysis.fate(jewel) {
+                Fate::Taken { step } => {
+                    let first = shown
+                        .unwrap()
+                        .cells()
+                        .iter()
+                        .position(|&pos| maze.grid().cell(pos).symbol() == jewel.letter());
+                    assert_eq!(first, Some(step as usize));
+                }
+                Fate::Costs { points } => {
+                    let with = best_ending(&taking, budget).unwrap().score;
+                    assert_eq!(points, best_ending(&all, budget).unwrap().score - with);
+                    assert_eq!(rewalk(maze, &shown.unwrap()), with);
+                }
+                Fate::Needs { steps } => assert_eq!(budget + steps, taking[0].steps),
+                Fate::WalledOff => assert!(taking.is_empty()),
+                Fate::NoRoute => assert!(all.is_empty()),
+            }
+        }
+    }
+}
+
+#[test]
+fn ties_and_the_runner_up_match_brute_force() {
+    for analysis in analyses(800, 6, 5) {
+        let Some(facts) = Facts::of(&analysis) else { continue };
+        let maze = &analysis.maze;
+        let mut endings = endings(maze);
+        endings.retain(|end| end.steps <= analysis.budget());
+        let tying = endings.iter().filter(|end| end.score == facts.best);
+        let expected: BTreeSet<(String, u32)> =
+            tying.map(|end| (end.held.iter().collect(), end.steps)).collect();
+        let routes = facts.ties.iter().map(|&set| analysis.route_collecting(set).unwrap());
+        assert_eq!(
+            routes
+                .map(|route| (route.jewels().to_string(), route.steps()))
+                .collect::<BTreeSet<_>>(),
+            expected
+        );
+        assert_eq!(
+            facts.runner_up,
+            endings.iter().map(|end| end.score).filter(|&score| score < facts.best).max()
+        );
+        for run in &facts.greedy {
+            assert!(run.route.steps() <= analysis.budget());
+            assert!(
+                run.greed.could_score(maze, &analysis.survey.legs, rewalk(maze, &run.route)),
+                "{maze:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn greedy_players_fall_into_their_traps() {
+    let scores = |maze: Maze| {
+        Greed::BOTH.map(|greed| greed.route(&maze, &Survey::of(maze.grid())).unwrap().score())
+    };
+    assert_eq!(scores(maze("A@<.B", 5, &[1, 9])), [1, 9]);
+    assert_eq!(scores(maze("A..@<BC", 7, &[10, 6, 6])), [12, 10]);
+}
+
+#[test]
+fn the_way_on_from_anywhere_matches_brute_force() {
+    let mut random = Random::new(1);
+    for Analysis { maze, survey, .. } in analyses(600, 6, 4) {
+        let start = maze.grid().position(Marker::Start).unwrap();
+        let mut cells = vec![start];
+        for _ in 0..8 {
+            let next = random.pick(&cells[cells.len() - 1].neighbours());
+            cells.extend((!maze.grid().is_wall(next)).then_some(next));
+        }
+        let (here, so_far) = (cells[cells.len() - 1], Route::along(&maze, cells.clone()));
+        let endings = endings_from(&maze, here, &so_far.collected());
+        let found =
+            survey.best_way_on(&maze, here, so_far.jewels(), maze.budget.get()).map(|way| {
+                let whole = Route::along(&maze, [&cells, &way[1..]].concat());
+                (rewalk(&maze, &whole), way.len() as u32 - 1)
+            });
+        assert_eq!(
+            found,
+            best_ending(&endings, maze.budget.get()).map(|end| (end.score, end.steps))
+        );
+    }
+}
+
+#[test]
+fn reach_is_what_a_jewel_in_that_cell_would_need() {
+    for analysis in analyses(80, 6, 0) {
+        let maze = &analysis.maze;
+        for pos in maze.size().positions().filter(|&pos| maze.grid().cell(pos) == Cell::Floor) {
+            let mut baited = Maze::clone(maze);
+            baited.edit_grid(|grid| grid.set(pos, Cell::Marker(Marker::Jewel(jewel('A')))));
+            let steps = endings(&baited).iter().find(|end| end.score > 0).map(|end| end.steps);
+            let expected = match steps.and_then(|steps| analysis.budget().checked_sub(steps)) {
+                Some(spare) => Reach::Within { spare },
+                None if maze
+                    .grid()
+                    .region(pos)
+                    .iter()
+                    .any(|&pos| maze.grid().cell(pos).symbol() == '@') =>
+                {
+                    Reach::Beyond
+                }
+                None => Reach::Sealed,
+            };
+            assert_eq!(analysis.reach(pos), Some(expected));
+        }
+    }
+}

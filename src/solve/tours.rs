@@ -1,0 +1,143 @@
+//! The shortest walk from the start to the exit through each set of jewels (Held and Karp).
+
+use super::field::FAR;
+use super::legs::Legs;
+use crate::maze::{Jewel, JewelSet, Marker, Maze, Score, Steps};
+
+/// Steps to each marker. Floats, because every x86-64 can take the minimum of four at once, which
+/// it cannot for integers; the longest tour is under 2²⁴ steps, so they are exact.
+type Row = [f32; Marker::COUNT];
+
+/// The worth of every set of a maze's jewels.
+#[derive(Clone, Debug)]
+pub struct Scores(Vec<Score>);
+
+impl Scores {
+    pub fn of(maze: &Maze) -> Self {
+        let mut scores = vec![0];
+        for jewel in Jewel::all() {
+            let (sets_without, worth) = (scores.len(), maze.worth(jewel));
+            scores.extend_from_within(..);
+            scores[sets_without..].iter_mut().for_each(|score| *score += worth);
+        }
+        Self(scores)
+    }
+
+    pub fn get(&self, jewels: JewelSet) -> Score {
+        self.0[jewels.index()]
+    }
+}
+
+/// For each set of jewels, the fewest steps to collect them all and then stand on each marker.
+#[derive(Clone, Debug)]
+pub struct Tours {
+    jewels: JewelSet,
+    rows: Vec<Row>,
+}
+
+impl Default for Tours {
+    fn default() -> Self {
+        Self { jewels: JewelSet::EMPTY, rows: vec![[FAR as f32; Marker::COUNT]; JewelSet::COUNT] }
+    }
+}
+
+impl Tours {
+    pub fn new(legs: &Legs, jewels: JewelSet) -> Self {
+        let mut tours = Self::default();
+        tours.fill(legs, jewels, FAR);
+        tours
+    }
+
+    /// The best score within `budget`, using this table as scratch space.
+    pub(super) fn best_score(
+        &mut self,
+        legs: &Legs,
+        jewels: JewelSet,
+        scores: &Scores,
+        budget: Steps,
+    ) -> Option<Score> {
+        let budget = budget.min(FAR - 1);
+        let via = |jewel| {
+            legs.get(Marker::Start, Marker::Jewel(jewel))
+                + legs.get(Marker::Jewel(jewel), Marker::Exit)
+        };
+        let candidates: JewelSet = jewels.iter().filter(|&jewel| via(jewel) <= budget).collect();
+        if nearest_first_tour(legs, candidates) <= budget {
+            return Some(scores.get(candidates));
+        }
+        self.fill(legs, candidates, budget);
+        self.within(budget).map(|set| scores.get(set)).max()
+    }
+
+    /// The shortest walk that collects at least `jewels` and ends on the exit.
+    pub fn steps(&self, jewels: JewelSet) -> Option<Steps> {
+        Some(self.rows[jewels.index()][Marker::Exit.index()] as Steps).filter(|&steps| steps < FAR)
+    }
+
+    pub fn sets(&self) -> impl Iterator<Item = JewelSet> {
+        self.jewels.subsets()
+    }
+
+    pub fn within(&self, budget: Steps) -> impl Iterator<Item = JewelSet> {
+        self.sets().filter(move |&set| self.steps(set).is_some_and(|steps| steps <= budget))
+    }
+
+    /// Of `sets`, the one with the highest score, then the fewest steps, then the earliest letters.
+    pub fn best_of(
+        &self,
+        sets: impl Iterator<Item = JewelSet>,
+        scores: &Scores,
+    ) -> Option<JewelSet> {
+        sets.min_by_key(|&set| (std::cmp::Reverse(scores.get(set)), self.steps(set)))
+    }
+
+    /// The markers after the start, in the order of the shortest walk through `jewels`.
+    pub fn order(&self, legs: &Legs, mut jewels: JewelSet) -> Vec<Marker> {
+        let (mut order, mut next) = (vec![Marker::Exit], Marker::Exit);
+        while let Some(last) = jewels.iter().min_by_key(|&last| {
+            self.rows[jewels.without(last).index()][last.index()] as Steps
+                + legs.get(Marker::Jewel(last), next)
+        }) {
+            next = Marker::Jewel(last);
+            order.push(next);
+            jewels = jewels.without(last);
+        }
+        order.reverse();
+        order
+    }
+
+    /// Sets that cannot be toured within `limit` may be left longer than they are.
+    fn fill(&mut self, legs: &Legs, jewels: JewelSet, limit: Steps) {
+        let legs: [Row; Marker::COUNT] = legs.0.map(|row| row.map(|steps| steps as f32));
+        let rows = &mut self.rows[..JewelSet::COUNT];
+        self.jewels = jewels;
+        rows[0] = legs[Marker::Start.index()];
+        for set in jewels.subsets().skip(1) {
+            let mut row = [FAR as f32; Marker::COUNT];
+            for last in set.iter() {
+                let before = &rows[set.without(last).index()];
+                if before[Marker::Exit.index()] > limit as f32 {
+                    // More jewels never make a tour shorter.
+                    row = *before;
+                    break;
+                }
+                let arrival = before[last.index()];
+                for (best, leg) in row.iter_mut().zip(&legs[last.index()]) {
+                    let steps = arrival + leg;
+                    *best = if *best < steps { *best } else { steps };
+                }
+            }
+            rows[set.index()] = row;
+        }
+    }
+}
+
+/// A quick tour of all `jewels`. If even this one fits the budget, no table is needed.
+fn nearest_first_tour(legs: &Legs, mut jewels: JewelSet) -> Steps {
+    let (mut at, mut steps) = (Marker::Start, 0);
+    while let Some(next) = jewels.iter().min_by_key(|&jewel| legs.get(at, Marker::Jewel(jewel))) {
+        steps += legs.get(at, Marker::Jewel(next));
+        (at, jewels) = (Marker::Jewel(next), jewels.without(next));
+    }
+    steps + legs.get(at, Marker::Exit)
+}

@@ -1,0 +1,192 @@
+//! Making a failing input smaller for as long as it keeps failing.
+
+use crate::maze::{Area, Axis, Budget, Cell, Grid, Jewel, Marker, Maze, Pos, Score, Value, judge};
+use crate::solve::{Legs, Scores, Stair, Tours};
+
+/// Shrinks `mazes` in place, keeping them judge-legal. `still_fails` answers `None` to stop early.
+pub fn shrink(mazes: &mut Vec<Maze>, still_fails: impl FnMut(&[Maze]) -> Option<bool>) {
+    Shrinker { mazes, still_fails }.run();
+}
+
+struct Shrinker<'a, F> {
+    mazes: &'a mut Vec<Maze>,
+    still_fails: F,
+}
+
+impl<F: FnMut(&[Maze]) -> Option<bool>> Shrinker<'_, F> {
+    fn run(&mut self) -> Option<()> {
+        loop {
+            let before = self.mazes.clone();
+            for case in (0..self.mazes.len()).rev() {
+                let mut fewer = self.mazes.clone();
+                fewer.remove(case);
+                if !fewer.is_empty() {
+                    self.adopt(fewer)?;
+                }
+            }
+            for case in 0..self.mazes.len() {
+                for cut in Cut::all(&self.mazes[case]) {
+                    while self.try_cut(case, cut)? {}
+                }
+            }
+            if *self.mazes == before {
+                return Some(());
+            }
+        }
+    }
+
+    fn try_cut(&mut self, case: usize, cut: Cut) -> Option<bool> {
+        let Some(smaller) = cut.apply(&self.mazes[case]).map(|maze| judge::relettered(&maze))
+        else {
+            return Some(false);
+        };
+        if !judge::breaches(&smaller).is_empty()
+            || Weight::of(&smaller) >= Weight::of(&self.mazes[case])
+        {
+            return Some(false);
+        }
+        let grid_changed = smaller.grid() != self.mazes[case].grid();
+        let retuned = if grid_changed { telling_budgets(&smaller) } else { Vec::new() };
+        for budget in std::iter::once(smaller.budget).chain(retuned) {
+            let mut candidate = self.mazes.clone();
+            candidate[case] = smaller.with_budget(budget);
+            if self.adopt(candidate)? {
+                return Some(true);
+            }
+        }
+        Some(false)
+    }
+
+    fn adopt(&mut self, candidate: Vec<Maze>) -> Option<bool> {
+        let fails = (self.still_fails)(&candidate)?;
+        if fails {
+            *self.mazes = candidate;
+        }
+        Some(fails)
+    }
+}
+
+/// Many mistakes show only when the budget is on the edge of a score, and a cut moves those edges.
+fn telling_budgets(maze: &Maze) -> Vec<Budget> {
+    let stairs = Stair::all(
+        &Tours::new(&Legs::measure(maze.grid()), maze.grid().jewels()),
+        &Scores::of(maze),
+    );
+    let edges = stairs
+        .first()
+        .into_iter()
+        .chain(stairs.last())
+        .flat_map(|stair| [stair.budget, stair.budget - 1]);
+    let mut budgets: Vec<Budget> = edges
+        .filter(|&steps| steps > 0)
+        .map(Budget::clamped)
+        .filter(|&b| b != maze.budget)
+        .collect();
+    budgets.sort();
+    budgets.dedup();
+    budgets
+}
+
+/// Every accepted cut lowers this, so shrinking ends.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Weight {
+    cells: usize,
+    jewels: usize,
+    walls: usize,
+    values: Score,
+    budget: Budget,
+}
+
+impl Weight {
+    fn of(maze: &Maze) -> Self {
+        let grid = maze.grid();
+        Self {
+            cells: grid.size().cells(),
+            jewels: grid.jewels().len(),
+            walls: grid.wall_count(),
+            values: maze.total(),
+            budget: maze.budget,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Cut {
+    /// Keeps the near or the far half of the rows or columns.
+    Half {
+        axis: Axis,
+        far: bool,
+    },
+    Line(Axis, i32),
+    Jewel(Jewel),
+    AllWalls,
+    Wall(Pos),
+    Value(Jewel, fn(u32) -> u32),
+    Budget(fn(u32) -> u32),
+}
+
+impl Cut {
+    /// Boldest first.
+    fn all(maze: &Maze) -> Vec<Self> {
+        const LOWER: [fn(u32) -> u32; 4] =
+            [|_| 1, |n| n / 2, |n| n - n / 16, |n| if n < 32 { n - 1 } else { n }];
+
+        let (size, jewels) = (maze.size(), maze.grid().jewels());
+        let mut cuts = Vec::new();
+        for axis in [Axis::Row, Axis::Column] {
+            cuts.extend([false, true].map(|far| Self::Half { axis, far }));
+        }
+        cuts.extend(jewels.iter().map(Self::Jewel));
+        cuts.push(Self::AllWalls);
+        cuts.extend((0..size.height()).map(|line| Self::Line(Axis::Row, line)));
+        cuts.extend((0..size.width()).map(|line| Self::Line(Axis::Column, line)));
+        cuts.extend(size.positions().map(Self::Wall));
+        cuts.extend(jewels.iter().flat_map(|jewel| LOWER.map(|lower| Self::Value(jewel, lower))));
+        cuts.extend(LOWER.map(Self::Budget));
+        cuts
+    }
+
+    fn apply(self, maze: &Maze) -> Option<Maze> {
+        let (grid, mut cut) = (maze.grid(), maze.clone());
+        match self {
+            Self::Half { axis, far } => {
+                let whole = grid.size().area();
+                let half = Area::around(
+                    whole.positions().filter(|&pos| (2 * axis.of(pos) > axis.of(whole.max)) == far),
+                )?;
+                cut = maze.with_grid(rehouse(grid, grid.reframed(half), half.min));
+            }
+            Self::Line(axis, line) => {
+                (line <= axis.of(grid.size().area().max)).then_some(())?;
+                cut = maze.with_grid(rehouse(
+                    grid,
+                    grid.without_line(axis, line).ok()?,
+                    Pos::default(),
+                ));
+            }
+            Self::Jewel(jewel) => cut.edit_grid(|grid| grid.remove(Marker::Jewel(jewel))),
+            Self::AllWalls => cut = maze.with_grid(grid.without_walls()),
+            Self::Wall(pos) => cut.edit_grid(|grid| grid.paint(pos, false)),
+            Self::Value(jewel, lower) => {
+                cut.set_value(jewel, Value::clamped(lower(maze.value(jewel)?.get()).max(1)))
+            }
+            Self::Budget(lower) => cut.budget = Budget::clamped(lower(maze.budget.get())),
+        }
+        Some(cut)
+    }
+}
+
+/// Puts the markers that a cut took away on the nearest floor that is left.
+fn rehouse(old: &Grid, mut new: Grid, origin: Pos) -> Grid {
+    let ends_first =
+        old.markers().filter(|(marker, _)| marker.jewel().is_none()).chain(old.markers());
+    for (marker, was) in ends_first {
+        let floor = new.size().positions().filter(|&pos| new.cell(pos) == Cell::Floor);
+        let nearest = floor
+            .min_by_key(|pos| (pos.x + origin.x - was.x).abs() + (pos.y + origin.y - was.y).abs());
+        if let Some(pos) = nearest.filter(|_| new.position(marker).is_none()) {
+            new.set(pos, Cell::Marker(marker));
+        }
+    }
+    new
+}

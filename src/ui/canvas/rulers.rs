@@ -1,0 +1,67 @@
+//! Row and column numbers along the grid's edges. They stay in view when the edges do not.
+
+use eframe::egui::{Align2, FontId, Rect, Sense, Ui, pos2, vec2};
+
+use super::pointer::EDGE_REACH;
+use super::{Scene, id};
+use crate::editor::Reshape;
+use crate::maze::{Axis, Pos};
+use crate::picture::Point;
+use crate::ui::command::Command;
+use crate::ui::{App, menus};
+
+const BAND: [f32; 2] = [22.0, 15.0];
+
+pub fn rulers_ui(ui: &Ui, scene: &Scene, app: &mut App) {
+    app.canvas.ruler_bands = [Rect::NOTHING; 2];
+    let (view, size) = (scene.painter.clip_rect(), scene.maze.size());
+    let Some(cells) = scene.transform.visible(size, view).filter(|_| app.settings.shows.rulers)
+    else {
+        return;
+    };
+    let grid = scene.grid_rect().intersect(view);
+    let corner = (scene.grid_rect().min - vec2(EDGE_REACH - 2.0, EDGE_REACH - 2.0))
+        .max(view.min + BAND.into());
+    let pointed = app
+        .canvas
+        .hovered_cell()
+        .filter(|&pos| size.contains(pos))
+        .or(app.canvas.shows_cursor().then(|| app.editor.cursor()));
+
+    for (index, axis) in [Axis::Row, Axis::Column].into_iter().enumerate() {
+        let (band, room) = match axis {
+            Axis::Row => {
+                (Rect::from_x_y_ranges(corner.x - BAND[0]..=corner.x, grid.y_range()), 15.0)
+            }
+            Axis::Column => {
+                (Rect::from_x_y_ranges(grid.x_range(), corner.y - BAND[1]..=corner.y), 24.0)
+            }
+        };
+        scene.painter.rect_filled(band, 0, scene.theme.canvas);
+        let every = [1, 2, 5, 10, 20, 50, 100]
+            .into_iter()
+            .find(|&every| every as f32 * scene.transform.cell >= room)
+            .unwrap_or(200);
+        let marked = pointed.map(|pos| axis.of(pos));
+        let is_crowded = |line: i32| {
+            marked.is_some_and(|marked| (marked - line).abs() as f32 * scene.transform.cell < room)
+        };
+        let regular = (axis.of(cells.min)..=axis.of(cells.max))
+            .filter(|&line| (line + 1) % every == 0 && !is_crowded(line));
+        for line in regular.chain(marked) {
+            let middle = scene.transform.screen(Point::centre(Pos::new(line, line)));
+            let (at, anchor) = match axis {
+                Axis::Row => (pos2(band.right() - 2.0, middle.y), Align2::RIGHT_CENTER),
+                Axis::Column => (pos2(middle.x, band.center().y), Align2::CENTER_CENTER),
+            };
+            let color = if Some(line) == marked { scene.theme.accent } else { scene.theme.weak };
+            scene.painter.text(at, anchor, line + 1, FontId::proportional(10.0), color);
+        }
+        if app.play.is_none() {
+            app.canvas.ruler_bands[index] = band;
+            let commands = [Reshape::Insert(axis), Reshape::Delete(axis)].map(Command::Reshape);
+            ui.interact(band, id().with(index), Sense::CLICK)
+                .context_menu(|ui| menus::items_ui(ui, app, &[&commands]));
+        }
+    }
+}

@@ -1,0 +1,155 @@
+//! The one mapping between cells and the screen.
+
+use eframe::egui::{Pos2, Rect, Vec2, emath::GuiRounding as _, pos2, vec2};
+
+use crate::maze::{Area, Pos, Size};
+use crate::picture::Point;
+
+/// Points to a cell at 100%.
+const NATURAL_CELL: f32 = 32.0;
+const LARGEST_FITTED_CELL: f32 = 56.0;
+const ZOOM_RANGE: [f32; 2] = [0.5, 160.0];
+/// Round a fitted maze: room for the rulers and the resize handles.
+pub const MARGIN: f32 = 30.0;
+
+/// Where the user is looking.
+#[derive(Clone, Copy)]
+pub struct View {
+    /// Points to a cell, before snapping, so that small turns of the wheel add up.
+    zoom: f32,
+    /// The place in the maze, in cells, that is at the middle of the canvas.
+    centre: Vec2,
+    /// Follows the window and the maze until the user pans or zooms.
+    pub is_fitted: bool,
+}
+
+impl Default for View {
+    fn default() -> Self {
+        Self { zoom: NATURAL_CELL, centre: Vec2::ZERO, is_fitted: true }
+    }
+}
+
+impl View {
+    /// Refits a fitted view, and keeps any other from losing the maze.
+    pub fn adjust_to(&mut self, size: Size, canvas: Rect, pixels_per_point: f32) {
+        let cells = vec2(size.width() as f32, size.height() as f32);
+        if self.is_fitted {
+            let pixels = ((canvas.size() - Vec2::splat(2.0 * MARGIN)) / cells)
+                .min_elem()
+                .clamp(0.1, LARGEST_FITTED_CELL)
+                * pixels_per_point;
+            self.zoom = if pixels >= 1.0 { pixels.floor() } else { pixels } / pixels_per_point;
+            self.centre = cells / 2.0;
+        } else {
+            let slack = (canvas.size() / 2.0 - Vec2::splat(MARGIN)).max(Vec2::ZERO) / self.zoom;
+            self.centre = self.centre.clamp(-slack, cells + slack);
+        }
+    }
+
+    pub fn transform(self, canvas: Rect, pixels_per_point: f32) -> Transform {
+        let pixels = self.zoom * pixels_per_point;
+        let cell = if pixels >= 1.0 { pixels.round() } else { pixels } / pixels_per_point;
+        Transform {
+            origin: (canvas.center() - self.centre * cell).round_to_pixels(pixels_per_point),
+            cell,
+        }
+    }
+
+    pub fn pan(&mut self, by: Vec2, transform: Transform) {
+        self.centre -= by / transform.cell;
+        self.is_fitted = false;
+    }
+
+    /// Keeps looking at the same cells after the grid's corner has moved to `corner`.
+    pub fn rebase(&mut self, corner: Pos) {
+        self.centre -= vec2(corner.x as f32, corner.y as f32);
+    }
+
+    /// Zooms so that the place under `anchor` stays under it.
+    pub fn zoom_at(&mut self, factor: f32, anchor: Pos2, canvas: Rect, pixels_per_point: f32) {
+        let offset = anchor - canvas.center();
+        let place = self.centre + offset / self.transform(canvas, pixels_per_point).cell;
+        self.zoom = (self.zoom * factor).clamp(ZOOM_RANGE[0].min(self.zoom), ZOOM_RANGE[1]);
+        self.centre = place - offset / self.transform(canvas, pixels_per_point).cell;
+        self.is_fitted = false;
+    }
+}
+
+/// Cell borders fall on physical pixels, which keeps them crisp at any zoom and display scale.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Transform {
+    origin: Pos2,
+    /// Points to a cell.
+    pub cell: f32,
+}
+
+impl Transform {
+    pub const IDENTITY: Self = Self { origin: Pos2::ZERO, cell: 1.0 };
+
+    pub fn percent(self) -> u32 {
+        (self.cell / NATURAL_CELL * 100.0).round() as u32
+    }
+
+    pub fn screen(self, point: Point) -> Pos2 {
+        self.origin + vec2(point.x, point.y) * self.cell
+    }
+
+    pub fn rect(self, area: Area) -> Rect {
+        Rect::from_min_max(
+            self.screen(Point::corner(area.min)),
+            self.screen(Point::corner(area.max + Pos::new(1, 1))),
+        )
+    }
+
+    pub fn cell_rect(self, pos: Pos) -> Rect {
+        self.rect(Area::spanning(pos, pos))
+    }
+
+    pub fn cell_at(self, screen: Pos2) -> Pos {
+        /// Far enough for any gesture, and near enough that a line to there is quick to trace.
+        const FARTHEST: f32 = 4096.0;
+
+        let cell = ((screen - self.origin) / self.cell)
+            .floor()
+            .to_pos2()
+            .clamp(pos2(-FARTHEST, -FARTHEST), pos2(FARTHEST, FARTHEST));
+        Pos::new(cell.x as i32, cell.y as i32)
+    }
+
+    /// The cells of a grid that lie in `rect`.
+    pub fn visible(self, size: Size, rect: Rect) -> Option<Area> {
+        Area::spanning(self.cell_at(rect.min), self.cell_at(rect.max)).intersection(size.area())
+    }
+
+    /// For a grid whose corner is at `corner` in this one's cells.
+    pub fn rebased(self, corner: Pos) -> Self {
+        Self { origin: self.screen(Point::corner(corner)), ..self }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn zooming_holds_the_pointed_cell_and_lands_on_whole_pixels() {
+        let (canvas, pointer) =
+            (Rect::from_min_size(pos2(168.3, 77.0), vec2(811.0, 697.5)), pos2(403.0, 305.0));
+        for scale in [1.0, 1.25, 1.5, 2.0] {
+            let mut view = View::default();
+            view.adjust_to(Size::clamped(50, 50), canvas, scale);
+            let pointer = view
+                .transform(canvas, scale)
+                .cell_rect(view.transform(canvas, scale).cell_at(pointer))
+                .center();
+            let pointed = view.transform(canvas, scale).cell_at(pointer);
+            for _ in 0..20 {
+                view.zoom_at(1.11, pointer, canvas, scale);
+                let transform = view.transform(canvas, scale);
+                assert_eq!(transform.cell_at(pointer), pointed);
+                let corner = transform.cell_rect(Pos::new(7, 9)).min * scale;
+                assert!((corner - corner.round()).length() < 0.01);
+            }
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! The maze's name, size and notes, above the grid.
+
+use eframe::egui::text::{CCursor, CCursorRange};
+use eframe::egui::{Color32, Context, Id, Label, RichText, ScrollArea, TextEdit, Ui, vec2};
+
+use super::App;
+use super::theme::{Theme, bold};
+use super::widgets::{from_right, size_ui};
+use crate::editor::Field;
+
+const NOTES_HEIGHT: f32 = 52.0;
+
+fn name_id() -> Id {
+    Id::unique("maze name")
+}
+
+/// Puts the keyboard in the name, with all of it selected.
+pub fn focus_name(ctx: &Context, name: &str) {
+    let mut state = TextEdit::load_state(ctx, name_id()).unwrap_or_default();
+    state.cursor.set_char_range(Some(CCursorRange::two(
+        CCursor::new(0),
+        CCursor::new(name.chars().count()),
+    )));
+    state.store(ctx, name_id());
+    ctx.memory_mut(|memory| memory.request_focus(name_id()));
+}
+
+pub fn heading_ui(ui: &mut Ui, app: &mut App) {
+    let maze = app.editor.shown().clone();
+    let title = maze.title(app.editor.document().current());
+    if app.play.is_some() {
+        // Notes may give the answer away.
+        ui.add(Label::new(RichText::new(title).font(bold(16.0))).truncate());
+        return;
+    }
+    ui.spacing_mut().item_spacing.y = 0.0;
+    let mut edit = None;
+    ui.horizontal(|ui| {
+        let mut name = maze.name.clone();
+        let field = TextEdit::singleline(&mut name)
+            .id(name_id())
+            .font(bold(16.0))
+            .hint_text(RichText::new(title).font(bold(16.0)));
+        if ui
+            .add(inline(field).desired_width(ui.available_width() - 136.0))
+            .accessible_name("Name")
+            .changed()
+        {
+            edit = Some(Field::Name(name));
+        }
+        edit = from_right(ui, |ui| size_ui(ui, maze.size())).map(Field::Size).or(edit.take());
+    });
+    ScrollArea::vertical().max_height(NOTES_HEIGHT).min_scrolled_height(NOTES_HEIGHT).show(
+        ui,
+        |ui| {
+            let mut notes = maze.notes.clone();
+            let field = TextEdit::multiline(&mut notes)
+                .hint_text("Add notes")
+                .desired_rows(1)
+                .text_color(Theme::of(ui).weak);
+            if ui.add(inline(field).desired_width(f32::INFINITY)).accessible_name("Notes").changed()
+            {
+                edit = Some(Field::Notes(notes));
+            }
+        },
+    );
+    if let Some(edit) = edit {
+        app.editor.edit_field(&edit);
+    }
+}
+
+/// Reads as plain text until it has the keyboard.
+fn inline(field: TextEdit<'_>) -> TextEdit<'_> {
+    field.background_color(Color32::TRANSPARENT).margin(vec2(6.0, 2.0))
+}

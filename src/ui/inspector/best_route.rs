@@ -1,0 +1,109 @@
+//! The score, or why there is none; and the budget.
+
+use eframe::egui::{Align, Color32, Label, Layout, RichText, Ui, vec2};
+
+use crate::editor::{Field, Tool};
+use crate::maze::limits::MAX_AMOUNT;
+use crate::maze::{Budget, Missing, Score};
+use crate::solve::{Analysis, Outcome};
+use crate::ui::App;
+use crate::ui::command::Command;
+use crate::ui::theme::{Theme, bold};
+use crate::ui::widgets::{caption, command_ui, from_right, meter_ui, number_ui, quiet_button};
+use crate::words::count;
+
+/// The same in every state, so that the fields below do not jump under the pointer.
+const ANSWER_HEIGHT: f32 = 76.0;
+
+pub fn best_route_ui(ui: &mut Ui, app: &mut App, analysis: Option<&Analysis>) {
+    ui.horizontal(|ui| {
+        ui.label(caption(ui, "Best route"));
+        from_right(ui, |ui| command_ui(ui, app, Command::Replay, quiet_button(ui, "Replay")));
+    });
+    // A child of its own keeps the identity of the fields below from depending on what it holds.
+    let (_, room) = ui.allocate_space(vec2(ui.available_width(), ANSWER_HEIGHT));
+    answer_ui(&mut ui.new_child(eframe::egui::UiBuilder::new().max_rect(room)), app, analysis);
+    ui.horizontal(|ui| {
+        ui.label("Step budget");
+        if let Some(steps) = from_right(ui, |ui| {
+            number_ui(ui, "Step budget", app.editor.shown().budget.get(), 0..=MAX_AMOUNT, 96.0)
+        }) {
+            app.editor.edit_field(&Field::Budget(Budget::clamped(steps)));
+        }
+    });
+}
+
+fn answer_ui(ui: &mut Ui, app: &mut App, analysis: Option<&Analysis>) {
+    let theme = Theme::of(ui);
+    let Some(analysis) = analysis else { return headline_ui(ui, "Solving…", theme.weak) };
+    match &analysis.outcome {
+        Outcome::Solved(route) => {
+            let jewels = count(analysis.maze.grid().jewels().len(), "jewel");
+            score_ui(
+                ui,
+                route.score(),
+                analysis.maze.total(),
+                &format!("{} of {jewels}", route.pickups().len()),
+            );
+            let spare = match analysis.budget() - route.steps() {
+                0 => "none".to_owned(),
+                steps => steps.to_string(),
+            };
+            ui.weak(format!("{}, {spare} to spare", count(route.steps(), "step")));
+        }
+        Outcome::OverBudget(route) => {
+            headline_ui(
+                ui,
+                &format!("Needs {}", count(route.steps() - analysis.budget(), "more step")),
+                theme.danger,
+            );
+            if ui.button(format!("Raise the budget to {}", route.steps())).clicked() {
+                app.editor.edit_field(&Field::Budget(Budget::clamped(route.steps())));
+            }
+        }
+        Outcome::WalledOff => {
+            headline_ui(ui, "The exit is walled off", theme.danger);
+            ui.weak("Erase a wall between the start and the exit.");
+        }
+        Outcome::Draft(missing) => {
+            let (text, tool) = if *missing == Missing::Start {
+                ("Place a start", Tool::Start)
+            } else {
+                ("Place an exit", Tool::Exit)
+            };
+            headline_ui(ui, text, theme.warning);
+            command_ui(
+                ui,
+                app,
+                Command::Tool(tool),
+                eframe::egui::Button::new(format!("Use the {} tool", tool.label())),
+            );
+        }
+    }
+}
+
+pub fn headline_ui(ui: &mut Ui, text: &str, color: Color32) {
+    ui.add_space(4.0);
+    ui.add(Label::new(RichText::new(text).font(bold(20.0)).color(color)).truncate());
+    ui.add_space(2.0);
+}
+
+/// A large score, with a meter of how much of `total` it is.
+pub fn score_ui(ui: &mut Ui, score: Score, total: Score, remark: &str) {
+    let size = if total < 100_000 { 32.0 } else { 20.0 };
+    ui.allocate_ui_with_layout(
+        vec2(ui.available_width(), 38.0),
+        Layout::left_to_right(Align::Max),
+        |ui| {
+            ui.label(RichText::new(score.to_string()).font(bold(size)));
+            let share = if total < 10_000_000 {
+                format!("of {total} · {remark}")
+            } else {
+                remark.to_owned()
+            };
+            from_right(ui, |ui| ui.add(Label::new(RichText::new(share).weak()).truncate()));
+        },
+    );
+    meter_ui(ui, score as f32 / total.max(1) as f32, ui.available_width(), Theme::of(ui).accent);
+    ui.add_space(2.0);
+}

@@ -1,0 +1,60 @@
+//! Each jewel's value, and when it is taken or why it is not.
+
+use eframe::egui::{Label, RichText, Sense, Ui, Vec2};
+
+use crate::editor::{Field, Tool};
+use crate::maze::limits::MAX_AMOUNT;
+use crate::maze::{Jewel, Marker, Value};
+use crate::solve::{Analysis, Fate};
+use crate::ui::App;
+use crate::ui::canvas::paint_marker;
+use crate::ui::command::Command;
+use crate::ui::lens::Subject;
+use crate::ui::theme::Theme;
+use crate::ui::widgets::{number_ui, quiet_button};
+
+pub fn jewels_ui(ui: &mut Ui, app: &mut App, analysis: Option<&Analysis>) {
+    let maze = app.editor.shown().clone();
+    let field_width = if maze.total() < 1_000_000 { 68.0 } else { 96.0 };
+    ui.spacing_mut().item_spacing.y = 3.0;
+    for jewel in maze.grid().jewels().iter() {
+        let fate = analysis.map(|analysis| analysis.fate(jewel));
+        let row = ui.push_id(jewel, |ui| {
+            ui.horizontal(|ui| {
+                let is_taken = matches!(fate, Some(Fate::Taken { .. }));
+                icon_ui(ui, jewel, fate.is_some() && !is_taken);
+                let worth = maze.worth(jewel) as u32;
+                if let Some(value) =
+                    number_ui(ui, &format!("Value of {jewel}"), worth, 0..=MAX_AMOUNT, field_width)
+                {
+                    app.editor.edit_field(&Field::Value(jewel, Value::clamped(value)));
+                }
+                let color = if is_taken { Theme::of(ui).text } else { Theme::of(ui).weak };
+                ui.add(
+                    Label::new(
+                        RichText::new(fate.map(|fate| fate.to_string()).unwrap_or_default())
+                            .color(color),
+                    )
+                    .truncate(),
+                );
+                ui.take_available_width();
+            })
+        });
+        // While a value is being changed, it is the best route that one wants to watch.
+        let is_editing = ui.ctx().dragged_id().is_some() || ui.ctx().text_edit_focused();
+        if ui.rect_contains_pointer(row.response.rect.expand(1.5)) && !is_editing {
+            app.lens.pointed_at = Some(Subject::Jewel(jewel));
+        }
+    }
+    if let Some(free) = maze.grid().free_jewel() {
+        ui.spacing_mut().button_padding.x = 6.0;
+        if ui.add(quiet_button(ui, &format!("+ Place jewel {free}"))).clicked() {
+            app.commands.push(Command::Tool(Tool::Jewel(None)));
+        }
+    }
+}
+
+pub fn icon_ui(ui: &mut Ui, jewel: Jewel, hollow: bool) {
+    let rect = ui.allocate_exact_size(Vec2::splat(26.0), Sense::hover()).0;
+    paint_marker(ui, rect, Marker::Jewel(jewel), hollow);
+}

@@ -1,0 +1,154 @@
+use eframe::egui::PointerButton::{Primary, Secondary};
+
+use super::*;
+
+#[test]
+fn a_stroke_within_one_frame_is_whole_and_solved_in_that_frame() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::showing(folder.path(), maze("@.... ..... ..... ....<", 9, &[]));
+    window.drag(Primary, [0, 1], [4, 1]);
+    assert_eq!(window.rows(), "@.... ***** ..... ....<");
+    assert!(window.says("The exit is walled off"));
+    window.drag(Secondary, [2, 1], [2, 1]);
+    assert!(window.says("7 steps, 2 to spare"));
+
+    window.press(Modifiers::COMMAND, Key::Z);
+    window.press(Modifiers::COMMAND, Key::Z);
+    assert!(!window.is_modified());
+    window.press(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z);
+    window.press(Modifiers::COMMAND, Key::Y);
+    assert_eq!(window.rows(), "@.... **.** ..... ....<");
+}
+
+#[test]
+fn a_gesture_is_solved_as_it_goes_and_survives_interruptions() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::showing(folder.path(), maze("@.< ...", 2, &[]));
+    let begin_line = |window: &mut Window| {
+        window.keys(&[Key::L]);
+        window.frame([window.button_at([1, 0], Primary, true), window.moving_to([1, 1])]);
+        assert!(window.says("The exit is walled off") && !window.is_modified());
+    };
+    begin_line(&mut window);
+    window.keys(&[Key::Escape]);
+    window.frame([window.button_at([1, 1], Primary, false)]);
+    assert_eq!(window.rows(), "@.< ...");
+
+    begin_line(&mut window);
+    window.frame([Event::WindowFocused(false), window.moving_to([0, 1])]);
+    assert!(window.rows() == "@*< .*." && window.is_modified());
+}
+
+#[test]
+fn a_field_edit_is_one_step_and_mutes_the_tool_keys() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::showing(folder.path(), maze("@.A.<", 3, &[7]));
+    assert!(window.says("Needs 1 more step"));
+    window.click("Raise the budget to 4");
+    window.type_into("Value of A", "250");
+    assert!(window.says("of 250"), "the score follows in the frame of the keystroke");
+    window.keys(&[Key::E, Key::Enter]);
+    assert_eq!(window.app().editor.tool(), crate::editor::Tool::Wall);
+
+    window.type_into("Step budget", "1");
+    window.keys(&[Key::Escape]);
+    window.enter("Width", "12");
+    assert!(window.rows() == "@.A.<......." && !window.says("cut off"));
+    window.press(Modifiers::COMMAND, Key::Z);
+    window.press(Modifiers::COMMAND, Key::Z);
+    assert_eq!(**window.app().editor.shown(), maze("@.A.<", 4, &[7]));
+}
+
+#[test]
+fn a_maze_can_be_drawn_by_keyboard_alone() {
+    use Key::{ArrowDown, ArrowLeft, ArrowRight, Enter};
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::showing(folder.path(), maze(".... ....", 9, &[]));
+    assert!(window.says("Place a start"));
+    window.keys(&[
+        Key::S,
+        ArrowLeft,
+        Enter,
+        ArrowRight,
+        Key::Num3,
+        Enter,
+        ArrowRight,
+        Key::X,
+        Enter,
+    ]);
+    window.keys(&[Key::L, ArrowDown, Enter, ArrowLeft, Enter, Key::B, ArrowLeft]);
+    window.press(Modifiers::SHIFT, ArrowLeft);
+    assert_eq!(window.rows(), "@C<. ***.");
+    assert!(!window.app().editor.is_busy());
+}
+
+#[test]
+fn the_clipboard_carries_rows_and_whole_cases() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::showing(folder.path(), maze("A*.. @..<", 9, &[7]));
+    window.keys(&[Key::M]);
+    window.drag(Primary, [0, 0], [1, 0]);
+    window.frame([Event::Copy]);
+    assert_eq!(window.copied(), Some("A*\n"));
+    window.frame([window.moving_to([2, 0]), Event::Paste("A*\n".into())]);
+    window.keys(&[Key::Enter]);
+    assert!(window.rows() == "A*B* @..<" && window.says("of 14"));
+
+    window.frame([Event::Paste(include_str!("../../../tests/inputs/same/html-entity.txt").into())]);
+    window.settle();
+    assert!(window.says("Added 3 mazes"));
+}
+
+#[test]
+fn menus_the_palette_and_the_list_run_commands() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::showing(folder.path(), maze("@*<", 9, &[]));
+    window.press(Modifiers::COMMAND, Key::K);
+    window.enter("Search commands", "inve");
+    assert_eq!(window.rows(), "@.<");
+    window.click("Edit");
+    window.click("Undo Invert");
+    assert_eq!(window.rows(), "@*<");
+
+    window.click("Add Maze");
+    window.keys(&[Key::F2]);
+    window.frame([Event::Text("迷宫".into())]);
+    window.keys(&[Key::Enter]);
+    let [from, to] = [
+        window.get_by_label("迷宫").rect().center(),
+        window.get_by_label("Maze 1").rect().center_top(),
+    ];
+    window.drag_at(from);
+    window.hover_at(from.lerp(to, 0.5));
+    window.hover_at(to);
+    window.drop_at(to);
+    window.settle();
+    assert_eq!(window.app().editor.document().set().get(0).unwrap().name, "迷宫");
+    window.get_by_label("迷宫").click_secondary();
+    window.settle();
+    window.click("Delete Maze");
+    assert_eq!(window.app().editor.document().set().len(), 1);
+}
+
+#[test]
+fn generating_and_suggesting_are_one_step_each() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::showing(folder.path(), Maze::room());
+    let is_ready =
+        |label| move |window: &Window| !window.get_by_label(label).accesskit_node().is_disabled();
+    window.press(Modifiers::COMMAND | Modifiers::SHIFT, Key::G);
+    window.enter("Seed", "1");
+    window.wait_until(is_ready("Use This One"));
+    window.keys(&[Key::Enter]);
+    assert_eq!(window.rows().replace(char::is_alphabetic, "."), rows(&Maze::room()));
+    assert!(window.says("of 6 jewels"));
+
+    window.press(Modifiers::COMMAND, Key::G);
+    window.enter("Seed", "1");
+    window.wait_until(is_ready("Add to Set"));
+    window.click("Add to Set");
+    assert!(window.app().editor.shown().notes.contains("--seed 1 "));
+    window.press(Modifiers::COMMAND, Key::Z);
+    window.press(Modifiers::COMMAND, Key::Z);
+    assert!(!window.is_modified());
+}

@@ -1,0 +1,85 @@
+use super::*;
+
+#[test]
+fn what_if_applies_the_most_telling_wall() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::showing(folder.path(), maze("A*@.<*B", 6, &[7, 9]));
+    assert!(window.says("Walled off"));
+    window.keys(&[Key::W]);
+    window.click("Raise Most");
+    assert_eq!(window.rows(), "A*@.<.B");
+    window.click("Lower Most");
+    assert!(window.rows() == "A*@.<*B" && window.says("Added a wall at row 1, column 6"));
+}
+
+#[test]
+fn the_staircase_sets_the_budget_and_facts_step_through_ties() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::showing(folder.path(), maze("A@<B", 3, &[5, 5]));
+    assert!(window.says("Would only tie") && window.says("2 more steps would score 10"));
+    window.click("Puzzle facts");
+    window.click("Distances");
+    window.click("Next tie");
+    assert!(
+        window.says("2 of 2") && window.says("dull") && window.says("From jewel A to jewel B: 3")
+    );
+
+    let far_end = window.get_by_label("Score by budget chart").rect().shrink(2.0).right_center();
+    window.hover_at(far_end);
+    window.drag_at(far_end);
+    window.drop_at(far_end);
+    window.settle();
+    assert!(window.says("2 of 2 jewels"));
+    window.press(Modifiers::COMMAND, Key::Z);
+    assert!(!window.is_modified());
+}
+
+#[test]
+fn a_replay_runs_to_the_end_and_counts_the_score() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::showing(folder.path(), maze("@..A<", 4, &[7]));
+    window.click("Replay");
+    assert!(window.says("of 4 · score 0"));
+    window.run_steps(50);
+    assert!(window.says("Step 4 of 4 · score 7") && window.says("Resume"));
+}
+
+#[test]
+fn play_hides_the_answer_and_never_changes_the_document() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::showing(folder.path(), maze("B.@<A", 3, &[7, 9]));
+    window.keys(&[Key::P]);
+    assert!(
+        ["BEST ROUTE", "Taken at", "Score 7", "would score"]
+            .iter()
+            .all(|answer| !window.says(answer))
+    );
+    window.drag(PointerButton::Primary, [0, 0], [0, 0]);
+    assert!(window.says("gone out of reach"));
+    window.keys(&[Key::R, Key::H]);
+    assert!(window.says("Go for A next. You can still score 7."));
+    window.keys(&[Key::D, Key::Enter]);
+    assert!(window.says("7 points short"));
+    window.keys(&[Key::Backspace, Key::ArrowRight, Key::A, Key::Enter]);
+    assert!(window.says("A perfect route"));
+    window.keys(&[Key::Escape]);
+    assert!(window.says("Taken at step 2") && !window.is_modified());
+}
+
+#[cfg(unix)]
+#[test]
+fn the_test_panel_names_and_marks_the_maze_that_fails() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::showing(folder.path(), maze("@<A", 3, &[7]));
+    window.press(Modifiers::COMMAND, Key::T);
+    window.enter("Program", "echo");
+    window.enter("Arguments", "'Case 1:' Impossible $HOME");
+    window.click("Test on This Set");
+    window.wait_until(|window| window.says("Wrong answer"));
+    assert!(window.says("Maze 1: expected \"The best score is 7.\", got \"Impossible $HOME\""));
+    assert_eq!(window.app().trial.failure_of(window.app().editor.shown()), Some("Wrong answer"));
+
+    window.click("Stress Test");
+    window.wait_until(|window| window.says("shrunk to 1 case, 3 cells"));
+    assert_eq!(window.app().editor.document().set().len(), 2);
+}

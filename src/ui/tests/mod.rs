@@ -1,0 +1,222 @@
+//! The window driven as a user drives it, with no display.
+
+mod editing;
+mod files;
+mod insight;
+
+use std::ops::{Deref, DerefMut};
+use std::path::{Path, PathBuf};
+
+use eframe::egui::{Event, Key, Modifiers, OutputCommand, PointerButton, Role};
+use egui_kittest::Harness;
+use egui_kittest::kittest::{NodeT as _, Queryable as _};
+
+use super::command::Command;
+use super::{App, Environment, dispatch};
+use crate::editor::Document;
+use crate::maze::{Maze, Pos};
+use crate::random::Random;
+use crate::testing::{maze, rows};
+
+/// The app comes to life in the first frame, since it needs the harness's context.
+struct Window(Harness<'static, Option<App>>);
+
+impl Deref for Window {
+    type Target = Harness<'static, Option<App>>;
+
+    fn deref(&self) -> &Self::Target {
+        &self.0
+    }
+}
+
+impl DerefMut for Window {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        &mut self.0
+    }
+}
+
+impl Window {
+    fn start(folder: &Path, file: Option<PathBuf>) -> Self {
+        let mut environment =
+            Some(Environment { data_folder: folder.join("data"), native_dialogs: false, file });
+        let frame = move |ui: &mut eframe::egui::Ui, app: &mut Option<App>| match app {
+            None => *app = environment.take().map(|environment| App::new(ui.ctx(), environment)),
+            Some(app) => {
+                super::files::guard_closing(ui.ctx(), app);
+                app.show(ui);
+            }
+        };
+        let builder =
+            Harness::builder().with_size([1280.0, 800.0]).with_step_dt(0.02).allow_missing_glyphs();
+        let mut window = Self(builder.build_ui_state(frame, None));
+        window.settle();
+        window
+    }
+
+    fn showing(folder: &Path, maze: Maze) -> Self {
+        let mut window = Self::start(folder, None);
+        window.state_mut().as_mut().unwrap().editor.open(Document::new(maze.into()));
+        window.settle();
+        window
+    }
+
+    fn app(&self) -> &App {
+        self.state().as_ref().unwrap()
+    }
+
+    fn rows(&self) -> String {
+        rows(self.app().editor.shown())
+    }
+
+    fn is_modified(&self) -> bool {
+        self.app().editor.document().is_modified()
+    }
+
+    fn settle(&mut self) {
+        self.run_steps(4);
+    }
+
+    fn says(&self, text: &str) -> bool {
+        self.query_all_by_label_contains(text).next().is_some()
+    }
+
+    /// For background work; the limit only keeps a broken test from hanging.
+    fn wait_until(&mut self, done: impl Fn(&Self) -> bool) {
+        for _ in 0..12_000 {
+            if done(self) {
+                return self.settle();
+            }
+            std::thread::sleep(std::time::Duration::from_millis(5));
+            self.step();
+        }
+        panic!("it never happened");
+    }
+
+    /// Runs exactly one frame, with all these events in it.
+    fn frame(&mut self, events: impl IntoIterator<Item = Event>) {
+        self.input_mut().events.extend(events);
+        self.step();
+    }
+
+    fn press(&mut self, modifiers: Modifiers, key: Key) {
+        self.key_press_modifiers(modifiers, key);
+        self.settle();
+    }
+
+    fn keys(&mut self, keys: &[Key]) {
+        for &key in keys {
+            self.press(Modifiers::NONE, key);
+        }
+    }
+
+    fn click(&mut self, label: &str) {
+        self.get_all_by_label(label)
+            .find(|node| node.accesskit_node().role() != Role::Label)
+            .unwrap()
+            .click();
+        self.settle();
+    }
+
+    /// Replaces what a field holds, and presses Enter.
+    fn enter(&mut self, label: &str, text: &str) {
+        self.type_into(label, text);
+        self.keys(&[Key::Enter]);
+    }
+
+    fn type_into(&mut self, label: &str, text: &str) {
+        self.get_all_by_label(label)
+            .find(|node| node.accesskit_node().role() != Role::Label)
+            .unwrap()
+            .focus();
+        self.settle();
+        self.press(Modifiers::COMMAND, Key::A);
+        for letter in text.chars() {
+            self.frame([Event::Text(letter.into())]);
+        }
+    }
+
+    fn moving_to(&self, [x, y]: [i32; 2]) -> Event {
+        Event::PointerMoved(self.app().canvas.centre_of(Pos::new(x, y)))
+    }
+
+    fn button_at(&self, [x, y]: [i32; 2], button: PointerButton, pressed: bool) -> Event {
+        Event::PointerButton {
+            pos: self.app().canvas.centre_of(Pos::new(x, y)),
+            button,
+            pressed,
+            modifiers: Modifiers::NONE,
+        }
+    }
+
+    /// Press, move and release, all in one frame.
+    fn drag(&mut self, button: PointerButton, from: [i32; 2], to: [i32; 2]) {
+        self.frame([
+            self.moving_to(from),
+            self.button_at(from, button, true),
+            self.moving_to(to),
+            self.button_at(to, button, false),
+        ]);
+    }
+
+    fn copied(&self) -> Option<&str> {
+        self.output().platform_output.commands.iter().find_map(|command| match command {
+            OutputCommand::CopyText(text) => Some(text.as_str()),
+            _ => None,
+        })
+    }
+}
+
+#[test]
+fn the_first_start_shows_a_solved_example_and_then_rests() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::start(folder.path(), None);
+    assert!(
+        window.says("5 of 7 jewels")
+            && window.says("Fits the judge's limits")
+            && !window.is_modified()
+    );
+    window.run_steps(100);
+    assert_eq!(
+        window.output().viewport_output.values().next().unwrap().repaint_delay,
+        std::time::Duration::MAX
+    );
+}
+
+#[test]
+fn no_mix_of_commands_and_mouse_upsets_the_window_or_leaves_a_control_unnamed() {
+    let commands: Vec<Command> = Command::all()
+        .filter(|command| !matches!(command, Command::Quit | Command::Save))
+        .collect();
+    for seed in 0..4 {
+        let (folder, mut random) = (tempfile::tempdir().unwrap(), Random::new(seed));
+        let mut window = Window::showing(folder.path(), maze("@.A.. .*.*. B.C.<", 9, &[5, 5, 0]));
+        for _ in 0..150 {
+            let ctx = window.ctx.clone();
+            dispatch::run(random.pick(&commands), window.state_mut().as_mut().unwrap(), &ctx);
+            let (cell, button) = (
+                [random.within(-1..=6), random.within(-1..=4)],
+                random.pick(&[PointerButton::Primary, PointerButton::Secondary]),
+            );
+            let events =
+                [window.moving_to(cell), window.button_at(cell, button, random.percent(50))];
+            // A click in a dialog could agree to write a file outside the test's folder.
+            let clicks = window.app().dialogs.is_empty();
+            window.frame(events.into_iter().filter(|_| clicks));
+            let controls = [
+                Role::Button,
+                Role::TextInput,
+                Role::MultilineTextInput,
+                Role::SpinButton,
+                Role::Slider,
+                Role::CheckBox,
+            ];
+            for node in controls.into_iter().flat_map(|role| window.query_all_by_role(role)) {
+                assert!(
+                    node.accesskit_node().label().is_some_and(|label| !label.is_empty()),
+                    "{node:?}"
+                );
+            }
+            window.state_mut().as_mut().unwrap().dialogs.clear();
+        }
+    }
+}

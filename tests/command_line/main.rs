@@ -1,0 +1,144 @@
+//! The subcommands, run as a user runs them.
+
+mod files;
+mod trials;
+
+use std::io::Write as _;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+
+const CLEAN_IN: &str = include_str!("../inputs/clean.in");
+const CLEAN_OUT: &str = include_str!("../inputs/clean.out");
+
+struct Ran {
+    status: i32,
+    stdout: String,
+    stderr: String,
+}
+
+#[cfg(test)]
+fn jewelmaze(arguments: &[&str], input: &str) -> Ran {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_jewelmaze"));
+    command.args(arguments).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    // A command that refuses its arguments never reads.
+    child.stdin.take().unwrap().write_all(input.as_bytes()).ok();
+    let output = child.wait_with_output().unwrap();
+    let [stdout, stderr] =
+        [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    Ran { status: output.status.code().unwrap(), stdout, stderr }
+}
+
+fn text(path: &Path) -> &str {
+    path.to_str().expect("test paths are UTF-8")
+}
+
+#[test]
+fn solve_prints_the_judges_output_or_json() {
+    let ran = jewelmaze(&["solve"], CLEAN_IN);
+    assert_eq!((ran.status, ran.stdout.as_str(), ran.stderr.as_str()), (0, CLEAN_OUT, ""));
+
+    let answers: Value =
+        serde_json::from_str(&jewelmaze(&["solve", "-", "--json"], CLEAN_IN).stdout).unwrap();
+    assert_eq!(
+        answers[0],
+        json!({"score": 75, "steps": 8, "route": "DDUURRRR", "collected": "BA"})
+    );
+    assert_eq!(answers[2], json!({"score": null, "steps": null, "route": null, "collected": null}));
+}
+
+#[test]
+fn solve_refuses_drafts_and_bare_grids() {
+    for (input, cause) in
+        [(CLEAN_IN.replace("@<.A", "@..A"), "case 2 is a draft"), ("@.A<\n".into(), "bare grid")]
+    {
+        let ran = jewelmaze(&["solve"], &input);
+        assert_eq!((ran.status, ran.stdout.as_str()), (2, ""));
+        assert!(ran.stderr.contains(cause), "{}", ran.stderr);
+    }
+}
+
+#[test]
+fn analyze_tells_people_and_programs() {
+    let all: Value =
+        serde_json::from_str(&jewelmaze(&["analyze", "--json"], CLEAN_IN).stdout).unwrap();
+    assert_eq!(all[0]["curve"], json!([[4, 30], [8, 75]]));
+    assert_eq!(
+        all[0]["distances"],
+        json!({"stops": "@AB<", "steps": [[0, 3, 2, 4], [3, 0, 5, 1], [2, 5, 0, 6], [4, 1, 6, 0]]})
+    );
+    assert_eq!(all[1]["what_if"], json!([[7, 7, 0, 7]]));
+    assert_eq!(all[2]["what_if"], json!([[null, 5, null], [null, 5, null]]));
+
+    let words = jewelmaze(&["analyze"], CLEAN_IN).stdout;
+    assert!(
+        words.contains("B (45): taken at step 2")
+            && words.contains("dull")
+            && words.contains("walled off"),
+        "{words}"
+    );
+}
+
+#[test]
+fn check_lists_breaches() {
+    assert_eq!(jewelmaze(&["check", "-"], CLEAN_IN).status, 0);
+    let ran = jewelmaze(&["check", "-"], &CLEAN_IN.replace("4 1 5 1", "4 1 0 1"));
+    assert_eq!(
+        (ran.status, ran.stdout.as_str()),
+        (1, "case 2: its budget is 0; the judge allows 1 to 1000000\n")
+    );
+}
+
+#[test]
+fn a_generated_mazes_notes_make_it_again() {
+    let folder = tempfile::tempdir().unwrap();
+    let [set, again] = ["set.ron", "again.ron"].map(|name| folder.path().join(name));
+    let request = [
+        "generate",
+        "--seed",
+        "5",
+        "--size",
+        "12x9",
+        "--jewels",
+        "4",
+        "--count",
+        "3",
+        "--unique",
+        "--tricky",
+        "-o",
+        text(&set),
+    ];
+    assert_eq!(jewelmaze(&request, "").status, 0);
+    let read = |path| jewelmaze::read(&std::fs::read(path).unwrap()).unwrap().set;
+    let made = read(&set);
+    assert_eq!(made.len(), 3 + 13);
+
+    let third = made.get(2).unwrap();
+    let command: Vec<&str> = third
+        .notes
+        .split(' ')
+        .skip_while(|&word| word != "generate")
+        .chain(["-o", text(&again)])
+        .collect();
+    assert_eq!(jewelmaze(&command, "").status, 0);
+    assert_eq!(read(&again).get(0), Some(third));
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let output = Command::new(env!("CARGO_BIN_EXE_jewelmaze"))
+        .args(["solve", "tests/inputs/clean.in"])
+        .stdout(writer)
+        .output()
+        .unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+}
