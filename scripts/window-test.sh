@@ -1,0 +1,58 @@
+#!/usr/bin/env bash
+# Uses the editor in a real window: painting, the system's file dialog, a crash, and closing.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+cargo build --quiet
+JEWELMAZE=$(realpath "${CARGO_TARGET_DIR:-target}/debug/jewelmaze")
+source scripts/desktop.sh
+start_desktop
+
+file="$scratch/my maze.ron"
+solves_as() { "$JEWELMAZE" solve "$1" | grep -qF "$2"; }
+has_lost_work() { grep -qs rows "$XDG_DATA_HOME"/jewelmaze/recovery/*.ron; }
+has_no_lost_work() { ! has_lost_work; }
+
+echo "A wall painted across a new maze is saved through the system's dialog."
+start_editor
+keys ctrl+n
+drag 574 200 574 700
+eventually "the stroke modifies the maze" has_title 'Untitled*'
+keys ctrl+s
+choose_file Save "$scratch/my maze"
+eventually "the file is saved" has_title 'my maze.ron'
+[[ $(grep -cE '^ *"\*[.@]{6}\*[.<]{6}\*",$' "$file") == 9 ]]
+solves_as "$file" Impossible
+
+echo "Work comes back after kill -9, with its path."
+click 574 450 3
+keys j
+click 480 350
+eventually "the edit reaches the recovery file" grep -rq "'A'" "$XDG_DATA_HOME/jewelmaze/recovery"
+kill -9 "$editor"
+wait "$editor" 2>/dev/null || true
+start_editor
+keys Return
+eventually "the work is restored" has_title 'my maze.ron*'
+solves_as "$file" Impossible
+
+echo "Closing asks first: Esc stays, and Enter saves."
+close_window
+keys Escape
+has_title 'my maze.ron*'
+close_window
+keys Return
+eventually "the editor ends" has_ended
+solves_as "$file" 'The best score is 100.'
+has_no_lost_work
+
+echo "With no system dialog, a typed path takes over."
+PATH_FOR_EDITOR=/nonexistent start_editor "$file"
+keys ctrl+e Return
+settle
+keys ctrl+a
+xdotool type "$scratch/judge.in"
+keys Return
+eventually "the export is written" solves_as "$scratch/judge.in" 'The best score is 100.'
+close_window
+eventually "an editor with nothing unsaved just ends" has_ended
+echo "The window tests passed."
