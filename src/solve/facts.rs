@@ -57,7 +57,7 @@ impl Facts {
         if self.greed_wins() {
             "Greed finds the best score, so this puzzle is dull."
         } else {
-            "Greed falls short: this puzzle takes planning."
+            "Greed falls short: this takes planning."
         }
     }
 }

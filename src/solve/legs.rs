@@ -12,12 +12,12 @@ impl Legs {
 
     /// Measures the legs without keeping the fields: each search ends at the last marker it needs.
     pub fn measure(grid: &Grid) -> Self {
+        super::bitboard::measure(grid).unwrap_or_else(|| Self::measure_cell_by_cell(grid))
+    }
+
+    fn measure_cell_by_cell(grid: &Grid) -> Self {
         let blank = Field::blank(grid);
-        let mut stops: Vec<_> = grid.markers().collect();
-        // Outermost first, so that the later searches have only near neighbours left to find.
-        let centre = grid.size().area().max;
-        stops
-            .sort_by_key(|(_, pos)| -((2 * pos.x - centre.x).abs() + (2 * pos.y - centre.y).abs()));
+        let stops: Vec<_> = grid.markers().collect();
         let spots: Vec<Spot> = stops.iter().map(|&(_, pos)| blank.spot(pos)).collect();
         let (mut legs, mut field, mut queue) = (Self::NONE, blank.clone(), Vec::new());
         for (index, &(from, _)) in stops.iter().enumerate() {

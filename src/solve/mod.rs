@@ -4,6 +4,7 @@
 //! of jewels gives the shortest [`tours`]. Neither depends on the values or the budget.
 
 mod analysis;
+mod bitboard;
 mod facts;
 mod field;
 pub mod greedy;

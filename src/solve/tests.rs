@@ -253,3 +253,20 @@ fn reach_is_what_a_jewel_in_that_cell_would_need() {
         }
     }
 }
+
+#[test]
+fn all_three_searches_agree_on_either_side_of_the_bitboards_limit() {
+    let mut random = Random::new(1);
+    for size in crate::maze::Area::spanning(Pos::new(63, 61), Pos::new(65, 63)).positions() {
+        let size = Size::clamped(size.x, size.y);
+        let mut grid = Grid::with_walls(size, |_| random.percent(20));
+        for marker in Marker::all() {
+            let pos = Pos::new(
+                random.pick(&[0, 30, size.width() - 1]),
+                random.pick(&[0, 20, 40, size.height() - 1]),
+            );
+            grid.set(pos, Cell::Marker(marker));
+        }
+        assert_eq!(Legs::measure(&grid), Survey::of(&grid).legs);
+    }
+}

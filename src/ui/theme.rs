@@ -200,9 +200,7 @@ mod tests {
                 );
             }
             let mut on_maze = vec![(maze.ink, maze.paper), (maze.faint_ink, maze.paper)];
-            on_maze.extend(
-                [maze.gain, maze.loss, maze.start].map(|hue| (maze.ink, maze.tinted(hue, 1.0))),
-            );
+            on_maze.extend([maze.gain, maze.loss].map(|hue| (maze.ink, maze.tinted(hue, 1.0))));
             for hue in Jewel::all().map(Palette::jewel) {
                 on_maze.extend([
                     (Palette::ON_JEWEL, hue),

@@ -27,7 +27,7 @@ impl Thumbnail {
         let (theme, pixel) = (Theme::of(ui), 1.0 / ui.pixels_per_point());
         let cells = vec2(maze.size().width() as f32, maze.size().height() as f32);
         let exact = (room.size() / cells).min_elem().min(12.0);
-        let cell = if exact >= 3.0 * pixel { (exact / pixel).floor() * pixel } else { exact };
+        let cell = if exact >= 6.0 * pixel { (exact / pixel).floor() * pixel } else { exact };
         let rect = Rect::from_min_size(
             (room.center() - cells * cell / 2.0).round_to_pixels(1.0 / pixel),
             cells * cell,
@@ -36,7 +36,7 @@ impl Thumbnail {
         self.0.take_if(|drawn| drawn.maze.grid() != maze.grid() || drawn.theme != theme);
         let drawn = self.0.get_or_insert_with(|| {
             let options =
-                if exact >= 3.0 * pixel { TextureOptions::NEAREST } else { TextureOptions::LINEAR };
+                if exact >= 2.0 * pixel { TextureOptions::NEAREST } else { TextureOptions::LINEAR };
             let texture = ui.ctx().load_texture(
                 "thumbnail",
                 walls(maze.grid(), (pixel / cell).ceil() as usize, theme),

@@ -2,16 +2,17 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{Align2, Painter, Rect, Stroke, Ui, Vec2, vec2};
+use eframe::egui::{Align2, FontId, Painter, Rect, Stroke, Ui, Vec2, vec2};
 
 use super::Scene;
-use crate::maze::{Marker, Pos, Score, Steps};
+use crate::maze::{Area, Marker, Pos, Score, Steps};
 use crate::picture::{Color, Palette};
 use crate::solve::{Analysis, Effect, Reach, WhatIf};
 use crate::ui::theme::{Theme, bold, color};
 
 const LEAST_CELL_FOR_SIGNS: f32 = 9.0;
 const LEAST_CELL_FOR_NUMBERS: f32 = 22.0;
+const ROOMY_CELL: f32 = 36.0;
 
 #[derive(Clone)]
 pub enum Marks {
@@ -70,12 +71,24 @@ impl Marks {
         })
     }
 
+    /// Along a corridor, a number in every small cell would run into the next and hide the route.
+    fn is_repeat(&self, pos: Pos, scene: &Scene) -> bool {
+        let Self::WhatIf { map, .. } = self else { return false };
+        let is_crowded = (LEAST_CELL_FOR_NUMBERS..ROOMY_CELL).contains(&scene.transform.cell);
+        let effect = map.effect(pos).filter(|&effect| is_crowded && effect != Effect::Impossible);
+        effect.is_some()
+            && (pos.x + pos.y) % 2 == 1
+            && pos.neighbours().into_iter().any(|beside| map.effect(beside) == effect)
+    }
+
     pub(super) fn paint_signs(&self, scene: &Scene) {
         let visible = scene
             .transform
             .visible(scene.maze.size(), scene.painter.clip_rect())
             .filter(|_| scene.transform.cell >= LEAST_CELL_FOR_SIGNS);
-        for pos in visible.into_iter().flat_map(crate::maze::Area::positions) {
+        for pos in
+            visible.into_iter().flat_map(Area::positions).filter(|&pos| !self.is_repeat(pos, scene))
+        {
             if let Some(mark) = self
                 .at(pos, scene.theme.maze)
                 .filter(|_| scene.maze.grid().marker_at(pos).is_none())
@@ -104,7 +117,7 @@ impl CellMark {
     pub fn of_reach(reach: Reach, most_spare: Steps, palette: &Palette) -> Self {
         match reach {
             Reach::Within { spare } => Self {
-                tint: Some(palette.tinted(palette.start, spare as f32 / most_spare.max(1) as f32)),
+                tint: Some(palette.tinted(palette.gain, spare as f32 / most_spare.max(1) as f32)),
                 sign: Sign::Number(spare),
             },
             Reach::Beyond => Self { tint: None, sign: Sign::None },
@@ -150,7 +163,17 @@ impl CellMark {
         match self.sign {
             Sign::Plus(points) if has_room => number("+", points),
             Sign::Minus(points) if has_room => number("−", points),
-            Sign::Number(steps) if has_room => number("", steps.into()),
+            // In a corner, since every cell has one and the route should still be readable.
+            Sign::Number(steps) if has_room => {
+                let font = FontId::proportional((rect.width() * 0.3).clamp(8.5, 12.0).round());
+                painter.text(
+                    rect.min + vec2(2.0, 1.0),
+                    Align2::LEFT_TOP,
+                    brief(steps.into()),
+                    font,
+                    ink,
+                );
+            }
             Sign::Plus(_) => [vec2(arm, 0.0), vec2(0.0, arm)].into_iter().for_each(bar),
             Sign::Minus(_) => bar(vec2(arm, 0.0)),
             Sign::Cross => [vec2(arm, arm), vec2(arm, -arm)].into_iter().for_each(bar),

@@ -10,7 +10,9 @@ use crate::picture::Point;
 use crate::ui::command::Command;
 use crate::ui::{App, menus};
 
-const BAND: [f32; 2] = [22.0, 15.0];
+const NUMBER_WIDTH: f32 = 22.0;
+/// The width of the row numbers and the height of the column numbers.
+const BAND: [f32; 2] = [NUMBER_WIDTH, 15.0];
 
 pub fn rulers_ui(ui: &Ui, scene: &Scene, app: &mut App) {
     app.canvas.ruler_bands = [Rect::NOTHING; 2];
@@ -29,22 +31,20 @@ pub fn rulers_ui(ui: &Ui, scene: &Scene, app: &mut App) {
         .or(app.canvas.shows_cursor().then(|| app.editor.cursor()));
 
     for (index, axis) in [Axis::Row, Axis::Column].into_iter().enumerate() {
-        let (band, room) = match axis {
-            Axis::Row => {
-                (Rect::from_x_y_ranges(corner.x - BAND[0]..=corner.x, grid.y_range()), 15.0)
-            }
-            Axis::Column => {
-                (Rect::from_x_y_ranges(grid.x_range(), corner.y - BAND[1]..=corner.y), 24.0)
-            }
+        let band = match axis {
+            Axis::Row => Rect::from_x_y_ranges(corner.x - BAND[0]..=corner.x, grid.y_range()),
+            Axis::Column => Rect::from_x_y_ranges(grid.x_range(), corner.y - BAND[1]..=corner.y),
         };
         scene.painter.rect_filled(band, 0, scene.theme.canvas);
         let every = [1, 2, 5, 10, 20, 50, 100]
             .into_iter()
-            .find(|&every| every as f32 * scene.transform.cell >= room)
+            .find(|&every| every as f32 * scene.transform.cell >= NUMBER_WIDTH)
             .unwrap_or(200);
         let marked = pointed.map(|pos| axis.of(pos));
         let is_crowded = |line: i32| {
-            marked.is_some_and(|marked| (marked - line).abs() as f32 * scene.transform.cell < room)
+            marked.is_some_and(|marked| {
+                (marked - line).abs() as f32 * scene.transform.cell < NUMBER_WIDTH
+            })
         };
         let regular = (axis.of(cells.min)..=axis.of(cells.max))
             .filter(|&line| (line + 1) % every == 0 && !is_crowded(line));

@@ -79,7 +79,13 @@ impl Command {
 
     pub fn shortcut_text(self, ctx: &Context) -> Option<String> {
         let text = ctx.format_shortcut(self.shortcuts().first()?);
-        Some(text.replace("Escape", "Esc").replace("Plus", "+").replace("Minus", "−"))
+        Some(
+            text.replace("Escape", "Esc")
+                .replace("PageUp", "PgUp")
+                .replace("PageDown", "PgDn")
+                .replace("Plus", "+")
+                .replace("Minus", "−"),
+        )
     }
 
     /// Whether its keys also serve to move between controls and to press them.

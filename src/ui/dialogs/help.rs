@@ -57,7 +57,7 @@ fn row(ui: &Ui, command: Command) -> Option<[String; 2]> {
 
 fn table_ui(ui: &mut Ui, title: &str, rows: impl IntoIterator<Item = [String; 2]>) {
     ui.spacing_mut().item_spacing = [4.0, 0.0].into();
-    ui.spacing_mut().interact_size.y = 18.0;
+    ui.spacing_mut().interact_size.y = 17.0;
     ui.label(caption(ui, title));
     ui.add_space(3.0);
     for [action, keys] in rows {

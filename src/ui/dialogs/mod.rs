@@ -51,7 +51,7 @@ pub fn dialog_ui(ctx: &Context, app: &mut App) {
     let depth = app.dialogs.len();
     let width: f32 = match dialog {
         Dialog::Export(_) | Dialog::Generate(_) => 760.0,
-        Dialog::Shortcuts => 840.0,
+        Dialog::Shortcuts => 1000.0,
         Dialog::Resize(_) | Dialog::About => 340.0,
         Dialog::Question(_) | Dialog::Picking(_) | Dialog::Path(_) | Dialog::Palette(_) => 460.0,
     };
