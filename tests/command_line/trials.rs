@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::process::Command;
 use std::sync::LazyLock;
 
-use crate::{CLEAN_IN, jewelmaze, text};
+use crate::{CLEAN_IN, Ran, jewelmaze, text};
 
 /// Compiled here, since cargo tells a test nothing of where examples are.
 static SOLUTION: LazyLock<PathBuf> = LazyLock::new(|| {
@@ -18,6 +18,12 @@ static SOLUTION: LazyLock<PathBuf> = LazyLock::new(|| {
     assert!(status.expect("rustc runs").success());
     path
 });
+
+/// With time limits so long that a slow machine changes nothing.
+fn stress(flags: &[&str], mistake: &str) -> Ran {
+    let patience = ["stress", "--seconds", "600", "--time-limit", "60"];
+    jewelmaze(&[&patience, flags, &["--", text(&SOLUTION), mistake]].concat(), "")
+}
 
 #[test]
 fn each_kind_of_failure_gets_its_verdict() {
@@ -55,21 +61,7 @@ fn each_kind_of_failure_gets_its_verdict() {
 #[test]
 fn stress_finds_each_mistake_and_shrinks_it() {
     let shrunk = |mistake| {
-        let ran = jewelmaze(
-            &[
-                "stress",
-                "--seed",
-                "1",
-                "--seconds",
-                "600",
-                "--time-limit",
-                "60",
-                "--",
-                text(&SOLUTION),
-                mistake,
-            ],
-            "",
-        );
+        let ran = stress(&["--seed", "1"], mistake);
         assert_eq!(ran.status, 1, "{mistake}: {}", ran.stderr);
         assert_eq!(jewelmaze(&["check", "-"], &ran.stdout).status, 0);
         assert_eq!(
@@ -92,22 +84,7 @@ fn stress_finds_each_mistake_and_shrinks_it() {
 
 #[test]
 fn stress_says_how_much_it_tried_on_a_correct_solution() {
-    let ran = jewelmaze(
-        &[
-            "stress",
-            "--seed",
-            "2",
-            "--runs",
-            "60",
-            "--seconds",
-            "600",
-            "--time-limit",
-            "60",
-            "--",
-            text(&SOLUTION),
-        ],
-        "",
-    );
+    let ran = stress(&["--seed", "2", "--runs", "60"], "none");
     assert!(
         ran.status == 0 && ran.stdout.starts_with("No failure after 60 inputs"),
         "{}{}",

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{Align2, FontId, Painter, Rect, Stroke, Ui, Vec2, vec2};
+use eframe::egui::{Align2, FontId, Painter, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use super::Scene;
 use crate::maze::{Area, Marker, Pos, Score, Steps};
@@ -86,14 +86,18 @@ impl Marks {
             .transform
             .visible(scene.maze.size(), scene.painter.clip_rect())
             .filter(|_| scene.transform.cell >= LEAST_CELL_FOR_SIGNS);
-        for pos in
-            visible.into_iter().flat_map(Area::positions).filter(|&pos| !self.is_repeat(pos, scene))
-        {
-            if let Some(mark) = self
-                .at(pos, scene.theme.maze)
-                .filter(|_| scene.maze.grid().marker_at(pos).is_none())
-            {
-                mark.paint_sign(scene.painter, scene.transform.cell_rect(pos), scene.theme.maze);
+        let (grid, palette) = (scene.maze.grid(), scene.theme.maze);
+        for pos in visible.into_iter().flat_map(Area::positions) {
+            let Some(mark) = self.at(pos, palette).filter(|_| grid.marker_at(pos).is_none()) else {
+                continue;
+            };
+            let rect = scene.transform.cell_rect(pos);
+            if grid.is_wall(pos) {
+                // A tinted wall keeps its rim, or it would pass for floor.
+                scene.painter.rect_stroke(rect, 0, (1.5, color(palette.wall)), StrokeKind::Inside);
+            }
+            if !self.is_repeat(pos, scene) {
+                mark.paint_sign(scene.painter, rect, palette);
             }
         }
     }
@@ -130,13 +134,7 @@ impl CellMark {
     pub fn paint_swatch(&self, ui: &Ui, rect: Rect) {
         let palette = Theme::of(ui).maze;
         let fill = color(self.tint.unwrap_or(palette.floor));
-        ui.painter().rect(
-            rect,
-            3,
-            fill,
-            (1.0, color(palette.wall)),
-            eframe::egui::StrokeKind::Outside,
-        );
+        ui.painter().rect(rect, 3, fill, (1.0, color(palette.wall)), StrokeKind::Outside);
         self.paint_sign(ui.painter(), rect, palette);
     }
 
@@ -153,7 +151,7 @@ impl CellMark {
             // Backed by its own tint, so that the route does not run through the digits.
             let place = Align2::CENTER_CENTER.anchor_size(centre, galley.size());
             painter.rect_filled(
-                place.expand2(vec2(1.0, 0.0)).intersect(rect),
+                place.intersect(rect.shrink(1.5)),
                 2,
                 color(self.tint.unwrap_or(palette.floor)),
             );

@@ -1,6 +1,6 @@
 //! Each jewel's value, and when it is taken or why it is not.
 
-use eframe::egui::{Label, RichText, Sense, Ui, Vec2};
+use eframe::egui::{Label, Response, RichText, Role, Sense, Ui, Vec2, WidgetInfo};
 
 use crate::editor::{Field, Tool};
 use crate::maze::limits::MAX_AMOUNT;
@@ -11,7 +11,7 @@ use crate::ui::canvas::paint_marker;
 use crate::ui::command::Command;
 use crate::ui::lens::Subject;
 use crate::ui::theme::Theme;
-use crate::ui::widgets::{number_ui, quiet_button};
+use crate::ui::widgets::{focus_ring, number_ui, quiet_button};
 
 pub fn jewels_ui(ui: &mut Ui, app: &mut App, analysis: Option<&Analysis>) {
     let maze = app.editor.shown().clone();
@@ -22,7 +22,7 @@ pub fn jewels_ui(ui: &mut Ui, app: &mut App, analysis: Option<&Analysis>) {
         let row = ui.push_id(jewel, |ui| {
             ui.horizontal(|ui| {
                 let is_taken = matches!(fate, Some(Fate::Taken { .. }));
-                icon_ui(ui, jewel, fate.is_some() && !is_taken);
+                let icon = icon_ui(ui, jewel, fate.is_some() && !is_taken);
                 let worth = maze.worth(jewel) as u32;
                 if let Some(value) =
                     number_ui(ui, &format!("Value of {jewel}"), worth, 0..=MAX_AMOUNT, field_width)
@@ -38,11 +38,13 @@ pub fn jewels_ui(ui: &mut Ui, app: &mut App, analysis: Option<&Analysis>) {
                     .truncate(),
                 );
                 ui.take_available_width();
+                icon.has_focus()
             })
         });
         // While a value is being changed, it is the best route that one wants to watch.
         let is_editing = ui.ctx().dragged_id().is_some() || ui.ctx().text_edit_focused();
-        if ui.rect_contains_pointer(row.response.rect.expand(1.5)) && !is_editing {
+        let is_hovered = ui.rect_contains_pointer(row.response.rect.expand(1.5));
+        if row.inner.inner || is_hovered && !is_editing {
             app.lens.pointed_at = Some(Subject::Jewel(jewel));
         }
     }
@@ -54,7 +56,11 @@ pub fn jewels_ui(ui: &mut Ui, app: &mut App, analysis: Option<&Analysis>) {
     }
 }
 
-pub fn icon_ui(ui: &mut Ui, jewel: Jewel, hollow: bool) {
-    let rect = ui.allocate_exact_size(Vec2::splat(26.0), Sense::hover()).0;
+pub fn icon_ui(ui: &mut Ui, jewel: Jewel, hollow: bool) -> Response {
+    let (rect, response) =
+        ui.allocate_exact_size(Vec2::splat(26.0), Sense::focusable_noninteractive());
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, format!("Jewel {jewel}")));
     paint_marker(ui, rect, Marker::Jewel(jewel), hollow);
+    focus_ring(ui, &response);
+    response
 }
