@@ -153,7 +153,7 @@ pub struct StressTest {
     pub output: PathBuf,
     /// Give up after this many inputs
     #[arg(long, value_name = "N", default_value_t = Stress::USUAL_RUNS)]
-    pub runs: usize,
+    pub runs: NonZeroUsize,
     /// Give up after this long [default: 10]
     #[arg(long, value_parser = seconds)]
     pub seconds: Option<Duration>,

@@ -53,7 +53,7 @@ pub fn load_complete(path: &Path) -> Result<MazeSet, Failure> {
     Ok(loaded.set)
 }
 
-/// A place to write, checked before any long work begins.
+/// A place to write, whose format is checked before any long work begins.
 pub struct Destination<'a> {
     path: &'a Path,
     export: Export,
@@ -73,6 +73,10 @@ impl<'a> Destination<'a> {
             )
         };
         Ok(Self { path, export: export.ok_or_else(unknown)? })
+    }
+
+    pub fn holds_answers(&self) -> bool {
+        matches!(self.export, Export::JudgeOutput | Export::Tests)
     }
 
     pub fn write_as_asked(&self, mut mazes: Vec<Maze>, asked: &Output) -> Result<Status, Failure> {

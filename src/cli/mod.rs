@@ -6,6 +6,8 @@ mod reports;
 mod terminal;
 mod trials;
 
+use std::io;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser as _;
@@ -34,7 +36,7 @@ pub fn run() -> ExitCode {
     terminal::attach();
     let Arguments { file, action } = Arguments::parse();
     let result = match action {
-        None => crate::ui::open_window(file).map(|()| Status::Done).map_err(Failure::from),
+        None => edit(file),
         Some(Action::Solve(report)) => reports::solve(&report),
         Some(Action::Analyze(report)) => reports::analyze(&report),
         Some(Action::Check(input)) => reports::check(&input),
@@ -44,17 +46,43 @@ pub fn run() -> ExitCode {
         Some(Action::Stress(request)) => trials::stress(request),
     };
     let status = result.unwrap_or_else(|failure| {
+        // A reader that has seen enough, such as `head`, is no error.
+        if failure
+            .downcast_ref::<io::Error>()
+            .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+        {
+            return Status::Done;
+        }
         terminal::note(format_args!("error: {failure}"));
         Status::BadInput
     });
     ExitCode::from(status as u8)
 }
 
+fn edit(file: Option<PathBuf>) -> Result<Status, Failure> {
+    let is_bare_word =
+        |path: &&PathBuf| path.extension().is_none() && path.components().count() == 1;
+    if let Some(word) = file.as_ref().filter(is_bare_word).filter(|path| !path.exists()) {
+        return Err(format!(
+            "{} is neither a command nor a file; see jewelmaze --help",
+            word.display()
+        )
+        .into());
+    }
+    crate::ui::open_window(file)?;
+    Ok(Status::Done)
+}
+
 fn convert(request: &Convert) -> Result<Status, Failure> {
     let destination = files::Destination::new(&request.output.path)?;
     let (mut mazes, mut tally) = (Vec::new(), Tally::default());
     for file in &request.files {
-        for maze in files::load(file)?.set.iter() {
+        let set = if destination.holds_answers() {
+            files::load_complete(file)?
+        } else {
+            files::load(file)?.set
+        };
+        for maze in set.iter() {
             tally.add(maze)?;
             mazes.push(maze.clone());
         }

@@ -1,18 +1,15 @@
 //! Printing that survives a closed pipe, progress, and Ctrl+C.
 
 use std::fmt::Display;
-use std::io::{self, ErrorKind, IsTerminal as _, Write as _};
+use std::io::{self, IsTerminal as _, Write as _};
 use std::time::{Duration, Instant};
 
 use crate::cancel::Cancel;
 
-/// Writes a result. A reader that has gone, such as `head`, is no error.
+/// Writes a result. Unlike `print!`, it does not panic when the reader has gone.
 pub fn print(text: impl AsRef<[u8]>) -> io::Result<()> {
     let mut stdout = io::stdout().lock();
-    match stdout.write_all(text.as_ref()).and_then(|()| stdout.flush()) {
-        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
-        result => result,
-    }
+    stdout.write_all(text.as_ref()).and_then(|()| stdout.flush())
 }
 
 /// Writes a line to standard error; if that fails there is nowhere left to say so.

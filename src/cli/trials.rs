@@ -3,7 +3,7 @@
 use super::arguments::{StressTest, Test};
 use super::terminal::{self, Progress, print};
 use super::{Failure, Status, files};
-use crate::format::{Export, ExportOptions};
+use crate::format::{Export, ExportOptions, write_judge_input};
 use crate::maze::MazeSet;
 use crate::trial::{self, Batch, Stress, Trial, Verdict};
 use crate::words::sentence;
@@ -16,7 +16,7 @@ pub fn test(request: Test) -> Result<Status, Failure> {
     let (cancel, mut progress) = (terminal::cancel_on_interrupt()?, Progress::new());
     let runs = Batch::count_for(&set);
     let batches = trial::test(&request.solution.program(), &set, &cancel, |done| {
-        progress.show(format_args!("Run {done} of {runs} done"))
+        progress.show(Batch::progress(done, runs))
     });
     drop(progress);
     let batches = batches?;
@@ -44,7 +44,7 @@ pub fn stress(request: StressTest) -> Result<Status, Failure> {
     let seed = request.seed.unwrap_or_else(terminal::announce_seed);
     let stress = Stress {
         seed,
-        most_runs: request.runs,
+        most_runs: request.runs.get(),
         most_time: request.seconds.unwrap_or(Stress::USUAL_TIME),
     };
     let (cancel, mut progress) = (terminal::cancel_on_interrupt()?, Progress::new());
@@ -58,13 +58,17 @@ pub fn stress(request: StressTest) -> Result<Status, Failure> {
     };
     let set = MazeSet::new(failure.mazes.iter().cloned())?;
     let story = format!("{}\n{}", finding.summary(), details(&failure.trial, &set, 0));
+    let written = destination.write(&set, &ExportOptions::default());
     // Standard output is the failing input itself when there is no file to put that in.
-    if request.output.as_os_str() == "-" {
+    if request.output.as_os_str() == "-" || written.is_err() {
         terminal::note(story.trim_end());
     } else {
         print(story)?;
     }
-    destination.write(&set, &ExportOptions::default())?;
+    if written.is_err() {
+        print(write_judge_input(set.iter())?)?;
+    }
+    written?;
     Ok(Status::Finding)
 }
 
@@ -74,7 +78,7 @@ fn details(trial: &Trial, set: &MazeSet, first: usize) -> String {
         let index = first + mistake.case;
         Some(format!("{}: {}", sentence(set.get(index)?.reference(index)), mistake.describe()))
     });
-    let remarks = trial.remarks.iter().map(ToString::to_string);
-    let text: Vec<String> = mistakes.chain(trial.verdict.detail()).chain(remarks).collect();
+
+    let text: Vec<String> = mistakes.chain(trial.notes()).collect();
     text.iter().flat_map(|part| part.lines()).flat_map(|line| ["  ", line, "\n"]).collect()
 }

@@ -97,6 +97,15 @@ impl Document {
         self.saved = Some(self.revision);
     }
 
+    pub(super) fn mark_unsaved(&mut self) {
+        self.saved = None;
+    }
+
+    /// Whether a field's edit has made a step that is not sealed yet.
+    pub(super) fn has_open_edit(&self) -> bool {
+        self.open_edit.is_some()
+    }
+
     pub(super) fn show(&mut self, index: usize) {
         self.seal();
         self.current = index.min(self.set.len() - 1);
@@ -139,8 +148,10 @@ impl Document {
         label: &str,
         edit: impl FnOnce(&Maze) -> Maze,
     ) -> Result<(), LimitError> {
-        self.open_edit.take_if(|open| open.label != label);
-        self.retract();
+        if let Some(open) = self.open_edit.take().filter(|open| open.label == label) {
+            self.undo();
+            self.undone = open.undone;
+        }
         let (before, undone) = (self.revision, std::mem::take(&mut self.undone));
         let result = self.replace(label, Arc::new(edit(self.maze())));
         if self.revision == before {
@@ -149,14 +160,6 @@ impl Document {
             self.open_edit = Some(OpenEdit { label: label.to_owned(), undone });
         }
         result
-    }
-
-    /// Takes back a step that is not sealed, as if it had never been made.
-    pub(super) fn retract(&mut self) {
-        if let Some(open) = self.open_edit.take() {
-            self.undo();
-            self.undone = open.undone;
-        }
     }
 
     pub(super) fn seal(&mut self) {

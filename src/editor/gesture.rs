@@ -43,7 +43,7 @@ enum Kind {
     Carry(Marker),
     Marquee { from: Pos, dragged: bool },
     Move { grip: Pos, before: Box<Selection> },
-    Resize { edges: Edges, grip: Pos, frame: Area },
+    Resize { edges: Edges, frame: Area },
 }
 
 impl Editor {
@@ -55,12 +55,21 @@ impl Editor {
         self.drag_to(pos);
     }
 
-    /// Begins to resize the maze, taking hold of it at `grip`.
-    pub fn grab_edges(&mut self, edges: Edges, grip: Pos) {
+    /// Begins to resize the maze.
+    pub fn grab_edges(&mut self, edges: Edges) {
         self.leave_maze();
         let frame = self.document.maze().size().area();
         self.gesture =
-            Some(Gesture { label: "Resize".into(), kind: Kind::Resize { edges, grip, frame } });
+            Some(Gesture { label: "Resize".into(), kind: Kind::Resize { edges, frame } });
+    }
+
+    /// `moved` is in cells, from where the edges were grabbed.
+    pub fn drag_edges(&mut self, moved: Pos) {
+        if let Some(Gesture { kind: Kind::Resize { edges, frame }, .. }) = &mut self.gesture {
+            let maze = self.document.maze();
+            *frame = dragged_frame(maze.size().area(), *edges, moved);
+            self.preview = Some(edited(maze, |grid| *grid = grid.reframed(*frame)));
+        }
     }
 
     /// Moves the cursor, and with it any gesture.
@@ -70,9 +79,8 @@ impl Editor {
         let (base, options) = (Arc::clone(self.document.maze()), self.options);
         let (size, inside) = (base.size(), base.size().area().nearest(pos));
         let painted = |maze: &Maze, cells: Vec<Pos>, wall| {
-            edited(maze, |grid| {
-                options.mirrored(cells, size).into_iter().for_each(|pos| grid.paint(pos, wall))
-            })
+            let cells = options.mirrored(cells, size);
+            Some(edited(maze, |grid| cells.into_iter().for_each(|pos| grid.paint(pos, wall))))
         };
         match &mut gesture.kind {
             Kind::Stroke { wall, last } => {
@@ -92,7 +100,8 @@ impl Editor {
             }
             Kind::Carry(marker) => {
                 if base.grid().marker_at(inside).is_none_or(|there| there == *marker) {
-                    self.preview = edited(&base, |grid| grid.set(inside, Cell::Marker(*marker)));
+                    self.preview =
+                        Some(edited(&base, |grid| grid.set(inside, Cell::Marker(*marker))));
                 }
             }
             Kind::Marquee { from, dragged } => {
@@ -101,10 +110,7 @@ impl Editor {
                     Area::spanning(*from, pos).intersection(size.area()).map(Selection::new);
             }
             Kind::Move { grip, .. } => self.carry_selection_to(pos - *grip),
-            Kind::Resize { edges, grip, frame } => {
-                *frame = dragged_frame(size.area(), *edges, pos - *grip);
-                self.preview = edited(&base, |grid| *grid = grid.reframed(*frame));
-            }
+            Kind::Resize { .. } => {}
         }
         self.gesture = Some(gesture);
     }
@@ -202,7 +208,7 @@ impl Editor {
                 (format!("Move {}", title(marker)), Kind::Carry(marker))
             }
             (_, Button::Erase, Some(marker)) => {
-                self.preview = edited(self.document.maze(), |grid| grid.remove(marker));
+                self.preview = Some(edited(self.document.maze(), |grid| grid.remove(marker)));
                 (format!("Remove {}", title(marker)), Kind::Stroke { wall, last: pos })
             }
             (Tool::Line, ..) => ("Line".into(), Kind::Line { wall, from }),
@@ -271,11 +277,10 @@ impl Editor {
     }
 }
 
-#[expect(clippy::unnecessary_wraps, reason = "it is always assigned to the preview")]
-fn edited(maze: &Maze, edit: impl FnOnce(&mut Grid)) -> Option<Arc<Maze>> {
+fn edited(maze: &Maze, edit: impl FnOnce(&mut Grid)) -> Arc<Maze> {
     let mut maze = maze.clone();
     maze.edit_grid(edit);
-    Some(Arc::new(maze))
+    Arc::new(maze)
 }
 
 fn title(marker: Marker) -> String {

@@ -69,10 +69,7 @@ impl<T: Send + 'static> Job<T> {
     /// Cancels the work and waits until it has cleaned up.
     pub fn stop(mut self) {
         self.cancel();
-        self.wait();
-    }
 
-    pub fn wait(&mut self) {
         self.thread.take().map(JoinHandle::join);
     }
 }

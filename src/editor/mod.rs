@@ -32,6 +32,8 @@ use crate::words::{list, sentence};
 use gesture::Gesture;
 use selection::Selection;
 
+const EDIT_NOTES: &str = "Edit Notes";
+
 /// Every change goes through here, and lands in the document as one named step.
 pub struct Editor {
     document: Document,
@@ -91,6 +93,11 @@ impl Editor {
         self.document.mark_saved();
     }
 
+    /// For when the file that held the document has gone.
+    pub fn mark_unsaved(&mut self) {
+        self.document.mark_unsaved();
+    }
+
     /// The maze to draw and solve.
     pub fn shown(&self) -> &Arc<Maze> {
         self.preview.as_ref().unwrap_or(self.document.maze())
@@ -127,7 +134,7 @@ impl Editor {
         self.land();
         let label = match field {
             Field::Name(_) => "Rename".to_owned(),
-            Field::Notes(_) => "Edit Notes".to_owned(),
+            Field::Notes(_) => EDIT_NOTES.to_owned(),
             Field::Budget(_) => "Set Budget".to_owned(),
             Field::Value(jewel, _) => format!("Set Value of {jewel}"),
             Field::Size(_) => {
@@ -157,10 +164,13 @@ impl Editor {
         self.report_cut_off(&cut_off);
     }
 
-    /// Puts back what the field held before this edit.
+    /// Puts back what the field held before this edit. Redo still has it.
     pub fn cancel_field(&mut self) {
-        self.document.retract();
-        self.cut_off_by_field.clear();
+        // Esc is the only key that leaves the notes, since Enter adds a line.
+        if self.document.has_open_edit() && self.document.undo_label() != Some(EDIT_NOTES) {
+            self.document.undo();
+            self.cut_off_by_field.clear();
+        }
     }
 
     /// Takes back the last step, or else drops what has not landed yet.

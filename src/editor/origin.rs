@@ -5,13 +5,13 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use crate::format::{self, Export, ExportOptions, Loaded, ReadError, Source, disk};
+use crate::format::{self, Export, ExportOptions, Extras, Loaded, ReadError, Source, disk};
 use crate::maze::MazeSet;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Origin {
     pub path: PathBuf,
-    /// Only a RON file may be saved over; judge input would lose its form.
+    /// Only a file of RON alone may be saved over; any other would lose its form or its prose.
     pub is_ron: bool,
     /// Of the content, since times are coarse and change when nothing else does.
     fingerprint: Fingerprint,
@@ -35,7 +35,14 @@ impl Origin {
     pub fn open(path: &Path) -> Result<Opened, ReadError> {
         let bytes = disk::read_file(path)?;
         let loaded = format::read(&bytes).map_err(|error| error.in_file(path))?;
-        Ok(Opened { origin: Self::new(path, loaded.source == Source::Ron, &bytes), loaded })
+        Ok(Opened {
+            origin: Self::new(
+                path,
+                loaded.source == Source::Ron && loaded.extras != Some(Extras::Prose),
+                &bytes,
+            ),
+            loaded,
+        })
     }
 
     pub fn save(path: &Path, set: &MazeSet) -> Result<Self, Box<dyn std::error::Error>> {
@@ -49,6 +56,11 @@ impl Origin {
         // Reading a pipe again would wait for ever.
         let bytes = self.path.is_file().then(|| disk::read_file(&self.path))?.ok()?;
         Some(Fingerprint::of(&bytes)).filter(|&now| now != self.fingerprint)
+    }
+
+    /// Takes what the file holds now as known, because we wrote it.
+    pub fn accept_change(&mut self) {
+        self.fingerprint = self.change_on_disk().unwrap_or(self.fingerprint);
     }
 
     pub fn file_name(&self) -> String {

@@ -160,14 +160,18 @@ impl Editor {
         let Some((maze, misfits)) = self.selection.as_ref().and_then(Selection::stamped) else {
             return;
         };
-        if misfits.len() > Marker::COUNT {
-            self.notices
-                .push(format!("There was no place for {}.", count(misfits.len(), "marker")));
-        } else if !misfits.is_empty() {
-            self.notices.push(format!(
-                "There was no place for {}: a maze holds each once, and one to a cell.",
+        if !misfits.is_empty() {
+            let named = if misfits.len() > Marker::COUNT {
+                count(misfits.len(), "marker")
+            } else {
                 list(misfits)
-            ));
+            };
+            let why = if self.is_floating() {
+                "Each needs a free cell in the grid, and a maze holds it only once."
+            } else {
+                "Move the selection on, or undo, to get it back."
+            };
+            self.notices.push(format!("There was no place for {named}. {why}"));
         }
         self.commit(label, maze);
     }

@@ -142,8 +142,8 @@ fn whole_maze_commands_reshape_and_say_what_they_cut_off() {
         assert_eq!(editor.take_notices().concat().contains("jewel A"), before.contains('A'));
     }
     let mut editor = editing("@*<");
-    editor.grab_edges(Edges { x: -1, y: 1 }, Pos::new(-1, 1));
-    editor.drag_to(Pos::new(0, 2));
+    editor.grab_edges(Edges { x: -1, y: 1 });
+    editor.drag_edges(Pos::new(1, 1));
     editor.release();
     assert!(rows(editor.shown()) == "*< .." && editor.take_notices()[0].contains("the start"));
 }
@@ -191,7 +191,10 @@ fn act_at_random(editor: &mut Editor, random: &mut Random, clipboard: &mut Strin
         16 => editor.undo(),
         17 => editor.redo(),
         18 => editor.reshape(random.pick(&Reshape::all().collect::<Vec<_>>())),
-        19 => editor.grab_edges(Edges { x: random.within(-1..=1), y: random.within(-1..=1) }, pos),
+        19 => {
+            editor.grab_edges(Edges { x: random.within(-1..=1), y: random.within(-1..=1) });
+            editor.drag_edges(pos - Pos::new(4, 4));
+        }
         20 => editor.select_all(),
         21 => editor.nudge_selection(random.pick(&Direction::ALL)),
         22 => editor.turn_selection(random.pick(&Turn::ALL)),

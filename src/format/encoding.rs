@@ -44,6 +44,15 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
     }
     let foreign = &bytes[Encoding::ascii_valid_up_to(bytes).saturating_sub(64)..];
     let sample = &foreign[..foreign.len().min(SAMPLE)];
+    let (sound, damaged) = sample.utf8_chunks().fold((0, 0), |(sound, damaged), chunk| {
+        (
+            sound + chunk.valid().bytes().filter(|byte| !byte.is_ascii()).count(),
+            damaged + chunk.invalid().len(),
+        )
+    });
+    if sound > 4 * damaged {
+        return UTF_8;
+    }
     if reads_as_common_chinese(sample) {
         return GBK;
     }

@@ -18,6 +18,7 @@ pub use export::{Export, ExportOptions};
 pub use judge::{write_judge_input, write_judge_output};
 pub use png::rasterize;
 pub use ron_file::write_ron;
+pub use tidy::plain_text;
 
 use crate::maze::MazeSet;
 
@@ -37,6 +38,14 @@ pub struct Loaded {
     pub source: Source,
     /// Anything that was read but that the user should know of.
     pub warnings: Vec<String>,
+    pub(crate) extras: Option<Extras>,
+}
+
+/// What a RON file holds besides its mazes, and would lose by being saved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Extras {
+    Comments,
+    Prose,
 }
 
 /// The kinds of text that hold mazes.
@@ -68,13 +77,7 @@ pub fn read_text(text: &str) -> Result<Loaded, ReadError> {
         return Err(ReadError::new("it is empty; there is no maze to read"));
     }
     match ron_tidy::find_start(text) {
-        Some(start) => Ok(Loaded {
-            set: ron_file::read(text, start)?,
-            source: Source::Ron,
-            warnings: Vec::new(),
-        }),
+        Some(start) => ron_file::read(text, start),
         None => judge::read(&tidy::plain_text(text)),
     }
 }
-
-pub use tidy::plain_text;

@@ -6,7 +6,7 @@ use std::fmt;
 use serde::de::{DeserializeSeed, Error as _, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::{ReadError, ron_tidy, tidy};
+use super::{Extras, Loaded, ReadError, Source, judge, ron_tidy, tidy};
 use crate::maze::{Budget, Grid, GridReader, Jewel, LimitError, Maze, MazeSet, Tally, Value};
 
 const VERSION: i64 = 1;
@@ -49,32 +49,61 @@ pub fn write_ron(set: &MazeSet) -> String {
 }
 
 /// Reads the RON that begins at byte `start`.
-pub fn read(text: &str, start: usize) -> Result<MazeSet, ReadError> {
+pub fn read(text: &str, start: usize) -> Result<Loaded, ReadError> {
     let (before, body) = text.split_at(start);
     // Blanked rather than cut, so that positions are those in the user's file.
     let indent = before.rsplit('\n').next().map_or(0, |line| line.chars().count());
     let blank = "\n".repeat(before.matches('\n').count()) + &" ".repeat(indent);
-    match parse(&(blank.clone() + body)) {
+    let parsed = match parse(&(blank.clone() + body)) {
         // A message of ours is about the content, which mending would not change.
         Err(error) if !matches!(error.code, ron::Error::Message(_)) => {
             parse(&(blank + &ron_tidy::mend(body)))
         }
         first => first,
-    }
-    .map_err(|error| {
+    };
+    let Parsed { set, after } = parsed.map_err(|error| {
         let at = error.span.start.max(ron::error::Position { col: 1, ..error.span.end });
         ReadError::on_line(at.line, explain(&error.code)).at_column(at.col)
-    })
+    })?;
+
+    let prose = [before, &after].map(ron_tidy::after_comments);
+    let is_judge_input = |text| {
+        judge::read(&tidy::plain_text(text)).is_ok_and(|other| other.source == Source::Judge)
+    };
+    let is_garbled = |maze: &Maze| {
+        [&maze.name, &maze.notes].iter().any(|text| text.contains(char::REPLACEMENT_CHARACTER))
+    };
+    let warnings = [
+        prose
+            .into_iter()
+            .any(is_judge_input)
+            .then_some("it also holds judge input, which was not read"),
+        set.iter().any(is_garbled).then_some("some letters in its names or notes are damaged"),
+    ];
+    let warnings = warnings.into_iter().flatten().map(str::to_owned).collect();
+    let extras = if prose.iter().any(|text| !text.is_empty()) {
+        Some(Extras::Prose)
+    } else {
+        ron_tidy::has_comments(text).then_some(Extras::Comments)
+    };
+    Ok(Loaded { set, source: Source::Ron, warnings, extras })
 }
 
-fn parse(text: &str) -> ron::error::SpannedResult<MazeSet> {
+struct Parsed {
+    set: MazeSet,
+    after: String,
+}
+
+fn parse(text: &str) -> ron::error::SpannedResult<Parsed> {
     let mut parser = ron::Deserializer::from_str(text)?;
     let file = FileIn::deserialize(&mut parser).map_err(|error| parser.span_error(error))?;
-    // Prose may follow, but a maze that is outside the brackets must not be dropped unseen.
-    if parser.remainder().contains("rows") && parser.remainder().contains('[') {
+    let after = parser.remainder().to_owned();
+    // Prose may follow, but data that is outside the brackets must not be dropped unseen.
+    let code = ron_tidy::mend(&after);
+    if ron_tidy::has_list(&code) || code.trim_start().starts_with(',') && code.contains(':') {
         parser.end().map_err(|error| parser.span_error(error))?;
     }
-    Ok(file.mazes)
+    Ok(Parsed { set: file.mazes, after })
 }
 
 fn explain(error: &ron::Error) -> String {
@@ -82,7 +111,7 @@ fn explain(error: &ron::Error) -> String {
     let advice = match error {
         E::Message(message) => return message.clone(),
         E::TrailingCharacters => {
-            return "more mazes follow the closing bracket; move them into the one list".into();
+            return "more data follows the closing bracket; move it inside, or remove it".into();
         }
         E::NoSuchStructField { .. } => "mend its spelling or remove it",
         E::MissingStructField { .. } => "add it",

@@ -2,58 +2,76 @@
 
 use super::tidy::{plain_letter, without_entities};
 
+const FIELDS: [&str; 7] = ["version", "mazes", "name", "notes", "budget", "values", "rows"];
+
 /// Where the RON of a maze file begins: at the bracket before its first field.
 pub fn find_start(text: &str) -> Option<usize> {
-    // The judge's input seldom has a bracket, which makes this the quick way out.
-    let first_bracket = text.find('(')?;
-    let field = ["version", "mazes", "rows"].into_iter().filter_map(|name| {
-        let after_bracket =
-            text[first_bracket..].match_indices(name).map(|(at, _)| first_bracket + at);
-        after_bracket.into_iter().find_map(|at| opening_before(text, at, name))
-    });
-    field.min()
-}
+    /// Prose has few brackets, and each may cost a long look past comments.
+    const MOST_BRACKETS: usize = 200;
 
-/// The bracket that opens a struct with a field at `at`, if the word there is such a field.
-fn opening_before(text: &str, at: usize, name: &str) -> Option<usize> {
-    /// How far back the bracket may be, past comments and other fields.
-    const REACH: usize = 4096;
-
-    let mut after = text[at + name.len()..]
-        .chars()
-        .take(64)
-        .filter_map(plain_letter)
-        .filter(|c| !c.is_whitespace());
-    let is_field = after.next() == Some(':')
-        && after.next().is_some_and(|value| {
-            if name == "version" { !value.is_alphabetic() } else { value == '[' }
-        });
-    // Prose may mention a version too, but not along with a list of mazes or rows.
-    if !is_field || name == "version" && !is_whole_number_field(after) {
-        return None;
+    let code = after_comments(text);
+    if first_field(code).is_some_and(|field| field == "version" || has_list(code)) {
+        return Some(text.len() - code.len());
     }
-    let from = text.floor_char_boundary(at.saturating_sub(REACH));
-    let lines = text[from..at].split_inclusive('\n').rev().scan(at, |end, line| {
-        *end -= line.len();
-        Some(line.split("//").next().and_then(|code| code.rfind('(')).map(|bracket| *end + bracket))
-    });
-    lines.flatten().next()
+    let brackets = text.match_indices('(').map(|(at, _)| at).take(MOST_BRACKETS);
+    let mut openings = brackets
+        .filter(|&at| first_field(&text[at..]).is_some_and(|field| FIELDS.contains(&field)));
+    // Prose may say "(version: 2)" too, but then no list of mazes follows before the bracket closes.
+    openings.find(|&at| has_list(mend(nearby(&text[at..])).split(')').next().unwrap_or_default()))
 }
 
-/// Whether the rest of a value runs up to the comma or comment that a field would end in.
-fn is_whole_number_field(rest: impl Iterator<Item = char>) -> bool {
-    rest.into_iter()
-        .find(|letter| !letter.is_ascii_digit())
-        .is_some_and(|end| matches!(end, ',' | '/' | 'm'))
+/// Whether a field that holds mazes or rows begins somewhere in the text.
+pub fn has_list(text: &str) -> bool {
+    ["mazes", "rows"].into_iter().flat_map(|name| text.match_indices(name)).any(|(at, name)| {
+        !text[..at].ends_with(char::is_alphabetic)
+            && symbols(&text[at + name.len()..]).take(2).eq([':', '['])
+    })
 }
 
-/// The text with plain quotes, spaces and punctuation outside its strings, which stay as they are.
+/// The text from its first letter that is neither space nor comment.
+pub fn after_comments(mut text: &str) -> &str {
+    loop {
+        text =
+            text.trim_start_matches(|letter| plain_letter(letter).is_none_or(char::is_whitespace));
+        text = match (
+            text.strip_prefix("//"),
+            text.strip_prefix("/*").and_then(|comment| comment.split_once("*/")),
+        ) {
+            (Some(comment), _) => {
+                comment.trim_start_matches(|letter| letter != '\n' && letter != '\r')
+            }
+            (_, Some((_, rest))) => rest,
+            _ => return text,
+        };
+    }
+}
+
+/// The name of the first field, if the text opens a struct.
+fn first_field(text: &str) -> Option<&str> {
+    let inside = after_comments(nearby(text).strip_prefix('(')?);
+    let (name, rest) = inside.split_at(inside.find(|letter: char| !letter.is_ascii_alphabetic())?);
+    (symbols(rest).next() == Some(':')).then_some(name)
+}
+
+fn nearby(text: &str) -> &str {
+    &text[..text.floor_char_boundary(16 << 10)]
+}
+
+fn symbols(text: &str) -> impl Iterator<Item = char> {
+    text.chars().take(256).filter_map(plain_letter).filter(|letter| !letter.is_whitespace())
+}
+
+/// Whether there is a comment outside the strings.
+pub fn has_comments(text: &str) -> bool {
+    let slashes = |text: &str| text.matches('/').count();
+    text.contains('/') && slashes(&mend(text)) < slashes(text)
+}
+
+/// The text without comments, and with plain quotes, spaces and punctuation outside its strings.
+/// Its lines keep their numbers.
 pub fn mend(text: &str) -> String {
-    let text = if text.contains("&quot;") || text.contains("&#39;") {
-        without_entities(text)
-    } else {
-        text.to_owned()
-    };
+    let is_escaped = text.contains("&quot;") && !text.contains('"') || text.contains("&#39;");
+    let text = if is_escaped { without_entities(text) } else { text.to_owned() };
     let text = if text.contains('\n') { text } else { text.replace('\r', "\n") };
     let mut mended = String::with_capacity(text.len());
     let mut letters = text.chars().peekable();
@@ -70,8 +88,16 @@ pub fn mend(text: &str) -> String {
                     mended.extend(letters.next_if(|_| inner == '\\'));
                 }
             }
-            '/' if letters.peek() == Some(&'/') => {
+            '/' if letters.next_if_eq(&'/').is_some() => {
                 while letters.next_if(|&inner| inner != '\n').is_some() {}
+            }
+            '/' if letters.next_if_eq(&'*').is_some() => {
+                while let Some(inner) = letters
+                    .next()
+                    .filter(|&inner| inner != '*' || letters.next_if_eq(&'/').is_none())
+                {
+                    mended.push(if inner == '\n' { '\n' } else { ' ' });
+                }
             }
             '‘' | '’' => mended.push('\''),
             _ => mended.extend(plain_letter(letter)),

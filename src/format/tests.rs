@@ -84,6 +84,9 @@ fn judge_input_is_read_as_people_paste_it() {
         CLEAN.chars().map(widened).collect(),
         format!("<pre><code>{CLEAN}</code></pre>"),
         format!("/* {} */", CLEAN.trim()),
+        format!("<PRE class=\"sample\">{CLEAN}</PRE>"),
+        format!("Solution (version: 2, by me)\nint main() {{ // rows: [1..50]\n{CLEAN}\n***\n"),
+        format!("* 10 20 30 40\nInput\n{CLEAN}"),
         format!("HDU (version: 2 of this post)\n1044\n2024\n{CLEAN}\n1 comment\nBad\n...\n"),
         format!("A figure:\n*@.<*\nInput\n```\n{CLEAN}```\nint dx[] = {{0, 0, 1, -1}};"),
         each_line(CLEAN, |line| format!("// {line}")),
@@ -125,6 +128,7 @@ fn doubtful_judge_input_names_the_line_and_the_cause() {
         (CLEAN.replace("7 5 9 2", "7 5 x 2"), "case 1, line 3: \"x\" is not a whole number"),
         (CLEAN.replace("7 5 9 2", "7 5 9"), "case 1, line 3: expected the four numbers"),
         (CLEAN.replace("7 5 9 2", "W H L M"), "case 1, line 6: \"*@..A<*\" looks like a row"),
+        ("2\n3 1 5 1\n7\nSxT\n3 1 5 1\n9\n@A<".into(), "case 1, line 4: unknown cell 'S'"),
         (CLEAN.replace("30 45", "30"), "case 1, line 4: 1 value for 2 jewels"),
         (CLEAN.replace("30 45", "30 4.5"), "case 1, line 4: \"4.5\" is not a whole number"),
         (CLEAN.replace("30 45", "1,000"), "case 1, line 4: \"000\" follows a comma"),
@@ -150,6 +154,16 @@ fn partial_input_is_read_and_says_what_it_lacks() {
     let lone = read(b"3 1 5 2\n7 8\n@<A\n").unwrap();
     assert_eq!(lone.set, maze("@<A", 5, &[7, 8]).into());
     assert!(lone.warnings[0].contains("jewel B has a value but is not on the grid"));
+    let doubts = [
+        ("3\nSample:\n3 1 5 1\n7\n@A<".to_owned(), "the 3 on line 1"),
+        (format!("{CLEAN}\n3 1 5\n@A<"), "line 21 looks like a row"),
+        (format!("{CLEAN}{RON}"), "also holds judge input"),
+    ];
+    for (text, doubt) in doubts {
+        assert!(read(text.as_bytes()).unwrap().warnings.concat().contains(doubt), "{text}");
+    }
+    let damaged = [RON.replace("Detour", "迷宫").as_bytes(), b"// \xff"].concat();
+    assert_eq!(read(&damaged).unwrap().set.get(0).unwrap().name, "迷宫");
     let bare = read(b"Try this:\n*@*\nA.<\n").unwrap();
     assert_eq!(
         (bare.source, bare.set, bare.warnings.len()),
@@ -164,6 +178,11 @@ fn hand_edited_ron_is_read() {
         format!("Here (at last):\n```ron\n{RON}```\nEnjoy"),
         RON.replacen("(\n", "( // mine (all)\n", 1),
         RON.replace('\n', "\r\n"),
+        RON.replacen("(\n", "( /* see (a) */\n", 1),
+        format!(
+            "/* {} */{RON}/* {RON} */ The arrows show the route [1].",
+            RON.replace("Detour", "Old")
+        ),
         RON.replace("    ", "\u{a0}\u{a0}"),
         RON.replace("'A'", "‘a’").replace("\"*******\"", "“#######”"),
         RON.replace("A<*", "a&lt;*"),
@@ -194,7 +213,9 @@ fn ron_errors_give_line_column_and_cause() {
             "{message}"
         );
     }
-    assert!(refusal(&RON.repeat(2)).contains("more mazes follow"));
+    for text in [RON.repeat(2), format!("{RON}, author: \"x\")")] {
+        assert!(refusal(&text).contains("more data follows"));
+    }
 }
 
 #[test]

@@ -3,9 +3,7 @@
 use std::borrow::Cow;
 
 /// None of these can be part of a row: each holds a letter that is not a jewel.
-const TAGS: [&str; 9] =
-    ["<pre>", "</pre>", "<code>", "</code>", "<p>", "</p>", "<div>", "</div>", "</span>"];
-const BREAKS: [&str; 4] = ["<br>", "<br/>", "<br />", "<BR>"];
+const TAGS: [&str; 6] = ["br", "code", "div", "p", "pre", "span"];
 
 /// The text with LF line ends, plain spaces and ASCII symbols. Its lines keep their numbers.
 pub fn plain_text(text: &str) -> Cow<'_, str> {
@@ -15,18 +13,7 @@ pub fn plain_text(text: &str) -> Cow<'_, str> {
     if !has_tags && text.bytes().fold(true, |plain, byte| plain & is_plain(byte)) {
         return Cow::Borrowed(text);
     }
-    let mut text = Cow::Borrowed(text);
-    if has_tags {
-        let replacements =
-            TAGS.map(|tag| (tag, "")).into_iter().chain(BREAKS.map(|tag| (tag, "\n")));
-        for (tag, replacement) in replacements {
-            if text.contains(tag) {
-                text =
-                    Cow::Owned(text.replace(&format!("{tag}\n"), "\n").replace(tag, replacement));
-            }
-        }
-    }
-    let text = without_entities(&text);
+    let text = without_entities(&without_tags(text));
     let mut plain = String::with_capacity(text.len());
     let mut rest = text.as_str();
     loop {
@@ -50,6 +37,32 @@ pub fn plain_text(text: &str) -> Cow<'_, str> {
             _ => plain.extend(plain_letter(letter)),
         }
     }
+}
+
+fn without_tags(text: &str) -> String {
+    let mut pieces = text.split('<');
+    let mut plain = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let tag =
+            piece.split_once('>').filter(|(tag, _)| !tag.contains('\n')).map(|(tag, rest)| {
+                (
+                    tag.trim_matches('/')
+                        .split(' ')
+                        .next()
+                        .unwrap_or_default()
+                        .to_ascii_lowercase(),
+                    rest,
+                )
+            });
+        match tag.filter(|(name, _)| TAGS.contains(&name.as_str())) {
+            Some((name, rest)) if name == "br" && !rest.starts_with(['\r', '\n']) => {
+                plain.extend(["\n", rest])
+            }
+            Some((_, rest)) => plain.push_str(rest),
+            None => plain.extend(["<", piece]),
+        }
+    }
+    plain
 }
 
 /// Twice, because blogs often escape what was escaped already.

@@ -43,6 +43,10 @@ impl Batch {
         set.len().div_ceil(judge::MAX_CASES)
     }
 
+    pub fn progress(done: usize, runs: usize) -> String {
+        format!("Run {done} of {runs} done")
+    }
+
     pub fn is_noteworthy(&self) -> bool {
         self.trial.verdict != Verdict::Accepted || !self.trial.remarks.is_empty()
     }

@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::io::{Read, Seek as _, Write as _};
 use std::process::{Command, ExitStatus, Stdio};
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
@@ -13,7 +13,7 @@ use crate::cancel::Cancel;
 
 /// Far more than ten answers, with room for forgotten debug prints.
 const MOST_OUTPUT: usize = 1 << 20;
-const MOST_STDERR: u64 = 4 << 10;
+const MOST_STDERR: usize = 4 << 10;
 /// How long output may trail the program's end. Only an escaped child holds a pipe for longer.
 const GRACE: Duration = Duration::from_millis(250);
 
@@ -51,12 +51,13 @@ impl Program {
         stdin.rewind()?;
         let mut child = self.spawn(stdin.try_clone()?.into())?;
         let started = Instant::now();
-        let stdout = collect(child.0.stdout().take(), MOST_OUTPUT as u64 + 1, false)?;
-        let stderr = collect(child.0.stderr().take(), MOST_STDERR, true)?;
+        let stdout = head_of(child.0.stdout().take())?;
+        let stderr = tail_of(child.0.stderr().take())?;
 
-        let mut output = Vec::new();
+        let (mut output, mut errors) = (Vec::new(), Vec::new());
         let ending = loop {
             output.extend(stdout.try_iter().flatten());
+            errors.extend(stderr.try_iter().flatten());
             cancel.check()?;
             if output.len() > MOST_OUTPUT {
                 break Ending::Flooded;
@@ -77,18 +78,20 @@ impl Program {
             cfg!(unix) && matches!(ending, Ending::Exited(_)) && child.0.start_kill().is_ok();
         drop(child);
 
-        let deadline = Instant::now() + GRACE;
         let rest = |pipe: Receiver<Vec<u8>>| {
+            let deadline = Instant::now() + GRACE;
             std::iter::from_fn(move || {
-                pipe.recv_timeout(deadline.saturating_duration_since(Instant::now())).ok()
+                let patience = deadline.checked_duration_since(Instant::now())?;
+                pipe.recv_timeout(patience).ok()
             })
             .flatten()
         };
         output.extend(rest(stdout));
+        errors.extend(rest(stderr));
         Ok(Run {
             ending: if output.len() > MOST_OUTPUT { Ending::Flooded } else { ending },
             stdout: String::from_utf8_lossy(&output).into_owned(),
-            stderr: String::from_utf8_lossy(&rest(stderr).collect::<Vec<u8>>()).into_owned(),
+            stderr: String::from_utf8_lossy(&errors).into_owned(),
             time,
             read_input: stdin.stream_position()? > 0,
             left_children,
@@ -119,26 +122,43 @@ impl Drop for Running {
     }
 }
 
-/// Reads up to `limit` bytes of a pipe on a thread. With `drain`, the rest is read and dropped, so
-/// that the program is not held up.
-fn collect(
+/// Reads a pipe on a thread, which `pump` hands each piece to, and an empty one at the end. It
+/// answers whether to read on.
+fn read_on_thread(
     pipe: Option<impl Read + Send + 'static>,
-    limit: u64,
-    drain: bool,
+    mut pump: impl FnMut(&[u8], &Sender<Vec<u8>>) -> bool + Send + 'static,
 ) -> std::io::Result<Receiver<Vec<u8>>> {
     let (sender, receiver) = mpsc::channel();
     if let Some(mut pipe) = pipe {
         std::thread::Builder::new().spawn(move || {
-            let (mut kept, mut buffer) = (pipe.by_ref().take(limit), [0; 8192]);
-            while let Ok(length @ 1..) = kept.read(&mut buffer) {
-                if sender.send(buffer[..length].to_vec()).is_err() {
+            let mut buffer = [0; 8192];
+            loop {
+                let length = pipe.read(&mut buffer).unwrap_or(0);
+                if !pump(&buffer[..length], &sender) || length == 0 {
                     return;
                 }
-            }
-            if drain {
-                std::io::copy(&mut pipe, &mut std::io::sink()).ok();
             }
         })?;
     }
     Ok(receiver)
+}
+
+/// Standard output as it comes, until there is too much.
+fn head_of(pipe: Option<impl Read + Send + 'static>) -> std::io::Result<Receiver<Vec<u8>>> {
+    let mut length = 0;
+    read_on_thread(pipe, move |piece, sender| {
+        length += piece.len();
+        sender.send(piece.to_vec()).is_ok() && length <= MOST_OUTPUT
+    })
+}
+
+/// The end of standard error, which is where the reason for a crash is.
+fn tail_of(pipe: Option<impl Read + Send + 'static>) -> std::io::Result<Receiver<Vec<u8>>> {
+    let mut tail = Vec::new();
+    read_on_thread(pipe, move |piece, sender| {
+        tail.extend(piece);
+        tail.drain(..tail.len().saturating_sub(MOST_STDERR));
+        // The empty message only asks whether anyone still listens.
+        sender.send(if piece.is_empty() { std::mem::take(&mut tail) } else { Vec::new() }).is_ok()
+    })
 }

@@ -1,6 +1,7 @@
 //! Feeding a program inputs until it fails.
 
 use std::mem::discriminant;
+use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
 use super::shrink::shrink;
@@ -82,7 +83,7 @@ fn cells(mazes: &[Maze]) -> usize {
 }
 
 impl Stress {
-    pub const USUAL_RUNS: usize = 2000;
+    pub const USUAL_RUNS: NonZeroUsize = NonZeroUsize::new(2000).unwrap();
     pub const USUAL_TIME: Duration = Duration::from_secs(10);
 
     /// Cancelling keeps what has been found so far.

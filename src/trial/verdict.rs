@@ -46,22 +46,26 @@ impl Mistake {
 }
 
 impl Trial {
+    /// What there is to say besides the verdict and the mistakes.
+    pub fn notes(&self) -> impl Iterator<Item = String> {
+        self.verdict.detail().into_iter().chain(self.remarks.iter().map(ToString::to_string))
+    }
+
     pub(super) fn run(
         program: &Program,
         cases: &[&Maze],
         cancel: &Cancel,
     ) -> Result<Self, TrialError> {
         let run = program.run(&write_judge_input(cases.iter().copied())?, cancel)?;
+        let scores: Vec<_> = cases.iter().copied().map(best_score).collect();
+        let verdict = Verdict::of(&run, &scores);
+        // A program that opens /dev/stdin afresh also leaves our position alone, but has answers.
+        let is_deaf = !run.read_input && verdict.mistakes().len() == cases.len();
         let remarks = [
-            (!run.read_input).then_some("The program never read its standard input."),
+            is_deaf.then_some("The program seems not to have read its standard input."),
             run.left_children.then_some("The program left processes running; they were stopped."),
         ];
-        let scores: Vec<_> = cases.iter().copied().map(best_score).collect();
-        Ok(Self {
-            time: run.time,
-            remarks: remarks.into_iter().flatten().collect(),
-            verdict: Verdict::of(&run, &scores),
-        })
+        Ok(Self { verdict, time: run.time, remarks: remarks.into_iter().flatten().collect() })
     }
 }
 
@@ -72,8 +76,15 @@ impl Verdict {
             Ending::Flooded => Self::OutputLimit,
             Ending::Exited(status) if status.success() => Self::of_output(&run.stdout, scores),
             Ending::Exited(status) => {
-                let lines: Vec<String> =
-                    run.stderr.trim().lines().take(20).map(|line| excerpt(line, 200)).collect();
+                let mut lines: Vec<String> = run
+                    .stderr
+                    .trim()
+                    .lines()
+                    .rev()
+                    .take(40)
+                    .map(|line| excerpt(line, 200))
+                    .collect();
+                lines.reverse();
                 Self::Crash { status: status.to_string(), stderr: lines.join("\n") }
             }
         }
@@ -135,8 +146,7 @@ impl Verdict {
         if let Self::WrongAnswer(mistakes) = self { mistakes } else { &[] }
     }
 
-    /// What more there is to say, apart from the mistakes.
-    pub fn detail(&self) -> Option<String> {
+    fn detail(&self) -> Option<String> {
         match self {
             Self::Accepted | Self::WrongAnswer(_) => None,
             Self::PresentationError { line } => Some(format!(

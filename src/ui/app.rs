@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use eframe::egui::{self, CentralPanel, Context, Panel, Ui};
+use eframe::egui::{self, CentralPanel, Context, Id, Memory, Panel, Ui};
 
 use super::canvas::{self, Canvas};
 use super::command::Command;
@@ -44,6 +44,8 @@ pub struct App {
     pub(super) toasts: Toasts,
     /// Asked for by widgets, and run once the frame is drawn.
     pub(super) commands: Vec<Command>,
+    /// The control being typed in or dragged. Its edits are one step until it is left.
+    pub(super) field_in_use: Option<Id>,
     pub(super) waker: Waker,
 }
 
@@ -67,6 +69,7 @@ impl App {
             dialogs: Vec::new(),
             toasts: Toasts::default(),
             commands: Vec::new(),
+            field_in_use: None,
             waker,
         };
         app.settings.apply(ctx);
@@ -90,7 +93,10 @@ impl App {
             dispatch::run(command, self, &ctx);
             ctx.request_repaint();
         }
-        if !ctx.text_edit_focused() && ctx.dragged_id().is_none() {
+        let field =
+            ctx.dragged_id().or(ctx.memory(Memory::focused).filter(|_| ctx.text_edit_focused()));
+        let previous = std::mem::replace(&mut self.field_in_use, field);
+        if field.is_none() || previous.is_some_and(|previous| Some(previous) != field) {
             self.editor.finish_field();
         }
         if self.editor.document().revision() != revision {

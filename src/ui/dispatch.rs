@@ -27,7 +27,7 @@ pub fn run(command: Command, app: &mut App, ctx: &Context) {
         Command::Import => files::act(app, Action::Pick(Purpose::Import)),
         Command::Save => files::act(app, Action::Save { then: None }),
         Command::SaveAs => files::act(app, Action::Pick(Purpose::Save { then: None })),
-        Command::RepeatExport if app.files.has_exported() => files::repeat_export(app, ctx),
+        Command::RepeatExport if app.files.has_exported() => files::repeat_export(app),
         Command::Export | Command::RepeatExport => {
             open(app, |app| Dialog::Export(ExportDialog::new(app)))
         }

@@ -3,7 +3,7 @@
 //! egui's `Response` would lose a press, move and release that fall in one frame, and would report
 //! a drag only after some travel. So the canvas is fed the raw events instead.
 
-use eframe::egui::{Context, Event, Key, Modifiers, Popup};
+use eframe::egui::{Context, Event, Key, Memory, Modifiers, Popup};
 
 use super::command::Command;
 use super::{App, canvas, dispatch, files};
@@ -14,7 +14,7 @@ pub fn handle(ctx: &Context, app: &mut App) {
     let mut typing = ctx.text_edit_focused() || app.canvas.was_typing();
     for event in &events {
         match event {
-            Event::WindowFocused(true) => files::notice_outside_change(app),
+            Event::WindowFocused(true) => app.files.check_disk_soon(),
             Event::WindowFocused(false) => app.canvas.let_go(&mut app.editor),
             _ if !app.dialogs.is_empty() => app.canvas.let_go(&mut app.editor),
             _ if menu_is_open => {}
@@ -53,8 +53,7 @@ fn command_for(
     modifiers: Modifiers,
     typing: bool,
 ) -> Option<Command> {
-    let control_has_focus =
-        ctx.memory(eframe::egui::Memory::focused).is_some_and(|id| id != canvas::id());
+    let control_has_focus = ctx.memory(Memory::focused).is_some_and(|id| id != canvas::id());
     Command::all().find(|command| {
         command.shortcuts().iter().any(|shortcut| {
             shortcut.logical_key == key && modifiers.matches_exact(shortcut.modifiers)

@@ -1,6 +1,6 @@
 //! Under the canvas: an overlay's legend, and the replay's controls.
 
-use eframe::egui::{Button, Sense, Slider, Ui, Vec2};
+use eframe::egui::{Button, Label, RichText, Sense, Slider, Ui, Vec2};
 
 use super::App;
 use super::canvas::CellMark;
@@ -37,7 +37,7 @@ pub fn lens_bar_ui(ui: &mut Ui, app: &mut App) {
 fn legend_ui(ui: &mut Ui, mark: &CellMark, meaning: &str) {
     let rect = ui.allocate_exact_size(Vec2::splat(16.0), Sense::hover()).0;
     mark.paint_swatch(ui, rect);
-    ui.add(eframe::egui::Label::new(eframe::egui::RichText::new(meaning).weak()).extend());
+    ui.add(Label::new(RichText::new(meaning).weak()).extend());
     ui.add_space(6.0);
 }
 

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use eframe::egui::{
-    Color32, ColorImage, Rect, TextureHandle, TextureOptions, Ui, Vec2, emath::GuiRounding as _,
-    pos2, vec2,
+    Color32, ColorImage, Rect, StrokeKind, TextureHandle, TextureOptions, Ui, Vec2,
+    emath::GuiRounding as _, pos2, vec2,
 };
 
 use super::theme::{Theme, color};
@@ -45,12 +45,7 @@ impl Thumbnail {
             Drawn { maze: Arc::clone(maze), theme, texture }
         });
         ui.painter().image(drawn.texture.id(), rect, WHOLE_TEXTURE, Color32::WHITE);
-        ui.painter().rect_stroke(
-            rect,
-            0,
-            (pixel, color(theme.maze.wall)),
-            eframe::egui::StrokeKind::Outside,
-        );
+        ui.painter().rect_stroke(rect, 0, (pixel, color(theme.maze.wall)), StrokeKind::Outside);
         for (marker, pos) in maze.grid().markers() {
             let centre = rect.min + vec2(pos.x as f32 + 0.5, pos.y as f32 + 0.5) * cell;
             let dot = Rect::from_center_size(centre, Vec2::splat(cell.max(3.0)));

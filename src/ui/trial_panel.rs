@@ -28,6 +28,8 @@ const MOST_LINES: usize = 100;
 #[derive(Default)]
 pub struct TrialPanel {
     job: Option<Job<Update>>,
+    /// A finding is added to the set, which waits until the user is in the middle of nothing.
+    waiting: Option<Update>,
     report: Report,
     /// By the address of the maze as it was tested, so that an edit takes the mark away.
     failures: HashMap<*const Maze, &'static str>,
@@ -82,17 +84,17 @@ impl TrialPanel {
 
 /// Takes in what the background work has to say.
 pub fn keep_up(app: &mut App) {
-    // A finding is added to the set, which must wait for a game or a gesture to end.
-    let Some(job) = app
-        .trial
-        .job
-        .as_ref()
-        .filter(|_| app.play.is_none() && app.dialogs.is_empty() && !app.editor.is_busy())
-    else {
-        return;
-    };
-    let (is_finished, update) = (job.is_finished(), job.take());
-    app.trial.job.take_if(|_| is_finished);
+    if let Some(job) = &app.trial.job {
+        let (is_finished, update) = (job.is_finished(), job.take());
+        app.trial.waiting = update.or(app.trial.waiting.take());
+        app.trial.job.take_if(|_| is_finished);
+    }
+    let is_occupied = app.play.is_some()
+        || !app.dialogs.is_empty()
+        || app.editor.is_busy()
+        || app.field_in_use.is_some();
+    let update =
+        app.trial.waiting.take_if(|update| !is_occupied || !matches!(update, Update::Stressed(_)));
     let report = match update {
         None => return,
         Some(Update::Progress { text, share_done }) => {
@@ -203,13 +205,13 @@ fn buttons_ui(ui: &mut Ui, app: &mut App) {
         let result = if let Some(set) = set {
             let runs = Batch::count_for(&set);
             let batches = trial::test(&program, &set, &job.cancel, |done| {
-                progress(format!("Run {done} of {runs} done"), done as f32 / runs as f32)
+                progress(Batch::progress(done, runs), done as f32 / runs as f32)
             });
             batches.map(|batches| Update::Tested { set, batches })
         } else {
             let stress = Stress {
                 seed: fresh_seed(),
-                most_runs: Stress::USUAL_RUNS,
+                most_runs: Stress::USUAL_RUNS.get(),
                 most_time: Stress::USUAL_TIME,
             };
             let share = |stage| {
@@ -244,8 +246,16 @@ fn report_ui(ui: &mut Ui, app: &mut App) {
         ui.weak("Your program reads the judge's input and prints its output. It runs only when you ask.");
         return;
     }
-    let color =
-        report.passed.map_or(theme.text, |passed| if passed { theme.good } else { theme.danger });
+    let is_outdated =
+        !report.tested.is_empty() && report.tested != app.editor.document().set().shared();
+    if is_outdated {
+        ui.colored_label(theme.warning, "The set has changed since this test.");
+    }
+    let color = match report.passed.filter(|_| !is_outdated) {
+        Some(true) => theme.good,
+        Some(false) => theme.danger,
+        None => theme.weak,
+    };
     ui.label(RichText::new(&report.headline).font(bold(13.0)).color(color));
     ui.spacing_mut().item_spacing.y = 0.0;
     ui.spacing_mut().interact_size.y = 22.0;
@@ -259,13 +269,7 @@ fn report_ui(ui: &mut Ui, app: &mut App) {
                 chosen = Some(Arc::clone(maze));
             }
         }
-        for line in batch
-            .trial
-            .verdict
-            .detail()
-            .into_iter()
-            .chain(batch.trial.remarks.iter().map(ToString::to_string))
-        {
+        for line in batch.trial.notes() {
             ui.weak(format!("{}: {line}", batch.label()));
         }
     }

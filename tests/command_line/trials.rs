@@ -38,7 +38,7 @@ fn each_kind_of_failure_gets_its_verdict() {
         ("crash", 1, "a maze of one row"),
         ("hang", 1, "Time limit exceeded"),
         ("flood", 1, "Output limit exceeded"),
-        ("deaf", 1, "never read its standard input"),
+        ("deaf", 1, "not to have read its standard input"),
     ];
     cases.extend(cfg!(unix).then_some(("leaves-child", 0, "left processes running")));
     for (mistake, status, said) in cases {

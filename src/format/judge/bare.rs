@@ -12,8 +12,7 @@ pub fn read(text: &str) -> Result<Loaded, ReadError> {
     let (mut above, mut header) = (None, None);
     while let Some(line) = lines.next_if(|line| !is_grid(line)) {
         above = Some(line);
-        header = header
-            .or_else(|| Some(line).filter(|line| line.words().count() == 4 && line.is_numbers()));
+        header = header.or_else(|| Some(line).filter(|line| line.is_header()));
     }
     if let Some(header) = header {
         return Err(without_grid(header).in_case(1));
@@ -44,6 +43,7 @@ pub fn read(text: &str) -> Result<Loaded, ReadError> {
         set: Maze::new(grid, budget).into(),
         source: Source::BareGrid,
         warnings: vec![warning],
+        extras: None,
     })
 }
 

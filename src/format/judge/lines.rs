@@ -1,7 +1,5 @@
 //! Telling numbers, rows and prose apart, a line at a time.
 
-use std::collections::VecDeque;
-
 use crate::format::ReadError;
 use crate::maze::{Cell, GridReader};
 use crate::words::excerpt;
@@ -32,6 +30,19 @@ impl<'a> Line<'a> {
             let opens_with_number = self.words().next().is_some_and(is_numeric);
             numeric * 2 + usize::from(opens_with_number) > self.words().count()
         }
+    }
+
+    /// Exactly four whole numbers, as in `W H L M`.
+    pub fn is_header(self) -> bool {
+        self.words().count() == 4 && self.words().all(|word| word.parse::<i64>().is_ok())
+    }
+
+    /// One whole number alone.
+    pub fn as_count(self) -> Option<Number> {
+        Some(Number {
+            value: self.text.trim_matches(GridReader::is_separator).parse().ok()?,
+            line: self.number,
+        })
     }
 
     pub fn numbers(self) -> Result<Vec<Number>, ReadError> {
@@ -102,6 +113,25 @@ pub struct Number {
     pub line: usize,
 }
 
+pub fn words_of<'a>(lines: &[Line<'a>]) -> impl Iterator<Item = &'a str> + Clone {
+    lines.iter().flat_map(|line| line.words())
+}
+
+/// Whether the words are `W H L M` and then exactly M more.
+pub fn adds_up<'a>(words: impl Iterator<Item = &'a str>) -> bool {
+    let mut from_m = words.skip(3);
+    from_m.next().and_then(|jewels| jewels.parse().ok()) == Some(from_m.count())
+}
+
+/// What was taken for prose but may have been meant as data.
+#[derive(Default)]
+pub struct Skipped<'a> {
+    /// The first line that looks like part of a maze.
+    pub row: Option<Line<'a>>,
+    /// A number alone, just above the last line of prose.
+    pub count: Option<Number>,
+}
+
 /// The lines of a tidied text.
 #[derive(Clone)]
 pub struct Lines<'a> {
@@ -115,7 +145,12 @@ pub struct Lines<'a> {
 
 impl<'a> Lines<'a> {
     pub fn new(text: &'a str) -> Self {
-        let prefix = text.lines().take(10_000).find_map(header_prefix).unwrap_or_default();
+        let lines =
+            || text.lines().take(10_000).map(str::trim_ascii).filter(|line| !line.is_empty());
+        let prefix = lines()
+            .zip(lines().skip(1))
+            .find_map(|(line, next)| header_prefix(line, next))
+            .unwrap_or_default();
         Self { rest: text, number: 0, prefix, run_on: "" }
     }
 
@@ -124,31 +159,34 @@ impl<'a> Lines<'a> {
     }
 
     /// Skips prose up to the next numbers that have a row under them, and returns those numbers.
-    /// `stray_row` gets the first skipped line that looks like part of a maze.
-    pub fn numbers_above_grid(
-        &mut self,
-        stray_row: &mut Option<Line<'a>>,
-    ) -> Option<Vec<Line<'a>>> {
-        let mut numbers: VecDeque<Line<'a>> = VecDeque::new();
+    pub fn numbers_above_grid(&mut self, skipped: &mut Skipped<'a>) -> Option<Vec<Line<'a>>> {
+        let mut numbers: Vec<Line<'a>> = Vec::new();
         loop {
             let before = self.clone();
             let line = self.next()?;
             if line.is_numbers() {
                 if numbers.len() == TOO_MANY_NUMBERS {
-                    numbers.pop_front();
+                    numbers.remove(0);
                 }
-                numbers.push_back(line);
+                numbers.push(line);
                 continue;
             }
-            if numbers.iter().flat_map(|line| line.words()).nth(3).is_some() && line.resembles_row()
+            // A first row in other symbols is still a row, if it is as wide as a whole header says.
+            let has_its_width = |header: usize| {
+                let words = words_of(&numbers[header..]);
+                adds_up(words.clone())
+                    && words.into_iter().next().and_then(|width| width.parse().ok())
+                        == Some(GridReader::cells_in(line.text))
+            };
+            if words_of(&numbers).nth(3).is_some()
+                && (line.resembles_row() || (0..numbers.len()).any(has_its_width))
             {
                 *self = before;
-                return Some(numbers.into());
+                return Some(numbers);
             }
+            skipped.count = numbers.last().and_then(|last| last.as_count());
+            skipped.row = skipped.row.or(Some(line).filter(|line| line.is_telltale_row()));
             numbers.clear();
-            if stray_row.is_none() && line.is_telltale_row() {
-                *stray_row = Some(line);
-            }
         }
     }
 
@@ -214,13 +252,10 @@ fn is_run_on(text: &str) -> bool {
         })
 }
 
-/// What stands before the numbers, if this line is a case's header.
-fn header_prefix(text: &str) -> Option<&str> {
-    let line = Line { number: 0, text: text.trim_ascii() };
-    let numbers = line.text.trim_start_matches(['/', '#', '*', '>', '-', ';', '%', '!', ' ']);
-    let words = Line { text: numbers, ..line }.words();
-    let is_header =
-        words.clone().count() == 4 && words.into_iter().all(|word| word.parse::<u64>().is_ok());
-    let prefix = &line.text[..line.text.len() - numbers.len()];
-    (is_header && prefix != "-").then(|| prefix.trim_ascii_end())
+/// What stands before the numbers, if this is a case's header and `next` goes on in the same way.
+fn header_prefix<'a>(line: &'a str, next: &str) -> Option<&'a str> {
+    let numbers = line.trim_start_matches(['/', '#', '*', '>', '-', ';', '%', '!', ' ']);
+    let prefix = line[..line.len() - numbers.len()].trim_ascii_end();
+    let is_header = Line { number: 0, text: without_comment_marks(numbers) }.is_header();
+    (is_header && prefix != "-" && next.starts_with(prefix)).then_some(prefix)
 }

@@ -1,6 +1,6 @@
 //! Reading cases. Prose around them is skipped; anything that could be misread is refused.
 
-use super::lines::{Line, Lines, Number};
+use super::lines::{Line, Lines, Number, Skipped, adds_up, words_of};
 use crate::format::{Loaded, ReadError, Source};
 use crate::maze::limits::MAX_MAZES;
 use crate::maze::{
@@ -12,19 +12,19 @@ use crate::words::{count, excerpt};
 const MOST_WARNINGS: usize = 20;
 
 pub fn read(text: &str) -> Result<Loaded, ReadError> {
-    let mut lines = Lines::new(text);
-    let mut stray_row = None;
-    let Some(first) = lines.numbers_above_grid(&mut stray_row) else {
+    let (mut lines, mut skipped) = (Lines::new(text), Skipped::default());
+    let Some(first) = lines.numbers_above_grid(&mut skipped) else {
         return super::bare::read(text);
     };
     let (stated, mut numbers) = split_count(&first)?;
     let (mut mazes, mut warnings, mut tally) = (Vec::new(), Vec::new(), Tally::default());
+    let distant_count = skipped.count.filter(|_| stated.is_none());
     // With a count to check against, a maze drawn in the prose above is only a figure.
-    stray_row = stray_row.filter(|_| stated.is_none());
-    loop {
+    skipped.row.take_if(|_| stated.is_some());
+    let following = loop {
         let case = mazes.len() + 1;
         let in_case = |error: ReadError| error.in_case(case);
-        if let Some(row) = stray_row {
+        if let Some(row) = skipped.row {
             return Err(in_case(headless(row)));
         }
         if let Some(stated) = stated.filter(|stated| case as i64 > stated.value) {
@@ -34,46 +34,61 @@ pub fn read(text: &str) -> Result<Loaded, ReadError> {
         tally.add(&maze).map_err(|limit| in_case(ReadError::on_line(numbers[0].number, limit)))?;
         mazes.push(maze);
         let following = lines.peek();
-        let Some(next) = lines.numbers_above_grid(&mut stray_row) else {
-            check_end(stated, mazes.len(), stray_row, following)
-                .map_err(|error| error.in_case(case + 1))?;
-            break;
-        };
-        numbers = next;
-    }
+        match lines.numbers_above_grid(&mut skipped) {
+            Some(next) => numbers = next,
+            None => break following,
+        }
+    };
+    let found = mazes.len();
+    check_end(stated, found, skipped.row, following).map_err(|error| error.in_case(found + 1))?;
+
     if warnings.len() > MOST_WARNINGS {
         let more = warnings.drain(MOST_WARNINGS..).count();
         warnings.push(format!("and {more} more like these"));
     }
-    if stated.is_none() && mazes.len() > 1 {
-        warnings
-            .push(format!("there is no count of cases above the first; read all {}", mazes.len()));
+    if let Some(row) = skipped.row {
+        warnings.push(format!(
+            "line {} looks like a row, but comes after the last case and was not read",
+            row.number
+        ));
     }
-    Ok(Loaded { set: MazeSet::new(mazes)?, source: Source::Judge, warnings })
+    match distant_count {
+        Some(Number { value, line }) if value != found as i64 => {
+            warnings.push(format!(
+                "read {}; if the {value} on line {line} is their count, it is wrong",
+                count(found, "case")
+            ));
+        }
+        None if stated.is_none() && found > 1 => {
+            warnings.push(format!("there is no count of cases above the first; read all {found}"));
+        }
+        _ => {}
+    }
+    Ok(Loaded { set: MazeSet::new(mazes)?, source: Source::Judge, warnings, extras: None })
 }
 
+/// Refuses an input that may have lost a case at its end.
 fn check_end(
     stated: Option<Number>,
     found: usize,
-    stray: Option<Line>,
+    stray_row: Option<Line>,
     following: Option<Line>,
 ) -> Result<(), ReadError> {
-    let is_header = |line: &Line| line.numbers().is_ok_and(|numbers| numbers.len() == 4);
     let short_of = stated.filter(|stated| stated.value > found as i64);
-    match (
-        stray.filter(|_| stated.is_none() || short_of.is_some()),
-        following.filter(is_header),
-        short_of,
-    ) {
-        (Some(row), ..) => Err(headless(row)),
-        (_, Some(header), _) => Err(ReadError::on_line(
+    if let Some(row) = stray_row.filter(|_| stated.is_none() || short_of.is_some()) {
+        return Err(headless(row));
+    }
+    if let Some(header) = following.filter(|line| line.is_header()) {
+        return Err(ReadError::on_line(
             header.number,
             "no rows follow these numbers; add the grid or remove them",
-        )),
-        (.., Some(stated)) => {
+        ));
+    }
+    match short_of {
+        Some(stated) => {
             Err(wrong_count(stated.line, "fewer", stated, &format!("the input ends after {found}")))
         }
-        _ => Ok(()),
+        None => Ok(()),
     }
 }
 
@@ -95,33 +110,24 @@ pub fn headless(row: Line) -> ReadError {
 
 /// Parts the first numbers into the count of cases, if there is one, and those of the first case.
 fn split_count<'a>(lines: &[Line<'a>]) -> Result<(Option<Number>, Vec<Line<'a>>), ReadError> {
-    let words_from = |from: usize| lines[from..].iter().flat_map(|line| line.words());
-    let adds_up = |from: usize, skip: usize| {
-        let jewels = words_from(from).nth(skip + 3).and_then(|word| word.parse::<usize>().ok());
-        jewels.is_some() && jewels == words_from(from).count().checked_sub(skip + 4)
-    };
     let headers = || (0..lines.len()).filter(|&index| lines[index].words().count() == 4);
-    let header = headers().find(|&index| adds_up(index, 0)).or_else(|| headers().next());
-    let (counted, rest) = match header {
-        Some(header) => (
-            lines[..header].last().copied().filter(|line| line.words().count() == 1),
-            lines[header..].to_vec(),
-        ),
-        None if adds_up(0, 0) || !adds_up(0, 1) && lines[0].words().count() > 1 => {
-            (None, lines.to_vec())
+    let header =
+        headers().find(|&index| adds_up(words_of(&lines[index..]))).or_else(|| headers().next());
+    let (first_word, others) =
+        lines[0].text.split_once(GridReader::is_separator).unwrap_or((lines[0].text, ""));
+    let opens_with_count =
+        !adds_up(words_of(lines)) && (others.is_empty() || adds_up(words_of(lines).skip(1)));
+    let (stated, rest) = match header {
+        Some(header) => {
+            (lines[..header].last().and_then(|line| line.as_count()), lines[header..].to_vec())
         }
-        None => {
-            let (first, others) =
-                lines[0].text.split_once(GridReader::is_separator).unwrap_or((lines[0].text, ""));
+        None if opens_with_count => {
             let others = (!others.is_empty()).then_some(Line { text: others, ..lines[0] });
-            (
-                Some(Line { text: first, ..lines[0] }),
-                others.into_iter().chain(lines[1..].iter().copied()).collect(),
-            )
+            let rest = others.into_iter().chain(lines[1..].iter().copied()).collect();
+            (Line { text: first_word, ..lines[0] }.as_count(), rest)
         }
+        None => (None, lines.to_vec()),
     };
-    let stated =
-        counted.map(Line::numbers).transpose()?.and_then(|numbers| numbers.first().copied());
     match stated {
         Some(Number { value, line }) if value > MAX_MAZES as i64 => {
             Err(ReadError::on_line(line, LimitError::TooManyMazes))
@@ -175,7 +181,7 @@ impl Header {
         let numbers =
             lines.iter().map(|line| line.numbers()).collect::<Result<Vec<_>, _>>()?.concat();
         let on_first_line = lines[0].words().count();
-        let adds_up = numbers.get(3).is_some_and(|jewels| jewels.value == numbers.len() as i64 - 4);
+        let adds_up = adds_up(words_of(lines));
         let ([width, height, budget, jewels, values @ ..], true) =
             (numbers.as_slice(), adds_up || on_first_line == 4)
         else {
@@ -224,7 +230,7 @@ impl Header {
 fn read_grid(lines: &mut Lines, size: Size) -> Result<Grid, ReadError> {
     let height = size.height();
     let mut reader = GridReader::with_width(size.width());
-    let mut last_line = 0;
+    let (mut last_line, mut spacing) = (0, 1);
     for found in 0..height {
         let too_few = |line| {
             ReadError::on_line(
@@ -236,6 +242,7 @@ fn read_grid(lines: &mut Lines, size: Size) -> Result<Grid, ReadError> {
             )
         };
         let row = lines.next().ok_or_else(|| too_few(last_line))?;
+        spacing = if found > 0 { row.number - last_line } else { 1 };
         last_line = row.number;
         reader.push(row.text).map_err(|error| {
             let is_prose =
@@ -247,10 +254,12 @@ fn read_grid(lines: &mut Lines, size: Size) -> Result<Grid, ReadError> {
             }
         })?;
     }
-    let is_extra = |row: &Line| {
-        row.is_telltale_row()
-            || row.is_row() && GridReader::cells_in(row.text) == size.width() as usize
-    };
+    // A rule such as `***` that is set off by a blank line is prose, whatever its length.
+    let is_in_step =
+        |row: &Line| row.number - last_line <= spacing || row.text.contains(char::is_alphabetic);
+    let is_as_wide = |row: &Line| GridReader::cells_in(row.text) == size.width() as usize;
+    let is_extra =
+        |row: &Line| row.is_telltale_row() || row.is_row() && is_as_wide(row) && is_in_step(row);
     if let Some(extra) = lines.peek().filter(is_extra) {
         let cause = format!(
             "the grid has more rows than its height of {height}; remove this row or correct the height"

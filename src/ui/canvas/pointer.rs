@@ -1,7 +1,7 @@
 //! The mouse on the canvas: presses become gestures in cells, and the rest moves the view.
 
 use eframe::egui::{
-    Context, CursorIcon, Event, Key, Memory, Modifiers, Order, PointerButton, Pos2, Vec2,
+    Context, CursorIcon, Event, Key, Memory, Modifiers, Order, PointerButton, Popup, Pos2, Vec2,
 };
 
 use super::{Canvas, Guide};
@@ -74,7 +74,7 @@ fn move_to(ctx: &Context, app: &mut App, pos: Pos2) {
         Some(Drag::Gesture(_)) => app.editor.drag_to(canvas.transform.cell_at(pos)),
         Some(Drag::Edges { from }) => {
             let cells = ((pos - *from) / canvas.transform.cell).round();
-            app.editor.drag_to(Pos::new(cells.x as i32, cells.y as i32));
+            app.editor.drag_edges(Pos::new(cells.x as i32, cells.y as i32));
         }
         Some(Drag::Pan { last, .. }) => {
             canvas.view.pan(pos - std::mem::replace(last, pos), canvas.transform)
@@ -104,7 +104,7 @@ fn press(ctx: &Context, app: &mut App, pos: Pos2, button: PointerButton, modifie
             None
         }
         (PointerButton::Primary, None, Some(edges)) => {
-            app.editor.grab_edges(edges, Pos::default());
+            app.editor.grab_edges(edges);
             Some(Drag::Edges { from: pos })
         }
         // The rulers have a menu of their own, which acts on the cursor's row or column.
@@ -128,7 +128,7 @@ fn press(ctx: &Context, app: &mut App, pos: Pos2, button: PointerButton, modifie
 /// The wheel and the pinch, which egui smooths over several frames.
 pub fn scroll_and_zoom(ctx: &Context, app: &mut App) {
     let canvas = &mut app.canvas;
-    if !app.dialogs.is_empty() || eframe::egui::Popup::is_any_open(ctx) {
+    if !app.dialogs.is_empty() || Popup::is_any_open(ctx) {
         (canvas.pointer, canvas.edges) = (None, None);
     }
     if canvas.pointer.is_none() {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use eframe::egui::{
-    Color32, ColorImage, Mesh, Rect, StrokeKind, TextureHandle, TextureOptions, vec2,
+    Color32, ColorImage, Mesh, Rect, StrokeKind, TextureFilter, TextureHandle, TextureOptions, vec2,
 };
 
 use super::Scene;
@@ -39,10 +39,8 @@ impl Terrain {
                 || drawn.theme != theme
         });
         let drawn = self.0.get_or_insert_with(|| {
-            let options = TextureOptions {
-                minification: eframe::egui::TextureFilter::Linear,
-                ..TextureOptions::NEAREST
-            };
+            let options =
+                TextureOptions { minification: TextureFilter::Linear, ..TextureOptions::NEAREST };
             let texture = painter.ctx().load_texture("terrain", image(scene, marks), options);
             Drawn { maze: Arc::clone(maze), marks: marks.cloned(), theme, texture }
         });

@@ -91,9 +91,10 @@ impl ExportDialog {
         let (set, options) = (document.set().clone(), request.options(document));
         let is_small = set.iter().map(|maze| maze.size().cells()).sum::<usize>() <= CELLS_IN_FRAME;
         let effort = Effort::in_frame_if(is_small && !request.export.is_image());
-        let preview = self
-            .preview
-            .get(&request, effort, move |_| Ok(Preview::new(&set, request.export, &options)));
+        let work = move |_: &_| Ok(Preview::new(&set, request.export, &options));
+        // A large preview cannot be cancelled, so none is begun for a number that is still changing.
+        let is_wanted = is_small || app.field_in_use.is_none();
+        let preview = if is_wanted { self.preview.get(&request, effort, work) } else { None };
         Frame::new()
             .fill(Theme::of(ui).field)
             .stroke((1.0, Theme::of(ui).line))
@@ -121,7 +122,7 @@ impl ExportDialog {
         let answer = answers_ui(ui, labels, !matches!(preview.as_deref(), Some(Err(_))));
         match answer {
             Some(0) => files::act(app, Action::Pick(Purpose::Export(request))),
-            Some(1) if can_copy => files::copy_export(app, request, ui.ctx()),
+            Some(1) if can_copy => files::export(app, request, None),
             _ => {}
         }
         Fate::close_if(answer.is_some())

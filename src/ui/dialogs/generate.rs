@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{Align2, FontId, Grid, Rect, Role, Sense, Ui, WidgetInfo, vec2};
+use eframe::egui::{
+    Align, Align2, FontId, Grid, Layout, Rect, Role, Sense, Ui, UiBuilder, WidgetInfo, vec2,
+};
 
 use super::{Fate, answers_ui};
 use crate::editor::{Derived, Effort};
@@ -60,14 +62,10 @@ impl GenerateDialog {
             "Generate a puzzle"
         });
         let offer = ui.horizontal_top(|ui| {
-            ui.allocate_ui_with_layout(
-                vec2(FORM_WIDTH, 0.0),
-                eframe::egui::Layout::top_down(eframe::egui::Align::Min),
-                |ui| {
-                    ui.set_width(FORM_WIDTH);
-                    self.form_ui(ui);
-                },
-            );
+            ui.allocate_ui_with_layout(vec2(FORM_WIDTH, 0.0), Layout::top_down(Align::Min), |ui| {
+                ui.set_width(FORM_WIDTH);
+                self.form_ui(ui);
+            });
             self.offers_ui(ui)
         });
         let offer = offer.inner;
@@ -155,7 +153,7 @@ impl GenerateDialog {
         match self.offers.newest().cloned().as_deref() {
             Some(Ok(offers)) => {
                 // The last offers stay, dimmed, until the new ones are ready.
-                let mut ui = ui.new_child(eframe::egui::UiBuilder::new().max_rect(room));
+                let mut ui = ui.new_child(UiBuilder::new().max_rect(room));
                 ui.set_opacity(if current.is_some() { 1.0 } else { 0.4 });
                 self.cards_ui(&ui, room, offers);
                 offers

@@ -1,6 +1,6 @@
 //! The shortcut sheet, and About.
 
-use eframe::egui::{Label, RichText, Ui};
+use eframe::egui::{Align, Label, Layout, RichText, Ui};
 
 use super::{Fate, answers_ui};
 use crate::editor::Tool;
@@ -63,12 +63,9 @@ fn table_ui(ui: &mut Ui, title: &str, rows: impl IntoIterator<Item = [String; 2]
     for [action, keys] in rows {
         from_right(ui, |ui| {
             ui.label(RichText::new(keys).small().color(ui.visuals().hyperlink_color));
-            ui.with_layout(
-                eframe::egui::Layout::left_to_right(eframe::egui::Align::Center),
-                |ui| {
-                    ui.add(Label::new(RichText::new(action).small()).truncate());
-                },
-            );
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                ui.add(Label::new(RichText::new(action).small()).truncate());
+            });
         });
     }
     ui.add_space(10.0);

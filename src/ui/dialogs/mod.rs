@@ -8,7 +8,7 @@ mod path_prompt;
 mod question;
 mod resize;
 
-use eframe::egui::{Context, Frame, Id, Key, Modal, Modifiers, ScrollArea, Ui};
+use eframe::egui::{Align2, Context, Frame, Id, Key, Modal, Modifiers, ScrollArea, Ui};
 
 pub use export::ExportDialog;
 pub use generate::GenerateDialog;
@@ -62,9 +62,7 @@ pub fn dialog_ui(ctx: &Context, app: &mut App) {
     let mut modal =
         Modal::new(id).frame(Frame::popup(&ctx.global_style()).inner_margin(20).corner_radius(12));
     if matches!(dialog, Dialog::Palette(_)) {
-        modal = modal.area(
-            Modal::default_area(id).anchor(eframe::egui::Align2::CENTER_TOP, [0.0, room.y / 8.0]),
-        );
+        modal = modal.area(Modal::default_area(id).anchor(Align2::CENTER_TOP, [0.0, room.y / 8.0]));
     }
     let shown = modal.show(ctx, |ui| {
         ui.set_width(width.min(room.x));

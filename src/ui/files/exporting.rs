@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use eframe::egui::Context;
 
-use super::{Action, Purpose, announce, show_error};
+use super::{Action, Purpose, announce};
 use crate::editor::{Document, Job};
 use crate::format::{Export, ExportOptions, disk};
 use crate::ui::App;
@@ -29,95 +29,81 @@ impl ExportRequest {
 }
 
 #[derive(Clone)]
-pub struct Done {
-    pub request: ExportRequest,
+pub struct Order {
+    request: ExportRequest,
     /// `None` is the clipboard.
     path: Option<PathBuf>,
 }
 
 pub struct Outcome {
-    request: ExportRequest,
-    result: Result<Vec<String>, String>,
+    order: Order,
+    /// What was exported, or why nothing was.
+    result: Result<Vec<u8>, String>,
+    warnings: Vec<String>,
 }
 
 impl super::Files {
     pub fn last_request(&self) -> Option<ExportRequest> {
-        self.last_export.as_ref().map(|done| done.request)
+        self.last_export.as_ref().map(|order| order.request)
     }
 }
 
-pub fn repeat_export(app: &mut App, ctx: &Context) {
+pub fn repeat_export(app: &mut App) {
     app.editor.settle();
-    match app.files.last_export.clone() {
-        Some(Done { request, path: Some(path) }) => write(app, request, path),
-        Some(Done { request, path: None }) => copy_export(app, request, ctx),
-        None => {}
+    if let Some(Order { request, path }) = app.files.last_export.clone() {
+        export(app, request, path);
     }
 }
 
-pub fn copy_export(app: &mut App, request: ExportRequest, ctx: &Context) {
-    let (set, options) = (app.editor.document().set(), request.options(app.editor.document()));
-    match request.export.bytes(set, &options) {
-        Ok(bytes) => {
-            ctx.copy_text(String::from_utf8_lossy(&bytes).into_owned());
-            announce(
-                app,
-                with_warnings(
-                    "copied to the clipboard".into(),
-                    request.export.warnings(set, &options),
-                ),
-            );
-            app.files.last_export = Some(Done { request, path: None });
-        }
-        Err(error) => show_error(app, "Nothing was copied", sentence(error) + "."),
+/// To `path`, or else to the clipboard.
+pub fn export(app: &mut App, request: ExportRequest, path: Option<PathBuf>) {
+    if app.files.export.is_some() {
+        return app
+            .toasts
+            .push("The last export is still being made. Try again when it is done.".into());
     }
-}
-
-pub fn write(app: &mut App, request: ExportRequest, path: PathBuf) {
-    // Two at once could finish in the wrong order.
-    app.files.exports.iter_mut().for_each(Job::wait);
-    app.files.last_export = Some(Done { request, path: Some(path.clone()) });
+    let order = app.files.last_export.insert(Order { request, path }).clone();
     let (set, options) =
         (app.editor.document().set().clone(), request.options(app.editor.document()));
-    app.files.exports.push(Job::spawn(&app.waker, move |job| {
-        let bytes = request.export.bytes(&set, &options).map_err(sentence);
-        let written = bytes.and_then(|bytes| disk::write(&path, &bytes).map_err(sentence));
-        let news = || {
-            with_warnings(
-                format!("exported {}", path.display()),
-                request.export.warnings(&set, &options),
-            )
-        };
-        job.publish(Outcome { request, result: written.map(|()| news()) });
+    app.files.export = Some(Job::spawn(&app.waker, move |job| {
+        let result = request.export.bytes(&set, &options).map_err(sentence).and_then(|bytes| {
+            order
+                .path
+                .iter()
+                .try_for_each(|path| disk::write(path, &bytes))
+                .map_err(sentence)
+                .map(|()| bytes)
+        });
+        job.publish(Outcome { order, result, warnings: request.export.warnings(&set, &options) });
     }));
 }
 
-fn with_warnings(news: String, mut warnings: Vec<String>) -> Vec<String> {
+pub fn keep_up(ctx: &Context, app: &mut App) {
     const MOST_WARNINGS: usize = 2;
 
+    let finished = app.files.export.take_if(|job| job.is_finished()).and_then(|job| job.take());
+    let Some(Outcome { order, result, mut warnings }) = finished else { return };
+    ctx.request_repaint();
+    let news = match (result, order.path) {
+        (Err(cause), _) => {
+            let question = Question::new("Nothing was exported", cause + ".")
+                .answer("Export Elsewhere…", Action::Pick(Purpose::Export(order.request)))
+                .answer("Cancel", Action::Nothing);
+            return app.dialogs.push(Dialog::Question(question));
+        }
+        (Ok(text), None) => {
+            ctx.copy_text(String::from_utf8_lossy(&text).into_owned());
+            "copied to the clipboard".to_owned()
+        }
+        (Ok(_), Some(path)) => {
+            if let Some(origin) = app.files.origin.as_mut().filter(|origin| origin.path == path) {
+                origin.accept_change();
+            }
+            format!("exported {}", path.display())
+        }
+    };
     let more = warnings.drain(MOST_WARNINGS.min(warnings.len())..).count();
     let more =
         (more > 0).then(|| format!("the export dialog lists {}", count(more, "more warning")));
-    std::iter::once(news).chain(warnings).chain(more).collect()
-}
-
-pub fn keep_up(app: &mut App) {
-    let finished: Vec<Outcome> = app
-        .files
-        .exports
-        .extract_if(.., |job| job.is_finished())
-        .filter_map(|job| job.take())
-        .collect();
-    for Outcome { request, result } in finished {
-        match result {
-            Ok(messages) => announce(app, messages),
-            Err(cause) => {
-                let question = Question::new("Nothing was exported", cause + ".")
-                    .answer("Export Elsewhere…", Action::Pick(Purpose::Export(request)))
-                    .answer("Cancel", Action::Nothing);
-                app.dialogs.push(Dialog::Question(question));
-                (app.waker)();
-            }
-        }
-    }
+    announce(app, std::iter::once(news).chain(warnings).chain(more));
 }

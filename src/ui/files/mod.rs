@@ -9,8 +9,8 @@ use std::path::PathBuf;
 
 use eframe::egui::{Context, ViewportCommand};
 
-pub use exporting::{ExportRequest, copy_export, repeat_export};
-pub use opening::{notice_outside_change, paste, start, take_dropped};
+pub use exporting::{ExportRequest, export, repeat_export};
+pub use opening::{paste, start, take_dropped};
 pub use picker::{Picked, Picker, watch_for_missing_dialogs};
 
 use super::dialogs::{Dialog, PathPrompt, Question};
@@ -71,10 +71,12 @@ pub struct Files {
     origin: Option<Origin>,
     /// A change on disk that the user has been told of, and is not told of again on every focus.
     known_change: Option<Fingerprint>,
+    /// Set on focus, and acted on once no dialog is in the way.
+    should_check_disk: bool,
     recovery: Recovery,
     orphan: Option<Orphan>,
-    last_export: Option<exporting::Done>,
-    exports: Vec<Job<exporting::Outcome>>,
+    last_export: Option<exporting::Order>,
+    export: Option<Job<exporting::Outcome>>,
     native_dialogs: bool,
     closing: Closing,
     title: String,
@@ -85,14 +87,19 @@ impl Files {
         Self {
             origin: None,
             known_change: None,
+            should_check_disk: false,
             recovery: Recovery::new(environment.data_folder.join("recovery"), waker),
             orphan: None,
             last_export: None,
-            exports: Vec::new(),
+            export: None,
             native_dialogs: environment.native_dialogs,
             closing: Closing::No,
             title: String::new(),
         }
+    }
+
+    pub fn check_disk_soon(&mut self) {
+        self.should_check_disk = true;
     }
 
     pub fn has_exported(&self) -> bool {
@@ -105,7 +112,9 @@ impl Files {
 
     /// Finishes what is being written. Unsaved work stays recoverable unless the user let it go.
     pub fn close(&mut self, document: &Document) {
-        self.exports.drain(..).for_each(Job::stop);
+        if let Some(export) = self.export.take() {
+            export.stop();
+        }
         if self.closing == Closing::No {
             self.recovery.track(document, self.origin.as_ref());
             self.recovery.flush();
@@ -118,9 +127,10 @@ impl Files {
 pub fn act(app: &mut App, action: Action) {
     app.editor.settle();
     (app.waker)();
+    let is_unsaved = matches!(action, Action::Guard(_)) && has_unsaved_work(app);
     match action {
         Action::Nothing => {}
-        Action::Guard(intent) if app.editor.document().is_modified() => {
+        Action::Guard(intent) if is_unsaved => {
             let question = Question::new(
                 format!("Save the changes to {}?", app.files.name()),
                 "They will be lost if you do not.",
@@ -148,7 +158,7 @@ pub fn act(app: &mut App, action: Action) {
                 app.settings.solution.program = path.display().to_string()
             }
             (Purpose::Save { then }, Some(path)) => saving::write(app, &path, then),
-            (Purpose::Export(request), Some(path)) => exporting::write(app, request, path),
+            (Purpose::Export(request), Some(path)) => export(app, request, Some(path)),
         },
         Action::Reload => opening::reload(app),
         Action::Restore => opening::restore(app),
@@ -202,6 +212,20 @@ impl Purpose {
     }
 }
 
+/// A document whose file has gone is the only copy, edited or not.
+fn notice_missing_file(app: &mut App) {
+    let has_gone = app.files.origin.as_ref().is_some_and(|origin| !origin.path.exists());
+    if has_gone && !app.editor.document().is_modified() {
+        app.editor.mark_unsaved();
+        app.toasts.push(format!("{} is no longer on disk. Save to keep it.", app.files.name()));
+    }
+}
+
+fn has_unsaved_work(app: &mut App) -> bool {
+    notice_missing_file(app);
+    app.editor.document().is_modified()
+}
+
 /// Beside the document: a file to write, or the folder to look in.
 fn suggested_path(app: &App, purpose: &Purpose) -> PathBuf {
     let own = app.files.origin.as_ref().map(|origin| &origin.path);
@@ -211,9 +235,14 @@ fn suggested_path(app: &App, purpose: &Purpose) -> PathBuf {
         .filter(|folder| folder.is_dir());
     let folder = near.map_or_else(|| std::env::current_dir().unwrap_or_default(), PathBuf::from);
     let Some(export) = purpose.writes() else { return folder.join("") };
-    folder
-        .join(own.and_then(|path| path.file_stem()).unwrap_or("maze".as_ref()))
-        .with_added_extension(export.extension())
+    let stem = own.and_then(|path| path.file_stem()).unwrap_or("maze".as_ref());
+    let path = folder.join(stem).with_added_extension(export.extension());
+    // An export should not offer to replace the very file that is open.
+    if export != Export::Ron && Some(&path) == own {
+        path.with_extension(format!("export.{}", export.extension()))
+    } else {
+        path
+    }
 }
 
 fn show_error(app: &mut App, title: &str, error: impl std::fmt::Display) {
@@ -232,7 +261,7 @@ pub fn guard_closing(ctx: &Context, app: &mut App) {
         return;
     }
     app.editor.settle();
-    if app.editor.document().is_modified() {
+    if has_unsaved_work(app) {
         ctx.send_viewport_cmd(ViewportCommand::CancelClose);
         ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
         app.dialogs.clear();
@@ -242,7 +271,11 @@ pub fn guard_closing(ctx: &Context, app: &mut App) {
 
 /// Once a frame: the recovery file, finished exports and the window's title.
 pub fn keep_up(ctx: &Context, app: &mut App) {
-    exporting::keep_up(app);
+    exporting::keep_up(ctx, app);
+    if app.dialogs.is_empty() && std::mem::take(&mut app.files.should_check_disk) {
+        opening::notice_outside_change(app);
+        ctx.request_repaint();
+    }
     let (files, document) = (&mut app.files, app.editor.document());
     app.toasts.extend(files.recovery.track(document, files.origin.as_ref()));
     let title =

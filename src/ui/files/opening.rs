@@ -2,10 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Action, Closing, Intent, Purpose, act, announce, show_error};
+use super::{Action, Closing, Intent, Purpose, act, announce, notice_missing_file, show_error};
 use crate::editor::examples::{self, EXAMPLES};
 use crate::editor::{Document, Opened, Origin, Orphan};
-use crate::format::disk;
+use crate::format::{Extras, disk};
 use crate::maze::Maze;
 use crate::ui::App;
 use crate::ui::dialogs::{Dialog, Question};
@@ -74,7 +74,8 @@ pub fn paste(app: &mut App, text: &str) {
 
 /// Reloads a file that something else has changed, or asks if that would lose edits.
 pub fn notice_outside_change(app: &mut App) {
-    let Some(origin) = app.files.origin.as_ref().filter(|_| app.dialogs.is_empty()) else { return };
+    notice_missing_file(app);
+    let Some(origin) = &app.files.origin else { return };
     let Some(change) =
         origin.change_on_disk().filter(|&change| Some(change) != app.files.known_change)
     else {
@@ -156,6 +157,9 @@ fn install_opened(app: &mut App, Opened { loaded, origin }: Opened) {
     app.settings.remember_file(&origin.path);
     install(app, Document::new(loaded.set), Some(origin));
     announce(app, loaded.warnings);
+    if loaded.extras == Some(Extras::Comments) {
+        app.toasts.push("Saving will not keep this file's comments. Notes are kept.".into());
+    }
 }
 
 fn install(app: &mut App, document: Document, origin: Option<Origin>) {

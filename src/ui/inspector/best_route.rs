@@ -1,6 +1,6 @@
 //! The score, or why there is none; and the budget.
 
-use eframe::egui::{Align, Color32, Label, Layout, RichText, Ui, vec2};
+use eframe::egui::{Align, Button, Color32, Label, Layout, RichText, Ui, UiBuilder, vec2};
 
 use crate::editor::{Field, Tool};
 use crate::maze::limits::MAX_AMOUNT;
@@ -22,7 +22,7 @@ pub fn best_route_ui(ui: &mut Ui, app: &mut App, analysis: Option<&Analysis>) {
     });
     // A child of its own keeps the identity of the fields below from depending on what it holds.
     let (_, room) = ui.allocate_space(vec2(ui.available_width(), ANSWER_HEIGHT));
-    answer_ui(&mut ui.new_child(eframe::egui::UiBuilder::new().max_rect(room)), app, analysis);
+    answer_ui(&mut ui.new_child(UiBuilder::new().max_rect(room)), app, analysis);
     ui.horizontal(|ui| {
         ui.label("Step budget");
         if let Some(steps) = from_right(ui, |ui| {
@@ -76,7 +76,7 @@ fn answer_ui(ui: &mut Ui, app: &mut App, analysis: Option<&Analysis>) {
                 ui,
                 app,
                 Command::Tool(tool),
-                eframe::egui::Button::new(format!("Use the {} tool", tool.label())),
+                Button::new(format!("Use the {} tool", tool.label())),
             );
         }
     }

@@ -7,7 +7,10 @@ mod game;
 mod jewels;
 mod staircase;
 
-use eframe::egui::{Frame, Margin, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo, vec2};
+use eframe::egui::{
+    Align2, Frame, Margin, Role, ScrollArea, Sense, TextStyle, Ui, Vec2, WidgetInfo, WidgetText,
+    vec2,
+};
 use serde::{Deserialize, Serialize};
 
 use super::App;
@@ -86,15 +89,14 @@ fn header_ui(ui: &mut Ui, app: &mut App, section: Section) -> bool {
 
     ui.painter().hline(rect.x_range(), rect.top(), (1.0, theme.line));
     let inside = rect.shrink2(vec2(SIDE_MARGIN.into(), 0.0));
-    let title = eframe::egui::WidgetText::from(caption(ui, section.title())).into_galley(
+    let title = WidgetText::from(caption(ui, section.title())).into_galley(
         ui,
         None,
         inside.width(),
-        eframe::egui::TextStyle::Small,
+        TextStyle::Small,
     );
     ui.painter().galley(inside.left_center() - vec2(0.0, title.size().y / 2.0), title, theme.weak);
-    let chevron =
-        eframe::egui::Align2::RIGHT_CENTER.align_size_within_rect(Vec2::splat(14.0), inside);
+    let chevron = Align2::RIGHT_CENTER.align_size_within_rect(Vec2::splat(14.0), inside);
     (if is_open { Icon::DOWN } else { Icon::RIGHT }).paint(
         ui.painter(),
         chevron,

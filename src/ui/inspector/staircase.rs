@@ -1,8 +1,8 @@
 //! The best score against the budget. Pointing at it previews a budget, and pressing sets it.
 
 use eframe::egui::{
-    Align2, CursorIcon, EventFilter, FontId, Key, Pos2, Rect, Response, Role, Sense, Stroke, Ui,
-    WidgetInfo, pos2, remap, vec2,
+    Align2, Color32, CursorIcon, EventFilter, FontId, Key, Pos2, Rect, Response, Role, Sense,
+    Stroke, Ui, WidgetInfo, pos2, remap, vec2,
 };
 
 use crate::editor::Field;
@@ -96,7 +96,7 @@ impl<'a> Chart<'a> {
     }
 
     /// Writes budgets under the axis, leaving out any that would touch an earlier one.
-    fn paint_labels(&self, ui: &Ui, budgets: impl Iterator<Item = (Steps, eframe::egui::Color32)>) {
+    fn paint_labels(&self, ui: &Ui, budgets: impl Iterator<Item = (Steps, Color32)>) {
         let mut taken: Vec<Rect> = Vec::new();
         for (budget, color) in budgets {
             let galley =

@@ -152,3 +152,16 @@ fn generating_and_suggesting_are_one_step_each() {
     window.press(Modifiers::COMMAND, Key::Z);
     assert!(!window.is_modified());
 }
+
+#[test]
+fn escape_takes_back_only_the_field_in_use_and_never_the_notes() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::showing(folder.path(), maze("@A<", 3, &[7]));
+    window.type_into("Step budget", "42");
+    window.type_into("Value of A", "");
+    window.keys(&[Key::Escape]);
+    window.type_into("Notes", "Hard");
+    window.keys(&[Key::Escape]);
+    let shown = window.app().editor.shown();
+    assert_eq!((shown.budget.get(), shown.notes.as_str()), (42, "Hard"));
+}

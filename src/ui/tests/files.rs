@@ -136,3 +136,18 @@ fn export_shows_its_text_and_warnings_and_can_be_repeated() {
     window.press(Modifiers::COMMAND | Modifiers::SHIFT, Key::E);
     assert!(window.says("Case 1 is a draft"));
 }
+
+#[test]
+fn prose_around_ron_and_the_last_copy_of_a_deleted_file_are_guarded() {
+    let folder = tempfile::tempdir().unwrap();
+    let post = folder.path().join("post.md");
+    fs::write(&post, format!("My maze:\n{}", write_ron(&Maze::room().into()))).unwrap();
+    let mut window = Window::start(folder.path(), Some(post.clone()));
+    window.press(Modifiers::COMMAND, Key::S);
+    assert!(window.says("Save a file") && fs::read_to_string(&post).unwrap().starts_with("My"));
+    window.click("Cancel");
+
+    fs::remove_file(&post).unwrap();
+    window.press(Modifiers::COMMAND, Key::N);
+    assert!(window.says("Save the changes to post.md?"));
+}

@@ -79,6 +79,8 @@ fn the_test_panel_names_and_marks_the_maze_that_fails() {
     assert!(window.says("Maze 1: expected \"The best score is 7.\", got \"Impossible $HOME\""));
     assert_eq!(window.app().trial.failure_of(window.app().editor.shown()), Some("Wrong answer"));
 
+    window.enter("Step budget", "2");
+    assert!(window.says("The set has changed since this test"));
     window.click("Stress Test");
     window.wait_until(|window| window.says("shrunk to 1 case, 3 cells"));
     assert_eq!(window.app().editor.document().set().len(), 2);

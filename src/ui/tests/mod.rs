@@ -7,7 +7,7 @@ mod insight;
 use std::ops::{Deref, DerefMut};
 use std::path::{Path, PathBuf};
 
-use eframe::egui::{Event, Key, Modifiers, OutputCommand, PointerButton, Role};
+use eframe::egui::{Event, Key, Modifiers, OutputCommand, PointerButton, Role, Ui};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT as _, Queryable as _};
 
@@ -39,7 +39,7 @@ impl Window {
     fn start(folder: &Path, file: Option<PathBuf>) -> Self {
         let mut environment =
             Some(Environment { data_folder: folder.join("data"), native_dialogs: false, file });
-        let frame = move |ui: &mut eframe::egui::Ui, app: &mut Option<App>| match app {
+        let frame = move |ui: &mut Ui, app: &mut Option<App>| match app {
             None => *app = environment.take().map(|environment| App::new(ui.ctx(), environment)),
             Some(app) => {
                 super::files::guard_closing(ui.ctx(), app);
