@@ -172,6 +172,19 @@ impl Editor {
         }
     }
 
+    /// Whether a plain press here would pick up a marker.
+    pub fn can_grab(&self, pos: Pos) -> bool {
+        self.marker_to_grab(pos, false).is_some()
+    }
+
+    /// The markers that what is under way would lose.
+    pub fn about_to_lose(&self) -> Vec<Marker> {
+        match self.span() {
+            Some(_) => lost_markers(self.document.maze(), self.shown()),
+            None => self.cut_off_by_field.clone(),
+        }
+    }
+
     pub fn hover(&self, pos: Pos, join: bool) -> Hover {
         /// Past this, finding a fill's area on every move of the mouse would be felt.
         const MOST_FILL_CELLS: usize = 10_000;

@@ -158,6 +158,10 @@ impl Editor {
         self.report(result);
     }
 
+    pub fn is_editing_field(&self) -> bool {
+        self.document.has_open_edit()
+    }
+
     pub fn finish_field(&mut self) {
         self.document.seal();
         let cut_off = std::mem::take(&mut self.cut_off_by_field);

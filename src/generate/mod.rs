@@ -30,7 +30,7 @@ pub enum GenerateError {
     )]
     NoRoom { needed: usize, found: usize },
     #[error(
-        "with fewer than 3 jewels, taking the richest first is always best; ask for more jewels"
+        "with fewer than 3 jewels, taking the richest first is always best; ask for more jewels, or let greed win"
     )]
     GreedAlwaysWins,
     #[error(

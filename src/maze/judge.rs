@@ -23,6 +23,19 @@ pub enum Breach {
     Sum(Score),
 }
 
+impl Breach {
+    pub fn brief(self) -> &'static str {
+        match self {
+            Self::Draft(_) => "a draft",
+            Self::Size(_) => "too large",
+            Self::Budget(_) => "budget out of range",
+            Self::NoJewels => "no jewels",
+            Self::Letters(_) => "a gap in the letters",
+            Self::Sum(_) => "values too large",
+        }
+    }
+}
+
 pub fn breaches(maze: &Maze) -> Vec<Breach> {
     let (size, jewels) = (maze.size(), maze.grid().jewels());
     let gapless: JewelSet = Jewel::all().take(jewels.len()).collect();

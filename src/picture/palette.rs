@@ -103,7 +103,7 @@ impl Palette {
         }
     }
 
-    /// Floor tinted by an overlay, with `strength` from 0 to 1. `ink` stays readable on it.
+    /// Floor tinted by an overlay, with `strength` up to 1. `ink` stays readable on it.
     pub fn tinted(&self, hue: Color, strength: f32) -> Color {
         self.floor.mix(hue, 0.16 + 0.26 * strength)
     }

@@ -39,7 +39,8 @@ struct Run {
 /// `weight` thickens the line where cells are small.
 pub fn route_shapes(cells: &[Pos], tone: Tone, weight: f32, palette: &Palette) -> Vec<Shape> {
     let color = |step: f32| tone.color(step / (cells.len() - 1) as f32, palette);
-    let (width, arrow_size) = (WIDTH * weight, 0.17 * weight + 0.1 * (weight - 1.0).min(1.0));
+    let (width, arrow_size) =
+        (WIDTH * weight, 0.17 * weight + 0.1 * (weight - 1.0).clamp(0.0, 1.0));
     let bar = |from: Point, to: Point, step: f32| Shape::Rect {
         centre: (from + to) * 0.5,
         size: Point::new((to.x - from.x).abs() + width, (to.y - from.y).abs() + width),
@@ -72,7 +73,7 @@ pub fn route_shapes(cells: &[Pos], tone: Tone, weight: f32, palette: &Palette) -
             ));
         }
         let length = run.last - run.first;
-        let has_room = length as f32 > weight || runs.len() < 3;
+        let has_room = length as f32 > weight.max(1.0) || weight < 1.0 || runs.len() < 3;
         let count =
             if has_room { (length as f32 / (STEPS_PER_ARROW * weight)).ceil() as usize } else { 0 };
         for arrow in 0..count {

@@ -95,15 +95,15 @@ impl Analysis {
 
     /// "22 more steps would score 1570", or that more would not help.
     pub fn outlook(&self) -> Option<String> {
-        let next = self.stairs.iter().find(|stair| stair.budget > self.budget());
-        match next {
-            Some(next) => Some(format!(
-                "{} would score {}",
-                count(next.budget - self.budget(), "more step"),
-                next.score
-            )),
-            None => self.stairs.last().map(|_| "More steps would score no more".to_owned()),
-        }
+        let Some(next) = self.stairs.iter().find(|stair| stair.budget > self.budget()) else {
+            return self.stairs.last().map(|_| "No budget would score more".to_owned());
+        };
+        let gain = if next.score == 0 {
+            "reach the exit".to_owned()
+        } else {
+            format!("score {}", next.score)
+        };
+        Some(format!("{} would {gain}", count(next.budget - self.budget(), "more step")))
     }
 
     pub fn fate(&self, jewel: Jewel) -> Fate {

@@ -47,6 +47,16 @@ impl Batch {
         format!("Run {done} of {runs} done")
     }
 
+    /// The mazes that it got wrong; all of the run's, for a failure that names none.
+    pub fn blamed(&self) -> impl Iterator<Item = usize> {
+        self.mazes.clone().filter(|index| match &self.trial.verdict {
+            Verdict::WrongAnswer(mistakes) => {
+                mistakes.iter().any(|mistake| self.mazes.start + mistake.case == *index)
+            }
+            verdict => *verdict != Verdict::Accepted,
+        })
+    }
+
     pub fn is_noteworthy(&self) -> bool {
         self.trial.verdict != Verdict::Accepted || !self.trial.remarks.is_empty()
     }
@@ -57,7 +67,12 @@ impl Batch {
             batches.iter().filter(|batch| batch.trial.verdict != Verdict::Accepted).collect();
         let runs = count(Self::count_for(set), "run");
         if let Some(first) = failed.first() {
-            format!("{}: {} of {runs} failed.", first.trial.verdict.label(), failed.len())
+            let blamed: usize = failed.iter().map(|batch| batch.blamed().count()).sum();
+            format!(
+                "{}: failed {blamed} of {}.",
+                first.trial.verdict.label(),
+                count(set.len(), "maze")
+            )
         } else if batches.len() < Self::count_for(set) {
             format!("Stopped after {} of {runs}.", batches.len())
         } else {

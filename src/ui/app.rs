@@ -17,6 +17,7 @@ use super::toasts::Toasts;
 use super::trial_panel::{self, TrialPanel};
 use super::{dispatch, heading, input, inspector, lens_bar, menus, status_bar, toolbar};
 use crate::editor::{Answers, Editor, Play, Waker, examples};
+use crate::maze::Pos;
 use crate::solve::Analysis;
 
 /// What the editor is given by the machine that it runs on.
@@ -82,6 +83,17 @@ impl App {
         self.answers.analysis(self.editor.shown())
     }
 
+    /// The cell under the pointer, or else the keyboard's.
+    pub(super) fn pointed_cell(&self) -> Option<Pos> {
+        let cell = self.canvas.hovered_cell().or(self.canvas.shows_cursor().then(|| self.cursor()));
+        cell.filter(|&pos| self.editor.shown().size().contains(pos))
+    }
+
+    /// The cell that the keyboard is on: the player's, or the editor's cursor.
+    pub(super) fn cursor(&self) -> Pos {
+        self.play.as_ref().map_or(self.editor.cursor(), Play::position)
+    }
+
     /// Input comes first, so that every panel shows its effect in the same frame.
     pub fn show(&mut self, ui: &mut Ui) {
         let ctx = ui.ctx().clone();
@@ -96,7 +108,9 @@ impl App {
         let field =
             ctx.dragged_id().or(ctx.memory(Memory::focused).filter(|_| ctx.text_edit_focused()));
         let previous = std::mem::replace(&mut self.field_in_use, field);
-        if field.is_none() || previous.is_some_and(|previous| Some(previous) != field) {
+        // A press counts as a drag only after some travel, but is the same edit all along.
+        let is_at_rest = field.is_none() && !ctx.input(|input| input.pointer.any_down());
+        if is_at_rest || previous.is_some_and(|previous| Some(previous) != field) {
             self.editor.finish_field();
         }
         if self.editor.document().revision() != revision {
@@ -107,7 +121,8 @@ impl App {
         files::keep_up(&ctx, self);
         self.settings.watch_window(&ctx);
         self.toasts.extend(self.settings_file.keep(&self.settings, &ctx));
-        self.toasts.extend(self.editor.take_notices());
+        let notices = self.editor.take_notices();
+        self.toasts.follow(self.editor.document(), notices);
         self.toasts.ui(&ctx, self.canvas.rect());
     }
 
@@ -149,7 +164,7 @@ impl App {
                 .frame(bar([14, 8]))
                 .resizable(true)
                 .default_size(200.0)
-                .size_range(150.0..=400.0);
+                .size_range(120.0..=(0.45 * ui.available_height()).max(120.0));
             panel.show(ui, |ui| trial_panel::trial_panel_ui(ui, self));
         }
         if self.play.is_none() && self.lens.is_in_use() {

@@ -6,6 +6,7 @@ use super::command::Command;
 use super::dialogs::{Dialog, ExportDialog, GenerateDialog, Palette, ResizeDialog};
 use super::files::{self, Action, Intent, Purpose};
 use super::lens::{Change, Replay};
+use super::widgets::{BUDGET_FIELD, FIRST_MENU, ask_for_focus};
 use super::{App, heading};
 use crate::editor::{Button, Editor, Play, Tool};
 use crate::generate::tricky_cases;
@@ -27,7 +28,9 @@ pub fn run(command: Command, app: &mut App, ctx: &Context) {
         Command::Import => files::act(app, Action::Pick(Purpose::Import)),
         Command::Save => files::act(app, Action::Save { then: None }),
         Command::SaveAs => files::act(app, Action::Pick(Purpose::Save { then: None })),
-        Command::RepeatExport if app.files.has_exported() => files::repeat_export(app),
+        Command::RepeatExport if app.files.can_repeat_export(editor.document()) => {
+            files::repeat_export(app)
+        }
         Command::Export | Command::RepeatExport => {
             open(app, |app| Dialog::Export(ExportDialog::new(app)))
         }
@@ -83,6 +86,7 @@ pub fn run(command: Command, app: &mut App, ctx: &Context) {
         Command::AddMaze => editor.append("Add Maze", [Maze::room()]),
         Command::DuplicateMaze => editor.duplicate_maze(),
         Command::RenameMaze => heading::focus_name(ctx, &editor.shown().name),
+        Command::EditBudget => ask_for_focus(ctx, BUDGET_FIELD),
         Command::DeleteMaze => editor.delete_maze(),
         Command::PreviousMaze => show_maze(app, current - 1),
         Command::NextMaze => show_maze(app, current + 1),
@@ -105,6 +109,9 @@ pub fn run(command: Command, app: &mut App, ctx: &Context) {
             app.lens.overlay = Some(overlay).filter(|&wanted| app.lens.overlay != Some(wanted))
         }
         Command::Replay => app.lens.replay = app.lens.replay.is_none().then(Replay::default),
+        Command::PauseReplay => {
+            app.lens.replay.iter_mut().for_each(|replay| replay.is_paused ^= true)
+        }
         Command::Show(part) => *app.settings.shows.switch(part) ^= true,
 
         Command::ZoomIn => app.canvas.zoom_by(ZOOM_STEP),
@@ -112,6 +119,7 @@ pub fn run(command: Command, app: &mut App, ctx: &Context) {
         Command::Fit => app.canvas.fit(),
         Command::Theme(theme) => app.settings.set_theme(theme, ctx),
         Command::Scale(percent) => app.settings.set_scale(percent, ctx),
+        Command::Menus => ask_for_focus(ctx, FIRST_MENU),
         Command::Palette => app.dialogs.push(Dialog::Palette(Palette::default())),
         Command::Shortcuts => app.dialogs.push(Dialog::Shortcuts),
         Command::About => app.dialogs.push(Dialog::About),

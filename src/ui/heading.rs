@@ -8,8 +8,6 @@ use super::theme::{Theme, bold};
 use super::widgets::{from_right, size_ui};
 use crate::editor::Field;
 
-const NOTES_HEIGHT: f32 = 52.0;
-
 fn name_id() -> Id {
     Id::unique("maze name")
 }
@@ -50,20 +48,18 @@ pub fn heading_ui(ui: &mut Ui, app: &mut App) {
         }
         edit = from_right(ui, |ui| size_ui(ui, maze.size())).map(Field::Size).or(edit.take());
     });
-    ScrollArea::vertical().max_height(NOTES_HEIGHT).min_scrolled_height(NOTES_HEIGHT).show(
-        ui,
-        |ui| {
-            let mut notes = maze.notes.clone();
-            let field = TextEdit::multiline(&mut notes)
-                .hint_text("Add notes")
-                .desired_rows(1)
-                .text_color(Theme::of(ui).weak);
-            if ui.add(inline(field).desired_width(f32::INFINITY)).accessible_name("Notes").changed()
-            {
-                edit = Some(Field::Notes(notes));
-            }
-        },
-    );
+    // A low window needs its height for the grid.
+    let height = if ui.ctx().content_rect().height() < 700.0 { 20.0 } else { 52.0 };
+    ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+        let mut notes = maze.notes.clone();
+        let field = TextEdit::multiline(&mut notes)
+            .hint_text("Add notes")
+            .desired_rows(1)
+            .text_color(Theme::of(ui).weak);
+        if ui.add(inline(field).desired_width(f32::INFINITY)).accessible_name("Notes").changed() {
+            edit = Some(Field::Notes(notes));
+        }
+    });
     if let Some(edit) = edit {
         app.editor.edit_field(&edit);
     }

@@ -18,8 +18,11 @@ pub fn handle(ctx: &Context, app: &mut App) {
             Event::WindowFocused(false) => app.canvas.let_go(&mut app.editor),
             _ if !app.dialogs.is_empty() => app.canvas.let_go(&mut app.editor),
             _ if menu_is_open => {}
-            Event::Key { key: Key::Escape, pressed: true, .. } if typing => {
-                app.editor.cancel_field()
+            Event::Key { key: Key::Escape, pressed: true, .. }
+                if typing || app.editor.is_editing_field() =>
+            {
+                app.editor.cancel_field();
+                ctx.stop_dragging();
             }
             &Event::Key { key, modifiers, repeat, pressed: true, .. } => {
                 if let Some(command) = command_for(ctx, app, key, modifiers, typing)

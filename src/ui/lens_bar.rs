@@ -8,7 +8,7 @@ use super::command::Command;
 use super::icons::Icon;
 use super::lens::{self, Overlay};
 use super::theme::Theme;
-use super::widgets::{command_ui, icon_button_ui, meter_ui};
+use super::widgets::{command_ui, from_right, icon_button_ui, meter_ui};
 use crate::maze::{Score, Steps};
 use crate::solve::{Effect, Reach};
 
@@ -53,8 +53,9 @@ fn what_if_ui(ui: &mut Ui, app: &mut App) {
             _ = ui.weak("No single wall changes the score")
         }
         Some(map) if map.is_complete() => {
-            command_ui(ui, app, Command::RaiseScore, Button::new("Raise Most"));
-            command_ui(ui, app, Command::LowerScore, Button::new("Lower Most"));
+            let most = if ui.available_size_before_wrap().x > 200.0 { " Most" } else { "" };
+            command_ui(ui, app, Command::RaiseScore, Button::new(format!("Raise{most}")));
+            command_ui(ui, app, Command::LowerScore, Button::new(format!("Lower{most}")));
         }
         map => {
             let progress = map.map_or(0.0, |map| map.progress());
@@ -76,6 +77,8 @@ fn replay_ui(ui: &mut Ui, app: &mut App) {
     };
     let length = route.steps() as f32;
     if !replay.is_paused {
+        // Resuming at the end starts again.
+        replay.steps_walked %= length;
         replay.steps_walked += ui.input(|input| input.stable_dt).min(0.1)
             * STEPS_PER_SECOND.max(length / LONGEST_SECONDS);
         replay.is_paused = replay.steps_walked >= length;
@@ -86,8 +89,7 @@ fn replay_ui(ui: &mut Ui, app: &mut App) {
     let (icon, name) =
         if replay.is_paused { (Icon::PLAY, "Resume") } else { (Icon::PAUSE, "Pause") };
     if icon_button_ui(ui, icon, name).clicked() {
-        replay.is_paused ^= true;
-        replay.steps_walked %= length;
+        app.commands.push(Command::PauseReplay);
     }
     let mut step = replay.steps_walked as Steps;
     ui.spacing_mut().slider_width = (ui.available_width() - 250.0).max(60.0);
@@ -106,8 +108,7 @@ fn replay_ui(ui: &mut Ui, app: &mut App) {
         .map(|pickup| analysis.maze.worth(pickup.jewel))
         .sum();
     ui.label(format!("Step {step} of {} · score {score}", route.steps()));
-    if super::widgets::from_right(ui, |ui| icon_button_ui(ui, Icon::CLOSE, "End replay")).clicked()
-    {
+    if from_right(ui, |ui| icon_button_ui(ui, Icon::CLOSE, "End replay")).clicked() {
         app.lens.replay = None;
     }
 }

@@ -7,6 +7,7 @@ use super::command::{Command, Part};
 use super::files::{self, Action, Intent};
 use super::icons::Icon;
 use super::lens::Overlay;
+use super::widgets::{FIRST_MENU, is_attended, take_focus_if_asked};
 use crate::editor::Reshape;
 use crate::maze::Turn;
 
@@ -16,7 +17,8 @@ pub fn menu_bar_ui(ui: &mut Ui, app: &mut App) {
     MenuBar::new().ui(ui, |ui| {
         ui.spacing_mut().button_padding.x = 9.0;
         ui.spacing_mut().item_spacing.x = 2.0;
-        ui.menu_button("File", |ui| {
+        take_focus_if_asked(ui, FIRST_MENU);
+        ui.menu_button(FIRST_MENU, |ui| {
             items_ui(ui, app, &[&[C::New, C::Open]]);
             submenu_ui(ui, "Open Recent", |ui| recent_files_ui(ui, app));
             submenu_ui(ui, "Examples", |ui| items_ui(ui, app, &[&C::examples()]));
@@ -26,6 +28,7 @@ pub fn menu_bar_ui(ui: &mut Ui, app: &mut App) {
                 &[&[C::Import], &[C::Save, C::SaveAs], &[C::Export, C::RepeatExport], &[C::Quit]],
             );
         });
+
         ui.menu_button("Edit", |ui| {
             let clipboard = [C::Cut, C::Copy, C::Paste, C::Delete, C::SelectAll];
             let options = [C::MirrorLeftRight, C::MirrorTopBottom, C::FilledBox];
@@ -92,12 +95,15 @@ pub fn items_ui(ui: &mut Ui, app: &mut App, groups: &[&[Command]]) {
                 .map_or_else(String::new, |keys| format!("    {keys}"));
             let item = Button::new((mark.atom(), command.title(app)))
                 .shortcut_text(RichText::new(keys).weak());
-            if ui
-                .add_enabled(command.is_enabled(app), item)
-                .accessible_name(command.title(app))
-                .clicked()
-            {
+            let response =
+                ui.add_enabled(command.is_enabled(app), item).accessible_name(command.title(app));
+            if response.clicked() {
                 app.commands.push(command);
+            }
+            if let Command::Reshape(Reshape::Insert(axis) | Reshape::Delete(axis)) = command
+                && is_attended(&response)
+            {
+                app.canvas.marked_line = Some(axis);
             }
         }
     }

@@ -4,7 +4,7 @@ use eframe::egui::{Label, RichText, Sides, Ui};
 
 use super::App;
 use super::theme::Theme;
-use crate::editor::{Hover, lost_markers};
+
 use crate::maze::judge;
 use crate::words::{list, sentence};
 
@@ -12,12 +12,9 @@ pub fn status_bar_ui(ui: &mut Ui, app: &mut App) {
     let theme = Theme::of(ui);
     let small = |text: String| RichText::new(text).small().color(theme.weak);
     let (editor, maze) = (&app.editor, app.editor.shown());
-    let breaches: Vec<String> = judge::breaches(maze).into_iter().map(sentence).collect();
-    let cell = app.canvas.hovered_cell().or(app.canvas.shows_cursor().then(|| editor.cursor()));
-    let cut_off = editor
-        .resize_frame()
-        .map(|_| lost_markers(editor.document().maze(), maze))
-        .unwrap_or_default();
+    let breaches = judge::breaches(maze);
+    let cell = app.pointed_cell();
+    let cut_off = editor.about_to_lose();
 
     Sides::new().height(20.0).shrink_left().truncate().show(
         ui,
@@ -25,20 +22,22 @@ pub fn status_bar_ui(ui: &mut Ui, app: &mut App) {
             let hint = if cut_off.is_empty() {
                 small(hint(app))
             } else {
-                small(format!("This cuts off {}", list(cut_off))).color(theme.warning)
+                small(format!("This loses {} · Esc cancels", list(cut_off))).color(theme.warning)
             };
             ui.add(Label::new(hint).truncate());
         },
         |ui| {
             ui.spacing_mut().item_spacing.x = 16.0;
             ui.label(small(format!("{}%", app.canvas.zoom_percent())));
-            if breaches.is_empty() {
-                ui.label(small("Fits the judge's limits".into()));
+            if let Some(first) = breaches.first() {
+                let all: Vec<String> = breaches.iter().map(sentence).collect();
+                let text =
+                    small(format!("Not for the judge: {}", first.brief())).color(theme.warning);
+                ui.label(text).on_hover_text(all.join("\n"));
             } else {
-                ui.label(small("Outside the judge's limits".into()).color(theme.warning))
-                    .on_hover_text(breaches.join("\n"));
+                ui.label(small("Fits the judge's limits".into()));
             }
-            if let Some(cell) = cell.filter(|&cell| maze.size().contains(cell)) {
+            if let Some(cell) = cell {
                 ui.label(small(sentence(cell.describe())));
             }
         },
@@ -50,7 +49,7 @@ fn hint(app: &App) -> String {
     let on_marker = || {
         app.canvas
             .hovered_cell()
-            .filter(|&pos| editor.hover(pos, false) == Hover::Grab)
+            .filter(|&pos| editor.can_grab(pos))
             .and_then(|pos| editor.shown().grid().marker_at(pos))
     };
     if app.play.is_some() {

@@ -139,7 +139,7 @@ impl Theme {
             (&mut widgets.noninteractive, self.panel, self.line),
             (&mut widgets.inactive, self.button, Color32::TRANSPARENT),
             (&mut widgets.hovered, self.hovered, Color32::TRANSPARENT),
-            (&mut widgets.active, self.hovered, self.accent),
+            (&mut widgets.active, self.hovered, self.text),
             (&mut widgets.open, self.hovered, Color32::TRANSPARENT),
         ] {
             (state.bg_fill, state.weak_bg_fill, state.bg_stroke) =
@@ -163,7 +163,10 @@ pub fn install(ctx: &Context) {
     ctx.style_mut_of(egui::Theme::Dark, |style| Theme::DARK.dress(style));
     ctx.style_mut_of(egui::Theme::Light, |style| Theme::LIGHT.dress(style));
     // Ctrl with +, − and 0 zooms the maze, not the interface.
-    ctx.options_mut(|options| options.zoom_with_keyboard = false);
+    ctx.options_mut(|options| {
+        options.zoom_with_keyboard = false;
+        options.input_options.scroll_zoom_speed /= 2.0;
+    });
 }
 
 #[cfg(test)]

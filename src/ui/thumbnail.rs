@@ -8,7 +8,8 @@ use eframe::egui::{
 };
 
 use super::theme::{Theme, color};
-use crate::maze::{Cell, Grid, Maze};
+use crate::maze::{Grid, Maze};
+use crate::picture::Palette;
 
 pub const WHOLE_TEXTURE: Rect = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
 
@@ -49,7 +50,11 @@ impl Thumbnail {
         for (marker, pos) in maze.grid().markers() {
             let centre = rect.min + vec2(pos.x as f32 + 0.5, pos.y as f32 + 0.5) * cell;
             let dot = Rect::from_center_size(centre, Vec2::splat(cell.max(3.0)));
-            ui.painter().rect_filled(dot, 0, color(theme.maze.cell(Cell::Marker(marker))));
+            ui.painter().rect_filled(
+                dot,
+                0,
+                color(marker.jewel().map_or(theme.maze.ink, Palette::jewel)),
+            );
         }
     }
 }

@@ -2,6 +2,8 @@
 
 use eframe::egui::{Align2, Area, Context, Frame, Id, Margin, Order, Rect, vec2};
 
+use crate::editor::{Document, Revision};
+
 const MOST_SHOWN: usize = 4;
 
 #[derive(Default)]
@@ -10,16 +12,33 @@ pub struct Toasts(Vec<Toast>);
 struct Toast {
     text: String,
     gone_at: Option<f64>,
+    /// For a message about an edit, which the next one would make untrue.
+    about: Option<Moment>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Moment {
+    revision: Revision,
+    maze: usize,
 }
 
 impl Toasts {
     pub fn push(&mut self, text: String) {
         self.0.retain(|toast| toast.text != text);
-        self.0.push(Toast { text, gone_at: None });
+        self.0.push(Toast { text, gone_at: None, about: None });
     }
 
     pub fn extend(&mut self, texts: impl IntoIterator<Item = String>) {
         texts.into_iter().for_each(|text| self.push(text));
+    }
+
+    /// Adds notices about the document as it is now, and drops those about how it was.
+    pub fn follow(&mut self, document: &Document, notices: Vec<String>) {
+        let about = Some(Moment { revision: document.revision(), maze: document.current() });
+        self.0.retain(|toast| {
+            (toast.about.is_none() || toast.about == about) && !notices.contains(&toast.text)
+        });
+        self.0.extend(notices.into_iter().map(|text| Toast { text, gone_at: None, about }));
     }
 
     /// Those past the first few wait their turn.

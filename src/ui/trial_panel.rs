@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use eframe::egui::{Button, RichText, ScrollArea, Ui};
+use eframe::egui::{Button, Key, RichText, ScrollArea, Ui};
 
 use super::command::{Command, Part};
 use super::files::{self, Action, Purpose};
@@ -66,17 +66,10 @@ impl TrialPanel {
 
     fn show(&mut self, report: Report) {
         self.failures.clear();
-        for Batch { mazes, trial } in
-            report.batches.iter().filter(|batch| batch.trial.verdict != Verdict::Accepted)
-        {
-            let mistakes = trial.verdict.mistakes();
-            let is_blamed =
-                |case| mistakes.is_empty() || mistakes.iter().any(|mistake| mistake.case == case);
-            let blamed = mazes
-                .clone()
-                .filter(|index| is_blamed(index - mazes.start))
-                .filter_map(|index| report.tested.get(index));
-            self.failures.extend(blamed.map(|maze| (Arc::as_ptr(maze), trial.verdict.label())));
+        for batch in &report.batches {
+            let blamed = batch.blamed().filter_map(|index| report.tested.get(index));
+            self.failures
+                .extend(blamed.map(|maze| (Arc::as_ptr(maze), batch.trial.verdict.label())));
         }
         self.report = report;
     }
@@ -154,29 +147,30 @@ pub fn trial_panel_ui(ui: &mut Ui, app: &mut App) {
                 .unwrap_or(*limit);
         });
     });
-    ui.horizontal(|ui| {
-        let (solution, room) = (&mut app.settings.solution, ui.available_width() - 130.0);
-        text_field_ui(
-            ui,
-            "Program",
-            "Program, such as ./solution",
-            &mut solution.program,
-            room * 0.62,
-        );
-        let browse = ui.button("Browse…").clicked();
-        text_field_ui(ui, "Arguments", "Arguments", &mut solution.arguments, ui.available_width());
-        if browse {
-            files::act(app, Action::Pick(Purpose::Program));
-        }
-    });
-    ui.horizontal(|ui| buttons_ui(ui, app));
+    let entered = ui.horizontal(|ui| command_line_ui(ui, app)).inner;
+    ui.horizontal(|ui| buttons_ui(ui, app, entered));
     ScrollArea::vertical()
         .auto_shrink(false)
         .min_scrolled_height(30.0)
         .show(ui, |ui| report_ui(ui, app));
 }
 
-fn buttons_ui(ui: &mut Ui, app: &mut App) {
+/// Returns whether Enter was pressed in it.
+fn command_line_ui(ui: &mut Ui, app: &mut App) -> bool {
+    let (solution, width) = (&mut app.settings.solution, 0.62 * (ui.available_width() - 130.0));
+    let program =
+        text_field_ui(ui, "Program", "Program, such as ./solution", &mut solution.program, width);
+    let browse = ui.button("Browse…").clicked();
+    let arguments =
+        text_field_ui(ui, "Arguments", "Arguments", &mut solution.arguments, ui.available_width());
+    if browse {
+        files::act(app, Action::Pick(Purpose::Program));
+    }
+    (program.lost_focus() || arguments.lost_focus())
+        && ui.input(|input| input.key_pressed(Key::Enter))
+}
+
+fn buttons_ui(ui: &mut Ui, app: &mut App, entered: bool) {
     if let Some(job) = &app.trial.job {
         if ui.button("Stop").clicked() {
             job.cancel();
@@ -190,7 +184,8 @@ fn buttons_ui(ui: &mut Ui, app: &mut App) {
     let stress = ui
         .add_enabled(is_named, Button::new("Stress Test"))
         .on_hover_text("Search for an input that it gets wrong, and shrink that");
-    if !test.clicked() && !stress.clicked() {
+    let wants_test = test.clicked() || entered && is_named;
+    if !wants_test && !stress.clicked() {
         return;
     }
     let Some(program) = program(&app.settings.solution) else {
@@ -198,7 +193,7 @@ fn buttons_ui(ui: &mut Ui, app: &mut App) {
         return app.trial.show(Report { headline, passed: Some(false), ..Report::default() });
     };
     app.editor.settle();
-    let set = test.clicked().then(|| app.editor.document().set().clone());
+    let set = wants_test.then(|| app.editor.document().set().clone());
     app.trial.show(Report { headline: "Running…".into(), ..Report::default() });
     app.trial.job = Some(Job::spawn(&app.waker, move |job| {
         let progress = |text, share_done| job.publish(Update::Progress { text, share_done });

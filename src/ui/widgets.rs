@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use eframe::egui::{
-    self, Align, Button, Color32, DragValue, Layout, Rect, Response, RichText, Sense, Stroke,
-    TextEdit, Ui, vec2,
+    self, Align, Button, Color32, Context, DragValue, Id, Layout, Rect, Response, RichText, Sense,
+    Stroke, TextEdit, Ui, vec2,
 };
 
 use super::App;
@@ -13,6 +13,10 @@ use super::icons::Icon;
 use super::theme::{Theme, bold};
 use crate::maze::Size;
 use crate::maze::limits::MAX_SIDE;
+
+pub const WIDTH_FIELD: &str = "Width";
+pub const BUDGET_FIELD: &str = "Step budget";
+pub const FIRST_MENU: &str = "File";
 
 /// Adds `button` for a command: enabled, named and explained by the table, and run on a click.
 pub fn command_ui(ui: &mut Ui, app: &mut App, command: Command, button: Button) -> Response {
@@ -90,9 +94,24 @@ pub fn number_ui(
             .clamp_existing_to_range(false)
             .speed(speed)
             .max_decimals(0);
+        take_focus_if_asked(ui, name);
         ui.add(field.min_size(size).update_while_editing(true)).accessible_name(name);
     });
     (edited != number).then_some(edited)
+}
+
+/// Sends the keyboard to the control with this name, once that is drawn.
+pub fn ask_for_focus(ctx: &Context, name: &str) {
+    ctx.data_mut(|data| data.insert_temp(Id::unique(name), true));
+}
+
+/// Call just before adding the control: a field selects its text only if it sees the focus arrive.
+pub fn take_focus_if_asked(ui: &Ui, name: &str) {
+    // A dialog's first frame only measures it, and its controls are disabled then.
+    if ui.is_enabled() && ui.data_mut(|data| data.remove_temp(Id::unique(name))) == Some(true) {
+        let id = ui.next_auto_id();
+        ui.memory_mut(|memory| memory.request_focus(id));
+    }
 }
 
 /// Width × height. Returns the new size when it changes.
@@ -103,7 +122,7 @@ pub fn size_ui(ui: &mut Ui, size: Size) -> Option<Size> {
     let line = vec2(112.0, ui.spacing().interact_size.y);
     let edited = ui.allocate_ui_with_layout(line, Layout::left_to_right(Align::Center), |ui| {
         ui.spacing_mut().item_spacing.x = 6.0;
-        let width = side_ui(ui, "Width", size.width());
+        let width = side_ui(ui, WIDTH_FIELD, size.width());
         ui.weak("×");
         Size::clamped(width, side_ui(ui, "Height", size.height()))
     });

@@ -5,8 +5,8 @@ use eframe::egui::{
 };
 
 use super::{Scene, shapes};
-use crate::editor::{Edges, Hover};
-use crate::maze::{Area, Marker, Pos};
+use crate::editor::{Edges, Hover, Tool};
+use crate::maze::{Area, Grid, Marker, Pos};
 use crate::picture::{Point, marker_icon};
 use crate::ui::App;
 use crate::ui::theme::color;
@@ -35,6 +35,19 @@ pub fn paint_editing_aids(scene: &Scene, app: &App) {
             area,
             if editor.is_floating() { scene.theme.warning } else { accent },
         );
+    }
+    if editor.has_gesture()
+        && matches!(editor.tool(), Tool::Line | Tool::Box | Tool::Fill)
+        && editor.resize_frame().is_none()
+    {
+        paint_changes(scene, editor.document().maze().grid());
+    }
+    if let Some(axis) = canvas.marked_line {
+        let line =
+            scene.maze.size().positions().filter(|&pos| axis.of(pos) == axis.of(editor.cursor()));
+        if let Some(area) = Area::around(line) {
+            paint_selection(scene, area, scene.theme.warning);
+        }
     }
     paint_grips(scene, canvas.edges);
     if let Some(pos) =
@@ -117,6 +130,29 @@ fn paint_hover(scene: &Scene, pos: Pos, hover: &Hover) {
         }
     }
     outline_cell(scene, pos);
+}
+
+/// Sets a shape that has not landed yet apart from the walls around it.
+fn paint_changes(scene: &Scene, before: &Grid) {
+    /// Past this many cells in view, comparing them all in every frame would be felt.
+    const MOST_CELLS: usize = 20_000;
+
+    let visible = scene
+        .transform
+        .visible(before.size(), scene.painter.clip_rect())
+        .filter(|area| area.size().cells() <= MOST_CELLS);
+    let mut mesh = Mesh::default();
+    for pos in visible
+        .into_iter()
+        .flat_map(Area::positions)
+        .filter(|&pos| before.is_wall(pos) != scene.maze.grid().is_wall(pos))
+    {
+        mesh.add_colored_rect(
+            scene.transform.cell_rect(pos),
+            scene.theme.accent.gamma_multiply(0.3),
+        );
+    }
+    scene.painter.add(mesh);
 }
 
 fn paint_selection(scene: &Scene, area: Area, color: Color32) {

@@ -16,14 +16,21 @@ const ROOMY_CELL: f32 = 36.0;
 
 #[derive(Clone)]
 pub enum Marks {
-    WhatIf { map: Arc<WhatIf>, largest: Score },
+    /// `vivid` is for cells too small for numbers, where the tint has to say it all.
+    WhatIf {
+        map: Arc<WhatIf>,
+        largest: Score,
+        vivid: bool,
+    },
     Reach(Arc<Analysis>),
 }
 
 impl PartialEq for Marks {
     fn eq(&self, other: &Self) -> bool {
         match (self, other) {
-            (Self::WhatIf { map: a, .. }, Self::WhatIf { map: b, .. }) => Arc::ptr_eq(a, b),
+            (Self::WhatIf { map: a, vivid, .. }, Self::WhatIf { map: b, vivid: other, .. }) => {
+                Arc::ptr_eq(a, b) && vivid == other
+            }
             (Self::Reach(a), Self::Reach(b)) => Arc::ptr_eq(a, b),
             _ => false,
         }
@@ -46,8 +53,8 @@ enum Sign {
 }
 
 impl Marks {
-    pub fn what_if(map: Arc<WhatIf>) -> Self {
-        Self::WhatIf { largest: map.largest_change(), map }
+    pub fn what_if(map: Arc<WhatIf>, cell: f32) -> Self {
+        Self::WhatIf { largest: map.largest_change(), map, vivid: cell < LEAST_CELL_FOR_NUMBERS }
     }
 
     pub fn changes_score(&self, pos: Pos) -> bool {
@@ -56,8 +63,15 @@ impl Marks {
 
     pub fn at(&self, pos: Pos, palette: &Palette) -> Option<CellMark> {
         Some(match self {
-            Self::WhatIf { map, largest } => {
-                CellMark::of_effect(map.effect(pos)?, *largest, palette)
+            Self::WhatIf { map, largest, vivid } => {
+                let effect = map.effect(pos)?;
+                let CellMark { tint, sign } = CellMark::of_effect(effect, *largest, palette);
+                let hue =
+                    if matches!(effect, Effect::Gain(_)) { palette.gain } else { palette.loss };
+                CellMark {
+                    tint: tint.map(|tint| tint.mix(hue, if *vivid { 0.35 } else { 0.0 })),
+                    sign,
+                }
             }
             Self::Reach(analysis) => {
                 let shortest =
@@ -121,7 +135,10 @@ impl CellMark {
     pub fn of_reach(reach: Reach, most_spare: Steps, palette: &Palette) -> Self {
         match reach {
             Reach::Within { spare } => Self {
-                tint: Some(palette.tinted(palette.gain, spare as f32 / most_spare.max(1) as f32)),
+                tint: Some(
+                    palette
+                        .tinted(palette.gain, 0.7 * spare as f32 / most_spare.max(1) as f32 - 0.2),
+                ),
                 sign: Sign::Number(spare),
             },
             Reach::Beyond => Self { tint: None, sign: Sign::None },

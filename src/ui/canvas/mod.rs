@@ -23,8 +23,8 @@ use super::App;
 use super::lens::{self, Overlay};
 use super::theme::Theme;
 use super::widgets::focus_ring;
-use crate::editor::{Edges, Editor, Play};
-use crate::maze::{Maze, Pos};
+use crate::editor::{Edges, Editor};
+use crate::maze::{Axis, Maze, Pos};
 use crate::picture::{MarkerStyle, Point, Tone, marker_shapes, walker_shapes};
 use crate::solve::Route;
 use marks::Marks;
@@ -33,8 +33,9 @@ use shapes::RouteLayer;
 use terrain::Terrain;
 use view::{Transform, View};
 
-/// Markers keep at least this many points across, however small the cells.
+/// In points. Markers stay readable in small cells, and leave the route some room in large ones.
 const LEAST_MARKER: f32 = 26.0;
+const LARGEST_MARKER: f32 = 48.0;
 
 /// Which device last chose a cell, and so whether the hover preview or the cell cursor shows.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -53,11 +54,15 @@ pub struct Canvas {
     was_typing: bool,
 
     pointer: Option<Pos2>,
+    /// From the pointer to the middle of a marker that is drawn larger than its cell.
+    grip: Vec2,
     drag: Option<Drag>,
     edges: Option<Edges>,
     guide: Guide,
     scroll_to_cursor: bool,
     fitted_for: usize,
+    /// Set by a hovered menu item, to show the cursor's row or column that it would act on.
+    pub marked_line: Option<Axis>,
 
     terrain: Terrain,
     faint_route: RouteLayer,
@@ -74,7 +79,9 @@ impl Default for Canvas {
             ruler_bands: [Rect::NOTHING; 2],
             was_typing: false,
             pointer: None,
+            grip: Vec2::ZERO,
             drag: None,
+            marked_line: None,
             edges: None,
             guide: Guide::Pointer,
             scroll_to_cursor: false,
@@ -107,7 +114,7 @@ impl Canvas {
     pub fn hovered_cell(&self) -> Option<Pos> {
         self.pointer
             .filter(|_| self.guide == Guide::Pointer)
-            .map(|pointer| self.transform.cell_at(pointer))
+            .map(|pointer| self.transform.cell_at(pointer + self.grip))
     }
 
     pub fn shows_cursor(&self) -> bool {
@@ -125,6 +132,11 @@ impl Canvas {
 
     pub fn fit(&mut self) {
         self.view.is_fitted = true;
+    }
+
+    /// For a new document.
+    pub fn reset(&mut self) {
+        (self.view, self.guide) = (View::default(), Guide::Pointer);
     }
 
     pub fn zoom_by(&mut self, factor: f32) {
@@ -200,7 +212,9 @@ impl Scene<'_> {
     }
 
     fn marker_scale(&self) -> f32 {
-        (LEAST_MARKER / self.transform.cell).max(1.0)
+        let least = LEAST_MARKER.min(self.grid_rect().size().max_elem() / 12.0);
+        self.transform.cell.clamp(least, LARGEST_MARKER).max(0.6 * self.transform.cell)
+            / self.transform.cell
     }
 
     fn paint_markers(&self, maze: &Maze, route: Option<&Route>, values: bool) {
@@ -226,11 +240,7 @@ pub fn canvas_ui(ui: &mut Ui, app: &mut App) {
     if response.gained_focus() {
         app.canvas.follow_cursor();
     }
-    app.canvas.lay_out(
-        ui,
-        &app.editor,
-        app.play.as_ref().map_or(app.editor.cursor(), Play::position),
-    );
+    app.canvas.lay_out(ui, &app.editor, app.cursor());
 
     let (theme, painter) = (Theme::of(ui), ui.painter_at(ui.max_rect()));
     painter.rect_filled(ui.max_rect(), 0, theme.canvas);
@@ -243,7 +253,7 @@ pub fn canvas_ui(ui: &mut Ui, app: &mut App) {
     let scene = Scene { painter: &painter, transform, theme, maze: &maze };
 
     let marks = match app.lens.overlay {
-        Some(Overlay::WhatIf) => what_if.map(Marks::what_if),
+        Some(Overlay::WhatIf) => what_if.map(|map| Marks::what_if(map, transform.cell)),
         Some(Overlay::Reach) => analysis.clone().map(Marks::Reach),
         None => None,
     };
@@ -256,6 +266,7 @@ pub fn canvas_ui(ui: &mut Ui, app: &mut App) {
         aids::paint_editing_aids(&scene, app);
         caption
     };
+    app.canvas.marked_line = None;
     rulers::rulers_ui(ui, &scene, app);
     if let Some(caption) = caption {
         aids::paint_caption(&scene, caption);

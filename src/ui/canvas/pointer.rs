@@ -5,7 +5,7 @@ use eframe::egui::{
 };
 
 use super::{Canvas, Guide};
-use crate::editor::{Button, Edges};
+use crate::editor::{Button, Edges, Editor};
 use crate::maze::{Pos, Size};
 use crate::ui::App;
 
@@ -71,7 +71,7 @@ fn move_to(ctx: &Context, app: &mut App, pos: Pos2) {
         canvas.guide = Guide::Pointer;
     }
     match &mut canvas.drag {
-        Some(Drag::Gesture(_)) => app.editor.drag_to(canvas.transform.cell_at(pos)),
+        Some(Drag::Gesture(_)) => app.editor.drag_to(canvas.transform.cell_at(pos + canvas.grip)),
         Some(Drag::Edges { from }) => {
             let cells = ((pos - *from) / canvas.transform.cell).round();
             app.editor.drag_edges(Pos::new(cells.x as i32, cells.y as i32));
@@ -81,6 +81,7 @@ fn move_to(ctx: &Context, app: &mut App, pos: Pos2) {
         }
         Some(Drag::Shift) => {}
         None => {
+            canvas.grip = canvas.grip_at(pos, &app.editor).unwrap_or_default();
             canvas.edges = canvas
                 .edges_at(pos, app.editor.shown().size())
                 .filter(|_| is_over && app.play.is_none())
@@ -92,7 +93,7 @@ fn press(ctx: &Context, app: &mut App, pos: Pos2, button: PointerButton, modifie
     // The keyboard goes back to the tools.
     ctx.memory_mut(Memory::stop_text_input);
     let canvas = &mut app.canvas;
-    let cell = canvas.transform.cell_at(pos);
+    let cell = canvas.transform.cell_at(pos + canvas.grip);
     let is_on_ruler = canvas.ruler_bands.iter().any(|band| band.contains(pos));
     canvas.guide = Guide::Pointer;
     canvas.drag = match (button, &mut app.play, canvas.edges) {
@@ -157,6 +158,16 @@ pub fn scroll_and_zoom(ctx: &Context, app: &mut App) {
 }
 
 impl Canvas {
+    fn grip_at(&self, pointer: Pos2, editor: &Editor) -> Option<Vec2> {
+        /// Most of a small marker's icon, but short of the middle of the next cell at 50 × 50.
+        const REACH: f32 = 9.0;
+
+        let grabbable = editor.shown().grid().markers().filter(|&(_, pos)| editor.can_grab(pos));
+        let offsets = grabbable.map(|(_, pos)| self.transform.cell_rect(pos).center() - pointer);
+        let nearest = offsets.min_by(|a, b| a.length().total_cmp(&b.length()));
+        nearest.filter(|offset| offset.length() <= REACH && self.transform.cell < 2.0 * REACH)
+    }
+
     fn edges_at(&self, pos: Pos2, size: Size) -> Option<Edges> {
         let grid = self.transform.rect(size.area());
         let side = |at: f32, low: f32, high: f32| i32::from(at >= high) - i32::from(at < low);

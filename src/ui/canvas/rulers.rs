@@ -24,11 +24,7 @@ pub fn rulers_ui(ui: &Ui, scene: &Scene, app: &mut App) {
     let grid = scene.grid_rect().intersect(view);
     let corner = (scene.grid_rect().min - vec2(EDGE_REACH - 2.0, EDGE_REACH - 2.0))
         .max(view.min + BAND.into());
-    let pointed = app
-        .canvas
-        .hovered_cell()
-        .filter(|&pos| size.contains(pos))
-        .or(app.canvas.shows_cursor().then(|| app.editor.cursor()));
+    let pointed = app.pointed_cell();
 
     for (index, axis) in [Axis::Row, Axis::Column].into_iter().enumerate() {
         let band = match axis {

@@ -107,8 +107,8 @@ impl RouteLayer {
         const MOST_TINY_STEPS: usize = 3000;
 
         let cell = scene.transform.cell;
-        let weight =
-            (cell >= 6.0 || cells.len() <= MOST_TINY_STEPS).then(|| (NATURAL_CELL / cell).max(1.0));
+        let weight = (cell >= 6.0 || cells.len() <= MOST_TINY_STEPS)
+            .then(|| (NATURAL_CELL / cell).max(scene.marker_scale().min(1.0)));
         let look = Look { tone, theme: scene.theme, size: scene.maze.size(), weight };
         if self.cells != cells {
             (self.cells, self.ready) = (cells.to_vec(), None);

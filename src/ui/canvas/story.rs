@@ -18,7 +18,7 @@ pub fn paint_answer(
     analysis: Option<&Arc<Analysis>>,
     marks: Option<&Marks>,
 ) -> Option<String> {
-    let cell = app.canvas.hovered_cell().or(app.canvas.shows_cursor().then(|| app.editor.cursor()));
+    let cell = app.pointed_cell();
     let toggle = cell.filter(|&pos| {
         !app.editor.is_busy() && marks.is_some_and(|marks| marks.changes_score(pos))
     });

@@ -7,7 +7,7 @@ use crate::picture::Point;
 
 /// Points to a cell at 100%.
 const NATURAL_CELL: f32 = 32.0;
-const LARGEST_FITTED_CELL: f32 = 56.0;
+const LARGEST_FITTED_CELL: f32 = 88.0;
 const ZOOM_RANGE: [f32; 2] = [0.5, 160.0];
 /// Round a fitted maze: room for the rulers and the resize handles.
 pub const MARGIN: f32 = 30.0;

@@ -50,6 +50,7 @@ pub enum Command {
     NextMaze,
     MoveMazeUp,
     MoveMazeDown,
+    EditBudget,
     Resize,
     Reshape(Reshape),
 
@@ -60,6 +61,7 @@ pub enum Command {
     LowerScore,
     Overlay(Overlay),
     Replay,
+    PauseReplay,
     Show(Part),
 
     ZoomIn,
@@ -68,6 +70,7 @@ pub enum Command {
     Theme(ThemePreference),
     /// In percent.
     Scale(u16),
+    Menus,
     Palette,
     Shortcuts,
     About,
@@ -153,7 +156,7 @@ impl Command {
                 &Turn::ALL.map(C::TurnSelection),
             ]),
             group("Mazes", &[
-                &[C::AddMaze, C::DuplicateMaze, C::RenameMaze, C::DeleteMaze],
+                &[C::AddMaze, C::DuplicateMaze, C::RenameMaze, C::DeleteMaze, C::EditBudget],
                 &[C::PreviousMaze, C::NextMaze, C::MoveMazeUp, C::MoveMazeDown, C::Resize],
                 &reshapes,
             ]),
@@ -163,12 +166,12 @@ impl Command {
             ]),
             group("Puzzle", &[
                 &[C::Overlay(Overlay::WhatIf), C::Overlay(Overlay::Reach), C::Replay],
-                &[C::RaiseScore, C::LowerScore, C::Generate, C::Suggest],
+                &[C::PauseReplay, C::RaiseScore, C::LowerScore, C::Generate, C::Suggest],
                 &[C::AddTrickyCases, C::Show(Part::TrialPanel)],
             ]),
             group("View", &[
                 &[C::ZoomIn, C::ZoomOut, C::Fit], &C::LAYERS, &C::THEMES, &C::SCALES,
-                &[C::Palette, C::Shortcuts, C::About],
+                &[C::Menus, C::Palette, C::Shortcuts, C::About],
             ]),
             group("Play", &[
                 &[C::Play], &Direction::ALL.map(C::Walk),
@@ -231,6 +234,9 @@ impl Command {
             Self::Overlay(Overlay::WhatIf) => "What If",
             Self::Overlay(Overlay::Reach) => "Reach",
             Self::Replay => "Replay",
+            Self::PauseReplay => "Pause or Resume Replay",
+            Self::EditBudget => "Set Budget",
+            Self::Menus => "Go to the Menus",
             Self::Show(Part::Route) => "Route",
             Self::Show(Part::Values) => "Values",
             Self::Show(Part::GridLines) => "Grid Lines",
@@ -243,7 +249,7 @@ impl Command {
             Self::Theme(ThemePreference::System) => "System Theme",
             Self::Theme(ThemePreference::Dark) => "Dark Theme",
             Self::Theme(ThemePreference::Light) => "Light Theme",
-            Self::Scale(percent) => return format!("Interface at {percent}%"),
+            Self::Scale(percent) => return format!("Interface Scale {percent}%"),
             Self::Palette => "Command Palette…",
             Self::Shortcuts => "Keyboard Shortcuts",
             Self::About => "About jewelmaze",
@@ -288,7 +294,8 @@ impl Command {
             Self::New | Self::Open | Self::Example(_) | Self::Save | Self::SaveAs | Self::Quit
             | Self::PreviousMaze | Self::NextMaze | Self::ZoomIn | Self::ZoomOut | Self::Fit
             | Self::Show(Part::GridLines | Part::Rulers | Part::MazeList) | Self::Theme(_)
-            | Self::Scale(_) | Self::Palette | Self::Shortcuts | Self::About => Mode::Always,
+            | Self::Scale(_) | Self::Palette | Self::Shortcuts | Self::About
+            | Self::Menus => Mode::Always,
             _ => Mode::Editing,
         }
     }

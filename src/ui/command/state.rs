@@ -25,6 +25,7 @@ impl Command {
                 }
                 Self::Play | Self::RaiseScore => editor.shown().missing().is_none(),
                 Self::LowerScore => is_solved(),
+                Self::PauseReplay => app.lens.replay.is_some(),
                 Self::Replay => is_solved() || app.lens.replay.is_some(),
                 Self::TakeBack | Self::Restart => playing(|play| play.walked().steps() > 0),
                 Self::Hint => playing(|play| play.exit_in_reach() && !play.has_left()),

@@ -8,7 +8,7 @@ use eframe::egui::{
     TextureOptions, Ui, vec2,
 };
 
-use super::{Fate, answers_ui};
+use super::{Fate, answers_ui, fitting_height};
 use crate::editor::{Derived, Effort};
 use crate::format::{Export, ExportOptions, WriteError, rasterize};
 use crate::maze::MazeSet;
@@ -101,9 +101,10 @@ impl ExportDialog {
             .corner_radius(RADIUS)
             .inner_margin(10)
             .show(ui, |ui| {
-                ui.set_min_size(vec2(ui.available_width(), PREVIEW_HEIGHT));
+                let height = fitting_height(ui, PREVIEW_HEIGHT, 305.0);
+                ui.set_min_size(vec2(ui.available_width(), height));
                 match preview.as_deref() {
-                    Some(Ok(preview)) => self.content_ui(ui, &preview.content),
+                    Some(Ok(preview)) => self.content_ui(ui, &preview.content, height),
                     Some(Err(error)) => {
                         _ = ui.colored_label(Theme::of(ui).danger, sentence(error) + ".")
                     }
@@ -157,9 +158,9 @@ impl ExportDialog {
         });
     }
 
-    fn content_ui(&mut self, ui: &mut Ui, content: &Content) {
+    fn content_ui(&mut self, ui: &mut Ui, content: &Content, height: f32) {
         match content {
-            Content::Lines(lines) => lines_ui(ui, "text", PREVIEW_HEIGHT, lines.len(), |index| {
+            Content::Lines(lines) => lines_ui(ui, "text", height, lines.len(), |index| {
                 RichText::new(&lines[index]).monospace()
             }),
             Content::Image(image) => {
@@ -171,7 +172,7 @@ impl ExportDialog {
                     )
                 });
                 let sheet = Image::new(&*texture)
-                    .max_size(vec2(ui.available_width(), PREVIEW_HEIGHT))
+                    .max_size(vec2(ui.available_width(), height))
                     .alt_text("The sheet");
                 ui.vertical_centered(|ui| ui.add(sheet));
             }

@@ -6,7 +6,7 @@ use eframe::egui::{
     Align, Align2, FontId, Grid, Layout, Rect, Role, Sense, Ui, UiBuilder, WidgetInfo, vec2,
 };
 
-use super::{Fate, answers_ui};
+use super::{Fate, answers_ui, fitting_height};
 use crate::editor::{Derived, Effort};
 use crate::generate::{self, GenerateError, Goal, Recipe, Style, ValueRange};
 use crate::maze::limits::MAX_AMOUNT;
@@ -142,8 +142,12 @@ impl GenerateDialog {
                 |maze: Maze| Offer { route: solve(&maze).route().cloned(), maze: Arc::new(maze) };
             Ok(mazes.map(|mazes| mazes.into_iter().map(offer).collect()))
         });
-        let room =
-            ui.allocate_exact_size(vec2(ui.available_width(), PREVIEW_HEIGHT), Sense::hover()).0;
+        let room = ui
+            .allocate_exact_size(
+                vec2(ui.available_width(), fitting_height(ui, PREVIEW_HEIGHT, 140.0)),
+                Sense::hover(),
+            )
+            .0;
         ui.painter().rect_filled(room, RADIUS, theme.canvas);
         let say = |text: String, color| {
             let galley =

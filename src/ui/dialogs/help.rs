@@ -22,8 +22,11 @@ const COLUMNS: [usize; 8] = [0, 1, 1, 2, 2, 3, 3, 3];
 pub fn shortcuts_ui(ui: &mut Ui) -> Fate {
     ui.heading(Command::Shortcuts.label());
     ui.spacing_mut().item_spacing.x = 20.0;
-    ui.columns(4, |columns| {
+    let count = if ui.available_width() < 800.0 { 2 } else { 4 };
+    ui.set_width(ui.available_width() - 12.0);
+    ui.columns(count, |columns| {
         for (group, column) in Command::groups().into_iter().zip(COLUMNS) {
+            let column = column * count / 4;
             let rows: Vec<_> = group
                 .commands
                 .into_iter()

@@ -8,7 +8,7 @@ mod path_prompt;
 mod question;
 mod resize;
 
-use eframe::egui::{Align2, Context, Frame, Id, Key, Modal, Modifiers, ScrollArea, Ui};
+use eframe::egui::{Align2, Button, Context, Frame, Id, Key, Modal, Modifiers, ScrollArea, Ui};
 
 pub use export::ExportDialog;
 pub use generate::GenerateDialog;
@@ -93,17 +93,14 @@ pub fn dialog_ui(ctx: &Context, app: &mut App) {
 }
 
 /// The row of answers, the first highlighted. Returns the index of the one chosen; Esc chooses the
-/// last. A disabled first answer cannot be chosen.
-fn answers_ui(ui: &mut Ui, labels: &[&str], first_enabled: bool) -> Option<usize> {
+/// last. Unless the dialog is ready, that is the only one.
+fn answers_ui(ui: &mut Ui, labels: &[&str], is_ready: bool) -> Option<usize> {
     ui.add_space(6.0);
     let clicked = from_right(ui, |ui| {
         ui.spacing_mut().button_padding = [14.0, 6.0].into();
         let button_ui = |(index, label): (usize, &&str)| {
-            let response = if index == 0 {
-                ui.add_enabled(first_enabled, primary_button(ui, label))
-            } else {
-                ui.button(*label)
-            };
+            let button = if index == 0 { primary_button(ui, label) } else { Button::new(*label) };
+            let response = ui.add_enabled(is_ready || index + 1 == labels.len(), button);
             response.clicked().then_some(index)
         };
         labels.iter().enumerate().filter_map(button_ui).last()
@@ -113,8 +110,13 @@ fn answers_ui(ui: &mut Ui, labels: &[&str], first_enabled: bool) -> Option<usize
         ui.data_mut(|data| std::mem::take(data.get_temp_mut_or_default::<bool>(ui.scope_id())));
     let is_focused = ui.memory(|memory| memory.focused().is_some());
     ui.data_mut(|data| data.insert_temp(ui.scope_id(), is_focused));
-    let enter = first_enabled && !is_focused && !focused_last_frame && pressed(ui, Key::Enter);
+    let enter = is_ready && !is_focused && !focused_last_frame && pressed(ui, Key::Enter);
     clicked.or(enter.then_some(0)).or_else(|| pressed(ui, Key::Escape).then(|| labels.len() - 1))
+}
+
+/// `wanted`, or less if the dialog with its `other_parts` would not fit the window.
+fn fitting_height(ui: &Ui, wanted: f32, other_parts: f32) -> f32 {
+    (ui.ctx().content_rect().height() - other_parts).clamp(70.0, wanted)
 }
 
 fn pressed(ui: &Ui, key: Key) -> bool {

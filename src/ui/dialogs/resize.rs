@@ -1,27 +1,33 @@
 //! Resizing about an anchor.
 
-use eframe::egui::{Button, Grid, Ui, Vec2};
+use eframe::egui::{Button, Grid, Key, Ui, Vec2};
 
 use super::{Fate, answers_ui};
 use crate::editor::lost_markers;
 use crate::maze::{Anchor, Maze, Size};
 use crate::ui::App;
 use crate::ui::theme::Theme;
-use crate::ui::widgets::size_ui;
+use crate::ui::widgets::{WIDTH_FIELD, ask_for_focus, size_ui};
 use crate::words::list;
 
 pub struct ResizeDialog {
     size: Size,
     anchor: Anchor,
+    has_opened: bool,
 }
 
 impl ResizeDialog {
     pub fn new(maze: &Maze) -> Self {
-        Self { size: maze.size(), anchor: Anchor::default() }
+        Self { size: maze.size(), anchor: Anchor::default(), has_opened: false }
     }
 
     pub(super) fn ui(&mut self, ui: &mut Ui, app: &mut App) -> Fate {
         ui.heading("Resize");
+        if !ui.is_sizing_pass() && !std::mem::replace(&mut self.has_opened, true) {
+            ask_for_focus(ui.ctx(), WIDTH_FIELD);
+        }
+        let entered =
+            ui.ctx().text_edit_focused() && ui.input(|input| input.key_pressed(Key::Enter));
         Grid::new("resize").spacing([24.0, 10.0]).show(ui, |ui| {
             ui.label("Width × height");
             self.size = size_ui(ui, self.size).unwrap_or(self.size);
@@ -39,7 +45,7 @@ impl ResizeDialog {
                 ui.colored_label(Theme::of(ui).warning, format!("This cuts off {}.", list(lost)))
             }
         };
-        let answer = answers_ui(ui, &["Resize", "Cancel"], true);
+        let answer = answers_ui(ui, &["Resize", "Cancel"], true).or(entered.then_some(0));
         if answer == Some(0) {
             app.editor.replace_maze("Resize", resized);
         }

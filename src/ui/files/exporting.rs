@@ -33,6 +33,8 @@ pub struct Order {
     request: ExportRequest,
     /// `None` is the clipboard.
     path: Option<PathBuf>,
+    /// The index of the maze, if it was of only one.
+    only: Option<usize>,
 }
 
 pub struct Outcome {
@@ -43,6 +45,14 @@ pub struct Outcome {
 }
 
 impl super::Files {
+    /// Not if that would put one maze in the file that was made for another.
+    pub fn can_repeat_export(&self, document: &Document) -> bool {
+        let is_same = |order: &Order| {
+            order.path.is_none() || order.only.is_none_or(|only| only == document.current())
+        };
+        self.last_export.as_ref().is_some_and(is_same)
+    }
+
     pub fn last_request(&self) -> Option<ExportRequest> {
         self.last_export.as_ref().map(|order| order.request)
     }
@@ -50,7 +60,7 @@ impl super::Files {
 
 pub fn repeat_export(app: &mut App) {
     app.editor.settle();
-    if let Some(Order { request, path }) = app.files.last_export.clone() {
+    if let Some(Order { request, path, .. }) = app.files.last_export.clone() {
         export(app, request, path);
     }
 }
@@ -62,9 +72,10 @@ pub fn export(app: &mut App, request: ExportRequest, path: Option<PathBuf>) {
             .toasts
             .push("The last export is still being made. Try again when it is done.".into());
     }
-    let order = app.files.last_export.insert(Order { request, path }).clone();
+
     let (set, options) =
         (app.editor.document().set().clone(), request.options(app.editor.document()));
+    let order = app.files.last_export.insert(Order { request, path, only: options.only }).clone();
     app.files.export = Some(Job::spawn(&app.waker, move |job| {
         let result = request.export.bytes(&set, &options).map_err(sentence).and_then(|bytes| {
             order

@@ -102,10 +102,6 @@ impl Files {
         self.should_check_disk = true;
     }
 
-    pub fn has_exported(&self) -> bool {
-        self.last_export.is_some()
-    }
-
     fn name(&self) -> String {
         self.origin.as_ref().map_or_else(|| "Untitled".to_owned(), Origin::file_name)
     }

@@ -9,7 +9,7 @@ use crate::format::{Extras, disk};
 use crate::maze::Maze;
 use crate::ui::App;
 use crate::ui::dialogs::{Dialog, Question};
-use crate::words::count;
+use crate::words::{count, sentence};
 
 /// Opens the named file or else the last one, and offers any lost work.
 pub fn start(app: &mut App, file: Option<PathBuf>) {
@@ -67,8 +67,12 @@ pub fn paste(app: &mut App, text: &str) {
     if let Some(pos) = app.canvas.hovered_cell() {
         app.editor.drag_to(pos);
     }
-    if let Err(error) = app.editor.paste(text) {
-        show_error(app, "The clipboard cannot be pasted", crate::words::sentence(error));
+    match app.editor.paste(text) {
+        Ok(()) => {}
+        Err(error) if error.line().is_some() => {
+            show_error(app, "The clipboard cannot be pasted", sentence(error))
+        }
+        Err(error) => app.toasts.push(format!("The clipboard cannot be pasted: {error}.")),
     }
 }
 
@@ -167,5 +171,5 @@ fn install(app: &mut App, document: Document, origin: Option<Origin>) {
     (app.files.origin, app.files.known_change, app.files.last_export) = (origin, None, None);
     (app.play, app.lens.replay) = (None, None);
     app.trial.stop();
-    app.canvas.fit();
+    app.canvas.reset();
 }

@@ -4,12 +4,14 @@ use eframe::egui::{Align, Button, Color32, Label, Layout, RichText, Ui, UiBuilde
 
 use crate::editor::{Field, Tool};
 use crate::maze::limits::MAX_AMOUNT;
-use crate::maze::{Budget, Missing, Score};
-use crate::solve::{Analysis, Outcome};
+use crate::maze::{Budget, Maze, Missing};
+use crate::solve::{Analysis, Outcome, Route};
 use crate::ui::App;
 use crate::ui::command::Command;
 use crate::ui::theme::{Theme, bold};
-use crate::ui::widgets::{caption, command_ui, from_right, meter_ui, number_ui, quiet_button};
+use crate::ui::widgets::{
+    BUDGET_FIELD, caption, command_ui, from_right, meter_ui, number_ui, quiet_button,
+};
 use crate::words::count;
 
 /// The same in every state, so that the fields below do not jump under the pointer.
@@ -24,9 +26,9 @@ pub fn best_route_ui(ui: &mut Ui, app: &mut App, analysis: Option<&Analysis>) {
     let (_, room) = ui.allocate_space(vec2(ui.available_width(), ANSWER_HEIGHT));
     answer_ui(&mut ui.new_child(UiBuilder::new().max_rect(room)), app, analysis);
     ui.horizontal(|ui| {
-        ui.label("Step budget");
+        ui.label(BUDGET_FIELD);
         if let Some(steps) = from_right(ui, |ui| {
-            number_ui(ui, "Step budget", app.editor.shown().budget.get(), 0..=MAX_AMOUNT, 96.0)
+            number_ui(ui, BUDGET_FIELD, app.editor.shown().budget.get(), 0..=MAX_AMOUNT, 96.0)
         }) {
             app.editor.edit_field(&Field::Budget(Budget::clamped(steps)));
         }
@@ -38,13 +40,7 @@ fn answer_ui(ui: &mut Ui, app: &mut App, analysis: Option<&Analysis>) {
     let Some(analysis) = analysis else { return headline_ui(ui, "Solving…", theme.weak) };
     match &analysis.outcome {
         Outcome::Solved(route) => {
-            let jewels = count(analysis.maze.grid().jewels().len(), "jewel");
-            score_ui(
-                ui,
-                route.score(),
-                analysis.maze.total(),
-                &format!("{} of {jewels}", route.pickups().len()),
-            );
+            score_ui(ui, &analysis.maze, route);
             let spare = match analysis.budget() - route.steps() {
                 0 => "none".to_owned(),
                 steps => steps.to_string(),
@@ -88,18 +84,20 @@ pub fn headline_ui(ui: &mut Ui, text: &str, color: Color32) {
     ui.add_space(2.0);
 }
 
-/// A large score, with a meter of how much of `total` it is.
-pub fn score_ui(ui: &mut Ui, score: Score, total: Score, remark: &str) {
+/// A route's score, with a meter of how much of the maze's total that is.
+pub fn score_ui(ui: &mut Ui, maze: &Maze, route: &Route) {
+    let (score, total, jewels) = (route.score(), maze.total(), maze.grid().jewels().len());
+    let taken = format!("{} of {}", route.pickups().len(), count(jewels, "jewel"));
     let size = if total < 100_000 { 32.0 } else { 20.0 };
     ui.allocate_ui_with_layout(
         vec2(ui.available_width(), 38.0),
         Layout::left_to_right(Align::Max),
         |ui| {
             ui.label(RichText::new(score.to_string()).font(bold(size)));
-            let share = if total < 10_000_000 {
-                format!("of {total} · {remark}")
-            } else {
-                remark.to_owned()
+            let share = match (jewels, total) {
+                (0, _) => "no jewels yet".to_owned(),
+                (_, ..10_000_000) => format!("of {total} · {taken}"),
+                _ => taken,
             };
             from_right(ui, |ui| ui.add(Label::new(RichText::new(share).weak()).truncate()));
         },

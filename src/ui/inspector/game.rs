@@ -45,12 +45,7 @@ pub fn game_ui(ui: &mut Ui, app: &mut App) {
 fn progress_ui(ui: &mut Ui, play: &Play) {
     let (theme, maze, walked) = (Theme::of(ui), &play.analysis.maze, play.walked());
     ui.label(caption(ui, "Your score"));
-    score_ui(
-        ui,
-        walked.score(),
-        maze.total(),
-        &format!("{} of {}", walked.pickups().len(), count(maze.grid().jewels().len(), "jewel")),
-    );
+    score_ui(ui, maze, walked);
     ui.add_space(10.0);
     ui.label(caption(ui, "Steps left"));
     let color = if play.exit_in_reach() { theme.warning } else { theme.danger };
@@ -104,7 +99,10 @@ fn result_ui(ui: &mut Ui, play: &Play) {
         };
         row("Score", |route| route.score().to_string());
         row("Steps", |route| route.steps().to_string());
-        row("Jewels", Route::collected);
+        row(
+            "Jewels",
+            |route| if route.pickups().is_empty() { "none".into() } else { route.collected() },
+        );
     });
     ui.weak("The best route is drawn in colour, and yours in grey.");
 }

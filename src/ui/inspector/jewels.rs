@@ -15,6 +15,7 @@ use crate::ui::widgets::{focus_ring, number_ui, quiet_button};
 
 pub fn jewels_ui(ui: &mut Ui, app: &mut App, analysis: Option<&Analysis>) {
     let maze = app.editor.shown().clone();
+    let has_route = analysis.is_some_and(|analysis| analysis.outcome.route().is_some());
     let field_width = if maze.total() < 1_000_000 { 68.0 } else { 96.0 };
     ui.spacing_mut().item_spacing.y = 3.0;
     for jewel in maze.grid().jewels().iter() {
@@ -22,7 +23,7 @@ pub fn jewels_ui(ui: &mut Ui, app: &mut App, analysis: Option<&Analysis>) {
         let row = ui.push_id(jewel, |ui| {
             ui.horizontal(|ui| {
                 let is_taken = matches!(fate, Some(Fate::Taken { .. }));
-                let icon = icon_ui(ui, jewel, fate.is_some() && !is_taken);
+                let icon = icon_ui(ui, jewel, has_route && !is_taken);
                 let worth = maze.worth(jewel) as u32;
                 if let Some(value) =
                     number_ui(ui, &format!("Value of {jewel}"), worth, 0..=MAX_AMOUNT, field_width)

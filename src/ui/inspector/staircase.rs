@@ -99,8 +99,13 @@ impl<'a> Chart<'a> {
     fn paint_labels(&self, ui: &Ui, budgets: impl Iterator<Item = (Steps, Color32)>) {
         let mut taken: Vec<Rect> = Vec::new();
         for (budget, color) in budgets {
-            let galley =
-                ui.painter().layout_no_wrap(budget.to_string(), FontId::proportional(11.0), color);
+            // A budget beyond the chart is drawn at its edge, and must not pass for a place on it.
+            let text = match budget as f32 {
+                steps if steps < *self.budgets.start() => format!("← {budget}"),
+                steps if steps > *self.budgets.end() + 0.5 => format!("{budget} →"),
+                _ => budget.to_string(),
+            };
+            let galley = ui.painter().layout_no_wrap(text, FontId::proportional(11.0), color);
             let x = self.plot.x_range().shrink(galley.size().x / 2.0).clamp(self.x(budget));
             let place =
                 Align2::CENTER_TOP.anchor_size(pos2(x, self.plot.bottom() + 5.0), galley.size());
@@ -132,7 +137,12 @@ pub fn staircase_ui(ui: &mut Ui, app: &mut App, analysis: Option<&Analysis>) {
         ui.weak("");
         return;
     };
-    let pressed = response.interact_pointer_pos().map(|pointer| chart.budget_at(pointer.x));
+    let is_held =
+        response.is_pointer_button_down_on() && !response.drag_stopped() || response.clicked();
+    let pressed = response
+        .interact_pointer_pos()
+        .filter(|_| is_held)
+        .map(|pointer| chart.budget_at(pointer.x));
     let hovered = response
         .hover_pos()
         .filter(|_| pressed.is_none())
@@ -142,6 +152,16 @@ pub fn staircase_ui(ui: &mut Ui, app: &mut App, analysis: Option<&Analysis>) {
     }
 
     chart.paint(ui);
+    if chart.stairs.len() > 1 {
+        let top = format!("up to {}", chart.top_score);
+        ui.painter().text(
+            rect.left_top() + vec2(4.0, 0.0),
+            Align2::LEFT_TOP,
+            top,
+            FontId::proportional(11.0),
+            theme.weak,
+        );
+    }
     if let Some(budget) = hovered {
         ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
         chart.paint_budget(ui, budget, Stroke::new(1.0, theme.text));

@@ -1,6 +1,7 @@
 use eframe::egui::PointerButton::{Primary, Secondary};
 
 use super::*;
+use crate::maze::{Cell, Grid, Marker, Size};
 
 #[test]
 fn a_stroke_within_one_frame_is_whole_and_solved_in_that_frame() {
@@ -164,4 +165,31 @@ fn escape_takes_back_only_the_field_in_use_and_never_the_notes() {
     window.keys(&[Key::Escape]);
     let shown = window.app().editor.shown();
     assert_eq!((shown.budget.get(), shown.notes.as_str()), (42, "Hard"));
+}
+
+#[test]
+fn resizing_by_keyboard_warns_of_what_it_cuts_off_until_that_is_undone() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::showing(folder.path(), maze("@..<", 3, &[]));
+    window.press(Modifiers::COMMAND, Key::R);
+    window.frame([Event::Text("2".into())]);
+    window.keys(&[Key::Enter]);
+    assert!(window.rows() == "@." && window.says("This cut off the exit"));
+    window.press(Modifiers::COMMAND, Key::Z);
+    assert!(!window.says("This cut off"));
+
+    window.press(Modifiers::COMMAND, Key::B);
+    window.frame([Event::Text("7".into())]);
+    assert!(window.says("3 steps, 4 to spare"));
+}
+
+#[test]
+fn a_marker_larger_than_its_cell_is_dragged_by_its_icon() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut large = Maze::room().with_grid(Grid::new(Size::clamped(100, 100)));
+    large.edit_grid(|grid| grid.set(Pos::new(50, 50), Cell::Marker(Marker::Start)));
+    let mut window = Window::showing(folder.path(), large);
+    window.drag(Primary, [51, 50], [61, 50]);
+    let grid = window.app().editor.shown().grid();
+    assert_eq!((grid.position(Marker::Start), grid.wall_count()), (Some(Pos::new(60, 50)), 0));
 }

@@ -151,3 +151,28 @@ fn prose_around_ron_and_the_last_copy_of_a_deleted_file_are_guarded() {
     window.press(Modifiers::COMMAND, Key::N);
     assert!(window.says("Save the changes to post.md?"));
 }
+
+#[test]
+fn dropped_files_open_as_one_set_and_become_recent() {
+    #[derive(Debug)]
+    struct Dropped(PathBuf);
+
+    impl eframe::egui::DroppedFile for Dropped {
+        fn path(&self) -> &Path {
+            &self.0
+        }
+
+        fn bytes(&self) -> Result<Vec<u8>, String> {
+            fs::read(&self.0).map_err(|error| error.to_string())
+        }
+    }
+
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::start(folder.path(), None);
+    for path in ["tests/inputs/clean.in", "tests/frozen/version-1.ron"] {
+        window.input_mut().dropped_files.push(std::sync::Arc::new(Dropped(path.into())));
+    }
+    window.settle();
+    assert_eq!(window.app().editor.document().set().len(), 5);
+    assert!(window.app().settings.recent_files[0].ends_with("clean.in"));
+}

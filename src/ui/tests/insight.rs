@@ -72,9 +72,9 @@ fn the_test_panel_names_and_marks_the_maze_that_fails() {
     let folder = tempfile::tempdir().unwrap();
     let mut window = Window::showing(folder.path(), maze("@<A", 3, &[7]));
     window.press(Modifiers::COMMAND, Key::T);
-    window.enter("Program", "echo");
+    window.type_into("Program", "echo");
     window.enter("Arguments", "'Case 1:' Impossible $HOME");
-    window.click("Test on This Set");
+
     window.wait_until(|window| window.says("Wrong answer"));
     assert!(window.says("Maze 1: expected \"The best score is 7.\", got \"Impossible $HOME\""));
     assert_eq!(window.app().trial.failure_of(window.app().editor.shown()), Some("Wrong answer"));
@@ -84,4 +84,25 @@ fn the_test_panel_names_and_marks_the_maze_that_fails() {
     window.click("Stress Test");
     window.wait_until(|window| window.says("shrunk to 1 case, 3 cells"));
     assert_eq!(window.app().editor.document().set().len(), 2);
+}
+
+#[test]
+fn a_slow_drag_on_the_staircase_is_one_step_and_escape_cancels_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::showing(folder.path(), maze("A...@<....B", 1, &[5, 6]));
+    let chart = window.get_by_label("Score by budget chart").rect().shrink(2.0);
+    for escape in [true, false] {
+        window.hover_at(chart.center());
+        window.drag_at(chart.center());
+        window.settle();
+        window.hover_at(chart.right_center());
+        window.settle();
+        assert!(window.says("2 of 2 jewels"));
+        window.keys(&[if escape { Key::Escape } else { Key::Space }]);
+        window.drop_at(chart.right_center());
+        window.settle();
+        assert_eq!(window.is_modified(), !escape);
+    }
+    window.press(Modifiers::COMMAND, Key::Z);
+    assert!(!window.is_modified());
 }
