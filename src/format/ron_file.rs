@@ -51,6 +51,9 @@ pub fn write_ron(set: &MazeSet) -> String {
 /// Reads the RON that begins at byte `start`.
 pub fn read(text: &str, start: usize) -> Result<Loaded, ReadError> {
     let (before, body) = text.split_at(start);
+    if let Some(limit) = ron_tidy::limit_plainly_passed(body) {
+        return Err(limit.into());
+    }
     // Blanked rather than cut, so that positions are those in the user's file.
     let indent = before.rsplit('\n').next().map_or(0, |line| line.chars().count());
     let blank = "\n".repeat(before.matches('\n').count()) + &" ".repeat(indent);

@@ -2,6 +2,9 @@
 
 use super::tidy::{plain_letter, without_entities};
 
+use crate::maze::LimitError;
+use crate::maze::limits::{MAX_CELLS, MAX_MAZES};
+
 const FIELDS: [&str; 7] = ["version", "mazes", "name", "notes", "budget", "values", "rows"];
 
 /// Where the RON of a maze file begins: at the bracket before its first field.
@@ -59,6 +62,31 @@ fn nearby(text: &str) -> &str {
 
 fn symbols(text: &str) -> impl Iterator<Item = char> {
     text.chars().take(256).filter_map(plain_letter).filter(|letter| !letter.is_whitespace())
+}
+
+/// The parser takes over a second for millions of short rows, so a file that is plainly too large
+/// is refused by counting. Anything unusual, such as a comment, is left to the parser.
+pub fn limit_plainly_passed(text: &str) -> Option<LimitError> {
+    const QUICK_TO_PARSE: usize = 8 << 20;
+
+    let (mut depth, mut mazes, mut cells) = (0_i32, 0, 0);
+    let mut bytes = (text.len() > QUICK_TO_PARSE).then(|| text.bytes())?;
+    while mazes <= MAX_MAZES && cells <= MAX_CELLS {
+        match bytes.next()? {
+            b'[' => (depth, mazes) = (depth + 1, mazes + usize::from(depth == 1)),
+            b']' if depth > 1 => depth -= 1,
+            b']' | b'/' | b'#' => return None,
+            b'"' => loop {
+                match bytes.next()? {
+                    b'"' => break,
+                    b'\\' => _ = bytes.next(),
+                    byte => cells += usize::from(depth == 2 && matches!(byte, b'*' | b'.')),
+                }
+            },
+            _ => {}
+        }
+    }
+    Some(if mazes > MAX_MAZES { LimitError::TooManyMazes } else { LimitError::TooManyCells })
 }
 
 /// Whether there is a comment outside the strings.

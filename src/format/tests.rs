@@ -319,3 +319,20 @@ fn saving_keeps_permissions_and_writes_through_a_symlink() {
     assert_eq!(std::fs::read(&real).unwrap(), b"second");
     assert_eq!(std::fs::metadata(&real).unwrap().permissions().mode() & 0o777, 0o640);
 }
+
+#[test]
+fn sets_past_the_limits_are_refused_by_name() {
+    let ron = |notes: &str, mazes: usize, rows: &str| {
+        let maze = format!("(notes: \"{notes}\", budget: 1, rows: [{rows}]),");
+        format!("(version: 1, mazes: [{}])", maze.repeat(mazes))
+    };
+    assert!(refusal(&ron("", 10_001, "\"@\"")).contains("at most 10,000 mazes"));
+    assert!(refusal(&"1 1 0 0\n@\n".repeat(10_001)).contains("at most 10,000 mazes"));
+    assert!(refusal(&".\n".repeat(600)).contains("the height must be 1 to 512"));
+    assert!(read(&vec![b' '; MAX_BYTES + 1]).unwrap_err().to_string().contains("64 MiB"));
+
+    let largest = format!("\"{}\",", ".".repeat(512)).repeat(512);
+    let counted = |text: String| ron_tidy::limit_plainly_passed(&text);
+    assert_eq!(counted(ron("", 62, &largest)), Some(crate::maze::LimitError::TooManyCells));
+    assert_eq!(counted(ron(&"[[\\\"...".repeat(1000), 61, &largest)), None);
+}

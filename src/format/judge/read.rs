@@ -2,7 +2,7 @@
 
 use super::lines::{Line, Lines, Number, Skipped, adds_up, words_of};
 use crate::format::{Loaded, ReadError, Source};
-use crate::maze::limits::MAX_MAZES;
+use crate::maze::limits::{MAX_MAZES, MAX_SIDE};
 use crate::maze::{
     Budget, Grid, GridReader, Jewel, LimitError, Marker, Maze, MazeSet, Size, Tally, Value,
 };
@@ -13,6 +13,10 @@ const MOST_WARNINGS: usize = 20;
 
 pub fn read(text: &str) -> Result<Loaded, ReadError> {
     let (mut lines, mut skipped) = (Lines::new(text), Skipped::default());
+    // Too tall a grid is refused at once, rather than after a search for its numbers.
+    if lines.clone().take_while(|line| line.is_row()).nth(MAX_SIDE as usize).is_some() {
+        return super::bare::read(text);
+    }
     let Some(first) = lines.numbers_above_grid(&mut skipped) else {
         return super::bare::read(text);
     };
