@@ -42,7 +42,7 @@ start_editor() {
     settle
 }
 
-settle() { sleep "${PAUSE:-0.7}"; }
+settle() { sleep "${PAUSE:-1}"; }
 has_title() { [[ $(xdotool getwindowname "$window") == "$1 - jewelmaze" ]]; }
 has_ended() { ! kill -0 "$editor"; }
 close_window() { wmctrl -i -c "$window"; settle; }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use eframe::egui::{self, CentralPanel, Context, Id, Memory, Panel, Ui};
+use eframe::egui::{self, CentralPanel, Context, Id, Memory, Panel, Rect, Ui, UiBuilder, Vec2};
 
 use super::canvas::{self, Canvas};
 use super::command::Command;
@@ -19,6 +19,9 @@ use super::{dispatch, heading, input, inspector, lens_bar, menus, status_bar, to
 use crate::editor::{Answers, Editor, Play, Waker, examples};
 use crate::maze::Pos;
 use crate::solve::Analysis;
+
+/// In points: the least window at the largest interface scale.
+pub const LEAST_LAYOUT: Vec2 = Vec2::new(450.0, 300.0);
 
 /// What the editor is given by the machine that it runs on.
 pub struct Environment {
@@ -99,7 +102,9 @@ impl App {
         let ctx = ui.ctx().clone();
         input::handle(&ctx, self);
         let revision = self.editor.document().revision();
-        self.panels_ui(ui);
+        // A tiling window manager ignores the least size. Better to be cut off than laid out inside out.
+        let room = Rect::from_min_size(ui.max_rect().min, ui.max_rect().size().max(LEAST_LAYOUT));
+        self.panels_ui(&mut ui.new_child(UiBuilder::new().max_rect(room)));
         dialogs::dialog_ui(&ctx, self);
         for command in std::mem::take(&mut self.commands) {
             dispatch::run(command, self, &ctx);
@@ -149,7 +154,7 @@ impl App {
         let panel = Panel::right("inspector")
             .frame(bar([0, 0]))
             .default_size(self.settings.inspector_width)
-            .size_range(300.0..=520.0);
+            .size_range(300.0..=(ui.available_width() - 280.0).clamp(300.0, 520.0));
         self.settings.inspector_width =
             panel.show(ui, |ui| inspector::inspector_ui(ui, self)).response.rect.width();
 

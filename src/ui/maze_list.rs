@@ -160,7 +160,8 @@ fn reorder_ui(ui: &mut Ui, app: &mut App, top: f32) {
         return;
     };
     let (document, view) = (app.editor.document(), ui.clip_rect());
-    let gap = (((pointer.y.clamp(view.top(), view.bottom()) - top) / ROW_HEIGHT).round() as usize)
+    let gap = (((pointer.y.max(view.top()).min(view.bottom()) - top) / ROW_HEIGHT).round()
+        as usize)
         .min(document.set().len());
     if is_down {
         ui.ctx().set_cursor_icon(CursorIcon::Grabbing);

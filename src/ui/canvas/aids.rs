@@ -20,7 +20,7 @@ pub fn paint_editing_aids(scene: &Scene, app: &App) {
             editor.options.mirror_top_bottom.then(|| [grid.left_center(), grid.right_center()]),
         ];
         for ends in axes.into_iter().flatten() {
-            let ends = ends.map(|end| scene.painter.clip_rect().expand(8.0).clamp(end));
+            let ends = ends.map(|end| canvas.rect.expand(8.0).clamp(end));
             scene.painter.extend(Shape::dashed_line(
                 &ends,
                 Stroke::new(1.5, scene.theme.warning),

@@ -179,8 +179,11 @@ impl Canvas {
     }
 
     fn lay_out(&mut self, ui: &Ui, editor: &Editor, cursor: Pos) {
+        // Panels can leave it less than no room.
+        let rect =
+            Rect::from_min_size(ui.max_rect().min, ui.max_rect().size().max(Vec2::splat(1.0)));
         (self.rect, self.pixels_per_point, self.was_typing) =
-            (ui.max_rect(), ui.pixels_per_point(), ui.ctx().text_edit_focused());
+            (rect, ui.pixels_per_point(), ui.ctx().text_edit_focused());
         if std::mem::replace(&mut self.fitted_for, editor.document().current()) != self.fitted_for {
             self.fit();
         }
@@ -242,7 +245,7 @@ pub fn canvas_ui(ui: &mut Ui, app: &mut App) {
     }
     app.canvas.lay_out(ui, &app.editor, app.cursor());
 
-    let (theme, painter) = (Theme::of(ui), ui.painter_at(ui.max_rect()));
+    let (theme, painter) = (Theme::of(ui), ui.painter_at(app.canvas.rect));
     painter.rect_filled(ui.max_rect(), 0, theme.canvas);
     let what_if = lens::what_if(app);
     let (maze, analysis) = (Arc::clone(app.editor.shown()), app.analysis());

@@ -18,6 +18,7 @@ pub use question::Question;
 pub use resize::ResizeDialog;
 
 use super::App;
+use super::app::LEAST_LAYOUT;
 use super::files::Picker;
 use super::widgets::{from_right, primary_button};
 
@@ -57,7 +58,7 @@ pub fn dialog_ui(ctx: &Context, app: &mut App) {
     };
     let (id, room) = (
         Id::unique(std::mem::discriminant(&dialog)),
-        ctx.content_rect().size() - [56.0, 56.0].into(),
+        ctx.content_rect().size().max(LEAST_LAYOUT) - [56.0, 56.0].into(),
     );
     let mut modal =
         Modal::new(id).frame(Frame::popup(&ctx.global_style()).inner_margin(20).corner_radius(12));

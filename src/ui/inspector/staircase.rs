@@ -1,7 +1,7 @@
 //! The best score against the budget. Pointing at it previews a budget, and pressing sets it.
 
 use eframe::egui::{
-    Align2, Color32, CursorIcon, EventFilter, FontId, Key, Pos2, Rect, Response, Role, Sense,
+    Align2, Color32, CursorIcon, EventFilter, FontId, Key, Mesh, Pos2, Rect, Response, Role, Sense,
     Stroke, Ui, WidgetInfo, pos2, remap, vec2,
 };
 
@@ -65,18 +65,20 @@ impl<'a> Chart<'a> {
     fn paint(&self, ui: &Ui) {
         let theme = Theme::of(ui);
         let mut line: Vec<Pos2> = vec![pos2(self.x(self.stairs[0].budget), self.plot.bottom())];
+        // A mesh has no soft edges, which would show as seams between the steps.
+        let mut area = Mesh::default();
         for (index, stair) in self.stairs.iter().enumerate() {
             let right =
                 self.stairs.get(index + 1).map_or(self.plot.right(), |next| self.x(next.budget));
             let [from, to] =
                 [self.x(stair.budget), right].map(|x| pos2(x.round(), self.y(stair.score).round()));
-            ui.painter().rect_filled(
+            area.add_colored_rect(
                 Rect::from_min_max(from, pos2(to.x, self.plot.bottom())),
-                0,
                 theme.accent.gamma_multiply(0.14),
             );
             line.extend([from, to]);
         }
+        ui.painter().add(area);
         ui.painter().hline(self.plot.x_range(), self.plot.bottom(), (1.0, theme.hovered));
         for ends in line.windows(2) {
             ui.painter().rect_filled(

@@ -187,9 +187,12 @@ fn no_mix_of_commands_and_mouse_upsets_the_window_or_leaves_a_control_unnamed() 
     let commands: Vec<Command> = Command::all()
         .filter(|command| !matches!(command, Command::Quit | Command::Save))
         .collect();
-    for seed in 0..4 {
+    // A tiling window manager ignores the least size.
+    let sizes = [[1280.0, 800.0], [900.0, 600.0], [420.0, 260.0], [60.0, 40.0]];
+    for (seed, size) in (0..).zip(sizes) {
         let (folder, mut random) = (tempfile::tempdir().unwrap(), Random::new(seed));
         let mut window = Window::showing(folder.path(), maze("@.A.. .*.*. B.C.<", 9, &[5, 5, 0]));
+        window.set_size(size.into());
         for _ in 0..150 {
             let ctx = window.ctx.clone();
             dispatch::run(random.pick(&commands), window.state_mut().as_mut().unwrap(), &ctx);
