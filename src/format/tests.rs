@@ -335,4 +335,10 @@ fn sets_past_the_limits_are_refused_by_name() {
     let counted = |text: String| ron_tidy::limit_plainly_passed(&text);
     assert_eq!(counted(ron("", 62, &largest)), Some(crate::maze::LimitError::TooManyCells));
     assert_eq!(counted(ron(&"[[\\\"...".repeat(1000), 61, &largest)), None);
+
+    let too_many = format!("/* \" /* ] */ ] */ // ] \"\n{largest}");
+    assert_eq!(counted(ron("", 62, &too_many)), Some(crate::maze::LimitError::TooManyCells));
+    let row = format!("\"{}\",", ".".repeat(5000));
+    let only_in_comments = format!("/* /* */ {row} */ // {row}\n{largest}");
+    assert_eq!(counted(ron("", 61, &only_in_comments)), None);
 }
