@@ -6,7 +6,6 @@ mod reports;
 mod terminal;
 mod trials;
 
-use std::io;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -46,13 +45,6 @@ pub fn run() -> ExitCode {
         Some(Action::Stress(request)) => trials::stress(request),
     };
     let status = result.unwrap_or_else(|failure| {
-        // A reader that has seen enough, such as `head`, is no error.
-        if failure
-            .downcast_ref::<io::Error>()
-            .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
-        {
-            return Status::Done;
-        }
         terminal::note(format_args!("error: {failure}"));
         Status::BadInput
     });

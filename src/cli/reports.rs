@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::{Value as Json, json};
 
 use super::arguments::{Input, Report};
-use super::terminal::{Progress, print};
+use super::terminal::{Progress, Reader, print};
 use super::{Failure, Status, files};
 use crate::format::{Export, ExportOptions, Source, write_judge_output};
 use crate::maze::{Marker, Maze, MazeSet, Pos, Score, Steps};
@@ -50,12 +50,10 @@ pub fn analyze(report: &Report) -> Result<Status, Failure> {
     for (index, maze) in set.shared().iter().enumerate() {
         let gap = if index == 0 { "" } else { "\n" };
         let lines = analysis_lines(&solve::analyse(Arc::clone(maze))).join("\n  ");
-        print(format!(
-            "{gap}{}: {}, budget {}\n  {lines}\n",
-            maze.title(index),
-            maze.size(),
-            maze.budget
-        ))?;
+        let heading = format!("{}: {}, budget {}", maze.title(index), maze.size(), maze.budget);
+        if print(format!("{gap}{heading}\n  {lines}\n"))? == Reader::Gone {
+            break;
+        }
     }
     Ok(Status::Done)
 }
@@ -86,7 +84,9 @@ fn print_array<T: Serialize>(
         progress.clear();
         let (before, after) =
             (if index == 0 { "[\n" } else { "" }, if index + 1 == set.len() { "\n]" } else { "," });
-        print(format!("{before}  {object}{after}\n"))?;
+        if print(format!("{before}  {object}{after}\n"))? == Reader::Gone {
+            break;
+        }
     }
     Ok(Status::Done)
 }

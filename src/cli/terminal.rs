@@ -1,15 +1,25 @@
 //! Printing that survives a closed pipe, progress, and Ctrl+C.
 
 use std::fmt::Display;
-use std::io::{self, IsTerminal as _, Write as _};
+use std::io::{self, ErrorKind, IsTerminal as _, Write as _};
 use std::time::{Duration, Instant};
 
 use crate::cancel::Cancel;
 
-/// Writes a result. Unlike `print!`, it does not panic when the reader has gone.
-pub fn print(text: impl AsRef<[u8]>) -> io::Result<()> {
+/// Whoever is at the other end of standard output.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Reader {
+    Listening,
+    Gone,
+}
+
+/// Writes a result. A reader that has gone, such as `head`, is no error and changes no exit status.
+pub fn print(text: impl AsRef<[u8]>) -> io::Result<Reader> {
     let mut stdout = io::stdout().lock();
-    stdout.write_all(text.as_ref()).and_then(|()| stdout.flush())
+    match stdout.write_all(text.as_ref()).and_then(|()| stdout.flush()) {
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(Reader::Gone),
+        result => result.map(|()| Reader::Listening),
+    }
 }
 
 /// Writes a line to standard error; if that fails there is nowhere left to say so.

@@ -142,3 +142,18 @@ fn a_closed_pipe_ends_quietly() {
         .unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
 }
+
+#[test]
+fn a_closed_pipe_does_not_hide_a_finding() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("no-budget.in");
+    std::fs::write(&file, "1\n\n3 1 0 1\n5\n@A<\n").unwrap();
+    let program = env!("CARGO_BIN_EXE_jewelmaze");
+    let wrong_solution = ["--", program, "--help"];
+    for (action, rest) in [("check", &[][..]), ("test", &wrong_solution)] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let ran = Command::new(program).arg(action).arg(&file).args(rest).stdout(writer).output();
+        assert_eq!(ran.unwrap().status.code(), Some(1), "{action}");
+    }
+}
