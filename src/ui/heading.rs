@@ -1,7 +1,12 @@
 //! The maze's name, size and notes, above the grid.
 
-use eframe::egui::text::{CCursor, CCursorRange};
-use eframe::egui::{Color32, Context, Id, Label, RichText, ScrollArea, TextEdit, Ui, vec2};
+use std::sync::Arc;
+
+use eframe::egui::text::{CCursor, CCursorRange, LayoutJob, TextWrapping};
+use eframe::egui::{
+    Color32, Context, FontId, Galley, Id, Label, RichText, ScrollArea, TextBuffer, TextEdit,
+    TextStyle, Ui, vec2,
+};
 
 use super::App;
 use super::theme::{Theme, bold};
@@ -35,10 +40,14 @@ pub fn heading_ui(ui: &mut Ui, app: &mut App) {
     let mut edit = None;
     ui.horizontal(|ui| {
         let mut name = maze.name.clone();
-        let field = TextEdit::singleline(&mut name)
+        let mut shortened = one_line(bold(16.0), Theme::of(ui).text);
+        let mut field = TextEdit::singleline(&mut name)
             .id(name_id())
             .font(bold(16.0))
             .hint_text(RichText::new(title).font(bold(16.0)));
+        if !ui.memory(|memory| memory.has_focus(name_id())) {
+            field = field.layouter(&mut shortened);
+        }
         if ui
             .add(inline(field).desired_width(ui.available_width() - 136.0))
             .accessible_name("Name")
@@ -49,13 +58,22 @@ pub fn heading_ui(ui: &mut Ui, app: &mut App) {
         edit = from_right(ui, |ui| size_ui(ui, maze.size())).map(Field::Size).or(edit.take());
     });
     // A low window needs its height for the grid.
-    let height = if ui.ctx().content_rect().height() < 700.0 { 20.0 } else { 52.0 };
+    let is_low = ui.ctx().content_rect().height() < 700.0;
+    let height = if is_low { ui.spacing().interact_size.y } else { 52.0 };
+    // A fading edge would cover most of so few lines.
+    ui.spacing_mut().scroll.fade.strength = 0.0;
     ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
         let mut notes = maze.notes.clone();
-        let field = TextEdit::multiline(&mut notes)
+        let (id, color) = (Id::unique("maze notes"), Theme::of(ui).weak);
+        let mut shortened = one_line(TextStyle::Body.resolve(ui.style()), color);
+        let mut field = TextEdit::multiline(&mut notes)
+            .id(id)
             .hint_text("Add notes")
             .desired_rows(1)
-            .text_color(Theme::of(ui).weak);
+            .text_color(color);
+        if is_low && !ui.memory(|memory| memory.has_focus(id)) {
+            field = field.layouter(&mut shortened);
+        }
         if ui.add(inline(field).desired_width(f32::INFINITY)).accessible_name("Notes").changed() {
             edit = Some(Field::Notes(notes));
         }
@@ -68,4 +86,13 @@ pub fn heading_ui(ui: &mut Ui, app: &mut App) {
 /// Reads as plain text until it has the keyboard.
 fn inline(field: TextEdit<'_>) -> TextEdit<'_> {
     field.background_color(Color32::TRANSPARENT).margin(vec2(6.0, 2.0))
+}
+
+/// Lays out a field's text as one line, which ends in an ellipsis if there is more.
+fn one_line(font: FontId, color: Color32) -> impl FnMut(&Ui, &dyn TextBuffer, f32) -> Arc<Galley> {
+    move |ui, text, width| {
+        let mut job = LayoutJob::simple(text.as_str().to_owned(), font.clone(), color, width);
+        job.wrap = TextWrapping::truncate_at_width(width);
+        ui.fonts_mut(|fonts| fonts.layout_job(job))
+    }
 }
