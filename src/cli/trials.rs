@@ -78,7 +78,6 @@ fn details(trial: &Trial, set: &MazeSet, first: usize) -> String {
         let index = first + mistake.case;
         Some(format!("{}: {}", sentence(set.get(index)?.reference(index)), mistake.describe()))
     });
-
     let text: Vec<String> = mistakes.chain(trial.notes()).collect();
     text.iter().flat_map(|part| part.lines()).flat_map(|line| ["  ", line, "\n"]).collect()
 }

@@ -69,7 +69,6 @@ impl<T: Send + 'static> Job<T> {
     /// Cancels the work and waits until it has cleaned up.
     pub fn stop(mut self) {
         self.cancel();
-
         self.thread.take().map(JoinHandle::join);
     }
 }

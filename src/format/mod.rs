@@ -7,6 +7,7 @@ mod export;
 pub mod judge;
 mod png;
 mod ron_file;
+mod ron_size;
 mod ron_tidy;
 mod svg;
 #[cfg(test)]

@@ -6,7 +6,7 @@ use std::fmt;
 use serde::de::{DeserializeSeed, Error as _, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::{Extras, Loaded, ReadError, Source, judge, ron_tidy, tidy};
+use super::{Extras, Loaded, ReadError, Source, judge, ron_size, ron_tidy, tidy};
 use crate::maze::{Budget, Grid, GridReader, Jewel, LimitError, Maze, MazeSet, Tally, Value};
 
 const VERSION: i64 = 1;
@@ -51,7 +51,7 @@ pub fn write_ron(set: &MazeSet) -> String {
 /// Reads the RON that begins at byte `start`.
 pub fn read(text: &str, start: usize) -> Result<Loaded, ReadError> {
     let (before, body) = text.split_at(start);
-    if let Some(limit) = ron_tidy::limit_plainly_passed(body) {
+    if let Some(limit) = ron_size::limit_plainly_passed(body) {
         return Err(limit.into());
     }
     // Blanked rather than cut, so that positions are those in the user's file.

@@ -332,7 +332,7 @@ fn sets_past_the_limits_are_refused_by_name() {
     assert!(read(&vec![b' '; MAX_BYTES + 1]).unwrap_err().to_string().contains("64 MiB"));
 
     let largest = format!("\"{}\",", ".".repeat(512)).repeat(512);
-    let counted = |text: String| ron_tidy::limit_plainly_passed(&text);
+    let counted = |text: String| ron_size::limit_plainly_passed(&text);
     assert_eq!(counted(ron("", 62, &largest)), Some(crate::maze::LimitError::TooManyCells));
     assert_eq!(counted(ron(&"[[\\\"...".repeat(1000), 61, &largest)), None);
 

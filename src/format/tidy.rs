@@ -13,7 +13,8 @@ pub fn plain_text(text: &str) -> Cow<'_, str> {
     if !has_tags && text.bytes().fold(true, |plain, byte| plain & is_plain(byte)) {
         return Cow::Borrowed(text);
     }
-    let text = without_entities(&without_tags(text));
+    let text =
+        if has_tags { without_entities(&without_tags(text)) } else { without_entities(text) };
     let mut plain = String::with_capacity(text.len());
     let mut rest = text.as_str();
     loop {
@@ -43,26 +44,20 @@ fn without_tags(text: &str) -> String {
     let mut pieces = text.split('<');
     let mut plain = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {
-        let tag =
-            piece.split_once('>').filter(|(tag, _)| !tag.contains('\n')).map(|(tag, rest)| {
-                (
-                    tag.trim_matches('/')
-                        .split(' ')
-                        .next()
-                        .unwrap_or_default()
-                        .to_ascii_lowercase(),
-                    rest,
-                )
-            });
-        match tag.filter(|(name, _)| TAGS.contains(&name.as_str())) {
-            Some((name, rest)) if name == "br" && !rest.starts_with(['\r', '\n']) => {
-                plain.extend(["\n", rest])
-            }
+        match known_tag(piece) {
+            Some(("br", rest)) if !rest.starts_with(['\r', '\n']) => plain.extend(["\n", rest]),
             Some((_, rest)) => plain.push_str(rest),
             None => plain.extend(["<", piece]),
         }
     }
     plain
+}
+
+/// The name of the tag that a text goes on with after its `<`, and what follows the tag.
+fn known_tag(text: &str) -> Option<(&'static str, &str)> {
+    let (tag, rest) = text.split_once('>').filter(|(tag, _)| !tag.contains('\n'))?;
+    let name = tag.trim_matches('/').split(' ').next()?;
+    Some((TAGS.into_iter().find(|known| known.eq_ignore_ascii_case(name))?, rest))
 }
 
 /// Twice, because blogs often escape what was escaped already.

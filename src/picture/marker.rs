@@ -1,7 +1,7 @@
 //! The start, the exit and the jewels, with their values and pick-up numbers.
 
 use super::{Color, Palette, Point, Shape};
-use crate::maze::{Cell, Jewel, Marker, Maze};
+use crate::maze::{Jewel, Marker, Maze};
 use crate::solve::Route;
 
 #[derive(Clone, Copy, Debug)]
@@ -68,7 +68,7 @@ pub fn marker_icon(
     let place = |points: &[[f32; 2]]| {
         points.iter().map(|&[x, y]| centre + Point::new(x, y) * scale).collect()
     };
-    let color = palette.cell(Cell::Marker(marker));
+    let color = palette.marker(marker);
     match marker {
         Marker::Start => vec![
             Shape::disc(centre, 0.4 * scale, color),

@@ -4,7 +4,7 @@
 
 use std::fmt;
 
-use crate::maze::{Cell, Jewel, Marker};
+use crate::maze::{Jewel, Marker};
 
 /// An opaque sRGB colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -93,13 +93,11 @@ impl Palette {
         Color::hex(HUES[jewel.index()])
     }
 
-    pub fn cell(&self, cell: Cell) -> Color {
-        match cell {
-            Cell::Floor => self.floor,
-            Cell::Wall => self.wall,
-            Cell::Marker(Marker::Start) => self.start,
-            Cell::Marker(Marker::Exit) => self.exit,
-            Cell::Marker(Marker::Jewel(jewel)) => Self::jewel(jewel),
+    pub fn marker(&self, marker: Marker) -> Color {
+        match marker {
+            Marker::Start => self.start,
+            Marker::Exit => self.exit,
+            Marker::Jewel(jewel) => Self::jewel(jewel),
         }
     }
 

@@ -4,7 +4,6 @@ use eframe::egui::{Label, RichText, Sides, Ui};
 
 use super::App;
 use super::theme::Theme;
-
 use crate::maze::judge;
 use crate::words::{list, sentence};
 

@@ -109,15 +109,11 @@ fn paint_hover(scene: &Scene, pos: Pos, hover: &Hover) {
         Hover::Nothing => return,
         Hover::Grab => scene.painter.ctx().set_cursor_icon(CursorIcon::Grab),
         Hover::Paint { cells, wall } => {
-            let (grid, mut ghost) = (scene.maze.grid(), Mesh::default());
+            let grid = scene.maze.grid();
+            let changes =
+                |&cell: &Pos| grid.is_wall(cell) != *wall && grid.marker_at(cell).is_none();
             let tint = color(if *wall { palette.wall } else { palette.floor }).gamma_multiply(0.6);
-            for &cell in cells
-                .iter()
-                .filter(|&&cell| grid.is_wall(cell) != *wall && grid.marker_at(cell).is_none())
-            {
-                ghost.add_colored_rect(scene.transform.cell_rect(cell), tint);
-            }
-            scene.painter.add(ghost);
+            tint_cells(scene, cells.iter().copied().filter(changes), tint);
         }
         Hover::Place(marker) => {
             let mut faint = scene.painter.clone();
@@ -141,17 +137,16 @@ fn paint_changes(scene: &Scene, before: &Grid) {
         .transform
         .visible(before.size(), scene.painter.clip_rect())
         .filter(|area| area.size().cells() <= MOST_CELLS);
-    let mut mesh = Mesh::default();
-    for pos in visible
+    let changed = visible
         .into_iter()
         .flat_map(Area::positions)
-        .filter(|&pos| before.is_wall(pos) != scene.maze.grid().is_wall(pos))
-    {
-        mesh.add_colored_rect(
-            scene.transform.cell_rect(pos),
-            scene.theme.accent.gamma_multiply(0.3),
-        );
-    }
+        .filter(|&pos| before.is_wall(pos) != scene.maze.grid().is_wall(pos));
+    tint_cells(scene, changed, scene.theme.accent.gamma_multiply(0.3));
+}
+
+fn tint_cells(scene: &Scene, cells: impl Iterator<Item = Pos>, tint: Color32) {
+    let mut mesh = Mesh::default();
+    cells.for_each(|pos| mesh.add_colored_rect(scene.transform.cell_rect(pos), tint));
     scene.painter.add(mesh);
 }
 

@@ -72,18 +72,15 @@ pub fn export(app: &mut App, request: ExportRequest, path: Option<PathBuf>) {
             .toasts
             .push("The last export is still being made. Try again when it is done.".into());
     }
-
     let (set, options) =
         (app.editor.document().set().clone(), request.options(app.editor.document()));
     let order = app.files.last_export.insert(Order { request, path, only: options.only }).clone();
     app.files.export = Some(Job::spawn(&app.waker, move |job| {
         let result = request.export.bytes(&set, &options).map_err(sentence).and_then(|bytes| {
-            order
-                .path
-                .iter()
-                .try_for_each(|path| disk::write(path, &bytes))
-                .map_err(sentence)
-                .map(|()| bytes)
+            if let Some(path) = &order.path {
+                disk::write(path, &bytes).map_err(sentence)?;
+            }
+            Ok(bytes)
         });
         job.publish(Outcome { order, result, warnings: request.export.warnings(&set, &options) });
     }));
