@@ -1,6 +1,7 @@
 //! The subcommands, run as a user runs them.
 
 mod files;
+mod seeds;
 mod trials;
 
 use std::io::Write as _;
