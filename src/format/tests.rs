@@ -281,6 +281,14 @@ fn a_sheet_keeps_names_as_text_and_shows_the_route_only_when_asked() {
 }
 
 #[test]
+fn the_sheet_as_a_puzzle_and_solved() {
+    let mut puzzle = maze("@...*.* .**.*** A*B...< .**.**. ....*C.", 14, &[30, 50, 20]);
+    puzzle.name = "Specimen".into();
+    insta::assert_snapshot!("puzzle_sheet", svg::sheet(&puzzle, 0, false));
+    insta::assert_snapshot!("solved_sheet", svg::sheet(&puzzle, 0, true));
+}
+
+#[test]
 fn a_failed_save_leaves_the_old_file_whole_and_no_litter() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("迷宫.ron");

@@ -103,8 +103,8 @@ impl Canvas {
     }
 
     #[cfg(test)]
-    pub fn centre_of(&self, pos: Pos) -> Pos2 {
-        self.transform.cell_rect(pos).center()
+    pub fn cell_rect(&self, pos: Pos) -> Rect {
+        self.transform.cell_rect(pos)
     }
 
     pub fn zoom_percent(&self) -> u32 {

@@ -1,5 +1,7 @@
 //! The window driven as a user drives it, with no display.
 
+mod board;
+mod drawing;
 mod editing;
 mod files;
 mod insight;
@@ -19,7 +21,7 @@ use crate::random::Random;
 use crate::testing::{maze, rows};
 
 /// The app comes to life in the first frame, since it needs the harness's context.
-struct Window(Harness<'static, Option<App>>);
+struct Window(Harness<'static, Option<App>>, drawing::Textures);
 
 impl Deref for Window {
     type Target = Harness<'static, Option<App>>;
@@ -48,7 +50,9 @@ impl Window {
         };
         let builder =
             Harness::builder().with_size([1280.0, 800.0]).with_step_dt(0.02).allow_missing_glyphs();
-        let mut window = Self(builder.build_ui_state(frame, None));
+        let textures = drawing::Textures::default();
+        let mut window =
+            Self(builder.renderer(textures.clone()).build_ui_state(frame, None), textures);
         window.settle();
         window
     }
@@ -136,12 +140,12 @@ impl Window {
     }
 
     fn moving_to(&self, [x, y]: [i32; 2]) -> Event {
-        Event::PointerMoved(self.app().canvas.centre_of(Pos::new(x, y)))
+        Event::PointerMoved(self.app().canvas.cell_rect(Pos::new(x, y)).center())
     }
 
     fn button_at(&self, [x, y]: [i32; 2], button: PointerButton, pressed: bool) -> Event {
         Event::PointerButton {
-            pos: self.app().canvas.centre_of(Pos::new(x, y)),
+            pos: self.app().canvas.cell_rect(Pos::new(x, y)).center(),
             button,
             pressed,
             modifiers: Modifiers::NONE,
@@ -156,6 +160,16 @@ impl Window {
             self.moving_to(to),
             self.button_at(to, button, false),
         ]);
+    }
+
+    fn drawing(&self) -> String {
+        let canvas = &self.app().canvas;
+        let describer = drawing::Describer {
+            textures: &self.1,
+            canvas: canvas.rect(),
+            first_cell: canvas.cell_rect(Pos::default()),
+        };
+        describer.describe(&self.output().shapes)
     }
 
     fn copied(&self) -> Option<&str> {
