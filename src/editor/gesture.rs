@@ -207,6 +207,7 @@ impl Editor {
             Tool::Wall | Tool::Erase | Tool::Line => {
                 paint(line(self.line_start(pos, join), pos), self.tool != Tool::Erase)
             }
+            _ if grid.marker_at(pos).is_some() => Hover::Nothing,
             Tool::Start | Tool::Exit | Tool::Jewel(_) => {
                 self.marker_to_place().map_or(Hover::Nothing, Hover::Place)
             }

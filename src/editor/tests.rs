@@ -224,7 +224,19 @@ fn act_at_random(editor: &mut Editor, random: &mut Random, clipboard: &mut Strin
             _ => editor.move_maze(random.below(5)),
         },
     }
-    editor.hover(pos, random.percent(50));
+    assert_hover_foretells_a_click(editor, pos, random.percent(50));
+}
+
+fn assert_hover_foretells_a_click(editor: &mut Editor, pos: Pos, join: bool) {
+    let mut expected = editor.shown().grid().clone();
+    match editor.hover(pos, join) {
+        Hover::Nothing | Hover::Grab => return,
+        Hover::Paint { cells, wall } => cells.iter().for_each(|&cell| expected.paint(cell, wall)),
+        Hover::Place(marker) => expected.set(pos, crate::maze::Cell::Marker(marker)),
+    }
+    editor.press(pos, Button::Paint, join);
+    assert_eq!(editor.shown().grid(), &expected);
+    editor.cancel();
 }
 
 #[test]

@@ -86,7 +86,6 @@ fn entry_ui(ui: &mut Ui, app: &mut App, index: usize, rect: Rect) {
         Arc::clone(if is_current { app.editor.shown() } else { &document.set().shared()[index] });
     let title = maze.title(index);
     let response = ui.interact(rect, ui.scope_id().with(index), Sense::click_and_drag());
-    response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_current, &title));
 
     if is_current || response.hovered() {
         ui.painter().rect_filled(
@@ -118,6 +117,9 @@ fn entry_ui(ui: &mut Ui, app: &mut App, index: usize, rect: Rect) {
         (_, Some(None)) => ("Impossible".into(), theme.danger),
         (_, Some(Some(score))) => (format!("Score {score}"), theme.weak),
     };
+    response.widget_info(|| {
+        WidgetInfo::selected(Role::Button, true, is_current, format!("{title}, {status}"))
+    });
     let line = |text: String, above_bottom: f32, size: f32, color: Color32| {
         let mut job =
             egui::text::LayoutJob::simple_singleline(text, FontId::proportional(size), color);

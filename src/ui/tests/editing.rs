@@ -116,8 +116,8 @@ fn menus_the_palette_and_the_list_run_commands() {
     window.frame([Event::Text("迷宫".into())]);
     window.keys(&[Key::Enter]);
     let [from, to] = [
-        window.get_by_label("迷宫").rect().center(),
-        window.get_by_label("Maze 1").rect().center_top(),
+        window.get_by_label_contains("迷宫, ").rect().center(),
+        window.get_by_label_contains("Maze 1, ").rect().center_top(),
     ];
     window.drag_at(from);
     window.hover_at(from.lerp(to, 0.5));
@@ -125,7 +125,7 @@ fn menus_the_palette_and_the_list_run_commands() {
     window.drop_at(to);
     window.settle();
     assert_eq!(window.app().editor.document().set().get(0).unwrap().name, "迷宫");
-    window.get_by_label("迷宫").click_secondary();
+    window.get_by_label_contains("迷宫, ").click_secondary();
     window.settle();
     window.click("Delete Maze");
     assert_eq!(window.app().editor.document().set().len(), 1);

@@ -48,12 +48,14 @@ fn a_replay_runs_to_the_end_and_counts_the_score() {
 fn play_hides_the_answer_and_never_changes_the_document() {
     let folder = tempfile::tempdir().unwrap();
     let mut window = Window::showing(folder.path(), maze("B.@<A", 3, &[7, 9]));
+    let answers = ["BEST ROUTE", "Taken at", "Score 7", "would score"];
+    for answer in answers {
+        assert!(window.says(answer), "{answer} shows while editing");
+    }
     window.keys(&[Key::P]);
-    assert!(
-        ["BEST ROUTE", "Taken at", "Score 7", "would score"]
-            .iter()
-            .all(|answer| !window.says(answer))
-    );
+    for answer in answers {
+        assert!(!window.says(answer), "{answer} is hidden while playing");
+    }
     window.drag(PointerButton::Primary, [0, 0], [0, 0]);
     assert!(window.says("gone out of reach"));
     window.keys(&[Key::R, Key::H]);
