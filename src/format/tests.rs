@@ -1,7 +1,7 @@
 use std::io::{ErrorKind, Read as _, Write as _};
 
 use super::*;
-use crate::maze::{Maze, judge::relettered};
+use crate::maze::{Maze, MazeSet, judge::relettered};
 use crate::random::Random;
 use crate::testing::{maze, random_maze};
 

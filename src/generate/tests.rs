@@ -1,5 +1,7 @@
 use super::*;
-use crate::maze::{Value, judge};
+use crate::cancel::Cancel;
+use crate::maze::{Marker, Maze, Size, Value, judge};
+use crate::random::Random;
 use crate::testing::{best_ending, endings, maze, rows};
 
 fn goal(jewels: usize, picky: bool) -> Goal {

@@ -7,6 +7,12 @@ pub const MAX_MAZES: usize = 10_000;
 pub const MAX_CELLS: usize = 16_000_000;
 pub const MAX_AMOUNT: u32 = 1_000_000_000;
 
+/// A number of steps.
+pub type Steps = u32;
+
+/// A sum of jewel values.
+pub type Score = u64;
+
 /// Something is larger or smaller than a maze or a set can hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]

@@ -14,15 +14,9 @@ mod set;
 pub use cell::{Cell, Jewel, JewelSet, Marker};
 pub use geometry::{Area, Direction, Pos, Size, Turn};
 pub use grid::Grid;
-pub use limits::{Budget, LimitError, Value};
+pub use limits::{Budget, LimitError, Score, Steps, Value};
 pub use piece::Piece;
 pub use puzzle::{Maze, Missing};
 pub use reshape::{Anchor, Axis};
 pub use rows::{GridError, GridReader};
 pub use set::{MazeSet, Tally};
-
-/// A number of steps.
-pub type Steps = u32;
-
-/// A sum of jewel values.
-pub type Score = u64;

@@ -151,3 +151,9 @@ impl Analysis {
         tours.best_of(tours.within(self.budget()).filter(|set| set.contains(jewel)), &self.scores)
     }
 }
+
+/// Analyses a maze on the calling thread.
+pub fn analyse(maze: Arc<Maze>) -> Analysis {
+    let survey = Arc::new(Survey::of(maze.grid()));
+    Analysis::new(maze, survey)
+}

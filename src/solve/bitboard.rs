@@ -2,28 +2,26 @@
 //!
 //! It finds only the legs, with no field to trace a route on, but that is all a score needs.
 
-use super::Legs;
-use crate::maze::{Grid, Marker, Pos};
+use crate::maze::{Grid, Marker, Pos, Size, Steps};
 
 /// One word a row, shifted down by one so that the first and the last word are margin.
 type Rows = [u64; 64];
 
-/// `None` if the grid is too large.
-pub fn measure(grid: &Grid) -> Option<Legs> {
+pub fn fits(size: Size) -> bool {
+    size.width() <= 64 && size.height() <= 62
+}
+
+/// Tells `found` the distance between each two markers that are joined, in a grid that [`fits`].
+pub fn measure(grid: &Grid, mut found: impl FnMut(Marker, Marker, Steps)) {
     let (width, height) = (grid.size().width() as usize, grid.size().height() as usize);
-    if width > 64 || height > 62 {
-        return None;
-    }
     let mut open: Rows = [0; 64];
     for (y, row) in open[1..=height].iter_mut().enumerate() {
         *row = (0..width).map(|x| u64::from(!grid.is_wall_at(y * width + x)) << x).sum();
     }
-    let mut legs = Legs::NONE;
     let stops: Vec<(Marker, Pos)> = grid.markers().collect();
     for (index, &(from, source)) in stops.iter().enumerate() {
-        search(open, source, &stops[index..], |to, steps| legs.set(from, to, steps));
+        search(open, source, &stops[index..], |to, steps| found(from, to, steps));
     }
-    Some(legs)
 }
 
 fn search(

@@ -144,3 +144,12 @@ impl Field {
         self.size.width() as usize + 1
     }
 }
+
+/// The cells of a shortest walk between any two cells, if both are open and joined.
+pub fn shortest_walk(grid: &Grid, from: Pos, to: Pos) -> Option<Vec<Pos>> {
+    let mut field = (!grid.is_wall(to)).then(|| Field::blank(grid))?;
+    field.spread(field.spot(to), None, &mut Vec::new());
+    let mut cells = field.distance(from).map(|_| vec![from])?;
+    field.descend(&mut cells);
+    Some(cells)
+}

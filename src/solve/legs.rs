@@ -1,5 +1,6 @@
 //! The shortest walks between markers.
 
+use super::bitboard;
 use super::field::{FAR, Field, Spot};
 use crate::maze::{Grid, JewelSet, Marker, Steps};
 
@@ -12,7 +13,12 @@ impl Legs {
 
     /// Measures the legs without keeping the fields: each search ends at the last marker it needs.
     pub fn measure(grid: &Grid) -> Self {
-        super::bitboard::measure(grid).unwrap_or_else(|| Self::measure_cell_by_cell(grid))
+        if !bitboard::fits(grid.size()) {
+            return Self::measure_cell_by_cell(grid);
+        }
+        let mut legs = Self::NONE;
+        bitboard::measure(grid, |from, to, steps| legs.set(from, to, steps));
+        legs
     }
 
     fn measure_cell_by_cell(grid: &Grid) -> Self {

@@ -1,8 +1,10 @@
 use std::collections::BTreeSet;
 
+use std::sync::Arc;
+
 use super::greedy::Greed;
 use super::*;
-use crate::maze::{Budget, Cell, Grid, Marker, Pos, Size};
+use crate::maze::{Budget, Cell, Grid, Marker, Maze, Missing, Pos, Score, Size};
 use crate::random::Random;
 use crate::testing::{best_ending, endings, endings_from, jewel, maze, random_maze};
 

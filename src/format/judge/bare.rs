@@ -1,7 +1,6 @@
 //! Text without a whole case in it: at best, rows with no numbers above them.
 
-use super::lines::{Line, Lines};
-use super::read::headless;
+use super::lines::{Line, Lines, headless};
 use crate::format::{Loaded, ReadError, Source};
 use crate::maze::{Budget, GridReader, Maze, Size, Value};
 

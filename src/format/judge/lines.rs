@@ -259,3 +259,11 @@ fn header_prefix<'a>(line: &'a str, next: &str) -> Option<&'a str> {
     let is_header = Line { number: 0, text: without_comment_marks(numbers) }.is_header();
     (is_header && prefix != "-" && next.starts_with(prefix)).then_some(prefix)
 }
+
+pub fn headless(row: Line) -> ReadError {
+    let cause = format!(
+        "\"{}\" looks like a row, but belongs to no case; a case is a line \"W H L M\", then M values, then H rows",
+        excerpt(row.text, 24)
+    );
+    ReadError::on_line(row.number, cause)
+}

@@ -1,12 +1,12 @@
 //! Reading cases. Prose around them is skipped; anything that could be misread is refused.
 
-use super::lines::{Line, Lines, Number, Skipped, adds_up, words_of};
+use super::lines::{Line, Lines, Number, Skipped, adds_up, headless, words_of};
 use crate::format::{Loaded, ReadError, Source};
 use crate::maze::limits::{MAX_MAZES, MAX_SIDE};
 use crate::maze::{
     Budget, Grid, GridReader, Jewel, LimitError, Marker, Maze, MazeSet, Size, Tally, Value,
 };
-use crate::words::{count, excerpt};
+use crate::words::count;
 
 /// Warnings past this many are counted, not listed.
 const MOST_WARNINGS: usize = 20;
@@ -102,14 +102,6 @@ fn wrong_count(line: usize, than: &str, stated: Number, but: &str) -> ReadError 
         stated.line, stated.value
     );
     ReadError::on_line(line, cause)
-}
-
-pub fn headless(row: Line) -> ReadError {
-    let cause = format!(
-        "\"{}\" looks like a row, but belongs to no case; a case is a line \"W H L M\", then M values, then H rows",
-        excerpt(row.text, 24)
-    );
-    ReadError::on_line(row.number, cause)
 }
 
 /// Parts the first numbers into the count of cases, if there is one, and those of the first case.

@@ -1,0 +1,50 @@
+//! `convert` and `generate`.
+
+use super::arguments::{Convert, Generate};
+use super::terminal::{self, Progress};
+use super::{Failure, Status, files};
+use crate::cancel::Cancel;
+use crate::generate::{Goal, Recipe};
+use crate::maze::limits::MAX_CELLS;
+use crate::maze::{LimitError, Tally};
+
+pub fn convert(request: &Convert) -> Result<Status, Failure> {
+    let destination = files::Destination::new(&request.output.path)?;
+    let (mut mazes, mut tally) = (Vec::new(), Tally::default());
+    for file in &request.files {
+        let set = if destination.holds_answers() {
+            files::load_complete(file)?
+        } else {
+            files::load(file)?.set
+        };
+        for maze in set.iter() {
+            tally.add(maze)?;
+            mazes.push(maze.clone());
+        }
+    }
+    destination.write_as_asked(mazes, &request.output)
+}
+
+pub fn generate(request: &Generate) -> Result<Status, Failure> {
+    let destination = files::Destination::new(&request.output.path)?;
+    let &Generate { size, style, values, unique, beat_greedy, .. } = request;
+    let count = usize::from(request.count);
+    if size.cells() * count > MAX_CELLS {
+        return Err(LimitError::TooManyCells.into());
+    }
+    let seed = request.seed.unwrap_or_else(terminal::announce_seed);
+    let recipe = Recipe {
+        seed,
+        size,
+        style,
+        goal: Goal { jewels: request.jewels.into(), values, unique, beat_greedy },
+    };
+    let mut progress = Progress::new();
+    let mazes = recipe.series().take(count).enumerate().map(|(made, recipe)| {
+        progress.show(format_args!("Made {made} of {count}"));
+        recipe.make(&Cancel::default())
+    });
+    let mazes = mazes.collect::<Result<_, _>>();
+    drop(progress);
+    destination.write_as_asked(mazes?, &request.output)
+}

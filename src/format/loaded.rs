@@ -1,0 +1,38 @@
+//! What reading gives.
+
+use crate::maze::MazeSet;
+
+/// The largest file that is read.
+pub const MAX_BYTES: usize = 64 << 20;
+
+/// The mazes found in a file.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Loaded {
+    /// The mazes.
+    pub set: MazeSet,
+    /// What kind of text they were in.
+    pub source: Source,
+    /// Anything that was read but that the user should know of.
+    pub warnings: Vec<String>,
+    pub(crate) extras: Option<Extras>,
+}
+
+/// What a RON file holds besides its mazes, and would lose by being saved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Extras {
+    Comments,
+    Prose,
+}
+
+/// The kinds of text that hold mazes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Source {
+    /// The editor's own format.
+    Ron,
+    /// The judge's input.
+    Judge,
+    /// Rows alone; the budget and the values are defaults.
+    BareGrid,
+}
