@@ -22,15 +22,15 @@ pub struct Arguments {
     /// A maze set or judge input to open in the editor
     pub file: Option<PathBuf>,
     #[command(subcommand)]
-    pub action: Option<Action>,
+    pub task: Option<Task>,
 }
 
 #[derive(Subcommand)]
-pub enum Action {
+pub enum Task {
     /// Print the judge's output
-    Solve(Report),
+    Solve(ReportRequest),
     /// Print ties, greedy scores and each jewel's fate
-    Analyze(Report),
+    Analyze(ReportRequest),
     /// List what breaks the judge's limits
     Check(Input),
     /// Join files and write them in another format
@@ -51,7 +51,7 @@ pub struct Input {
 }
 
 #[derive(Args)]
-pub struct Report {
+pub struct ReportRequest {
     #[command(flatten)]
     pub input: Input,
     /// Print JSON: an array with one object for each maze

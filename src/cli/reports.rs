@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::Serialize;
 use serde_json::{Value as Json, json};
 
-use super::arguments::{Input, Report};
+use super::arguments::{Input, ReportRequest};
 use super::terminal::{Progress, Reader, print};
 use super::{Failure, Status, files};
 use crate::format::{Export, ExportOptions, Source, write_judge_output};
@@ -33,7 +33,7 @@ impl RouteJson {
     }
 }
 
-pub fn solve(report: &Report) -> Result<Status, Failure> {
+pub fn solve(report: &ReportRequest) -> Result<Status, Failure> {
     let set = files::load_complete(&report.input.file)?;
     if report.json {
         return print_array(&set, |maze| RouteJson::new(solve::solve(maze).route()));
@@ -42,7 +42,7 @@ pub fn solve(report: &Report) -> Result<Status, Failure> {
     Ok(Status::Done)
 }
 
-pub fn analyze(report: &Report) -> Result<Status, Failure> {
+pub fn analyze(report: &ReportRequest) -> Result<Status, Failure> {
     let set = files::load_complete(&report.input.file)?;
     if report.json {
         return print_array(&set, |maze| analysis_json(&solve::analyse(Arc::clone(maze))));

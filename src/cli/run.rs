@@ -5,22 +5,22 @@ use std::process::ExitCode;
 
 use clap::Parser as _;
 
-use super::arguments::{Action, Arguments};
+use super::arguments::{Arguments, Task};
 use super::{Failure, Status, making, reports, terminal, trials};
 
 /// Runs the `jewelmaze` program on this process's arguments: the editor, or a subcommand.
 pub fn run() -> ExitCode {
     terminal::attach();
-    let Arguments { file, action } = Arguments::parse();
-    let result = match action {
+    let Arguments { file, task } = Arguments::parse();
+    let result = match task {
         None => edit(file),
-        Some(Action::Solve(report)) => reports::solve(&report),
-        Some(Action::Analyze(report)) => reports::analyze(&report),
-        Some(Action::Check(input)) => reports::check(&input),
-        Some(Action::Convert(request)) => making::convert(&request),
-        Some(Action::Generate(request)) => making::generate(&request),
-        Some(Action::Test(request)) => trials::test(request),
-        Some(Action::Stress(request)) => trials::stress(request),
+        Some(Task::Solve(report)) => reports::solve(&report),
+        Some(Task::Analyze(report)) => reports::analyze(&report),
+        Some(Task::Check(input)) => reports::check(&input),
+        Some(Task::Convert(request)) => making::convert(&request),
+        Some(Task::Generate(request)) => making::generate(&request),
+        Some(Task::Test(request)) => trials::test(request),
+        Some(Task::Stress(request)) => trials::stress(request),
     };
     let status = result.unwrap_or_else(|failure| {
         terminal::note(format_args!("error: {failure}"));

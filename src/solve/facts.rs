@@ -1,6 +1,6 @@
 //! How good a puzzle is: ties, the runner-up, and whether greed solves it.
 
-use super::field::Field;
+use super::distances::Distances;
 use super::greedy::Greed;
 use super::{Analysis, Legs, Route, Survey, Tours};
 use crate::maze::{Cell, Grid, JewelSet, Marker, Score};
@@ -85,7 +85,7 @@ fn walling(grid: &Grid, jewels: JewelSet) -> Grid {
 
 /// The legs that enter no jewel's cell between their ends.
 fn legs_avoiding_jewels(grid: &Grid) -> Legs {
-    let blank = Field::blank(&walling(grid, grid.jewels()));
+    let blank = Distances::blank(&walling(grid, grid.jewels()));
     let (mut legs, mut field, mut queue) = (Legs::NONE, blank.clone(), Vec::new());
     for (from, source) in grid.markers() {
         field.reset_to(&blank);

@@ -14,13 +14,13 @@ pub enum Greed {
 
 /// Where a player is, between two jewels.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Progress {
+struct Player {
     at: Marker,
     held: JewelSet,
     steps: Steps,
 }
 
-impl Progress {
+impl Player {
     const START: Self = Self { at: Marker::Start, held: JewelSet::EMPTY, steps: 0 };
 
     fn then(self, jewel: Jewel, legs: &Legs) -> Self {
@@ -51,15 +51,15 @@ impl Greed {
     /// The player's walk through a solvable maze. Ties go to the richer or nearer jewel, then to
     /// the earlier letter.
     pub fn route(self, maze: &Maze, survey: &Survey) -> Option<Route> {
-        let mut progress = Progress::START;
+        let mut player = Player::START;
         let mut cells = vec![maze.grid().position(Marker::Start)?];
         loop {
             let rank = |&jewel: &Jewel| {
-                let distance = Score::from(survey.legs.get(progress.at, Marker::Jewel(jewel)));
+                let distance = Score::from(survey.legs.get(player.at, Marker::Jewel(jewel)));
                 let poverty = Score::MAX - maze.worth(jewel);
                 if self == Self::NearestFirst { [distance, poverty] } else { [poverty, distance] }
             };
-            let next = progress
+            let next = player
                 .affordable(maze, &survey.legs)
                 .min_by_key(rank)
                 .map_or(Marker::Exit, Marker::Jewel);
@@ -68,7 +68,7 @@ impl Greed {
             if next == Marker::Exit {
                 return Some(so_far);
             }
-            progress = Progress { at: next, held: so_far.jewels(), steps: so_far.steps() };
+            player = Player { at: next, held: so_far.jewels(), steps: so_far.steps() };
         }
     }
 
@@ -76,27 +76,27 @@ impl Greed {
     /// for, and in which of equally short ways it takes.
     pub fn could_score(self, maze: &Maze, legs: &Legs, score: Score) -> bool {
         let mut seen = HashSet::new();
-        let mut open = vec![Progress::START];
-        while let Some(progress) = open.pop() {
-            if maze.score(progress.held) >= score {
+        let mut open = vec![Player::START];
+        while let Some(player) = open.pop() {
+            if maze.score(player.held) >= score {
                 return true;
             }
             let distance = |from, jewel| legs.get(from, Marker::Jewel(jewel));
             let rank = |jewel| {
                 let poverty =
                     if self == Self::RichestFirst { Score::MAX - maze.worth(jewel) } else { 0 };
-                (poverty, distance(progress.at, jewel))
+                (poverty, distance(player.at, jewel))
             };
-            let choices = progress.affordable(maze, legs);
+            let choices = player.affordable(maze, legs);
             let first = choices.clone().map(rank).min();
             for target in choices.clone().filter(|&jewel| Some(rank(jewel)) == first) {
                 // A jewel on the way is a stop like any other: from there the target is still first.
                 let on_the_way = |&jewel: &Jewel| {
-                    distance(progress.at, jewel) + distance(Marker::Jewel(jewel), target)
-                        == distance(progress.at, target)
+                    distance(player.at, jewel) + distance(Marker::Jewel(jewel), target)
+                        == distance(player.at, target)
                 };
                 let stops =
-                    choices.clone().filter(on_the_way).map(|jewel| progress.then(jewel, legs));
+                    choices.clone().filter(on_the_way).map(|jewel| player.then(jewel, legs));
                 open.extend(stops.filter(|&next| seen.insert(next)));
             }
         }

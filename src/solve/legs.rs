@@ -1,7 +1,7 @@
 //! The shortest walks between markers.
 
 use super::bitboard;
-use super::field::{FAR, Field, Spot};
+use super::distances::{Distances, FAR, Spot};
 use crate::maze::{Grid, JewelSet, Marker, Steps};
 
 /// A table of distances by [`Marker::index`], with [`FAR`] where there is no way or no marker.
@@ -22,7 +22,7 @@ impl Legs {
     }
 
     fn measure_cell_by_cell(grid: &Grid) -> Self {
-        let blank = Field::blank(grid);
+        let blank = Distances::blank(grid);
         let stops: Vec<_> = grid.markers().collect();
         let spots: Vec<Spot> = stops.iter().map(|&(_, pos)| blank.spot(pos)).collect();
         let (mut legs, mut field, mut queue) = (Self::NONE, blank.clone(), Vec::new());

@@ -6,8 +6,8 @@
 mod analysis;
 mod best;
 mod bitboard;
+mod distances;
 mod facts;
-mod field;
 pub mod greedy;
 mod legs;
 mod outcome;
@@ -20,8 +20,8 @@ mod what_if;
 
 pub use analysis::{Analysis, Fate, Reach, Stair, analyse};
 pub use best::{best_score, solve};
+pub use distances::shortest_walk;
 pub use facts::Facts;
-pub use field::shortest_walk;
 pub use legs::Legs;
 pub use outcome::Outcome;
 pub use route::{Pickup, Route};

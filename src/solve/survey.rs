@@ -1,6 +1,6 @@
 //! Everything that follows from a grid alone, whatever the values and the budget.
 
-use super::field::Field;
+use super::distances::Distances;
 use super::{Legs, Outcome, Route, Scores, Tours};
 use crate::cancel::{Cancel, Cancelled};
 use crate::maze::{Grid, JewelSet, Marker, Maze, Pos, Steps};
@@ -8,7 +8,7 @@ use crate::maze::{Grid, JewelSet, Marker, Maze, Pos, Steps};
 #[derive(Debug)]
 pub struct Survey {
     grid: Grid,
-    fields: [Option<Field>; Marker::COUNT],
+    fields: [Option<Distances>; Marker::COUNT],
     pub legs: Legs,
     pub tours: Tours,
 }
@@ -19,7 +19,7 @@ impl Survey {
     }
 
     pub fn new(grid: &Grid, cancel: &Cancel) -> Result<Self, Cancelled> {
-        let blank = Field::blank(grid);
+        let blank = Distances::blank(grid);
         let mut fields = [const { None }; Marker::COUNT];
         let (mut legs, mut queue) = (Legs::NONE, Vec::new());
         for (from, pos) in grid.markers() {
@@ -37,7 +37,7 @@ impl Survey {
         &self.grid
     }
 
-    pub(super) fn field(&self, marker: Marker) -> Option<&Field> {
+    pub(super) fn field(&self, marker: Marker) -> Option<&Distances> {
         self.fields[marker.index()].as_ref()
     }
 

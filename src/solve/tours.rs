@@ -1,6 +1,6 @@
 //! The shortest walk from the start to the exit through each set of jewels (Held and Karp).
 
-use super::field::FAR;
+use super::distances::FAR;
 use super::legs::Legs;
 use crate::maze::{Jewel, JewelSet, Marker, Maze, Score, Steps};
 

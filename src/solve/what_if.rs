@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::field::{FAR, Field, Spot};
+use super::distances::{Distances, FAR, Spot};
 use super::{Analysis, Legs, Tours};
 use crate::cancel::{Cancel, Cancelled};
 use crate::maze::{Cell, Marker, Pos, Score, Size, Steps};
@@ -112,7 +112,7 @@ impl WhatIf {
 /// Two markers, and how many cells their shortest walks have at each distance from the first.
 struct Pair<'a> {
     ends: [Marker; 2],
-    fields: [&'a Field; 2],
+    fields: [&'a Distances; 2],
     steps: Steps,
     breadth: Vec<u32>,
 }
@@ -142,14 +142,14 @@ struct Toggler<'a> {
     analysis: &'a Analysis,
     present: Option<Score>,
     total: Score,
-    blank: Field,
+    blank: Distances,
     pairs: Vec<Pair<'a>>,
     on_route: Vec<bool>,
     /// Answers for cells of corridors in which one cell has been tried.
     corridors: HashMap<Spot, Option<Score>>,
     /// Many toggles lead to the same legs.
     solved: HashMap<Legs, Option<Score>>,
-    field: Field,
+    field: Distances,
     queue: Vec<u32>,
     tours: Tours,
 }
@@ -160,7 +160,7 @@ impl<'a> Toggler<'a> {
 
     fn new(analysis: &'a Analysis) -> Self {
         let maze = &analysis.maze;
-        let blank = Field::blank(maze.grid());
+        let blank = Distances::blank(maze.grid());
         let mut on_route = vec![false; maze.size().cells()];
         for &pos in analysis.outcome.route().map_or(&[][..], |route| route.cells()) {
             on_route[maze.size().index(pos)] = true;

@@ -25,14 +25,14 @@ pub struct Program {
     pub time_limit: Duration,
 }
 
-pub enum Ending {
+pub enum RunEnd {
     Exited(ExitStatus),
     TimedOut,
     Flooded,
 }
 
 pub struct Run {
-    pub ending: Ending,
+    pub ending: RunEnd,
     pub stdout: String,
     pub stderr: String,
     pub time: Duration,
@@ -60,11 +60,11 @@ impl Program {
             errors.extend(stderr.try_iter().flatten());
             cancel.check()?;
             if output.len() > MOST_OUTPUT {
-                break Ending::Flooded;
+                break RunEnd::Flooded;
             } else if let Some(status) = child.0.try_wait()? {
-                break Ending::Exited(status);
+                break RunEnd::Exited(status);
             } else if started.elapsed() > self.time_limit {
-                break Ending::TimedOut;
+                break RunEnd::TimedOut;
             }
             // Most runs take a millisecond, and a search makes thousands.
             std::thread::sleep(
@@ -75,7 +75,7 @@ impl Program {
         let time = started.elapsed();
         // Once the program itself has gone, its process group exists only if something is left in it.
         let left_children =
-            cfg!(unix) && matches!(ending, Ending::Exited(_)) && child.0.start_kill().is_ok();
+            cfg!(unix) && matches!(ending, RunEnd::Exited(_)) && child.0.start_kill().is_ok();
         drop(child);
 
         let rest = |pipe: Receiver<Vec<u8>>| {
@@ -89,7 +89,7 @@ impl Program {
         output.extend(rest(stdout));
         errors.extend(rest(stderr));
         Ok(Run {
-            ending: if output.len() > MOST_OUTPUT { Ending::Flooded } else { ending },
+            ending: if output.len() > MOST_OUTPUT { RunEnd::Flooded } else { ending },
             stdout: String::from_utf8_lossy(&output).into_owned(),
             stderr: String::from_utf8_lossy(&errors).into_owned(),
             time,

@@ -46,11 +46,11 @@ pub struct Finding {
     cases: usize,
     time: Duration,
     pub cancelled: bool,
-    pub failure: Option<Failure>,
+    pub failure: Option<Counterexample>,
 }
 
 #[derive(Clone, Debug)]
-pub struct Failure {
+pub struct Counterexample {
     pub mazes: Vec<Maze>,
     pub trial: Trial,
 }
@@ -66,7 +66,7 @@ impl Finding {
         match &self.failure {
             None if self.cancelled => format!("Stopped with no failure after {tried}."),
             None => format!("No failure after {tried}."),
-            Some(Failure { mazes, trial }) => {
+            Some(Counterexample { mazes, trial }) => {
                 format!(
                     "{} after {tried}; shrunk to {}, {}.",
                     trial.verdict.label(),
@@ -107,7 +107,7 @@ impl Stress {
             let Some(trial) = attempt(&mazes)? else { break };
             (finding.runs, finding.cases) = (finding.runs + 1, finding.cases + mazes.len());
             if trial.verdict != Verdict::Accepted {
-                finding.failure = Some(Failure { mazes, trial });
+                finding.failure = Some(Counterexample { mazes, trial });
                 break;
             }
             let share_done = (finding.runs as f32 / self.most_runs as f32)

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::program::{Ending, Run};
+use super::program::{Run, RunEnd};
 use super::{Program, TrialError};
 use crate::cancel::Cancel;
 use crate::format::judge::{answer_line, output_for};
@@ -72,10 +72,10 @@ impl Trial {
 impl Verdict {
     fn of(run: &Run, scores: &[Option<Score>]) -> Self {
         match run.ending {
-            Ending::TimedOut => Self::TimeLimit,
-            Ending::Flooded => Self::OutputLimit,
-            Ending::Exited(status) if status.success() => Self::of_output(&run.stdout, scores),
-            Ending::Exited(status) => {
+            RunEnd::TimedOut => Self::TimeLimit,
+            RunEnd::Flooded => Self::OutputLimit,
+            RunEnd::Exited(status) if status.success() => Self::of_output(&run.stdout, scores),
+            RunEnd::Exited(status) => {
                 let mut lines: Vec<String> = run
                     .stderr
                     .trim()

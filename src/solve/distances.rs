@@ -14,12 +14,12 @@ pub type Spot = usize;
 
 /// Distances from one cell.
 #[derive(Clone, Debug)]
-pub struct Field {
+pub struct Distances {
     size: Size,
     cells: Vec<u32>,
 }
 
-impl Field {
+impl Distances {
     /// The walls alone, with nothing reached yet.
     pub fn blank(grid: &Grid) -> Self {
         let size = grid.size();
@@ -147,7 +147,7 @@ impl Field {
 
 /// The cells of a shortest walk between any two cells, if both are open and joined.
 pub fn shortest_walk(grid: &Grid, from: Pos, to: Pos) -> Option<Vec<Pos>> {
-    let mut field = (!grid.is_wall(to)).then(|| Field::blank(grid))?;
+    let mut field = (!grid.is_wall(to)).then(|| Distances::blank(grid))?;
     field.spread(field.spot(to), None, &mut Vec::new());
     let mut cells = field.distance(from).map(|_| vec![from])?;
     field.descend(&mut cells);
