@@ -39,7 +39,12 @@ pub use format::{
     Loaded, ReadError, Source, WriteError, read, write_judge_input, write_judge_output, write_ron,
 };
 pub use maze::{
-    Budget, Cell, Grid, GridError, Jewel, LimitError, Marker, Maze, MazeSet, Missing, Pos, Score,
-    Size, Steps, Value,
+    Budget, Cell, Grid, GridError, Jewel, LimitError, Marker, Maze, MazeSet, Mazes, Missing, Pos,
+    Score, Size, Steps, Value,
 };
 pub use solve::{Outcome, Pickup, Route, best_score, solve};
+
+/// The limits that HDU 1044 sets on its input, which are narrower than those of a [`Maze`].
+pub mod judge {
+    pub use crate::maze::judge::{Breach, MAX_BUDGET, MAX_CASES, MAX_JEWELS, MAX_SIDE, breaches};
+}

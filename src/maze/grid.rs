@@ -116,7 +116,8 @@ impl Grid {
         Marker::all().find(|marker| marker.index() == index)
     }
 
-    pub(crate) fn markers(&self) -> impl Iterator<Item = (Marker, Pos)> + Clone {
+    /// The markers on the grid and their places: the start, the jewels from `A` on, then the exit.
+    pub fn markers(&self) -> impl Iterator<Item = (Marker, Pos)> + Clone {
         Marker::all().filter_map(|marker| Some((marker, self.position(marker)?)))
     }
 

@@ -2,29 +2,41 @@
 
 use super::{Budget, Cell, Jewel, JewelSet, Marker, Maze, Missing, Score, Size};
 
+/// The most columns, and the most rows.
 pub const MAX_SIDE: i32 = 50;
+/// The largest budget; the least is 1.
 pub const MAX_BUDGET: u32 = 1_000_000;
+/// The most jewels; the least is 1.
+pub const MAX_JEWELS: usize = Jewel::COUNT;
+/// The most cases in one file.
 pub const MAX_CASES: usize = 10;
 
 /// One way in which a maze is not legal input for the judge.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum Breach {
+    /// It lacks its start or its exit.
     #[error("{0}, so it is a draft")]
     Draft(Missing),
+    /// A side is longer than [`MAX_SIDE`].
     #[error("it is {0}; the judge allows up to {MAX_SIDE} × {MAX_SIDE}")]
     Size(Size),
+    /// The budget is not 1 to [`MAX_BUDGET`].
     #[error("its budget is {0}; the judge allows 1 to {MAX_BUDGET}")]
     Budget(Budget),
-    #[error("it has no jewels; the judge wants 1 to 10")]
+    /// It has no jewels.
+    #[error("it has no jewels; the judge wants 1 to {MAX_JEWELS}")]
     NoJewels,
+    /// These letters do not run on from `A`.
     #[error("its jewels {0} leave a gap in the letters; export reletters them from A")]
-    Letters(JewelSet),
+    Letters(String),
+    /// The values add up to more than a signed 32-bit number holds.
     #[error("its values add up to {0}, which overflows the 32-bit sum that solutions use")]
     Sum(Score),
 }
 
 impl Breach {
-    pub fn brief(self) -> &'static str {
+    pub(crate) fn brief(&self) -> &'static str {
         match self {
             Self::Draft(_) => "a draft",
             Self::Size(_) => "too large",
@@ -36,6 +48,7 @@ impl Breach {
     }
 }
 
+/// Every way in which a maze is not legal input for the judge.
 pub fn breaches(maze: &Maze) -> Vec<Breach> {
     let (size, jewels) = (maze.size(), maze.grid().jewels());
     let gapless: JewelSet = Jewel::all().take(jewels.len()).collect();
@@ -44,7 +57,7 @@ pub fn breaches(maze: &Maze) -> Vec<Breach> {
         (size.width().max(size.height()) > MAX_SIDE).then_some(Breach::Size(size)),
         (!(1..=MAX_BUDGET).contains(&maze.budget.get())).then_some(Breach::Budget(maze.budget)),
         jewels.is_empty().then_some(Breach::NoJewels),
-        (jewels != gapless).then_some(Breach::Letters(jewels)),
+        (jewels != gapless).then(|| Breach::Letters(jewels.to_string())),
         i32::try_from(maze.total()).is_err().then(|| Breach::Sum(maze.total())),
     ]
     .into_iter()

@@ -19,4 +19,4 @@ pub use piece::Piece;
 pub use puzzle::{Maze, Missing};
 pub use reshape::{Anchor, Axis};
 pub use rows::{GridError, GridReader};
-pub use set::{MazeSet, Tally};
+pub use set::{MazeSet, Mazes, Tally};

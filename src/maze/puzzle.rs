@@ -89,7 +89,8 @@ impl Maze {
         Self { budget, ..self.clone() }
     }
 
-    pub(crate) fn size(&self) -> Size {
+    /// Its width and height.
+    pub fn size(&self) -> Size {
         self.grid.size()
     }
 

@@ -1,5 +1,8 @@
 //! Building a grid from rows of text.
 
+use std::fmt;
+use std::str::FromStr;
+
 use super::limits::MAX_SIDE;
 use super::{Cell, Grid, LimitError, Marker, Pos, Size};
 
@@ -23,6 +26,22 @@ impl Grid {
         let mut reader = GridReader::default();
         rows.into_iter().try_for_each(|row| reader.push(row.as_ref()))?;
         reader.finish()
+    }
+}
+
+/// One row to a line, with no line break after the last.
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.rows().collect::<Vec<_>>().join("\n"))
+    }
+}
+
+/// One row to a line. Indents, and blank lines around the rows, are ignored.
+impl FromStr for Grid {
+    type Err = GridError;
+
+    fn from_str(text: &str) -> Result<Self, GridError> {
+        Self::from_rows(text.trim().lines())
     }
 }
 

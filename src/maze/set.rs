@@ -23,7 +23,7 @@ impl MazeSet {
 
     /// The mazes in order.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = &Maze> + Clone {
-        self.0.iter().map(Arc::as_ref)
+        self.into_iter()
     }
 
     /// The maze at an index, counted from 0.
@@ -68,6 +68,33 @@ impl From<Maze> for MazeSet {
         Self(vec![Arc::new(maze)])
     }
 }
+
+impl<'a> IntoIterator for &'a MazeSet {
+    type Item = &'a Maze;
+    type IntoIter = Mazes<'a>;
+
+    fn into_iter(self) -> Mazes<'a> {
+        Mazes(self.0.iter())
+    }
+}
+
+/// The mazes of a [`MazeSet`], in order.
+#[derive(Clone, Debug)]
+pub struct Mazes<'a>(std::slice::Iter<'a, Arc<Maze>>);
+
+impl<'a> Iterator for Mazes<'a> {
+    type Item = &'a Maze;
+
+    fn next(&mut self) -> Option<&'a Maze> {
+        self.0.next().map(Arc::as_ref)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.0.size_hint()
+    }
+}
+
+impl ExactSizeIterator for Mazes<'_> {}
 
 /// Counts mazes as they arrive, so that a reader can refuse at the first one too many.
 #[derive(Default)]

@@ -25,7 +25,8 @@ impl Outcome {
         }
     }
 
-    pub(crate) fn score(&self) -> Option<Score> {
+    /// The best score, if there is a route within the budget.
+    pub fn score(&self) -> Option<Score> {
         self.route().map(Route::score)
     }
 }
