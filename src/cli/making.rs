@@ -1,8 +1,7 @@
 //! `convert` and `generate`.
 
 use super::arguments::{Convert, Generate};
-use super::terminal::{self, Progress};
-use super::{Failure, Status, files};
+use super::{Failure, Status, files, terminal};
 use crate::cancel::Cancel;
 use crate::generate::{Goal, Recipe};
 use crate::maze::limits::MAX_CELLS;
@@ -39,12 +38,7 @@ pub fn generate(request: &Generate) -> Result<Status, Failure> {
         style,
         goal: Goal { jewels: request.jewels.into(), values, unique, beat_greedy },
     };
-    let mut progress = Progress::new();
-    let mazes = recipe.series().take(count).enumerate().map(|(made, recipe)| {
-        progress.show(format_args!("Made {made} of {count}"));
-        recipe.make(&Cancel::default())
-    });
-    let mazes = mazes.collect::<Result<_, _>>();
-    drop(progress);
+    let recipes = terminal::progress_bar(count, "Puzzle").wrap_iter(recipe.series().take(count));
+    let mazes = recipes.map(|recipe| recipe.make(&Cancel::default())).collect::<Result<_, _>>();
     destination.write_as_asked(mazes?, &request.output)
 }

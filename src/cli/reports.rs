@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::{Value as Json, json};
 
 use super::arguments::{Input, ReportRequest};
-use super::terminal::{Progress, Reader, print};
+use super::terminal::{Reader, print, progress_bar};
 use super::{Failure, Status, files};
 use crate::format::{Export, ExportOptions, Source, write_judge_output};
 use crate::maze::{Marker, Maze, MazeSet, Pos, Score, Steps};
@@ -77,14 +77,13 @@ fn print_array<T: Serialize>(
     set: &MazeSet,
     describe: impl Fn(&Arc<Maze>) -> T,
 ) -> Result<Status, Failure> {
-    let mut progress = Progress::new();
+    let progress = progress_bar(set.len(), "Maze");
     for (index, maze) in set.shared().iter().enumerate() {
-        progress.show(format_args!("Maze {} of {}", index + 1, set.len()));
+        progress.inc(1);
         let object = serde_json::to_string(&describe(maze))?;
-        progress.clear();
         let (before, after) =
             (if index == 0 { "[\n" } else { "" }, if index + 1 == set.len() { "\n]" } else { "," });
-        if print(format!("{before}  {object}{after}\n"))? == Reader::Gone {
+        if progress.suspend(|| print(format!("{before}  {object}{after}\n")))? == Reader::Gone {
             break;
         }
     }

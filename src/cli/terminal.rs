@@ -1,8 +1,9 @@
 //! Printing that survives a closed pipe, progress, and Ctrl+C.
 
 use std::fmt::Display;
-use std::io::{self, ErrorKind, IsTerminal as _, Write as _};
-use std::time::{Duration, Instant};
+use std::io::{self, ErrorKind, Write as _};
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::cancel::Cancel;
 
@@ -40,37 +41,20 @@ pub fn cancel_on_interrupt() -> Result<Cancel, ctrlc::Error> {
     ctrlc::set_handler(move || handle.request()).map(|()| cancel)
 }
 
-/// One line on a terminal, rewritten as work goes on and wiped at the end.
-pub struct Progress {
-    shown_at: Instant,
-    width: usize,
+/// A bar on standard error, if that is a terminal. It is wiped when it is dropped.
+pub fn progress_bar(length: usize, noun: &str) -> ProgressBar {
+    let template = "{msg} {pos} of {len} {wide_bar} Ctrl+C stops";
+    styled(ProgressBar::new(length as u64), template).with_message(noun.to_owned())
 }
 
-impl Progress {
-    pub fn new() -> Self {
-        Self { shown_at: Instant::now(), width: 0 }
-    }
-
-    pub fn show(&mut self, line: impl Display) {
-        if self.shown_at.elapsed() > Duration::from_millis(100) && io::stderr().is_terminal() {
-            self.clear();
-            let line = format!("{line} (Ctrl+C stops)");
-            write!(io::stderr(), "{line}").ok();
-            (self.shown_at, self.width) = (Instant::now(), line.len());
-        }
-    }
-
-    pub fn clear(&mut self) {
-        if self.width > 0 {
-            write!(io::stderr(), "\r{}\r", " ".repeat(std::mem::take(&mut self.width))).ok();
-        }
-    }
+/// Like [`progress_bar`], for work of no known length.
+pub fn spinner() -> ProgressBar {
+    styled(ProgressBar::new_spinner(), "{spinner} {wide_msg} Ctrl+C stops")
 }
 
-impl Drop for Progress {
-    fn drop(&mut self) {
-        self.clear();
-    }
+fn styled(bar: ProgressBar, template: &str) -> ProgressBar {
+    let style = ProgressStyle::with_template(template).expect("the templates are constants");
+    bar.with_style(style).with_finish(ProgressFinish::AndClear)
 }
 
 /// On Windows the program has no console of its own, so it borrows the one it was started from.

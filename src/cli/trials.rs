@@ -1,7 +1,7 @@
 //! `test` and `stress`.
 
 use super::arguments::{StressTest, Test};
-use super::terminal::{self, Progress, print};
+use super::terminal::{self, print};
 use super::{Failure, Status, files};
 use crate::format::{Export, ExportOptions, write_judge_input};
 use crate::maze::MazeSet;
@@ -13,10 +13,11 @@ pub fn test(request: Test) -> Result<Status, Failure> {
     for warning in Export::Tests.warnings(&set, &ExportOptions::default()) {
         terminal::note(format_args!("warning: {warning}"));
     }
-    let (cancel, mut progress) = (terminal::cancel_on_interrupt()?, Progress::new());
+    let cancel = terminal::cancel_on_interrupt()?;
     let runs = Batch::count_for(&set);
+    let progress = terminal::progress_bar(runs, "Run");
     let batches = trial::test(&request.solution.program(), &set, &cancel, |done| {
-        progress.show(Batch::progress(done, runs))
+        progress.set_position(done as u64)
     });
     drop(progress);
     let batches = batches?;
@@ -47,9 +48,10 @@ pub fn stress(request: StressTest) -> Result<Status, Failure> {
         most_runs: request.runs.get(),
         most_time: request.seconds.unwrap_or(Stress::USUAL_TIME),
     };
-    let (cancel, mut progress) = (terminal::cancel_on_interrupt()?, Progress::new());
-    let finding =
-        stress.run(&request.solution.program(), &cancel, |stage| progress.show(stage.describe()));
+    let cancel = terminal::cancel_on_interrupt()?;
+    let progress = terminal::spinner();
+    let finding = stress
+        .run(&request.solution.program(), &cancel, |stage| progress.set_message(stage.describe()));
     drop(progress);
     let finding = finding?;
     let Some(failure) = &finding.failure else {
