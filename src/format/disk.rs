@@ -3,8 +3,12 @@
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write as _};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use super::{Loaded, MAX_BYTES, ReadError};
+
+/// What the name of a file that is still being written begins and ends with.
+const UNFINISHED: [&str; 2] = [".jewelmaze-", ".part"];
 
 pub fn load(path: &Path) -> Result<Loaded, ReadError> {
     super::read(&read_file(path)?).map_err(|error| error.in_file(path))
@@ -92,12 +96,14 @@ fn replace(path: &Path, fill: impl FnOnce(&mut File) -> io::Result<()>) -> io::R
         Err(error) => return Err(error),
     };
     let target = link_target(path);
-    let folder =
-        target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    clear_litter_beside(&target);
     // Made by `create_new`, so that a new file gets the usual permissions, not a temporary's.
     let mut temporary = tempfile::Builder::new()
-        .prefix(".jewelmaze-")
-        .make_in(folder, |path| File::create_new(path))?;
+        .prefix(UNFINISHED[0])
+        .suffix(UNFINISHED[1])
+        .make_in(folder_of(&target), |path| File::create_new(path))?;
+    // Where there are no locks, `clear_litter_beside` cannot take one either.
+    temporary.as_file().try_lock().ok();
     if let Some(permissions) = permissions {
         temporary.as_file().set_permissions(permissions)?;
     }
@@ -107,7 +113,34 @@ fn replace(path: &Path, fill: impl FnOnce(&mut File) -> io::Result<()>) -> io::R
     Ok(())
 }
 
-/// Follows symlinks even to a file that does not exist yet. `metadata` has ruled out a loop.
+/// Deletes what writers that were killed have left in the folder of `path`. A living writer holds a
+/// lock on its file, from just after making it.
+pub fn clear_litter_beside(path: &Path) {
+    const TIME_TO_LOCK: Duration = Duration::from_secs(10);
+
+    let Ok(entries) = fs::read_dir(folder_of(&link_target(path))) else { return };
+    for entry in entries.flatten() {
+        let name = entry.file_name().to_string_lossy().into_owned();
+        if !name.starts_with(UNFINISHED[0]) || !name.ends_with(UNFINISHED[1]) {
+            continue;
+        }
+        let Ok(metadata) = entry.metadata() else { continue };
+        let age = metadata.modified().ok().and_then(|modified| modified.elapsed().ok());
+        let was_locked = metadata.len() > 0 || age.is_some_and(|age| age > TIME_TO_LOCK);
+        let is_unlocked = || File::open(entry.path()).is_ok_and(|file| file.try_lock().is_ok());
+        if metadata.is_file() && was_locked && is_unlocked() {
+            // If it cannot go now, the next write tries again.
+            fs::remove_file(entry.path()).ok();
+        }
+    }
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// Follows symlinks even to a file that does not exist yet. The path has been opened or looked up,
+/// which rules out a loop.
 fn link_target(path: &Path) -> PathBuf {
     let mut target = path.to_owned();
     while let Ok(next) = fs::read_link(&target) {

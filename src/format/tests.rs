@@ -313,6 +313,22 @@ fn a_failed_save_leaves_the_old_file_whole_and_no_litter() {
     assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 1);
 }
 
+#[test]
+fn a_write_clears_what_a_killed_writer_left_but_not_a_living_ones_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let [litter, users, outer, inner] = [".jewelmaze-abc123.part", ".jewelmaze-config", "a", "b"]
+        .map(|name| folder.path().join(name));
+    std::fs::write(&litter, "half").unwrap();
+    std::fs::write(&users, "mine").unwrap();
+    disk::write_with(&outer, |file| {
+        file.write_all(b"outer")?;
+        disk::write(&inner, b"inner").unwrap();
+        Ok(())
+    })
+    .unwrap();
+    assert_eq!([litter, users, outer, inner].map(|path| path.exists()), [false, true, true, true]);
+}
+
 #[cfg(unix)]
 #[test]
 fn saving_keeps_permissions_and_writes_through_a_symlink() {
