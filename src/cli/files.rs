@@ -40,6 +40,18 @@ pub fn load(path: &Path) -> Result<Loaded, Failure> {
     read(path).inspect(|loaded| warn(shown(path), &loaded.warnings))
 }
 
+/// Loads a file whose mazes are bound for `destination`, which may be that very file.
+pub fn load_for(path: &Path, destination: &Destination) -> Result<MazeSet, Failure> {
+    if destination.holds_answers() {
+        return load_complete(path);
+    }
+    let loaded = load(path)?;
+    if let Some(extras) = loaded.extras.filter(|_| destination.is(path)) {
+        warn(path, &[format!("writing over it does not keep {extras}; notes are kept")]);
+    }
+    Ok(loaded.set)
+}
+
 /// Loads mazes that have an answer: no drafts, and no made-up numbers.
 pub fn load_complete(path: &Path) -> Result<MazeSet, Failure> {
     let (loaded, name) = (read(path)?, shown(path));
@@ -75,7 +87,11 @@ impl<'a> Destination<'a> {
         Ok(Self { path, export: export.ok_or_else(unknown)? })
     }
 
-    pub fn holds_answers(&self) -> bool {
+    fn is(&self, path: &Path) -> bool {
+        matches!((self.path.canonicalize(), path.canonicalize()), (Ok(a), Ok(b)) if a == b)
+    }
+
+    fn holds_answers(&self) -> bool {
         matches!(self.export, Export::JudgeOutput | Export::Tests)
     }
 

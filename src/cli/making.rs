@@ -11,12 +11,7 @@ pub fn convert(request: &Convert) -> Result<Status, Failure> {
     let destination = files::Destination::new(&request.output.path)?;
     let (mut mazes, mut tally) = (Vec::new(), Tally::default());
     for file in &request.files {
-        let set = if destination.holds_answers() {
-            files::load_complete(file)?
-        } else {
-            files::load(file)?.set
-        };
-        for maze in set.iter() {
+        for maze in &files::load_for(file, &destination)? {
             tally.add(maze)?;
             mazes.push(maze.clone());
         }

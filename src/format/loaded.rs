@@ -25,6 +25,15 @@ pub enum Extras {
     Prose,
 }
 
+impl std::fmt::Display for Extras {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(match self {
+            Self::Comments => "its comments",
+            Self::Prose => "the text around its mazes",
+        })
+    }
+}
+
 /// The kinds of text that hold mazes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

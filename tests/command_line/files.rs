@@ -96,3 +96,13 @@ fn a_failed_convert_leaves_the_output_as_it_was() {
         assert_eq!(fs::read_to_string(&out).unwrap(), "precious");
     }
 }
+
+#[test]
+fn converting_a_file_onto_itself_says_that_its_comments_go() {
+    let folder = tempfile::tempdir().unwrap();
+    let [file, copy] = ["a.ron", "b.ron"].map(|name| folder.path().join(name));
+    fs::write(&file, format!("// Mine\n{}", include_str!("../frozen/version-1.ron"))).unwrap();
+    let warnings = |output| jewelmaze(&["convert", text(&file), "-o", text(output)], "").stderr;
+    assert_eq!(warnings(&copy), "");
+    assert!(warnings(&file).contains("does not keep its comments"));
+}
