@@ -26,6 +26,7 @@ mod generate;
 mod maze;
 mod picture;
 mod random;
+mod signals;
 mod solve;
 #[cfg(test)]
 mod testing;

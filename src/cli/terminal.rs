@@ -35,10 +35,10 @@ pub fn announce_seed() -> u64 {
 }
 
 /// Turns Ctrl+C into a request to stop, so that the user's program is stopped with us.
-pub fn cancel_on_interrupt() -> Result<Cancel, ctrlc::Error> {
+pub fn cancel_on_interrupt() -> io::Result<Cancel> {
     let cancel = Cancel::default();
     let handle = cancel.clone();
-    ctrlc::set_handler(move || handle.request()).map(|()| cancel)
+    crate::signals::on_request_to_end(move || handle.request()).map(|()| cancel)
 }
 
 /// A bar on standard error, if that is a terminal. It is wiped when it is dropped.
