@@ -33,6 +33,7 @@ mod testing;
 mod trial;
 mod ui;
 mod words;
+mod workbench;
 
 // This list is the whole public interface, and every release keeps it working.
 pub use cli::run;

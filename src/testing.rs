@@ -2,8 +2,11 @@
 
 use std::collections::{BTreeSet, HashMap, VecDeque};
 
+use proptest::prelude::*;
+use proptest::sample::{Index, select, subsequence};
+use proptest::test_runner::{Config, RngSeed, TestRunner};
+
 use crate::maze::{Budget, Cell, Grid, Jewel, Marker, Maze, Pos, Size, Value};
-use crate::random::Random;
 
 /// A maze from rows parted by spaces, with values from A on.
 pub fn maze(rows: &str, budget: u32, values: &[u32]) -> Maze {
@@ -22,25 +25,47 @@ pub fn jewel(letter: char) -> Jewel {
     Jewel::from_letter(letter).unwrap()
 }
 
-/// A maze with a start and an exit, any letters, and values that often tie or are zero.
-pub fn random_maze(random: &mut Random, longest_side: i32, most_jewels: usize) -> Maze {
-    let size = Size::clamped(random.within(2..=longest_side), random.within(1..=longest_side));
-    let density = random.pick(&[0, 15, 30, 45]);
-    let mut grid = Grid::with_walls(size, |_| random.percent(density));
-    let mut letters: Vec<Marker> = Jewel::all().map(Marker::Jewel).collect();
-    let jewels = random.below(most_jewels + 1);
-    let markers = [&[Marker::Start, Marker::Exit], random.choose(&mut letters, jewels)].concat();
-    let mut cells: Vec<Pos> = size.positions().collect();
-    for (&pos, &marker) in random.choose(&mut cells, markers.len()).iter().zip(&markers) {
-        grid.set(pos, Cell::Marker(marker));
+/// Runs `test` on seeded values, and shrinks the first that makes it panic.
+#[track_caller]
+pub fn check<S: Strategy>(cases: u32, values: S, test: impl Fn(S::Value)) {
+    let rng_seed = RngSeed::Fixed(1044);
+    let config = Config { cases, rng_seed, failure_persistence: None, ..Config::default() };
+    let result = TestRunner::new(config).run(&values, |value| {
+        test(value);
+        Ok(())
+    });
+    if let Err(failure) = result {
+        panic!("{failure}");
     }
-    let budget = random.within(0..=3 * (size.width() + size.height()));
-    let mut maze = Maze::new(grid, Budget::clamped(budget as u32));
-    let richest = random.pick(&[2, 9, 1000]);
-    for jewel in maze.grid().jewels().iter() {
-        maze.set_value(jewel, Value::clamped(random.within(0..=richest) as u32));
-    }
-    maze
+}
+
+/// Mazes with a start and an exit, any letters, and values that often tie or are zero.
+pub fn mazes(longest_side: i32, most_jewels: usize) -> impl Strategy<Value = Maze> + Clone {
+    let size = (2..=longest_side, 1..=longest_side);
+    let noise = prop::collection::vec(0..100_u8, longest_side.pow(2) as usize);
+    let walls = (size, select(&[0, 15, 30, 45][..]), noise).prop_map(|((x, y), percent, noise)| {
+        let size = Size::clamped(x, y);
+        Grid::with_walls(size, |pos| noise[size.index(pos)] < percent)
+    });
+    let jewels = subsequence(Jewel::all().collect::<Vec<_>>(), 0..=most_jewels);
+    let places = any::<[Index; Marker::COUNT]>();
+    let values = (select(&[2, 9, 1000][..]), any::<[Index; Jewel::COUNT]>());
+    let parts = (walls, jewels, places, values, any::<Index>());
+    parts.prop_map(|(mut grid, jewels, places, (richest, values), budget)| {
+        let size = grid.size();
+        let mut free: Vec<Pos> = size.positions().collect();
+        let markers = [Marker::Start, Marker::Exit].into_iter();
+        let markers = markers.chain(jewels.into_iter().map(Marker::Jewel)).take(size.cells());
+        for (marker, place) in markers.zip(places) {
+            grid.set(free.remove(place.index(free.len())), Cell::Marker(marker));
+        }
+        let budget = budget.index(3 * (size.width() + size.height()) as usize + 1);
+        let mut maze = Maze::new(grid, Budget::clamped(budget as u32));
+        for (jewel, value) in maze.grid().jewels().iter().zip(values) {
+            maze.set_value(jewel, Value::clamped(value.index(richest + 1) as u32));
+        }
+        maze
+    })
 }
 
 /// A way to finish on the exit: the letters held, and the fewest steps to hold exactly those.

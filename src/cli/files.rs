@@ -5,6 +5,7 @@ use std::path::Path;
 
 use super::arguments::Output;
 use super::{Failure, Status, terminal};
+use crate::cancel::Cancel;
 use crate::format::judge::refuse_drafts;
 use crate::format::{self, Export, ExportOptions, Loaded, Source, disk};
 use crate::generate::tricky_cases;
@@ -42,7 +43,7 @@ pub fn load(path: &Path) -> Result<Loaded, Failure> {
 
 /// Loads a file whose mazes are bound for `destination`, which may be that very file.
 pub fn load_for(path: &Path, destination: &Destination) -> Result<MazeSet, Failure> {
-    if destination.holds_answers() {
+    if destination.export.spec().holds_answers {
         return load_complete(path);
     }
     let loaded = load(path)?;
@@ -79,9 +80,12 @@ impl<'a> Destination<'a> {
             Export::for_path(path)
         };
         let unknown = || {
+            let known = enum_iterator::all::<Export>().flat_map(|export| export.spec().extensions);
+            let known: Vec<String> = known.map(|extension| format!(".{extension}")).collect();
             format!(
-                "{}: cannot tell the format; end the name in .ron, .in, .txt, .out, .zip, .svg or .png",
-                path.display()
+                "{}: cannot tell the format; end the name in one of {}",
+                path.display(),
+                known.join(" ")
             )
         };
         Ok(Self { path, export: export.ok_or_else(unknown)? })
@@ -89,10 +93,6 @@ impl<'a> Destination<'a> {
 
     fn is(&self, path: &Path) -> bool {
         matches!((self.path.canonicalize(), path.canonicalize()), (Ok(a), Ok(b)) if a == b)
-    }
-
-    fn holds_answers(&self) -> bool {
-        matches!(self.export, Export::JudgeOutput | Export::Tests)
     }
 
     pub fn write_as_asked(&self, mut mazes: Vec<Maze>, asked: &Output) -> Result<Status, Failure> {
@@ -115,7 +115,7 @@ impl<'a> Destination<'a> {
     }
 
     pub fn write(&self, set: &MazeSet, options: &ExportOptions) -> Result<(), Failure> {
-        let bytes = self.export.bytes(set, options)?;
+        let bytes = self.export.bytes(set, options, &Cancel::default())?;
         if is_standard_stream(self.path) {
             terminal::print(bytes)?;
         } else {

@@ -2,86 +2,93 @@
 
 use std::ops::Range;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
 
-use crate::maze::{LimitError, Maze, MazeSet};
+use super::entry::fresh_number;
+use super::field::FieldId;
+use super::{Entry, Field, MazeId};
+use crate::maze::{LimitError, Maze, MazeSet, Tally};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DocumentId(u64);
 
 /// Names one state of one document. Undo and redo come back to earlier names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Revision(u64);
 
-impl Revision {
-    fn fresh() -> Self {
-        static NEXT: AtomicU64 = AtomicU64::new(0);
-        Self(NEXT.fetch_add(1, Ordering::Relaxed))
-    }
-}
-
-/// Every change replaces a run of mazes by another. Applying a step turns it into its own reverse,
-/// and untouched mazes are never copied.
+/// Every change replaces a run of entries by another. Applying a step turns it into its own
+/// reverse, and untouched mazes are never copied.
 struct Step {
     label: String,
     range: Range<usize>,
-    mazes: Vec<Arc<Maze>>,
+    entries: Vec<Entry>,
     show: usize,
     show_when_reversed: usize,
     revision: Revision,
 }
 
 /// A field that is still being typed in or dragged.
-struct OpenEdit {
-    label: String,
+struct OpenField {
+    id: FieldId,
     /// Given back if the edit ends where it began.
     undone: Vec<Step>,
 }
 
 pub struct Document {
-    set: MazeSet,
+    id: DocumentId,
+    entries: Vec<Entry>,
     current: usize,
     revision: Revision,
-    saved: Option<Revision>,
     done: Vec<Step>,
     undone: Vec<Step>,
-    open_edit: Option<OpenEdit>,
+    open_field: Option<OpenField>,
 }
 
 impl Document {
-    pub fn new(set: MazeSet) -> Self {
-        let revision = Revision::fresh();
+    pub fn new(set: &MazeSet) -> Self {
         Self {
-            set,
+            id: DocumentId(fresh_number()),
+            entries: set.iter().cloned().map(Entry::new).collect(),
             current: 0,
-            revision,
-            saved: Some(revision),
+            revision: Revision(fresh_number()),
             done: Vec::new(),
             undone: Vec::new(),
-            open_edit: None,
+            open_field: None,
         }
     }
 
-    /// Work that no file holds.
-    pub fn unsaved(set: MazeSet) -> Self {
-        Self { saved: None, ..Self::new(set) }
+    pub fn showing(mut self, index: usize) -> Self {
+        self.show(index);
+        self
     }
 
-    pub fn set(&self) -> &MazeSet {
-        &self.set
+    pub fn id(&self) -> DocumentId {
+        self.id
     }
 
+    /// At least one.
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
+    /// The index of the maze on show.
     pub fn current(&self) -> usize {
         self.current
     }
 
+    pub fn entry(&self) -> &Entry {
+        &self.entries[self.current]
+    }
+
     pub fn maze(&self) -> &Arc<Maze> {
-        &self.set.shared()[self.current]
+        &self.entry().maze
+    }
+
+    pub fn index_of(&self, id: MazeId) -> Option<usize> {
+        self.entries.iter().position(|entry| entry.id == id)
     }
 
     pub fn revision(&self) -> Revision {
         self.revision
-    }
-
-    pub fn is_modified(&self) -> bool {
-        self.saved != Some(self.revision)
     }
 
     pub fn undo_label(&self) -> Option<&str> {
@@ -92,103 +99,93 @@ impl Document {
         self.undone.last().map(|step| step.label.as_str())
     }
 
-    pub(super) fn mark_saved(&mut self) {
-        self.seal();
-        self.saved = Some(self.revision);
+    /// The field whose next edit would take the place of the last step.
+    pub(super) fn open_field(&self) -> Option<FieldId> {
+        self.open_field.as_ref().map(|open| open.id)
     }
 
-    pub(super) fn mark_unsaved(&mut self) {
-        self.saved = None;
-    }
-
-    /// Whether a field's edit has made a step that is not sealed yet.
-    pub(super) fn has_open_edit(&self) -> bool {
-        self.open_edit.is_some()
+    pub(super) fn close_field(&mut self) {
+        self.open_field = None;
     }
 
     pub(super) fn show(&mut self, index: usize) {
-        self.seal();
-        self.current = index.min(self.set.len() - 1);
+        self.close_field();
+        self.current = index.min(self.entries.len() - 1);
     }
 
-    /// Replaces the mazes in `range` and shows maze `show`. Changing nothing adds no step.
+    /// Replaces the entries in `range` and shows entry `show`. Changing nothing adds no step.
     pub(super) fn splice(
         &mut self,
         label: &str,
         range: Range<usize>,
-        mazes: Vec<Arc<Maze>>,
+        entries: Vec<Entry>,
         show: usize,
     ) -> Result<(), LimitError> {
-        self.seal();
-        if self.set.shared()[range.clone()] != mazes {
-            let show_when_reversed = self.current;
-            let mut step = Step {
-                label: label.to_owned(),
-                range,
-                mazes,
-                show,
-                show_when_reversed,
-                revision: Revision::fresh(),
-            };
-            self.apply(&mut step)?;
-            self.done.push(step);
-            self.undone.clear();
+        self.close_field();
+        if self.entries[range.clone()] == entries {
+            return Ok(());
         }
+        let after = self.entries[..range.start].iter().chain(&entries);
+        Tally::check(after.chain(&self.entries[range.end..]).map(|entry| &*entry.maze))?;
+        let step = self.apply(Step {
+            label: label.to_owned(),
+            range,
+            entries,
+            show,
+            show_when_reversed: self.current,
+            revision: Revision(fresh_number()),
+        });
+        self.done.push(step);
+        self.undone.clear();
         Ok(())
     }
 
-    pub(super) fn replace(&mut self, label: &str, maze: Arc<Maze>) -> Result<(), LimitError> {
-        self.splice(label, self.current..self.current + 1, vec![maze], self.current)
+    pub(super) fn replace(&mut self, label: &str, entry: Entry) -> Result<(), LimitError> {
+        self.splice(label, self.current..self.current + 1, vec![entry], self.current)
     }
 
-    /// Like [`Self::replace`], but takes the place of the last step if that has the same label and
-    /// is not sealed. `edit` gets the maze as it was before that step.
-    pub(super) fn amend(
-        &mut self,
-        label: &str,
-        edit: impl FnOnce(&Maze) -> Maze,
-    ) -> Result<(), LimitError> {
-        if let Some(open) = self.open_edit.take().filter(|open| open.label == label) {
+    /// Takes the place of the last step if that was of the same field, and it is still open.
+    /// Returns the maze as it was before the field was first touched.
+    pub(super) fn set_field(&mut self, field: Field) -> Result<Arc<Maze>, LimitError> {
+        let id = field.id();
+        if let Some(open) = self.open_field.take()
+            && open.id == id
+        {
             self.undo();
             self.undone = open.undone;
         }
-        let (before, undone) = (self.revision, std::mem::take(&mut self.undone));
-        let result = self.replace(label, Arc::new(edit(self.maze())));
-        if self.revision == before {
+        let (maze_before, revision_before) = (Arc::clone(self.maze()), self.revision);
+        let undone = std::mem::take(&mut self.undone);
+        let result = self.replace(&id.undo_label(), field.applied_to(self.entry()));
+        if self.revision == revision_before {
             self.undone = undone;
         } else {
-            self.open_edit = Some(OpenEdit { label: label.to_owned(), undone });
+            self.open_field = Some(OpenField { id, undone });
         }
-        result
-    }
-
-    pub(super) fn seal(&mut self) {
-        self.open_edit = None;
+        result.map(|()| maze_before)
     }
 
     pub(super) fn undo(&mut self) {
-        let step = self.done.pop().map(|step| self.replay(step));
-        self.undone.extend(step);
+        if let Some(step) = self.done.pop() {
+            let reverse = self.apply(step);
+            self.undone.push(reverse);
+        }
     }
 
     pub(super) fn redo(&mut self) {
-        let step = self.undone.pop().map(|step| self.replay(step));
-        self.done.extend(step);
+        if let Some(step) = self.undone.pop() {
+            let reverse = self.apply(step);
+            self.done.push(reverse);
+        }
     }
 
-    fn replay(&mut self, mut step: Step) -> Step {
-        self.seal();
-        self.apply(&mut step).expect("the set has been in that state before");
-        step
-    }
-
-    fn apply(&mut self, step: &mut Step) -> Result<(), LimitError> {
-        let inserted = step.range.start..step.range.start + step.mazes.len();
-        step.mazes = self.set.splice(step.range.clone(), &step.mazes)?;
+    fn apply(&mut self, mut step: Step) -> Step {
+        let inserted = step.range.start..step.range.start + step.entries.len();
+        step.entries = self.entries.splice(step.range, step.entries).collect();
         step.range = inserted;
         self.show(step.show);
         std::mem::swap(&mut step.show, &mut step.show_when_reversed);
         std::mem::swap(&mut step.revision, &mut self.revision);
-        Ok(())
+        step
     }
 }

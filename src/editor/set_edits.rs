@@ -1,16 +1,17 @@
 //! Commands on the list of mazes.
 
 use std::ops::Range;
-use std::sync::Arc;
 
-use super::Editor;
+use super::{Editor, Entry, MazeId};
 use crate::format::Loaded;
 use crate::maze::{Maze, MazeSet};
 use crate::words::{count, sentence};
 
 impl Editor {
-    pub fn show_maze(&mut self, index: usize) {
-        if index != self.document.current() {
+    pub fn show_maze(&mut self, id: MazeId) {
+        if let Some(index) = self.document.index_of(id)
+            && index != self.document.current()
+        {
             self.leave_maze();
             self.document.show(index);
         }
@@ -18,27 +19,36 @@ impl Editor {
 
     /// Adds mazes at the end and shows the first of them.
     pub fn append(&mut self, label: &str, mazes: impl IntoIterator<Item = Maze>) {
-        let end = self.document.set().len();
-        self.splice(label, end..end, mazes.into_iter().map(Arc::new).collect(), end);
+        let end = self.document.entries().len();
+        self.splice(label, end..end, mazes.into_iter().map(Entry::new).collect(), end);
+    }
+
+    /// Adds mazes at the end, and leaves the user where they are. Returns those that were added.
+    pub fn append_unseen(&mut self, label: &str, mazes: Vec<Maze>) -> &[Entry] {
+        let end = self.document.entries().len();
+        let entries = mazes.into_iter().map(Entry::new).collect();
+        let result = self.document.splice(label, end..end, entries, self.document.current());
+        self.report(result);
+        &self.document.entries()[end..]
     }
 
     pub fn import(&mut self, label: &str, loaded: Loaded) {
-        let before = self.document.set().len();
+        let before = self.document.entries().len();
         self.append(label, loaded.set.iter().cloned());
-        if self.document.set().len() > before {
+        if self.document.entries().len() > before {
             self.notices.push(format!("Added {} to the set.", count(loaded.set.len(), "maze")));
             self.notices.extend(loaded.warnings.into_iter().map(|warning| sentence(warning) + "."));
         }
     }
 
     pub fn duplicate_maze(&mut self) {
-        self.settle();
-        let mut copy = Maze::clone(self.document.maze());
+        self.finish_edits();
+        let mut copy = self.document.entry().to_maze();
         if !copy.name.is_empty() {
             copy.name.push_str(" copy");
         }
         let next = self.document.current() + 1;
-        self.splice("Duplicate Maze", next..next, vec![Arc::new(copy)], next);
+        self.splice("Duplicate Maze", next..next, vec![Entry::new(copy)], next);
     }
 
     pub fn delete_maze(&mut self) {
@@ -48,32 +58,34 @@ impl Editor {
 
     /// Moves the current maze so that it has index `to`.
     pub fn move_maze(&mut self, to: usize) {
-        self.settle();
-        let (from, to) = (self.document.current(), to.min(self.document.set().len() - 1));
+        self.finish_edits();
+        let (from, to) = (self.document.current(), to.min(self.document.entries().len() - 1));
         let range = from.min(to)..from.max(to) + 1;
-        let mut mazes = self.document.set().shared()[range.clone()].to_vec();
+        let mut entries = self.document.entries()[range.clone()].to_vec();
         if from < to {
-            mazes.rotate_left(1);
+            entries.rotate_left(1);
         } else {
-            mazes.rotate_right(1);
+            entries.rotate_right(1);
         }
-        self.splice("Move Maze", range, mazes, to);
+        self.splice("Move Maze", range, entries, to);
     }
 
-    /// Takes the file's new content as a step, so that even a reload can be undone.
+    /// Takes the file's new content as a step, so that even a reload can be undone. Files hold no
+    /// identities, so a maze keeps its own if its place and either its name or its grid are the same.
     pub fn reload(&mut self, set: &MazeSet) {
-        self.splice(
-            "Reload",
-            0..self.document.set().len(),
-            set.shared().to_vec(),
-            self.document.current(),
-        );
-        self.document.mark_saved();
+        self.finish_edits();
+        let mut entries: Vec<Entry> = set.iter().cloned().map(Entry::new).collect();
+        for (new, old) in entries.iter_mut().zip(self.document.entries()) {
+            if new.maze.grid() == old.maze.grid() || !new.name.is_empty() && new.name == old.name {
+                new.id = old.id;
+            }
+        }
+        self.splice("Reload", 0..self.document.entries().len(), entries, self.document.current());
     }
 
-    fn splice(&mut self, label: &str, range: Range<usize>, mazes: Vec<Arc<Maze>>, show: usize) {
+    fn splice(&mut self, label: &str, range: Range<usize>, entries: Vec<Entry>, show: usize) {
         self.leave_maze();
-        let result = self.document.splice(label, range, mazes, show);
+        let result = self.document.splice(label, range, entries, show);
         self.report(result);
     }
 }

@@ -1,10 +1,13 @@
+use enum_iterator::{Sequence, all};
+use proptest::prelude::*;
+use proptest::sample::select;
+
 use super::*;
-use crate::maze::{Direction, Grid, MazeSet, Turn};
-use crate::random::Random;
-use crate::testing::{jewel, maze, random_maze, rows};
+use crate::maze::{Budget, Direction, Grid, Maze, MazeSet, Pos, Size, Turn, Value};
+use crate::testing::{check, jewel, maze, mazes, rows};
 
 fn editing(rows: &str) -> Editor {
-    Editor::new(Document::new(maze(rows, 20, &[11, 22]).into()))
+    Editor::new(Document::new(&maze(rows, 20, &[11, 22]).into()))
 }
 
 fn drag(editor: &mut Editor, button: Button, cells: &[[i32; 2]]) {
@@ -21,10 +24,8 @@ fn after(before: &str, tool: Tool, button: Button, cells: &[[i32; 2]]) -> String
     drag(&mut editor, button, cells);
     let result = rows(editor.document().maze());
     editor.undo();
-    assert!(
-        rows(editor.shown()) == before && editor.document().undo_label().is_none(),
-        "{tool:?} took more than one step"
-    );
+    assert_eq!(rows(editor.shown()), before);
+    assert_eq!(editor.document().undo_label(), None, "{tool:?} took more than one step");
     result
 }
 
@@ -39,18 +40,34 @@ fn each_tool_does_its_job_in_one_step() {
     assert_eq!(after("... .@. ...", Tool::Box, Paint, &[[2, 2], [0, 0]]), "*** *@* ***");
     assert_eq!(after("@.*. .*..", Tool::Fill, Paint, &[[0, 0]]), "@**. **..");
     assert_eq!(after("**.* *..*", Tool::Fill, Paint, &[[0, 0]]), "...* ...*");
-    assert_eq!(after("A.C", Tool::Jewel(None), Paint, &[[1, 0]]), "ABC");
-    assert_eq!(after("A*.", Tool::Jewel(Some(jewel('A'))), Paint, &[[1, 0]]), ".A.");
+    assert_eq!(after("A.C", Tool::Jewel, Paint, &[[1, 0]]), "ABC");
+
     assert_eq!(after("<..", Tool::Exit, Paint, &[[1, 0], [7, 0]]), "..<");
 }
 
 #[test]
-fn a_line_has_no_gaps_in_any_direction() {
-    for to in Size::clamped(13, 13).positions() {
-        let cells = tool::line(Pos::new(6, 6), to);
-        assert_eq!((cells[0], cells[cells.len() - 1]), (Pos::new(6, 6), to));
-        assert!(cells.windows(2).all(|pair| Direction::between(pair[0], pair[1]).is_some()));
-    }
+fn a_chosen_letter_is_for_one_click() {
+    let mut editor = editing("A*..");
+    editor.choose_tool(Tool::Jewel);
+    editor.options.letter = Some(jewel('A'));
+    drag(&mut editor, Button::Paint, &[[1, 0]]);
+    drag(&mut editor, Button::Paint, &[[2, 0]]);
+    assert_eq!(rows(editor.shown()), ".AB.");
+}
+
+#[test]
+fn a_maze_keeps_its_identity_through_edits_reordering_and_undo() {
+    let mut editor = editing("@.<");
+    let id = editor.document().entry().id;
+    editor.duplicate_maze();
+    assert_ne!(editor.document().entry().id, id);
+    editor.show_maze(id);
+    drag(&mut editor, Button::Paint, &[[1, 0]]);
+    editor.move_maze(1);
+    editor.delete_maze();
+    assert_eq!(editor.document().index_of(id), None);
+    editor.undo();
+    assert_eq!(editor.document().index_of(id), Some(1));
 }
 
 #[test]
@@ -77,13 +94,10 @@ fn edits_that_change_nothing_leave_no_trace() {
         Field::Size(Size::clamped(1, 1)),
         Field::Size(Size::clamped(4, 1)),
     ] {
-        editor.edit_field(&field);
+        editor.set_field(field);
     }
     let document = editor.document();
-    assert_eq!(
-        (document.is_modified(), document.undo_label(), document.redo_label()),
-        (false, None, Some("Paint Walls"))
-    );
+    assert_eq!((document.undo_label(), document.redo_label()), (None, Some("Paint Walls")));
 }
 
 #[test]
@@ -107,8 +121,8 @@ fn a_paste_floats_then_takes_free_letters_and_names_what_did_not_fit() {
     assert_eq!(text, "@A*B\n");
     editor.paste(&text.replace('\n', "\r\n")).unwrap();
     editor.nudge_selection(Direction::Down);
-    assert!(!editor.document().is_modified());
-    editor.settle();
+    assert_eq!(editor.document().undo_label(), None);
+    editor.finish_edits();
     let pasted = editor.document().maze();
     assert_eq!(
         (rows(pasted).as_str(), pasted.worth(jewel('C')), pasted.worth(jewel('D'))),
@@ -117,7 +131,7 @@ fn a_paste_floats_then_takes_free_letters_and_names_what_did_not_fit() {
     assert!(editor.take_notices()[0].contains("the start"));
 
     editor.paste(include_str!("../../tests/inputs/clean.in")).unwrap();
-    assert_eq!((editor.document().set().len(), editor.document().current()), (4, 1));
+    assert_eq!((editor.document().entries().len(), editor.document().current()), (4, 1));
     assert!(editor.paste("no maze here").is_err());
 }
 
@@ -145,7 +159,8 @@ fn whole_maze_commands_reshape_and_say_what_they_cut_off() {
     editor.grab_edges(Edges { x: -1, y: 1 });
     editor.drag_edges(Pos::new(1, 1));
     editor.release();
-    assert!(rows(editor.shown()) == "*< .." && editor.take_notices()[0].contains("the start"));
+    assert_eq!(rows(editor.shown()), "*< ..");
+    assert!(editor.take_notices()[0].contains("the start"));
 }
 
 #[test]
@@ -153,121 +168,176 @@ fn undo_goes_to_the_maze_that_it_changes() {
     let mut editor = editing("@.<");
     editor.duplicate_maze();
     drag(&mut editor, Button::Paint, &[[1, 0]]);
-    editor.show_maze(0);
+    editor.show_maze(editor.document().entries()[0].id);
     editor.undo();
     assert_eq!((editor.document().current(), rows(editor.shown()).as_str()), (1, "@.<"));
 }
 
-#[test]
-fn a_large_mazes_answer_is_never_an_old_one() {
-    let (sender, woken) = std::sync::mpsc::channel();
-    let waker: Waker = Arc::new(move || sender.send(()).unwrap_or_default());
-    let mut answers = Answers::new(&waker);
-    for rows in ["@A<", "@*<"] {
-        let small = maze(rows, 9, &[5]);
-        let large =
-            Arc::new(small.with_grid(small.grid().reframed(Size::clamped(200, 200).area())));
-        let analysis = std::iter::repeat_with(|| answers.analysis(&large))
-            .find_map(|ready| ready.or_else(|| woken.recv().ok().and(None)));
-        assert_eq!(analysis.unwrap().outcome, crate::solve::solve(&large));
-    }
+#[derive(Clone, Debug)]
+enum Deed {
+    Press(Pos, Button, bool),
+    DragTo(Pos),
+    Release,
+    Cancel,
+    Choose(Tool),
+    Options(ToolOptions),
+    Undo,
+    Redo,
+    Reshape(Reshape),
+    DragEdges(Edges, Pos),
+    SelectAll,
+    Nudge(Direction),
+    Turn(Turn),
+    Copy,
+    Paste,
+    Delete,
+    Set(Field),
+    Show(usize),
+    Append(Box<Maze>),
+    Duplicate,
+    DeleteMaze,
+    MoveMaze(usize),
 }
 
-fn act_at_random(editor: &mut Editor, random: &mut Random, clipboard: &mut String) {
-    let pos = Pos::new(random.within(-2..=10), random.within(-2..=10));
-    let number = random.below(4);
-    match random.below(32) {
-        0..=4 => editor.press(
-            pos,
-            random.pick(&[Button::Paint, Button::Paint, Button::Erase]),
-            random.percent(20),
-        ),
-        5..=9 => editor.drag_to(pos),
-        10..=12 => editor.release(),
-        13 => editor.cancel(),
-        14 | 15 => editor.choose_tool(
-            random.pick(&[&Tool::ALL[..], &[Tool::Select, Tool::Jewel(Some(jewel('J')))]].concat()),
-        ),
-        16 => editor.undo(),
-        17 => editor.redo(),
-        18 => editor.reshape(random.pick(&Reshape::all().collect::<Vec<_>>())),
-        19 => {
-            editor.grab_edges(Edges { x: random.within(-1..=1), y: random.within(-1..=1) });
-            editor.drag_edges(pos - Pos::new(4, 4));
+fn any_of<T: Sequence + Clone + std::fmt::Debug + 'static>() -> impl Strategy<Value = T> {
+    select(all().collect::<Vec<T>>())
+}
+
+fn cells() -> impl Strategy<Value = Pos> {
+    (-2..=10, -2..=10).prop_map(|(x, y)| Pos::new(x, y))
+}
+
+fn deeds() -> impl Strategy<Value = Deed> {
+    use Deed as D;
+    let buttons = select(&[Button::Paint, Button::Paint, Button::Erase][..]);
+    let fields = prop_oneof![
+        (0..30_u32).prop_map(|steps| Field::Budget(Budget::clamped(steps))),
+        (0..3_u32).prop_map(|worth| Field::Value(jewel('A'), Value::clamped(worth))),
+        cells().prop_map(|pos| Field::Size(Size::clamped(pos.x, pos.y))),
+        select(&["", "a"][..]).prop_map(|name| Field::Name(name.into())),
+    ];
+    let options = any::<[bool; 4]>().prop_map(|[across, down, filled_box, is_j]| ToolOptions {
+        mirror_left_right: across,
+        mirror_top_bottom: down,
+        filled_box,
+        letter: is_j.then(|| jewel('J')),
+    });
+    let plain = vec![
+        D::Release,
+        D::Release,
+        D::Release,
+        D::Cancel,
+        D::Undo,
+        D::Redo,
+        D::SelectAll,
+        D::Copy,
+        D::Paste,
+        D::Paste,
+        D::Delete,
+        D::Duplicate,
+        D::DeleteMaze,
+    ];
+    prop_oneof![
+        13 => select(plain),
+        5 => (cells(), buttons, any::<bool>()).prop_map(|(at, button, join)| D::Press(at, button, join)),
+        5 => cells().prop_map(D::DragTo),
+        3 => any_of().prop_map(D::Choose),
+        2 => fields.prop_map(D::Set),
+        1 => options.prop_map(D::Options),
+        1 => any_of().prop_map(D::Reshape),
+        1 => (-1..=1, -1..=1, cells()).prop_map(|(x, y, by)| D::DragEdges(Edges { x, y }, by)),
+        1 => any_of().prop_map(D::Nudge),
+        1 => any_of().prop_map(D::Turn),
+        1 => (0..4_usize).prop_map(D::Show),
+        1 => (0..5_usize).prop_map(D::MoveMaze),
+        1 => mazes(4, 10).prop_map(|maze| D::Append(Box::new(maze))),
+    ]
+}
+
+fn perform(editor: &mut Editor, deed: Deed, clipboard: &mut String) {
+    match deed {
+        Deed::Press(pos, button, join) => editor.press(pos, button, join),
+        Deed::DragTo(pos) => editor.drag_to(pos),
+        Deed::Release => editor.release(),
+        Deed::Cancel => editor.cancel(),
+        Deed::Choose(tool) => editor.choose_tool(tool),
+        Deed::Options(options) => editor.options = options,
+        Deed::Undo => editor.undo(),
+        Deed::Redo => editor.redo(),
+        Deed::Reshape(reshape) => editor.reshape(reshape),
+        Deed::DragEdges(edges, by) => {
+            editor.grab_edges(edges);
+            editor.drag_edges(by - Pos::new(4, 4));
         }
-        20 => editor.select_all(),
-        21 => editor.nudge_selection(random.pick(&Direction::ALL)),
-        22 => editor.turn_selection(random.pick(&Turn::ALL)),
-        23 => *clipboard = editor.copy().unwrap_or("@@AA\n<J*".into()),
-        24 | 25 => editor.paste(clipboard).unwrap(),
-        26 => editor.delete_selection("Delete"),
-        27 | 28 => editor.edit_field(
-            &[
-                Field::Budget(Budget::clamped(random.below(30) as u32)),
-                Field::Value(jewel('A'), Value::clamped(random.below(3) as u32)),
-                Field::Size(Size::clamped(pos.x, pos.y)),
-                Field::Name(random.pick(&["", "a"]).into()),
-            ][number],
-        ),
-        29 => editor.show_maze(number),
-        30 => {
-            editor.options = ToolOptions {
-                mirror_left_right: number > 1,
-                mirror_top_bottom: number == 1,
-                filled_box: pos.x > 4,
-            }
+        Deed::SelectAll => editor.select_all(),
+        Deed::Nudge(direction) => editor.nudge_selection(direction),
+        Deed::Turn(turn) => editor.turn_selection(turn),
+        Deed::Copy => *clipboard = editor.copy().unwrap_or("@@AA\n<J*".into()),
+        Deed::Paste => editor.paste(clipboard).unwrap(),
+        Deed::Delete => editor.delete_selection("Delete"),
+        Deed::Set(field) => editor.set_field(field),
+        Deed::Show(index) => {
+            let entries = editor.document().entries();
+            editor.show_maze(entries[index % entries.len()].id);
         }
-        _ => match number {
-            0 => editor.append("Add Maze", [random_maze(random, 8, 10)]),
-            1 => editor.duplicate_maze(),
-            2 => editor.delete_maze(),
-            _ => editor.move_maze(random.below(5)),
-        },
+        Deed::Append(maze) => editor.append("Add Maze", [*maze]),
+        Deed::Duplicate => editor.duplicate_maze(),
+        Deed::DeleteMaze => editor.delete_maze(),
+        Deed::MoveMaze(to) => editor.move_maze(to),
     }
-    assert_hover_foretells_a_click(editor, pos, random.percent(50));
-}
-
-fn assert_hover_foretells_a_click(editor: &mut Editor, pos: Pos, join: bool) {
-    let mut expected = editor.shown().grid().clone();
-    match editor.hover(pos, join) {
-        Hover::Nothing | Hover::Grab => return,
-        Hover::Paint { cells, wall } => cells.iter().for_each(|&cell| expected.paint(cell, wall)),
-        Hover::Place(marker) => expected.set(pos, crate::maze::Cell::Marker(marker)),
-    }
-    editor.press(pos, Button::Paint, join);
-    assert_eq!(editor.shown().grid(), &expected);
-    editor.cancel();
 }
 
 #[test]
-fn any_sequence_of_actions_keeps_mazes_sound_and_can_be_undone_and_redone() {
-    for seed in 0..150 {
-        let mut random = Random::new(seed);
-        let first = MazeSet::from(random_maze(&mut random, 8, 10));
-        let (mut editor, mut clipboard) =
-            (Editor::new(Document::new(first.clone())), "A*".to_owned());
-        for _ in 0..300 {
-            act_at_random(&mut editor, &mut random, &mut clipboard);
+fn any_sequence_of_deeds_keeps_mazes_sound_and_can_be_undone_and_redone() {
+    check(300, (mazes(8, 10), prop::collection::vec(deeds(), 0..150)), |(maze, deeds)| {
+        let mut editor = Editor::new(Document::new(&MazeSet::from(maze)));
+        let (first, revision) =
+            (editor.document().entries().to_vec(), editor.document().revision());
+        let mut clipboard = "A*".to_owned();
+        for deed in deeds {
+            perform(&mut editor, deed, &mut clipboard);
             let shown = editor.shown();
             // Rows hold one thing to a cell, so they read back equal only if nothing overlaps.
-            assert_eq!(&Grid::from_rows(shown.grid().rows()).unwrap(), shown.grid(), "seed {seed}");
+            assert_eq!(&Grid::from_rows(shown.grid().rows()).unwrap(), shown.grid());
             assert!(shown.grid().jewels().iter().all(|jewel| shown.value(jewel).is_some()));
-            assert!(editor.is_busy() || shown == editor.document().maze(), "seed {seed}");
+            assert!(editor.is_busy() || shown == editor.document().maze());
         }
-        let previewed = Arc::clone(editor.shown());
-        editor.settle();
-        assert_eq!(editor.document().maze(), &previewed, "seed {seed}");
+        let previewed = editor.shown().clone();
+        editor.finish_edits();
+        assert_eq!(editor.document().maze(), &previewed);
 
-        let (last, mut steps) = (editor.document().set().clone(), 0);
+        let (last, mut steps) = (editor.document().entries().to_vec(), 0);
         while editor.document().undo_label().is_some() {
             editor.undo();
             steps += 1;
         }
-        assert!(
-            editor.document().set() == &first && !editor.document().is_modified(),
-            "seed {seed}"
-        );
+        assert_eq!(editor.document().entries(), first);
+        assert_eq!(editor.document().revision(), revision);
         (0..steps).for_each(|_| editor.redo());
-        assert_eq!(editor.document().set(), &last, "seed {seed}");
-    }
+        assert_eq!(editor.document().entries(), last);
+    });
+}
+
+#[test]
+fn hovering_shows_what_a_click_leaves() {
+    let before = prop::collection::vec(deeds(), 0..8);
+    check(
+        1000,
+        (mazes(8, 10), before, any_of(), cells(), any::<bool>()),
+        |(maze, deeds, tool, pos, join)| {
+            let mut editor = Editor::new(Document::new(&MazeSet::from(maze)));
+            for deed in deeds {
+                perform(&mut editor, deed, &mut "A*".to_owned());
+            }
+            editor.choose_tool(tool);
+            let pos = editor.shown().size().area().nearest(pos);
+            let foretold = match editor.hover(pos, join) {
+                Hover::Change(maze) => maze,
+                Hover::Nothing | Hover::Grab | Hover::Unknown => editor.shown().clone(),
+            };
+            editor.press(pos, Button::Paint, join);
+            editor.release();
+            assert_eq!(editor.document().maze(), &foretold);
+        },
+    );
 }

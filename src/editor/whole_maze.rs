@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
-use super::{Editor, lost_markers};
-use crate::maze::{Axis, Grid, LimitError, Maze, Pos, Turn};
+use enum_iterator::Sequence;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+use super::{Editor, Entry};
+use crate::maze::{Anchor, Axis, Grid, LimitError, Maze, Pos, Size, Turn};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Sequence)]
 pub enum Reshape {
     /// Before the cursor's row or column.
     Insert(Axis),
@@ -20,19 +22,6 @@ pub enum Reshape {
 }
 
 impl Reshape {
-    pub const LINES: [Self; 4] = [
-        Self::Insert(Axis::Row),
-        Self::Insert(Axis::Column),
-        Self::Delete(Axis::Row),
-        Self::Delete(Axis::Column),
-    ];
-    pub const WHOLE: [Self; 5] =
-        [Self::Crop, Self::AddBorder, Self::Invert, Self::ClearWalls, Self::ClearAll];
-
-    pub fn all() -> impl Iterator<Item = Self> {
-        Self::LINES.into_iter().chain(Self::WHOLE).chain(Turn::ALL.map(Self::Turn))
-    }
-
     pub fn label(self) -> &'static str {
         match self {
             Self::Insert(Axis::Row) => "Insert Row",
@@ -65,24 +54,34 @@ impl Reshape {
 impl Editor {
     pub fn reshape(&mut self, reshape: Reshape) {
         self.leave_maze();
-        let maze = self.document.maze();
-        match reshape.apply(maze.grid(), self.cursor()) {
-            Ok(grid) => self.replace_maze(reshape.label(), maze.with_grid(grid)),
+        match reshape.apply(self.document.maze().grid(), self.cursor()) {
+            Ok(grid) => self.replace_grid(reshape.label(), grid),
             Err(limit) => self.report(Err(limit)),
         }
     }
 
-    /// Puts a different puzzle in the current one's place.
-    pub fn swap_maze(&mut self, label: &str, maze: Maze) {
+    pub fn resize(&mut self, size: Size, anchor: Anchor) {
         self.leave_maze();
-        self.commit(label, Arc::new(maze));
+        self.replace_grid("Resize", self.document.maze().grid().resized(size, anchor));
     }
 
-    /// Puts a changed version of the current maze in its place, and says which markers that loses.
-    pub fn replace_maze(&mut self, label: &str, maze: Maze) {
+    /// Says which markers that loses.
+    pub fn replace_grid(&mut self, label: &str, grid: Grid) {
         self.leave_maze();
-        let before = Arc::clone(self.document.maze());
-        self.commit(label, Arc::new(maze));
-        self.report_cut_off(&lost_markers(&before, self.document.maze()));
+        let maze = self.document.maze().with_grid(grid);
+        self.commit_cutting_off(label, Arc::new(maze));
+    }
+
+    /// Gives the current maze another grid, values and budget. Its name and notes stay.
+    pub fn replace_puzzle(&mut self, label: &str, maze: Maze) {
+        self.leave_maze();
+        self.commit(label, Entry::new(maze).maze);
+    }
+
+    /// Puts a different maze in the current one's place.
+    pub fn swap_maze(&mut self, label: &str, maze: Maze) {
+        self.leave_maze();
+        let result = self.document.replace(label, Entry::new(maze));
+        self.report(result);
     }
 }

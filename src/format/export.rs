@@ -4,13 +4,15 @@ use std::io::{Cursor, Write as _};
 use std::num::NonZeroUsize;
 use std::path::Path;
 
-use serde::{Deserialize, Serialize};
+use enum_iterator::{Sequence, all};
 
-use super::judge::refuse_drafts;
-use super::{MAX_BYTES, WriteError, png, svg, write_judge_input, write_judge_output, write_ron};
+use super::judge::{output_for, refuse_drafts};
+use super::{MAX_BYTES, WriteError, png, svg, write_judge_input, write_ron};
+use crate::cancel::{Cancel, Cancelled};
 use crate::maze::{Maze, MazeSet, judge};
+use crate::solve::best_score;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Sequence)]
 pub enum Export {
     Ron,
     JudgeInput,
@@ -18,6 +20,36 @@ pub enum Export {
     Tests,
     Svg,
     Png,
+}
+
+/// All that there is to say about a format.
+pub struct ExportSpec {
+    pub label: &'static str,
+    /// The first is the one that is given to a name that has none.
+    pub extensions: &'static [&'static str],
+    pub audience: Audience,
+    /// Whether it can go to the clipboard.
+    pub is_text: bool,
+    /// Whether it holds best scores, so that made-up budgets and values would make it wrong.
+    pub holds_answers: bool,
+    write: fn(&MazeSet, &ExportOptions, &Cancel) -> Result<Vec<u8>, ExportError>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Audience {
+    /// It is what Save writes.
+    Editor,
+    Judge,
+    /// A picture of one maze.
+    Eye,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ExportError {
+    #[error(transparent)]
+    Write(#[from] WriteError),
+    #[error(transparent)]
+    Cancelled(#[from] Cancelled),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,97 +93,103 @@ impl ExportOptions {
     }
 
     /// `1.in`, `1.out`, `2.in` and so on.
-    pub fn test_files(&self, set: &MazeSet) -> Result<Vec<TestFile>, WriteError> {
+    pub fn test_files(&self, set: &MazeSet, cancel: &Cancel) -> Result<Vec<TestFile>, ExportError> {
         let mut files = Vec::new();
         for (number, cases) in (1..).zip(self.complete(set)?.chunks(self.cases_per_file.get())) {
             files.push(TestFile {
                 name: format!("{number}.in"),
                 text: write_judge_input(cases.iter().copied())?,
             });
-            files.push(TestFile {
-                name: format!("{number}.out"),
-                text: write_judge_output(cases.iter().copied())?,
-            });
+            files.push(TestFile { name: format!("{number}.out"), text: answers(cases, cancel)? });
         }
         Ok(files)
     }
 }
 
 impl Export {
-    pub fn for_path(path: &Path) -> Option<Self> {
-        match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
-            "ron" => Some(Self::Ron),
-            "in" | "txt" => Some(Self::JudgeInput),
-            "out" | "ans" => Some(Self::JudgeOutput),
-            "zip" => Some(Self::Tests),
-            "svg" => Some(Self::Svg),
-            "png" => Some(Self::Png),
-            _ => None,
+    pub fn spec(self) -> ExportSpec {
+        match self {
+            Self::Ron => ExportSpec {
+                label: "Maze set",
+                extensions: &["ron"],
+                audience: Audience::Editor,
+                is_text: true,
+                holds_answers: false,
+                write: ron,
+            },
+            Self::JudgeInput => ExportSpec {
+                label: "Judge input",
+                extensions: &["in", "txt"],
+                audience: Audience::Judge,
+                is_text: true,
+                holds_answers: false,
+                write: |set, options, _| Ok(write_judge_input(options.complete(set)?)?.into()),
+            },
+            Self::JudgeOutput => ExportSpec {
+                label: "Expected output",
+                extensions: &["out", "ans"],
+                audience: Audience::Judge,
+                is_text: true,
+                holds_answers: true,
+                write: |set, options, cancel| Ok(answers(&options.complete(set)?, cancel)?.into()),
+            },
+            Self::Tests => ExportSpec {
+                label: "Tests (zip)",
+                extensions: &["zip"],
+                audience: Audience::Judge,
+                is_text: false,
+                holds_answers: true,
+                write: tests,
+            },
+            Self::Svg => ExportSpec {
+                label: "SVG",
+                extensions: &["svg"],
+                audience: Audience::Eye,
+                is_text: true,
+                holds_answers: false,
+                write: |set, options, _| Ok(sheet(set, options).into()),
+            },
+            Self::Png => ExportSpec {
+                label: "PNG",
+                extensions: &["png"],
+                audience: Audience::Eye,
+                is_text: false,
+                holds_answers: false,
+                write: |set, options, _| Ok(png::from_svg(&sheet(set, options))?),
+            },
         }
+    }
+
+    pub fn for_path(path: &Path) -> Option<Self> {
+        let extension = path.extension()?.to_str()?.to_ascii_lowercase();
+        all::<Self>().find(|export| export.spec().extensions.contains(&extension.as_str()))
     }
 
     pub fn extension(self) -> &'static str {
-        match self {
-            Self::Ron => "ron",
-            Self::JudgeInput => "in",
-            Self::JudgeOutput => "out",
-            Self::Tests => "zip",
-            Self::Svg => "svg",
-            Self::Png => "png",
-        }
-    }
-
-    pub fn label(self) -> &'static str {
-        match self {
-            Self::Ron => "Maze set",
-            Self::JudgeInput => "Judge input",
-            Self::JudgeOutput => "Expected output",
-            Self::Tests => "Tests (zip)",
-            Self::Svg => "SVG",
-            Self::Png => "PNG",
-        }
+        self.spec().extensions[0]
     }
 
     pub fn is_image(self) -> bool {
-        matches!(self, Self::Svg | Self::Png)
+        self.spec().audience == Audience::Eye
     }
 
-    pub fn bytes(self, set: &MazeSet, options: &ExportOptions) -> Result<Vec<u8>, WriteError> {
-        let sheet = || {
-            options
-                .chosen(set)
-                .next()
-                .map(|(index, maze)| svg::sheet(maze, index, options.solution))
-                .unwrap_or_default()
-        };
-        Ok(match self {
-            Self::Ron => {
-                let one = options
-                    .only
-                    .and_then(|index| set.get(index))
-                    .map(|maze| MazeSet::from(maze.clone()));
-                let text = write_ron(one.as_ref().unwrap_or(set));
-                if text.len() > MAX_BYTES {
-                    return Err(WriteError::TooLarge);
-                }
-                text.into_bytes()
-            }
-            Self::JudgeInput => write_judge_input(options.complete(set)?)?.into_bytes(),
-            Self::JudgeOutput => write_judge_output(options.complete(set)?)?.into_bytes(),
-            Self::Tests => zipped(&options.test_files(set)?).map_err(WriteError::encoding)?,
-            Self::Svg => sheet().into_bytes(),
-            Self::Png => png::from_svg(&sheet())?,
-        })
+    pub fn bytes(
+        self,
+        set: &MazeSet,
+        options: &ExportOptions,
+        cancel: &Cancel,
+    ) -> Result<Vec<u8>, ExportError> {
+        (self.spec().write)(set, options, cancel)
     }
 
     /// What the judge would object to in this export, a line for each.
     pub fn warnings(self, set: &MazeSet, options: &ExportOptions) -> Vec<String> {
+        if self.spec().audience != Audience::Judge {
+            return Vec::new();
+        }
         let mazes = options.chosen(set).count();
-        let cases = match self {
-            Self::JudgeInput | Self::JudgeOutput => mazes,
-            Self::Tests => mazes.min(options.cases_per_file.get()),
-            Self::Ron | Self::Svg | Self::Png => return Vec::new(),
-        };
+        let cases =
+            if self == Self::Tests { mazes.min(options.cases_per_file.get()) } else { mazes };
         let too_many = (cases > judge::MAX_CASES).then(|| {
             format!("there are {cases} cases in one file; the judge allows {}", judge::MAX_CASES)
         });
@@ -162,6 +200,31 @@ impl Export {
         });
         too_many.into_iter().chain(breaches).collect()
     }
+}
+
+fn ron(set: &MazeSet, options: &ExportOptions, _: &Cancel) -> Result<Vec<u8>, ExportError> {
+    let text = match options.only.and_then(|index| set.get(index)) {
+        Some(maze) => write_ron(&maze.clone().into()),
+        None => write_ron(set),
+    };
+    if text.len() > MAX_BYTES {
+        return Err(WriteError::TooLarge.into());
+    }
+    Ok(text.into())
+}
+
+fn answers(mazes: &[&Maze], cancel: &Cancel) -> Result<String, Cancelled> {
+    let scores = mazes.iter().map(|maze| cancel.check().map(|()| best_score(maze)));
+    Ok(output_for(scores.collect::<Result<Vec<_>, _>>()?))
+}
+
+fn tests(set: &MazeSet, options: &ExportOptions, cancel: &Cancel) -> Result<Vec<u8>, ExportError> {
+    Ok(zipped(&options.test_files(set, cancel)?).map_err(WriteError::encoding)?)
+}
+
+fn sheet(set: &MazeSet, options: &ExportOptions) -> String {
+    let first = options.chosen(set).next();
+    first.map(|(index, maze)| svg::sheet(maze, index, options.solution)).unwrap_or_default()
 }
 
 /// Flat and with nothing else in it, as Luogu demands; Hydro and HUSTOJ take the same.

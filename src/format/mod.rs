@@ -18,7 +18,7 @@ mod tests;
 mod tidy;
 
 pub use error::{ReadError, WriteError};
-pub use export::{Export, ExportOptions};
+pub use export::{Audience, Export, ExportError, ExportOptions};
 pub use fonts::{BOLD_FONT, REGULAR_FONT};
 pub use judge::{write_judge_input, write_judge_output};
 pub use loaded::{Extras, Loaded, MAX_BYTES, Source};

@@ -1,9 +1,12 @@
 use std::io::{ErrorKind, Read as _, Write as _};
 
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+
 use super::*;
+use crate::cancel::Cancel;
 use crate::maze::{Maze, MazeSet, judge::relettered};
-use crate::random::Random;
-use crate::testing::{maze, random_maze};
+use crate::testing::{check, maze, mazes};
 
 const CLEAN: &str = include_str!("../../tests/inputs/clean.in");
 const RON: &str = include_str!("../../tests/frozen/version-1.ron");
@@ -30,20 +33,20 @@ fn whatever_is_written_reads_back_equal() {
         "// (version: 2,",
         "\0\r\t\u{feff}",
     ];
-    for seed in 0..300 {
-        let mut random = Random::new(seed);
-        let mazes = (0..=random.below(3)).map(|_| {
-            let mut maze = random_maze(&mut random, 8, 10);
-            (maze.name, maze.notes) = (random.pick(&texts).into(), random.pick(&texts).into());
-            maze
-        });
-        let set = MazeSet::new(mazes.collect::<Vec<_>>()).unwrap();
+    let words = || select(texts.to_vec());
+    let named = (mazes(8, 10), words(), words()).prop_map(|(mut maze, name, notes)| {
+        maze.name = name.into();
+        maze.notes = notes.into();
+        maze
+    });
+    check(300, prop::collection::vec(named, 1..=3), |mazes| {
+        let set = MazeSet::new(mazes).unwrap();
         assert_eq!(set_of(&write_ron(&set)), set);
         assert_eq!(
             set_of(&write_judge_input(set.iter()).unwrap()),
             MazeSet::new(set.iter().map(relettered)).unwrap()
         );
-    }
+    });
 }
 
 #[test]
@@ -52,7 +55,8 @@ fn judge_input_is_written_strictly_and_relettered() {
     let gaps = maze("@F.C<A", 9, &[1, 2, 3, 4, 5, 6]);
     assert_eq!(write_judge_input([&gaps]).unwrap(), "1\n\n6 1 9 3\n1 3 6\n@C.B<A\n");
     let warnings = Export::JudgeInput.warnings(&gaps.into(), &ExportOptions::default());
-    assert!(warnings.len() == 1 && warnings[0].contains("reletters"));
+    assert_eq!(warnings.len(), 1);
+    assert!(warnings[0].contains("reletters"));
 }
 
 #[test]
@@ -208,10 +212,8 @@ fn ron_errors_give_line_column_and_cause() {
     ];
     for (right, wrong, line, cause) in cases {
         let message = refusal(&RON.replacen(right, wrong, 1));
-        assert!(
-            message.starts_with(&format!("line {line}, column ")) && message.contains(cause),
-            "{message}"
-        );
+        assert!(message.starts_with(&format!("line {line}, column ")), "{message}");
+        assert!(message.contains(cause), "{message}");
     }
     for text in [RON.repeat(2), format!("{RON}, author: \"x\")")] {
         assert!(refusal(&text).contains("more data follows"));
@@ -234,27 +236,27 @@ fn no_mutation_upsets_a_reader_and_what_it_accepts_survives_saving() {
         b"/*",
         b",",
     ];
-    let mut accepted = 0;
-    for seed in 0..6000 {
-        let mut random = Random::new(seed);
-        let mut bytes = random.pick(&[CLEAN, RON, &CLEAN.replace('\n', " ")]).as_bytes().to_vec();
-        for _ in 0..=random.below(3) {
-            let at = random.below(bytes.len());
-            let end = (at + random.pick(&[0, 0, 1, 1, 8, 500])).min(bytes.len());
-            bytes.splice(at..end, random.pick(&scraps).iter().copied());
+    let accepted = std::cell::Cell::new(0);
+    let texts = select(vec![CLEAN.to_owned(), RON.to_owned(), CLEAN.replace('\n', " ")]);
+    let mutation = (any::<Index>(), select(&[0, 0, 1, 1, 8, 500][..]), select(scraps.to_vec()));
+    check(6000, (texts, prop::collection::vec(mutation, 1..=3)), |(text, mutations)| {
+        let mut bytes = text.into_bytes();
+        for (place, length, scrap) in mutations {
+            let at = place.index(bytes.len());
+            bytes.splice(at..(at + length).min(bytes.len()), scrap.iter().copied());
         }
         if let Ok(loaded) = read(&bytes) {
             assert_eq!(set_of(&write_ron(&loaded.set)), loaded.set);
-            accepted += 1;
+            accepted.update(|count| count + 1);
         }
-    }
-    assert!((100..5000).contains(&accepted), "{accepted}");
+    });
+    assert!((100..5000).contains(&accepted.get()), "{accepted:?}");
 }
 
 #[test]
 fn a_zip_holds_numbered_pairs_in_order() {
     let set = MazeSet::new((0..12).map(|value| maze("@A<", 2, &[value]))).unwrap();
-    let bytes = Export::Tests.bytes(&set, &ExportOptions::default()).unwrap();
+    let bytes = Export::Tests.bytes(&set, &ExportOptions::default(), &Cancel::default()).unwrap();
     let mut archive = zip::ZipArchive::new(std::io::Cursor::new(bytes)).unwrap();
     let mut text = String::new();
     archive.by_name("2.out").unwrap().read_to_string(&mut text).unwrap();
@@ -271,13 +273,16 @@ fn a_sheet_keeps_names_as_text_and_shows_the_route_only_when_asked() {
     let mut puzzle: Maze = maze("@.A.<", 4, &[77]);
     puzzle.name = "a <b> & c\u{1}".into();
     let [plain, solved] = [false, true].map(|solution| svg::sheet(&puzzle, 0, solution));
-    assert!(plain.contains(">a &lt;b&gt; &amp; c <") && plain.contains(">77<"));
-    assert!(!plain.contains("Best score") && solved.contains("Best score 77 in 4 steps"));
+    assert!(plain.contains(">a &lt;b&gt; &amp; c <"));
+    assert!(plain.contains(">77<"));
+    assert!(!plain.contains("Best score"));
+    assert!(solved.contains("Best score 77 in 4 steps"));
     let [plain, solved] = [plain, solved].map(|svg| rasterize(&svg, |_| 1.0).unwrap());
     let on_route = |image: &resvg::tiny_skia::Pixmap| {
         image.pixel(image.width() / 2 + 40, 128).unwrap().green()
     };
-    assert!(on_route(&plain) == 255 && on_route(&solved) < 200);
+    assert_eq!(on_route(&plain), 255);
+    assert!(on_route(&solved) < 200);
 }
 
 #[test]

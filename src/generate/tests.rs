@@ -1,8 +1,11 @@
+use proptest::prelude::*;
+use proptest::sample::select;
+
 use super::*;
 use crate::cancel::Cancel;
 use crate::maze::{Marker, Maze, Size, Value, judge};
 use crate::random::Random;
-use crate::testing::{best_ending, endings, maze, rows};
+use crate::testing::{best_ending, check, endings, maze, rows};
 
 fn goal(jewels: usize, picky: bool) -> Goal {
     Goal { jewels, values: ValueRange::USUAL, unique: picky, beat_greedy: picky }
@@ -69,35 +72,35 @@ fn assert_meets(maze: &Maze, goal: Goal) {
 
 #[test]
 fn generated_puzzles_keep_every_promise() {
-    for seed in 0..120 {
-        let mut random = Random::new(seed);
-        let picky = seed % 2 == 0;
-        let sides = if picky {
-            [random.within(7..=12), random.within(7..=12)]
-        } else {
-            [random.within(8..=14), random.within(1..=9)]
-        };
-        let goal = goal(random.within(if picky { 4..=5 } else { 1..=5 }) as usize, picky);
-        let maze = make(seed, sides, random.pick(&Style::ALL), goal).unwrap();
+    let picky = ([7..=12, 7..=12], 4..=5_usize, Just(true));
+    let plain = ([8..=14, 1..=9], 1..=5_usize, Just(false));
+    let requests = (any::<u64>(), select(&Style::ALL[..]), prop_oneof![picky, plain]);
+    check(120, requests, |(seed, style, (sides, jewels, is_picky))| {
+        let goal = goal(jewels, is_picky);
+        let maze = make(seed, sides, style, goal).unwrap();
         assert_eq!(maze.size(), Size::clamped(sides[0], sides[1]));
         assert_meets(&maze, goal);
-    }
+    });
 }
 
 #[test]
 fn each_style_is_connected_and_only_corridors_has_no_loop() {
-    for (seed, style) in (0..40).zip(Style::ALL.into_iter().cycle()) {
-        let grid = style.carve(
-            Size::clamped(21 + seed as i32 % 3, 17 + seed as i32 % 5),
-            &mut Random::new(seed),
-        );
-        let open = grid.largest_open_region();
-        assert_eq!(open.len(), grid.size().cells() - grid.wall_count());
-        let joins =
-            open.iter().flat_map(|pos| pos.neighbours()).filter(|&pos| !grid.is_wall(pos)).count()
+    check(
+        40,
+        (0..1000_u64, select(&Style::ALL[..]), 21..24, 17..22),
+        |(seed, style, width, height)| {
+            let grid = style.carve(Size::clamped(width, height), &mut Random::new(seed));
+            let open = grid.largest_open_region();
+            assert_eq!(open.len(), grid.size().cells() - grid.wall_count());
+            let joins = open
+                .iter()
+                .flat_map(|pos| pos.neighbours())
+                .filter(|&pos| !grid.is_wall(pos))
+                .count()
                 / 2;
-        assert_eq!(joins == open.len() - 1, style == Style::Corridors, "{style:?} {seed}");
-    }
+            assert_eq!(joins == open.len() - 1, style == Style::Corridors);
+        },
+    );
 }
 
 #[test]
@@ -142,12 +145,13 @@ fn tricky_and_random_cases_are_judge_legal() {
     assert_eq!((scores[9], tricky.len()), (Some(101), 13));
     let largest = &tricky[12];
     let with_one_more = largest.with_budget(crate::maze::Budget::clamped(largest.budget.get() + 1));
-    assert!(
-        scores[12] < Some(largest.total())
-            && crate::solve::best_score(&with_one_more) == Some(largest.total())
-    );
+    assert!(scores[12] < Some(largest.total()));
+    assert_eq!(crate::solve::best_score(&with_one_more), Some(largest.total()));
 
-    let mut random = Random::new(1);
-    let random_cases = (0..300).map(|index| random_case(&mut random, 2 + index % 20));
-    assert!(tricky.into_iter().chain(random_cases).all(|maze| judge::breaches(&maze).is_empty()));
+    for maze in &tricky {
+        assert_eq!(judge::breaches(maze), []);
+    }
+    check(300, (any::<u64>(), 2..22), |(seed, side)| {
+        assert_eq!(judge::breaches(&random_case(&mut Random::new(seed), side)), []);
+    });
 }

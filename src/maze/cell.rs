@@ -136,6 +136,15 @@ impl Marker {
         }
     }
 
+    /// "start", "exit" or "jewel A".
+    pub(crate) fn name(self) -> String {
+        match self {
+            Self::Start => "start".to_owned(),
+            Self::Exit => "exit".to_owned(),
+            Self::Jewel(_) => self.to_string(),
+        }
+    }
+
     pub(crate) fn symbol(self) -> char {
         match self {
             Self::Start => '@',

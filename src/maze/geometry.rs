@@ -3,6 +3,8 @@
 use std::fmt;
 use std::ops::{Add, Sub};
 
+use enum_iterator::Sequence;
+
 use super::limits::{LimitError, MAX_SIDE};
 
 /// A cell's place, counted from 0 at the top left. It may lie outside any grid.
@@ -50,7 +52,7 @@ impl Sub for Pos {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Sequence)]
 pub enum Direction {
     Up,
     Down,
@@ -217,7 +219,7 @@ impl Area {
 }
 
 /// A flip or a quarter turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Sequence)]
 pub enum Turn {
     FlipLeftRight,
     FlipTopBottom,
@@ -226,9 +228,6 @@ pub enum Turn {
 }
 
 impl Turn {
-    pub const ALL: [Self; 4] =
-        [Self::FlipLeftRight, Self::FlipTopBottom, Self::Clockwise, Self::Anticlockwise];
-
     pub fn size(self, size: Size) -> Size {
         match self {
             Self::FlipLeftRight | Self::FlipTopBottom => size,

@@ -90,6 +90,17 @@ impl Grid {
         self.walls[index / 64] >> (index % 64) & 1 == 1
     }
 
+    /// The cells that are wall in only one of two grids of the same size.
+    pub(crate) fn walls_differing_from(&self, other: &Self) -> impl Iterator<Item = Pos> {
+        let width = self.size.width() as usize;
+        let words = self.walls.iter().zip(&other.walls).map(|(ours, theirs)| ours ^ theirs);
+        let changed = words.enumerate().filter(|&(_, bits)| bits != 0);
+        let indices = changed.flat_map(|(word, bits)| {
+            (0..64).filter(move |bit| bits >> bit & 1 == 1).map(move |bit| word * 64 + bit)
+        });
+        indices.map(move |index| Pos::new((index % width) as i32, (index / width) as i32))
+    }
+
     pub(crate) fn wall_count(&self) -> usize {
         self.walls.iter().map(|word| word.count_ones() as usize).sum()
     }

@@ -85,6 +85,12 @@ impl Maze {
         maze
     }
 
+    /// The markers that it has and `other` lacks.
+    pub(crate) fn markers_missing_from(&self, other: &Self) -> Vec<Marker> {
+        let markers = self.grid.markers().map(|(marker, _)| marker);
+        markers.filter(|&marker| other.grid.position(marker).is_none()).collect()
+    }
+
     pub(crate) fn with_budget(&self, budget: Budget) -> Self {
         Self { budget, ..self.clone() }
     }
@@ -107,12 +113,8 @@ impl Maze {
         self.score(self.grid.jewels())
     }
 
-    /// Its name, or "Maze 3" for the third of a set if it has none.
     pub(crate) fn title(&self, index: usize) -> String {
-        match self.name.trim() {
-            "" => format!("Maze {}", index + 1),
-            name => crate::words::excerpt(name, 80),
-        }
+        title(&self.name, index)
     }
 
     /// How a message points at it: `case 3 ("Detour")`.
@@ -121,5 +123,13 @@ impl Maze {
             "" => format!("case {}", index + 1),
             _ => format!("case {} (\"{}\")", index + 1, self.title(index)),
         }
+    }
+}
+
+/// A name fit to show, or "Maze 3" for the third of a set if it has none.
+pub fn title(name: &str, index: usize) -> String {
+    match name.trim() {
+        "" => format!("Maze {}", index + 1),
+        name => crate::words::excerpt(name, 80),
     }
 }

@@ -1,9 +1,11 @@
 //! Edits of a whole grid. Markers that end up outside are left off it.
 
+use enum_iterator::Sequence;
+
 use super::{Area, Cell, Grid, LimitError, Pos, Size, Turn};
 
 /// Whether an edit is about a row or a column.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Sequence)]
 pub enum Axis {
     Row,
     Column,
@@ -47,6 +49,10 @@ impl Grid {
     pub(crate) fn reframed(&self, frame: Area) -> Self {
         let is_wall = |pos| self.size().contains(pos + frame.min) && self.is_wall(pos + frame.min);
         self.move_markers_to(Self::with_walls(frame.size(), is_wall), |pos| Some(pos - frame.min))
+    }
+
+    pub(crate) fn resized(&self, size: Size, anchor: Anchor) -> Self {
+        self.reframed(anchor.frame(self.size(), size))
     }
 
     pub(crate) fn turned(&self, turn: Turn) -> Self {

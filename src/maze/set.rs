@@ -1,6 +1,5 @@
 //! The mazes of one document.
 
-use std::ops::Range;
 use std::sync::Arc;
 
 use super::limits::{MAX_CELLS, MAX_MAZES};
@@ -18,7 +17,8 @@ impl MazeSet {
     pub fn new(mazes: impl IntoIterator<Item = Maze>) -> Result<Self, LimitError> {
         let mut tally = Tally::default();
         let shared = mazes.into_iter().map(|maze| tally.add(&maze).map(|()| Arc::new(maze)));
-        Self::from_shared(shared.collect::<Result<_, _>>()?)
+        let mazes: Vec<Arc<Maze>> = shared.collect::<Result<_, _>>()?;
+        if mazes.is_empty() { Err(LimitError::NoMazes) } else { Ok(Self(mazes)) }
     }
 
     /// The mazes in order.
@@ -37,29 +37,8 @@ impl MazeSet {
         self.0.len()
     }
 
-    pub(crate) fn from_shared(mazes: Vec<Arc<Maze>>) -> Result<Self, LimitError> {
-        Self::check(mazes.iter())?;
-        Ok(Self(mazes))
-    }
-
     pub(crate) fn shared(&self) -> &[Arc<Maze>] {
         &self.0
-    }
-
-    /// Replaces a run of mazes and returns them, unless the set would pass its limits.
-    pub(crate) fn splice(
-        &mut self,
-        range: Range<usize>,
-        mazes: &[Arc<Maze>],
-    ) -> Result<Vec<Arc<Maze>>, LimitError> {
-        Self::check(self.0[..range.start].iter().chain(mazes).chain(&self.0[range.end..]))?;
-        Ok(self.0.splice(range, mazes.iter().cloned()).collect())
-    }
-
-    fn check<'a>(mut mazes: impl Iterator<Item = &'a Arc<Maze>>) -> Result<(), LimitError> {
-        let mut tally = Tally::default();
-        mazes.try_for_each(|maze| tally.add(maze))?;
-        if tally.mazes == 0 { Err(LimitError::NoMazes) } else { Ok(()) }
     }
 }
 
@@ -104,6 +83,13 @@ pub struct Tally {
 }
 
 impl Tally {
+    /// Whether these mazes would make a set.
+    pub fn check<'a>(mut mazes: impl Iterator<Item = &'a Maze>) -> Result<(), LimitError> {
+        let mut tally = Self::default();
+        mazes.try_for_each(|maze| tally.add(maze))?;
+        if tally.mazes == 0 { Err(LimitError::NoMazes) } else { Ok(()) }
+    }
+
     pub fn add(&mut self, maze: &Maze) -> Result<(), LimitError> {
         self.mazes += 1;
         self.cells += maze.size().cells();

@@ -119,25 +119,24 @@ fn runs(cells: &[Pos]) -> Vec<Run> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::random::Random;
-    use crate::testing::random_maze;
+    use crate::testing::{check, mazes};
 
     #[test]
     fn no_two_passes_share_a_lane_and_a_lone_route_keeps_to_the_middle() {
-        for seed in 0..500 {
-            let outcome = crate::solve::solve(&random_maze(&mut Random::new(seed), 9, 6));
-            let Some(cells) = outcome.route().map(crate::solve::Route::cells) else { continue };
+        check(500, mazes(9, 6), |maze| {
+            let outcome = crate::solve::solve(&maze);
+            let Some(cells) = outcome.route().map(crate::solve::Route::cells) else { return };
             let mut middles: Vec<Point> = Vec::new();
             for run in runs(cells) {
                 for step in run.first..run.last {
                     let middle = (Point::centre(cells[step]) + Point::centre(cells[step + 1]))
                         * 0.5
                         + run.shift;
-                    assert!(!middles.contains(&middle), "seed {seed}");
+                    assert!(!middles.contains(&middle));
                     middles.push(middle);
                 }
             }
-        }
+        });
         let straight = [Pos::new(0, 0), Pos::new(1, 0), Pos::new(1, 1)];
         assert!(runs(&straight).iter().all(|run| run.shift == Point::default()));
     }

@@ -3,6 +3,7 @@
 use super::distances::Distances;
 use super::greedy::Greed;
 use super::{Analysis, Legs, Route, Survey, Tours};
+use crate::cancel::{Cancel, Cancelled};
 use crate::maze::{Cell, Grid, JewelSet, Marker, Score};
 
 #[derive(Clone, Debug)]
@@ -24,15 +25,19 @@ pub struct GreedyRun {
 impl Facts {
     /// `None` if the maze has no answer.
     pub fn of(analysis: &Analysis) -> Option<Self> {
+        Cancel::never(|cancel| Self::new(analysis, cancel))
+    }
+
+    pub fn new(analysis: &Analysis, cancel: &Cancel) -> Result<Option<Self>, Cancelled> {
         let Analysis { maze, survey, scores, .. } = analysis;
-        let best = analysis.outcome.route()?;
+        let Some(best) = analysis.outcome.route() else { return Ok(None) };
         let mut sets: Vec<JewelSet> = survey.tours.within(analysis.budget()).collect();
         sets.sort_by_key(|&set| {
             (std::cmp::Reverse(scores.get(set)), set != best.jewels(), survey.tours.steps(set))
         });
 
         // A tour of a set may be unable to avoid further jewels, and then no route has that score.
-        let direct = legs_avoiding_jewels(maze.grid());
+        let direct = legs_avoiding_jewels(maze.grid(), cancel)?;
         let collectable = |set: &JewelSet| {
             Tours::new(&direct.passing(*set), *set)
                 .steps(*set)
@@ -41,12 +46,12 @@ impl Facts {
         let (tying, lower) =
             sets.split_at(sets.partition_point(|&set| scores.get(set) == best.score()));
         let run = |greed: Greed| Some(GreedyRun { greed, route: greed.route(maze, survey)? });
-        Some(Self {
+        Ok(Some(Self {
             best: best.score(),
             ties: tying.iter().copied().filter(collectable).collect(),
             runner_up: lower.iter().copied().find(collectable).map(|set| scores.get(set)),
             greedy: Greed::BOTH.into_iter().filter_map(run).collect(),
-        })
+        }))
     }
 
     pub fn greed_wins(&self) -> bool {
@@ -64,13 +69,18 @@ impl Facts {
 
 impl Analysis {
     /// The shortest route that collects these jewels and no others.
-    pub fn route_collecting(&self, jewels: JewelSet) -> Option<Route> {
-        let plain = self.survey.tour(&self.maze, jewels)?;
-        if plain.jewels() == jewels {
-            return Some(plain);
+    pub fn route_collecting(
+        &self,
+        jewels: JewelSet,
+        cancel: &Cancel,
+    ) -> Result<Option<Route>, Cancelled> {
+        let plain = self.survey.tour(&self.maze, jewels);
+        if plain.as_ref().is_none_or(|route| route.jewels() == jewels) {
+            return Ok(plain);
         }
         let grid = self.maze.grid();
-        Survey::of(&walling(grid, grid.jewels().minus(jewels))).tour(&self.maze, jewels)
+        let survey = Survey::new(&walling(grid, grid.jewels().minus(jewels)), cancel)?;
+        Ok(survey.tour(&self.maze, jewels))
     }
 }
 
@@ -84,15 +94,16 @@ fn walling(grid: &Grid, jewels: JewelSet) -> Grid {
 }
 
 /// The legs that enter no jewel's cell between their ends.
-fn legs_avoiding_jewels(grid: &Grid) -> Legs {
+fn legs_avoiding_jewels(grid: &Grid, cancel: &Cancel) -> Result<Legs, Cancelled> {
     let blank = Distances::blank(&walling(grid, grid.jewels()));
     let (mut legs, mut field, mut queue) = (Legs::NONE, blank.clone(), Vec::new());
     for (from, source) in grid.markers() {
+        cancel.check()?;
         field.reset_to(&blank);
         field.spread(blank.spot(source), None, &mut queue);
         for (to, pos) in grid.markers() {
             legs.set(from, to, field.at(blank.spot(pos)).min(field.through(blank.spot(pos))));
         }
     }
-    legs
+    Ok(legs)
 }

@@ -2,6 +2,7 @@
 
 use super::bitboard;
 use super::distances::{Distances, FAR, Spot};
+use crate::cancel::{Cancel, Cancelled};
 use crate::maze::{Grid, JewelSet, Marker, Steps};
 
 /// A table of distances by [`Marker::index`], with [`FAR`] where there is no way or no marker.
@@ -13,27 +14,32 @@ impl Legs {
 
     /// Measures the legs without keeping the fields: each search ends at the last marker it needs.
     pub fn measure(grid: &Grid) -> Self {
+        Cancel::never(|cancel| Self::measure_unless_cancelled(grid, cancel))
+    }
+
+    pub fn measure_unless_cancelled(grid: &Grid, cancel: &Cancel) -> Result<Self, Cancelled> {
         if !bitboard::fits(grid.size()) {
-            return Self::measure_cell_by_cell(grid);
+            return Self::measure_cell_by_cell(grid, cancel);
         }
         let mut legs = Self::NONE;
         bitboard::measure(grid, |from, to, steps| legs.set(from, to, steps));
-        legs
+        Ok(legs)
     }
 
-    fn measure_cell_by_cell(grid: &Grid) -> Self {
+    fn measure_cell_by_cell(grid: &Grid, cancel: &Cancel) -> Result<Self, Cancelled> {
         let blank = Distances::blank(grid);
         let stops: Vec<_> = grid.markers().collect();
         let spots: Vec<Spot> = stops.iter().map(|&(_, pos)| blank.spot(pos)).collect();
         let (mut legs, mut field, mut queue) = (Self::NONE, blank.clone(), Vec::new());
         for (index, &(from, _)) in stops.iter().enumerate() {
+            cancel.check()?;
             field.reset_to(&blank);
             field.spread(spots[index], Some(&spots[index..]), &mut queue);
             for (&(to, _), &spot) in stops.iter().zip(&spots).skip(index) {
                 legs.set(from, to, field.at(spot));
             }
         }
-        legs
+        Ok(legs)
     }
 
     pub fn between(&self, from: Marker, to: Marker) -> Option<Steps> {

@@ -19,7 +19,7 @@ mod tours;
 mod what_if;
 
 pub use analysis::{Analysis, Fate, Reach, Stair, analyse};
-pub use best::{best_score, solve};
+pub use best::{best_score, cancellable_best_score, solve};
 pub use distances::shortest_walk;
 pub use facts::Facts;
 pub use legs::Legs;

@@ -2,16 +2,18 @@ use std::collections::BTreeSet;
 
 use std::sync::Arc;
 
+use proptest::prelude::*;
+
 use super::greedy::Greed;
 use super::*;
+use crate::cancel::Cancel;
 use crate::maze::{Budget, Cell, Grid, Marker, Maze, Missing, Pos, Score, Size};
-use crate::random::Random;
-use crate::testing::{best_ending, endings, endings_from, jewel, maze, random_maze};
+use crate::testing::{best_ending, check, endings, endings_from, jewel, maze, mazes};
 
-fn analyses(count: u64, longest_side: i32, most_jewels: usize) -> impl Iterator<Item = Analysis> {
-    (0..count).map(move |seed| {
-        analyse(Arc::new(random_maze(&mut Random::new(seed), longest_side, most_jewels)))
-    })
+/// An analysis prints as pages of distances, so it is the maze that is generated and shown.
+#[track_caller]
+fn check_analyses(cases: u32, mazes: impl Strategy<Value = Maze>, test: impl Fn(Analysis)) {
+    check(cases, mazes, |maze| test(analyse(Arc::new(maze))));
 }
 
 /// Follows the route's letters from the start, checks that it is legal, and adds up its score.
@@ -35,7 +37,8 @@ fn rewalk(maze: &Maze, route: &Route) -> Score {
 
 #[test]
 fn the_best_route_matches_the_oracle() {
-    for Analysis { maze, outcome, .. } in analyses(3000, 7, 4).chain(analyses(25, 6, 10)) {
+    let mazes = prop_oneof![100 => mazes(7, 4), 1 => mazes(6, 10)];
+    check_analyses(3000, mazes, |Analysis { maze, outcome, .. }| {
         let endings = endings(&maze);
         let expected = best_ending(&endings, maze.budget.get());
         assert_eq!(best_score(&maze), expected.map(|end| end.score), "{maze:?}");
@@ -50,7 +53,7 @@ fn the_best_route_matches_the_oracle() {
             (Outcome::WalledOff, None) => assert!(endings.is_empty()),
             _ => panic!("{outcome:?} for {maze:?}"),
         }
-    }
+    });
 }
 
 #[test]
@@ -98,7 +101,8 @@ fn the_longest_corridor_is_measured_exactly() {
 
 #[test]
 fn what_if_matches_solving_each_toggled_maze() {
-    for analysis in analyses(400, 8, 4).chain(analyses(25, 15, 7)) {
+    let mazes = prop_oneof![16 => mazes(8, 4), 1 => mazes(15, 7)];
+    check_analyses(425, mazes, |analysis| {
         let maze = &analysis.maze;
         let map = WhatIf::of(&analysis);
         let afresh: Vec<_> = maze
@@ -118,12 +122,12 @@ fn what_if_matches_solving_each_toggled_maze() {
             map.biggest_loss().map(after),
             afresh.iter().copied().filter(|&then| then.is_some() && then < now).min()
         );
-    }
+    });
 }
 
 #[test]
 fn the_staircase_matches_solving_at_each_budget() {
-    for Analysis { maze, stairs, .. } in analyses(300, 6, 4) {
+    check_analyses(300, mazes(6, 4), |Analysis { maze, stairs, .. }| {
         let endings = endings(&maze);
         let mut expected: Vec<Stair> = (0..200)
             .filter_map(|budget| {
@@ -132,12 +136,12 @@ fn the_staircase_matches_solving_at_each_budget() {
             .collect();
         expected.dedup_by_key(|stair| stair.score);
         assert_eq!(stairs, expected);
-    }
+    });
 }
 
 #[test]
 fn each_jewels_fate_matches_brute_force() {
-    for analysis in analyses(800, 6, 4) {
+    check_analyses(800, mazes(6, 4), |analysis| {
         let (maze, budget) = (&analysis.maze, analysis.budget());
         let all = endings(maze);
         for jewel in maze.grid().jewels().iter() {
@@ -164,20 +168,23 @@ fn each_jewels_fate_matches_brute_force() {
                 Fate::NoRoute => assert!(all.is_empty()),
             }
         }
-    }
+    });
 }
 
 #[test]
 fn ties_and_the_runner_up_match_brute_force() {
-    for analysis in analyses(800, 6, 5) {
-        let Some(facts) = Facts::of(&analysis) else { continue };
+    check_analyses(800, mazes(6, 5), |analysis| {
+        let Some(facts) = Facts::of(&analysis) else { return };
         let maze = &analysis.maze;
         let mut endings = endings(maze);
         endings.retain(|end| end.steps <= analysis.budget());
         let tying = endings.iter().filter(|end| end.score == facts.best);
         let expected: BTreeSet<(String, u32)> =
             tying.map(|end| (end.held.iter().collect(), end.steps)).collect();
-        let routes = facts.ties.iter().map(|&set| analysis.route_collecting(set).unwrap());
+        let routes = facts
+            .ties
+            .iter()
+            .map(|&set| analysis.route_collecting(set, &Cancel::default()).unwrap().unwrap());
         assert_eq!(
             routes
                 .map(|route| (route.jewels().to_string(), route.steps()))
@@ -195,7 +202,7 @@ fn ties_and_the_runner_up_match_brute_force() {
                 "{maze:?}"
             );
         }
-    }
+    });
 }
 
 #[test]
@@ -209,12 +216,12 @@ fn greedy_players_fall_into_their_traps() {
 
 #[test]
 fn the_way_on_from_anywhere_matches_brute_force() {
-    let mut random = Random::new(1);
-    for Analysis { maze, survey, .. } in analyses(600, 6, 4) {
+    check(600, (mazes(6, 4), prop::collection::vec(0..4_usize, 0..9)), |(maze, moves)| {
+        let survey = Survey::of(maze.grid());
         let start = maze.grid().position(Marker::Start).unwrap();
         let mut cells = vec![start];
-        for _ in 0..8 {
-            let next = random.pick(&cells[cells.len() - 1].neighbours());
+        for way in moves {
+            let next = cells[cells.len() - 1].neighbours()[way];
             cells.extend((!maze.grid().is_wall(next)).then_some(next));
         }
         let (here, so_far) = (cells[cells.len() - 1], Route::along(&maze, cells.clone()));
@@ -228,12 +235,12 @@ fn the_way_on_from_anywhere_matches_brute_force() {
             found,
             best_ending(&endings, maze.budget.get()).map(|end| (end.score, end.steps))
         );
-    }
+    });
 }
 
 #[test]
 fn reach_is_what_a_jewel_in_that_cell_would_need() {
-    for analysis in analyses(80, 6, 0) {
+    check_analyses(80, mazes(6, 0), |analysis| {
         let maze = &analysis.maze;
         for pos in maze.size().positions().filter(|&pos| maze.grid().cell(pos) == Cell::Floor) {
             let mut baited = Maze::clone(maze);
@@ -253,22 +260,20 @@ fn reach_is_what_a_jewel_in_that_cell_would_need() {
             };
             assert_eq!(analysis.reach(pos), Some(expected));
         }
-    }
+    });
 }
 
 #[test]
 fn all_three_searches_agree_on_either_side_of_the_bitboards_limit() {
-    let mut random = Random::new(1);
-    for size in crate::maze::Area::spanning(Pos::new(63, 61), Pos::new(65, 63)).positions() {
-        let size = Size::clamped(size.x, size.y);
-        let mut grid = Grid::with_walls(size, |_| random.percent(20));
-        for marker in Marker::all() {
-            let pos = Pos::new(
-                random.pick(&[0, 30, size.width() - 1]),
-                random.pick(&[0, 20, 40, size.height() - 1]),
-            );
+    let walls = prop::collection::vec(prop::bool::weighted(0.2), 65 * 63);
+    let places = prop::collection::vec((0..3_usize, 0..4_usize), Marker::COUNT);
+    check(30, (63..=65, 61..=63, walls, places), |(width, height, walls, places)| {
+        let size = Size::clamped(width, height);
+        let mut grid = Grid::with_walls(size, |pos| walls[size.index(pos)]);
+        for (marker, (x, y)) in Marker::all().zip(places) {
+            let pos = Pos::new([0, 30, width - 1][x], [0, 20, 40, height - 1][y]);
             grid.set(pos, Cell::Marker(marker));
         }
         assert_eq!(Legs::measure(&grid), Survey::of(&grid).legs);
-    }
+    });
 }

@@ -20,10 +20,6 @@ impl Batch {
         set.len().div_ceil(judge::MAX_CASES)
     }
 
-    pub fn progress(done: usize, runs: usize) -> String {
-        format!("Run {done} of {runs} done")
-    }
-
     /// The mazes that it got wrong; all of the run's, for a failure that names none.
     pub fn blamed(&self) -> impl Iterator<Item = usize> {
         self.mazes.clone().filter(|index| match &self.trial.verdict {

@@ -10,5 +10,5 @@ mod verdict;
 pub use batch::{Batch, test};
 pub use error::TrialError;
 pub use program::Program;
-pub use stress::{Finding, Stage, Stress};
+pub use stress::{Counterexample, Stage, Stress};
 pub use verdict::{Trial, Verdict};

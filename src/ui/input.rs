@@ -5,63 +5,108 @@
 
 use eframe::egui::{Context, Event, Key, Memory, Modifiers, Popup};
 
-use super::command::Command;
-use super::{App, canvas, dispatch, files};
+use super::canvas::{Canvas, canvas_id};
+use super::cx::Cx;
+use super::keys::to_egui;
+use super::kit::widgets::MOST_EDITABLE_BYTES;
+use crate::workbench::command::Command;
+use crate::workbench::files::FileAction;
+use crate::workbench::{Action, Edit, Workbench};
 
-pub fn handle(ctx: &Context, app: &mut App) {
-    let events = ctx.input(|input| input.events.clone());
-    let menu_is_open = Popup::is_any_open(ctx);
-    let mut typing = ctx.text_edit_focused() || app.canvas.was_typing();
-    for event in &events {
-        match event {
-            Event::WindowFocused(true) => app.files.check_disk_soon(),
-            Event::WindowFocused(false) => app.canvas.let_go(&mut app.editor),
-            _ if !app.dialogs.is_empty() => app.canvas.let_go(&mut app.editor),
-            _ if menu_is_open => {}
-            Event::Key { key: Key::Escape, pressed: true, .. }
-                if typing || app.editor.is_editing_field() =>
-            {
-                app.editor.cancel_field();
-                ctx.stop_dragging();
-            }
-            &Event::Key { key, modifiers, repeat, pressed: true, .. } => {
-                if let Some(command) = command_for(ctx, app, key, modifiers, typing)
-                    .filter(|command| !repeat || command.repeats())
-                {
-                    // Or a dialog that it opens would take the same key as its answer.
-                    ctx.input_mut(|input| input.consume_key(modifiers, key));
-                    dispatch::run(command, app, ctx);
-                }
-            }
-            // The system's shortcuts for these arrive as events of their own, not as keys.
-            Event::Copy | Event::Cut | Event::Paste(_) if typing => {}
-            Event::Copy => dispatch::run(Command::Copy, app, ctx),
-            Event::Cut => dispatch::run(Command::Cut, app, ctx),
-            Event::Paste(text) => files::paste(app, text),
-            _ => typing &= !canvas::handle(ctx, app, event),
-        }
+/// Who the keys are for.
+#[derive(Default)]
+pub struct Keyboard {
+    is_typing: bool,
+    menu_is_open: bool,
+}
+
+impl Keyboard {
+    /// egui takes the focus from a field before we see the Esc that did it, so the last frame counts.
+    pub fn begin_frame(&mut self, ctx: &Context) {
+        self.is_typing |= ctx.text_edit_focused();
+        self.menu_is_open = Popup::is_any_open(ctx);
     }
-    canvas::scroll_and_zoom(ctx, app);
-    let dropped: Vec<_> = ctx
-        .input(|input| input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect());
-    if !dropped.is_empty() && app.dialogs.is_empty() {
-        files::take_dropped(app, dropped);
+
+    pub fn end_frame(&mut self, ctx: &Context) {
+        self.is_typing = ctx.text_edit_focused();
+    }
+
+    fn command_for(
+        &self,
+        ctx: &Context,
+        workbench: &Workbench,
+        key: Key,
+        modifiers: Modifiers,
+    ) -> Option<Command> {
+        let control_has_focus = ctx.memory(Memory::focused).is_some_and(|id| id != canvas_id());
+        enum_iterator::all::<Command>().find(|&command| {
+            let spec = command.spec();
+            let is_pressed = spec.shortcuts.iter().copied().map(to_egui).any(|shortcut| {
+                shortcut.logical_key == key && modifiers.matches_exact(shortcut.modifiers)
+            });
+            let is_for_a_control = self.is_typing && !spec.works_while_typing
+                || control_has_focus && spec.is_navigation;
+            is_pressed && !is_for_a_control && workbench.is_enabled(command)
+        })
     }
 }
 
-fn command_for(
+pub fn take_event(
     ctx: &Context,
-    app: &App,
-    key: Key,
-    modifiers: Modifiers,
-    typing: bool,
-) -> Option<Command> {
-    let control_has_focus = ctx.memory(Memory::focused).is_some_and(|id| id != canvas::id());
-    Command::all().find(|command| {
-        command.shortcuts().iter().any(|shortcut| {
-            shortcut.logical_key == key && modifiers.matches_exact(shortcut.modifiers)
-        }) && command.is_enabled(app)
-            && (!typing || command.works_while_typing())
-            && !(control_has_focus && command.is_navigation())
-    })
+    cx: &mut Cx,
+    event: &Event,
+    keyboard: &mut Keyboard,
+    canvas: &mut Canvas,
+) {
+    match event {
+        &Event::WindowFocused(has_focus) => {
+            canvas.end_drag(cx);
+            cx.send(Action::WindowFocused(has_focus));
+        }
+        Event::Paste(text) if keyboard.is_typing && text.len() > MOST_EDITABLE_BYTES => {
+            ctx.input_mut(|input| input.events.retain(|other| other != event));
+            cx.send(Action::Notify("That is too much text to paste into a field.".into()));
+        }
+        Event::ModifiersChanged(Modifiers { shift: false, .. }) => cx.send(Action::ReleaseShift),
+        _ if cx.workbench.is_modal() => canvas.end_drag(cx),
+        _ if keyboard.menu_is_open => {}
+        Event::Key { key: Key::Escape, pressed: true, .. }
+            if keyboard.is_typing || cx.workbench.editor().is_editing_field() =>
+        {
+            cx.edit(Edit::CancelField);
+            ctx.stop_dragging();
+        }
+        &Event::Key { key, modifiers, repeat, pressed: true, .. } => {
+            if let Some(command) = keyboard.command_for(ctx, cx.workbench, key, modifiers)
+                && (!repeat || command.spec().repeats)
+            {
+                // Or a dialog that it opens would take the same key as its answer.
+                ctx.input_mut(|input| input.consume_key(modifiers, key));
+                cx.run(command);
+            }
+        }
+        // The system's shortcuts for these arrive as events of their own, not as keys.
+        Event::Copy | Event::Cut | Event::Paste(_) if keyboard.is_typing => {}
+        Event::Copy => cx.run(Command::Copy),
+        Event::Cut => cx.run(Command::Cut),
+        Event::Paste(text) => {
+            canvas.end_drag(cx);
+            cx.edit(Edit::Paste(text.clone()));
+        }
+        _ => {
+            if canvas.take_pointer_event(ctx, cx, event) {
+                keyboard.is_typing = false;
+            }
+        }
+    }
+}
+
+/// Input that does not come as events.
+pub fn take_the_rest(ctx: &Context, cx: &mut Cx, canvas: &mut Canvas) {
+    canvas.scroll_and_zoom(ctx, cx);
+    let dropped: Vec<_> = ctx
+        .input(|input| input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect());
+    if !dropped.is_empty() {
+        cx.send(Action::File(FileAction::Open(dropped)));
+    }
 }

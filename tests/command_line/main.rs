@@ -79,12 +79,9 @@ fn analyze_tells_people_and_programs() {
     assert_eq!(all[2]["what_if"], json!([[null, 5, null], [null, 5, null]]));
 
     let words = jewelmaze(&["analyze"], CLEAN_IN).stdout;
-    assert!(
-        words.contains("B (45): taken at step 2")
-            && words.contains("dull")
-            && words.contains("walled off"),
-        "{words}"
-    );
+    assert!(words.contains("B (45): taken at step 2"), "{words}");
+    assert!(words.contains("dull"), "{words}");
+    assert!(words.contains("walled off"), "{words}");
 }
 
 #[test]

@@ -47,15 +47,12 @@ fn each_kind_of_failure_gets_its_verdict() {
             &["test", "-", "--time-limit", limit, "--", text(&SOLUTION), mistake],
             CLEAN_IN,
         );
-        assert!(
-            ran.status == status && ran.stdout.contains(said),
-            "{mistake}: {}{}",
-            ran.stdout,
-            ran.stderr
-        );
+        assert!(ran.status == status, "{mistake}: {}{}", ran.stdout, ran.stderr);
+        assert!(ran.stdout.contains(said), "{mistake}: {}{}", ran.stdout, ran.stderr);
     }
     let missing = jewelmaze(&["test", "-", "--", "./no such program; true"], CLEAN_IN);
-    assert!(missing.status == 2 && missing.stderr.contains("cannot run ./no such program; true"));
+    assert_eq!(missing.status, 2);
+    assert!(missing.stderr.contains("cannot run ./no such program; true"));
 }
 
 #[test]
@@ -85,10 +82,6 @@ fn stress_finds_each_mistake_and_shrinks_it() {
 #[test]
 fn stress_says_how_much_it_tried_on_a_correct_solution() {
     let ran = stress(&["--seed", "2", "--runs", "60"], "none");
-    assert!(
-        ran.status == 0 && ran.stdout.starts_with("No failure after 60 inputs"),
-        "{}{}",
-        ran.stdout,
-        ran.stderr
-    );
+    assert!(ran.status == 0, "{}{}", ran.stdout, ran.stderr);
+    assert!(ran.stdout.starts_with("No failure after 60 inputs"), "{}{}", ran.stdout, ran.stderr);
 }

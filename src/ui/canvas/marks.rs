@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use eframe::egui::{Align2, FontId, Painter, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 
-use super::Scene;
+use super::scene::Scene;
 use crate::maze::{Area, Marker, Pos, Score, Steps};
 use crate::picture::{Color, Palette};
 use crate::solve::{Analysis, Effect, Reach, WhatIf};
-use crate::ui::theme::{Theme, bold, color};
+use crate::ui::kit::theme::{Theme, bold, color};
 
 const LEAST_CELL_FOR_SIGNS: f32 = 9.0;
 const LEAST_CELL_FOR_NUMBERS: f32 = 22.0;
@@ -55,10 +55,6 @@ enum Sign {
 impl Marks {
     pub fn what_if(map: Arc<WhatIf>, cell: f32) -> Self {
         Self::WhatIf { largest: map.largest_change(), map, vivid: cell < LEAST_CELL_FOR_NUMBERS }
-    }
-
-    pub fn changes_score(&self, pos: Pos) -> bool {
-        matches!(self, Self::WhatIf { map, .. } if map.effect(pos).is_some())
     }
 
     pub fn at(&self, pos: Pos, palette: &Palette) -> Option<CellMark> {

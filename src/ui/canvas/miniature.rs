@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use eframe::egui::{Rect, Ui};
 
-use super::Scene;
-use super::shapes::RouteLayer;
+use super::route_layer::RouteLayer;
+use super::scene::Scene;
 use super::terrain::Terrain;
 use super::view::{MARGIN, View};
 use crate::maze::Maze;
 use crate::picture::{MarkerStyle, Tone, marker_shapes};
 use crate::solve::Route;
-use crate::ui::theme::Theme;
+use crate::ui::kit::theme::Theme;
 
 const LEAST_MARKER: f32 = 17.0;
 

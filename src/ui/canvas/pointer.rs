@@ -4,160 +4,149 @@ use eframe::egui::{
     Context, CursorIcon, Event, Key, Memory, Modifiers, Order, PointerButton, Popup, Pos2, Vec2,
 };
 
-use super::{Canvas, Guide};
+use super::Canvas;
+use super::state::{Drag, EDGE_REACH};
 use crate::editor::{Button, Edges, Editor};
 use crate::maze::{Pos, Size};
-use crate::ui::App;
+use crate::ui::cx::Cx;
+use crate::workbench::{Action, Edit};
 
-/// How far outside the grid its edge can be taken hold of.
-pub const EDGE_REACH: f32 = 9.0;
 /// Left to the handles that resize the panels.
 const PANEL_GRIP: f32 = 5.0;
 
-#[derive(Clone, Copy)]
-pub enum Drag {
-    Gesture(PointerButton),
-    Edges { from: Pos2 },
-    Pan { button: PointerButton, last: Pos2 },
-    Shift,
-}
-
-/// Returns whether the event was a press on the canvas.
-pub fn handle(ctx: &Context, app: &mut App, event: &Event) -> bool {
-    match *event {
-        Event::PointerMoved(pos) => move_to(ctx, app, pos),
-        Event::PointerGone if app.canvas.drag.is_none() => {
-            (app.canvas.pointer, app.canvas.edges) = (None, None)
+impl Canvas {
+    /// Returns whether the event was a press on the canvas.
+    pub fn take_pointer_event(&mut self, ctx: &Context, cx: &mut Cx, event: &Event) -> bool {
+        match *event {
+            Event::PointerMoved(pos) => self.move_to(ctx, cx, pos),
+            Event::PointerGone if self.drag.is_none() => self.lose_pointer(),
+            Event::PointerButton { pos, button, pressed, modifiers } => {
+                self.move_to(ctx, cx, pos);
+                match self.drag {
+                    None if pressed && self.pointer.is_some() => {
+                        self.press(ctx, cx, pos, button, modifiers);
+                        return true;
+                    }
+                    Some(drag) if !pressed && drag.button() == button => self.end_drag(cx),
+                    _ => {}
+                }
+            }
+            _ => {}
         }
-        Event::PointerButton { pos, button, pressed, modifiers } => {
-            move_to(ctx, app, pos);
-            match app.canvas.drag {
-                None | Some(Drag::Shift) if pressed && app.canvas.pointer.is_some() => {
-                    press(ctx, app, pos, button, modifiers);
-                    return true;
-                }
-                Some(drag) if !pressed && drag.button() == Some(button) => {
-                    app.canvas.let_go(&mut app.editor)
-                }
-                _ => {}
+        false
+    }
+
+    /// Also for a drag whose release may never be seen.
+    pub fn end_drag(&mut self, cx: &mut Cx) {
+        match self.drag.take() {
+            Some(Drag::Edges { .. } | Drag::Gesture(_)) => cx.send(Action::Release),
+            Some(Drag::Pan { .. }) | None => {}
+        }
+    }
+
+    /// The wheel and the pinch, which egui smooths over several frames.
+    pub fn scroll_and_zoom(&mut self, ctx: &Context, cx: &Cx) {
+        if cx.workbench.is_modal() || Popup::is_any_open(ctx) {
+            self.lose_pointer();
+        }
+        if self.pointer.is_none() {
+            return;
+        }
+        let (scroll, zoom) = ctx.input(|input| (input.smooth_scroll_delta(), input.zoom_delta()));
+        if (zoom - 1.0).abs() > f32::EPSILON {
+            self.zoom_by(zoom);
+        } else if scroll != Vec2::ZERO {
+            self.view.pan(scroll, self.transform);
+        }
+        let icon = match (self.drag, self.edges) {
+            (Some(Drag::Pan { .. }), _) => CursorIcon::Grabbing,
+            _ if ctx.input(|input| input.key_down(Key::Space)) => CursorIcon::Grab,
+            (_, Some(Edges { x: 0, .. })) => CursorIcon::ResizeVertical,
+            (_, Some(Edges { y: 0, .. })) => CursorIcon::ResizeHorizontal,
+            (_, Some(Edges { x, y })) if x == y => CursorIcon::ResizeNwSe,
+            (_, Some(_)) => CursorIcon::ResizeNeSw,
+            (_, None) => return,
+        };
+        ctx.set_cursor_icon(icon);
+    }
+
+    fn lose_pointer(&mut self) {
+        self.pointer = None;
+        self.edges = None;
+    }
+
+    fn move_to(&mut self, ctx: &Context, cx: &mut Cx, pos: Pos2) {
+        let editor = cx.workbench.editor();
+        let is_uncovered =
+            ctx.layer_id_at(pos).is_none_or(|layer| layer.order == Order::Background);
+        let is_over = self.rect.shrink(PANEL_GRIP).contains(pos) && is_uncovered;
+        self.pointer = (is_over || self.drag.is_some()).then_some(pos);
+        match &mut self.drag {
+            Some(Drag::Gesture(_)) => {
+                cx.edit(Edit::DragTo(self.transform.cell_at(pos + self.grip)))
+            }
+            Some(Drag::Edges { from }) => {
+                let cells = ((pos - *from) / self.transform.cell).round();
+                cx.edit(Edit::DragEdges(Pos::new(cells.x as i32, cells.y as i32)));
+            }
+            Some(Drag::Pan { last, .. }) => {
+                self.view.pan(pos - std::mem::replace(last, pos), self.transform);
+            }
+            None => {
+                self.grip = self.grip_at(pos, editor).unwrap_or_default();
+                let can_resize = is_over && cx.workbench.play().is_none();
+                self.edges =
+                    if can_resize { self.edges_at(pos, editor.shown().size()) } else { None };
             }
         }
-        Event::ModifiersChanged(Modifiers { shift: false, .. })
-            if matches!(app.canvas.drag, Some(Drag::Shift)) =>
-        {
-            app.canvas.let_go(&mut app.editor);
+        // A gesture made by keyboard is not disturbed by a nudge of the mouse.
+        if self.drag.is_some() || !editor.has_gesture() {
+            cx.send(Action::Hover(self.cell_under_pointer()));
         }
-        _ => {}
     }
-    false
-}
 
-impl Drag {
-    fn button(self) -> Option<PointerButton> {
-        match self {
-            Self::Gesture(button) | Self::Pan { button, .. } => Some(button),
-            Self::Edges { .. } => Some(PointerButton::Primary),
-            Self::Shift => None,
+    fn press(
+        &mut self,
+        ctx: &Context,
+        cx: &mut Cx,
+        pos: Pos2,
+        button: PointerButton,
+        modifiers: Modifiers,
+    ) {
+        // The keyboard goes back to the tools.
+        ctx.memory_mut(Memory::stop_text_input);
+        let cell = self.transform.cell_at(pos + self.grip);
+        let is_on_ruler = self.ruler_bands.iter().any(|band| band.contains(pos));
+        let is_playing = cx.workbench.play().is_some();
+        match (button, self.edges) {
+            _ if button == PointerButton::Middle || ctx.input(|it| it.key_down(Key::Space)) => {
+                self.drag = Some(Drag::Pan { button, last: pos });
+            }
+            (PointerButton::Primary, _) if is_playing => {
+                if cx.workbench.editor().shown().size().contains(cell) {
+                    cx.send(Action::WalkTo(cell));
+                }
+            }
+            _ if is_playing => {}
+            (PointerButton::Primary, Some(edges)) => {
+                cx.edit(Edit::GrabEdges(edges));
+                self.drag = Some(Drag::Edges { from: pos });
+            }
+            // The rulers have a menu of their own, which acts on the cursor's row or column.
+            (PointerButton::Secondary, _) if is_on_ruler => {
+                cx.send(Action::Release);
+                cx.edit(Edit::DragTo(cell));
+            }
+            (PointerButton::Primary | PointerButton::Secondary, _) => {
+                self.drag = Some(Drag::Gesture(button));
+                let button =
+                    if button == PointerButton::Primary { Button::Paint } else { Button::Erase };
+                cx.edit(Edit::Press { cell, button, join: modifiers.shift });
+            }
+            _ => {}
         }
     }
-}
 
-fn move_to(ctx: &Context, app: &mut App, pos: Pos2) {
-    let canvas = &mut app.canvas;
-    let is_uncovered = ctx.layer_id_at(pos).is_none_or(|layer| layer.order == Order::Background);
-    let is_over = canvas.rect.shrink(PANEL_GRIP).contains(pos) && is_uncovered;
-    canvas.pointer = (is_over || canvas.drag.and_then(Drag::button).is_some()).then_some(pos);
-    if is_over && (canvas.drag.is_some() || !app.editor.has_gesture()) {
-        canvas.guide = Guide::Pointer;
-    }
-    match &mut canvas.drag {
-        Some(Drag::Gesture(_)) => app.editor.drag_to(canvas.transform.cell_at(pos + canvas.grip)),
-        Some(Drag::Edges { from }) => {
-            let cells = ((pos - *from) / canvas.transform.cell).round();
-            app.editor.drag_edges(Pos::new(cells.x as i32, cells.y as i32));
-        }
-        Some(Drag::Pan { last, .. }) => {
-            canvas.view.pan(pos - std::mem::replace(last, pos), canvas.transform)
-        }
-        Some(Drag::Shift) => {}
-        None => {
-            canvas.grip = canvas.grip_at(pos, &app.editor).unwrap_or_default();
-            canvas.edges = canvas
-                .edges_at(pos, app.editor.shown().size())
-                .filter(|_| is_over && app.play.is_none())
-        }
-    }
-}
-
-fn press(ctx: &Context, app: &mut App, pos: Pos2, button: PointerButton, modifiers: Modifiers) {
-    // The keyboard goes back to the tools.
-    ctx.memory_mut(Memory::stop_text_input);
-    let canvas = &mut app.canvas;
-    let cell = canvas.transform.cell_at(pos + canvas.grip);
-    let is_on_ruler = canvas.ruler_bands.iter().any(|band| band.contains(pos));
-    canvas.guide = Guide::Pointer;
-    canvas.drag = match (button, &mut app.play, canvas.edges) {
-        _ if button == PointerButton::Middle || ctx.input(|input| input.key_down(Key::Space)) => {
-            Some(Drag::Pan { button, last: pos })
-        }
-        (PointerButton::Primary, Some(play), _) if app.editor.shown().size().contains(cell) => {
-            play.walk_to(cell);
-            None
-        }
-        (PointerButton::Primary, None, Some(edges)) => {
-            app.editor.grab_edges(edges);
-            Some(Drag::Edges { from: pos })
-        }
-        // The rulers have a menu of their own, which acts on the cursor's row or column.
-        (PointerButton::Secondary, None, _) if is_on_ruler => {
-            app.editor.release();
-            app.editor.drag_to(cell);
-            None
-        }
-        (PointerButton::Primary | PointerButton::Secondary, None, _) => {
-            app.editor.press(
-                cell,
-                if button == PointerButton::Primary { Button::Paint } else { Button::Erase },
-                modifiers.shift,
-            );
-            Some(Drag::Gesture(button))
-        }
-        _ => None,
-    };
-}
-
-/// The wheel and the pinch, which egui smooths over several frames.
-pub fn scroll_and_zoom(ctx: &Context, app: &mut App) {
-    let canvas = &mut app.canvas;
-    if !app.dialogs.is_empty() || Popup::is_any_open(ctx) {
-        (canvas.pointer, canvas.edges) = (None, None);
-    }
-    if canvas.pointer.is_none() {
-        return;
-    }
-    let (scroll, zoom, space) = ctx.input(|input| {
-        (input.smooth_scroll_delta(), input.zoom_delta(), input.key_down(Key::Space))
-    });
-    if (zoom - 1.0).abs() > f32::EPSILON {
-        canvas.zoom_by(zoom);
-    } else if scroll != Vec2::ZERO {
-        canvas.view.pan(scroll, canvas.transform);
-    }
-    match (canvas.drag, canvas.edges) {
-        (Some(Drag::Pan { .. }), _) => ctx.set_cursor_icon(CursorIcon::Grabbing),
-        _ if space => ctx.set_cursor_icon(CursorIcon::Grab),
-        (_, Some(Edges { x: 0, .. })) => ctx.set_cursor_icon(CursorIcon::ResizeVertical),
-        (_, Some(Edges { y: 0, .. })) => ctx.set_cursor_icon(CursorIcon::ResizeHorizontal),
-        (_, Some(Edges { x, y })) => ctx.set_cursor_icon(if x == y {
-            CursorIcon::ResizeNwSe
-        } else {
-            CursorIcon::ResizeNeSw
-        }),
-        _ => {}
-    }
-}
-
-impl Canvas {
     fn grip_at(&self, pointer: Pos2, editor: &Editor) -> Option<Vec2> {
         /// Most of a small marker's icon, but short of the middle of the next cell at 50 × 50.
         const REACH: f32 = 9.0;

@@ -2,29 +2,32 @@
 
 use eframe::egui::{Align2, FontId, Rect, Sense, Ui, pos2, vec2};
 
-use super::pointer::EDGE_REACH;
-use super::{Scene, id};
+use super::scene::Scene;
+use super::state::EDGE_REACH;
+use super::{Canvas, canvas_id};
 use crate::editor::Reshape;
 use crate::maze::{Axis, Pos};
 use crate::picture::Point;
-use crate::ui::command::Command;
-use crate::ui::{App, menus};
+use crate::ui::command_ui::menu_items_ui;
+use crate::ui::cx::Cx;
+use crate::workbench::command::Command;
 
 const NUMBER_WIDTH: f32 = 22.0;
 /// The width of the row numbers and the height of the column numbers.
 const BAND: [f32; 2] = [NUMBER_WIDTH, 15.0];
 
-pub fn rulers_ui(ui: &Ui, scene: &Scene, app: &mut App) {
-    app.canvas.ruler_bands = [Rect::NOTHING; 2];
+pub fn rulers_ui(ui: &Ui, cx: &mut Cx, scene: &Scene, canvas: &mut Canvas) {
+    canvas.ruler_bands = [Rect::NOTHING; 2];
     let (view, size) = (scene.painter.clip_rect(), scene.maze.size());
-    let Some(cells) = scene.transform.visible(size, view).filter(|_| app.settings.shows.rulers)
+    let Some(cells) =
+        scene.transform.visible(size, view).filter(|_| cx.workbench.settings().shows.rulers)
     else {
         return;
     };
     let grid = scene.grid_rect().intersect(view);
     let corner = (scene.grid_rect().min - vec2(EDGE_REACH - 2.0, EDGE_REACH - 2.0))
         .max(view.min + BAND.into());
-    let pointed = app.pointed_cell();
+    let pointed = cx.workbench.pointed_cell();
 
     for (index, axis) in [Axis::Row, Axis::Column].into_iter().enumerate() {
         let band = match axis {
@@ -53,11 +56,11 @@ pub fn rulers_ui(ui: &Ui, scene: &Scene, app: &mut App) {
             let color = if Some(line) == marked { scene.theme.accent } else { scene.theme.weak };
             scene.painter.text(at, anchor, line + 1, FontId::proportional(10.0), color);
         }
-        if app.play.is_none() {
-            app.canvas.ruler_bands[index] = band;
+        if cx.workbench.play().is_none() {
+            canvas.ruler_bands[index] = band;
             let commands = [Reshape::Insert(axis), Reshape::Delete(axis)].map(Command::Reshape);
-            ui.interact(band, id().with(index), Sense::CLICK)
-                .context_menu(|ui| menus::items_ui(ui, app, &[&commands]));
+            ui.interact(band, canvas_id().with(index), Sense::CLICK)
+                .context_menu(|ui| menu_items_ui(ui, cx, &[&commands]));
         }
     }
 }

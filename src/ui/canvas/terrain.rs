@@ -6,11 +6,11 @@ use eframe::egui::{
     Color32, ColorImage, Mesh, Rect, StrokeKind, TextureFilter, TextureHandle, TextureOptions, vec2,
 };
 
-use super::Scene;
 use super::marks::Marks;
+use super::scene::Scene;
 use crate::maze::Maze;
-use crate::ui::theme::{Theme, color};
-use crate::ui::thumbnail::WHOLE_TEXTURE;
+use crate::ui::kit::theme::{Theme, color};
+use crate::ui::kit::widgets::WHOLE_TEXTURE;
 
 /// In smaller cells, lines would be all there is to see.
 const LEAST_CELL_FOR_LINES: f32 = 7.0;

@@ -60,6 +60,15 @@ impl View {
         self.is_fitted = false;
     }
 
+    /// Pans as little as brings the cells into view, or their middle if they are too many.
+    pub fn reveal(&mut self, area: Area, canvas: Rect, transform: Transform) {
+        let cells = transform.rect(area);
+        let room = canvas.shrink2((canvas.size() / 4.0).min(Vec2::splat(40.0)));
+        let spare = (room.size() - cells.size()).max(Vec2::ZERO);
+        let middles = Rect::from_center_size(room.center(), spare);
+        self.pan(middles.clamp(cells.center()) - cells.center(), transform);
+    }
+
     /// Keeps looking at the same cells after the grid's corner has moved to `corner`.
     pub fn rebase(&mut self, corner: Pos) {
         self.centre -= vec2(corner.x as f32, corner.y as f32);

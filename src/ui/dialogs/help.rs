@@ -2,11 +2,13 @@
 
 use eframe::egui::{Align, Label, Layout, RichText, Ui};
 
-use super::{Fate, answers_ui};
-use crate::editor::Tool;
+use super::answers::{Answer, answers_ui};
 use crate::maze::Direction;
-use crate::ui::command::Command;
-use crate::ui::widgets::{caption, from_right};
+use crate::ui::cx::Cx;
+use crate::ui::keys::shortcut_text;
+use crate::ui::kit::widgets::{caption, from_right};
+use crate::workbench::DialogAction;
+use crate::workbench::command::{Command, Group, Letter};
 
 const MOUSE: [[&str; 2]; 5] = [
     ["Erase with any tool", "Right button"],
@@ -16,45 +18,51 @@ const MOUSE: [[&str; 2]; 5] = [
     ["Resize", "Drag an edge"],
 ];
 
-/// The column of each of [`Command::groups`], chosen to come out about even.
-const COLUMNS: [usize; 8] = [0, 1, 1, 2, 2, 3, 3, 3];
+/// Of four, chosen to come out about even.
+fn column_of(group: Group) -> usize {
+    match group {
+        Group::Tools => 0,
+        Group::Cursor | Group::Edit => 1,
+        Group::Mazes | Group::File => 2,
+        Group::Puzzle | Group::View | Group::Play => 3,
+    }
+}
 
-pub fn shortcuts_ui(ui: &mut Ui) -> Fate {
-    ui.heading(Command::Shortcuts.label());
+pub fn shortcuts_ui(ui: &mut Ui, cx: &mut Cx) {
+    ui.heading(Command::Shortcuts.spec().label);
     ui.spacing_mut().item_spacing.x = 20.0;
     let count = if ui.available_width() < 800.0 { 2 } else { 4 };
     ui.set_width(ui.available_width() - 12.0);
     ui.columns(count, |columns| {
-        for (group, column) in Command::groups().into_iter().zip(COLUMNS) {
-            let column = column * count / 4;
-            let rows: Vec<_> = group
-                .commands
-                .into_iter()
+        for group in enum_iterator::all() {
+            let column = column_of(group) * count / 4;
+            let rows: Vec<_> = enum_iterator::all::<Command>()
+                .filter(|command| command.spec().group == group)
                 .filter_map(|command| row(&columns[column], command))
                 .collect();
-            table_ui(&mut columns[column], group.title, rows);
+            table_ui(&mut columns[column], group.title(), rows);
         }
         table_ui(&mut columns[0], "Mouse", MOUSE.map(|row| row.map(str::to_owned)));
     });
-    Fate::close_if(answers_ui(ui, &["Close"], true).is_some())
+    answers_ui(ui, cx, &[Answer::of_dialog("Close", DialogAction::Close)]);
 }
 
 /// A family of commands shares one row.
 fn row(ui: &Ui, command: Command) -> Option<[String; 2]> {
-    let keys = command.shortcut_text(ui.ctx())?;
+    let keys = shortcut_text(ui.ctx(), command)?;
     match command {
-        Command::Tool(Tool::Jewel(Some(jewel))) => {
-            (jewel.letter() == 'A').then(|| ["Jewel A to J".into(), "1 to 0".into()])
+        Command::Letter(letter) => {
+            (letter == Letter::A).then(|| ["Jewel A to J".into(), "1 to 0".into()])
         }
         Command::Walk(direction) => {
-            (direction == Direction::Up).then(|| [command.label(), "Arrows, WASD".into()])
+            (direction == Direction::Up).then(|| [command.spec().label, "Arrows, WASD".into()])
         }
         Command::MoveCursor(direction) | Command::DrawToward(direction) => {
             let held = if matches!(command, Command::DrawToward(_)) { "Shift+" } else { "" };
-            (direction == Direction::Up).then(|| [command.label(), format!("{held}Arrows")])
+            (direction == Direction::Up).then(|| [command.spec().label, format!("{held}Arrows")])
         }
         Command::TurnSelection(turn) => Some([turn.label().into(), keys]),
-        _ => Some([command.label().replace('…', ""), keys]),
+        _ => Some([command.spec().label.replace('…', ""), keys]),
     }
 }
 
@@ -74,9 +82,9 @@ fn table_ui(ui: &mut Ui, title: &str, rows: impl IntoIterator<Item = [String; 2]
     ui.add_space(10.0);
 }
 
-pub fn about_ui(ui: &mut Ui) -> Fate {
+pub fn about_ui(ui: &mut Ui, cx: &mut Cx) {
     ui.heading(concat!("jewelmaze ", env!("CARGO_PKG_VERSION")));
     ui.label("Walk from the start to the exit within the step budget, collecting the most value from the jewels. A route may revisit cells and cross the exit.");
     ui.weak("The puzzle is problem 1044 of the HDU Online Judge. This program is under the MIT or Apache 2.0 licence; its typeface, Inter, under the SIL Open Font License.");
-    Fate::close_if(answers_ui(ui, &["Close"], true).is_some())
+    answers_ui(ui, cx, &[Answer::of_dialog("Close", DialogAction::Close)]);
 }

@@ -1,64 +1,57 @@
-//! Getting a path: by the system's dialog, or typed where there is none.
+//! A path to type. It shows beside the system's dialog too, in case that fails or gets buried.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use eframe::egui::{Key, Ui};
 
-use super::{Dialog, Fate, answers_ui, pressed};
-use crate::ui::App;
-use crate::ui::files::{self, Picked, Picker, Purpose};
-use crate::ui::widgets::text_field_ui;
+use super::answers::{Answer, answers_ui, pressed_anew};
+use crate::ui::cx::Cx;
+use crate::ui::kit::widgets::text_field_ui;
+use crate::workbench::Action;
+use crate::workbench::files::{FileAction, PathRequest, SystemDialog};
 
-pub struct PathPrompt {
-    purpose: Purpose,
+#[derive(Default)]
+pub struct PathState {
+    /// That of the request which the text is for.
+    serial: u64,
     text: String,
     has_had_focus: bool,
 }
 
-impl PathPrompt {
-    pub fn new(purpose: Purpose, suggested: &Path) -> Self {
-        Self { purpose, text: suggested.display().to_string(), has_had_focus: false }
+pub fn path_prompt_ui(ui: &mut Ui, cx: &mut Cx, request: &PathRequest, state: &mut PathState) {
+    if state.serial != request.serial {
+        let text = request.suggested.display().to_string();
+        *state = PathState { serial: request.serial, text, has_had_focus: false };
     }
-
-    pub(super) fn ui(&mut self, ui: &mut Ui, app: &mut App) -> Fate {
-        ui.heading(format!("{} a file", self.purpose.verb()));
-        ui.weak("Type the file's path.");
-        let field = text_field_ui(ui, "Path", "", &mut self.text, ui.available_width());
-        self.has_had_focus |= field.has_focus();
-        if !self.has_had_focus {
-            field.request_focus();
-        }
-        let path = typed_path(&self.text);
-        let entered = field.lost_focus() && path.is_some() && pressed(ui, Key::Enter);
-        let answer = answers_ui(ui, &[self.purpose.verb(), "Cancel"], path.is_some());
-        if entered || answer == Some(0) {
-            files::take_paths(app, self.purpose.clone(), Vec::from_iter(path), false);
-        }
-        Fate::close_if(entered || answer.is_some())
+    ui.heading(format!("{} a file", request.purpose.verb()));
+    ui.weak(match request.system_dialog {
+        SystemDialog::Open => "Choose it in the system's file dialog, or type its path here.",
+        SystemDialog::GaveNothing => "The system's file dialog gave no file. Type its path here.",
+        SystemDialog::Unavailable => "Type the file's path.",
+    });
+    let field = text_field_ui(ui, "Path", "", &mut state.text, ui.available_width());
+    state.has_had_focus |= field.has_focus();
+    if !state.has_had_focus {
+        field.request_focus();
     }
+    let path = typed_path(&state.text);
+    let is_typed = !path.as_os_str().is_empty();
+    let accept = Action::File(FileAction::TypePath(path));
+    if field.lost_focus() && is_typed && pressed_anew(ui, Key::Enter) {
+        cx.send(accept.clone());
+    }
+    let mut answers = vec![Answer::new(request.purpose.verb(), accept).enabled_if(is_typed)];
+    if request.system_dialog == SystemDialog::GaveNothing {
+        answers.push(Answer::new("Browse…", Action::File(FileAction::Browse)));
+    }
+    answers.push(Answer::new("Cancel", Action::File(FileAction::CancelPath)));
+    answers_ui(ui, cx, &answers);
 }
 
-fn typed_path(text: &str) -> Option<PathBuf> {
-    let text = Some(text.trim().trim_matches('"')).filter(|text| !text.is_empty())?;
-    Some(
-        text.strip_prefix("~/")
-            .zip(dirs::home_dir())
-            .map_or_else(|| text.into(), |(rest, home)| home.join(rest)),
-    )
-}
-
-/// Some systems' dialogs are not modal. This one is, so the document cannot change meanwhile.
-pub(super) fn waiting_ui(ui: &mut Ui, app: &mut App, picker: &Picker) -> Fate {
-    ui.heading(format!("{} a file", picker.purpose.verb()));
-    ui.weak("Choose it in the system's file dialog.");
-    let type_it = || Dialog::Path(PathPrompt::new(picker.purpose.clone(), &picker.suggested));
-    match (answers_ui(ui, &["Type the Path Instead", "Cancel"], true), picker.picked()) {
-        (_, Some(Picked::Paths(paths))) => {
-            files::take_paths(app, picker.purpose.clone(), paths, true)
-        }
-        (Some(0), _) | (_, Some(Picked::NoDialog)) => app.dialogs.push(type_it()),
-        (Some(_), _) => {}
-        (None, None) => return Fate::Stay,
+fn typed_path(text: &str) -> PathBuf {
+    let text = text.trim().trim_matches('"');
+    match (text.strip_prefix("~/"), dirs::home_dir()) {
+        (Some(rest), Some(home)) => home.join(rest),
+        _ => text.into(),
     }
-    Fate::Close
 }

@@ -2,38 +2,16 @@
 
 use eframe::egui::{Label, Ui};
 
-use super::{Fate, answers_ui};
-use crate::ui::App;
-use crate::ui::files::{self, Action};
+use super::answers::{Answer, answers_ui};
+use crate::ui::cx::Cx;
+use crate::workbench::Action;
+use crate::workbench::files::{FileAction, Question, Reply};
 
-pub struct Question {
-    title: String,
-    text: String,
-    answers: Vec<Answer>,
-}
-
-struct Answer {
-    label: &'static str,
-    action: Action,
-}
-
-impl Question {
-    pub fn new(title: impl Into<String>, text: impl Into<String>) -> Self {
-        Self { title: title.into(), text: text.into(), answers: Vec::new() }
-    }
-
-    /// Enter gives the first answer, and Esc the last.
-    pub fn answer(mut self, label: &'static str, action: Action) -> Self {
-        self.answers.push(Answer { label, action });
-        self
-    }
-
-    pub(super) fn ui(&self, ui: &mut Ui, app: &mut App) -> Fate {
-        ui.heading(&self.title);
-        ui.add(Label::new(&self.text).selectable(true));
-        let labels: Vec<&str> = self.answers.iter().map(|answer| answer.label).collect();
-        let Some(chosen) = answers_ui(ui, &labels, true) else { return Fate::Stay };
-        files::act(app, self.answers[chosen].action.clone());
-        Fate::Close
-    }
+pub fn question_ui(ui: &mut Ui, cx: &mut Cx, question: &Question) {
+    let spec = question.spec(&cx.workbench.file_name());
+    ui.heading(spec.title);
+    ui.add(Label::new(spec.text).selectable(true));
+    let answer =
+        |&reply: &Reply| Answer::new(reply.label(), Action::File(FileAction::Reply(reply)));
+    answers_ui(ui, cx, &spec.replies.iter().map(answer).collect::<Vec<_>>());
 }

@@ -2,54 +2,50 @@
 
 use eframe::egui::{Button, Grid, Key, Ui, Vec2};
 
-use super::{Fate, answers_ui};
-use crate::editor::lost_markers;
-use crate::maze::{Anchor, Maze, Size};
-use crate::ui::App;
-use crate::ui::theme::Theme;
-use crate::ui::widgets::{WIDTH_FIELD, ask_for_focus, size_ui};
+use super::answers::{Answer, answers_ui};
+use crate::maze::{Anchor, Size};
+use crate::ui::cx::Cx;
+use crate::ui::kit::theme::Theme;
+use crate::ui::kit::widgets::size_ui;
 use crate::words::list;
+use crate::workbench::{Action, DialogAction};
 
-pub struct ResizeDialog {
+pub struct ResizeState {
     size: Size,
     anchor: Anchor,
     has_opened: bool,
 }
 
-impl ResizeDialog {
-    pub fn new(maze: &Maze) -> Self {
-        Self { size: maze.size(), anchor: Anchor::default(), has_opened: false }
+pub fn resize_ui(ui: &mut Ui, cx: &mut Cx, state: &mut ResizeState) {
+    ui.heading("Resize");
+    let entered = ui.ctx().text_edit_focused() && ui.input(|input| input.key_pressed(Key::Enter));
+    Grid::new("resize").spacing([24.0, 10.0]).show(ui, |ui| {
+        // A dialog's first frame only measures it, and its controls are disabled then.
+        let is_opening = ui.is_enabled() && !ui.is_sizing_pass() && !state.has_opened;
+        state.has_opened |= is_opening;
+        ui.label("Width × height");
+        state.size = size_ui(ui, state.size, is_opening).unwrap_or(state.size);
+        ui.end_row();
+        ui.label("Keep in place");
+        ui.vertical(|ui| state.anchor_ui(ui));
+        ui.end_row();
+    });
+    let maze = cx.workbench.editor().shown();
+    let resized = maze.with_grid(maze.grid().resized(state.size, state.anchor));
+    match maze.markers_missing_from(&resized) {
+        lost if lost.is_empty() => ui.weak("The start, the exit and the jewels all stay."),
+        lost => ui.colored_label(Theme::of(ui).warning, format!("This cuts off {}.", list(lost))),
+    };
+    let resize = Action::Dialog(DialogAction::Resize { size: state.size, anchor: state.anchor });
+    if entered {
+        cx.send(resize.clone());
     }
+    answers_ui(ui, cx, &[Answer::new("Resize", resize), Answer::cancel()]);
+}
 
-    pub(super) fn ui(&mut self, ui: &mut Ui, app: &mut App) -> Fate {
-        ui.heading("Resize");
-        if !ui.is_sizing_pass() && !std::mem::replace(&mut self.has_opened, true) {
-            ask_for_focus(ui.ctx(), WIDTH_FIELD);
-        }
-        let entered =
-            ui.ctx().text_edit_focused() && ui.input(|input| input.key_pressed(Key::Enter));
-        Grid::new("resize").spacing([24.0, 10.0]).show(ui, |ui| {
-            ui.label("Width × height");
-            self.size = size_ui(ui, self.size).unwrap_or(self.size);
-            ui.end_row();
-            ui.label("Keep in place");
-            ui.vertical(|ui| self.anchor_ui(ui));
-            ui.end_row();
-        });
-        let maze = app.editor.shown();
-        let resized =
-            maze.with_grid(maze.grid().reframed(self.anchor.frame(maze.size(), self.size)));
-        match lost_markers(maze, &resized) {
-            lost if lost.is_empty() => ui.weak("The start, the exit and the jewels all stay."),
-            lost => {
-                ui.colored_label(Theme::of(ui).warning, format!("This cuts off {}.", list(lost)))
-            }
-        };
-        let answer = answers_ui(ui, &["Resize", "Cancel"], true).or(entered.then_some(0));
-        if answer == Some(0) {
-            app.editor.replace_maze("Resize", resized);
-        }
-        Fate::close_if(answer.is_some())
+impl ResizeState {
+    pub fn new(size: Size) -> Self {
+        Self { size, anchor: Anchor::default(), has_opened: false }
     }
 
     fn anchor_ui(&mut self, ui: &mut Ui) {

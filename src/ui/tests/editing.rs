@@ -9,9 +9,9 @@ fn a_stroke_within_one_frame_is_whole_and_solved_in_that_frame() {
     let mut window = Window::showing(folder.path(), maze("@.... ..... ..... ....<", 9, &[]));
     window.drag(Primary, [0, 1], [4, 1]);
     assert_eq!(window.rows(), "@.... ***** ..... ....<");
-    assert!(window.says("The exit is walled off"));
+    window.assert_says("The exit is walled off");
     window.drag(Secondary, [2, 1], [2, 1]);
-    assert!(window.says("7 steps, 2 to spare"));
+    window.assert_says("7 steps, 2 to spare");
 
     window.press(Modifiers::COMMAND, Key::Z);
     window.press(Modifiers::COMMAND, Key::Z);
@@ -28,7 +28,8 @@ fn a_gesture_is_solved_as_it_goes_and_survives_interruptions() {
     let begin_line = |window: &mut Window| {
         window.keys(&[Key::L]);
         window.frame([window.button_at([1, 0], Primary, true), window.moving_to([1, 1])]);
-        assert!(window.says("The exit is walled off") && !window.is_modified());
+        window.assert_says("The exit is walled off");
+        assert!(!window.is_modified());
     };
     begin_line(&mut window);
     window.keys(&[Key::Escape]);
@@ -37,27 +38,29 @@ fn a_gesture_is_solved_as_it_goes_and_survives_interruptions() {
 
     begin_line(&mut window);
     window.frame([Event::WindowFocused(false), window.moving_to([0, 1])]);
-    assert!(window.rows() == "@*< .*." && window.is_modified());
+    assert_eq!(window.rows(), "@*< .*.");
+    assert!(window.is_modified());
 }
 
 #[test]
 fn a_field_edit_is_one_step_and_mutes_the_tool_keys() {
     let folder = tempfile::tempdir().unwrap();
     let mut window = Window::showing(folder.path(), maze("@.A.<", 3, &[7]));
-    assert!(window.says("Needs 1 more step"));
+    window.assert_says("Needs 1 more step");
     window.click("Raise the budget to 4");
     window.type_into("Value of A", "250");
     assert!(window.says("of 250"), "the score follows in the frame of the keystroke");
     window.keys(&[Key::E, Key::Enter]);
-    assert_eq!(window.app().editor.tool(), crate::editor::Tool::Wall);
+    assert_eq!(window.editor().tool(), crate::editor::Tool::Wall);
 
     window.type_into("Step budget", "1");
     window.keys(&[Key::Escape]);
     window.enter("Width", "12");
-    assert!(window.rows() == "@.A.<......." && !window.says("cut off"));
+    assert_eq!(window.rows(), "@.A.<.......");
+    assert!(!window.says("cut off"));
     window.press(Modifiers::COMMAND, Key::Z);
     window.press(Modifiers::COMMAND, Key::Z);
-    assert_eq!(**window.app().editor.shown(), maze("@.A.<", 4, &[7]));
+    assert_eq!(**window.editor().shown(), maze("@.A.<", 4, &[7]));
 }
 
 #[test]
@@ -65,7 +68,7 @@ fn a_maze_can_be_drawn_by_keyboard_alone() {
     use Key::{ArrowDown, ArrowLeft, ArrowRight, Enter};
     let folder = tempfile::tempdir().unwrap();
     let mut window = Window::showing(folder.path(), maze(".... ....", 9, &[]));
-    assert!(window.says("Place a start"));
+    window.assert_says("Place a start");
     window.keys(&[
         Key::S,
         ArrowLeft,
@@ -80,7 +83,7 @@ fn a_maze_can_be_drawn_by_keyboard_alone() {
     window.keys(&[Key::L, ArrowDown, Enter, ArrowLeft, Enter, Key::B, ArrowLeft]);
     window.press(Modifiers::SHIFT, ArrowLeft);
     assert_eq!(window.rows(), "@C<. ***.");
-    assert!(!window.app().editor.is_busy());
+    assert!(!window.editor().is_busy());
 }
 
 #[test]
@@ -93,11 +96,12 @@ fn the_clipboard_carries_rows_and_whole_cases() {
     assert_eq!(window.copied(), Some("A*\n"));
     window.frame([window.moving_to([2, 0]), Event::Paste("A*\n".into())]);
     window.keys(&[Key::Enter]);
-    assert!(window.rows() == "A*B* @..<" && window.says("of 14"));
+    assert_eq!(window.rows(), "A*B* @..<");
+    window.assert_says("of 14");
 
     window.frame([Event::Paste(include_str!("../../../tests/inputs/same/html-entity.txt").into())]);
     window.settle();
-    assert!(window.says("Added 3 mazes"));
+    window.assert_says("Added 3 mazes");
 }
 
 #[test]
@@ -124,11 +128,11 @@ fn menus_the_palette_and_the_list_run_commands() {
     window.hover_at(to);
     window.drop_at(to);
     window.settle();
-    assert_eq!(window.app().editor.document().set().get(0).unwrap().name, "迷宫");
+    assert_eq!(window.editor().document().entries()[0].title(0), "迷宫");
     window.get_by_label_contains("迷宫, ").click_secondary();
     window.settle();
     window.click("Delete Maze");
-    assert_eq!(window.app().editor.document().set().len(), 1);
+    assert_eq!(window.editor().document().entries().len(), 1);
 }
 
 #[test]
@@ -142,13 +146,13 @@ fn generating_and_suggesting_are_one_step_each() {
     window.wait_until(is_ready("Use This One"));
     window.keys(&[Key::Enter]);
     assert_eq!(window.rows().replace(char::is_alphabetic, "."), rows(&Maze::room()));
-    assert!(window.says("of 6 jewels"));
+    window.assert_says("of 6 jewels");
 
     window.press(Modifiers::COMMAND, Key::G);
     window.enter("Seed", "1");
     window.wait_until(is_ready("Add to Set"));
     window.click("Add to Set");
-    assert!(window.app().editor.shown().notes.contains("--seed 1 "));
+    assert!(window.editor().document().entry().notes.contains("--seed 1 "));
     window.press(Modifiers::COMMAND, Key::Z);
     window.press(Modifiers::COMMAND, Key::Z);
     assert!(!window.is_modified());
@@ -163,8 +167,8 @@ fn escape_takes_back_only_the_field_in_use_and_never_the_notes() {
     window.keys(&[Key::Escape]);
     window.type_into("Notes", "Hard");
     window.keys(&[Key::Escape]);
-    let shown = window.app().editor.shown();
-    assert_eq!((shown.budget.get(), shown.notes.as_str()), (42, "Hard"));
+    let entry = window.editor().document().entry();
+    assert_eq!((entry.maze.budget.get(), entry.notes.as_str()), (42, "Hard"));
 }
 
 #[test]
@@ -174,13 +178,14 @@ fn resizing_by_keyboard_warns_of_what_it_cuts_off_until_that_is_undone() {
     window.press(Modifiers::COMMAND, Key::R);
     window.frame([Event::Text("2".into())]);
     window.keys(&[Key::Enter]);
-    assert!(window.rows() == "@." && window.says("This cut off the exit"));
+    assert_eq!(window.rows(), "@.");
+    window.assert_says("This cut off the exit");
     window.press(Modifiers::COMMAND, Key::Z);
     assert!(!window.says("This cut off"));
 
     window.press(Modifiers::COMMAND, Key::B);
     window.frame([Event::Text("7".into())]);
-    assert!(window.says("3 steps, 4 to spare"));
+    window.assert_says("3 steps, 4 to spare");
 }
 
 #[test]
@@ -190,6 +195,6 @@ fn a_marker_larger_than_its_cell_is_dragged_by_its_icon() {
     large.edit_grid(|grid| grid.set(Pos::new(50, 50), Cell::Marker(Marker::Start)));
     let mut window = Window::showing(folder.path(), large);
     window.drag(Primary, [51, 50], [61, 50]);
-    let grid = window.app().editor.shown().grid();
+    let grid = window.editor().shown().grid();
     assert_eq!((grid.position(Marker::Start), grid.wall_count()), (Some(Pos::new(60, 50)), 0));
 }

@@ -4,32 +4,34 @@ use super::*;
 fn what_if_applies_the_most_telling_wall() {
     let folder = tempfile::tempdir().unwrap();
     let mut window = Window::showing(folder.path(), maze("A*@.<*B", 6, &[7, 9]));
-    assert!(window.says("Walled off"));
+    window.assert_says("Walled off");
     window.keys(&[Key::W]);
     window.click("Raise Most");
     assert_eq!(window.rows(), "A*@.<.B");
     window.click("Lower Most");
-    assert!(window.rows() == "A*@.<*B" && window.says("Added a wall at row 1, column 6"));
+    assert_eq!(window.rows(), "A*@.<*B");
+    window.assert_says("Added a wall at row 1, column 6");
 }
 
 #[test]
 fn the_staircase_sets_the_budget_and_facts_step_through_ties() {
     let folder = tempfile::tempdir().unwrap();
     let mut window = Window::showing(folder.path(), maze("A@<B", 3, &[5, 5]));
-    assert!(window.says("Would only tie") && window.says("2 more steps would score 10"));
+    window.assert_says("Would only tie");
+    window.assert_says("2 more steps would score 10");
     window.click("Puzzle facts");
     window.click("Distances");
     window.click("Next tie");
-    assert!(
-        window.says("2 of 2") && window.says("dull") && window.says("From jewel A to jewel B: 3")
-    );
+    window.assert_says("2 of 2");
+    window.assert_says("dull");
+    window.assert_says("From jewel A to jewel B: 3");
 
     let far_end = window.get_by_label("Score by budget chart").rect().shrink(2.0).right_center();
     window.hover_at(far_end);
     window.drag_at(far_end);
     window.drop_at(far_end);
     window.settle();
-    assert!(window.says("2 of 2 jewels"));
+    window.assert_says("2 of 2 jewels");
     window.press(Modifiers::COMMAND, Key::Z);
     assert!(!window.is_modified());
 }
@@ -39,9 +41,10 @@ fn a_replay_runs_to_the_end_and_counts_the_score() {
     let folder = tempfile::tempdir().unwrap();
     let mut window = Window::showing(folder.path(), maze("@..A<", 4, &[7]));
     window.click("Replay");
-    assert!(window.says("of 4 · score 0"));
+    window.assert_says("of 4 · score 0");
     window.run_steps(50);
-    assert!(window.says("Step 4 of 4 · score 7") && window.says("Resume"));
+    window.assert_says("Step 4 of 4 · score 7");
+    window.assert_says("Resume");
 }
 
 #[test]
@@ -57,15 +60,16 @@ fn play_hides_the_answer_and_never_changes_the_document() {
         assert!(!window.says(answer), "{answer} is hidden while playing");
     }
     window.drag(PointerButton::Primary, [0, 0], [0, 0]);
-    assert!(window.says("gone out of reach"));
+    window.assert_says("gone out of reach");
     window.keys(&[Key::R, Key::H]);
-    assert!(window.says("Go for A next. You can still score 7."));
+    window.assert_says("Go for A next. You can still score 7.");
     window.keys(&[Key::D, Key::Enter]);
-    assert!(window.says("7 points short"));
+    window.assert_says("7 points short");
     window.keys(&[Key::Backspace, Key::ArrowRight, Key::A, Key::Enter]);
-    assert!(window.says("A perfect route"));
+    window.assert_says("A perfect route");
     window.keys(&[Key::Escape]);
-    assert!(window.says("Taken at step 2") && !window.is_modified());
+    window.assert_says("Taken at step 2");
+    assert!(!window.is_modified());
 }
 
 #[cfg(unix)]
@@ -78,14 +82,14 @@ fn the_test_panel_names_and_marks_the_maze_that_fails() {
     window.enter("Arguments", "'Case 1:' Impossible $HOME");
 
     window.wait_until(|window| window.says("Wrong answer"));
-    assert!(window.says("Maze 1: expected \"The best score is 7.\", got \"Impossible $HOME\""));
-    assert_eq!(window.app().trial.failure_of(window.app().editor.shown()), Some("Wrong answer"));
+    window.assert_says("Maze 1: expected \"The best score is 7.\", got \"Impossible $HOME\"");
+    window.assert_says("Maze 1, ✗ Wrong answer");
 
     window.enter("Step budget", "2");
-    assert!(window.says("The set has changed since this test"));
+    window.assert_says("The set has changed since this test");
     window.click("Stress Test");
     window.wait_until(|window| window.says("shrunk to 1 case, 3 cells"));
-    assert_eq!(window.app().editor.document().set().len(), 2);
+    assert_eq!(window.editor().document().entries().len(), 2);
 }
 
 #[test]
@@ -99,7 +103,7 @@ fn a_slow_drag_on_the_staircase_is_one_step_and_escape_cancels_it() {
         window.settle();
         window.hover_at(chart.right_center());
         window.settle();
-        assert!(window.says("2 of 2 jewels"));
+        window.assert_says("2 of 2 jewels");
         window.keys(&[if escape { Key::Escape } else { Key::Space }]);
         window.drop_at(chart.right_center());
         window.settle();

@@ -13,12 +13,17 @@ use eframe::egui::{Event, Key, Modifiers, OutputCommand, PointerButton, Role, Ui
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT as _, Queryable as _};
 
-use super::command::Command;
-use super::{App, Environment, dispatch};
-use crate::editor::Document;
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::app::App;
+use crate::editor::Editor;
+use crate::format::write_ron;
 use crate::maze::{Maze, Pos};
-use crate::random::Random;
-use crate::testing::{maze, rows};
+use crate::testing::{check, maze, rows};
+use crate::workbench::command::Command;
+use crate::workbench::files::{FileAction, Reply};
+use crate::workbench::{Action, DialogAction, Environment, Workbench};
 
 /// The app comes to life in the first frame, since it needs the harness's context.
 struct Window(Harness<'static, Option<App>>, drawing::Textures);
@@ -44,7 +49,7 @@ impl Window {
         let frame = move |ui: &mut Ui, app: &mut Option<App>| match app {
             None => *app = environment.take().map(|environment| App::new(ui.ctx(), environment)),
             Some(app) => {
-                super::files::guard_closing(ui.ctx(), app);
+                app.guard_closing(ui.ctx());
                 app.show(ui);
             }
         };
@@ -58,10 +63,27 @@ impl Window {
     }
 
     fn showing(folder: &Path, maze: Maze) -> Self {
-        let mut window = Self::start(folder, None);
-        window.state_mut().as_mut().unwrap().editor.open(Document::new(maze.into()));
-        window.settle();
-        window
+        let file = folder.join("shown.ron");
+        std::fs::write(&file, write_ron(&maze.into())).unwrap();
+        Self::start(folder, Some(file))
+    }
+
+    fn workbench(&self) -> &Workbench {
+        self.app().workbench()
+    }
+
+    fn editor(&self) -> &Editor {
+        self.workbench().editor()
+    }
+
+    fn perform(&mut self, action: Action) {
+        let ctx = self.ctx.clone();
+        self.state_mut().as_mut().unwrap().perform(&ctx, action);
+    }
+
+    #[track_caller]
+    fn assert_says(&self, text: &str) {
+        assert!(self.says(text), "nothing says {text:?}");
     }
 
     fn app(&self) -> &App {
@@ -69,11 +91,11 @@ impl Window {
     }
 
     fn rows(&self) -> String {
-        rows(self.app().editor.shown())
+        rows(self.editor().shown())
     }
 
     fn is_modified(&self) -> bool {
-        self.app().editor.document().is_modified()
+        self.workbench().has_unsaved_work()
     }
 
     fn settle(&mut self) {
@@ -140,12 +162,12 @@ impl Window {
     }
 
     fn moving_to(&self, [x, y]: [i32; 2]) -> Event {
-        Event::PointerMoved(self.app().canvas.cell_rect(Pos::new(x, y)).center())
+        Event::PointerMoved(self.app().canvas().cell_rect(Pos::new(x, y)).center())
     }
 
     fn button_at(&self, [x, y]: [i32; 2], button: PointerButton, pressed: bool) -> Event {
         Event::PointerButton {
-            pos: self.app().canvas.cell_rect(Pos::new(x, y)).center(),
+            pos: self.app().canvas().cell_rect(Pos::new(x, y)).center(),
             button,
             pressed,
             modifiers: Modifiers::NONE,
@@ -163,7 +185,7 @@ impl Window {
     }
 
     fn drawing(&self) -> String {
-        let canvas = &self.app().canvas;
+        let canvas = self.app().canvas();
         let describer = drawing::Describer {
             textures: &self.1,
             canvas: canvas.rect(),
@@ -184,11 +206,9 @@ impl Window {
 fn the_first_start_shows_a_solved_example_and_then_rests() {
     let folder = tempfile::tempdir().unwrap();
     let mut window = Window::start(folder.path(), None);
-    assert!(
-        window.says("5 of 7 jewels")
-            && window.says("Fits the judge's limits")
-            && !window.is_modified()
-    );
+    window.assert_says("5 of 7 jewels");
+    window.assert_says("Fits the judge's limits");
+    assert!(!window.is_modified());
     window.run_steps(100);
     assert_eq!(
         window.output().viewport_output.values().next().unwrap().repaint_delay,
@@ -198,42 +218,44 @@ fn the_first_start_shows_a_solved_example_and_then_rests() {
 
 #[test]
 fn no_mix_of_commands_and_mouse_upsets_the_window_or_leaves_a_control_unnamed() {
-    let commands: Vec<Command> = Command::all()
-        .filter(|command| !matches!(command, Command::Quit | Command::Save))
-        .collect();
+    let is_harmless = |command: &Command| !matches!(command, Command::Quit | Command::Save);
+    let commands: Vec<Command> = enum_iterator::all().filter(is_harmless).collect();
+    let buttons = select(&[PointerButton::Primary, PointerButton::Secondary][..]);
+    let turn = (select(commands), [-1..=6, -1..=4], buttons, any::<bool>());
     // A tiling window manager ignores the least size.
-    let sizes = [[1280.0, 800.0], [900.0, 600.0], [420.0, 260.0], [60.0, 40.0]];
-    for (seed, size) in (0..).zip(sizes) {
-        let (folder, mut random) = (tempfile::tempdir().unwrap(), Random::new(seed));
-        let mut window = Window::showing(folder.path(), maze("@.A.. .*.*. B.C.<", 9, &[5, 5, 0]));
-        window.set_size(size.into());
-        for _ in 0..150 {
-            let ctx = window.ctx.clone();
-            dispatch::run(random.pick(&commands), window.state_mut().as_mut().unwrap(), &ctx);
-            let (cell, button) = (
-                [random.within(-1..=6), random.within(-1..=4)],
-                random.pick(&[PointerButton::Primary, PointerButton::Secondary]),
-            );
-            let events =
-                [window.moving_to(cell), window.button_at(cell, button, random.percent(50))];
-            // A click in a dialog could agree to write a file outside the test's folder.
-            let clicks = window.app().dialogs.is_empty();
-            window.frame(events.into_iter().filter(|_| clicks));
-            let controls = [
-                Role::Button,
-                Role::TextInput,
-                Role::MultilineTextInput,
-                Role::SpinButton,
-                Role::Slider,
-                Role::CheckBox,
-            ];
-            for node in controls.into_iter().flat_map(|role| window.query_all_by_role(role)) {
-                assert!(
-                    node.accesskit_node().label().is_some_and(|label| !label.is_empty()),
-                    "{node:?}"
-                );
+    for size in [[1280.0, 800.0], [900.0, 600.0], [420.0, 260.0], [60.0, 40.0]] {
+        check(3, prop::collection::vec(turn.clone(), 30..70), |turns| {
+            let folder = tempfile::tempdir().unwrap();
+            let mut window =
+                Window::showing(folder.path(), maze("@.A.. .*.*. B.C.<", 9, &[5, 5, 0]));
+            window.set_size(size.into());
+            for (command, cell, button, pressed) in turns {
+                window.perform(Action::Run(command));
+                // A click in a dialog could agree to write a file outside the test's folder.
+                if window.workbench().is_modal() {
+                    window.frame([]);
+                } else {
+                    window.frame([window.moving_to(cell), window.button_at(cell, button, pressed)]);
+                }
+                assert_controls_are_named(&window);
+                window.perform(Action::File(FileAction::Reply(Reply::DontSave)));
+                window.perform(Action::File(FileAction::CancelPath));
+                window.perform(Action::Dialog(DialogAction::Close));
             }
-            window.state_mut().as_mut().unwrap().dialogs.clear();
-        }
+        });
+    }
+}
+
+fn assert_controls_are_named(window: &Window) {
+    let controls = [
+        Role::Button,
+        Role::TextInput,
+        Role::MultilineTextInput,
+        Role::SpinButton,
+        Role::Slider,
+        Role::CheckBox,
+    ];
+    for node in controls.into_iter().flat_map(|role| window.query_all_by_role(role)) {
+        assert!(node.accesskit_node().label().is_some_and(|label| !label.is_empty()), "{node:?}");
     }
 }

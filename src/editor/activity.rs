@@ -1,0 +1,152 @@
+//! What is under way on the current maze, and how it follows the pointer.
+
+use std::sync::Arc;
+
+use super::selection::Selection;
+use super::tools::{Extent, Painter, Stroke};
+use crate::maze::limits::MAX_SIDE;
+use crate::maze::{Area, Cell, Marker, Maze, Pos};
+
+/// Which sides of the grid are being dragged: -1 for left or top, 1 for right or bottom, or 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Edges {
+    pub x: i32,
+    pub y: i32,
+}
+
+#[derive(Default)]
+pub enum Activity {
+    #[default]
+    Idle,
+    /// A gesture whose preview lands whole, as one step, on release.
+    Drawing {
+        label: String,
+        gesture: Gesture,
+        preview: Arc<Maze>,
+    },
+    Selecting {
+        from: Pos,
+        to: Pos,
+        /// A click that never leaves its cell only deselects.
+        has_moved: bool,
+    },
+    Selected(Selection),
+    Moving {
+        selection: Selection,
+        /// From the selection's corner to the cell that it is held by.
+        grip: Pos,
+        before: Box<Selection>,
+    },
+}
+
+pub enum Gesture {
+    Paint { painter: Painter, stroke: Stroke, base: Arc<Maze> },
+    Carry(Marker),
+    Resize { edges: Edges, frame: Area },
+}
+
+impl Activity {
+    /// `maze` is the document's.
+    pub fn drag_to(&mut self, pos: Pos, maze: &Maze) {
+        match self {
+            Self::Drawing {
+                gesture: Gesture::Paint { painter, stroke, base }, preview, ..
+            } => {
+                stroke.extend_to(pos);
+                let mut grid = base.grid().clone();
+                (painter.paint)(stroke, &mut grid);
+                *preview = Arc::new(base.with_grid(grid));
+            }
+            Self::Drawing { gesture: Gesture::Carry(marker), preview, .. } => {
+                let pos = maze.size().area().nearest(pos);
+                if maze.grid().marker_at(pos).is_none_or(|there| there == *marker) {
+                    let mut moved = maze.clone();
+                    moved.edit_grid(|grid| grid.set(pos, Cell::Marker(*marker)));
+                    *preview = Arc::new(moved);
+                }
+            }
+            Self::Selecting { from, to, has_moved } => {
+                *to = pos;
+                *has_moved |= pos != *from;
+            }
+            Self::Moving { selection, grip, .. } => {
+                *selection = selection.moved_to(pos - *grip, maze);
+            }
+            Self::Drawing { gesture: Gesture::Resize { .. }, .. }
+            | Self::Idle
+            | Self::Selected(_) => {}
+        }
+    }
+
+    /// `moved` is in cells, from where the edges were grabbed.
+    pub fn drag_edges(&mut self, moved: Pos, maze: &Maze) {
+        if let Self::Drawing { gesture: Gesture::Resize { edges, frame }, preview, .. } = self {
+            *frame = dragged_frame(maze.size().area(), *edges, moved);
+            *preview = Arc::new(maze.with_grid(maze.grid().reframed(*frame)));
+        }
+    }
+
+    /// Whether a button or a key is held, or a second cell is awaited.
+    pub fn is_gesture(&self) -> bool {
+        !matches!(self, Self::Idle | Self::Selected(_))
+    }
+
+    /// The maze as this would leave it, if the document does not hold that yet.
+    pub fn preview(&self) -> Option<&Arc<Maze>> {
+        match self {
+            Self::Drawing { preview, .. } => Some(preview),
+            Self::Idle | Self::Selecting { .. } => None,
+            Self::Selected(selection) if !selection.is_floating() => None,
+            Self::Selected(selection) | Self::Moving { selection, .. } => {
+                selection.stamped().map(|stamped| &stamped.maze)
+            }
+        }
+    }
+
+    pub fn selection(&self) -> Option<&Selection> {
+        match self {
+            Self::Selected(selection) | Self::Moving { selection, .. } => Some(selection),
+            Self::Idle | Self::Drawing { .. } | Self::Selecting { .. } => None,
+        }
+    }
+
+    pub fn selected_area(&self, maze: &Maze) -> Option<Area> {
+        match *self {
+            Self::Selecting { from, to, .. } => {
+                Area::spanning(from, to).intersection(maze.size().area())
+            }
+            _ => self.selection().map(Selection::area),
+        }
+    }
+
+    /// While an edge is dragged: where the preview lies, in the cells of the maze before it.
+    pub fn resize_frame(&self) -> Option<Area> {
+        match self {
+            Self::Drawing { gesture: Gesture::Resize { frame, .. }, .. } => Some(*frame),
+            _ => None,
+        }
+    }
+
+    /// The rectangle that it spans, for showing its size.
+    pub fn span(&self, maze: &Maze) -> Option<Area> {
+        match self {
+            Self::Drawing { gesture: Gesture::Paint { painter, stroke, .. }, .. }
+                if matches!(painter.extent, Extent::Ends | Extent::Corners) =>
+            {
+                Some(Area::spanning(stroke.first(), stroke.last()))
+            }
+            _ => self.resize_frame().or(self.selected_area(maze)),
+        }
+    }
+}
+
+fn dragged_frame(Area { min, max }: Area, edges: Edges, moved: Pos) -> Area {
+    let stretch = |edge: i32, low: i32, high: i32, by: i32| match edge {
+        ..0 => [(low + by).clamp(high + 1 - MAX_SIDE, high), high],
+        0 => [low, high],
+        1.. => [low, (high + by).clamp(low, low + MAX_SIDE - 1)],
+    };
+    let [left, right] = stretch(edges.x, min.x, max.x, moved.x);
+    let [top, bottom] = stretch(edges.y, min.y, max.y, moved.y);
+    Area { min: Pos::new(left, top), max: Pos::new(right, bottom) }
+}

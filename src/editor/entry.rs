@@ -1,0 +1,56 @@
+//! A maze as a document holds it.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use crate::maze::{self, Maze, MazeSet};
+
+/// Follows one maze through edits, reordering and undo. It is not stored in files.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct MazeId(u64);
+
+/// A number that this process has not given out before.
+pub(super) fn fresh_number() -> u64 {
+    static NEXT: AtomicU64 = AtomicU64::new(0);
+    NEXT.fetch_add(1, Ordering::Relaxed)
+}
+
+/// The words are kept apart from the puzzle, so that a stroke never copies or compares them, and
+/// typing them never disturbs an answer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub id: MazeId,
+    pub name: Arc<String>,
+    pub notes: Arc<String>,
+    /// The grid, the values and the budget. Its own name and notes are empty.
+    pub maze: Arc<Maze>,
+}
+
+impl Entry {
+    pub fn new(mut maze: Maze) -> Self {
+        Self {
+            id: MazeId(fresh_number()),
+            name: Arc::new(std::mem::take(&mut maze.name)),
+            notes: Arc::new(std::mem::take(&mut maze.notes)),
+            maze: Arc::new(maze),
+        }
+    }
+
+    /// The maze with its words, as files hold it.
+    pub fn to_maze(&self) -> Maze {
+        let mut maze = Maze::clone(&self.maze);
+        maze.name.push_str(&self.name);
+        maze.notes.push_str(&self.notes);
+        maze
+    }
+
+    /// Its name, or else one made from its place in the set.
+    pub fn title(&self, index: usize) -> String {
+        maze::title(&self.name, index)
+    }
+}
+
+/// A copy of a document's entries, words and all.
+pub fn to_set(entries: &[Entry]) -> MazeSet {
+    MazeSet::new(entries.iter().map(Entry::to_maze)).expect("a document keeps within the limits")
+}

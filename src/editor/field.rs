@@ -1,0 +1,65 @@
+//! The parts of a maze that are typed rather than drawn.
+
+use std::sync::Arc;
+
+use super::Entry;
+use crate::maze::{Anchor, Budget, Jewel, Size, Value};
+
+/// A new content for one of the current maze's fields.
+#[derive(Clone, Debug)]
+pub enum Field {
+    Name(String),
+    Notes(String),
+    Budget(Budget),
+    Value(Jewel, Value),
+    Size(Size),
+}
+
+/// A field without its content. Edits of the same one merge into one step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FieldId {
+    Name,
+    Notes,
+    Budget,
+    Value(Jewel),
+    Size,
+}
+
+impl Field {
+    pub(super) fn id(&self) -> FieldId {
+        match self {
+            Self::Name(_) => FieldId::Name,
+            Self::Notes(_) => FieldId::Notes,
+            Self::Budget(_) => FieldId::Budget,
+            Self::Value(jewel, _) => FieldId::Value(*jewel),
+            Self::Size(_) => FieldId::Size,
+        }
+    }
+
+    pub(super) fn applied_to(self, entry: &Entry) -> Entry {
+        let mut entry = entry.clone();
+        match self {
+            Self::Name(name) => entry.name = Arc::new(name),
+            Self::Notes(notes) => entry.notes = Arc::new(notes),
+            Self::Budget(budget) => Arc::make_mut(&mut entry.maze).budget = budget,
+            Self::Value(jewel, value) => Arc::make_mut(&mut entry.maze).set_value(jewel, value),
+            Self::Size(size) => {
+                let grid = entry.maze.grid().resized(size, Anchor::default());
+                entry.maze = Arc::new(entry.maze.with_grid(grid));
+            }
+        }
+        entry
+    }
+}
+
+impl FieldId {
+    pub(super) fn undo_label(self) -> String {
+        match self {
+            Self::Name => "Rename".to_owned(),
+            Self::Notes => "Edit Notes".to_owned(),
+            Self::Budget => "Set Budget".to_owned(),
+            Self::Value(jewel) => format!("Set Value of {jewel}"),
+            Self::Size => "Resize".to_owned(),
+        }
+    }
+}

@@ -1,0 +1,160 @@
+//! What a press begins. Hovering shows the very same thing, and then drops it.
+
+use std::sync::Arc;
+
+use super::activity::{Activity, Edges, Gesture};
+use super::tools::{Behaviour, ERASER, Extent, Painter, Stroke};
+use super::{Button, Editor};
+use crate::maze::{Marker, Maze, Pos};
+use crate::words::sentence;
+
+/// What a click would do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Hover {
+    Nothing,
+    Grab,
+    /// Leave the maze like this.
+    Change(Arc<Maze>),
+    /// Something that takes too long to work out on every move of the mouse.
+    Unknown,
+}
+
+impl Editor {
+    /// Begins a gesture. With `join`, a stroke begins with a line from the last painted cell.
+    pub fn press(&mut self, pos: Pos, button: Button, join: bool) {
+        self.release();
+        self.finish_field();
+        self.cursor = pos;
+        let Some(activity) = self.activity_from(pos, button, join) else {
+            let advice = "All ten jewels are placed. Drag one, or right-click one to remove it.";
+            self.notices.push(advice.into());
+            return;
+        };
+        match &activity {
+            Activity::Moving { .. } => {}
+            // A letter is chosen for one click; after it, the next free one is wanted again.
+            Activity::Drawing { gesture: Gesture::Carry(_), .. } if !self.can_grab(pos) => {
+                self.options.letter = None;
+            }
+            _ => self.place_selection(),
+        }
+        self.activity = activity;
+    }
+
+    /// Moves the cursor, and with it any gesture.
+    pub fn drag_to(&mut self, pos: Pos) {
+        if pos != self.cursor {
+            self.cursor = pos;
+            self.activity.drag_to(pos, self.document.maze());
+        }
+    }
+
+    /// Begins to resize the maze.
+    pub fn grab_edges(&mut self, edges: Edges) {
+        self.leave_maze();
+        let frame = self.document.maze().size().area();
+        self.activity = self.drawing("Resize".into(), Gesture::Resize { edges, frame });
+    }
+
+    /// `moved` is in cells, from where the edges were grabbed.
+    pub fn drag_edges(&mut self, moved: Pos) {
+        self.activity.drag_edges(moved, self.document.maze());
+    }
+
+    /// Whether a plain press here would pick up a marker.
+    pub fn can_grab(&self, pos: Pos) -> bool {
+        self.marker_to_grab(pos, false).is_some()
+    }
+
+    pub fn hover(&self, pos: Pos, join: bool) -> Hover {
+        const MOST_CELLS_TO_SEARCH: usize = 10_000;
+
+        let size = self.shown().size();
+        if self.has_gesture() || !size.contains(pos) {
+            return Hover::Nothing;
+        }
+        if self.marker_to_grab(pos, join).is_some() {
+            return Hover::Grab;
+        }
+        if self.tool.spec().extent() == Some(Extent::Area) && size.cells() > MOST_CELLS_TO_SEARCH {
+            return Hover::Unknown;
+        }
+        match self.activity_from(pos, Button::Paint, join) {
+            Some(Activity::Drawing { preview, .. }) => Hover::Change(preview),
+            Some(Activity::Moving { .. }) => Hover::Grab,
+            _ => Hover::Nothing,
+        }
+    }
+
+    /// `None` if the tool has no marker left to place.
+    fn activity_from(&self, pos: Pos, button: Button, join: bool) -> Option<Activity> {
+        let maze = self.document.maze();
+        let grabbed = self.marker_to_grab(pos, join);
+        let mut activity = match (self.tool.spec().behaviour, button, grabbed) {
+            (_, Button::Paint, Some(marker)) => {
+                self.drawing(undo_label("Move", marker), Gesture::Carry(marker))
+            }
+            (_, Button::Erase, Some(marker)) => {
+                let mut without = Maze::clone(maze);
+                without.edit_grid(|grid| grid.remove(marker));
+                let stroke = Stroke::new(pos, button, self.options);
+                let gesture = Gesture::Paint { painter: ERASER, stroke, base: Arc::new(without) };
+                self.drawing(undo_label("Remove", marker), gesture)
+            }
+            (Behaviour::Paints(painter), ..) => self.painting(painter, pos, button, join),
+            (Behaviour::Places(_), Button::Erase, _) => self.painting(ERASER, pos, button, join),
+            (Behaviour::Places(_), ..) if !maze.size().contains(pos) => Activity::Idle,
+            (Behaviour::Places(choose), ..) => {
+                let marker = choose(maze.grid(), self.options)?;
+                self.drawing(undo_label("Place", marker), Gesture::Carry(marker))
+            }
+            (Behaviour::Selects, Button::Erase, _) => Activity::Idle,
+            (Behaviour::Selects, ..) => self.selecting(pos),
+        };
+        activity.drag_to(pos, maze);
+        Some(activity)
+    }
+
+    fn drawing(&self, label: String, gesture: Gesture) -> Activity {
+        Activity::Drawing { label, gesture, preview: Arc::clone(self.document.maze()) }
+    }
+
+    fn painting(&self, painter: Painter, pos: Pos, button: Button, join: bool) -> Activity {
+        let can_join = matches!(painter.extent, Extent::Path | Extent::Ends);
+        let stroke = Stroke::new(self.stroke_start(pos, join && can_join), button, self.options);
+        let is_erasing = painter.extent == Extent::Path && !stroke.adds_walls();
+        let label = if is_erasing { ERASER.undo_label } else { painter.undo_label };
+        let base = Arc::clone(self.document.maze());
+        self.drawing(label.into(), Gesture::Paint { painter, stroke, base })
+    }
+
+    fn selecting(&self, pos: Pos) -> Activity {
+        match self.activity.selection() {
+            Some(selection) if selection.area().contains(pos) => Activity::Moving {
+                selection: selection.clone(),
+                grip: pos - selection.area().min,
+                before: Box::new(selection.clone()),
+            },
+            _ => Activity::Selecting { from: pos, to: pos, has_moved: false },
+        }
+    }
+
+    fn stroke_start(&self, pos: Pos, join: bool) -> Pos {
+        match self.last_painted {
+            Some(last) if join => last,
+            _ => pos,
+        }
+    }
+
+    fn marker_to_grab(&self, pos: Pos, join: bool) -> Option<Marker> {
+        if self.tool.spec().grabs_markers() && self.stroke_start(pos, join) == pos {
+            self.document.maze().grid().marker_at(pos)
+        } else {
+            None
+        }
+    }
+}
+
+fn undo_label(verb: &str, marker: Marker) -> String {
+    format!("{verb} {}", sentence(marker.name()))
+}

@@ -1,0 +1,83 @@
+//! Commands on the selection, and the clipboard.
+
+use super::activity::Activity;
+use super::selection::Selection;
+use super::{Editor, Tool};
+use crate::format::{self, ReadError, Source};
+use crate::maze::{Direction, Piece, Turn};
+
+impl Editor {
+    pub fn select_all(&mut self) {
+        self.choose_tool(Tool::Select);
+        self.select(Some(self.document.maze().size().area()));
+    }
+
+    pub fn nudge_selection(&mut self, direction: Direction) {
+        if let Some(selection) = self.released_selection() {
+            let corner = selection.area().min.step(direction);
+            self.put_down("Move Selection", selection.moved_to(corner, self.document.maze()));
+        }
+    }
+
+    pub fn turn_selection(&mut self, turn: Turn) {
+        if let Some(selection) = self.released_selection() {
+            self.put_down(turn.label(), selection.turned(turn, self.document.maze()));
+        }
+    }
+
+    pub fn delete_selection(&mut self, label: &str) {
+        if let Some(selection) = self.released_selection() {
+            self.activity = Activity::Idle;
+            self.commit(label, selection.beneath(self.document.maze()));
+        }
+    }
+
+    /// The rows of the selection, for the clipboard.
+    pub fn copy(&mut self) -> Option<String> {
+        let piece = self.released_selection()?.piece(self.document.maze());
+        Some(self.copied.insert(piece).to_text())
+    }
+
+    /// Rows float at the cursor until they are placed; whole cases are added to the set.
+    pub fn paste(&mut self, text: &str) -> Result<(), ReadError> {
+        if text.len() > format::MAX_BYTES {
+            return Err(ReadError::too_large());
+        }
+        if let Some(piece) = Piece::parse(&format::plain_text(text)) {
+            let own = self.copied.clone().filter(|copied| copied.to_text() == piece.to_text());
+            self.float(own.unwrap_or(piece));
+            return Ok(());
+        }
+        let loaded = format::read_text(text)?;
+        match loaded.set.get(0) {
+            Some(maze) if loaded.source == Source::BareGrid => {
+                self.float(Piece::copy(maze, maze.size().area()));
+            }
+            _ => self.import("Paste Mazes", loaded),
+        }
+        Ok(())
+    }
+
+    fn released_selection(&mut self) -> Option<Selection> {
+        self.release();
+        self.activity.selection().cloned()
+    }
+
+    fn float(&mut self, piece: Piece) {
+        self.choose_tool(Tool::Select);
+        let maze = self.document.maze();
+        if !maze.size().contains(piece.size().area().max) {
+            self.notices.push(format!(
+                "The piece is {} and the maze {}, so some of it will not fit.",
+                piece.size(),
+                maze.size()
+            ));
+        } else if piece.lacks_values() {
+            self.notices.push(
+                "Rows carry no values, so these jewels take this maze's, or the default of 100."
+                    .into(),
+            );
+        }
+        self.activity = Activity::Selected(Selection::floating(piece, maze, self.cursor));
+    }
+}

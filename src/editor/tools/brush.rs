@@ -1,0 +1,56 @@
+//! Freehand walls, and the eraser.
+
+use super::spec::ToolSpec;
+use super::stroke::line;
+use super::{Behaviour, Extent, Painter, Stroke};
+use crate::maze::{Grid, Pos};
+use crate::picture::Icon;
+
+pub const WALL: ToolSpec = ToolSpec {
+    label: "Wall",
+    hint: "Drag to paint walls · right button erases · Shift+click draws a line",
+    key: 'B',
+    icon: WALL_ICON,
+    behaviour: Behaviour::Paints(Painter {
+        extent: Extent::Path,
+        undo_label: "Paint Walls",
+        paint,
+    }),
+};
+
+pub const ERASE: ToolSpec = ToolSpec {
+    label: "Erase",
+    hint: "Drag to erase walls · Shift+click erases a line",
+    key: 'E',
+    icon: ERASE_ICON,
+    behaviour: Behaviour::Paints(ERASER),
+};
+
+/// Also what the right button does with a tool that paints nothing itself.
+pub const ERASER: Painter = Painter { extent: Extent::Path, undo_label: "Erase", paint: erase };
+
+fn paint(stroke: &Stroke, grid: &mut Grid) {
+    stroke.paint(grid, cells_passed(stroke), stroke.adds_walls());
+}
+
+fn erase(stroke: &Stroke, grid: &mut Grid) {
+    stroke.paint(grid, cells_passed(stroke), false);
+}
+
+/// A quick pointer skips cells, so lines join the places where it was seen.
+fn cells_passed(stroke: &Stroke) -> impl Iterator<Item = Pos> {
+    let between = stroke.path().windows(2).flat_map(|pair| line(pair[0], pair[1]));
+    between.chain([stroke.first()])
+}
+
+#[rustfmt::skip]
+const WALL_ICON: Icon = Icon(&[
+    &[[1.5, 2.5], [14.5, 2.5], [14.5, 13.5], [1.5, 13.5], [1.5, 2.5]],
+    &[[1.5, 8.0], [14.5, 8.0]], &[[8.0, 2.5], [8.0, 8.0]], &[[5.0, 8.0], [5.0, 13.5]], &[[11.0, 8.0], [11.0, 13.5]],
+]);
+
+#[rustfmt::skip]
+const ERASE_ICON: Icon = Icon(&[
+    &[[9.5, 2.0], [14.5, 7.0], [8.0, 13.5], [5.0, 13.5], [1.5, 10.0], [9.5, 2.0]],
+    &[[5.0, 6.5], [10.0, 11.5]], &[[8.0, 13.5], [14.0, 13.5]],
+]);

@@ -1,0 +1,25 @@
+//! Turning a whole area of floor to wall, or of wall to floor.
+
+use super::spec::ToolSpec;
+use super::{Behaviour, Extent, Painter, Stroke};
+use crate::maze::Grid;
+use crate::picture::Icon;
+
+pub const FILL: ToolSpec = ToolSpec {
+    label: "Fill",
+    hint: "Click to turn an area of floor to wall, or of wall to floor",
+    key: 'F',
+    icon: FILL_ICON,
+    behaviour: Behaviour::Paints(Painter { extent: Extent::Area, undo_label: "Fill", paint }),
+};
+
+fn paint(stroke: &Stroke, grid: &mut Grid) {
+    let area = grid.region(stroke.last());
+    let wall = stroke.adds_walls() && !grid.is_wall(stroke.last());
+    stroke.paint(grid, area, wall);
+}
+
+#[rustfmt::skip]
+const FILL_ICON: Icon = Icon(&[&[
+    [8.0, 1.5], [11.2, 6.0], [12.5, 9.3], [12.2, 11.6], [10.4, 13.7], [8.0, 14.4], [5.6, 13.7], [3.8, 11.6], [3.5, 9.3], [4.8, 6.0], [8.0, 1.5],
+]]);

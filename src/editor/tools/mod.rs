@@ -1,0 +1,16 @@
+//! The tools. Each is a [`spec::ToolSpec`] in a file here, and a row in [`Tool::spec`].
+
+mod brush;
+mod fill;
+mod line;
+mod markers;
+mod rectangle;
+mod select;
+mod spec;
+mod stroke;
+mod tool;
+
+pub use brush::ERASER;
+pub use spec::{Behaviour, Extent, Painter};
+pub use stroke::{Button, Stroke, ToolOptions};
+pub use tool::Tool;

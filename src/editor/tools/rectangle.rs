@@ -1,0 +1,24 @@
+//! A box of wall, as an outline or filled.
+
+use super::spec::ToolSpec;
+use super::{Behaviour, Extent, Painter, Stroke};
+use crate::maze::{Area, Grid};
+use crate::picture::Icon;
+
+pub const BOX: ToolSpec = ToolSpec {
+    label: "Box",
+    hint: "Drag a box of wall · right button erases one",
+    key: 'R',
+    icon: BOX_ICON,
+    behaviour: Behaviour::Paints(Painter { extent: Extent::Corners, undo_label: "Box", paint }),
+};
+
+fn paint(stroke: &Stroke, grid: &mut Grid) {
+    let area = Area::spanning(stroke.first(), stroke.last());
+    let Some(inside) = area.intersection(grid.size().area()) else { return };
+    let cells = inside.positions().filter(|&pos| stroke.options.filled_box || area.is_rim(pos));
+    stroke.paint(grid, cells, stroke.adds_walls());
+}
+
+#[rustfmt::skip]
+const BOX_ICON: Icon = Icon(&[&[[1.5, 3.5], [14.5, 3.5], [14.5, 12.5], [1.5, 12.5], [1.5, 3.5]]]);

@@ -1,0 +1,19 @@
+//! Selecting a rectangle, to move, turn or copy it.
+
+use super::Behaviour;
+use super::spec::ToolSpec;
+use crate::picture::Icon;
+
+pub const SELECT: ToolSpec = ToolSpec {
+    label: "Select",
+    hint: "Drag to select · drag the selection or use the arrows to move it",
+    key: 'M',
+    icon: SELECT_ICON,
+    behaviour: Behaviour::Selects,
+};
+
+#[rustfmt::skip]
+const SELECT_ICON: Icon = Icon(&[
+    &[[1.5, 6.0], [1.5, 2.5], [5.5, 2.5]], &[[10.5, 2.5], [14.5, 2.5], [14.5, 6.0]],
+    &[[14.5, 10.0], [14.5, 13.5], [10.5, 13.5]], &[[5.5, 13.5], [1.5, 13.5], [1.5, 10.0]],
+]);

@@ -1,0 +1,70 @@
+//! All that there is to say about a tool.
+
+use super::{Stroke, ToolOptions};
+use crate::maze::{Grid, Marker};
+use crate::picture::Icon;
+
+pub struct ToolSpec {
+    pub label: &'static str,
+    /// For the tooltip and the status bar.
+    pub hint: &'static str,
+    pub key: char,
+    pub icon: Icon,
+    pub behaviour: Behaviour,
+}
+
+#[derive(Clone, Copy)]
+pub enum Behaviour {
+    Paints(Painter),
+    /// Puts down the marker that the function names, unless there is none left.
+    Places(fn(&Grid, ToolOptions) -> Option<Marker>),
+    Selects,
+}
+
+#[derive(Clone, Copy)]
+pub struct Painter {
+    pub extent: Extent,
+    /// Names its step in the history.
+    pub undo_label: &'static str,
+    /// Changes the grid as it was before the press. This alone makes the hover, the preview and
+    /// the result, so they cannot differ.
+    pub paint: fn(&Stroke, &mut Grid),
+}
+
+/// Which cells of a stroke decide what is painted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Extent {
+    /// All that the pointer passes.
+    Path,
+    /// Its two ends. With Shift, the first is the last cell painted.
+    Ends,
+    /// Its two ends, as the corners of a rectangle.
+    Corners,
+    /// The area that it ends in, which takes a search to find.
+    Area,
+}
+
+impl ToolSpec {
+    pub fn extent(&self) -> Option<Extent> {
+        match self.behaviour {
+            Behaviour::Paints(painter) => Some(painter.extent),
+            Behaviour::Places(_) | Behaviour::Selects => None,
+        }
+    }
+
+    /// Whether the keyboard takes one Enter to begin and another to end.
+    pub fn needs_two_cells(&self) -> bool {
+        matches!(self.behaviour, Behaviour::Selects)
+            || matches!(self.extent(), Some(Extent::Ends | Extent::Corners))
+    }
+
+    /// Whether it paints a shape that should be set apart from the walls until it lands.
+    pub fn paints_shape(&self) -> bool {
+        self.extent().is_some_and(|extent| extent != Extent::Path)
+    }
+
+    /// Shapes and selections often begin on a marker, so those tools never pick one up.
+    pub fn grabs_markers(&self) -> bool {
+        matches!(self.behaviour, Behaviour::Places(_)) || self.extent() == Some(Extent::Path)
+    }
+}

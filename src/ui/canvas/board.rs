@@ -1,0 +1,59 @@
+//! The board's layers, from the floor up.
+
+use std::sync::Arc;
+
+use eframe::egui::{EventFilter, Role, Sense, Ui, WidgetInfo};
+
+use super::marks::Marks;
+use super::scene::Scene;
+use super::{Canvas, canvas_id, guides, routes, rulers};
+use crate::maze::Pos;
+use crate::ui::cx::Cx;
+use crate::ui::kit::theme::Theme;
+use crate::ui::kit::widgets::focus_ring;
+use crate::workbench::{Action, Overlay, Workbench};
+
+pub fn canvas_ui(ui: &mut Ui, cx: &mut Cx, canvas: &mut Canvas) {
+    let (workbench, editor) = (cx.workbench, cx.workbench.editor());
+    let response = ui.interact(ui.max_rect(), canvas_id(), Sense::click_and_drag());
+    response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Maze grid"));
+    let keep_arrows =
+        EventFilter { horizontal_arrows: true, vertical_arrows: true, ..EventFilter::default() };
+    ui.memory_mut(|memory| memory.set_focus_lock_filter(canvas_id(), keep_arrows));
+    if response.gained_focus() {
+        cx.send(Action::ShowCursor);
+    }
+    canvas.lay_out(ui, editor);
+    if !workbench.shows_cursor() && workbench.hovered_cell() != canvas.cell_under_pointer() {
+        // The view has moved under the pointer, or the pointer has left.
+        cx.send(Action::Hover(canvas.cell_under_pointer()));
+    }
+
+    let (theme, painter) = (Theme::of(ui), ui.painter_at(canvas.rect));
+    painter.rect_filled(ui.max_rect(), 0, theme.canvas);
+    let corner = editor.resize_frame().map_or(Pos::default(), |frame| frame.min);
+    let transform = canvas.transform.rebased(corner);
+    let scene = Scene { painter: &painter, transform, theme, maze: editor.shown() };
+
+    let marks = overlay_marks(workbench, transform.cell);
+    canvas.terrain.paint(&scene, marks.as_ref(), workbench.settings().shows.grid_lines);
+    if let Some(play) = workbench.play() {
+        routes::paint_game(&scene, canvas, play, workbench.hovered_cell());
+    } else {
+        routes::paint_answer(&scene, canvas, workbench, marks.as_ref());
+        guides::paint_guides(&scene, cx, canvas);
+    }
+    rulers::rulers_ui(ui, cx, &scene, canvas);
+    if let Some(spotlight) = workbench.insight().and_then(|insight| insight.spotlight()) {
+        guides::paint_caption(&scene, spotlight.caption.clone());
+    }
+    focus_ring(ui, &response);
+}
+
+fn overlay_marks(workbench: &Workbench, cell: f32) -> Option<Marks> {
+    let answers = workbench.answers()?;
+    Some(match workbench.insight()?.overlay? {
+        Overlay::WhatIf => Marks::what_if(Arc::clone(answers.what_if().ok()?), cell),
+        Overlay::Reach => Marks::Reach(Arc::clone(answers.analysis().ok()?)),
+    })
+}

@@ -1,0 +1,195 @@
+//! What is drawn over the maze to help with editing it.
+
+use eframe::egui::{
+    Align2, Color32, CursorIcon, FontId, Mesh, Rect, Shape, Stroke, StrokeKind, Vec2, vec2,
+};
+
+use super::scene::Scene;
+use super::{Canvas, shapes};
+use crate::editor::{Edges, Hover};
+use crate::maze::{Area, Grid, Marker, Pos};
+use crate::picture::{Point, marker_icon};
+use crate::ui::cx::Cx;
+use crate::ui::kit::theme::color;
+
+pub fn paint_guides(scene: &Scene, cx: &Cx, canvas: &Canvas) {
+    let (workbench, editor) = (cx.workbench, cx.workbench.editor());
+    let (grid, accent) = (scene.grid_rect(), scene.theme.accent);
+    if editor.tool().spec().extent().is_some() {
+        let axes = [
+            editor.options.mirror_left_right.then(|| [grid.center_top(), grid.center_bottom()]),
+            editor.options.mirror_top_bottom.then(|| [grid.left_center(), grid.right_center()]),
+        ];
+        for ends in axes.into_iter().flatten() {
+            let ends = ends.map(|end| canvas.rect.expand(8.0).clamp(end));
+            scene.painter.extend(Shape::dashed_line(
+                &ends,
+                Stroke::new(1.5, scene.theme.warning),
+                7.0,
+                5.0,
+            ));
+        }
+    }
+    if let Some(area) = editor.selected_area() {
+        paint_selection(
+            scene,
+            area,
+            if editor.is_floating() { scene.theme.warning } else { accent },
+        );
+    }
+    if editor.has_gesture()
+        && editor.tool().spec().paints_shape()
+        && editor.resize_frame().is_none()
+    {
+        paint_changes(scene, editor.document().maze().grid());
+    }
+    if let Some(axis) = cx.marked_line {
+        let line =
+            scene.maze.size().positions().filter(|&pos| axis.of(pos) == axis.of(editor.cursor()));
+        if let Some(area) = Area::around(line) {
+            paint_selection(scene, area, scene.theme.warning);
+        }
+    }
+    paint_grips(scene, canvas.edges);
+    if let Some(pos) =
+        workbench.hovered_cell().filter(|_| canvas.edges.is_none() && canvas.drag.is_none())
+    {
+        paint_hover(
+            scene,
+            pos,
+            &editor.hover(pos, scene.painter.ctx().input(|input| input.modifiers.shift)),
+        );
+    }
+    if workbench.shows_cursor() {
+        let rect = at_least_visible(scene.transform.cell_rect(editor.cursor()));
+        scene.painter.rect_stroke(rect, 2, (4.0, scene.theme.canvas), StrokeKind::Middle);
+        scene.painter.rect_stroke(rect, 2, (2.0, scene.theme.text), StrokeKind::Middle);
+    }
+}
+
+pub fn ring_marker(scene: &Scene, marker: Marker) {
+    if let Some(pos) = scene.maze.grid().position(marker) {
+        let radius = 0.85 * scene.marker_scale() * scene.transform.cell;
+        scene.painter.circle_stroke(
+            scene.transform.screen(Point::centre(pos)),
+            radius,
+            (2.0, scene.theme.text),
+        );
+    }
+}
+
+pub fn outline_cell(scene: &Scene, pos: Pos) {
+    scene.painter.rect_stroke(
+        at_least_visible(scene.transform.cell_rect(pos)),
+        2,
+        (1.5, scene.theme.accent),
+        StrokeKind::Inside,
+    );
+}
+
+pub fn paint_caption(scene: &Scene, text: String) {
+    let galley = scene.painter.layout(
+        text,
+        FontId::proportional(13.0),
+        scene.theme.text,
+        scene.painter.clip_rect().width() - 40.0,
+    );
+    let place = Align2::CENTER_BOTTOM
+        .anchor_size(scene.painter.clip_rect().center_bottom() - vec2(0.0, 8.0), galley.size());
+    scene.painter.rect_filled(place.expand2(vec2(12.0, 4.0)), 12, scene.theme.selected);
+    scene.painter.galley(place.min, galley, scene.theme.text);
+}
+
+fn at_least_visible(rect: Rect) -> Rect {
+    Rect::from_center_size(rect.center(), rect.size().max(Vec2::splat(5.0)))
+}
+
+fn paint_hover(scene: &Scene, pos: Pos, hover: &Hover) {
+    let palette = scene.theme.maze;
+    match hover {
+        Hover::Nothing => return,
+        Hover::Grab => scene.painter.ctx().set_cursor_icon(CursorIcon::Grab),
+        Hover::Unknown => {}
+        Hover::Change(after) => {
+            let (before, after) = (scene.maze.grid(), after.grid());
+            for (wall, tint) in [(true, palette.wall), (false, palette.floor)] {
+                let cells =
+                    before.walls_differing_from(after).filter(|&it| after.is_wall(it) == wall);
+                tint_cells(scene, cells, color(tint).gamma_multiply(0.6));
+            }
+            let mut faint = scene.painter.clone();
+            faint.multiply_opacity(0.65);
+            for (marker, place) in after.markers() {
+                if before.position(marker) != Some(place) {
+                    let icon = marker_icon(
+                        marker,
+                        Point::centre(place),
+                        scene.marker_scale(),
+                        false,
+                        palette,
+                    );
+                    shapes::paint(&faint, scene.transform, &icon);
+                }
+            }
+        }
+    }
+    outline_cell(scene, pos);
+}
+
+/// Sets a shape that has not landed yet apart from the walls around it.
+fn paint_changes(scene: &Scene, before: &Grid) {
+    /// More than these would be felt in every frame, and are plain to see without a tint.
+    const MOST_CELLS: usize = 20_000;
+
+    let changed = || before.walls_differing_from(scene.maze.grid());
+    if changed().nth(MOST_CELLS).is_none() {
+        tint_cells(scene, changed(), scene.theme.accent.gamma_multiply(0.3));
+    }
+}
+
+fn tint_cells(scene: &Scene, cells: impl Iterator<Item = Pos>, tint: Color32) {
+    let mut mesh = Mesh::default();
+    cells.for_each(|pos| mesh.add_colored_rect(scene.transform.cell_rect(pos), tint));
+    scene.painter.add(mesh);
+}
+
+fn paint_selection(scene: &Scene, area: Area, color: Color32) {
+    let rect = scene.transform.rect(area).intersect(scene.painter.clip_rect().expand(8.0));
+    if rect.is_positive() {
+        scene.painter.rect(
+            rect,
+            0,
+            color.gamma_multiply(0.12),
+            (2.0, scene.theme.canvas),
+            StrokeKind::Middle,
+        );
+        let corners = [
+            rect.left_top(),
+            rect.right_top(),
+            rect.right_bottom(),
+            rect.left_bottom(),
+            rect.left_top(),
+        ];
+        scene.painter.extend(Shape::dashed_line(&corners, Stroke::new(2.0, color), 6.0, 4.0));
+    }
+}
+
+/// Small handles that show the edges can be dragged, and a bar along any that is hovered.
+fn paint_grips(scene: &Scene, hovered: Option<Edges>) {
+    let (grid, rim) = (scene.grid_rect(), scene.grid_rect().expand(4.5));
+    let hovered = hovered.unwrap_or(Edges { x: 0, y: 0 });
+    let (across, down) = (vec2(grid.width(), 3.0), vec2(3.0, grid.height()));
+    for (centre, size, is_hovered) in [
+        (rim.left_center(), down, hovered.x < 0),
+        (rim.right_center(), down, hovered.x > 0),
+        (rim.center_top(), across, hovered.y < 0),
+        (rim.center_bottom(), across, hovered.y > 0),
+    ] {
+        let (size, fill) = if is_hovered {
+            (size, scene.theme.accent)
+        } else {
+            (size.min(Vec2::splat(24.0)), color(scene.theme.maze.wall))
+        };
+        scene.painter.rect_filled(Rect::from_center_size(centre, size), 2, fill);
+    }
+}

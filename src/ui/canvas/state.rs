@@ -1,0 +1,146 @@
+//! What the canvas remembers between frames: the view, the pointer, and what it has drawn.
+
+use eframe::egui::{Id, PointerButton, Pos2, Rect, Ui, Vec2};
+
+use super::route_layer::RouteLayer;
+use super::terrain::Terrain;
+use super::view::{Transform, View};
+use crate::editor::{Edges, Editor, MazeId};
+use crate::maze::{Area, Pos};
+use crate::workbench::ViewChange;
+
+/// How far outside the grid its edge can be taken hold of.
+pub const EDGE_REACH: f32 = 9.0;
+
+#[derive(Clone, Copy)]
+pub enum Drag {
+    Gesture(PointerButton),
+    Edges { from: Pos2 },
+    Pan { button: PointerButton, last: Pos2 },
+}
+
+impl Drag {
+    pub fn button(self) -> PointerButton {
+        match self {
+            Self::Gesture(button) | Self::Pan { button, .. } => button,
+            Self::Edges { .. } => PointerButton::Primary,
+        }
+    }
+}
+
+pub struct Canvas {
+    pub(super) view: View,
+    fitted_for: Option<MazeId>,
+    to_reveal: Option<Area>,
+    /// While an edge is dragged: where the new grid would lie, in the cells of the old one.
+    resize_frame: Option<Area>,
+
+    // The layout of the last frame, which is what the user was looking at when they acted.
+    pub(super) rect: Rect,
+    pub(super) transform: Transform,
+    pub(super) ruler_bands: [Rect; 2],
+    pixels_per_point: f32,
+
+    pub(super) pointer: Option<Pos2>,
+    /// From the pointer to the middle of a marker that is drawn larger than its cell.
+    pub(super) grip: Vec2,
+    pub(super) drag: Option<Drag>,
+    pub(super) edges: Option<Edges>,
+
+    pub(super) terrain: Terrain,
+    pub(super) faint_route: RouteLayer,
+    pub(super) route: RouteLayer,
+}
+
+impl Default for Canvas {
+    fn default() -> Self {
+        Self {
+            view: View::default(),
+            fitted_for: None,
+            to_reveal: None,
+            resize_frame: None,
+            rect: Rect::ZERO,
+            transform: Transform::IDENTITY,
+            ruler_bands: [Rect::NOTHING; 2],
+            pixels_per_point: 1.0,
+            pointer: None,
+            grip: Vec2::ZERO,
+            drag: None,
+            edges: None,
+            terrain: Terrain::default(),
+            faint_route: RouteLayer::default(),
+            route: RouteLayer::default(),
+        }
+    }
+}
+
+pub fn canvas_id() -> Id {
+    Id::unique("canvas")
+}
+
+impl Canvas {
+    pub fn rect(&self) -> Rect {
+        self.rect
+    }
+
+    #[cfg(test)]
+    pub fn cell_rect(&self, pos: Pos) -> Rect {
+        self.transform.cell_rect(pos)
+    }
+
+    pub fn zoom_percent(&self) -> u32 {
+        self.transform.percent()
+    }
+
+    pub fn is_on_edge(&self) -> bool {
+        self.edges.is_some()
+    }
+
+    pub fn change_view(&mut self, change: ViewChange) {
+        const ZOOM_STEP: f32 = 1.25;
+
+        match change {
+            ViewChange::ZoomIn => self.zoom_by(ZOOM_STEP),
+            ViewChange::ZoomOut => self.zoom_by(1.0 / ZOOM_STEP),
+            ViewChange::Fit => self.view.is_fitted = true,
+            ViewChange::Reveal(area) => self.to_reveal = Some(area),
+        }
+    }
+
+    pub(super) fn cell_under_pointer(&self) -> Option<Pos> {
+        self.pointer.map(|pointer| self.transform.cell_at(pointer + self.grip))
+    }
+
+    pub(super) fn zoom_by(&mut self, factor: f32) {
+        let anchor = self.pointer.unwrap_or(self.rect.center());
+        self.view.zoom_at(factor, anchor, self.rect, self.pixels_per_point);
+    }
+
+    pub(super) fn lay_out(&mut self, ui: &Ui, editor: &Editor) {
+        // Panels can leave it less than no room.
+        self.rect =
+            Rect::from_min_size(ui.max_rect().min, ui.max_rect().size().max(Vec2::splat(1.0)));
+        self.pixels_per_point = ui.pixels_per_point();
+        let entry = editor.document().entry();
+        if self.fitted_for != Some(entry.id) {
+            self.fitted_for = Some(entry.id);
+            self.view.is_fitted = true;
+        }
+        // A resize that has landed has moved the grid's corner, and the view goes with it.
+        if let Some(frame) = std::mem::replace(&mut self.resize_frame, editor.resize_frame())
+            && self.resize_frame.is_none()
+            && frame.size() == entry.maze.size()
+        {
+            self.view.rebase(frame.min);
+        }
+        // By the document, not the preview, so that an edge stays under the pointer that drags it.
+        self.view.adjust_to(entry.maze.size(), self.rect, self.pixels_per_point);
+        self.transform = self.view.transform(self.rect, self.pixels_per_point);
+        if let Some(area) = self.to_reveal.take()
+            && !self.view.is_fitted
+        {
+            self.view.reveal(area, self.rect, self.transform);
+            self.transform = self.view.transform(self.rect, self.pixels_per_point);
+        }
+    }
+}

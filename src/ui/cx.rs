@@ -1,0 +1,44 @@
+//! What every panel is given: the workbench to read, and a queue for what the user asks.
+
+use crate::editor::Field;
+use crate::maze::Axis;
+use crate::workbench::command::Command;
+use crate::workbench::{Action, Edit, Focus, Subject, Workbench};
+
+pub struct Cx<'a> {
+    pub workbench: &'a Workbench,
+    /// Set by whichever control is attended to, to have its route shown on the board.
+    pub pointed_at: Option<Subject>,
+    /// Set by a menu item, to mark the cursor's row or column that it would act on.
+    pub marked_line: Option<Axis>,
+    /// The control that should take the keyboard in this frame.
+    pub focus: Option<Focus>,
+    actions: Vec<Action>,
+}
+
+impl<'a> Cx<'a> {
+    pub fn new(workbench: &'a Workbench) -> Self {
+        Self { workbench, pointed_at: None, marked_line: None, focus: None, actions: Vec::new() }
+    }
+
+    pub fn send(&mut self, action: Action) {
+        self.actions.push(action);
+    }
+
+    pub fn run(&mut self, command: Command) {
+        self.send(Action::Run(command));
+    }
+
+    pub fn edit(&mut self, edit: Edit) {
+        self.send(Action::Edit(edit));
+    }
+
+    /// Goes first, while the maze that the field was drawn for is still the current one.
+    pub fn set_field(&mut self, field: Field) {
+        self.actions.insert(0, Action::Edit(Edit::SetField(field)));
+    }
+
+    pub fn into_actions(self) -> Vec<Action> {
+        self.actions
+    }
+}

@@ -1,0 +1,80 @@
+//! The row of buttons at the foot of a dialog.
+
+use eframe::egui::{Button, Event, Key, Modifiers, Ui};
+
+use crate::ui::cx::Cx;
+use crate::ui::kit::widgets::{from_right, primary_button};
+use crate::workbench::{Action, DialogAction};
+
+pub struct Answer {
+    label: &'static str,
+    action: Action,
+    is_enabled: bool,
+}
+
+impl Answer {
+    pub fn new(label: &'static str, action: Action) -> Self {
+        Self { label, action, is_enabled: true }
+    }
+
+    pub fn of_dialog(label: &'static str, action: DialogAction) -> Self {
+        Self::new(label, Action::Dialog(action))
+    }
+
+    pub fn cancel() -> Self {
+        Self::of_dialog("Cancel", DialogAction::Close)
+    }
+
+    pub fn enabled_if(self, is_enabled: bool) -> Self {
+        Self { is_enabled, ..self }
+    }
+}
+
+/// The first is highlighted and answers to Enter. The last answers to Esc.
+pub fn answers_ui(ui: &mut Ui, cx: &mut Cx, answers: &[Answer]) {
+    ui.add_space(6.0);
+    let mut chosen = None;
+    from_right(ui, |ui| {
+        ui.spacing_mut().button_padding = [14.0, 6.0].into();
+        for (place, answer) in answers.iter().enumerate() {
+            let button = if place == 0 {
+                primary_button(ui, answer.label)
+            } else {
+                Button::new(answer.label)
+            };
+            if ui.add_enabled(answer.is_enabled, button).clicked() {
+                chosen = Some(answer);
+            }
+        }
+    });
+    // Enter belongs to whichever control has the keyboard, even one that it has just left.
+    let is_focused = ui.memory(|memory| memory.focused().is_some());
+    let was_focused = ui.data_mut(|data| {
+        std::mem::replace(data.get_temp_mut_or_default::<bool>(ui.scope_id()), is_focused)
+    });
+    if !is_focused && !was_focused && pressed_anew(ui, Key::Enter) {
+        chosen = chosen.or(answers.first());
+    } else if pressed_anew(ui, Key::Escape) {
+        chosen = chosen.or(answers.last());
+    }
+    if let Some(answer) = chosen
+        && answer.is_enabled
+    {
+        cx.send(answer.action.clone());
+    }
+}
+
+/// A key that is still held from the last dialog must not answer the next one too.
+pub fn pressed_anew(ui: &Ui, wanted: Key) -> bool {
+    let is_new = |event: &Event| matches!(*event, Event::Key { key, pressed: true, repeat: false, .. } if key == wanted);
+    ui.input(|input| input.events.iter().any(is_new)) && pressed(ui, wanted)
+}
+
+pub fn pressed(ui: &Ui, key: Key) -> bool {
+    ui.input_mut(|input| input.consume_key(Modifiers::NONE, key))
+}
+
+/// `wanted`, or less if the dialog with its `other_parts` would not fit the window.
+pub fn fitting_height(ui: &Ui, wanted: f32, other_parts: f32) -> f32 {
+    (ui.ctx().content_rect().height() - other_parts).clamp(70.0, wanted)
+}

@@ -1,0 +1,63 @@
+//! The workbench's shortcuts as egui's.
+
+use eframe::egui::{self, Context, KeyboardShortcut, Modifiers};
+
+use crate::maze::Direction;
+use crate::workbench::command::{Command, Held, Key, Shortcut};
+
+pub fn to_egui(shortcut: Shortcut) -> KeyboardShortcut {
+    let modifiers = match shortcut.held {
+        Held::Nothing => Modifiers::NONE,
+        Held::Shift => Modifiers::SHIFT,
+        Held::Alt => Modifiers::ALT,
+        Held::Ctrl => Modifiers::COMMAND,
+        Held::CtrlShift => Modifiers::COMMAND | Modifiers::SHIFT,
+    };
+    let key = match shortcut.key {
+        Key::Char(symbol) => egui::Key::from_name(symbol.encode_utf8(&mut [0; 4]))
+            .expect("a test converts every shortcut"),
+        Key::Arrow(Direction::Up) => egui::Key::ArrowUp,
+        Key::Arrow(Direction::Down) => egui::Key::ArrowDown,
+        Key::Arrow(Direction::Left) => egui::Key::ArrowLeft,
+        Key::Arrow(Direction::Right) => egui::Key::ArrowRight,
+        Key::Enter => egui::Key::Enter,
+        Key::Escape => egui::Key::Escape,
+        Key::Delete => egui::Key::Delete,
+        Key::Backspace => egui::Key::Backspace,
+        Key::PageUp => egui::Key::PageUp,
+        Key::PageDown => egui::Key::PageDown,
+        Key::F1 => egui::Key::F1,
+        Key::F2 => egui::Key::F2,
+        Key::F10 => egui::Key::F10,
+    };
+    KeyboardShortcut::new(modifiers, key)
+}
+
+/// The command's first shortcut, as it is written on this platform.
+pub fn shortcut_text(ctx: &Context, command: Command) -> Option<String> {
+    let text = ctx.format_shortcut(&to_egui(*command.spec().shortcuts.first()?));
+    let shorter = [
+        ("Escape", "Esc"),
+        ("PageUp", "PgUp"),
+        ("PageDown", "PgDn"),
+        ("Plus", "+"),
+        ("Minus", "−"),
+    ];
+    Some(shorter.into_iter().fold(text, |text, (long, short)| text.replace(long, short)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_shortcut_has_its_own_key_in_egui() {
+        for shortcut in enum_iterator::all::<Command>().flat_map(|command| command.spec().shortcuts)
+        {
+            if let Key::Char(symbol) = shortcut.key {
+                let name = to_egui(shortcut).logical_key.symbol_or_name().replace('−', "-");
+                assert_eq!(name, symbol.to_string());
+            }
+        }
+    }
+}

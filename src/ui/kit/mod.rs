@@ -1,0 +1,5 @@
+//! The look of the interface, and controls that know nothing of the app.
+
+pub mod icons;
+pub mod theme;
+pub mod widgets;

@@ -1,0 +1,196 @@
+//! Controls that several panels share.
+
+use std::ops::RangeInclusive;
+
+use eframe::egui::{
+    self, Align, Button, Color32, DragValue, Layout, Rect, Response, RichText, Sense, Stroke,
+    TextEdit, Ui, pos2, vec2,
+};
+
+use super::icons::icon_atom;
+use super::theme::{Theme, bold};
+use crate::maze::Size;
+use crate::maze::limits::MAX_SIDE;
+use crate::picture::Icon;
+
+/// A text field lays out all of its text on every key, which takes half a second for a megabyte.
+pub const MOST_EDITABLE_BYTES: usize = 20_000;
+
+pub const WHOLE_TEXTURE: Rect = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
+
+/// The one button that most people want next.
+pub fn primary_button(ui: &Ui, text: &str) -> Button<'static> {
+    let theme = Theme::of(ui);
+    Button::new(RichText::new(text).font(bold(13.0)).color(theme.on_accent)).fill(theme.accent)
+}
+
+/// A button that looks like a link.
+pub fn quiet_button(ui: &Ui, text: &str) -> Button<'static> {
+    Button::new(RichText::new(text).color(Theme::of(ui).accent)).frame_when_inactive(false)
+}
+
+pub fn icon_button(icon: Icon) -> Button<'static> {
+    Button::new(icon_atom(icon)).frame_when_inactive(false)
+}
+
+pub fn icon_button_ui(ui: &mut Ui, icon: Icon, name: &str) -> Response {
+    ui.add(icon_button(icon)).accessible_name(name).on_hover_text(name)
+}
+
+pub fn caption(ui: &Ui, text: &str) -> RichText {
+    RichText::new(text.to_uppercase())
+        .font(bold(11.0))
+        .extra_letter_spacing(0.4)
+        .color(Theme::of(ui).weak)
+}
+
+/// A line of controls, from the right edge leftward.
+pub fn from_right<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let line = vec2(ui.available_width(), ui.spacing().interact_size.y);
+    ui.allocate_ui_with_layout(line, Layout::right_to_left(Align::Center), contents).inner
+}
+
+/// A whole number that can be typed or dragged.
+pub struct NumberField<'a> {
+    name: &'a str,
+    range: RangeInclusive<u32>,
+    width: f32,
+    takes_focus: bool,
+}
+
+impl<'a> NumberField<'a> {
+    /// `name` is what a screen reader says.
+    pub fn new(name: &'a str, range: RangeInclusive<u32>, width: f32) -> Self {
+        Self { name, range, width, takes_focus: false }
+    }
+
+    pub fn focus_if(self, takes_focus: bool) -> Self {
+        Self { takes_focus, ..self }
+    }
+
+    /// Returns the new number when it changes.
+    pub fn show(self, ui: &mut Ui, number: u32) -> Option<u32> {
+        let mut edited = number;
+        self.edit(ui, &mut edited);
+        (edited != number).then_some(edited)
+    }
+
+    pub fn edit(self, ui: &mut Ui, number: &mut u32) {
+        let size = vec2(self.width, ui.spacing().interact_size.y);
+        ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
+            dress_as_field(ui);
+            ui.spacing_mut().button_padding.x = 7.0;
+            // Slow enough to drag to an exact number; the arrow keys need a whole step, though.
+            let speed = if ui.ctx().text_edit_focused() {
+                1.0
+            } else {
+                (f64::from(*number) / 300.0).max(0.2)
+            };
+            let field = DragValue::new(number)
+                .range(self.range)
+                .clamp_existing_to_range(false)
+                .speed(speed)
+                .max_decimals(0);
+            if self.takes_focus {
+                focus_next_control(ui);
+            }
+            ui.add(field.min_size(size).update_while_editing(true)).accessible_name(self.name);
+        });
+    }
+}
+
+/// Call just before adding the control: a field selects its text only if it sees the focus arrive.
+pub fn focus_next_control(ui: &Ui) {
+    let id = ui.next_auto_id();
+    ui.memory_mut(|memory| memory.request_focus(id));
+}
+
+/// Width × height. Returns the new size when it changes.
+pub fn size_ui(ui: &mut Ui, size: Size, takes_focus: bool) -> Option<Size> {
+    let side = |name| NumberField::new(name, 1..=MAX_SIDE as u32, 44.0);
+    let (mut width, mut height) = (size.width() as u32, size.height() as u32);
+    let line = vec2(112.0, ui.spacing().interact_size.y);
+    ui.allocate_ui_with_layout(line, Layout::left_to_right(Align::Center), |ui| {
+        ui.spacing_mut().item_spacing.x = 6.0;
+        side("Width").focus_if(takes_focus).edit(ui, &mut width);
+        ui.weak("×");
+        side("Height").edit(ui, &mut height);
+    });
+    let edited = Size::clamped(width as i32, height as i32);
+    (edited != size).then_some(edited)
+}
+
+pub fn text_field_ui(
+    ui: &mut Ui,
+    name: &str,
+    hint: &str,
+    text: &mut String,
+    width: f32,
+) -> Response {
+    let field =
+        TextEdit::singleline(text).hint_text(hint).desired_width(width).margin(vec2(8.0, 5.0));
+    ui.scope(|ui| {
+        dress_as_field(ui);
+        ui.add(field).accessible_name(name)
+    })
+    .inner
+}
+
+fn dress_as_field(ui: &mut Ui) {
+    let theme = Theme::of(ui);
+    let widgets = &mut ui.visuals_mut().widgets;
+    for (state, outline) in [
+        (&mut widgets.inactive, theme.line),
+        (&mut widgets.hovered, theme.weak),
+        (&mut widgets.active, theme.accent),
+    ] {
+        (state.weak_bg_fill, state.bg_stroke) = (theme.field, Stroke::new(1.0, outline));
+    }
+}
+
+/// A row of buttons of which one is chosen.
+pub fn choice_ui<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    chosen: &mut T,
+    choices: &[T],
+    label: impl Fn(T) -> &'static str,
+) {
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        for &choice in choices {
+            if ui.add(Button::new(label(choice)).selected(*chosen == choice)).clicked() {
+                *chosen = choice;
+            }
+        }
+    });
+}
+
+/// A thin bar filled to `share`, from 0 to 1.
+pub fn meter_ui(ui: &mut Ui, share: f32, width: f32, color: Color32) {
+    let rect = ui.allocate_exact_size(vec2(width, 6.0), Sense::hover()).0;
+    ui.painter().rect_filled(rect, 3, Theme::of(ui).button);
+    if share > 0.0 {
+        ui.painter().rect_filled(
+            Rect::from_min_size(rect.min, vec2((width * share.min(1.0)).max(6.0), 6.0)),
+            3,
+            color,
+        );
+    }
+}
+
+/// Whether the pointer or the keyboard is on a control, so that it should show its preview.
+pub fn is_attended(response: &Response) -> bool {
+    response.hovered() || response.has_focus()
+}
+
+/// Outlines a hand-drawn control while the keyboard is on it.
+pub fn focus_ring(ui: &Ui, response: &Response) {
+    if response.has_focus() {
+        ui.painter().rect_stroke(
+            response.rect,
+            super::theme::RADIUS,
+            Stroke::new(1.0, Theme::of(ui).accent),
+            egui::StrokeKind::Inside,
+        );
+    }
+}

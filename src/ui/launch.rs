@@ -1,0 +1,42 @@
+//! Opening the window.
+
+use std::path::PathBuf;
+
+use eframe::egui::{IconData, ViewportBuilder};
+
+use super::app::App;
+use crate::workbench::{Environment, LEAST_WINDOW, Settings};
+
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "cannot open a window: {0}\nThe editor needs a display with OpenGL; the subcommands do not (see --help)."
+)]
+pub struct WindowError(String);
+
+pub fn open_window(file: Option<PathBuf>) -> Result<(), WindowError> {
+    let data_folder = dirs::data_local_dir().unwrap_or_else(std::env::temp_dir).join("jewelmaze");
+    let window = Settings::read(&data_folder).window;
+    let mut viewport = ViewportBuilder::default()
+        .with_title("jewelmaze")
+        .with_app_id("jewelmaze")
+        .with_inner_size(window.size)
+        .with_maximized(window.maximized)
+        .with_min_inner_size(LEAST_WINDOW)
+        .with_drag_and_drop(true);
+    if let Ok(icon) = crate::format::rasterize(include_str!("../../assets/icon.svg"), |_| 0.5) {
+        let (width, height) = (icon.width(), icon.height());
+        viewport = viewport.with_icon(IconData { width, height, rgba: icon.take_demultiplied() });
+    }
+    let environment = Environment { data_folder, native_dialogs: true, file };
+    let create: eframe::AppCreator = Box::new(|creation| {
+        let app = App::new(&creation.egui_ctx, environment);
+        crate::signals::on_request_to_end(app.terminator())?;
+        Ok(Box::new(app))
+    });
+    eframe::run_native(
+        "jewelmaze",
+        eframe::NativeOptions { viewport, ..Default::default() },
+        create,
+    )
+    .map_err(|error| WindowError(error.to_string()))
+}

@@ -1,0 +1,86 @@
+//! Where each panel goes.
+
+use eframe::egui::{CentralPanel, Frame, Margin, Panel, Rect, Ui, UiBuilder};
+
+use super::canvas::{Canvas, canvas_ui};
+use super::cx::Cx;
+use super::dialogs::{DialogStates, modal_ui};
+use super::kit::theme::{LEAST_LAYOUT, Theme};
+use super::panels::maze_list::{MazeList, maze_list_ui};
+use super::panels::toasts::{Toasts, toasts_ui};
+use super::panels::{heading, insight_bar, inspector, menus, status_bar, toolbar, trial};
+use crate::workbench::{Action, Setting};
+
+/// What only the window needs to remember: scrolling, textures, text half typed.
+#[derive(Default)]
+pub struct PanelStates {
+    pub canvas: Canvas,
+    list: MazeList,
+    dialogs: DialogStates,
+    toasts: Toasts,
+}
+
+pub fn window_ui(ui: &mut Ui, cx: &mut Cx, states: &mut PanelStates) {
+    // A tiling window manager ignores the least size. Better cut off than laid out inside out.
+    let room = Rect::from_min_size(ui.max_rect().min, ui.max_rect().size().max(LEAST_LAYOUT));
+    let ui = &mut ui.new_child(UiBuilder::new().max_rect(room));
+    Panel::top("menus").frame(bar(ui, 6, 3)).show(ui, |ui| menus::menu_bar_ui(ui, cx));
+    Panel::top("tools").frame(bar(ui, 10, 7)).show(ui, |ui| toolbar::toolbar_ui(ui, cx));
+    Panel::bottom("status")
+        .frame(bar(ui, 12, 3))
+        .show(ui, |ui| status_bar::status_bar_ui(ui, cx, &states.canvas));
+    sides_ui(ui, cx, &mut states.list);
+    middle_ui(ui, cx, &mut states.canvas);
+    modal_ui(ui.ctx(), cx, &mut states.dialogs);
+    toasts_ui(ui.ctx(), cx, &mut states.toasts, states.canvas.rect());
+}
+
+fn sides_ui(ui: &mut Ui, cx: &mut Cx, list: &mut MazeList) {
+    let settings = cx.workbench.settings();
+    if settings.shows.maze_list && ui.available_width() > 700.0 {
+        let panel = Panel::left("mazes")
+            .frame(bar(ui, 0, 0))
+            .default_size(settings.list_width)
+            .size_range(140.0..=280.0);
+        let width = panel.show(ui, |ui| maze_list_ui(ui, cx, list)).response.rect.width();
+        if (width - settings.list_width).abs() >= 1.0 {
+            cx.send(Action::Set(Setting::ListWidth(width)));
+        }
+    }
+    let panel = Panel::right("inspector")
+        .frame(bar(ui, 0, 0))
+        .default_size(settings.inspector_width)
+        .size_range(300.0..=(ui.available_width() - 280.0).clamp(300.0, 520.0));
+    let width = panel.show(ui, |ui| inspector::inspector_ui(ui, cx)).response.rect.width();
+    if (width - settings.inspector_width).abs() >= 1.0 {
+        cx.send(Action::Set(Setting::InspectorWidth(width)));
+    }
+}
+
+fn middle_ui(ui: &mut Ui, cx: &mut Cx, canvas: &mut Canvas) {
+    let workbench = cx.workbench;
+    Panel::top("heading")
+        .frame(bar(ui, 14, 8).fill(Theme::of(ui).canvas))
+        .show_separator_line(false)
+        .show(ui, |ui| heading::heading_ui(ui, cx));
+    if let Some(trials) = workbench.trials()
+        && workbench.settings().shows.trial_panel
+    {
+        Panel::bottom("trial")
+            .frame(bar(ui, 14, 8))
+            .resizable(true)
+            .default_size(200.0)
+            .size_range(120.0..=(0.45 * ui.available_height()).max(120.0))
+            .show(ui, |ui| trial::trial_panel_ui(ui, cx, trials.report()));
+    }
+    if insight_bar::is_needed(workbench) {
+        Panel::bottom("insight")
+            .frame(bar(ui, 14, 6))
+            .show(ui, |ui| insight_bar::insight_bar_ui(ui, cx));
+    }
+    CentralPanel::no_frame().show(ui, |ui| canvas_ui(ui, cx, canvas));
+}
+
+fn bar(ui: &Ui, margin_x: i8, margin_y: i8) -> Frame {
+    Frame::new().fill(Theme::of(ui).panel).inner_margin(Margin::symmetric(margin_x, margin_y))
+}

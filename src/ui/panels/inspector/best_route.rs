@@ -1,0 +1,115 @@
+//! The score, or why there is none; and the budget.
+
+use eframe::egui::{Align, Button, Color32, Label, Layout, RichText, Ui, UiBuilder, vec2};
+
+use crate::editor::{Field, Tool};
+use crate::maze::limits::MAX_AMOUNT;
+use crate::maze::{Budget, Maze, Missing};
+use crate::solve::{Outcome, Route};
+use crate::ui::command_ui::command_ui;
+use crate::ui::cx::Cx;
+use crate::ui::kit::theme::{Theme, bold};
+use crate::ui::kit::widgets::{NumberField, caption, from_right, meter_ui, quiet_button};
+use crate::words::count;
+use crate::workbench::command::Command;
+use crate::workbench::{Answers, Focus, Unready};
+
+/// The same in every state, so that the fields below do not jump under the pointer.
+const ANSWER_HEIGHT: f32 = 76.0;
+
+pub fn best_route_ui(ui: &mut Ui, cx: &mut Cx, answers: &Answers) {
+    ui.horizontal(|ui| {
+        ui.label(caption(ui, "Best route"));
+        from_right(ui, |ui| command_ui(ui, cx, Command::Replay, quiet_button(ui, "Replay")));
+    });
+    // A child of its own keeps the identity of the fields below from depending on what it holds.
+    let (_, room) = ui.allocate_space(vec2(ui.available_width(), ANSWER_HEIGHT));
+    answer_ui(&mut ui.new_child(UiBuilder::new().max_rect(room)), cx, answers);
+    ui.horizontal(|ui| {
+        ui.label("Step budget");
+        let field = NumberField::new("Step budget", 0..=MAX_AMOUNT, 96.0)
+            .focus_if(cx.focus == Some(Focus::Budget));
+        let budget = cx.workbench.editor().shown().budget;
+        if let Some(steps) = from_right(ui, |ui| field.show(ui, budget.get())) {
+            cx.set_field(Field::Budget(Budget::clamped(steps)));
+        }
+    });
+}
+
+fn answer_ui(ui: &mut Ui, cx: &mut Cx, answers: &Answers) {
+    let theme = Theme::of(ui);
+    let analysis = match answers.analysis() {
+        Ok(analysis) => analysis,
+        Err(Unready::Working) => return headline_ui(ui, "Solving…", theme.weak),
+        Err(failure) => {
+            ui.colored_label(theme.danger, failure.to_string());
+            return;
+        }
+    };
+    match &analysis.outcome {
+        Outcome::Solved(route) => {
+            score_ui(ui, &analysis.maze, route);
+            let spare = match analysis.budget() - route.steps() {
+                0 => "none".to_owned(),
+                steps => steps.to_string(),
+            };
+            ui.weak(format!("{}, {spare} to spare", count(route.steps(), "step")));
+        }
+        Outcome::OverBudget(route) => {
+            headline_ui(
+                ui,
+                &format!("Needs {}", count(route.steps() - analysis.budget(), "more step")),
+                theme.danger,
+            );
+            if ui.button(format!("Raise the budget to {}", route.steps())).clicked() {
+                cx.set_field(Field::Budget(Budget::clamped(route.steps())));
+            }
+        }
+        Outcome::WalledOff => {
+            headline_ui(ui, "The exit is walled off", theme.danger);
+            ui.weak("Erase a wall between the start and the exit.");
+        }
+        Outcome::Draft(missing) => {
+            let (text, tool) = if *missing == Missing::Start {
+                ("Place a start", Tool::Start)
+            } else {
+                ("Place an exit", Tool::Exit)
+            };
+            headline_ui(ui, text, theme.warning);
+            command_ui(
+                ui,
+                cx,
+                Command::Tool(tool),
+                Button::new(format!("Use the {} tool", tool.spec().label)),
+            );
+        }
+    }
+}
+
+pub fn headline_ui(ui: &mut Ui, text: &str, color: Color32) {
+    ui.add_space(4.0);
+    ui.add(Label::new(RichText::new(text).font(bold(20.0)).color(color)).truncate());
+    ui.add_space(2.0);
+}
+
+/// A route's score, with a meter of how much of the maze's total that is.
+pub fn score_ui(ui: &mut Ui, maze: &Maze, route: &Route) {
+    let (score, total, jewels) = (route.score(), maze.total(), maze.grid().jewels().len());
+    let taken = format!("{} of {}", route.pickups().len(), count(jewels, "jewel"));
+    let size = if total < 100_000 { 32.0 } else { 20.0 };
+    ui.allocate_ui_with_layout(
+        vec2(ui.available_width(), 38.0),
+        Layout::left_to_right(Align::Max),
+        |ui| {
+            ui.label(RichText::new(score.to_string()).font(bold(size)));
+            let share = match (jewels, total) {
+                (0, _) => "no jewels yet".to_owned(),
+                (_, ..10_000_000) => format!("of {total} · {taken}"),
+                _ => taken,
+            };
+            from_right(ui, |ui| ui.add(Label::new(RichText::new(share).weak()).truncate()));
+        },
+    );
+    meter_ui(ui, score as f32 / total.max(1) as f32, ui.available_width(), Theme::of(ui).accent);
+    ui.add_space(2.0);
+}

@@ -1,0 +1,78 @@
+//! The table of shortest walks between the start, the jewels and the exit.
+
+use eframe::egui::{Align2, FontId, Rect, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo, vec2};
+
+use crate::maze::Marker;
+use crate::solve::Analysis;
+use crate::ui::canvas::paint_marker;
+use crate::ui::cx::Cx;
+use crate::ui::kit::theme::Theme;
+use crate::ui::kit::widgets::is_attended;
+use crate::workbench::Subject;
+
+const ROW: f32 = 22.0;
+
+/// Only the lower triangle, since a walk is as long one way as the other.
+pub fn distances_ui(ui: &mut Ui, cx: &mut Cx, analysis: &Analysis) {
+    let (theme, legs) = (Theme::of(ui), &analysis.survey.legs);
+    let stops: Vec<Marker> = analysis.maze.grid().markers().map(|(marker, _)| marker).collect();
+    if stops.len() < 2 {
+        ui.weak("Place two markers to measure between.");
+        return;
+    }
+    let longest = stops
+        .iter()
+        .flat_map(|&from| stops.iter().filter_map(move |&to| legs.between(from, to)))
+        .max()
+        .unwrap_or(0);
+    let columns = (stops.len() - 1) as f32;
+    let column = ((ui.available_width() - ROW) / columns)
+        .min(40.0)
+        .max(longest.to_string().len() as f32 * 6.6 + 2.0);
+    ScrollArea::horizontal().show(ui, |ui| {
+        let table = ui
+            .allocate_exact_size(
+                vec2(ROW + column * columns, ROW * stops.len() as f32),
+                Sense::hover(),
+            )
+            .0;
+        let place = |x: usize, y: usize| {
+            Rect::from_min_size(
+                table.min + vec2(ROW + column * x as f32, ROW * y as f32),
+                vec2(column, ROW),
+            )
+        };
+        for (y, &to) in stops[1..].iter().enumerate() {
+            paint_marker(
+                ui,
+                Rect::from_min_size(table.min + vec2(0.0, ROW * y as f32), Vec2::splat(ROW)),
+                to,
+                false,
+            );
+            paint_marker(ui, place(y, stops.len() - 1), stops[y], false);
+            for (x, &from) in stops[..=y].iter().enumerate() {
+                let steps =
+                    legs.between(from, to).map_or("–".to_owned(), |steps| steps.to_string());
+                let response = ui.interact(
+                    place(x, y),
+                    ui.scope_id().with([x, y]),
+                    Sense::focusable_noninteractive(),
+                );
+                response.widget_info(|| {
+                    WidgetInfo::labeled(Role::Label, true, format!("From {from} to {to}: {steps}"))
+                });
+                if is_attended(&response) {
+                    ui.painter().rect_filled(response.rect, 4, theme.selected);
+                    cx.pointed_at = Some(Subject::Leg { from, to });
+                }
+                ui.painter().text(
+                    response.rect.center(),
+                    Align2::CENTER_CENTER,
+                    steps,
+                    FontId::proportional(11.0),
+                    theme.text,
+                );
+            }
+        }
+    });
+}

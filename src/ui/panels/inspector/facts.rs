@@ -1,0 +1,72 @@
+//! Ties, the runner-up and the greedy players.
+
+use eframe::egui::{Button, RichText, Ui};
+
+use crate::picture::Icon;
+use crate::solve::Facts;
+use crate::ui::cx::Cx;
+use crate::ui::kit::theme::Theme;
+use crate::ui::kit::widgets::{from_right, icon_button_ui, is_attended};
+use crate::workbench::{Action, Answers, InsightAction, Subject};
+
+pub fn facts_ui(ui: &mut Ui, cx: &mut Cx, answers: &Answers) {
+    match answers.facts() {
+        Ok(Some(facts)) => table_ui(ui, cx, facts),
+        Ok(None) => _ = ui.weak("There are none without a route."),
+        Err(unready) => _ = ui.weak(unready.to_string()),
+    }
+}
+
+fn table_ui(ui: &mut Ui, cx: &mut Cx, facts: &Facts) {
+    let theme = Theme::of(ui);
+    ui.label(RichText::new(facts.verdict()).color(if facts.greed_wins() {
+        theme.warning
+    } else {
+        theme.good
+    }));
+    ui.spacing_mut().item_spacing.y = 0.0;
+    ui.spacing_mut().interact_size.y = 24.0;
+    ui.spacing_mut().button_padding.x = 0.0;
+    let row_ui = |ui: &mut Ui, name: &str, value: String| {
+        ui.add(
+            Button::new(RichText::new(name).weak())
+                .right_text(value)
+                .frame(false)
+                .min_size([ui.available_width(), 24.0].into()),
+        )
+    };
+    for run in &facts.greedy {
+        if is_attended(&row_ui(ui, run.greed.label(), run.route.score().to_string())) {
+            cx.pointed_at = Some(Subject::Greedy(run.greed));
+        }
+    }
+    ui.horizontal(|ui| {
+        ui.weak("Runner-up score");
+        from_right(ui, |ui| {
+            ui.label(facts.runner_up.map_or("none".to_owned(), |score| score.to_string()))
+        });
+    });
+    ui.horizontal(|ui| {
+        ui.weak("Best sets of jewels");
+        from_right(ui, |ui| ties_ui(ui, cx, facts));
+    });
+}
+
+fn ties_ui(ui: &mut Ui, cx: &mut Cx, facts: &Facts) {
+    let ties = facts.ties.len();
+    if ties == 1 {
+        ui.label("only 1");
+        return;
+    }
+    let tie = cx.workbench.insight().and_then(|insight| insight.tie);
+    let shown = facts.ties.iter().position(|&set| Some(set) == tie).unwrap_or(0);
+    ui.spacing_mut().button_padding.x = 4.0;
+    let next = icon_button_ui(ui, Icon::RIGHT, "Next tie").clicked();
+    ui.label(format!("{} of {ties}", shown + 1));
+    if icon_button_ui(ui, Icon::LEFT, "Previous tie").clicked() || next {
+        // The first is the best route itself, which needs no spotlight.
+        let index = (shown + if next { 1 } else { ties - 1 }) % ties;
+        let tie = (index > 0).then_some(facts.ties[index]);
+        cx.send(Action::Insight(InsightAction::ShowTie(tie)));
+    }
+}

@@ -1,0 +1,68 @@
+//! Each jewel's value, and when it is taken or why it is not.
+
+use eframe::egui::{Label, Response, RichText, Role, Sense, Ui, Vec2, WidgetInfo};
+
+use crate::editor::{Field, Tool};
+use crate::maze::limits::MAX_AMOUNT;
+use crate::maze::{Jewel, Marker, Value};
+use crate::solve::{Analysis, Fate};
+use crate::ui::canvas::paint_marker;
+use crate::ui::cx::Cx;
+use crate::ui::kit::theme::Theme;
+use crate::ui::kit::widgets::{NumberField, focus_ring, quiet_button};
+use crate::workbench::Subject;
+use crate::workbench::command::Command;
+
+pub fn jewels_ui(ui: &mut Ui, cx: &mut Cx, analysis: Option<&Analysis>) {
+    let maze = cx.workbench.editor().shown();
+    let has_route = analysis.is_some_and(|analysis| analysis.outcome.route().is_some());
+    let field_width = if maze.total() < 1_000_000 { 68.0 } else { 96.0 };
+    ui.spacing_mut().item_spacing.y = 3.0;
+    for jewel in maze.grid().jewels().iter() {
+        let fate = analysis.map(|analysis| analysis.fate(jewel));
+        let row = ui.push_id(jewel, |ui| {
+            ui.horizontal(|ui| {
+                let is_taken = matches!(fate, Some(Fate::Taken { .. }));
+                let icon = icon_ui(ui, jewel, has_route && !is_taken);
+                let worth = maze.worth(jewel) as u32;
+                let name = format!("Value of {jewel}");
+                if let Some(value) =
+                    NumberField::new(&name, 0..=MAX_AMOUNT, field_width).show(ui, worth)
+                {
+                    cx.set_field(Field::Value(jewel, Value::clamped(value)));
+                }
+                let color = if is_taken { Theme::of(ui).text } else { Theme::of(ui).weak };
+                ui.add(
+                    Label::new(
+                        RichText::new(fate.map(|fate| fate.to_string()).unwrap_or_default())
+                            .color(color),
+                    )
+                    .truncate(),
+                );
+                ui.take_available_width();
+                icon.has_focus()
+            })
+        });
+        // While a value is being changed, it is the best route that one wants to watch.
+        let is_editing = ui.ctx().dragged_id().is_some() || ui.ctx().text_edit_focused();
+        let is_hovered = ui.rect_contains_pointer(row.response.rect.expand(1.5));
+        if row.inner.inner || is_hovered && !is_editing {
+            cx.pointed_at = Some(Subject::Jewel(jewel));
+        }
+    }
+    if let Some(free) = maze.grid().free_jewel() {
+        ui.spacing_mut().button_padding.x = 6.0;
+        if ui.add(quiet_button(ui, &format!("+ Place jewel {free}"))).clicked() {
+            cx.run(Command::Tool(Tool::Jewel));
+        }
+    }
+}
+
+pub fn icon_ui(ui: &mut Ui, jewel: Jewel, hollow: bool) -> Response {
+    let (rect, response) =
+        ui.allocate_exact_size(Vec2::splat(26.0), Sense::focusable_noninteractive());
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, format!("Jewel {jewel}")));
+    paint_marker(ui, rect, Marker::Jewel(jewel), hollow);
+    focus_ring(ui, &response);
+    response
+}

@@ -1,0 +1,11 @@
+//! The panel on the right: the answer, and the reasons for it.
+
+mod best_route;
+mod distances;
+mod facts;
+mod game;
+mod jewels;
+mod sections;
+mod staircase;
+
+pub use sections::inspector_ui;

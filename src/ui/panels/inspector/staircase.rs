@@ -1,0 +1,200 @@
+//! The best score against the budget. Pointing at it previews a budget, and pressing sets it.
+
+use eframe::egui::{
+    Align2, Color32, CursorIcon, EventFilter, FontId, Key, Mesh, Pos2, Rect, Response, Role, Sense,
+    Stroke, Ui, WidgetInfo, pos2, remap, vec2,
+};
+
+use crate::editor::Field;
+use crate::maze::{Budget, Score, Steps};
+use crate::solve::{Analysis, Stair};
+use crate::ui::cx::Cx;
+use crate::ui::kit::theme::Theme;
+use crate::ui::kit::widgets::focus_ring;
+use crate::workbench::Subject;
+
+const HEIGHT: f32 = 104.0;
+/// How near the pointer must come to a step's edge to take exactly its budget.
+const SNAP: f32 = 4.0;
+
+/// Its range comes from the stairs alone, so it holds still while the budget is dragged.
+struct Chart<'a> {
+    stairs: &'a [Stair],
+    plot: Rect,
+    budgets: std::ops::RangeInclusive<f32>,
+    top_score: Score,
+}
+
+impl<'a> Chart<'a> {
+    fn new(stairs: &'a [Stair], rect: Rect) -> Option<Self> {
+        let (first, last) = (stairs.first()?, stairs.last()?);
+        let margin = ((last.budget - first.budget) as f32 * 0.08).max(2.0);
+        let plot = Rect::from_min_max(rect.min + vec2(0.0, 6.0), rect.max - vec2(0.0, 18.0));
+        Some(Self {
+            stairs,
+            plot,
+            budgets: first.budget as f32 - margin..=last.budget as f32 + margin,
+            top_score: last.score.max(1),
+        })
+    }
+
+    fn x(&self, budget: Steps) -> f32 {
+        self.plot.x_range().clamp(remap(budget as f32, self.budgets.clone(), self.plot.x_range()))
+    }
+
+    fn y(&self, score: Score) -> f32 {
+        remap(score as f32, 0.0..=self.top_score as f32, self.plot.bottom() - 2.0..=self.plot.top())
+    }
+
+    fn budget_at(&self, x: f32) -> Steps {
+        let distance = |stair: &&Stair| (self.x(stair.budget) - x).abs();
+        let edge = self
+            .stairs
+            .iter()
+            .filter(|stair| distance(stair) <= SNAP)
+            .min_by(|a, b| distance(a).total_cmp(&distance(b)));
+        edge.map_or_else(
+            || {
+                remap(self.plot.x_range().clamp(x), self.plot.x_range(), self.budgets.clone())
+                    .round() as Steps
+            },
+            |stair| stair.budget,
+        )
+    }
+
+    fn paint(&self, ui: &Ui) {
+        let theme = Theme::of(ui);
+        let mut line: Vec<Pos2> = vec![pos2(self.x(self.stairs[0].budget), self.plot.bottom())];
+        // A mesh has no soft edges, which would show as seams between the steps.
+        let mut area = Mesh::default();
+        for (index, stair) in self.stairs.iter().enumerate() {
+            let right =
+                self.stairs.get(index + 1).map_or(self.plot.right(), |next| self.x(next.budget));
+            let [from, to] =
+                [self.x(stair.budget), right].map(|x| pos2(x.round(), self.y(stair.score).round()));
+            area.add_colored_rect(
+                Rect::from_min_max(from, pos2(to.x, self.plot.bottom())),
+                theme.accent.gamma_multiply(0.14),
+            );
+            line.extend([from, to]);
+        }
+        ui.painter().add(area);
+        ui.painter().hline(self.plot.x_range(), self.plot.bottom(), (1.0, theme.hovered));
+        for ends in line.windows(2) {
+            ui.painter().rect_filled(
+                Rect::from_two_pos(ends[0], ends[1]).expand(1.0),
+                0,
+                theme.accent,
+            );
+        }
+    }
+
+    fn paint_budget(&self, ui: &Ui, budget: Steps, stroke: Stroke) {
+        let x = self.x(budget);
+        ui.painter().vline(x, self.plot.y_range().expand(4.0), stroke);
+        if let Some(stair) = self.stairs.iter().rfind(|stair| stair.budget <= budget) {
+            ui.painter().circle_filled(pos2(x, self.y(stair.score)), 4.0, stroke.color);
+        }
+    }
+
+    /// Writes budgets under the axis, leaving out any that would touch an earlier one.
+    fn paint_labels(&self, ui: &Ui, budgets: impl Iterator<Item = (Steps, Color32)>) {
+        let mut taken: Vec<Rect> = Vec::new();
+        for (budget, color) in budgets {
+            // A budget beyond the chart is drawn at its edge, and must not pass for a place on it.
+            let text = match budget as f32 {
+                steps if steps < *self.budgets.start() => format!("← {budget}"),
+                steps if steps > *self.budgets.end() + 0.5 => format!("{budget} →"),
+                _ => budget.to_string(),
+            };
+            let galley = ui.painter().layout_no_wrap(text, FontId::proportional(11.0), color);
+            let x = self.plot.x_range().shrink(galley.size().x / 2.0).clamp(self.x(budget));
+            let place =
+                Align2::CENTER_TOP.anchor_size(pos2(x, self.plot.bottom() + 5.0), galley.size());
+            if !taken.iter().any(|other| other.expand(4.0).intersects(place)) {
+                taken.push(place);
+                ui.painter().galley(place.min, galley, color);
+            }
+        }
+    }
+}
+
+pub fn staircase_ui(ui: &mut Ui, cx: &mut Cx, analysis: Option<&Analysis>) {
+    let theme = Theme::of(ui);
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::click_and_drag());
+    response.widget_info(|| WidgetInfo::labeled(Role::Slider, true, "Score by budget chart"));
+    focus_ring(ui, &response);
+    let Some((analysis, chart)) =
+        analysis.and_then(|analysis| Some((analysis, Chart::new(&analysis.stairs, rect)?)))
+    else {
+        let text = if analysis.is_some() { "No budget reaches the exit" } else { "" };
+        ui.painter().text(
+            rect.center(),
+            Align2::CENTER_CENTER,
+            text,
+            FontId::proportional(13.0),
+            theme.weak,
+        );
+        ui.weak("");
+        return;
+    };
+    let is_held =
+        response.is_pointer_button_down_on() && !response.drag_stopped() || response.clicked();
+    let pressed = response
+        .interact_pointer_pos()
+        .filter(|_| is_held)
+        .map(|pointer| chart.budget_at(pointer.x));
+    let hovered = response
+        .hover_pos()
+        .filter(|_| pressed.is_none())
+        .map(|pointer| chart.budget_at(pointer.x));
+    if let Some(budget) = pressed.or_else(|| stair_by_keyboard(ui, &response, analysis)) {
+        cx.set_field(Field::Budget(Budget::clamped(budget)));
+    }
+
+    chart.paint(ui);
+    if chart.stairs.len() > 1 {
+        let top = format!("up to {}", chart.top_score);
+        ui.painter().text(
+            rect.left_top() + vec2(4.0, 0.0),
+            Align2::LEFT_TOP,
+            top,
+            FontId::proportional(11.0),
+            theme.weak,
+        );
+    }
+    if let Some(budget) = hovered {
+        ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
+        chart.paint_budget(ui, budget, Stroke::new(1.0, theme.text));
+        cx.pointed_at = Some(Subject::Budget(budget));
+    }
+    chart.paint_budget(ui, analysis.budget(), Stroke::new(1.5, theme.warning));
+    let ends = [chart.stairs.first(), chart.stairs.last()]
+        .into_iter()
+        .flatten()
+        .map(|stair| (stair.budget, theme.weak));
+    chart.paint_labels(
+        ui,
+        hovered
+            .map(|budget| (budget, theme.text))
+            .into_iter()
+            .chain([(analysis.budget(), theme.warning)])
+            .chain(ends),
+    );
+    ui.weak(analysis.outlook().unwrap_or_default());
+}
+
+/// The left and right arrows go from step to step.
+fn stair_by_keyboard(ui: &Ui, response: &Response, analysis: &Analysis) -> Option<Steps> {
+    ui.memory_mut(|memory| {
+        memory.set_focus_lock_filter(
+            response.id,
+            EventFilter { horizontal_arrows: true, ..EventFilter::default() },
+        )
+    });
+    let pressed = |key| response.has_focus() && ui.input(|input| input.key_pressed(key));
+    let budgets = || analysis.stairs.iter().map(|stair| stair.budget);
+    let lower = budgets().rfind(|&budget| budget < analysis.budget() && pressed(Key::ArrowLeft));
+    lower.or(budgets().find(|&budget| budget > analysis.budget() && pressed(Key::ArrowRight)))
+}

@@ -1,0 +1,191 @@
+//! The set's mazes. Only those in view are drawn, so any number scrolls alike.
+
+use std::collections::HashMap;
+use std::ops::Range;
+
+use eframe::egui::{
+    self, Color32, CursorIcon, FontId, Frame, Margin, Rect, Role, ScrollArea, Sense, Ui,
+    WidgetInfo, pos2, vec2,
+};
+
+use super::menus::entry_menu_ui;
+use super::thumbnail::Thumbnail;
+use crate::editor::{Entry, MazeId};
+use crate::picture::Icon;
+use crate::ui::command_ui::command_ui;
+use crate::ui::cx::Cx;
+use crate::ui::kit::theme::{RADIUS, Theme};
+use crate::ui::kit::widgets::{caption, focus_ring, from_right, icon_button};
+use crate::workbench::command::Command;
+use crate::workbench::{Action, Edit, Unready, Workbench};
+
+const ROW_HEIGHT: f32 = 131.0;
+
+#[derive(Default)]
+pub struct MazeList {
+    thumbnails: HashMap<MazeId, Thumbnail>,
+    rows_in_view: Range<usize>,
+    scrolled_to: Option<usize>,
+    is_dragging: bool,
+}
+
+pub fn maze_list_ui(ui: &mut Ui, cx: &mut Cx, list: &mut MazeList) {
+    let document = cx.workbench.editor().document();
+    let (count, current) = (document.entries().len(), document.current());
+    Frame::new().inner_margin(Margin { left: 14, right: 6, top: 6, bottom: 0 }).show(ui, |ui| {
+        ui.horizontal(|ui| {
+            ui.label(caption(
+                ui,
+                &if count > 1 { format!("Mazes · {count}") } else { "Mazes".into() },
+            ));
+            ui.spacing_mut().button_padding.x = 5.0;
+            from_right(ui, |ui| command_ui(ui, cx, Command::AddMaze, icon_button(Icon::PLUS)));
+        });
+    });
+    ui.spacing_mut().item_spacing.y = 0.0;
+    ScrollArea::vertical().auto_shrink(false).animated(false).show_rows(
+        ui,
+        ROW_HEIGHT,
+        count,
+        |ui, rows| {
+            let top = ui.max_rect().top() - rows.start as f32 * ROW_HEIGHT;
+            let row_rect = |index: usize| {
+                Rect::from_min_size(
+                    pos2(ui.max_rect().left(), top + index as f32 * ROW_HEIGHT),
+                    vec2(ui.max_rect().width(), ROW_HEIGHT),
+                )
+            };
+            if list.scrolled_to.replace(current) != Some(current) {
+                ui.scroll_to_rect_animation(
+                    row_rect(current),
+                    None,
+                    egui::style::ScrollAnimation::none(),
+                );
+            }
+            let rects: Vec<Rect> = rows.clone().map(row_rect).collect();
+            if list.rows_in_view != rows {
+                list.rows_in_view = rows.clone();
+                cx.send(Action::ListRows(rows.clone()));
+            }
+            let in_view = &document.entries()[rows.clone()];
+            list.thumbnails.retain(|id, _| in_view.iter().any(|entry| entry.id == *id));
+            for (index, rect) in rows.zip(rects) {
+                entry_ui(ui, cx, list, index, rect.shrink2(vec2(8.0, 2.0)));
+            }
+            if list.is_dragging {
+                reorder_ui(ui, cx, list, top);
+            }
+        },
+    );
+}
+
+fn entry_ui(ui: &mut Ui, cx: &mut Cx, list: &mut MazeList, index: usize, rect: Rect) {
+    let (theme, editor) = (Theme::of(ui), cx.workbench.editor());
+    let is_current = index == editor.document().current();
+    let mut entry = editor.document().entries()[index].clone();
+    if is_current {
+        entry.maze = editor.shown().clone();
+    }
+    let title = entry.title(index);
+    let response = ui.interact(rect, ui.scope_id().with(index), Sense::click_and_drag());
+
+    if is_current || response.hovered() {
+        ui.painter().rect_filled(
+            rect,
+            RADIUS,
+            if is_current { theme.selected } else { theme.button },
+        );
+    }
+    focus_ring(ui, &response);
+    let inside = rect.shrink(8.0);
+    let thumbnail = list.thumbnails.entry(entry.id).or_default();
+    thumbnail.paint(ui, inside.with_max_y(inside.bottom() - 38.0), &entry.maze);
+    let status = status(cx.workbench, &entry, theme);
+    response.widget_info(|| {
+        WidgetInfo::selected(Role::Button, true, is_current, format!("{title}, {}", status.text))
+    });
+    let line = |text: String, above_bottom: f32, size: f32, color: Color32| {
+        let mut job =
+            egui::text::LayoutJob::simple_singleline(text, FontId::proportional(size), color);
+        job.wrap = egui::text::TextWrapping::truncate_at_width(inside.width());
+        ui.painter().galley(
+            inside.left_bottom() - vec2(0.0, above_bottom),
+            ui.painter().layout_job(job),
+            color,
+        );
+    };
+    line(title, 32.0, 13.0, theme.text);
+    line(status.text, 14.0, 12.0, status.color);
+
+    if response.clicked() || response.secondary_clicked() || response.drag_started() {
+        cx.send(Action::ShowMaze(entry.id));
+        list.scrolled_to = Some(index);
+    }
+    if response.drag_started_by(egui::PointerButton::Primary) && cx.workbench.play().is_none() {
+        list.is_dragging = true;
+    }
+    if response.double_clicked() && is_current {
+        cx.run(Command::RenameMaze);
+    }
+    response.context_menu(|ui| entry_menu_ui(ui, cx));
+}
+
+/// The line under a maze's name.
+struct Status {
+    text: String,
+    color: Color32,
+}
+
+fn status(workbench: &Workbench, entry: &Entry, theme: &Theme) -> Status {
+    let failure = workbench.trials().and_then(|trials| trials.failure_of(entry));
+    let (text, color) = match (failure, workbench.list_score(entry.id)) {
+        _ if entry.maze.missing().is_some() => ("Draft".into(), theme.warning),
+        (Some(verdict), _) => (format!("✗ {verdict}"), theme.danger),
+        (_, None) => (entry.maze.size().to_string(), theme.weak),
+        (_, Some(Err(Unready::Working))) => (String::new(), theme.weak),
+        (_, Some(Err(failure))) => (failure.to_string(), theme.danger),
+        (_, Some(Ok(None))) => ("Impossible".into(), theme.danger),
+        (_, Some(Ok(Some(score)))) => (format!("Score {score}"), theme.weak),
+    };
+    Status { text, color }
+}
+
+/// Shows where the dragged maze would go, and moves it there on release. `top` is that of row 0.
+fn reorder_ui(ui: &mut Ui, cx: &mut Cx, list: &mut MazeList, top: f32) {
+    const SCROLL_ZONE: f32 = 40.0;
+
+    let (pointer, is_down, escaped) = ui.input(|input| {
+        (
+            input.pointer.latest_pos(),
+            input.pointer.primary_down(),
+            input.key_down(egui::Key::Escape),
+        )
+    });
+    list.is_dragging = is_down && !escaped;
+    let Some(pointer) =
+        pointer.filter(|pointer| !escaped && ui.max_rect().x_range().contains(pointer.x))
+    else {
+        return;
+    };
+    let (document, view) = (cx.workbench.editor().document(), ui.clip_rect());
+    let gap = (((pointer.y.max(view.top()).min(view.bottom()) - top) / ROW_HEIGHT).round()
+        as usize)
+        .min(document.entries().len());
+    if is_down {
+        ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
+        ui.painter().hline(
+            ui.max_rect().x_range().shrink(8.0),
+            top + gap as f32 * ROW_HEIGHT,
+            (2.0, Theme::of(ui).accent),
+        );
+        let past_the_edge = (view.top() + SCROLL_ZONE - pointer.y).max(0.0)
+            + (view.bottom() - SCROLL_ZONE - pointer.y).min(0.0);
+        ui.scroll_with_delta_animation(
+            vec2(0.0, past_the_edge / 2.0),
+            egui::style::ScrollAnimation::none(),
+        );
+        ui.ctx().request_repaint();
+    } else {
+        cx.edit(Edit::MoveMaze { to: gap - usize::from(gap > document.current()) });
+    }
+}

@@ -1,0 +1,108 @@
+//! The menu bar, and the menu of an entry in the list of mazes.
+
+use eframe::egui::{Atom, Button, MenuBar, Ui, containers::menu::SubMenuButton};
+use enum_iterator::{Sequence, all};
+
+use crate::editor::Reshape;
+use crate::maze::Axis;
+use crate::picture::Icon;
+use crate::ui::command_ui::{menu_items_ui, space_menu_items};
+use crate::ui::cx::Cx;
+use crate::ui::kit::icons::icon_atom;
+use crate::ui::kit::widgets::focus_next_control;
+use crate::workbench::command::Command as C;
+use crate::workbench::files::FileAction;
+use crate::workbench::{Action, Focus, Part};
+
+pub fn menu_bar_ui(ui: &mut Ui, cx: &mut Cx) {
+    ui.spacing_mut().interact_size.y = 24.0;
+    MenuBar::new().ui(ui, |ui| {
+        ui.spacing_mut().button_padding.x = 9.0;
+        ui.spacing_mut().item_spacing.x = 2.0;
+        if cx.focus == Some(Focus::Menus) {
+            focus_next_control(ui);
+        }
+        ui.menu_button("File", |ui| file_menu_ui(ui, cx));
+        ui.menu_button("Edit", |ui| edit_menu_ui(ui, cx));
+        ui.menu_button("Maze", |ui| maze_menu_ui(ui, cx));
+        ui.menu_button("View", |ui| view_menu_ui(ui, cx));
+        ui.menu_button("Help", |ui| {
+            menu_items_ui(ui, cx, &[&[C::Palette, C::Shortcuts], &[C::About]])
+        });
+    });
+}
+
+pub fn entry_menu_ui(ui: &mut Ui, cx: &mut Cx) {
+    let moving = [C::MoveMazeUp, C::MoveMazeDown];
+    menu_items_ui(
+        ui,
+        cx,
+        &[&[C::RenameMaze, C::DuplicateMaze, C::Play], &moving, &[C::DeleteMaze]],
+    );
+}
+
+fn file_menu_ui(ui: &mut Ui, cx: &mut Cx) {
+    menu_items_ui(ui, cx, &[&[C::New, C::Open]]);
+    submenu_ui(ui, "Open Recent", |ui| recent_files_ui(ui, cx));
+    let examples = each(|example| C::Example(Some(example)));
+    submenu_ui(ui, "Examples", |ui| menu_items_ui(ui, cx, &[&examples, &[C::Example(None)]]));
+    let exporting = [C::Export, C::RepeatExport];
+    menu_items_ui(ui, cx, &[&[C::Import], &[C::Save, C::SaveAs], &exporting, &[C::Quit]]);
+}
+
+fn edit_menu_ui(ui: &mut Ui, cx: &mut Cx) {
+    let clipboard = [C::Cut, C::Copy, C::Paste, C::Delete, C::SelectAll];
+    let options = [C::MirrorLeftRight, C::MirrorTopBottom, C::FilledBox];
+    menu_items_ui(ui, cx, &[&[C::Undo, C::Redo], &clipboard, &each(C::TurnSelection), &options]);
+}
+
+fn maze_menu_ui(ui: &mut Ui, cx: &mut Cx) {
+    let set = [C::AddMaze, C::DuplicateMaze, C::RenameMaze, C::DeleteMaze];
+    let making = [vec![C::Generate, C::Suggest], each(C::ChangeWall)].concat();
+    menu_items_ui(ui, cx, &[&set, &making, &[C::Resize]]);
+    submenu_ui(ui, "Rows and Columns", |ui| {
+        let inserting = each(|axis: Axis| C::Reshape(Reshape::Insert(axis)));
+        let deleting = each(|axis: Axis| C::Reshape(Reshape::Delete(axis)));
+        menu_items_ui(ui, cx, &[&inserting, &deleting]);
+    });
+    submenu_ui(ui, "Transform", |ui| {
+        let is_whole = |it: &Reshape| {
+            !matches!(it, Reshape::Insert(_) | Reshape::Delete(_) | Reshape::Turn(_))
+        };
+        let whole: Vec<C> = all().filter(is_whole).map(C::Reshape).collect();
+        menu_items_ui(ui, cx, &[&each(|turn| C::Reshape(Reshape::Turn(turn))), &whole]);
+    });
+    menu_items_ui(ui, cx, &[&[], &[C::AddTrickyCases, C::Show(Part::TrialPanel), C::Play]]);
+}
+
+fn view_menu_ui(ui: &mut Ui, cx: &mut Cx) {
+    let insight = [each(C::Overlay), vec![C::Replay]].concat();
+    let layers: Vec<C> = all().filter(|&part| part != Part::TrialPanel).map(C::Show).collect();
+    menu_items_ui(ui, cx, &[&[C::ZoomIn, C::ZoomOut, C::Fit], &insight, &layers, &[]]);
+    submenu_ui(ui, "Theme", |ui| menu_items_ui(ui, cx, &[&each(C::Theme)]));
+    submenu_ui(ui, "Interface Scale", |ui| menu_items_ui(ui, cx, &[&each(C::Scale)]));
+}
+
+/// A command for each value that it can take.
+fn each<T: Sequence>(command: impl Fn(T) -> C) -> Vec<C> {
+    all().map(command).collect()
+}
+
+fn submenu_ui(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui)) {
+    let button = Button::new((icon_atom(Icon::BLANK), title, Atom::grow(), icon_atom(Icon::RIGHT)));
+    SubMenuButton::from_button(button).ui(ui, contents);
+}
+
+fn recent_files_ui(ui: &mut Ui, cx: &mut Cx) {
+    space_menu_items(ui);
+    let recent_files = &cx.workbench.settings().recent_files;
+    if recent_files.is_empty() {
+        ui.add_enabled(false, Button::new("No files yet"));
+    }
+    for path in recent_files {
+        let name = path.file_name().unwrap_or_default().display().to_string();
+        if ui.button(name).on_hover_text(path.display().to_string()).clicked() {
+            cx.send(Action::File(FileAction::Open(vec![path.clone()])));
+        }
+    }
+}

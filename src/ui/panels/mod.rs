@@ -1,0 +1,12 @@
+//! All that surrounds the board.
+
+pub mod heading;
+pub mod insight_bar;
+pub mod inspector;
+pub mod maze_list;
+pub mod menus;
+pub mod status_bar;
+mod thumbnail;
+pub mod toasts;
+pub mod toolbar;
+pub mod trial;

@@ -1,0 +1,77 @@
+//! The tools on the left; the views and Play on the right.
+
+use eframe::egui::{Button, RichText, ScrollArea, Ui, vec2};
+
+use crate::editor::Tool;
+use crate::ui::command_ui::command_ui;
+use crate::ui::cx::Cx;
+use crate::ui::kit::icons::icon_atom;
+use crate::ui::kit::theme::bold;
+use crate::ui::kit::widgets::{from_right, icon_button, primary_button};
+use crate::workbench::command::Command;
+use crate::workbench::{Overlay, Part};
+
+/// Narrower than this, tools show only their icons.
+const WIDTH_FOR_LABELS: f32 = 1130.0;
+const VIEWS_WIDTH: f32 = 290.0;
+
+pub fn toolbar_ui(ui: &mut Ui, cx: &mut Cx) {
+    let with_labels = ui.available_width() >= WIDTH_FOR_LABELS;
+    ui.spacing_mut().interact_size.y = 30.0;
+    ui.spacing_mut().item_spacing.x = 4.0;
+    ui.horizontal(|ui| {
+        if cx.workbench.play().is_some() {
+            return play_tools_ui(ui, cx);
+        }
+        ScrollArea::horizontal()
+            .max_width(ui.available_width() - VIEWS_WIDTH)
+            .show(ui, |ui| tools_ui(ui, cx, with_labels));
+        from_right(ui, |ui| {
+            ui.spacing_mut().button_padding.x = 18.0;
+            command_ui(ui, cx, Command::Play, primary_button(ui, "Play"));
+            ui.add_space(6.0);
+            ui.spacing_mut().button_padding.x = 12.0;
+            let overlays = enum_iterator::reverse_all::<Overlay>().map(Command::Overlay);
+            for view in overlays.chain([Command::Show(Part::Route)]) {
+                command_ui(ui, cx, view, Button::new(view.spec().label));
+            }
+        });
+    });
+}
+
+fn tools_ui(ui: &mut Ui, cx: &mut Cx, with_labels: bool) {
+    ui.spacing_mut().button_padding.x = 8.0;
+    ui.spacing_mut().item_spacing.x = 2.0;
+    let mut tool_ui = |ui: &mut Ui, command: Command, with_label: bool| {
+        let spec = command.spec();
+        let button = if with_label {
+            Button::new((icon_atom(spec.icon), spec.label))
+        } else {
+            icon_button(spec.icon)
+        };
+        let is_on = cx.workbench.is_on(command) == Some(true);
+        command_ui(ui, cx, command, button.frame_when_inactive(is_on).min_size(vec2(32.0, 30.0)));
+    };
+    for tool in enum_iterator::all() {
+        if matches!(tool, Tool::Select | Tool::Start) {
+            ui.separator();
+        }
+        tool_ui(ui, Command::Tool(tool), with_labels);
+    }
+    ui.separator();
+    for option in [Command::MirrorLeftRight, Command::MirrorTopBottom, Command::FilledBox] {
+        tool_ui(ui, option, false);
+    }
+}
+
+fn play_tools_ui(ui: &mut Ui, cx: &mut Cx) {
+    ui.add_space(4.0);
+    ui.label(RichText::new("Playing").font(bold(14.0)));
+    ui.add_space(12.0);
+    for command in [Command::TakeBack, Command::Restart, Command::Hint] {
+        command_ui(ui, cx, command, Button::new(command.spec().label));
+    }
+    from_right(ui, |ui| {
+        command_ui(ui, cx, Command::StopPlaying, primary_button(ui, "Back to Editing"))
+    });
+}

@@ -1,0 +1,78 @@
+//! The system's file dialogs, waited for off the interface's thread.
+
+use std::path::PathBuf;
+use std::pin::Pin;
+
+use rfd::{AsyncFileDialog, FileHandle};
+
+use crate::workbench::files::{FileAction, PathRequest, Purpose};
+use crate::workbench::{Action, Job, Update, Waker};
+
+type Choice = Pin<Box<dyn Future<Output = Vec<FileHandle>> + Send>>;
+
+/// A dialog cannot be closed from here, so each is listened to for as long as it stays open.
+#[derive(Default)]
+pub struct Pickers {
+    requested: Vec<PathRequest>,
+    open: Vec<Picker>,
+}
+
+struct Picker {
+    request: PathRequest,
+    job: Job<Vec<PathBuf>>,
+}
+
+impl Pickers {
+    pub fn request(&mut self, request: PathRequest) {
+        self.requested.push(request);
+    }
+
+    /// With the window as its parent, a dialog stays in front of it.
+    pub fn open_requested(&mut self, window: &eframe::Frame, waker: &Waker) {
+        for request in self.requested.drain(..) {
+            // macOS wants the dialog made on the main thread; only the waiting moves to another.
+            let choice = show(AsyncFileDialog::new().set_parent(window), &request);
+            let job = Job::spawn(waker, |_| {
+                Ok(pollster::block_on(choice).iter().map(|file| file.path().to_owned()).collect())
+            });
+            self.open.push(Picker { request, job });
+        }
+    }
+
+    pub fn take_answers(&mut self) -> Vec<Action> {
+        let mut answers = Vec::new();
+        self.open.retain(|Picker { request, job }| {
+            let Some(update) = job.take() else { return true };
+            let paths = if let Update::Done(paths) = update { paths } else { Vec::new() };
+            answers.push(Action::File(FileAction::Picked { request: request.clone(), paths }));
+            false
+        });
+        answers
+    }
+}
+
+fn show(dialog: AsyncFileDialog, PathRequest { purpose, suggested, .. }: &PathRequest) -> Choice {
+    let dialog = dialog.set_title(purpose.verb());
+    if let Some(export) = purpose.writes() {
+        let file = dialog
+            .set_directory(suggested.parent().unwrap_or(suggested))
+            .set_file_name(suggested.file_name().unwrap_or_default().to_string_lossy())
+            .add_filter(export.spec().label, &[export.extension()])
+            .save_file();
+        return Box::pin(async move { Vec::from_iter(file.await) });
+    }
+    let mut dialog = dialog.set_directory(suggested);
+    // macOS takes `*` for a literal type, so there it is no filter that shows all files.
+    if *purpose != Purpose::Program && !cfg!(target_os = "macos") {
+        dialog = dialog
+            .add_filter("Mazes and judge input", &["ron", "in", "txt"])
+            .add_filter("All files", &["*"]);
+    }
+    if *purpose == Purpose::Import {
+        let files = dialog.pick_files();
+        Box::pin(async move { files.await.unwrap_or_default() })
+    } else {
+        let file = dialog.pick_file();
+        Box::pin(async move { Vec::from_iter(file.await) })
+    }
+}

@@ -1,0 +1,73 @@
+//! All that can be asked of the workbench.
+
+use std::ops::Range;
+
+use super::command::Command;
+use super::dialogs::Placement;
+use super::files::{ExportRequest, FileAction};
+use super::{InsightAction, NoticeId, Setting, TrialKind};
+use crate::editor::{Button, Edges, Field, MazeId};
+use crate::generate::Recipe;
+use crate::maze::{Anchor, Pos, Size};
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    Run(Command),
+    /// Ignored while playing, and behind a dialog.
+    Edit(Edit),
+    /// The mouse is on this cell, or has left the board.
+    Hover(Option<Pos>),
+    /// The cell cursor has been given the keyboard.
+    ShowCursor,
+    /// The button that began a gesture has come up.
+    Release,
+    ReleaseShift,
+    /// The field that was being typed in or dragged has been left.
+    FinishField,
+    WalkTo(Pos),
+    ShowMaze(MazeId),
+    /// The rows of the list of mazes that are in view.
+    ListRows(Range<usize>),
+    Insight(InsightAction),
+    File(FileAction),
+    Dialog(DialogAction),
+    StartTrial(TrialKind),
+    StopTrial,
+    Set(Setting),
+    Notify(String),
+    DismissNotice(NoticeId),
+    WindowFocused(bool),
+    /// The process is about to end, with no time for questions.
+    Terminate,
+}
+
+#[derive(Clone, Debug)]
+pub enum Edit {
+    /// With `join`, a stroke begins with a line from the last painted cell.
+    Press {
+        cell: Pos,
+        button: Button,
+        join: bool,
+    },
+    DragTo(Pos),
+    GrabEdges(Edges),
+    /// In cells, from where the edges were grabbed.
+    DragEdges(Pos),
+    SetField(Field),
+    CancelField,
+    Paste(String),
+    MoveMaze {
+        to: usize,
+    },
+}
+
+#[derive(Clone, Debug)]
+pub enum DialogAction {
+    Close,
+    SetExport(ExportRequest),
+    ExportToFile,
+    ExportToClipboard,
+    SetRecipe(Recipe),
+    TakeOffer { index: usize, placement: Placement },
+    Resize { size: Size, anchor: Anchor },
+}

@@ -1,0 +1,102 @@
+//! What is known about the maze on show.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use super::derived::{Derived, Effort, Unready};
+use super::job::Waker;
+use crate::maze::Maze;
+use crate::solve::{Analysis, Facts, Survey, WhatIf};
+
+/// Up to this many cells the map fits in a frame. It covers every maze that the judge allows.
+const WHAT_IF_IN_FRAME: usize = 50 * 50;
+
+/// The answers that are worked out only while something shows them.
+#[derive(Clone, Copy)]
+pub struct Wanted {
+    pub facts: bool,
+    pub what_if: bool,
+}
+
+pub struct Answers {
+    analysis: Derived<Arc<Maze>, Analysis>,
+    facts: Derived<Arc<Maze>, Option<Facts>>,
+    what_if: Derived<Arc<Maze>, WhatIf>,
+}
+
+impl Answers {
+    pub(super) fn new(waker: &Waker) -> Self {
+        Self {
+            analysis: Derived::new(waker),
+            facts: Derived::new(waker),
+            what_if: Derived::new(waker),
+        }
+    }
+
+    pub fn analysis(&self) -> Result<&Arc<Analysis>, Unready> {
+        self.analysis.get()
+    }
+
+    /// The last analysis made, which may be of an earlier state.
+    pub fn newest_analysis(&self) -> Option<&Arc<Analysis>> {
+        self.analysis.newest()
+    }
+
+    /// `None` if the maze has no answer.
+    pub fn facts(&self) -> Result<Option<&Facts>, Unready> {
+        self.analysis()?;
+        self.facts.get().map(|facts| Option::as_ref(facts))
+    }
+
+    /// For a large maze, the map as far as it has got.
+    pub fn what_if(&self) -> Result<&Arc<WhatIf>, Unready> {
+        self.analysis()?;
+        self.what_if.get()
+    }
+
+    pub(super) fn follow(&mut self, maze: &Arc<Maze>, wanted: Wanted) {
+        self.follow_analysis(maze);
+        let analysis = self.analysis.get().ok().cloned();
+        match analysis.clone() {
+            Some(analysis) if wanted.facts => {
+                let effort = Effort::to_solve(maze);
+                self.facts.follow(maze, effort, move |job| Facts::new(&analysis, &job.cancel));
+            }
+            _ => self.facts.clear(),
+        }
+        match analysis {
+            Some(analysis) if wanted.what_if => self.follow_what_if(maze, analysis),
+            _ => self.what_if.clear(),
+        }
+    }
+
+    fn follow_analysis(&mut self, maze: &Arc<Maze>) {
+        // A new value or budget needs no new search.
+        let known = self.analysis.newest().map(|newest| Arc::clone(&newest.survey));
+        let known = known.filter(|survey| survey.grid() == maze.grid());
+        let effort = if known.is_some() { Effort::InFrame } else { Effort::to_solve(maze) };
+        let own = Arc::clone(maze);
+        self.analysis.follow(maze, effort, move |job| {
+            let survey = match known {
+                Some(survey) => survey,
+                None => Arc::new(Survey::new(own.grid(), &job.cancel)?),
+            };
+            Ok(Analysis::new(own, survey))
+        });
+    }
+
+    fn follow_what_if(&mut self, maze: &Arc<Maze>, analysis: Arc<Analysis>) {
+        const REPORT_EVERY: Duration = Duration::from_millis(100);
+
+        let effort = Effort::in_frame_if(maze.size().cells() <= WHAT_IF_IN_FRAME);
+        self.what_if.follow(maze, effort, move |job| {
+            let mut reported = Instant::now();
+            WhatIf::new(&analysis, &job.cancel, |so_far| {
+                if reported.elapsed() > REPORT_EVERY {
+                    job.publish(so_far.clone());
+                    reported = Instant::now();
+                }
+            })
+        });
+    }
+}

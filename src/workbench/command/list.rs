@@ -1,0 +1,114 @@
+//! The commands, in the order of the palette and the shortcut sheet.
+
+use enum_iterator::Sequence;
+
+use crate::editor::{Reshape, Tool};
+use crate::maze::{Direction, Jewel, Turn};
+use crate::workbench::{Example, Overlay, Part, ThemeChoice, WallChange};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Sequence)]
+pub enum Command {
+    Tool(Tool),
+    Letter(Letter),
+    MirrorLeftRight,
+    MirrorTopBottom,
+    FilledBox,
+
+    MoveCursor(Direction),
+    DrawToward(Direction),
+    UseTool,
+    EraseAtCursor,
+
+    Undo,
+    Redo,
+    Cut,
+    Copy,
+    Paste,
+    Delete,
+    SelectAll,
+    Cancel,
+    TurnSelection(Turn),
+
+    AddMaze,
+    DuplicateMaze,
+    RenameMaze,
+    DeleteMaze,
+    EditBudget,
+    PreviousMaze,
+    NextMaze,
+    MoveMazeUp,
+    MoveMazeDown,
+    Resize,
+    Reshape(Reshape),
+
+    New,
+    Open,
+    Import,
+    Save,
+    SaveAs,
+    Export,
+    RepeatExport,
+    /// One example, or all of them.
+    Example(Option<Example>),
+    Quit,
+
+    Overlay(Overlay),
+    Replay,
+    PauseReplay,
+    ChangeWall(WallChange),
+    Generate,
+    Suggest,
+    AddTrickyCases,
+
+    ZoomIn,
+    ZoomOut,
+    Fit,
+    Show(Part),
+    Theme(ThemeChoice),
+    Scale(Scale),
+    Menus,
+    Palette,
+    Shortcuts,
+    About,
+
+    Play,
+    Walk(Direction),
+    TakeBack,
+    Restart,
+    Hint,
+    Leave,
+    StopPlaying,
+}
+
+/// A jewel as something that can be listed; [`Jewel`] is public, and keeps such traits to itself.
+#[rustfmt::skip]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Sequence)]
+pub enum Letter { A, B, C, D, E, F, G, H, I, J }
+
+impl Letter {
+    pub fn jewel(self) -> Jewel {
+        Jewel::all().nth(self as usize).expect("there is a jewel for each letter")
+    }
+
+    /// 1 to 9 and then 0, as they lie on the keyboard.
+    pub(super) fn digit(self) -> char {
+        char::from(b"1234567890"[self as usize])
+    }
+}
+
+/// The size of the interface.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Sequence)]
+pub enum Scale {
+    Small = 80,
+    Normal = 100,
+    Large = 125,
+    Larger = 150,
+    Huge = 175,
+    Double = 200,
+}
+
+impl Scale {
+    pub fn percent(self) -> u16 {
+        self as u16
+    }
+}

@@ -1,0 +1,11 @@
+//! The one table of what the user can ask for by name. Menus, toolbar, tooltips, the palette and
+//! the shortcut sheet all read it.
+
+mod list;
+mod shortcut;
+mod spec;
+mod table;
+
+pub use list::{Command, Letter};
+pub use shortcut::{Held, Key, Shortcut};
+pub use spec::{Group, Mode};

@@ -1,0 +1,113 @@
+//! All that there is to say about a command, whatever the state of the document.
+
+use enum_iterator::Sequence;
+
+use super::{Held, Key, Shortcut};
+use crate::picture::Icon;
+
+pub struct CommandSpec {
+    pub label: String,
+    /// A sentence for the tooltip, where the label does not say it all.
+    pub help: Option<&'static str>,
+    pub icon: Icon,
+    pub group: Group,
+    pub mode: Mode,
+    /// The first is the one shown.
+    pub shortcuts: Vec<Shortcut>,
+    /// Whether holding its key down does it again and again.
+    pub repeats: bool,
+    /// Whether its keys mean nothing to a text field.
+    pub works_while_typing: bool,
+    /// Whether its keys also serve to move between controls and to press them.
+    pub is_navigation: bool,
+}
+
+/// A heading of the shortcut sheet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Sequence)]
+pub enum Group {
+    Tools,
+    Cursor,
+    Edit,
+    Mazes,
+    File,
+    Puzzle,
+    View,
+    Play,
+}
+
+/// When a command applies, and so when its keys are its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Editing,
+    Playing,
+    Always,
+}
+
+impl Group {
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Tools => "Tools",
+            Self::Cursor => "Cell cursor",
+            Self::Edit => "Edit",
+            Self::Mazes => "Mazes",
+            Self::File => "File",
+            Self::Puzzle => "Puzzle",
+            Self::View => "View",
+            Self::Play => "Play",
+        }
+    }
+
+    /// Begins a row of the table: a command for editing, with no key.
+    pub(super) fn row(self, label: impl Into<String>) -> CommandSpec {
+        CommandSpec {
+            label: label.into(),
+            help: None,
+            icon: Icon::BLANK,
+            group: self,
+            mode: Mode::Editing,
+            shortcuts: Vec::new(),
+            repeats: false,
+            works_while_typing: false,
+            is_navigation: false,
+        }
+    }
+}
+
+impl CommandSpec {
+    pub(super) fn key(self, key: impl Into<Key>) -> Self {
+        self.with(Held::Nothing, key)
+    }
+
+    pub(super) fn with(mut self, held: Held, key: impl Into<Key>) -> Self {
+        self.shortcuts.push(Shortcut { held, key: key.into() });
+        self
+    }
+
+    pub(super) fn help(self, help: &'static str) -> Self {
+        Self { help: Some(help), ..self }
+    }
+
+    pub(super) fn icon(self, icon: Icon) -> Self {
+        Self { icon, ..self }
+    }
+
+    pub(super) fn always(self) -> Self {
+        Self { mode: Mode::Always, ..self }
+    }
+
+    pub(super) fn playing(self) -> Self {
+        Self { mode: Mode::Playing, ..self }
+    }
+
+    pub(super) fn repeating(self) -> Self {
+        Self { repeats: true, ..self }
+    }
+
+    pub(super) fn while_typing(self) -> Self {
+        Self { works_while_typing: true, ..self }
+    }
+
+    pub(super) fn navigating(self) -> Self {
+        Self { is_navigation: true, ..self }
+    }
+}

@@ -1,0 +1,138 @@
+//! One row for each command.
+
+use super::Held::{Alt, Ctrl, CtrlShift, Shift};
+use super::spec::CommandSpec;
+use super::{Command, Group, Key};
+use crate::maze::{Direction, Turn};
+use crate::picture::Icon;
+use crate::workbench::{Part, ThemeChoice, WallChange};
+
+impl Command {
+    #[rustfmt::skip]
+    #[expect(clippy::too_many_lines, reason = "a table")]
+    pub fn spec(self) -> CommandSpec {
+        use Group::{Cursor, Edit, File, Mazes, Play, Puzzle, Tools, View};
+        match self {
+            Self::Tool(tool) => {
+                let tool = tool.spec();
+                Tools.row(tool.label).key(tool.key).icon(tool.icon).help(tool.hint)
+            }
+            Self::Letter(letter) => Tools.row(format!("Jewel {}", letter.jewel())).key(letter.digit()),
+            Self::MirrorLeftRight => Tools.row("Mirror Left–Right").with(Alt, 'H').icon(Icon::MIRROR_LEFT_RIGHT),
+            Self::MirrorTopBottom => Tools.row("Mirror Top–Bottom").with(Alt, 'V').icon(Icon::MIRROR_TOP_BOTTOM),
+            Self::FilledBox => Tools.row("Filled Boxes").with(Shift, 'R').icon(Icon::FILLED_BOX),
+
+            Self::MoveCursor(way) => Cursor.row("Move Cursor or Selection").key(Key::Arrow(way)).navigating().repeating(),
+            Self::DrawToward(way) => Cursor.row("Draw While Moving").with(Shift, Key::Arrow(way)).navigating().repeating(),
+            Self::UseTool => Cursor.row("Use Tool at Cursor").key(Key::Enter).navigating(),
+            Self::EraseAtCursor => Cursor.row("Erase at Cursor").with(Shift, Key::Enter).navigating(),
+
+            Self::Undo => Edit.row("Undo").with(Ctrl, 'Z').repeating(),
+            Self::Redo => Edit.row("Redo").with(CtrlShift, 'Z').with(Ctrl, 'Y').repeating(),
+            Self::Cut => Edit.row("Cut").with(Ctrl, 'X'),
+            Self::Copy => Edit.row("Copy").with(Ctrl, 'C'),
+            Self::Paste => Edit.row("Paste").with(Ctrl, 'V'),
+            Self::Delete => Edit.row("Delete").key(Key::Delete).key(Key::Backspace),
+            Self::SelectAll => Edit.row("Select All").with(Ctrl, 'A'),
+            Self::Cancel => Edit.row("Cancel or Deselect").key(Key::Escape),
+            Self::TurnSelection(Turn::FlipLeftRight) => Edit.row("Flip Selection Left–Right").with(Shift, 'H'),
+            Self::TurnSelection(Turn::FlipTopBottom) => Edit.row("Flip Selection Top–Bottom").with(Shift, 'V'),
+            Self::TurnSelection(Turn::Clockwise) => Edit.row("Rotate Selection Clockwise").key('Z'),
+            Self::TurnSelection(Turn::Anticlockwise) => Edit.row("Rotate Selection Anticlockwise").with(Shift, 'Z'),
+
+            Self::AddMaze => Mazes.row("Add Maze").with(CtrlShift, 'N').icon(Icon::PLUS),
+            Self::DuplicateMaze => Mazes.row("Duplicate Maze").with(Ctrl, 'D'),
+            Self::RenameMaze => Mazes.row("Rename Maze").key(Key::F2),
+            Self::DeleteMaze => Mazes.row("Delete Maze"),
+            Self::EditBudget => Mazes.row("Set Budget").with(Ctrl, 'B'),
+            Self::PreviousMaze => Mazes.row("Previous Maze").key(Key::PageUp).always().repeating(),
+            Self::NextMaze => Mazes.row("Next Maze").key(Key::PageDown).always().repeating(),
+            Self::MoveMazeUp => Mazes.row("Move Maze Up").with(Shift, Key::PageUp).repeating(),
+            Self::MoveMazeDown => Mazes.row("Move Maze Down").with(Shift, Key::PageDown).repeating(),
+            Self::Resize => Mazes.row("Resize…").with(Ctrl, 'R'),
+            Self::Reshape(reshape) => Mazes.row(reshape.label()),
+
+            Self::New => File.row("New").with(Ctrl, 'N').always().while_typing(),
+            Self::Open => File.row("Open…").with(Ctrl, 'O').always().while_typing(),
+            Self::Import => File.row("Import…").with(Ctrl, 'I'),
+            Self::Save => File.row("Save").with(Ctrl, 'S').always().while_typing(),
+            Self::SaveAs => File.row("Save As…").with(CtrlShift, 'S').always().while_typing(),
+            Self::Export => File.row("Export…").with(CtrlShift, 'E').while_typing(),
+            Self::RepeatExport => File.row("Repeat Export").with(Ctrl, 'E').while_typing(),
+            Self::Example(None) => File.row("All Examples").always(),
+            Self::Example(Some(example)) => File.row(&example.maze().name).always(),
+            Self::Quit => File.row("Quit").with(Ctrl, 'Q').always().while_typing(),
+
+            Self::Overlay(overlay) => {
+                let overlay = overlay.spec();
+                Puzzle.row(overlay.label).key(overlay.key).help(overlay.help)
+            }
+            Self::Replay => Puzzle.row("Replay").with(Shift, 'P').help("Watch a walker follow the best route"),
+            Self::PauseReplay => Puzzle.row("Pause or Resume Replay").key('K'),
+            Self::ChangeWall(WallChange::Raise) => Puzzle.row("Raise the Score Most")
+                .help("Add or remove the one wall that raises the best score most"),
+            Self::ChangeWall(WallChange::Lower) => Puzzle.row("Lower the Score Most")
+                .help("Add the one wall that lowers the best score most and keeps the maze solvable"),
+            Self::Generate => Puzzle.row("Generate…").with(Ctrl, 'G').while_typing(),
+            Self::Suggest => Puzzle.row("Suggest Jewels and Budget…").with(CtrlShift, 'G'),
+            Self::AddTrickyCases => Puzzle.row("Add Tricky Cases")
+                .help("Append cases aimed at the mistakes that solutions make"),
+            Self::Show(Part::TrialPanel) => Puzzle.row("Test a Solution").with(Ctrl, 'T'),
+
+            // Many keyboards need Shift to type a plus.
+            Self::ZoomIn => View.row("Zoom In").with(Ctrl, '+').with(Ctrl, '=').with(CtrlShift, '+').always().repeating(),
+            Self::ZoomOut => View.row("Zoom Out").with(Ctrl, '-').always().repeating(),
+            Self::Fit => View.row("Fit to Window").with(Ctrl, '0').always().while_typing(),
+            Self::Show(Part::Route) => View.row("Route").key('O').help("Draw the best route"),
+            Self::Show(Part::Values) => View.row("Values").key('V'),
+            Self::Show(Part::GridLines) => View.row("Grid Lines").key('G').always(),
+            Self::Show(Part::Rulers) => View.row("Row and Column Numbers").always(),
+            Self::Show(Part::MazeList) => View.row("Maze List").always(),
+            Self::Theme(ThemeChoice::System) => View.row("System Theme").always(),
+            Self::Theme(ThemeChoice::Dark) => View.row("Dark Theme").always(),
+            Self::Theme(ThemeChoice::Light) => View.row("Light Theme").always(),
+            Self::Scale(scale) => View.row(format!("Interface Scale {}%", scale.percent())).always(),
+            Self::Menus => View.row("Go to the Menus").key(Key::F10).always(),
+            Self::Palette => View.row("Command Palette…").with(Ctrl, 'K').always().while_typing(),
+            Self::Shortcuts => View.row("Keyboard Shortcuts").key(Key::F1).always().while_typing(),
+            Self::About => View.row("About jewelmaze").always(),
+
+            Self::Play => Play.row("Play").key('P').help("Walk the maze yourself, with the answer hidden"),
+            Self::Walk(way) => Play.row("Walk").key(Key::Arrow(way)).key(wasd(way)).playing().navigating().repeating(),
+            Self::TakeBack => Play.row("Take Back").key(Key::Backspace).with(Ctrl, 'Z').playing().repeating(),
+            Self::Restart => Play.row("Restart").key('R').playing(),
+            Self::Hint => Play.row("Hint").key('H').playing(),
+            Self::Leave => Play.row("Leave by the Exit").key(Key::Enter).playing().navigating(),
+            Self::StopPlaying => Play.row("Stop Playing").key(Key::Escape).key('P').playing(),
+        }
+    }
+}
+
+fn wasd(direction: Direction) -> char {
+    match direction {
+        Direction::Up => 'W',
+        Direction::Left => 'A',
+        Direction::Down => 'S',
+        Direction::Right => 'D',
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::workbench::command::Mode;
+
+    #[test]
+    fn no_two_shortcuts_clash() {
+        for other_mode in [Mode::Playing, Mode::Editing] {
+            let mut taken = Vec::new();
+            let specs = enum_iterator::all().map(Command::spec);
+            for spec in specs.filter(|spec| spec.mode != other_mode) {
+                for shortcut in spec.shortcuts {
+                    assert!(!taken.contains(&shortcut), "{} reuses {shortcut:?}", spec.label);
+                    taken.push(shortcut);
+                }
+            }
+        }
+    }
+}

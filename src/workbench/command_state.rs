@@ -1,0 +1,82 @@
+//! What each command looks like just now.
+
+use super::command::{Command, Mode};
+use super::{Part, Play, WallChange, Workbench};
+use crate::editor::Reshape;
+
+impl Workbench {
+    /// Whether it applies to the document as it is, whatever dialog may be in the way.
+    pub fn is_enabled(&self, command: Command) -> bool {
+        let other_mode = if self.play.is_some() { Mode::Editing } else { Mode::Playing };
+        if command.spec().mode == other_mode {
+            return false;
+        }
+        let (editor, document) = (&self.editor, self.editor.document());
+        let newest = self.answers.newest_analysis();
+        let is_solved = newest.is_some_and(|analysis| analysis.outcome.route().is_some());
+        let playing = |wanted: fn(&Play) -> bool| self.play.as_ref().is_some_and(wanted);
+        match command {
+            Command::Undo => document.undo_label().is_some() || editor.is_busy(),
+            Command::Redo => document.redo_label().is_some() && !editor.is_busy(),
+            Command::Cut | Command::Copy | Command::TurnSelection(_) => {
+                editor.selected_area().is_some()
+            }
+            Command::Delete => editor.selected_area().is_some() || self.shows_cursor(),
+            Command::DeleteMaze => document.entries().len() > 1,
+            Command::PreviousMaze | Command::MoveMazeUp => document.current() > 0,
+            Command::NextMaze | Command::MoveMazeDown => {
+                document.current() + 1 < document.entries().len()
+            }
+            Command::Play | Command::ChangeWall(WallChange::Raise) => {
+                editor.shown().missing().is_none()
+            }
+            Command::ChangeWall(WallChange::Lower) => is_solved,
+            Command::PauseReplay => self.insight.replay.is_some(),
+            Command::Replay => is_solved || self.insight.replay.is_some(),
+            Command::TakeBack | Command::Restart => playing(|play| play.walked().steps() > 0),
+            Command::Hint => playing(|play| play.exit_in_reach() && !play.has_left()),
+            Command::Leave => playing(|play| play.is_on_exit() && !play.has_left()),
+            _ => true,
+        }
+    }
+
+    /// The window's close button works through any dialog.
+    pub(super) fn can_run(&self, command: Command) -> bool {
+        self.is_enabled(command) && (!self.is_modal() || command == Command::Quit)
+    }
+
+    /// `None` unless it is a switch or one of several choices.
+    pub fn is_on(&self, command: Command) -> Option<bool> {
+        let options = self.editor.options;
+        Some(match command {
+            Command::Tool(tool) => self.editor.tool() == tool,
+            Command::MirrorLeftRight => options.mirror_left_right,
+            Command::MirrorTopBottom => options.mirror_top_bottom,
+            Command::FilledBox => options.filled_box,
+            Command::Overlay(overlay) => self.insight.overlay == Some(overlay),
+            Command::Replay => self.insight.replay.is_some(),
+            Command::Show(Part::Route) if self.play.is_some() => false,
+            Command::Show(part) => self.settings.shows.has(part),
+            Command::Theme(theme) => self.settings.theme() == theme,
+            Command::Scale(scale) => self.settings.scale_percent == scale.percent(),
+            _ => return None,
+        })
+    }
+
+    /// The label with what it would act on: "Undo Fill", "Delete Row 4".
+    pub fn title_of(&self, command: Command) -> String {
+        let document = self.editor.document();
+        let object = match command {
+            Command::Undo if !self.editor.is_busy() => document.undo_label().map(str::to_owned),
+            Command::Redo => document.redo_label().map(str::to_owned),
+            Command::Reshape(Reshape::Insert(axis) | Reshape::Delete(axis)) => {
+                Some((axis.of(self.editor.cursor()) + 1).to_string())
+            }
+            _ => None,
+        };
+        match object {
+            Some(object) => format!("{} {object}", command.spec().label),
+            None => command.spec().label,
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! A value that follows a key. The newest key wins, and the work for any other is cancelled.
+
+use std::sync::Arc;
+
+use super::job::{Job, JobFailure, Reporter, Update, Waker};
+use crate::cancel::Cancelled;
+use crate::maze::Maze;
+use crate::words::sentence;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Effort {
+    /// Done on the spot, so the answer shows in the frame of the edit.
+    InFrame,
+    Background,
+}
+
+impl Effort {
+    pub fn in_frame_if(is_quick: bool) -> Self {
+        if is_quick { Self::InFrame } else { Self::Background }
+    }
+
+    pub fn to_solve(maze: &Maze) -> Self {
+        Self::in_frame_if(maze.size().cells() <= 100 * 100)
+    }
+}
+
+/// Why there is no value.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Unready {
+    #[error("Working…")]
+    Working,
+    #[error("{}.", sentence(.0))]
+    Failed(JobFailure),
+}
+
+pub struct Derived<K, T> {
+    waker: Waker,
+    key: Option<K>,
+    value: Result<Arc<T>, Unready>,
+    outdated: Option<Arc<T>>,
+    job: Option<Job<T>>,
+}
+
+impl<K: Clone + PartialEq, T: Send + 'static> Derived<K, T> {
+    pub fn new(waker: &Waker) -> Self {
+        let value = Err(Unready::Working);
+        Self { waker: Arc::clone(waker), key: None, value, outdated: None, job: None }
+    }
+
+    /// Begins `work` if the key is new, and takes in whatever the work has ready.
+    pub fn follow(
+        &mut self,
+        key: &K,
+        effort: Effort,
+        work: impl FnOnce(&Reporter<T>) -> Result<T, Cancelled> + Send + 'static,
+    ) {
+        if self.key.as_ref() != Some(key) {
+            self.clear();
+            self.key = Some(key.clone());
+            self.job = Some(match effort {
+                Effort::InFrame => Job::run_now(work),
+                Effort::Background => Job::spawn(&self.waker, work),
+            });
+        }
+        match self.job.as_ref().and_then(Job::take) {
+            Some(Update::Partial(value) | Update::Done(value)) => self.value = Ok(Arc::new(value)),
+            Some(Update::Failed(failure)) => self.value = Err(Unready::Failed(failure)),
+            Some(Update::Cancelled) | None => {}
+        }
+    }
+
+    /// The value for the key last followed, and never for an earlier one.
+    pub fn get(&self) -> Result<&Arc<T>, Unready> {
+        self.value.as_ref().map_err(Unready::clone)
+    }
+
+    /// The newest value there is, whichever key it was for.
+    pub fn newest(&self) -> Option<&Arc<T>> {
+        self.value.as_ref().ok().or(self.outdated.as_ref())
+    }
+
+    /// Stops the work, for a value that is no longer wanted.
+    pub fn clear(&mut self) {
+        if let Ok(value) = std::mem::replace(&mut self.value, Err(Unready::Working)) {
+            self.outdated = Some(value);
+        }
+        self.key = None;
+        self.job = None;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::mpsc;
+
+    use super::*;
+
+    #[test]
+    fn a_panic_becomes_a_message_on_either_thread() {
+        for effort in [Effort::InFrame, Effort::Background] {
+            let mut derived = Derived::<u8, u8>::new(&(Arc::new(|| {}) as Waker));
+            while derived.get() == Err(Unready::Working) {
+                derived.follow(&1, effort, |_| panic!("on purpose"));
+            }
+            assert!(derived.get().unwrap_err().to_string().contains("(on purpose)"));
+        }
+    }
+
+    #[test]
+    fn a_new_key_cancels_the_old_work() {
+        let mut derived = Derived::new(&(Arc::new(|| {}) as Waker));
+        let (sender, stopped) = mpsc::channel();
+        derived.follow(&1, Effort::Background, move |job| {
+            while job.cancel.check().is_ok() {
+                std::thread::yield_now();
+            }
+            sender.send(()).unwrap();
+            Ok("old")
+        });
+        derived.follow(&2, Effort::InFrame, |_| Ok("new"));
+        stopped.recv().unwrap();
+        derived.follow(&2, Effort::InFrame, |_| Ok("again"));
+        assert_eq!(derived.get(), Ok(&Arc::new("new")));
+    }
+}

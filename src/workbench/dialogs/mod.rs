@@ -1,0 +1,9 @@
+//! The dialogs that the user opens, and the previews that they wait for.
+
+mod dialog;
+mod export_form;
+mod generate_form;
+
+pub use dialog::Dialog;
+pub use export_form::{ExportForm, Preview, PreviewContent};
+pub use generate_form::{GenerateForm, Offer, Placement};

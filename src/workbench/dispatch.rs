@@ -1,0 +1,217 @@
+//! What each command does.
+
+use super::command::Command;
+use super::dialogs::{Dialog, ExportForm, GenerateForm};
+use super::files::{Intent, Purpose};
+use super::insight::Replay;
+use super::state::Pointing;
+use super::{Effect, Focus, Play, ViewChange, Workbench};
+use crate::editor::{Button, Tool};
+use crate::generate::tricky_cases;
+use crate::maze::{Area, Direction, Maze};
+
+impl Workbench {
+    /// The command must be enabled.
+    pub(super) fn run(&mut self, command: Command) {
+        let current = self.editor.document().current();
+        match command {
+            Command::New => self.flow().guard(Intent::New),
+            Command::Open => self.flow().guard(Intent::Choose),
+            Command::Example(example) => self.flow().guard(Intent::Example(example)),
+            Command::Import => self.flow().ask_for_path(Purpose::Import),
+            Command::Save => self.flow().save(None),
+            Command::SaveAs => self.flow().ask_for_path(Purpose::Save { then: None }),
+            Command::Export => self.open_export(),
+            Command::RepeatExport => self.repeat_export(),
+            Command::Quit => self.flow().guard(Intent::Quit),
+
+            Command::Undo => self.editor.undo(),
+            Command::Redo => self.editor.redo(),
+            Command::Cut => {
+                self.copy();
+                self.editor.delete_selection("Cut");
+            }
+            Command::Copy => self.copy(),
+            Command::Paste => self.request(Effect::RequestPaste),
+            Command::Delete if self.has_selection() => self.editor.delete_selection("Delete"),
+            Command::Delete => self.use_tool(Button::Erase),
+            Command::SelectAll => self.editor.select_all(),
+            Command::Cancel if self.editor.is_busy() || self.has_selection() => {
+                self.editor.cancel()
+            }
+            Command::Cancel => self.insight.put_away(),
+            Command::TurnSelection(turn) => self.editor.turn_selection(turn),
+
+            Command::Tool(tool) => self.editor.choose_tool(tool),
+            Command::Letter(letter) => {
+                self.editor.choose_tool(Tool::Jewel);
+                self.editor.options.letter = Some(letter.jewel());
+            }
+            Command::MirrorLeftRight => self.editor.options.mirror_left_right ^= true,
+            Command::MirrorTopBottom => self.editor.options.mirror_top_bottom ^= true,
+            Command::FilledBox => self.editor.options.filled_box ^= true,
+            Command::MoveCursor(direction) => self.move_cursor_or_selection(direction),
+            Command::DrawToward(direction) => self.draw_toward(direction),
+            Command::UseTool => self.use_tool(Button::Paint),
+            Command::EraseAtCursor => self.use_tool(Button::Erase),
+
+            Command::AddMaze => self.editor.append("Add Maze", [Maze::room()]),
+            Command::DuplicateMaze => self.editor.duplicate_maze(),
+            Command::RenameMaze => self.request(Effect::Focus(Focus::Name)),
+            Command::DeleteMaze => self.editor.delete_maze(),
+            Command::EditBudget => self.request(Effect::Focus(Focus::Budget)),
+            Command::PreviousMaze => self.show_maze_at(current - 1),
+            Command::NextMaze => self.show_maze_at(current + 1),
+            Command::MoveMazeUp => self.editor.move_maze(current - 1),
+            Command::MoveMazeDown => self.editor.move_maze(current + 1),
+            Command::Resize => self.open(|_| Dialog::Resize),
+            Command::Reshape(reshape) => self.editor.reshape(reshape),
+
+            Command::Overlay(overlay) => {
+                let is_on = self.insight.overlay == Some(overlay);
+                self.insight.overlay = if is_on { None } else { Some(overlay) };
+            }
+            Command::Replay if self.insight.replay.is_some() => self.insight.replay = None,
+            Command::Replay => self.insight.replay = Some(Replay::default()),
+            Command::PauseReplay => {
+                if let Some(replay) = &mut self.insight.replay {
+                    replay.is_paused ^= true;
+                }
+            }
+            Command::ChangeWall(change) => {
+                self.editor.finish_edits();
+                self.insight.wall_change = Some(change);
+            }
+            Command::Generate => {
+                self.open(|this| Dialog::Generate(GenerateForm::new(None, &this.waker)));
+            }
+            Command::Suggest => self.open(|this| {
+                Dialog::Generate(GenerateForm::new(Some(this.editor.shown()), &this.waker))
+            }),
+            Command::AddTrickyCases => self.editor.append("Add Tricky Cases", tricky_cases()),
+
+            Command::ZoomIn => self.request(Effect::View(ViewChange::ZoomIn)),
+            Command::ZoomOut => self.request(Effect::View(ViewChange::ZoomOut)),
+            Command::Fit => self.request(Effect::View(ViewChange::Fit)),
+            Command::Show(part) => self.settings.shows.toggle(part),
+            Command::Theme(theme) => self.settings.set_theme(theme),
+            Command::Scale(scale) => self.settings.scale_percent = scale.percent(),
+            Command::Menus => self.request(Effect::Focus(Focus::Menus)),
+            Command::Palette => self.open_over_edits(Dialog::Palette),
+            Command::Shortcuts => self.open_over_edits(Dialog::Shortcuts),
+            Command::About => self.open_over_edits(Dialog::About),
+
+            Command::Play => self.start_playing(),
+            Command::Walk(direction) => {
+                self.with_play(|play| play.step(direction));
+                self.show_cursor();
+            }
+            Command::TakeBack => self.with_play(Play::take_back),
+            Command::Restart => self.with_play(Play::restart),
+            Command::Hint => self.with_play(Play::ask_for_hint),
+            Command::Leave => self.with_play(Play::leave),
+            Command::StopPlaying => self.play = None,
+        }
+    }
+
+    pub(super) fn with_play(&mut self, change: impl FnOnce(&mut Play)) {
+        if let Some(play) = &mut self.play {
+            change(play);
+        }
+    }
+
+    /// Shows the cell cursor, and scrolls to it.
+    pub(super) fn show_cursor(&mut self) {
+        if !self.shows_cursor() {
+            self.pointing = Pointing::Keyboard;
+        }
+        self.reveal(Area::spanning(self.cursor(), self.cursor()));
+    }
+
+    pub(super) fn reveal(&mut self, area: Area) {
+        self.request(Effect::View(ViewChange::Reveal(area)));
+    }
+
+    fn request(&mut self, effect: Effect) {
+        self.outbox.effects.push(effect);
+    }
+
+    fn has_selection(&self) -> bool {
+        self.editor.selected_area().is_some()
+    }
+
+    fn show_maze_at(&mut self, index: usize) {
+        self.show_maze(self.editor.document().entries()[index].id);
+    }
+
+    /// For a dialog that works on the document, which must first hold all that the user sees.
+    fn open(&mut self, dialog: impl FnOnce(&Self) -> Dialog) {
+        self.editor.finish_edits();
+        self.dialog = Some(dialog(self));
+    }
+
+    /// Leaves a paste floating, since the palette's command may be about it.
+    fn open_over_edits(&mut self, dialog: Dialog) {
+        self.editor.release();
+        self.dialog = Some(dialog);
+    }
+
+    fn open_export(&mut self) {
+        self.open(|this| {
+            let last = this.files.last_export_request();
+            Dialog::Export(ExportForm::new(last, &this.settings, &this.waker))
+        });
+    }
+
+    fn repeat_export(&mut self) {
+        if !self.flow().repeat_export() {
+            self.open_export();
+        }
+    }
+
+    fn copy(&mut self) {
+        if let Some(text) = self.editor.copy() {
+            self.request(Effect::CopyText(text));
+        }
+    }
+
+    fn move_cursor_or_selection(&mut self, direction: Direction) {
+        if self.has_selection() && !self.editor.has_gesture() {
+            self.editor.nudge_selection(direction);
+        } else {
+            self.move_cursor(direction);
+        }
+    }
+
+    fn move_cursor(&mut self, direction: Direction) {
+        let next = self.editor.cursor().step(direction);
+        self.editor.drag_to(self.editor.shown().size().area().nearest(next));
+        self.show_cursor();
+    }
+
+    fn draw_toward(&mut self, direction: Direction) {
+        if !self.editor.has_gesture() {
+            self.editor.press(self.editor.cursor(), Button::Paint, false);
+            self.pointing = Pointing::KeyboardDrawing;
+        }
+        self.move_cursor(direction);
+    }
+
+    /// A click by keyboard. Where a second cell is needed, the next one ends the gesture.
+    fn use_tool(&mut self, button: Button) {
+        if self.has_selection() && !self.editor.has_gesture() {
+            self.editor.finish_edits();
+            self.editor.cancel();
+        } else if !self.shows_cursor() {
+            // Until the cursor shows, nobody can know where it would act.
+            self.show_cursor();
+        } else if self.editor.has_gesture() {
+            self.editor.release();
+        } else {
+            self.editor.press(self.editor.cursor(), button, false);
+            if !self.editor.tool().spec().needs_two_cells() {
+                self.editor.release();
+            }
+        }
+    }
+}

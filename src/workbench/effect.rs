@@ -1,0 +1,33 @@
+//! What the workbench asks of the window.
+
+use super::files::PathRequest;
+use crate::maze::Area;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    /// Open the system's file dialog, and answer with `FileAction::Picked`.
+    PickPath(PathRequest),
+    CopyText(String),
+    /// Read the clipboard, and answer with `Edit::Paste`.
+    RequestPaste,
+    Focus(Focus),
+    View(ViewChange),
+    Close,
+}
+
+/// A control that can be handed the keyboard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Focus {
+    Name,
+    Budget,
+    Menus,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ViewChange {
+    ZoomIn,
+    ZoomOut,
+    Fit,
+    /// Scroll until these cells show.
+    Reveal(Area),
+}

@@ -1,0 +1,358 @@
+//! The steps of opening, saving, exporting and closing. Each either ends or asks a question.
+
+use std::path::{Path, PathBuf};
+
+use super::exports::{ExportJob, ExportOrder, Exported};
+use super::origin::{OnDisk, Opened, Origin};
+use super::recovery::Orphan;
+use super::{
+    Destination, ExportPlan, Files, Intent, PathRequest, Prompt, Purpose, Question, SystemDialog,
+};
+use crate::editor::{Document, Editor, to_set};
+use crate::format::{Export, Extras, Loaded, disk};
+use crate::maze::Maze;
+use crate::words::count;
+use crate::workbench::outbox::Outbox;
+use crate::workbench::{Effect, Settings, examples};
+
+/// The parts of the workbench that files concern.
+pub struct Flow<'a> {
+    pub files: &'a mut Files,
+    pub editor: &'a mut Editor,
+    pub settings: &'a mut Settings,
+    pub outbox: &'a mut Outbox,
+}
+
+// Letting go of the document.
+impl Flow<'_> {
+    /// Every way to let go of the document comes through here.
+    pub fn guard(&mut self, intent: Intent) {
+        if intent == Intent::Quit {
+            let is_offer =
+                |it: &Prompt| matches!(it, Prompt::Question(Question::RestoreWork { .. }));
+            self.outbox.prompts.retain(is_offer);
+        }
+        let prompts = self.outbox.prompts.len();
+        self.take_stock();
+        if self.outbox.prompts.len() > prompts {
+            // An export has just failed, which the user should not miss.
+            return;
+        }
+        if self.files.is_safe(self.editor.document()) {
+            self.proceed(intent, false);
+        } else {
+            let is_edited = self.files.is_edited(self.editor.document());
+            self.outbox.ask(Question::SaveFirst { then: intent, is_edited });
+        }
+    }
+
+    /// Ends with no question. Whatever the disk does not hold stays in the recovery file.
+    pub fn terminate(&mut self) {
+        self.files.export = None;
+        self.take_stock();
+        self.keep_recoverable();
+        self.files.recovery.finish();
+        self.close();
+    }
+
+    pub fn keep_recoverable(&mut self) {
+        let document = self.editor.document();
+        let unsaved = if self.files.is_safe(document) { None } else { Some(document) };
+        self.files.recovery.track(unsaved, self.files.origin.as_ref());
+        if let Some(cause) = self.files.recovery.take_failure() {
+            let text =
+                format!("Unsaved work cannot be kept safe from a crash ({cause}). Save often.");
+            self.outbox.notices.push(text);
+        }
+    }
+
+    pub(super) fn proceed(&mut self, intent: Intent, is_loss_agreed: bool) {
+        match intent {
+            Intent::New => self.install(Document::new(&Maze::room().into()), None),
+            Intent::Choose => self.ask_for_path(Purpose::Open { is_loss_agreed }),
+            Intent::Open(paths) => self.open(&paths),
+            Intent::Example(None) => self.install(examples::tour(), None),
+            Intent::Example(Some(example)) => {
+                self.install(Document::new(&example.maze().clone().into()), None);
+            }
+            Intent::Restore => self.restore(),
+            Intent::Quit => {
+                self.files.recovery.discard();
+                self.close();
+            }
+        }
+    }
+
+    /// Finishes all that could still change the document or its file, and then looks at the file.
+    fn take_stock(&mut self) {
+        self.editor.finish_edits();
+        if let Some(export) = &mut self.files.export {
+            export.wait();
+        }
+        self.deliver_export();
+        self.files.look_at_disk();
+    }
+
+    fn close(&mut self) {
+        self.files.is_closed = true;
+        self.outbox.effects.push(Effect::Close);
+    }
+
+    fn install(&mut self, document: Document, origin: Option<Origin>) {
+        self.files.set_origin(origin, Some(document.revision()));
+        self.files.last_export = None;
+        self.editor.open(document);
+    }
+}
+
+// Reading.
+impl Flow<'_> {
+    /// Opens the named file or else the last one, and offers any lost work.
+    pub fn start(&mut self, file: Option<PathBuf>) {
+        if let Some(path) = file {
+            self.open(&[path]);
+        } else if let Some(path) = self.settings.recent_files.first()
+            && path.is_file()
+        {
+            match Origin::open(path) {
+                Ok(opened) => self.install_opened(opened),
+                Err(error) => {
+                    self.outbox
+                        .notices
+                        .push(format!("The last file could not be reopened: {error}."));
+                }
+            }
+        }
+        self.offer_recovered();
+    }
+
+    pub fn poll(&mut self, is_modal: bool) {
+        self.deliver_export();
+        if !is_modal && std::mem::take(&mut self.files.should_check_disk) {
+            self.notice_outside_change();
+        }
+    }
+
+    pub(super) fn import(&mut self, paths: &[PathBuf]) {
+        for path in paths {
+            match disk::load(path) {
+                Ok(loaded) => self.editor.import("Import", loaded),
+                Err(error) => self.outbox.show_error("This file cannot be imported", error),
+            }
+        }
+    }
+
+    pub(super) fn reload(&mut self) {
+        let Some(origin) = &self.files.origin else { return };
+        match Origin::open(&origin.path) {
+            Ok(Opened { loaded, origin }) => {
+                self.editor.reload(&loaded.set);
+                let name = origin.file_name();
+                self.outbox.notices.push(format!("Reloaded {name}, which had changed on disk."));
+                self.files.set_origin(Some(origin), Some(self.editor.document().revision()));
+                self.announce_loaded(loaded);
+            }
+            Err(error) => {
+                let text = format!("{error}.\nYour mazes are still here. Save to keep them.");
+                self.outbox.show_error("The file has changed on disk, and cannot be read", text);
+            }
+        }
+    }
+
+    pub(super) fn offer_recovered(&mut self) {
+        let mut problems = Vec::new();
+        self.files.orphan = Orphan::find(self.files.recovery.folder(), &mut problems);
+        self.outbox.announce(problems);
+        if let Some(orphan) = &self.files.orphan {
+            let path = orphan.origin.as_ref().map(|origin| origin.path.clone());
+            self.outbox.ask(Question::RestoreWork { path, mazes: orphan.set.len() });
+        }
+    }
+
+    /// If the first cannot be read, the open document stays.
+    fn open(&mut self, paths: &[PathBuf]) {
+        let Some((first, others)) = paths.split_first() else { return };
+        match Origin::open(first) {
+            Ok(opened) => {
+                self.install_opened(opened);
+                self.import(others);
+            }
+            Err(error) => self.outbox.show_error("This file cannot be opened", error),
+        }
+    }
+
+    fn install_opened(&mut self, Opened { loaded, origin }: Opened) {
+        disk::clear_litter_beside(&origin.path);
+        self.settings.remember_file(&origin.path);
+        self.install(Document::new(&loaded.set), Some(origin));
+        self.announce_loaded(loaded);
+    }
+
+    fn announce_loaded(&mut self, loaded: Loaded) {
+        self.outbox.announce(loaded.warnings);
+        if loaded.extras == Some(Extras::Comments) {
+            self.outbox.notices.push("Saving will not keep this file's comments. Notes are kept.");
+        }
+    }
+
+    fn restore(&mut self) {
+        if let Some(orphan) = self.files.orphan.take() {
+            let origin = orphan.origin.clone();
+            let document = self.files.recovery.adopt(orphan);
+            self.install(document, None);
+            self.files.set_origin(origin, None);
+        }
+    }
+
+    /// Reloads a file that something else has changed, or asks if that would replace edits.
+    fn notice_outside_change(&mut self) {
+        self.files.look_at_disk();
+        let was_safe = self.files.known_on_disk == OnDisk::Same;
+        if self.files.on_disk == self.files.known_on_disk {
+            return;
+        }
+        self.files.known_on_disk = self.files.on_disk;
+        match self.files.on_disk {
+            OnDisk::Same => {}
+            OnDisk::Missing => {
+                let name = self.files.name();
+                self.outbox.notices.push(format!("{name} is no longer on disk. Save to keep it."));
+            }
+            OnDisk::Changed(_) => {
+                self.editor.finish_edits();
+                if was_safe && !self.files.is_edited(self.editor.document()) {
+                    self.reload();
+                } else {
+                    self.outbox.ask(Question::ChangedOnDisk);
+                }
+            }
+        }
+    }
+}
+
+// Writing.
+impl Flow<'_> {
+    pub fn save(&mut self, then: Option<Intent>) {
+        self.take_stock();
+        let path = match &self.files.origin {
+            Some(origin) if origin.is_ron => origin.path.clone(),
+            _ => return self.ask_for_path(Purpose::Save { then }),
+        };
+        match self.files.on_disk {
+            OnDisk::Same | OnDisk::Missing => self.write(&path, then),
+            OnDisk::Changed(_) => self.outbox.ask(Question::SaveOverChange { then }),
+        }
+    }
+
+    pub fn export(&mut self, plan: ExportPlan, destination: Destination) {
+        if self.files.export.is_some() {
+            let text = "The last export is still being made. Try again when it is done.";
+            return self.outbox.notices.push(text);
+        }
+        let order = ExportOrder { plan, destination };
+        self.files.last_export = Some(order.clone());
+        self.files.export =
+            Some(ExportJob::start(order, self.editor.document(), &self.files.waker));
+    }
+
+    /// Returns whether there was an export that could be repeated.
+    pub fn repeat_export(&mut self) -> bool {
+        self.editor.finish_edits();
+        let last = self.files.last_export.as_ref();
+        let Some(order) = last.and_then(|last| last.repeated(self.editor.document())) else {
+            return false;
+        };
+        self.export(order.plan, order.destination);
+        true
+    }
+
+    pub(super) fn write(&mut self, path: &Path, then: Option<Intent>) {
+        match Origin::save(path, &to_set(self.editor.document().entries())) {
+            Ok(origin) => {
+                self.settings.remember_file(&origin.path);
+                self.outbox.notices.push(format!("Saved {}.", origin.file_name()));
+                self.files.set_origin(Some(origin), Some(self.editor.document().revision()));
+                if let Some(intent) = then {
+                    self.guard(intent);
+                }
+            }
+            Err(error) => self.outbox.ask(Question::SaveFailed { cause: error.to_string(), then }),
+        }
+    }
+
+    fn deliver_export(&mut self) {
+        let Some(result) = self.files.export.as_ref().and_then(ExportJob::take) else { return };
+        let Some(ExportJob { order, .. }) = self.files.export.take() else { return };
+        if let Err(cause) = result.and_then(|exported| self.deliver(exported, &order.destination)) {
+            self.outbox.ask(Question::ExportFailed { cause, plan: order.plan });
+        }
+    }
+
+    fn deliver(&mut self, exported: Exported, destination: &Destination) -> Result<(), String> {
+        const MOST_WARNINGS: usize = 2;
+
+        let Exported { bytes, mut warnings } = exported;
+        match destination {
+            Destination::Clipboard => {
+                let text = String::from_utf8_lossy(&bytes).into_owned();
+                self.outbox.effects.push(Effect::CopyText(text));
+                self.outbox.notices.push("Copied to the clipboard.");
+            }
+            Destination::File(path) => {
+                // It may be the document's own file, by any name. If so, that is no outside change
+                // to reload: the document has merely stopped being safe.
+                self.files.look_at_disk();
+                let before = self.files.on_disk;
+                disk::write(path, &bytes).map_err(|error| error.to_string())?;
+                self.files.look_at_disk();
+                if self.files.on_disk != before {
+                    self.files.known_on_disk = self.files.on_disk;
+                }
+                self.outbox.notices.push(format!("Exported {}.", path.display()));
+            }
+        }
+        if warnings.len() > MOST_WARNINGS {
+            let more = warnings.drain(MOST_WARNINGS..).count();
+            warnings.push(format!("the export dialog lists {}", count(more, "more warning")));
+        }
+        self.outbox.announce(warnings);
+        Ok(())
+    }
+}
+
+// Asking for a path.
+impl Flow<'_> {
+    pub fn ask_for_path(&mut self, purpose: Purpose) {
+        self.editor.finish_edits();
+        let suggested = self.suggested_path(&purpose);
+        let dialogs = &mut self.files.system_dialogs;
+        dialogs.last_serial += 1;
+        dialogs.has_taken_focus = false;
+        let system_dialog =
+            if dialogs.are_available { SystemDialog::Open } else { SystemDialog::Unavailable };
+        let request =
+            PathRequest { serial: dialogs.last_serial, purpose, suggested, system_dialog };
+        if system_dialog == SystemDialog::Open {
+            self.outbox.effects.push(Effect::PickPath(request.clone()));
+        }
+        self.outbox.prompts.push(Prompt::Path(request));
+    }
+
+    /// Beside the document.
+    fn suggested_path(&self, purpose: &Purpose) -> PathBuf {
+        let own = self.files.origin.as_ref().map(|origin| &origin.path);
+        let folder = match own.or(self.settings.recent_files.first()).and_then(|it| it.parent()) {
+            Some(folder) if folder.is_dir() => folder.to_owned(),
+            _ => std::env::current_dir().unwrap_or_default(),
+        };
+        let Some(export) = purpose.writes() else { return folder.join("") };
+        let stem = own.and_then(|path| path.file_stem()).unwrap_or("maze".as_ref());
+        let path = folder.join(stem).with_added_extension(export.extension());
+        // An export should not offer to replace the very file that is open.
+        if export != Export::Ron && Some(&path) == own {
+            path.with_extension(format!("export.{}", export.extension()))
+        } else {
+            path
+        }
+    }
+}

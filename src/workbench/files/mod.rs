@@ -1,0 +1,17 @@
+//! Opening, saving, exporting and closing, with a question before anything could be lost.
+
+mod exports;
+mod flow;
+mod origin;
+mod prompt;
+mod question;
+mod recovery;
+mod replies;
+mod state;
+
+pub use exports::{Destination, ExportPlan, ExportRequest};
+pub(super) use flow::Flow;
+pub use prompt::{Intent, PathRequest, Purpose, SystemDialog};
+pub use question::{Prompt, Question, Reply};
+pub use replies::FileAction;
+pub(super) use state::Files;

@@ -1,0 +1,112 @@
+//! The file that a document came from, and whether something else has changed it since.
+
+use std::hash::{BuildHasher as _, BuildHasherDefault, DefaultHasher};
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use crate::cancel::Cancel;
+use crate::format::{self, Export, ExportOptions, Extras, Loaded, ReadError, Source, disk};
+use crate::maze::MazeSet;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Origin {
+    pub path: PathBuf,
+    /// Only a file of RON alone may be saved over; any other would lose its form or its prose.
+    pub is_ron: bool,
+    /// Of the content, since times are coarse and change when nothing else does.
+    #[serde(default, rename = "xxh3")]
+    fingerprint: Option<Fingerprint>,
+    /// What version 1 of the recovery file holds instead.
+    #[serde(default, rename = "fingerprint", skip_serializing)]
+    std_hash: Option<u64>,
+}
+
+/// XXH3 is specified, so its values may be stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Fingerprint(u64);
+
+impl Fingerprint {
+    fn of(bytes: &[u8]) -> Self {
+        Self(xxhash_rust::xxh3::xxh3_64(bytes))
+    }
+}
+
+/// What is at a document's path, beside what was read from it or written to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OnDisk {
+    Same,
+    /// `None` if it cannot be read.
+    Changed(Option<Fingerprint>),
+    Missing,
+}
+
+pub struct Opened {
+    pub loaded: Loaded,
+    pub origin: Origin,
+}
+
+impl Origin {
+    pub fn open(path: &Path) -> Result<Opened, ReadError> {
+        let bytes = disk::read_file(path)?;
+        let loaded = format::read(&bytes).map_err(|error| error.in_file(path))?;
+        let is_ron = loaded.source == Source::Ron && loaded.extras != Some(Extras::Prose);
+        Ok(Opened { origin: Self::new(path, is_ron && path.is_file(), &bytes), loaded })
+    }
+
+    pub fn save(path: &Path, set: &MazeSet) -> Result<Self, Box<dyn std::error::Error>> {
+        let bytes = Export::Ron.bytes(set, &ExportOptions::default(), &Cancel::default())?;
+        disk::write(path, &bytes)?;
+        Ok(Self::new(path, true, &bytes))
+    }
+
+    /// Gives an origin of version 1 its fingerprint. If another Rust release made the old hash, it
+    /// may not match; the file then counts as changed, and Save asks first.
+    pub fn migrated(mut self) -> Self {
+        if let Some(hash) = self.std_hash.take()
+            && self.path.is_file()
+            && let Ok(bytes) = disk::read_file(&self.path)
+            && BuildHasherDefault::<DefaultHasher>::default().hash_one(&bytes[..]) == hash
+        {
+            self.fingerprint = Some(Fingerprint::of(&bytes));
+        }
+        self
+    }
+
+    pub fn look(&self) -> OnDisk {
+        // A pipe holds nothing, and reading it again would wait for ever.
+        if !self.path.is_file() {
+            return OnDisk::Missing;
+        }
+        match disk::read_file(&self.path).map(|bytes| Fingerprint::of(&bytes)) {
+            Ok(now) if Some(now) == self.fingerprint => OnDisk::Same,
+            now => OnDisk::Changed(now.ok()),
+        }
+    }
+
+    pub fn file_name(&self) -> String {
+        self.path.file_name().unwrap_or_default().display().to_string()
+    }
+
+    fn new(path: &Path, is_ron: bool, bytes: &[u8]) -> Self {
+        let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+        Self { path, is_ron, fingerprint: Some(Fingerprint::of(bytes)), std_hash: None }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_origin_of_version_1_still_knows_whether_its_file_has_changed() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one(&b"then"[..]);
+        let stored = serde_json::json!({"path": file.path(), "is_ron": true, "fingerprint": hash});
+        for (content, is_same) in [("then", true), ("now", false)] {
+            std::fs::write(&file, content).unwrap();
+            let origin = serde_json::from_value::<Origin>(stored.clone()).unwrap().migrated();
+            assert_eq!(origin.look() == OnDisk::Same, is_same);
+        }
+    }
+}

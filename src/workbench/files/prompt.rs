@@ -1,0 +1,83 @@
+//! What a flow is trying to do while it waits for the user.
+
+use std::path::PathBuf;
+
+use super::ExportPlan;
+use crate::format::Export;
+use crate::workbench::Example;
+
+/// Something that would let go of the open document.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Intent {
+    New,
+    /// Open whichever file the user goes on to choose.
+    Choose,
+    /// Open the first, and add the mazes of the others.
+    Open(Vec<PathBuf>),
+    Example(Option<Example>),
+    Restore,
+    Quit,
+}
+
+/// What a path is wanted for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Open {
+        /// Whether the user has said not to save the document that it replaces.
+        is_loss_agreed: bool,
+    },
+    Import,
+    Program,
+    Save {
+        then: Option<Intent>,
+    },
+    Export(ExportPlan),
+}
+
+impl Purpose {
+    pub fn verb(&self) -> &'static str {
+        match self {
+            Self::Open { .. } => "Open",
+            Self::Import => "Import",
+            Self::Program => "Choose",
+            Self::Save { .. } => "Save",
+            Self::Export(_) => "Export",
+        }
+    }
+
+    pub fn writes(&self) -> Option<Export> {
+        match self {
+            Self::Open { .. } | Self::Import | Self::Program => None,
+            Self::Save { .. } => Some(Export::Ron),
+            Self::Export(plan) => Some(plan.request.export),
+        }
+    }
+
+    /// For use at a later time, when what the user had agreed to no longer holds.
+    pub(super) fn on_its_own(self) -> Self {
+        match self {
+            Self::Open { .. } => Self::Open { is_loss_agreed: false },
+            Self::Save { .. } => Self::Save { then: None },
+            Self::Import | Self::Program | Self::Export(_) => self,
+        }
+    }
+}
+
+/// A path can always be typed, whatever becomes of the system's dialog.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PathRequest {
+    /// Tells the answer of its system dialog from that of an earlier one.
+    pub serial: u64,
+    pub purpose: Purpose,
+    /// A file to write, or the folder to look in.
+    pub suggested: PathBuf,
+    pub system_dialog: SystemDialog,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SystemDialog {
+    Open,
+    /// It ended with no file, and may have failed.
+    GaveNothing,
+    Unavailable,
+}

@@ -1,0 +1,266 @@
+//! Keeping unsaved work where a crash cannot reach it.
+//!
+//! Each running editor owns `NAME.ron` in the recovery folder by holding a lock on `NAME.lock`. The
+//! system drops that lock however the editor ends, so an unlocked file is lost work. It is an
+//! ordinary maze file under one comment line, which says where the work belongs.
+
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use serde::{Deserialize, Serialize};
+
+use super::origin::Origin;
+use crate::editor::{Document, Entry, Revision, to_set};
+use crate::format::{self, disk};
+use crate::maze::MazeSet;
+use crate::workbench::Waker;
+use crate::workbench::writer::Writer;
+
+const HEADER: &str = "// Unsaved work: ";
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct Header {
+    origin: Option<Origin>,
+    current: usize,
+}
+
+/// The right to one recovery file.
+struct Slot {
+    work: PathBuf,
+    lock: File,
+}
+
+impl Slot {
+    /// `None` while another editor holds it.
+    fn claim(work: PathBuf) -> io::Result<Option<Self>> {
+        let lock = File::options()
+            .create(true)
+            .append(true)
+            .read(true)
+            .open(work.with_extension("lock"))?;
+        match lock.try_lock() {
+            Ok(()) => Ok(Some(Self { work, lock })),
+            Err(fs::TryLockError::WouldBlock) => Ok(None),
+            Err(fs::TryLockError::Error(error)) => Err(error),
+        }
+    }
+
+    fn fresh(folder: &Path) -> io::Result<Self> {
+        fs::create_dir_all(folder)?;
+        let moment = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos();
+        let slot = Self::claim(folder.join(format!("{moment}-{}.ron", std::process::id())))?;
+        slot.ok_or_else(|| io::ErrorKind::AlreadyExists.into())
+    }
+}
+
+impl Drop for Slot {
+    fn drop(&mut self) {
+        // An empty lock file left behind does no harm, and closing the file unlocks it anyway.
+        if !self.work.exists() {
+            fs::remove_file(self.work.with_extension("lock")).ok();
+        }
+        self.lock.unlock().ok();
+    }
+}
+
+/// Work left by an editor that did not close properly. No other editor sees it while this exists.
+pub struct Orphan {
+    slot: Slot,
+    pub set: MazeSet,
+    pub origin: Option<Origin>,
+    current: usize,
+}
+
+impl Orphan {
+    /// The newest lost work. A file that cannot be read is set aside, and named in `problems`.
+    pub fn find(folder: &Path, problems: &mut Vec<String>) -> Option<Self> {
+        let entries = fs::read_dir(folder).ok()?.filter_map(|entry| Some(entry.ok()?.path()));
+        let mut files: Vec<PathBuf> = entries
+            .filter(|path| path.extension().is_some_and(|end| end == "ron") && path.is_file())
+            .collect();
+        files.sort();
+        files.into_iter().rev().filter_map(|work| Slot::claim(work).ok()?).find_map(|slot| {
+            let bytes = fs::read(&slot.work).ok()?;
+            let text = String::from_utf8_lossy(&bytes);
+            let (header, body) = text
+                .strip_prefix(HEADER)
+                .and_then(|rest| rest.split_once('\n'))
+                .unwrap_or(("", &text));
+            let Header { origin, current } = serde_json::from_str(header).unwrap_or_default();
+            let Ok(loaded) = format::read_text(body) else {
+                let aside = slot.work.with_extension("damaged");
+                let kept = if fs::rename(&slot.work, &aside).is_ok() { &aside } else { &slot.work };
+                problems.push(format!(
+                    "some unsaved work was too damaged to open, and is kept as {}",
+                    kept.display()
+                ));
+                return None;
+            };
+            Some(Self { slot, set: loaded.set, origin: origin.map(Origin::migrated), current })
+        })
+    }
+
+    pub fn discard(self) -> io::Result<()> {
+        fs::remove_file(&self.slot.work)
+    }
+}
+
+/// What the recovery file should hold. `None` deletes it.
+type Content = Option<Unsaved>;
+
+struct Unsaved {
+    header: Header,
+    entries: Vec<Entry>,
+}
+
+/// Mirrors a document's unsaved state into this editor's recovery file.
+pub struct Recovery {
+    folder: PathBuf,
+    waker: Waker,
+    writer: Option<Writer<Content>>,
+    kept: Option<Revision>,
+}
+
+impl Recovery {
+    pub fn new(folder: PathBuf, waker: &Waker) -> Self {
+        Self { folder, waker: waker.clone(), writer: None, kept: None }
+    }
+
+    pub fn folder(&self) -> &Path {
+        &self.folder
+    }
+
+    /// Call after any change, with the document if the disk does not hold it.
+    pub fn track(&mut self, unsaved: Option<&Document>, origin: Option<&Origin>) {
+        let revision = unsaved.map(Document::revision);
+        if self.kept == revision {
+            return;
+        }
+        self.kept = revision;
+        // JSON cannot hold a path that is not Unicode; such work comes back untitled.
+        let origin = origin.filter(|origin| origin.path.to_str().is_some()).cloned();
+        let writer = self.writer.take().unwrap_or_else(|| self.start_writer(None));
+        writer.send(unsaved.map(|document| Unsaved {
+            header: Header { origin, current: document.current() },
+            entries: document.entries().to_vec(),
+        }));
+        self.writer = Some(writer);
+    }
+
+    pub fn take_failure(&self) -> Option<String> {
+        self.writer.as_ref()?.take_failure()
+    }
+
+    /// Takes over the orphan's file, so there is no moment at which the work is on no disk.
+    pub fn adopt(&mut self, orphan: Orphan) -> Document {
+        self.discard();
+        let document = Document::new(&orphan.set).showing(orphan.current);
+        self.writer = Some(self.start_writer(Some(orphan.slot)));
+        self.kept = Some(document.revision());
+        document
+    }
+
+    /// Deletes the recovery file, for work that is safe or that the user has chosen to let go.
+    pub fn discard(&mut self) {
+        self.track(None, None);
+        self.finish();
+    }
+
+    /// Waits until the file is up to date, and gives up the right to it.
+    pub fn finish(&mut self) {
+        self.writer = None;
+        self.kept = None;
+    }
+
+    fn start_writer(&self, mut slot: Option<Slot>) -> Writer<Content> {
+        let folder = self.folder.clone();
+        Writer::new(&self.waker, move |content| write(content, &folder, &mut slot))
+    }
+}
+
+fn write(
+    content: Content,
+    folder: &Path,
+    slot: &mut Option<Slot>,
+) -> Result<(), Box<dyn std::error::Error>> {
+    let Some(Unsaved { header, entries }) = content else {
+        if let Some(slot) = slot.take()
+            && slot.work.exists()
+        {
+            fs::remove_file(&slot.work)?;
+        }
+        return Ok(());
+    };
+    let held = match slot.take() {
+        // The lock file is missing if someone has emptied the folder.
+        Some(held) if held.work.with_extension("lock").exists() => held,
+        _ => Slot::fresh(folder)?,
+    };
+    let header = serde_json::to_string(&header)?;
+    let text = format!("{HEADER}{header}\n{}", format::write_ron(&to_set(&entries)));
+    Ok(disk::write(&slot.insert(held).work, text.as_bytes())?)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use super::*;
+    use crate::testing::maze;
+    use crate::workbench::files::origin::OnDisk;
+
+    fn find(folder: &Path) -> Option<Orphan> {
+        Orphan::find(folder, &mut Vec::new())
+    }
+
+    #[test]
+    fn work_is_offered_only_once_its_editor_is_gone_and_only_to_one_other() {
+        let (folder, waker): (_, Waker) = (tempfile::tempdir().unwrap(), Arc::new(|| {}));
+        let documents = [1, 2].map(|budget| Document::new(&maze("@<", budget, &[]).into()));
+        let mut editors = [(); 2].map(|()| Recovery::new(folder.path().into(), &waker));
+        for (editor, document) in editors.iter_mut().zip(&documents) {
+            editor.track(Some(document), None);
+        }
+        editors[0].finish();
+        let orphan = find(folder.path()).unwrap();
+        assert_eq!(orphan.set, to_set(documents[0].entries()));
+        assert!(find(folder.path()).is_none());
+
+        editors[0].adopt(orphan);
+        assert!(find(folder.path()).is_none());
+        editors.iter_mut().for_each(Recovery::discard);
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
+    }
+
+    #[test]
+    fn a_damaged_file_is_set_aside() {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("2.ron"), b"(version: 1, maz\xff").unwrap();
+        let mut problems = Vec::new();
+        assert!(Orphan::find(folder.path(), &mut problems).is_none());
+        assert!(problems[0].contains("2.damaged"));
+        assert!(folder.path().join("2.damaged").exists());
+    }
+
+    #[test]
+    fn each_frozen_version_opens_with_its_path() {
+        let versions = [
+            (include_str!("../../../tests/frozen/recovery-1.ron"), false),
+            (include_str!("../../../tests/frozen/recovery-2.ron"), true),
+        ];
+        for (frozen, knows_its_file) in versions {
+            let folder = tempfile::tempdir().unwrap();
+            fs::write(folder.path().join("1.ron"), frozen).unwrap();
+            let orphan = find(folder.path()).unwrap();
+            assert_eq!(orphan.set, maze("@A<", 2, &[5]).into());
+            let mut origin = orphan.origin.unwrap();
+            assert_eq!(origin.file_name(), "迷宫.ron");
+            origin.path = folder.path().join("empty");
+            fs::write(&origin.path, "").unwrap();
+            assert_eq!(origin.look() == OnDisk::Same, knows_its_file);
+        }
+    }
+}

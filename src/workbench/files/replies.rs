@@ -1,0 +1,149 @@
+//! Taking the user's answers, and going on with the flow that asked.
+
+use std::path::PathBuf;
+
+use super::recovery::Orphan;
+use super::{
+    Destination, Flow, Intent, PathRequest, Prompt, Purpose, Question, Reply, SystemDialog,
+};
+use crate::format::Export;
+
+#[derive(Clone, Debug)]
+pub enum FileAction {
+    /// Files that were dropped on the window, or a recent one.
+    Open(Vec<PathBuf>),
+    ChooseProgram,
+    Reply(Reply),
+    TypePath(PathBuf),
+    CancelPath,
+    /// Opens the system's dialog once more.
+    Browse,
+    /// The system dialog's answer: no paths if it was cancelled, or failed.
+    Picked {
+        request: PathRequest,
+        paths: Vec<PathBuf>,
+    },
+}
+
+impl Flow<'_> {
+    pub fn apply(&mut self, action: FileAction) {
+        match action {
+            FileAction::Open(paths) => self.guard(Intent::Open(paths)),
+            FileAction::ChooseProgram => self.ask_for_path(Purpose::Program),
+            FileAction::Reply(reply) => {
+                if let Some(Prompt::Question(question)) = self.outbox.prompts.last().cloned()
+                    && question.spec("").replies.contains(&reply)
+                {
+                    self.outbox.prompts.pop();
+                    self.take_reply(question, reply);
+                }
+            }
+            FileAction::TypePath(path) => {
+                if let Some(request) = self.take_path_request() {
+                    self.check_paths(request.purpose, vec![path], false);
+                }
+            }
+            FileAction::CancelPath => _ = self.take_path_request(),
+            FileAction::Browse => {
+                if let Some(request) = self.take_path_request() {
+                    self.ask_for_path(request.purpose);
+                }
+            }
+            FileAction::Picked { request, paths } => self.take_picked(request, paths),
+        }
+    }
+
+    fn take_reply(&mut self, question: Question, reply: Reply) {
+        use Question as Q;
+        match (question, reply) {
+            (Q::SaveFirst { then, .. }, Reply::Save) => self.save(Some(then)),
+            (Q::SaveFirst { then, .. }, Reply::DontSave) => self.proceed(then, true),
+            (Q::SaveOverChange { then } | Q::SaveFailed { then, .. }, Reply::SaveAs) => {
+                self.ask_for_path(Purpose::Save { then });
+            }
+            (Q::SaveOverChange { then }, Reply::Overwrite) => {
+                if let Some(origin) = self.files.origin.clone() {
+                    self.write(&origin.path, then);
+                }
+            }
+            (_, Reply::Reload) => self.reload(),
+            (Q::ExportFailed { plan, .. }, Reply::ExportElsewhere) => {
+                self.ask_for_path(Purpose::Export(plan));
+            }
+            (Q::ReplaceFile { purpose, path }, Reply::Replace) => {
+                self.use_paths(purpose, vec![path])
+            }
+            (Q::ReplaceFile { purpose, .. }, Reply::ChooseAnother) => self.ask_for_path(purpose),
+            (Q::LateChoice { purpose, paths }, Reply::GoAhead) => {
+                self.check_paths(purpose, paths, true);
+            }
+            (_, Reply::Restore) => self.guard(Intent::Restore),
+            (_, Reply::Discard) => match self.files.orphan.take().map(Orphan::discard) {
+                Some(Err(error)) => {
+                    self.outbox.show_error("The recovered work cannot be deleted", error);
+                }
+                _ => self.offer_recovered(),
+            },
+            (_, Reply::NotNow) => self.files.orphan = None,
+            _ => {}
+        }
+    }
+
+    fn take_path_request(&mut self) -> Option<PathRequest> {
+        match self.outbox.prompts.pop_if(|prompt| matches!(prompt, Prompt::Path(_))) {
+            Some(Prompt::Path(request)) => Some(request),
+            _ => None,
+        }
+    }
+
+    fn take_picked(&mut self, request: PathRequest, paths: Vec<PathBuf>) {
+        let is_awaited = |prompt: &Prompt| *prompt == Prompt::Path(request.clone());
+        let Some(index) = self.outbox.prompts.iter().position(is_awaited) else {
+            if !paths.is_empty() {
+                self.editor.finish_edits();
+                self.outbox
+                    .ask(Question::LateChoice { purpose: request.purpose.on_its_own(), paths });
+            }
+            return;
+        };
+        // Only a dialog that showed, and has not just done the same, is taken to be cancelled.
+        let dialogs = &mut self.files.system_dialogs;
+        let may_have_failed = !dialogs.has_taken_focus || dialogs.last_gave_nothing;
+        dialogs.last_gave_nothing = paths.is_empty();
+        if paths.is_empty() && may_have_failed {
+            let system_dialog = SystemDialog::GaveNothing;
+            self.outbox.prompts[index] = Prompt::Path(PathRequest { system_dialog, ..request });
+        } else {
+            self.outbox.prompts.remove(index);
+            self.check_paths(request.purpose, paths, true);
+        }
+    }
+
+    /// The system's dialog confirms an overwrite, but adds no extension. So whoever adds one, or has
+    /// no such dialog, must ask.
+    fn check_paths(&mut self, purpose: Purpose, mut paths: Vec<PathBuf>, mut is_confirmed: bool) {
+        if let (Some(export), Some(path)) = (purpose.writes(), paths.first_mut()) {
+            if Export::for_path(path) != Some(export) && !path.is_dir() {
+                path.add_extension(export.extension());
+                is_confirmed = false;
+            }
+            if !is_confirmed && path.is_file() {
+                return self.outbox.ask(Question::ReplaceFile { purpose, path: path.clone() });
+            }
+        }
+        self.use_paths(purpose, paths);
+    }
+
+    fn use_paths(&mut self, purpose: Purpose, paths: Vec<PathBuf>) {
+        let Some(first) = paths.first().cloned() else { return };
+        match purpose {
+            Purpose::Open { is_loss_agreed: true } => self.proceed(Intent::Open(paths), true),
+            // The document's file may have changed while the user was choosing.
+            Purpose::Open { is_loss_agreed: false } => self.guard(Intent::Open(paths)),
+            Purpose::Import => self.import(&paths),
+            Purpose::Program => self.settings.solution.program = first.display().to_string(),
+            Purpose::Save { then } => self.write(&first, then),
+            Purpose::Export(plan) => self.export(plan, Destination::File(first)),
+        }
+    }
+}

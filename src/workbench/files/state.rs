@@ -1,0 +1,104 @@
+//! What is known about the document's file, and whether the work is safe.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::ExportRequest;
+use super::exports::{ExportJob, ExportOrder};
+use super::origin::{OnDisk, Origin};
+use super::recovery::{Orphan, Recovery};
+use crate::editor::{Document, Revision};
+use crate::workbench::Waker;
+
+pub struct Files {
+    pub(super) origin: Option<Origin>,
+    /// The state of the document that its file, or the program itself, was known to hold.
+    stored: Option<Revision>,
+    /// As of the last look.
+    pub(super) on_disk: OnDisk,
+    /// What the user has been told of, and is not told of again on every focus.
+    pub(super) known_on_disk: OnDisk,
+    /// Set on focus, and acted on once no dialog is in the way.
+    pub(super) should_check_disk: bool,
+    pub(super) recovery: Recovery,
+    pub(super) orphan: Option<Orphan>,
+    pub(super) export: Option<ExportJob>,
+    pub(super) last_export: Option<ExportOrder>,
+    pub(super) system_dialogs: SystemDialogs,
+    pub(super) is_closed: bool,
+    pub(super) waker: Waker,
+}
+
+/// A system dialog that fails answers just like one that is cancelled. These are the other signs.
+pub(super) struct SystemDialogs {
+    pub are_available: bool,
+    pub last_serial: u64,
+    /// One that showed has taken the focus from the window.
+    pub has_taken_focus: bool,
+    pub last_gave_nothing: bool,
+}
+
+impl Files {
+    pub fn new(document: &Document, folder: &Path, native_dialogs: bool, waker: &Waker) -> Self {
+        Self {
+            origin: None,
+            stored: Some(document.revision()),
+            on_disk: OnDisk::Same,
+            known_on_disk: OnDisk::Same,
+            should_check_disk: false,
+            recovery: Recovery::new(folder.join("recovery"), waker),
+            orphan: None,
+            export: None,
+            last_export: None,
+            system_dialogs: SystemDialogs {
+                are_available: native_dialogs,
+                last_serial: 0,
+                has_taken_focus: false,
+                last_gave_nothing: false,
+            },
+            is_closed: false,
+            waker: Arc::clone(waker),
+        }
+    }
+
+    /// The one test of whether a document can be let go: only while the disk holds it.
+    pub fn is_safe(&self, document: &Document) -> bool {
+        !self.is_edited(document) && self.on_disk == OnDisk::Same
+    }
+
+    pub fn is_closed(&self) -> bool {
+        self.is_closed
+    }
+
+    pub fn name(&self) -> String {
+        self.origin.as_ref().map_or_else(|| "Untitled".to_owned(), Origin::file_name)
+    }
+
+    pub fn last_export_request(&self) -> Option<ExportRequest> {
+        self.last_export.as_ref().map(|order| order.plan.request)
+    }
+
+    pub fn window_focused(&mut self, has_focus: bool) {
+        if has_focus {
+            self.should_check_disk = true;
+        } else {
+            self.system_dialogs.has_taken_focus = true;
+        }
+    }
+
+    pub(super) fn is_edited(&self, document: &Document) -> bool {
+        self.stored != Some(document.revision())
+    }
+
+    pub(super) fn look_at_disk(&mut self) {
+        self.on_disk = self.origin.as_ref().map_or(OnDisk::Same, Origin::look);
+    }
+
+    /// `stored` is the revision that `origin` holds, if it holds any.
+    pub(super) fn set_origin(&mut self, origin: Option<Origin>, stored: Option<Revision>) {
+        self.origin = origin;
+        self.stored = stored;
+        self.on_disk = OnDisk::Same;
+        self.known_on_disk = OnDisk::Same;
+    }
+}

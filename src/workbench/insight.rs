@@ -1,0 +1,144 @@
+//! What is being looked into just now: an overlay, a replay, or some route other than the best.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::derived::{Derived, Effort};
+use super::job::Waker;
+use super::spotlight::{Spotlight, Subject};
+use super::{Answers, Overlay};
+use crate::maze::{JewelSet, Maze, Pos, Steps};
+
+#[derive(Clone, Debug)]
+pub enum InsightAction {
+    /// What the pointer or the keyboard is on, among the panels.
+    PointAt(Option<Subject>),
+    ShowTie(Option<JewelSet>),
+    SeekReplay(Steps),
+    AdvanceReplay(Duration),
+}
+
+/// Adding or removing the one wall that moves the score furthest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, enum_iterator::Sequence)]
+pub enum WallChange {
+    Raise,
+    Lower,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Replay {
+    pub steps_walked: f32,
+    pub is_paused: bool,
+}
+
+#[derive(Clone, PartialEq)]
+struct SpotlightKey {
+    maze: Arc<Maze>,
+    subject: Subject,
+}
+
+pub struct Insight {
+    pub overlay: Option<Overlay>,
+    pub replay: Option<Replay>,
+    pub pointed_at: Option<Subject>,
+    pub tie: Option<JewelSet>,
+    /// Waits for the what-if map, which a large maze takes time over.
+    pub wall_change: Option<WallChange>,
+    /// The tie and the wall change hold only while the maze stays this one.
+    maze: Arc<Maze>,
+    spotlight: Derived<SpotlightKey, Spotlight>,
+}
+
+impl Insight {
+    pub fn new(maze: &Arc<Maze>, waker: &Waker) -> Self {
+        Self {
+            overlay: None,
+            replay: None,
+            pointed_at: None,
+            tie: None,
+            wall_change: None,
+            maze: Arc::clone(maze),
+            spotlight: Derived::new(waker),
+        }
+    }
+
+    pub fn spotlight(&self) -> Option<&Arc<Spotlight>> {
+        self.spotlight.get().ok()
+    }
+
+    pub fn wants_what_if(&self) -> bool {
+        self.overlay == Some(Overlay::WhatIf) || self.wall_change.is_some()
+    }
+
+    pub(super) fn put_away(&mut self) {
+        self.overlay = None;
+        self.replay = None;
+        self.tie = None;
+        self.wall_change = None;
+    }
+
+    pub(super) fn follow_maze(&mut self, maze: &Arc<Maze>) {
+        if self.maze != *maze {
+            self.maze = Arc::clone(maze);
+            self.tie = None;
+            self.wall_change = None;
+        }
+    }
+
+    pub(super) fn apply(&mut self, action: &InsightAction, answers: &Answers) {
+        match *action {
+            InsightAction::PointAt(subject) => self.pointed_at = subject,
+            InsightAction::ShowTie(jewels) => self.tie = jewels,
+            InsightAction::SeekReplay(step) => {
+                if let Some(replay) = &mut self.replay {
+                    *replay = Replay { steps_walked: step as f32, is_paused: true };
+                }
+            }
+            InsightAction::AdvanceReplay(time) => {
+                let route = answers.analysis().ok().and_then(|analysis| analysis.outcome.route());
+                if let (Some(replay), Some(route)) = (&mut self.replay, route) {
+                    replay.advance(time, route.steps());
+                }
+            }
+        }
+    }
+
+    /// `cell` is the one pointed at on the board.
+    pub(super) fn follow_answers(&mut self, answers: &Answers, cell: Option<Pos>) {
+        let Ok(analysis) = answers.analysis() else { return self.spotlight.clear() };
+        match (&mut self.replay, analysis.outcome.route()) {
+            (Some(replay), Some(route)) => {
+                replay.steps_walked = replay.steps_walked.min(route.steps() as f32);
+            }
+            _ => self.replay = None,
+        }
+        let changes_score =
+            |&pos: &Pos| answers.what_if().is_ok_and(|map| map.effect(pos).is_some());
+        let toggle = cell.filter(changes_score).map(Subject::Toggle);
+        let Some(subject) = self.pointed_at.or(toggle).or(self.tie.map(Subject::Tie)) else {
+            return self.spotlight.clear();
+        };
+        let key = SpotlightKey { maze: Arc::clone(&analysis.maze), subject };
+        let analysis = Arc::clone(analysis);
+        self.spotlight.follow(&key, Effort::to_solve(&key.maze), move |job| {
+            Spotlight::new(subject, &analysis, &job.cancel)
+        });
+    }
+}
+
+impl Replay {
+    fn advance(&mut self, time: Duration, length: Steps) {
+        /// A long route goes faster, so that no replay lasts much longer than this.
+        const LONGEST_SECONDS: f32 = 20.0;
+        const STEPS_PER_SECOND: f32 = 7.0;
+
+        if self.is_paused {
+            return;
+        }
+        let length = length as f32;
+        // Resuming at the end starts again.
+        self.steps_walked %= length;
+        self.steps_walked += time.as_secs_f32() * STEPS_PER_SECOND.max(length / LONGEST_SECONDS);
+        self.is_paused = self.steps_walked >= length;
+    }
+}

@@ -1,0 +1,111 @@
+//! The one kind of background work: it can be cancelled, and its panic becomes a message.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::thread::JoinHandle;
+
+use crate::cancel::{Cancel, Cancelled};
+
+/// Asks for another call of `poll`.
+pub type Waker = Arc<dyn Fn() + Send + Sync>;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("this failed through a fault in jewelmaze ({0}); your mazes are unharmed")]
+pub struct JobFailure(String);
+
+pub enum Update<T> {
+    /// The work goes on.
+    Partial(T),
+    Done(T),
+    Cancelled,
+    Failed(JobFailure),
+}
+
+/// What a job's work reports through.
+pub struct Reporter<T> {
+    pub cancel: Cancel,
+    newest: Mutex<Option<Update<T>>>,
+    waker: Waker,
+}
+
+impl<T> Reporter<T> {
+    fn new(waker: Waker) -> Self {
+        Self { cancel: Cancel::default(), newest: Mutex::new(None), waker }
+    }
+
+    /// Hands over a result so far, in place of any that has not been taken yet.
+    pub fn publish(&self, partial: T) {
+        self.post(Update::Partial(partial));
+    }
+
+    fn post(&self, update: Update<T>) {
+        *self.newest.lock().unwrap_or_else(PoisonError::into_inner) = Some(update);
+        (self.waker)();
+    }
+
+    fn run(&self, work: impl FnOnce(&Self) -> Result<T, Cancelled>) -> Update<T> {
+        // Work owns its input, so nothing is left half changed by a panic.
+        match catch_unwind(AssertUnwindSafe(|| work(self))) {
+            Ok(Ok(value)) => Update::Done(value),
+            Ok(Err(Cancelled)) => Update::Cancelled,
+            Err(panic) => {
+                let formatted = panic.downcast_ref::<String>().map(String::as_str);
+                let message = formatted.or(panic.downcast_ref::<&str>().copied());
+                Update::Failed(JobFailure(message.unwrap_or("no reason given").to_owned()))
+            }
+        }
+    }
+}
+
+/// Dropping it cancels the work.
+pub struct Job<T> {
+    reporter: Arc<Reporter<T>>,
+    thread: Option<JoinHandle<()>>,
+}
+
+impl<T: Send + 'static> Job<T> {
+    pub fn spawn(
+        waker: &Waker,
+        work: impl FnOnce(&Reporter<T>) -> Result<T, Cancelled> + Send + 'static,
+    ) -> Self {
+        let reporter = Arc::new(Reporter::new(Arc::clone(waker)));
+        let shared = Arc::clone(&reporter);
+        let thread = std::thread::Builder::new().spawn(move || shared.post(shared.run(work)));
+        if let Err(error) = &thread {
+            reporter.post(Update::Failed(JobFailure(error.to_string())));
+        }
+        Self { reporter, thread: thread.ok() }
+    }
+
+    /// Does the work on this thread, so that the first [`Self::take`] has its result.
+    pub fn run_now(work: impl FnOnce(&Reporter<T>) -> Result<T, Cancelled>) -> Self {
+        let reporter = Reporter::new(Arc::new(|| {}));
+        reporter.post(reporter.run(work));
+        Self { reporter: Arc::new(reporter), thread: None }
+    }
+}
+
+impl<T> Job<T> {
+    pub fn take(&self) -> Option<Update<T>> {
+        self.reporter.newest.lock().unwrap_or_else(PoisonError::into_inner).take()
+    }
+
+    /// Asks the work to stop. It may still end with what it has.
+    pub fn cancel(&self) {
+        self.reporter.cancel.request();
+    }
+
+    /// Blocks until the work has ended.
+    pub fn wait(&mut self) {
+        if let Some(thread) = self.thread.take() {
+            // `Reporter::run` has caught any panic.
+            thread.join().ok();
+        }
+    }
+}
+
+impl<T> Drop for Job<T> {
+    fn drop(&mut self) {
+        self.cancel();
+    }
+}

@@ -1,0 +1,55 @@
+//! Short messages that need no answer.
+
+use crate::editor::{Document, MazeId, Revision};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct NoticeId(u64);
+
+pub struct Notice {
+    pub id: NoticeId,
+    pub text: String,
+    /// For a message about an edit, which the next one would make untrue.
+    about: Option<Moment>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Moment {
+    revision: Revision,
+    maze: MazeId,
+}
+
+#[derive(Default)]
+pub struct Notices {
+    waiting: Vec<Notice>,
+    last_id: NoticeId,
+}
+
+impl Notices {
+    /// Oldest first.
+    pub fn all(&self) -> &[Notice] {
+        &self.waiting
+    }
+
+    pub fn push(&mut self, text: impl Into<String>) {
+        self.add(text.into(), None);
+    }
+
+    pub fn dismiss(&mut self, id: NoticeId) {
+        self.waiting.retain(|notice| notice.id != id);
+    }
+
+    /// Adds notices about the document as it is now, and drops those about how it was.
+    pub fn follow(&mut self, document: &Document, texts: Vec<String>) {
+        let now = Moment { revision: document.revision(), maze: document.entry().id };
+        self.waiting.retain(|notice| notice.about.is_none_or(|moment| moment == now));
+        for text in texts {
+            self.add(text, Some(now));
+        }
+    }
+
+    fn add(&mut self, text: String, about: Option<Moment>) {
+        self.waiting.retain(|notice| notice.text != text);
+        self.last_id.0 += 1;
+        self.waiting.push(Notice { id: self.last_id, text, about });
+    }
+}

@@ -1,0 +1,33 @@
+//! All that the workbench has to say.
+
+use std::fmt::Display;
+
+use super::Effect;
+use super::files::{Prompt, Question};
+use super::notices::Notices;
+use crate::words::sentence;
+
+#[derive(Default)]
+pub struct Outbox {
+    pub notices: Notices,
+    /// The last is the one on show, and nothing else goes on until it is answered.
+    pub prompts: Vec<Prompt>,
+    pub effects: Vec<Effect>,
+}
+
+impl Outbox {
+    pub fn ask(&mut self, question: Question) {
+        self.prompts.push(Prompt::Question(question));
+    }
+
+    pub fn show_error(&mut self, title: &'static str, error: impl Display) {
+        self.ask(Question::Error { title, text: error.to_string() });
+    }
+
+    /// Makes a sentence of each clause, and a notice of that.
+    pub fn announce(&mut self, clauses: impl IntoIterator<Item = String>) {
+        for clause in clauses {
+            self.notices.push(sentence(clause) + ".");
+        }
+    }
+}

@@ -1,0 +1,199 @@
+//! Walking a maze by hand. A game has its own copy of everything, so it cannot change the document.
+
+use std::sync::Arc;
+
+use crate::maze::{Direction, Marker, Maze, Pos, Steps};
+use crate::solve::{Analysis, Route, shortest_walk};
+
+pub struct Play {
+    analysis: Arc<Analysis>,
+    walked: Route,
+    hint: Option<Hint>,
+    has_left: bool,
+    refusal: Option<&'static str>,
+}
+
+/// The start of the best way on from where the player stands.
+pub struct Hint {
+    /// As far as the next jewel, or the exit.
+    pub cells: Vec<Pos>,
+    pub advice: String,
+}
+
+impl Play {
+    /// `None` for a draft.
+    pub fn new(analysis: Arc<Analysis>) -> Option<Self> {
+        let start = analysis
+            .maze
+            .grid()
+            .position(Marker::Start)
+            .filter(|_| analysis.maze.missing().is_none())?;
+        Some(Self {
+            walked: Route::along(&analysis.maze, vec![start]),
+            analysis,
+            hint: None,
+            has_left: false,
+            refusal: None,
+        })
+    }
+
+    pub fn maze(&self) -> &Arc<Maze> {
+        &self.analysis.maze
+    }
+
+    pub fn is_possible(&self) -> bool {
+        self.analysis.outcome.route().is_some()
+    }
+
+    /// `None` until the game is over.
+    pub fn best_route(&self) -> Option<&Route> {
+        if self.has_left { self.analysis.outcome.route() } else { None }
+    }
+
+    pub fn walked(&self) -> &Route {
+        &self.walked
+    }
+
+    pub fn position(&self) -> Pos {
+        self.walked.cells()[self.walked.steps() as usize]
+    }
+
+    pub fn steps_left(&self) -> Steps {
+        self.analysis.budget() - self.walked.steps()
+    }
+
+    pub fn hint(&self) -> Option<&Hint> {
+        self.hint.as_ref()
+    }
+
+    pub fn has_left(&self) -> bool {
+        self.has_left
+    }
+
+    /// Why the last move was not made.
+    pub fn refusal(&self) -> Option<&'static str> {
+        self.refusal
+    }
+
+    pub fn is_on_exit(&self) -> bool {
+        self.analysis.maze.grid().position(Marker::Exit) == Some(self.position())
+    }
+
+    pub fn exit_in_reach(&self) -> bool {
+        self.analysis
+            .survey
+            .distance(Marker::Exit, self.position())
+            .is_some_and(|steps| steps <= self.steps_left())
+    }
+
+    pub fn step(&mut self, direction: Direction) {
+        let next = self.position().step(direction);
+        if !self.analysis.maze.grid().is_wall(next) {
+            self.extend(&[next]);
+        }
+    }
+
+    /// Takes a shortest way to a cell.
+    pub fn walk_to(&mut self, target: Pos) {
+        match shortest_walk(self.analysis.maze.grid(), self.position(), target) {
+            Some(cells) => self.extend(&cells[1..]),
+            None => self.refusal = Some("There is no way to that cell."),
+        }
+    }
+
+    pub fn take_back(&mut self) {
+        self.rewind_to(self.walked.steps().saturating_sub(Steps::from(!self.has_left)));
+    }
+
+    pub fn restart(&mut self) {
+        self.rewind_to(0);
+    }
+
+    pub fn leave(&mut self) {
+        self.has_left = self.is_on_exit();
+        self.hint = None;
+    }
+
+    pub fn ask_for_hint(&mut self) {
+        let Analysis { maze, survey, .. } = &*self.analysis;
+        let held = self.walked.jewels();
+        self.hint =
+            survey.best_way_on(maze, self.position(), held, self.steps_left()).map(|mut cells| {
+                let whole = Route::along(maze, [self.walked.cells(), &cells[1..]].concat());
+                let next = whole.pickups().get(held.len());
+                cells.truncate(
+                    (next.map_or(whole.steps(), |pickup| pickup.step) - self.walked.steps())
+                        as usize
+                        + 1,
+                );
+                let errand = match next {
+                    Some(pickup) => format!("Go for {} next", pickup.jewel),
+                    None if self.is_on_exit() => "Leave now".to_owned(),
+                    None => "Head for the exit".to_owned(),
+                };
+                Hint { cells, advice: format!("{errand}. You can still score {}.", whole.score()) }
+            });
+    }
+
+    fn extend(&mut self, cells: &[Pos]) {
+        if self.has_left {
+            return;
+        }
+        self.refusal = (cells.len() > self.steps_left() as usize)
+            .then_some("You do not have the steps for that.");
+        if self.refusal.is_none() {
+            self.walked = Route::along(&self.analysis.maze, [self.walked.cells(), cells].concat());
+            // A hint stays for as long as it is being followed.
+            self.hint = self.hint.take().filter(|hint| {
+                hint.cells.len() > cells.len() + 1 && hint.cells[1..].starts_with(cells)
+            });
+            if let Some(hint) = &mut self.hint {
+                hint.cells.drain(..cells.len());
+            }
+        }
+    }
+
+    fn rewind_to(&mut self, steps: Steps) {
+        self.walked = self.walked.first_steps(&self.analysis.maze, steps);
+        (self.hint, self.has_left, self.refusal) = (None, false, None);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::solve::analyse;
+    use crate::testing::{check, maze, mazes};
+
+    #[test]
+    fn walls_and_the_budget_hold_and_steps_can_be_taken_back() {
+        let mut play = Play::new(Arc::new(analyse(Arc::new(maze("A.@<*B", 4, &[7, 9]))))).unwrap();
+        play.step(Direction::Up);
+        play.walk_to(Pos::new(5, 0));
+        assert_eq!(play.steps_left(), 4);
+        assert!(play.refusal().is_some());
+        play.walk_to(Pos::new(0, 0));
+        assert_eq!((play.walked().score(), play.steps_left(), play.exit_in_reach()), (7, 2, false));
+        play.walk_to(Pos::new(3, 0));
+        play.leave();
+        assert_eq!(play.steps_left(), 2);
+        assert!(!play.has_left());
+        play.take_back();
+        assert_eq!((play.walked().score(), play.exit_in_reach()), (0, true));
+    }
+
+    #[test]
+    fn following_hints_gives_the_best_score() {
+        check(200, mazes(7, 5), |maze| {
+            let analysis = Arc::new(analyse(Arc::new(maze)));
+            let mut play = Play::new(Arc::clone(&analysis)).unwrap();
+            play.ask_for_hint();
+            while let Some(&next) = play.hint().and_then(|hint| hint.cells.get(1)) {
+                play.walk_to(next);
+                play.ask_for_hint();
+            }
+            play.leave();
+            assert_eq!(play.has_left().then(|| play.walked().score()), analysis.outcome.score());
+        });
+    }
+}

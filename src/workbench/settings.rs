@@ -1,0 +1,274 @@
+//! What is remembered between runs. Anything missing or damaged falls back to its default.
+
+use std::collections::BTreeSet;
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+
+use enum_iterator::Sequence;
+use serde::{Deserialize, Serialize};
+
+use super::Waker;
+use super::writer::Writer;
+use crate::format::{ExportOptions, disk};
+
+const FILE_NAME: &str = "settings.json";
+pub const LEAST_WINDOW: [f32; 2] = [900.0, 600.0];
+const MOST_RECENT_FILES: usize = 10;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub window: WindowSettings,
+    /// `None` follows the system.
+    dark: Option<bool>,
+    pub scale_percent: u16,
+    pub shows: Shows,
+    pub list_width: f32,
+    pub inspector_width: f32,
+    pub open_sections: BTreeSet<Section>,
+    /// Newest first.
+    pub recent_files: Vec<PathBuf>,
+    pub cases_per_file: NonZeroUsize,
+    pub solution: SolutionSettings,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct WindowSettings {
+    pub size: [f32; 2],
+    pub maximized: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[expect(clippy::struct_excessive_bools, reason = "they are independent switches")]
+pub struct Shows {
+    pub route: bool,
+    pub values: bool,
+    pub grid_lines: bool,
+    pub rulers: bool,
+    pub maze_list: bool,
+    pub trial_panel: bool,
+}
+
+/// The program to test. It is kept here because a maze file must never hold a command.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct SolutionSettings {
+    pub program: String,
+    pub arguments: String,
+    pub time_limit_ms: u32,
+}
+
+/// Something that the window can do without.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Sequence)]
+pub enum Part {
+    Route,
+    Values,
+    GridLines,
+    Rulers,
+    MazeList,
+    TrialPanel,
+}
+
+/// A part of the inspector that can be folded away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Sequence, Serialize, Deserialize)]
+pub enum Section {
+    Jewels,
+    Staircase,
+    Facts,
+    Distances,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Sequence)]
+pub enum ThemeChoice {
+    System,
+    Dark,
+    Light,
+}
+
+/// A change that comes from a control rather than a command.
+#[derive(Clone, Debug)]
+pub enum Setting {
+    Window(WindowSettings),
+    ListWidth(f32),
+    InspectorWidth(f32),
+    SectionOpen(Section, bool),
+    Solution(SolutionSettings),
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            window: WindowSettings::default(),
+            dark: None,
+            scale_percent: 100,
+            shows: Shows::default(),
+            list_width: 168.0,
+            inspector_width: 300.0,
+            open_sections: [Section::Jewels, Section::Staircase].into(),
+            recent_files: Vec::new(),
+            cases_per_file: ExportOptions::default().cases_per_file,
+            solution: SolutionSettings::default(),
+        }
+    }
+}
+
+impl Default for WindowSettings {
+    fn default() -> Self {
+        Self { size: [1280.0, 800.0], maximized: false }
+    }
+}
+
+impl Default for Shows {
+    fn default() -> Self {
+        Self {
+            route: true,
+            values: true,
+            grid_lines: true,
+            rulers: true,
+            maze_list: true,
+            trial_panel: false,
+        }
+    }
+}
+
+impl Default for SolutionSettings {
+    fn default() -> Self {
+        let time_limit_ms = crate::trial::Program::USUAL_TIME_LIMIT.as_millis() as u32;
+        Self { program: String::new(), arguments: String::new(), time_limit_ms }
+    }
+}
+
+impl Shows {
+    pub fn has(mut self, part: Part) -> bool {
+        *self.switch(part)
+    }
+
+    pub(super) fn toggle(&mut self, part: Part) {
+        *self.switch(part) ^= true;
+    }
+
+    fn switch(&mut self, part: Part) -> &mut bool {
+        match part {
+            Part::Route => &mut self.route,
+            Part::Values => &mut self.values,
+            Part::GridLines => &mut self.grid_lines,
+            Part::Rulers => &mut self.rulers,
+            Part::MazeList => &mut self.maze_list,
+            Part::TrialPanel => &mut self.trial_panel,
+        }
+    }
+}
+
+impl Settings {
+    pub fn read(folder: &Path) -> Self {
+        let path = folder.join(FILE_NAME);
+        let bytes =
+            if path.is_file() { disk::read_file(&path).unwrap_or_default() } else { vec![] };
+        serde_json::from_slice::<Self>(&bytes).unwrap_or_default().within_reason()
+    }
+
+    pub fn theme(&self) -> ThemeChoice {
+        match self.dark {
+            None => ThemeChoice::System,
+            Some(true) => ThemeChoice::Dark,
+            Some(false) => ThemeChoice::Light,
+        }
+    }
+
+    pub(super) fn set_theme(&mut self, theme: ThemeChoice) {
+        self.dark = match theme {
+            ThemeChoice::System => None,
+            ThemeChoice::Dark => Some(true),
+            ThemeChoice::Light => Some(false),
+        };
+    }
+
+    pub(super) fn set(&mut self, setting: Setting) {
+        match setting {
+            Setting::Window(window) => self.window = window,
+            Setting::ListWidth(width) => self.list_width = width,
+            Setting::InspectorWidth(width) => self.inspector_width = width,
+            Setting::SectionOpen(section, true) => _ = self.open_sections.insert(section),
+            Setting::SectionOpen(section, false) => _ = self.open_sections.remove(&section),
+            Setting::Solution(solution) => self.solution = solution,
+        }
+    }
+
+    pub(super) fn remember_file(&mut self, path: &Path) {
+        self.recent_files.retain(|recent| recent != path);
+        // JSON cannot hold a path that is not Unicode.
+        self.recent_files.splice(..0, path.to_str().map(PathBuf::from));
+        self.recent_files.truncate(MOST_RECENT_FILES);
+    }
+
+    fn within_reason(mut self) -> Self {
+        self.window.size =
+            [0, 1].map(|axis| self.window.size[axis].clamp(LEAST_WINDOW[axis], 8192.0));
+        self.scale_percent = self.scale_percent.clamp(80, 200);
+        self.list_width = self.list_width.clamp(0.0, 1000.0);
+        self.inspector_width = self.inspector_width.clamp(0.0, 1000.0);
+        self.recent_files.truncate(MOST_RECENT_FILES);
+        self
+    }
+}
+
+/// Writes settings soon after they change, so that they outlive a crash too.
+pub struct SettingsFile {
+    sent: Settings,
+    writer: Writer<Settings>,
+}
+
+impl SettingsFile {
+    /// `settings` are those that the file already holds.
+    pub fn new(folder: &Path, settings: &Settings, waker: &Waker) -> Self {
+        let folder = folder.to_owned();
+        let writer = Writer::new(waker, move |settings: Settings| {
+            std::fs::create_dir_all(&folder)?;
+            Ok(disk::write(&folder.join(FILE_NAME), &serde_json::to_vec_pretty(&settings)?)?)
+        });
+        Self { sent: settings.clone(), writer }
+    }
+
+    pub fn keep(&mut self, settings: &Settings) {
+        if self.sent != *settings {
+            self.sent.clone_from(settings);
+            self.writer.send(settings.clone());
+        }
+    }
+
+    pub fn take_failure(&self) -> Option<String> {
+        self.writer.take_failure()
+    }
+
+    /// Waits until the file is up to date.
+    pub fn finish(&mut self) {
+        self.writer.finish();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(text: &str) -> Settings {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join("settings.json"), text).unwrap();
+        Settings::read(folder.path())
+    }
+
+    #[test]
+    fn the_frozen_file_opens_and_damage_gives_defaults() {
+        let frozen = include_str!("../../tests/frozen/settings-1.json");
+        assert_eq!(
+            serde_json::to_value(read(frozen)).unwrap(),
+            serde_json::from_str::<serde_json::Value>(frozen).unwrap()
+        );
+        assert_eq!(read("{\"dark\": tr"), Settings::default());
+        assert_eq!(
+            read("{\"scale_percent\": 0, \"later\": 1}"),
+            Settings { scale_percent: 80, ..Settings::default() }
+        );
+    }
+}

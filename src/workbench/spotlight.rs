@@ -1,0 +1,69 @@
+//! A route other than the best, shown while the user points at what it is about.
+
+use crate::cancel::{Cancel, Cancelled};
+use crate::maze::{Jewel, JewelSet, Marker, Pos, Steps};
+use crate::solve::greedy::Greed;
+use crate::solve::{Analysis, Route, Survey};
+use crate::words::{count, sentence};
+
+/// Something that has a route of its own to show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    Jewel(Jewel),
+    Budget(Steps),
+    Tie(JewelSet),
+    Greedy(Greed),
+    Leg { from: Marker, to: Marker },
+    Toggle(Pos),
+}
+
+pub struct Spotlight {
+    pub route: Option<Route>,
+    pub caption: String,
+}
+
+impl Spotlight {
+    pub fn new(subject: Subject, analysis: &Analysis, cancel: &Cancel) -> Result<Self, Cancelled> {
+        let route = subject.route(analysis, cancel)?;
+        let result = match (subject, &route) {
+            (_, None) => "impossible".to_owned(),
+            (Subject::Leg { .. }, Some(route)) => count(route.steps(), "step"),
+            (Subject::Jewel(_), Some(route)) if route.steps() > analysis.budget() => {
+                let excess = route.steps() - analysis.budget();
+                format!("{}, which is {excess} over the budget", count(route.steps(), "step"))
+            }
+            (_, Some(route)) => format!("{} in {}", route.score(), count(route.steps(), "step")),
+        };
+        Ok(Self { route, caption: format!("{}: {result}", subject.title(analysis)) })
+    }
+}
+
+impl Subject {
+    fn title(self, analysis: &Analysis) -> String {
+        match self {
+            Self::Jewel(jewel) => format!("Taking {jewel}"),
+            Self::Budget(budget) => format!("With a budget of {budget}"),
+            Self::Tie(jewels) if jewels.is_empty() => "With no jewels".into(),
+            Self::Tie(jewels) => format!("With {jewels}"),
+            Self::Greedy(greed) => greed.label().into(),
+            Self::Leg { from, to } => sentence(format!("{from} to {to}")),
+            Self::Toggle(pos) if analysis.maze.grid().is_wall(pos) => "Without this wall".into(),
+            Self::Toggle(_) => "With a wall here".into(),
+        }
+    }
+
+    fn route(self, analysis: &Analysis, cancel: &Cancel) -> Result<Option<Route>, Cancelled> {
+        let Analysis { maze, survey, .. } = analysis;
+        Ok(match self {
+            Self::Jewel(jewel) => analysis.route_taking(jewel),
+            Self::Budget(budget) => survey.best_within(maze, budget),
+            Self::Tie(jewels) => analysis.route_collecting(jewels, cancel)?,
+            Self::Greedy(greed) => greed.route(maze, survey),
+            Self::Leg { from, to } => survey.leg(maze, from, to),
+            Self::Toggle(pos) => {
+                let toggled = Survey::new(&maze.grid().toggled(pos), cancel)?;
+                toggled.best_within(maze, analysis.budget())
+            }
+        })
+    }
+}

@@ -1,0 +1,220 @@
+//! The workbench's parts, and all that can be read from it.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::derived::Unready;
+use super::dialogs::Dialog;
+use super::files::{Files, Flow, Prompt};
+use super::insight::Insight;
+use super::notices::Notice;
+use super::outbox::Outbox;
+use super::scores::ListScores;
+use super::settings::SettingsFile;
+use super::trials::Trials;
+use super::{Answers, Play, Settings, Waker, examples};
+use crate::editor::{DocumentId, Editor, MazeId};
+use crate::maze::{Pos, Score};
+
+/// What the editor is given by the machine that it runs on.
+pub struct Environment {
+    /// Where settings and recovery files go.
+    pub data_folder: PathBuf,
+    /// Without them, paths are only ever typed.
+    pub native_dialogs: bool,
+    pub file: Option<PathBuf>,
+}
+
+/// Which device last chose a cell, and so whether the hover preview or the cell cursor shows.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Pointing {
+    Mouse(Option<Pos>),
+    Keyboard,
+    /// With Shift held, in a gesture that ends when Shift does.
+    KeyboardDrawing,
+}
+
+pub struct Workbench {
+    pub(super) editor: Editor,
+    /// `None` while editing.
+    pub(super) play: Option<Play>,
+    pub(super) pointing: Pointing,
+    pub(super) answers: Answers,
+    pub(super) list_scores: ListScores,
+    pub(super) insight: Insight,
+    pub(super) trials: Trials,
+    pub(super) files: Files,
+    pub(super) dialog: Option<Dialog>,
+    pub(super) settings: Settings,
+    pub(super) settings_file: SettingsFile,
+    pub(super) outbox: Outbox,
+    /// The document that the game, the replay and the trial are about.
+    pub(super) followed: DocumentId,
+    pub(super) waker: Waker,
+}
+
+impl Workbench {
+    /// Opens the named file, or else the last one, or else the examples.
+    pub fn new(environment: Environment, waker: Waker) -> Self {
+        let Environment { data_folder, native_dialogs, file } = environment;
+        let settings = Settings::read(&data_folder);
+        let editor = Editor::new(examples::tour());
+        let mut workbench = Self {
+            play: None,
+            pointing: Pointing::Mouse(None),
+            answers: Answers::new(&waker),
+            list_scores: ListScores::default(),
+            insight: Insight::new(editor.shown(), &waker),
+            trials: Trials::default(),
+            files: Files::new(editor.document(), &data_folder, native_dialogs, &waker),
+            dialog: None,
+            settings_file: SettingsFile::new(&data_folder, &settings, &waker),
+            settings,
+            outbox: Outbox::default(),
+            followed: editor.document().id(),
+            editor,
+            waker,
+        };
+        workbench.flow().start(file);
+        workbench
+    }
+
+    pub fn editor(&self) -> &Editor {
+        &self.editor
+    }
+
+    pub fn play(&self) -> Option<&Play> {
+        self.play.as_ref()
+    }
+
+    /// `None` while playing, so that no panel can give the answer away.
+    pub fn answers(&self) -> Option<&Answers> {
+        if self.play.is_some() { None } else { Some(&self.answers) }
+    }
+
+    /// `None` while playing.
+    pub fn insight(&self) -> Option<&Insight> {
+        self.answers().and(Some(&self.insight))
+    }
+
+    /// `None` while playing.
+    pub fn trials(&self) -> Option<&Trials> {
+        self.answers().and(Some(&self.trials))
+    }
+
+    /// The best score of a maze in the list's view. `None` while playing.
+    pub fn list_score(&self, id: MazeId) -> Option<Result<Option<Score>, Unready>> {
+        let answers = self.answers()?;
+        Some(if id == self.editor.document().entry().id {
+            answers.analysis().map(|analysis| analysis.outcome.score())
+        } else {
+            self.list_scores.get(id)
+        })
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn dialog(&self) -> Option<&Dialog> {
+        self.dialog.as_ref()
+    }
+
+    /// It is shown in place of any dialog.
+    pub fn prompt(&self) -> Option<&Prompt> {
+        self.outbox.prompts.last()
+    }
+
+    pub fn is_modal(&self) -> bool {
+        self.dialog.is_some() || self.prompt().is_some()
+    }
+
+    pub fn notices(&self) -> &[Notice] {
+        self.outbox.notices.all()
+    }
+
+    pub fn file_name(&self) -> String {
+        self.files.name()
+    }
+
+    pub fn has_unsaved_work(&self) -> bool {
+        !self.files.is_safe(self.editor.document())
+    }
+
+    /// Whether all is put away, so that the window may go.
+    pub fn is_closed(&self) -> bool {
+        self.files.is_closed()
+    }
+
+    /// The cell that the keyboard is on: the player's, or the editor's cursor.
+    pub fn cursor(&self) -> Pos {
+        self.play.as_ref().map_or(self.editor.cursor(), Play::position)
+    }
+
+    pub fn shows_cursor(&self) -> bool {
+        !matches!(self.pointing, Pointing::Mouse(_))
+    }
+
+    /// The cell under the mouse, which may be outside the grid.
+    pub fn hovered_cell(&self) -> Option<Pos> {
+        match self.pointing {
+            Pointing::Mouse(cell) => cell,
+            Pointing::Keyboard | Pointing::KeyboardDrawing => None,
+        }
+    }
+
+    /// The cell of the grid that is under the mouse, or else the keyboard's.
+    pub fn pointed_cell(&self) -> Option<Pos> {
+        let cell = if self.shows_cursor() { self.cursor() } else { self.hovered_cell()? };
+        self.editor.shown().size().contains(cell).then_some(cell)
+    }
+
+    pub(super) fn flow(&mut self) -> Flow<'_> {
+        Flow {
+            files: &mut self.files,
+            editor: &mut self.editor,
+            settings: &mut self.settings,
+            outbox: &mut self.outbox,
+        }
+    }
+
+    /// Begins a game on the maze on show. A draft cannot be played.
+    pub(super) fn start_playing(&mut self) {
+        self.editor.finish_edits();
+        self.insight.put_away();
+        let maze = self.editor.shown();
+        let analysis = match self.answers.analysis() {
+            Ok(analysis) if analysis.maze == *maze => Arc::clone(analysis),
+            _ => Arc::new(crate::solve::analyse(Arc::clone(maze))),
+        };
+        self.play = Play::new(analysis);
+    }
+
+    /// A game goes on in the other maze.
+    pub(super) fn show_maze(&mut self, id: MazeId) {
+        if id != self.editor.document().entry().id {
+            self.editor.show_maze(id);
+            if self.play.is_some() {
+                self.start_playing();
+            }
+        }
+    }
+
+    /// Drops whatever was about a document or a maze that is no longer there.
+    pub(super) fn follow_document(&mut self) {
+        let id = self.editor.document().id();
+        if self.followed != id {
+            self.followed = id;
+            self.play = None;
+            self.dialog = None;
+            self.insight.replay = None;
+            self.trials.discard();
+        }
+        if self.play.as_ref().is_some_and(|play| play.maze() != self.editor.shown()) {
+            self.play = None;
+        }
+        self.insight.follow_maze(self.editor.shown());
+        let notices = self.editor.take_notices();
+        self.outbox.notices.follow(self.editor.document(), notices);
+    }
+}

@@ -1,0 +1,154 @@
+//! A workbench in a scratch folder, used as the window uses it.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use tempfile::TempDir;
+
+use crate::editor::{Button, Field, to_set};
+use crate::format::{Export, ExportOptions, disk, write_ron};
+use crate::maze::{MazeSet, Pos};
+use crate::testing::{maze, rows};
+use crate::workbench::command::Command;
+use crate::workbench::files::{ExportRequest, FileAction, Prompt, Question, Reply};
+use crate::workbench::{Action, DialogAction, Edit, Effect, Environment, Workbench};
+
+pub struct Driver {
+    pub workbench: Workbench,
+    pub effects: Vec<Effect>,
+    pub folder: Arc<TempDir>,
+}
+
+/// One maze for each of `rows`.
+pub fn set(rows: &[&str]) -> MazeSet {
+    MazeSet::new(rows.iter().map(|rows| maze(rows, 9, &[7]))).unwrap()
+}
+
+pub fn request(export: Export, whole_set: bool) -> ExportRequest {
+    let cases_per_file = ExportOptions::default().cases_per_file;
+    ExportRequest { export, whole_set, cases_per_file, solution: false }
+}
+
+impl Driver {
+    pub fn start(folder: Arc<TempDir>, file: Option<&str>, native_dialogs: bool) -> Self {
+        let (data_folder, file) =
+            (folder.path().join("data"), file.map(|it| folder.path().join(it)));
+        let environment = Environment { data_folder, native_dialogs, file };
+        let workbench = Workbench::new(environment, Arc::new(|| {}));
+        let mut driver = Self { workbench, effects: Vec::new(), folder };
+        driver.poll();
+        driver
+    }
+
+    pub fn opening(name: &str, text: &str) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join(name), text).unwrap();
+        Self::start(Arc::new(folder), Some(name), false)
+    }
+
+    /// Opens these mazes as `a.ron`.
+    pub fn with(rows: &[&str]) -> Self {
+        Self::opening("a.ron", &write_ron(&set(rows)))
+    }
+
+    /// Ends this editor as a crash would, and starts another.
+    pub fn restart(self) -> Self {
+        let folder = Arc::clone(&self.folder);
+        drop(self);
+        Self::start(folder, None, false)
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, text: &str) {
+        std::fs::write(self.path(name), text).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> MazeSet {
+        disk::load(&self.path(name)).unwrap().set
+    }
+
+    pub fn poll(&mut self) {
+        self.effects.extend(self.workbench.poll());
+    }
+
+    pub fn apply(&mut self, action: Action) {
+        self.effects.extend(self.workbench.apply(action));
+        self.poll();
+    }
+
+    pub fn run(&mut self, command: Command) {
+        self.apply(Action::Run(command));
+    }
+
+    pub fn reply(&mut self, reply: Reply) {
+        let replies = self.question().expect("a question is open").spec("").replies;
+        assert!(replies.contains(&reply), "{reply:?} is not among {replies:?}");
+        self.apply(Action::File(FileAction::Reply(reply)));
+    }
+
+    pub fn type_path(&mut self, name: &str) {
+        assert!(matches!(self.workbench.prompt(), Some(Prompt::Path(_))));
+        self.apply(Action::File(FileAction::TypePath(self.path(name))));
+    }
+
+    pub fn paint(&mut self, x: i32, y: i32) {
+        let cell = Pos::new(x, y);
+        self.apply(Action::Edit(Edit::Press { cell, button: Button::Paint, join: false }));
+        self.apply(Action::Release);
+    }
+
+    pub fn set_field(&mut self, field: Field) {
+        self.apply(Action::Edit(Edit::SetField(field)));
+        self.apply(Action::FinishField);
+    }
+
+    pub fn begin_export(&mut self, request: ExportRequest) {
+        self.run(Command::Export);
+        self.apply(Action::Dialog(DialogAction::SetExport(request)));
+        self.apply(Action::Dialog(DialogAction::ExportToFile));
+    }
+
+    /// For background work; the limit only keeps a broken test from hanging.
+    pub fn wait_until(&mut self, done: impl Fn(&Self) -> bool) {
+        for _ in 0..60_000 {
+            if done(self) {
+                return;
+            }
+            std::thread::sleep(std::time::Duration::from_millis(1));
+            self.poll();
+        }
+        panic!("it never happened");
+    }
+
+    pub fn question(&self) -> Option<&Question> {
+        match self.workbench.prompt()? {
+            Prompt::Question(question) => Some(question),
+            Prompt::Path(_) => None,
+        }
+    }
+
+    pub fn asks_to_save(&self) -> bool {
+        matches!(self.question(), Some(Question::SaveFirst { .. }))
+    }
+
+    /// In a notice, or in the open question.
+    pub fn says(&self, text: &str) -> bool {
+        self.workbench.notices().iter().any(|notice| notice.text.contains(text))
+            || self.question().is_some_and(|question| question.spec("").text.contains(text))
+    }
+
+    pub fn rows(&self) -> String {
+        rows(self.workbench.editor().shown())
+    }
+
+    /// The set as the user sees it, with any gesture that has not landed yet.
+    pub fn seen(&self) -> MazeSet {
+        let editor = self.workbench.editor();
+        let mut entries = editor.document().entries().to_vec();
+        entries[editor.document().current()].maze = Arc::clone(editor.shown());
+        to_set(&entries)
+    }
+}

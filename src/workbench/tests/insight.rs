@@ -1,0 +1,111 @@
+use std::sync::Arc;
+
+use super::driver::Driver;
+use crate::editor::Field;
+use crate::maze::{Anchor, Size};
+use crate::workbench::command::Command;
+use crate::workbench::{Action, DialogAction, Overlay};
+
+#[test]
+fn words_do_not_restart_the_what_if_map_but_a_wall_does() {
+    let mut driver = Driver::with(&["@.A.<"]);
+    driver.run(Command::Overlay(Overlay::WhatIf));
+    let map = |driver: &Driver| Arc::clone(driver.workbench.answers().unwrap().what_if().unwrap());
+    let first = map(&driver);
+    driver.set_field(Field::Name("New".into()));
+    driver.set_field(Field::Notes("New".into()));
+    assert!(Arc::ptr_eq(&first, &map(&driver)));
+    driver.paint(1, 0);
+    assert!(!Arc::ptr_eq(&first, &map(&driver)));
+}
+
+#[test]
+fn a_large_mazes_answer_is_never_an_old_one() {
+    let mut driver = Driver::with(&["@A.<"]);
+    driver.run(Command::Resize);
+    let (size, anchor) = (Size::clamped(200, 200), Anchor::default());
+    driver.apply(Action::Dialog(DialogAction::Resize { size, anchor }));
+    for x in [2, 3] {
+        driver.paint(x, x - 2);
+        driver.wait_until(|driver| driver.workbench.answers().unwrap().analysis().is_ok());
+        let analysis = driver.workbench.answers().unwrap().analysis().unwrap();
+        assert_eq!(analysis.outcome, crate::solve::solve(driver.workbench.editor().shown()));
+    }
+}
+
+#[test]
+fn playing_is_given_no_answer_and_changes_nothing() {
+    let mut driver = Driver::with(&["@.A.<"]);
+    let id = driver.workbench.editor().document().entry().id;
+    driver.run(Command::Play);
+    driver.paint(1, 0);
+    assert!(driver.workbench.answers().is_none());
+    assert!(driver.workbench.list_score(id).is_none());
+    assert!(driver.workbench.play().unwrap().best_route().is_none());
+    assert_eq!(driver.rows(), "@.A.<");
+}
+
+#[cfg(unix)]
+mod trials {
+    use super::*;
+    use crate::workbench::{Setting, SolutionSettings, Standing, TrialKind};
+
+    fn start(driver: &mut Driver, kind: TrialKind, program: &str, arguments: &str) {
+        let solution = SolutionSettings {
+            program: program.into(),
+            arguments: arguments.into(),
+            time_limit_ms: 600_000,
+        };
+        driver.apply(Action::Set(Setting::Solution(solution)));
+        driver.apply(Action::StartTrial(kind));
+    }
+
+    fn has_failed(driver: &Driver) -> bool {
+        driver.workbench.trials().unwrap().report().unwrap().standing == Standing::Failed
+    }
+
+    #[test]
+    fn a_fail_mark_follows_its_maze_until_the_puzzle_changes() {
+        let mut driver = Driver::with(&["@.A<", "@<"]);
+        let mark = |driver: &Driver| {
+            let entry = driver.workbench.editor().document().entry();
+            driver.workbench.trials().unwrap().failure_of(entry)
+        };
+        start(&mut driver, TrialKind::OnThisSet, "echo", "");
+        driver.wait_until(has_failed);
+        driver.set_field(Field::Name("Renamed".into()));
+        driver.run(Command::MoveMazeDown);
+        assert_eq!(mark(&driver), Some("Wrong answer"));
+        driver.paint(1, 0);
+        assert_eq!(mark(&driver), None);
+    }
+
+    #[test]
+    fn a_finished_stress_test_leaves_the_user_on_their_maze() {
+        let mut driver = Driver::with(&["@.A.<"]);
+        start(&mut driver, TrialKind::Stress, "echo", "");
+        driver.wait_until(has_failed);
+        assert_eq!(driver.seen().len(), 2);
+        assert_eq!(driver.rows(), "@.A.<");
+    }
+
+    #[test]
+    fn a_signal_stops_the_solution_that_is_running() {
+        let mut driver = Driver::with(&["@.A.<"]);
+        let file = driver.path("pid");
+        let script = format!("-c 'echo $$ > \"$0\"; exec sleep 600' '{}'", file.display());
+        start(&mut driver, TrialKind::OnThisSet, "sh", &script);
+        let pid = || std::fs::read_to_string(&file).unwrap_or_default();
+        driver.wait_until(|_| pid().ends_with('\n'));
+        let is_alive = || {
+            let probe = std::process::Command::new("sh")
+                .arg("-c")
+                .arg(format!("kill -0 {}", pid()))
+                .output();
+            probe.unwrap().status.success()
+        };
+        assert!(is_alive());
+        driver.apply(Action::Terminate);
+        assert!(!is_alive());
+    }
+}

@@ -1,0 +1,184 @@
+//! Whatever the user and other programs do, work is let go only if the disk holds it or the user
+//! has said not to save it.
+
+use std::fs;
+use std::sync::Arc;
+
+use enum_iterator::all;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+
+use super::driver::{Driver, request, set};
+use crate::editor::{Button, Field, to_set};
+use crate::format::{Export, disk, write_judge_input, write_ron};
+use crate::maze::{Maze, MazeSet, Pos};
+use crate::testing::check;
+use crate::workbench::command::Command;
+use crate::workbench::files::{FileAction, Prompt, Reply};
+use crate::workbench::{Action, DialogAction, Edit, Example, examples};
+
+const FILES: [&str; 3] = ["a.ron", "a.in", "b.ron"];
+
+#[derive(Clone, Debug)]
+enum Move {
+    Act(Action),
+    Drop(&'static str),
+    Export {
+        whole_set: bool,
+    },
+    /// Another program writes this to a file, or deletes it.
+    Outside(&'static str, Option<String>),
+    Nothing,
+}
+
+/// After its move, the user answers some of the prompts that are open.
+#[derive(Clone, Debug)]
+struct Turn {
+    first: Move,
+    answers: Vec<Index>,
+}
+
+fn moves() -> impl Strategy<Value = Move> {
+    use Command as C;
+    let commands = vec![
+        C::New,
+        C::Open,
+        C::Import,
+        C::Save,
+        C::Save,
+        C::SaveAs,
+        C::RepeatExport,
+        C::Quit,
+        C::Undo,
+        C::Redo,
+        C::AddMaze,
+        C::DeleteMaze,
+        C::Example(Some(Example::FirstSteps)),
+    ];
+    let press = |x| Edit::Press { cell: Pos::new(x, 0), button: Button::Paint, join: false };
+    let others = vec![
+        Action::Edit(press(1)),
+        Action::Edit(press(3)),
+        Action::Edit(Edit::Paste("*".into())),
+        Action::Edit(Edit::SetField(Field::Name("Mine".into()))),
+        Action::Release,
+        Action::WindowFocused(true),
+        Action::Terminate,
+    ];
+    let contents =
+        vec![None, Some(String::new()), Some("junk".into()), Some(write_ron(&set(&["<.@"])))];
+    prop_oneof![
+        6 => select(commands).prop_map(|command| Move::Act(Action::Run(command))),
+        4 => select(others).prop_map(Move::Act),
+        1 => select(&FILES[..]).prop_map(Move::Drop),
+        2 => any::<bool>().prop_map(|whole_set| Move::Export { whole_set }),
+        2 => (select(&FILES[..]), select(contents)).prop_map(|(file, text)| Move::Outside(file, text)),
+        1 => Just(Move::Nothing),
+    ]
+}
+
+/// Judges by the files themselves, and by nothing that the workbench says of them.
+struct Witness {
+    driver: Driver,
+    /// What the user has said not to save.
+    forsaken: Option<MazeSet>,
+    has_seen_outside_change: bool,
+}
+
+impl Witness {
+    fn take_turn(&mut self, turn: Turn) {
+        match turn.first {
+            Move::Act(action) => self.apply(action),
+            Move::Drop(file) => {
+                self.apply(Action::File(FileAction::Open(vec![self.driver.path(file)])));
+            }
+            Move::Export { whole_set } => {
+                self.apply(Action::Run(Command::Export));
+                let request = request(Export::JudgeInput, whole_set);
+                self.apply(Action::Dialog(DialogAction::SetExport(request)));
+                self.apply(Action::Dialog(DialogAction::ExportToFile));
+            }
+            Move::Outside(file, text) => {
+                self.has_seen_outside_change = true;
+                match text {
+                    Some(text) => self.driver.write(file, &text),
+                    None => _ = fs::remove_file(self.driver.path(file)),
+                }
+            }
+            Move::Nothing => {}
+        }
+        for choice in turn.answers {
+            self.answer(choice);
+        }
+    }
+
+    fn answer(&mut self, choice: Index) {
+        let action = match self.driver.workbench.prompt() {
+            None => return,
+            Some(Prompt::Path(_)) => match FILES.get(choice.index(FILES.len() + 1)) {
+                Some(file) => FileAction::TypePath(self.driver.path(file)),
+                None => FileAction::CancelPath,
+            },
+            Some(Prompt::Question(question)) => {
+                let reply = *choice.get(question.spec("").replies);
+                if reply == Reply::DontSave {
+                    self.forsaken = Some(self.driver.seen());
+                }
+                FileAction::Reply(reply)
+            }
+        };
+        self.apply(Action::File(action));
+    }
+
+    fn apply(&mut self, action: Action) {
+        let id = |driver: &Driver| driver.workbench.editor().document().id();
+        let (work, document) = (self.driver.seen(), id(&self.driver));
+        let is_signal = matches!(action, Action::Terminate);
+        drop(self.driver.workbench.apply(action));
+        let is_closed = self.driver.workbench.is_closed();
+        if is_closed || id(&self.driver) != document {
+            let is_forsaken = self.forsaken.take().as_ref() == Some(&work);
+            let is_kept = self.folder_holds("", &work)
+                || is_signal && self.folder_holds("data/recovery", &work);
+            assert!(is_forsaken || is_kept || is_built_in(&work), "lost {work:?}");
+        }
+        if is_closed {
+            self.driver = Driver::start(Arc::clone(&self.driver.folder), None, false);
+        }
+        let before = self.driver.seen();
+        self.driver.poll();
+        assert!(
+            self.has_seen_outside_change || self.driver.seen() == before,
+            "it changed by itself"
+        );
+    }
+
+    fn folder_holds(&self, folder: &str, work: &MazeSet) -> bool {
+        let files = fs::read_dir(self.driver.path(folder)).into_iter().flatten().flatten();
+        files.filter_map(|file| disk::load(&file.path()).ok()).any(|loaded| loaded.set == *work)
+    }
+}
+
+fn is_built_in(work: &MazeSet) -> bool {
+    let singles = all().map(Example::maze).cloned().chain([Maze::room()]);
+    singles.map(MazeSet::from).chain([to_set(examples::tour().entries())]).any(|set| set == *work)
+}
+
+#[test]
+fn work_is_never_let_go_without_a_question_unless_the_disk_holds_it() {
+    let turn = (moves(), prop::collection::vec(any::<Index>(), 0..4))
+        .prop_map(|(first, answers)| Turn { first, answers });
+    check(400, (any::<bool>(), prop::collection::vec(turn, 1..16)), |(is_ron, turns)| {
+        let first = set(&["@.A.<", "<.A.@"]);
+        let driver = if is_ron {
+            Driver::opening("a.ron", &write_ron(&first))
+        } else {
+            Driver::opening("a.in", &write_judge_input(&first).unwrap())
+        };
+        let mut witness = Witness { driver, forsaken: None, has_seen_outside_change: false };
+        for turn in turns {
+            witness.take_turn(turn);
+        }
+        witness.apply(Action::Run(Command::Quit));
+    });
+}
