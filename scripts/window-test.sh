@@ -45,8 +45,27 @@ eventually "the editor ends" has_ended
 solves_as "$file" 'The best score is 100.'
 has_no_lost_work
 
-echo "With no system dialog, a typed path takes over."
-PATH_FOR_EDITOR=/nonexistent start_editor "$file"
+echo "The last good copy of a damaged file is asked about, and outlives SIGTERM."
+start_editor "$file"
+echo junk >"$file"
+close_window
+keys Escape
+has_title 'my maze.ron*'
+kill -TERM "$editor"
+eventually "the editor ends" has_ended
+start_editor
+keys Return
+eventually "the work is restored" has_title 'my maze.ron*'
+rm "$file"
+keys ctrl+s
+eventually "the file is whole again" solves_as "$file" 'The best score is 100.'
+close_window
+eventually "the editor ends" has_ended
+
+echo "When the system's dialog starts and fails, a typed path takes over."
+mkdir "$scratch/broken"
+ln -s /bin/false "$scratch/broken/zenity"
+PATH_FOR_EDITOR=$scratch/broken start_editor "$file"
 keys ctrl+e Return
 settle
 keys ctrl+a

@@ -34,7 +34,6 @@ impl Workbench {
             Command::Copy => self.copy(),
             Command::Paste => self.request(Effect::RequestPaste),
             Command::Delete if self.has_selection() => self.editor.delete_selection("Delete"),
-            Command::Delete => self.use_tool(Button::Erase),
             Command::SelectAll => self.editor.select_all(),
             Command::Cancel if self.editor.is_busy() || self.has_selection() => {
                 self.editor.cancel()
@@ -53,7 +52,7 @@ impl Workbench {
             Command::MoveCursor(direction) => self.move_cursor_or_selection(direction),
             Command::DrawToward(direction) => self.draw_toward(direction),
             Command::UseTool => self.use_tool(Button::Paint),
-            Command::EraseAtCursor => self.use_tool(Button::Erase),
+            Command::EraseAtCursor | Command::Delete => self.use_tool(Button::Erase),
 
             Command::AddMaze => self.editor.append("Add Maze", [Maze::room()]),
             Command::DuplicateMaze => self.editor.duplicate_maze(),

@@ -9,7 +9,6 @@ use crate::workbench::{Part, ThemeChoice, WallChange};
 
 impl Command {
     #[rustfmt::skip]
-    #[expect(clippy::too_many_lines, reason = "a table")]
     pub fn spec(self) -> CommandSpec {
         use Group::{Cursor, Edit, File, Mazes, Play, Puzzle, Tools, View};
         match self {

@@ -145,18 +145,17 @@ impl Flow<'_> {
     pub(super) fn reload(&mut self) {
         let Some(origin) = &self.files.origin else { return };
         match Origin::open(&origin.path) {
-            Ok(Opened { loaded, origin }) => {
-                self.editor.reload(&loaded.set);
-                let name = origin.file_name();
-                self.outbox.notices.push(format!("Reloaded {name}, which had changed on disk."));
-                self.files.set_origin(Some(origin), Some(self.editor.document().revision()));
-                self.announce_loaded(loaded);
-            }
-            Err(error) => {
-                let text = format!("{error}.\nYour mazes are still here. Save to keep them.");
-                self.outbox.show_error("The file has changed on disk, and cannot be read", text);
-            }
+            Ok(opened) => self.take_reloaded(opened),
+            Err(error) => self.outbox.show_error("This file cannot be reloaded", error),
         }
+    }
+
+    fn take_reloaded(&mut self, Opened { loaded, origin }: Opened) {
+        self.editor.reload(&loaded.set);
+        let name = origin.file_name();
+        self.outbox.notices.push(format!("Reloaded {name}, which had changed on disk."));
+        self.files.set_origin(Some(origin), Some(self.editor.document().revision()));
+        self.announce_loaded(loaded);
     }
 
     pub(super) fn offer_recovered(&mut self) {
@@ -220,10 +219,14 @@ impl Flow<'_> {
             }
             OnDisk::Changed(_) => {
                 self.editor.finish_edits();
-                if was_safe && !self.files.is_edited(self.editor.document()) {
-                    self.reload();
-                } else {
-                    self.outbox.ask(Question::ChangedOnDisk);
+                let is_edited = self.files.is_edited(self.editor.document());
+                match self.files.origin.as_ref().map(|origin| Origin::open(&origin.path)) {
+                    Some(Ok(opened)) if was_safe && !is_edited => self.take_reloaded(opened),
+                    Some(Ok(_)) => self.outbox.ask(Question::ChangedOnDisk),
+                    Some(Err(error)) => self.outbox.notices.push(format!(
+                        "The file has changed and cannot be read: {error}. Save to keep these mazes."
+                    )),
+                    None => {}
                 }
             }
         }

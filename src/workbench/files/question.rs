@@ -120,7 +120,7 @@ impl Question {
             ),
             Self::ChangedOnDisk => spec(
                 &format!("{file} has changed on disk"),
-                "You have edits here too. Reloading replaces them, though Undo brings them back.",
+                "Reloading replaces the mazes here, which no file holds. Undo brings them back.",
                 &[R::Reload, R::KeepMine],
             ),
             Self::SaveOverChange { .. } => spec(
