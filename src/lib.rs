@@ -17,12 +17,22 @@
 //! assert_eq!(jewelmaze::read(input.as_bytes())?.set.get(0), Some(&maze));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! The default feature `window` is the editor. Without it, the library and the subcommands build
+//! with no graphics dependencies.
+
+// The lower modules also hold what only the editor calls.
+#![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
 
 mod cancel;
 mod cli;
+#[cfg(feature = "window")]
 mod editor;
 mod format;
 mod generate;
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals;
 mod maze;
 mod picture;
 mod random;
@@ -31,8 +41,10 @@ mod solve;
 #[cfg(test)]
 mod testing;
 mod trial;
+#[cfg(feature = "window")]
 mod ui;
 mod words;
+#[cfg(feature = "window")]
 mod workbench;
 
 // This list is the whole public interface, and every release keeps it working.

@@ -1,7 +1,7 @@
 //! The `jewelmaze` program.
 
 // The editor opens without a console window; subcommands attach to their caller's.
-#![windows_subsystem = "windows"]
+#![cfg_attr(feature = "window", windows_subsystem = "windows")]
 
 fn main() -> std::process::ExitCode {
     jewelmaze::run()

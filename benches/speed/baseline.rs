@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::maze::{Marker, Maze, Pos, Score};
+use jewelmaze::{Cell, Marker, Maze, Pos, Score};
 
 const NO_WAY: u32 = u32::MAX / 2;
 
@@ -16,15 +16,23 @@ struct Search {
 
 pub fn best_score(maze: &Maze) -> Option<Score> {
     let stops: Vec<(Marker, Pos)> = maze.grid().markers().collect();
-    let legs = stops.iter().map(|&(_, from)| {
-        let steps = distances(maze, from);
-        stops.iter().map(|&(_, to)| steps[maze.size().index(to)]).collect()
-    });
-    let values = stops
-        .iter()
-        .map(|(marker, _)| marker.jewel().map_or(0, |jewel| maze.worth(jewel)))
+    let open: Vec<bool> = maze
+        .grid()
+        .rows()
+        .flat_map(String::into_bytes)
+        .map(|cell| char::from(cell) != Cell::Wall.symbol())
         .collect();
-    let mut search = Search { legs: legs.collect(), values, total: maze.total(), best: None };
+    let legs = stops.iter().map(|&(_, from)| {
+        let steps = distances(maze, &open, from);
+        stops.iter().map(|&(_, to)| steps[index(maze, to)]).collect()
+    });
+    let worth = |&(marker, _): &(Marker, Pos)| match marker {
+        Marker::Jewel(jewel) => maze.value(jewel).map_or(0, |value| value.get().into()),
+        Marker::Start | Marker::Exit => 0,
+    };
+    let values: Vec<Score> = stops.iter().map(worth).collect();
+    let mut search =
+        Search { legs: legs.collect(), total: values.iter().sum(), values, best: None };
     search.visit(0, 1, maze.budget.get(), 0);
     search.best
 }
@@ -48,15 +56,21 @@ impl Search {
     }
 }
 
-fn distances(maze: &Maze, from: Pos) -> Vec<u32> {
-    let size = maze.size();
-    let mut steps = vec![NO_WAY; size.cells()];
-    steps[size.index(from)] = 0;
+fn index(maze: &Maze, pos: Pos) -> usize {
+    (pos.y * maze.size().width() + pos.x) as usize
+}
+
+fn distances(maze: &Maze, open: &[bool], from: Pos) -> Vec<u32> {
+    let mut steps = vec![NO_WAY; open.len()];
+    steps[index(maze, from)] = 0;
     let mut queue = VecDeque::from([from]);
     while let Some(pos) = queue.pop_front() {
-        for next in pos.neighbours() {
-            if !maze.grid().is_wall(next) && steps[size.index(next)] == NO_WAY {
-                steps[size.index(next)] = steps[size.index(pos)] + 1;
+        for next in [(0, -1), (0, 1), (-1, 0), (1, 0)].map(|(x, y)| pos + Pos::new(x, y)) {
+            if maze.size().contains(next)
+                && open[index(maze, next)]
+                && steps[index(maze, next)] == NO_WAY
+            {
+                steps[index(maze, next)] = steps[index(maze, pos)] + 1;
                 queue.push_back(next);
             }
         }

@@ -1,168 +1,143 @@
 //! The window's work for one frame, and the memory that undo takes.
 
-use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use eframe::egui::{
-    self, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, ViewportCommand, pos2, vec2,
-};
+use eframe::egui::{self, Event, Key, Modifiers, PointerButton, Pos2, pos2, vec2};
+use jewelmaze::internals::{Allowance, Editing, Kind, Window};
+use jewelmaze::{Budget, Grid, Maze, MazeSet, Pos, Size, write_ron};
 
-use crate::editor::{Button, Document, Editor};
-use crate::format::write_ron;
-use crate::maze::{Budget, Grid, Maze, MazeSet, Pos, Size};
-use crate::random::Random;
-use crate::ui::{App, Environment};
-use crate::workloads::{Allowance, Kind};
-use crate::{milliseconds, peak_megabytes, percentile};
+use crate::peak_megabytes;
+use crate::table::Table;
 
-/// The real app with no display: input, solving, layout and tessellation, but no GPU.
-struct Window {
-    ctx: egui::Context,
-    app: App,
-    was_modified: bool,
+const FRAMES: usize = 240;
+const FRAMES_IN_A_STROKE: usize = 8;
+
+/// Someone at the window, who does one thing in each frame.
+struct User {
+    window: Window,
+    frames: usize,
     _folder: tempfile::TempDir,
 }
 
-impl Window {
-    fn showing(mazes: Vec<Maze>) -> Self {
-        let (folder, ctx) =
-            (tempfile::tempdir().expect("a temporary folder"), egui::Context::default());
-        let file = folder.path().join("set.ron");
-        std::fs::write(&file, write_ron(&MazeSet::new(mazes).expect("within the limits")))
-            .expect("room on disk");
-        let app = App::new(
-            &ctx,
-            Environment {
-                data_folder: folder.path().into(),
-                native_dialogs: false,
-                file: Some(file),
-            },
-        );
-        let mut window = Self { ctx, app, was_modified: false, _folder: folder };
+impl User {
+    fn opening(mazes: Vec<Maze>) -> Self {
+        let folder = tempfile::tempdir().expect("a temporary folder");
+        let (file, set) = (folder.path().join("set.ron"), MazeSet::new(mazes).expect("a set"));
+        std::fs::write(&file, write_ron(&set)).expect("room on disk");
+        let mut user = Self { window: Window::opening(&file), frames: 0, _folder: folder };
         for _ in 0..10 {
-            window.frame(vec![]);
+            user.frame(Vec::new());
         }
-        window
+        user
     }
 
-    fn frame(&mut self, events: Vec<Event>) -> f64 {
+    fn frame(&mut self, events: Vec<Event>) -> Duration {
         // As between real frames, background work gets time to deliver its answer.
         std::thread::sleep(Duration::from_millis(12));
-        let input = RawInput {
-            screen_rect: Some(Rect::from_min_size(Pos2::ZERO, vec2(1280.0, 800.0))),
-            events,
-            ..RawInput::default()
-        };
-        milliseconds(|| {
-            let mut output = self.ctx.run_ui(input, |ui| self.app.show(ui));
-            let mut commands =
-                output.viewport_output.values().flat_map(|viewport| &viewport.commands);
-            self.was_modified |= commands.any(
-                |command| matches!(command, ViewportCommand::Title(title) if title.contains('*')),
-            );
-            output.textures_delta.clear();
-            self.ctx.tessellate(output.shapes, output.pixels_per_point)
-        })
+        let started = Instant::now();
+        std::hint::black_box(self.window.frame(events));
+        started.elapsed()
     }
 
     fn press(&mut self, modifiers: Modifiers, key: Key) {
-        self.frame(
-            [true, false]
-                .map(|pressed| Event::Key {
-                    key,
-                    physical_key: None,
-                    pressed,
-                    repeat: false,
-                    modifiers,
-                })
-                .to_vec(),
-        );
+        let event =
+            |pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers };
+        self.frame(vec![event(true), event(false)]);
     }
 
-    /// Short strokes, each undone, so that the maze does not fill up and get easier.
-    fn strokes(&mut self) -> Vec<f64> {
-        let (mut random, mut times) = (Random::new(1), Vec::new());
-        let button = |pos, pressed| Event::PointerButton {
-            pos,
-            button: PointerButton::Primary,
-            pressed,
-            modifiers: Modifiers::NONE,
-        };
-        for _ in 0..30 {
-            let mut pos = pos2(random.within(440..=600) as f32, random.within(330..=560) as f32);
-            self.frame(vec![button(pos, true)]);
-            for _ in 0..8 {
-                pos.x += 13.0;
-                times.push(self.frame(vec![Event::PointerMoved(pos)]));
-            }
-            self.frame(vec![button(pos, false)]);
+    fn click(&mut self, pos: Pos2, pressed: bool) {
+        let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
+        self.frame(vec![Event::PointerButton { pos, button, pressed, modifiers }]);
+    }
+
+    /// The next frame of short strokes, each undone so that the maze does not fill up.
+    fn paint(&mut self) -> Duration {
+        let (stroke, step) = (self.frames / FRAMES_IN_A_STROKE, self.frames % FRAMES_IN_A_STROKE);
+        self.frames += 1;
+        let start = pos2((440 + stroke * 67 % 160) as f32, (330 + stroke * 97 % 230) as f32);
+        let pos = start + vec2(13.0 * (step + 1) as f32, 0.0);
+        if step == 0 {
+            self.click(start, true);
+        }
+        let time = self.frame(vec![Event::PointerMoved(pos)]);
+        if step + 1 == FRAMES_IN_A_STROKE {
+            self.click(pos, false);
             self.press(Modifiers::COMMAND, Key::Z);
         }
-        assert!(self.was_modified, "the strokes missed the maze");
-        times
+        assert!(stroke < 10 || self.window.was_modified, "the strokes miss the maze");
+        time
+    }
+
+    fn scroll_the_list(&mut self) -> Duration {
+        let wheel = Event::MouseWheel {
+            unit: egui::MouseWheelUnit::Point,
+            delta: vec2(0.0, -900.0),
+            phase: egui::TouchPhase::Move,
+            source: egui::MouseWheelSource::Unknown,
+            modifiers: Modifiers::NONE,
+        };
+        self.frame(vec![Event::PointerMoved(pos2(80.0, 400.0)), wheel])
     }
 }
 
-pub fn frames() {
-    println!("A frame in mid-stroke at 1280 × 800: median, and 95th percentile");
-    let report = |name: &str, mut times: Vec<f64>| {
-        println!(
-            "{name:<32}{:6.2} ms {:6.2} ms",
-            percentile(&mut times, 50),
-            percentile(&mut times, 95)
-        )
-    };
-    let empty = Maze::new(Grid::new(Size::clamped(5, 5)), Budget::default());
-    report("5 × 5, empty", Window::showing(vec![empty]).strokes());
-    for (side, what_if) in [(50, false), (50, true), (512, false)] {
-        for kind in Kind::ALL {
-            let mut window = Window::showing(kind.mazes(side, Allowance::TwoThirds, 1));
-            if what_if {
-                window.press(Modifiers::NONE, Key::W);
-            }
-            report(
-                &format!("{side} × {side}, {kind:?}{}", if what_if { ", what-if" } else { "" }),
-                window.strokes(),
-            );
-        }
+fn measure(table: &mut Table, name: &str, open: impl Fn() -> User, act: fn(&mut User) -> Duration) {
+    let mut user = None;
+    let samples = table.sample("frame", name, FRAMES, Duration::from_millis(1), |bencher| {
+        let user = user.get_or_insert_with(&open);
+        bencher.iter_custom(|frames| (0..frames).map(|_| act(user)).sum());
+    });
+    if let Some(samples) = samples {
+        let (median, slow) = (samples.median(), samples.percentile(95));
+        table.note("frame", name, &format!("{median:8.2} ms, 95th percentile {slow:.2} ms"));
     }
-    let mut window = Window::showing(Kind::Loops.mazes(39, Allowance::TwoThirds, 10_000));
-    let (unit, phase, source) =
-        (egui::MouseWheelUnit::Point, egui::TouchPhase::Move, egui::MouseWheelSource::Unknown);
-    let wheel = Event::MouseWheel {
-        unit,
-        delta: vec2(0.0, -900.0),
-        phase,
-        source,
-        modifiers: Modifiers::NONE,
-    };
-    report(
-        "Scrolling 10,000 of 39 × 39",
-        (0..200)
-            .map(|_| window.frame(vec![Event::PointerMoved(pos2(80.0, 400.0)), wheel.clone()]))
-            .collect(),
-    );
 }
 
-pub fn history() {
+pub fn frames(table: &mut Table) {
+    let empty = || Maze::new(Grid::new(Size::new(5, 5).expect("a size")), Budget::default());
+    measure(table, "5 x 5, empty", || User::opening(vec![empty()]), User::paint);
+    for kind in Kind::ALL {
+        let showing = |side| User::opening(kind.mazes(side, Allowance::TwoThirds, 1));
+        let with_what_if = || {
+            let mut user = showing(50);
+            user.press(Modifiers::NONE, Key::W);
+            user
+        };
+        measure(table, &format!("50 x 50, {kind:?}"), || showing(50), User::paint);
+        measure(table, &format!("50 x 50, {kind:?}, What If"), with_what_if, User::paint);
+        measure(table, &format!("512 x 512, {kind:?}"), || showing(512), User::paint);
+    }
+    let wordy = || {
+        let mut mazes = Kind::Loops.mazes(50, Allowance::TwoThirds, 1);
+        mazes[0].notes = "Ten bytes\n".repeat(1_000_000);
+        User::opening(mazes)
+    };
+    measure(table, "50 x 50, Loops, 10 MB of notes", wordy, User::paint);
+    let many = || User::opening(Kind::Loops.mazes(39, Allowance::TwoThirds, 10_000));
+    measure(table, "Scrolling 10,000 of 39 x 39", many, User::scroll_the_list);
+}
+
+/// 1,000 strokes on 512 × 512 in a set of 10,000, against as many copies of its rows.
+pub fn history(table: &mut Table) {
     const STROKES: i32 = 1000;
 
-    let mut mazes = Kind::Open.mazes(512, Allowance::Million, 1);
-    mazes.extend(std::iter::repeat_n(Maze::room(), 9999));
-    let mut editor = Editor::new(Document::new(MazeSet::new(mazes).expect("within the limits")));
-    let first = Arc::clone(editor.shown());
-    let ours = peak_megabytes(|| {
+    let largest = Kind::Open.mazes(512, Allowance::Million, 1).remove(0);
+    let small = Kind::Open.mazes(15, Allowance::Million, 1).remove(0);
+    let set = MazeSet::new([largest.clone()].into_iter().chain(std::iter::repeat_n(small, 9999)));
+    let set = set.expect("within the limits");
+    let draw = |editing: &mut Editing| {
         for stroke in 0..STROKES {
             let from = Pos::new(stroke % 2 * 256, stroke / 2);
-            editor.press(from, Button::Paint, false);
-            editor.drag_to(from + Pos::new(200, 0));
-            editor.release();
+            editing.stroke(from, from + Pos::new(200, 0));
         }
-    });
-    (0..STROKES).for_each(|_| editor.undo());
-    assert!(*editor.shown() == first && editor.document().undo_label().is_none());
-    let rows = peak_megabytes(|| vec![first.grid().rows().collect::<Vec<_>>(); STROKES as usize]);
-    println!(
-        "1,000 strokes on 512 × 512 in a set of 10,000: {ours:.0} MB, against {rows:.0} MB for copies of its rows"
-    );
+    };
+    let name = "1,000 strokes";
+    let Some(samples) = table.time("history", name, || draw(&mut Editing::new(&set))) else {
+        return;
+    };
+    let mut editing = Editing::new(&set);
+    let ours = peak_megabytes(|| draw(&mut editing));
+    assert_eq!(editing.undo_all(), STROKES as usize);
+    let rows = peak_megabytes(|| vec![largest.grid().rows().collect::<Vec<_>>(); STROKES as usize]);
+    let time = samples.median();
+    table.note("history", name, &format!("{time:8.1} ms, {ours:.0} MB against {rows:.0} MB"));
 }

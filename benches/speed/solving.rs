@@ -2,105 +2,70 @@
 
 use std::fs::File;
 use std::process::Command;
-use std::sync::Arc;
 
-use crate::cancel::Cancel;
-use crate::format::write_judge_input;
-use crate::generate::{Goal, Recipe, Style, ValueRange};
-use crate::maze::{Maze, Size};
-use crate::solve::{WhatIf, analyse, best_score};
-use crate::workloads::{Allowance, Kind};
-use crate::{baseline, milliseconds, percentile, typical_milliseconds};
+use jewelmaze::internals::{self, Allowance, Kind};
+use jewelmaze::{Maze, best_score, write_judge_input};
 
-fn each_workload(allowances: [Allowance; 2], count: u64, measure: impl Fn(Vec<Maze>) -> String) {
-    for allowance in allowances {
-        for kind in Kind::ALL {
-            println!(
-                "{:<22}{}",
-                format!("{kind:?}, {allowance:?}"),
-                measure(kind.mazes(50, allowance, count))
-            );
-        }
+use crate::baseline;
+use crate::table::Table;
+
+struct Workload {
+    name: String,
+    mazes: Vec<Maze>,
+}
+
+fn workloads(allowances: &[Allowance], count: u64) -> impl Iterator<Item = Workload> {
+    allowances.iter().flat_map(move |&allowance| {
+        Kind::ALL.map(|kind| Workload {
+            name: format!("{kind:?}, {allowance:?}"),
+            mazes: kind.mazes(50, allowance, count),
+        })
+    })
+}
+
+/// Against a plain BFS + DFS.
+pub fn solve(table: &mut Table) {
+    for Workload { name, mazes } in workloads(&[Allowance::Million, Allowance::OneShort], 20) {
+        let ours = || mazes.iter().map(best_score).collect::<Vec<_>>();
+        let theirs = || mazes.iter().map(baseline::best_score).collect::<Vec<_>>();
+        assert_eq!(ours(), theirs());
+        table.race("solve", &name, mazes.len(), ours, theirs);
     }
 }
 
-fn comparison(ours: f64, theirs: f64, cases: usize) -> String {
-    format!(
-        "{:7.3} ms against {:8.3} ms, {:5.1}×",
-        ours / cases as f64,
-        theirs / cases as f64,
-        theirs / ours
-    )
-}
-
-pub fn solve() {
-    println!("A case, against a plain BFS + DFS");
-    each_workload([Allowance::Million, Allowance::OneShort], 50, |mazes| {
-        let scores = |solver: fn(&Maze) -> _| mazes.iter().map(solver).collect::<Vec<_>>();
-        assert_eq!(scores(best_score), scores(baseline::best_score));
-        comparison(
-            typical_milliseconds(|| scores(best_score)),
-            typical_milliseconds(|| scores(baseline::best_score)),
-            mazes.len(),
-        )
-    });
-}
-
-pub fn whole_process() {
-    let Some(rival) = std::env::var_os("JEWELMAZE_RIVAL") else {
-        return println!(
-            "Set JEWELMAZE_RIVAL to a compiled solution to race `jewelmaze solve` against it."
-        );
-    };
-    println!("A case, as whole processes on a file of 300, against {}", rival.display());
+/// Against the compiled solution that `JEWELMAZE_RIVAL` names, if it names one.
+pub fn whole_process(table: &mut Table) {
+    let Some(rival) = std::env::var_os("JEWELMAZE_RIVAL") else { return };
     let input = tempfile::NamedTempFile::new().expect("a temporary file");
-    each_workload([Allowance::Million, Allowance::OneShort], 300, |mazes| {
+    for Workload { name, mazes } in workloads(&[Allowance::Million, Allowance::OneShort], 300) {
         std::fs::write(&input, write_judge_input(&mazes).expect("no drafts"))
             .expect("room on disk");
         let run = |command: &mut Command| {
-            command
-                .stdin(File::open(&input).expect("just written"))
-                .output()
-                .expect("it runs")
-                .stdout
+            let input = File::open(&input).expect("just written");
+            command.stdin(input).output().expect("it runs").stdout
         };
         let ours = || run(Command::new(env!("CARGO_BIN_EXE_jewelmaze")).arg("solve"));
         let theirs = || run(&mut Command::new(&rival));
         assert!(ours() == theirs(), "the answers differ");
-        comparison(typical_milliseconds(ours), typical_milliseconds(theirs), mazes.len())
-    });
-}
-
-pub fn what_if() {
-    println!("A whole map, against solving each of the 2,500 toggled mazes");
-    each_workload([Allowance::OneShort, Allowance::TwoThirds], 10, |mazes| {
-        let map =
-            |maze: &Maze| typical_milliseconds(|| WhatIf::of(&analyse(Arc::new(maze.clone()))));
-        let afresh = |maze: &Maze| {
-            let toggled =
-                maze.size().positions().map(|pos| maze.with_grid(maze.grid().toggled(pos)));
-            milliseconds(|| toggled.map(|maze| best_score(&maze)).collect::<Vec<_>>())
-        };
-        let mut times: Vec<f64> = mazes.iter().map(map).collect();
-        let compared = comparison(times.iter().sum(), mazes.iter().map(afresh).sum(), mazes.len());
-        format!("{compared}; slowest maze {:.1} ms", percentile(&mut times, 100))
-    });
-}
-
-pub fn generate() {
-    println!("Ten puzzles with --unique --beat-greedy, against ten without");
-    for style in Style::ALL {
-        let time = |picky| {
-            let goal =
-                Goal { jewels: 10, values: ValueRange::USUAL, unique: picky, beat_greedy: picky };
-            let recipes =
-                || Recipe { seed: 1, size: Size::clamped(50, 50), style, goal }.series().take(10);
-            typical_milliseconds(|| {
-                recipes()
-                    .map(|recipe| recipe.make(&Cancel::default()).expect("it can be met"))
-                    .collect::<Vec<_>>()
-            })
-        };
-        println!("{:<22}{:7.1} ms against {:6.1} ms", style.label(), time(true), time(false));
+        table.race("process", &name, mazes.len(), ours, theirs);
     }
+}
+
+/// The slowest of ten mazes, against solving each of its 2,500 toggled mazes.
+pub fn what_if(table: &mut Table) {
+    for Workload { name, mazes } in workloads(&[Allowance::OneShort], 10) {
+        let timed = mazes.iter().enumerate().filter_map(|(seed, maze)| {
+            let name = format!("{name}, seed {seed}");
+            Some((maze, table.time("what-if", &name, || internals::what_if(maze))?.median()))
+        });
+        let Some((slowest, _)) = timed.max_by(|a, b| a.1.total_cmp(&b.1)) else { continue };
+        let afresh = || internals::each_wall_toggled(slowest).map(|maze| best_score(&maze)).max();
+        table.race("what-if", &name, 1, || internals::what_if(slowest), afresh);
+    }
+}
+
+/// With `--unique --beat-greedy`, against without.
+pub fn generate(table: &mut Table) {
+    let ten = |is_picky| move || internals::generate_ten(is_picky).expect("it can be met");
+    table.race("generate", "Ten picky puzzles", 1, ten(true), ten(false));
 }

@@ -39,6 +39,17 @@ fn edit(file: Option<PathBuf>) -> Result<Status, Failure> {
         )
         .into());
     }
+    open_window(file)
+}
+
+#[cfg(feature = "window")]
+fn open_window(file: Option<PathBuf>) -> Result<Status, Failure> {
     crate::ui::open_window(file)?;
     Ok(Status::Done)
+}
+
+#[cfg(not(feature = "window"))]
+fn open_window(_: Option<PathBuf>) -> Result<Status, Failure> {
+    Err("this build has no editor; give a command (see --help), or build with the window feature"
+        .into())
 }

@@ -5,24 +5,32 @@ use crate::maze::{Budget, Cell, Grid, Marker, Maze, Size, Value};
 use crate::random::Random;
 use crate::solve::Survey;
 
+/// How the walls lie.
 #[derive(Clone, Copy, Debug)]
 pub enum Kind {
+    /// No walls.
     Open,
     /// A quarter of the cells are wall.
     Scattered,
+    /// One way between any two cells.
     Corridors,
+    /// Corridors with loops.
     Loops,
 }
 
 /// The budget, by the steps that collecting everything takes.
 #[derive(Clone, Copy, Debug)]
 pub enum Allowance {
+    /// The judge's largest, whatever they are.
     Million,
+    /// One fewer.
     OneShort,
+    /// Two thirds of them.
     TwoThirds,
 }
 
 impl Kind {
+    /// Every kind.
     pub const ALL: [Self; 4] = [Self::Open, Self::Scattered, Self::Corridors, Self::Loops];
 
     /// Square mazes with ten jewels that can all be reached.

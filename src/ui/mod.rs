@@ -15,4 +15,6 @@ mod picker;
 #[cfg(test)]
 mod tests;
 
+#[cfg(feature = "internals")]
+pub use app::App;
 pub use launch::open_window;

@@ -117,15 +117,14 @@ impl Canvas {
         ctx.memory_mut(Memory::stop_text_input);
         let cell = self.transform.cell_at(pos + self.grip);
         let is_on_ruler = self.ruler_bands.iter().any(|band| band.contains(pos));
+        let is_in_grid = cx.workbench.editor().shown().size().contains(cell);
         let is_playing = cx.workbench.play().is_some();
         match (button, self.edges) {
             _ if button == PointerButton::Middle || ctx.input(|it| it.key_down(Key::Space)) => {
                 self.drag = Some(Drag::Pan { button, last: pos });
             }
-            (PointerButton::Primary, _) if is_playing => {
-                if cx.workbench.editor().shown().size().contains(cell) {
-                    cx.send(Action::WalkTo(cell));
-                }
+            (PointerButton::Primary, _) if is_playing && is_in_grid => {
+                cx.send(Action::WalkTo(cell))
             }
             _ if is_playing => {}
             (PointerButton::Primary, Some(edges)) => {

@@ -1,0 +1,7 @@
+//! What the benchmarks need of the private parts. None of it is promised to last.
+
+mod probes;
+mod workloads;
+
+pub use probes::{Editing, Window, each_wall_toggled, generate_ten, what_if};
+pub use workloads::{Allowance, Kind};

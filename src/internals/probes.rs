@@ -1,0 +1,90 @@
+//! Private work, behind names that a benchmark can call.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use eframe::egui::{Context, Event, Pos2, RawInput, Rect, ViewportCommand, vec2};
+
+use crate::cancel::Cancel;
+use crate::editor::{Button, Document, Editor};
+use crate::generate::{Goal, Recipe, Style, ValueRange};
+use crate::maze::{Maze, MazeSet, Pos, Size};
+use crate::solve::{WhatIf, analyse};
+use crate::ui::App;
+use crate::workbench::Environment;
+
+/// The whole what-if map, from scratch.
+pub fn what_if(maze: &Maze) -> impl Sized + use<> {
+    WhatIf::of(&analyse(Arc::new(maze.clone())))
+}
+
+/// The mazes that a what-if map stands for.
+pub fn each_wall_toggled(maze: &Maze) -> impl Iterator<Item = Maze> {
+    maze.size().positions().map(|pos| maze.with_grid(maze.grid().toggled(pos)))
+}
+
+/// Ten looped puzzles of 50 × 50 with ten jewels, with or without `--unique --beat-greedy`.
+pub fn generate_ten(is_picky: bool) -> Option<Vec<Maze>> {
+    let goal =
+        Goal { jewels: 10, values: ValueRange::USUAL, unique: is_picky, beat_greedy: is_picky };
+    let first = Recipe { seed: 1, size: Size::clamped(50, 50), style: Style::Loops, goal };
+    first.series().take(10).map(|recipe| recipe.make(&Cancel::default()).ok()).collect()
+}
+
+/// An editor with no window.
+pub struct Editing(Editor);
+
+impl Editing {
+    /// Shows the first maze.
+    pub fn new(set: &MazeSet) -> Self {
+        Self(Editor::new(Document::new(set)))
+    }
+
+    /// One step of the history.
+    pub fn stroke(&mut self, from: Pos, to: Pos) {
+        self.0.press(from, Button::Paint, false);
+        self.0.drag_to(to);
+        self.0.release();
+    }
+
+    /// Returns how many steps there were.
+    pub fn undo_all(&mut self) -> usize {
+        let mut steps = 0;
+        while self.0.document().undo_label().is_some() {
+            self.0.undo();
+            steps += 1;
+        }
+        steps
+    }
+}
+
+/// The real app at 1280 × 800 with no display: input, solving, layout and tessellation, but no GPU.
+pub struct Window {
+    ctx: Context,
+    app: App,
+    /// Whether the title has ever shown unsaved work.
+    pub was_modified: bool,
+}
+
+impl Window {
+    /// Keeps its settings beside the file.
+    pub fn opening(file: &Path) -> Self {
+        let ctx = Context::default();
+        let data_folder = file.with_file_name("data");
+        let environment =
+            Environment { data_folder, native_dialogs: false, file: Some(file.into()) };
+        Self { app: App::new(&ctx, environment), ctx, was_modified: false }
+    }
+
+    /// Returns what would go to the GPU.
+    pub fn frame(&mut self, events: Vec<Event>) -> impl Sized + use<> {
+        let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, vec2(1280.0, 800.0)));
+        let input = RawInput { screen_rect, events, ..RawInput::default() };
+        let mut output = self.ctx.run_ui(input, |ui| self.app.show(ui));
+        let mut commands = output.viewport_output.values().flat_map(|viewport| &viewport.commands);
+        self.was_modified |= commands
+            .any(|command| matches!(command, ViewportCommand::Title(title) if title.contains('*')));
+        output.textures_delta.clear();
+        self.ctx.tessellate(output.shapes, output.pixels_per_point)
+    }
+}
