@@ -37,7 +37,7 @@ pub fn solve(table: &mut Table) {
 pub fn whole_process(table: &mut Table) {
     let Some(rival) = std::env::var_os("JEWELMAZE_RIVAL") else { return };
     let input = tempfile::NamedTempFile::new().expect("a temporary file");
-    for Workload { name, mazes } in workloads(&[Allowance::Million, Allowance::OneShort], 300) {
+    for Workload { name, mazes } in workloads(&[Allowance::Million], 300) {
         std::fs::write(&input, write_judge_input(&mazes).expect("no drafts"))
             .expect("room on disk");
         let run = |command: &mut Command| {
