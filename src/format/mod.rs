@@ -13,6 +13,7 @@ mod ron_file;
 mod ron_size;
 mod ron_tidy;
 mod svg;
+mod svg_shapes;
 #[cfg(test)]
 mod tests;
 mod tidy;

@@ -1,10 +1,9 @@
 //! A maze as a sheet to print: its name, budget and values, and perhaps its solution.
 
-use crate::maze::{Grid, Marker, Maze, Pos};
-use crate::picture::{
-    MarkerStyle, Palette, Point, Shape, Tone, marker_icon, marker_shapes, route_shapes,
-};
-use crate::solve::solve;
+use super::svg_shapes::{element, escaped, terrain};
+use crate::maze::{Marker, Maze, Pos};
+use crate::picture::{MarkerStyle, Palette, Point, Tone, marker_icon, marker_shapes, route_shapes};
+use crate::solve::{Route, solve};
 use crate::words::count;
 
 const PALETTE: &Palette = &Palette::LIGHT;
@@ -36,15 +35,11 @@ pub fn sheet(maze: &Maze, index: usize, with_solution: bool) -> String {
         ),
         (_, None) => format!("Impossible within {budget}."),
     };
-    let mut shapes = route.map_or_else(Vec::new, |route| {
-        route_shapes(route.cells(), Tone::Full, (30.0 * zoom / cell).clamp(1.0, 4.0), PALETTE)
-    });
-    shapes.extend(marker_shapes(
-        maze,
-        route,
-        MarkerStyle { scale: (32.0 * zoom / cell).max(1.0), values: true },
-        PALETTE,
-    ));
+    // As large as a cell will look once the sheet has been shrunk to a page.
+    let style = MarkerStyle { cell: cell / zoom, values: true };
+    let cells = route.map_or(&[][..], Route::cells);
+    let mut shapes = route_shapes(cells, Tone::Full, style.cell, PALETTE);
+    shapes.extend(marker_shapes(maze, route, style, PALETTE));
 
     let (key, key_height) = key(maze, width / zoom);
     let (margin, top) = (MARGIN * zoom, (MARGIN + HEADING) * zoom);
@@ -58,7 +53,7 @@ pub fn sheet(maze: &Maze, index: usize, with_solution: bool) -> String {
         format!("<title>{}</title>", escaped(&title)),
         format!(r#"<rect width="100%" height="100%" fill="{}"/>"#, PALETTE.floor),
         group(Point::new(margin, margin), zoom, [label(&title, Point::new(0.0, 20.0), 26.0, width / zoom, 600), label(&task, Point::new(0.0, 46.0), 14.0, width / zoom, 400)]),
-        group(Point::new(margin + ((width - board.x) / 2.0).floor(), top), 1.0, [terrain(maze.grid(), cell)].into_iter().chain(shapes.iter().map(|shape| element(shape, cell)))),
+        group(Point::new(margin + ((width - board.x) / 2.0).floor(), top), 1.0, [terrain(maze.grid(), cell, PALETTE)].into_iter().chain(shapes.iter().map(|shape| element(shape, cell)))),
         group(Point::new(margin, top + board.y), zoom, key),
         "</svg>\n".to_owned(),
     ]
@@ -119,68 +114,4 @@ fn label(text: &str, at: Point, font_size: f32, room: f32, weight: u32) -> Strin
         PALETTE.ink,
         escaped(text)
     )
-}
-
-fn terrain(grid: &Grid, cell: f32) -> String {
-    let (columns, rows) = (grid.size().width(), grid.size().height());
-    let (width, height) = (columns as f32 * cell, rows as f32 * cell);
-    let verticals = (1..columns).map(|x| format!("M{} 0V{height}", x as f32 * cell));
-    let lines: String =
-        verticals.chain((1..rows).map(|y| format!("M0 {}H{width}", y as f32 * cell))).collect();
-    let cells: Vec<Pos> = grid.size().positions().filter(|&pos| grid.is_wall(pos)).collect();
-    let walls: Vec<String> = cells
-        .chunk_by(|a, b| *b - *a == Pos::new(1, 0))
-        .map(|run| {
-            let (corner, length) = (Point::corner(run[0]) * cell, run.len() as f32 * cell);
-            format!("M{} {}h{length}v{cell}h-{length}z", corner.x, corner.y)
-        })
-        .collect();
-    let Palette { grid_line, wall, .. } = PALETTE;
-    [
-        format!(r#"<path d="{lines}" stroke="{grid_line}" fill="none"/>"#),
-        format!(r#"<path d="{}" fill="{wall}"/>"#, walls.concat()),
-        format!(r#"<rect width="{width}" height="{height}" fill="none" stroke="{wall}" stroke-width="2"/>"#),
-    ]
-    .join("\n")
-}
-
-fn element(shape: &Shape, scale: f32) -> String {
-    match shape {
-        Shape::Rect { centre, size, radius, fill } => {
-            let (corner, size) = ((*centre - *size * 0.5) * scale, *size * scale);
-            format!(
-                r#"<rect x="{:.1}" y="{:.1}" width="{:.1}" height="{:.1}" rx="{:.1}" fill="{fill}"/>"#,
-                corner.x,
-                corner.y,
-                size.x,
-                size.y,
-                radius * scale
-            )
-        }
-        Shape::Polygon { points, fill, outline, outline_width } => {
-            let points: Vec<String> = points
-                .iter()
-                .map(|point| format!("{:.1},{:.1}", point.x * scale, point.y * scale))
-                .collect();
-            format!(
-                r#"<polygon points="{}" fill="{fill}" stroke="{outline}" stroke-width="{:.1}"/>"#,
-                points.join(" "),
-                outline_width * scale
-            )
-        }
-        // Placed by the baseline, since viewers disagree about `dominant-baseline`.
-        Shape::Text { centre, font_size, text, color } => format!(
-            r#"<text x="{:.1}" y="{:.1}" font-size="{:.1}" font-weight="600" text-anchor="middle" fill="{color}">{}</text>"#,
-            centre.x * scale,
-            (centre.y + 0.36 * font_size) * scale,
-            font_size * scale,
-            escaped(text)
-        ),
-    }
-}
-
-fn escaped(text: &str) -> String {
-    let allowed_in_xml =
-        |letter: &char| !letter.is_control() && !matches!(letter, '\u{fffe}' | '\u{ffff}');
-    html_escape::encode_text(&text.chars().filter(allowed_in_xml).collect::<String>()).into_owned()
 }

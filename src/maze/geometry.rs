@@ -76,6 +76,19 @@ impl Direction {
         }
     }
 
+    pub fn turned_right(self) -> Self {
+        match self {
+            Self::Up => Self::Right,
+            Self::Right => Self::Down,
+            Self::Down => Self::Left,
+            Self::Left => Self::Up,
+        }
+    }
+
+    pub fn turned_left(self) -> Self {
+        self.turned_right().turned_right().turned_right()
+    }
+
     pub fn letter(self) -> char {
         match self {
             Self::Up => 'U',

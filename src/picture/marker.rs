@@ -4,11 +4,44 @@ use super::{Color, Palette, Point, Shape};
 use crate::maze::{Jewel, Marker, Maze};
 use crate::solve::Route;
 
+/// In points. Below this a marker is a speck, and gets a hollow sign round it to be found by.
+const LEAST_CELL_FOR_ICONS: f32 = 8.0;
+const SIGN_SIZE: f32 = 15.0;
+const LEAST_CELL_FOR_ORDER: f32 = 32.0;
+/// In larger cells a marker stops growing, to leave the route some room.
+const LARGEST_MARKER: f32 = 56.0;
+const LEAST_FONT: f32 = 8.0;
+
+const JEWEL: [[f32; 2]; 5] =
+    [[-0.27, -0.4], [0.27, -0.4], [0.48, -0.12], [0.0, 0.46], [-0.48, -0.12]];
+
 #[derive(Clone, Copy, Debug)]
 pub struct MarkerStyle {
-    /// The size of a marker in cells: above 1 where cells are too small to read.
-    pub scale: f32,
+    pub cell: f32,
     pub values: bool,
+}
+
+impl MarkerStyle {
+    /// The size of a marker, in cells.
+    pub fn scale(self) -> f32 {
+        (LARGEST_MARKER / self.cell).clamp(0.6, 1.0)
+    }
+
+    /// How far from its middle a marker can be seen and taken hold of, in points.
+    pub fn reach(self) -> f32 {
+        if self.cell < LEAST_CELL_FOR_ICONS { SIGN_SIZE / 2.0 } else { self.cell / 2.0 }
+    }
+
+    /// `None` if it would not fit its cell at a size that can be read.
+    fn value_font(self, value: &str) -> Option<f32> {
+        let font_size = (0.35 * self.scale()).min(0.96 / Shape::text_width(value, 1.0));
+        (self.values && font_size * self.cell >= LEAST_FONT).then_some(font_size)
+    }
+}
+
+/// Whether a jewel's value and pick-up number are both there to be read.
+pub fn shows_details(maze: &Maze, jewel: Jewel, style: MarkerStyle) -> bool {
+    style.cell >= LEAST_CELL_FOR_ORDER && style.value_font(&maze.worth(jewel).to_string()).is_some()
 }
 
 /// All of a maze's markers. With a route, its jewels are numbered and the others are hollow.
@@ -18,46 +51,74 @@ pub fn marker_shapes(
     style: MarkerStyle,
     palette: &Palette,
 ) -> Vec<Shape> {
-    let (mut icons, mut labels) = (Vec::new(), Vec::new());
+    let mut shapes = Vec::new();
     for (marker, pos) in maze.grid().markers() {
-        let at = |x, y| Point::centre(pos) + Point::new(x, y) * style.scale;
-        let order = route.and_then(|route| {
-            route.pickups().iter().position(|pickup| Some(pickup.jewel) == marker.jewel())
+        let centre = Point::centre(pos);
+        shapes.extend(match marker {
+            _ if style.cell < LEAST_CELL_FOR_ICONS => speck(marker, centre, style.cell, palette),
+            Marker::Jewel(jewel) => jewel_in_cell(maze, jewel, centre, route, style, palette),
+            Marker::Start | Marker::Exit => {
+                marker_icon(marker, centre, style.scale(), false, palette)
+            }
         });
-        let hollow = route.is_some() && order.is_none();
-        icons.extend(marker_icon(marker, at(0.0, 0.0), style.scale, hollow, palette));
-        let text = |centre, text, color| Shape::Text {
-            centre,
-            font_size: 0.32 * style.scale,
-            text,
-            color,
-        };
-        if let Some(value) =
-            marker.jewel().and_then(|jewel| maze.value(jewel)).filter(|_| style.values)
-        {
-            let value = value.to_string();
-            let size = Point::new(0.24 + 0.21 * value.len() as f32, 0.4) * style.scale;
-            labels.push(Shape::Rect {
-                centre: at(0.0, 0.6),
-                size,
-                radius: size.y / 2.0,
-                fill: palette.paper,
-            });
-            labels.push(text(
-                at(0.0, 0.6),
-                value,
-                if hollow { palette.faint_ink } else { palette.ink },
-            ));
-        }
-        if let Some(order) = order {
-            labels.push(Shape::disc(at(0.42, -0.4), 0.24 * style.scale, palette.ink));
-            labels.push(text(at(0.42, -0.4), (order + 1).to_string(), palette.paper));
-        }
     }
-    [icons, labels].concat()
+    shapes
 }
 
-/// One marker, about `scale` across. Only a jewel can be hollow.
+fn jewel_in_cell(
+    maze: &Maze,
+    jewel: Jewel,
+    centre: Point,
+    route: Option<&Route>,
+    style: MarkerStyle,
+    palette: &Palette,
+) -> Vec<Shape> {
+    let scale = style.scale();
+    let at = |x, y| centre + Point::new(x, y) * scale;
+    let order = route.and_then(|route| route.pickups().iter().position(|it| it.jewel == jewel));
+    let hollow = route.is_some() && order.is_none();
+    let value = maze.worth(jewel).to_string();
+    let mut shapes = Vec::new();
+    if let Some(font_size) = style.value_font(&value) {
+        // Backed, so that the route does not run through the digits.
+        let size = Point::new(Shape::text_width(&value, font_size), 0.34 * scale);
+        let (centre, color) = (at(0.0, 0.32), if hollow { palette.faint_ink } else { palette.ink });
+        shapes.push(Shape::Rect { centre, size, radius: 0.08 * scale, fill: palette.floor });
+        shapes.push(Shape::Text { centre, font_size, text: value, color });
+        shapes.extend(jewel_icon(jewel, at(0.0, -0.16), 0.72 * scale, hollow, palette));
+    } else {
+        shapes.extend(jewel_icon(jewel, centre, 0.96 * scale, hollow, palette));
+    }
+    if let Some(order) = order.filter(|_| style.cell >= LEAST_CELL_FOR_ORDER) {
+        let (centre, text) = (at(0.34, -0.34), (order + 1).to_string());
+        let font_size = scale * if text.len() == 1 { 0.25 } else { 0.2 };
+        shapes.push(Shape::disc(centre, 0.155 * scale, palette.ink));
+        shapes.push(Shape::Text { centre, font_size, text, color: palette.floor });
+    }
+    shapes
+}
+
+/// The cell in the marker's colour, inside an outline that hides next to nothing.
+fn speck(marker: Marker, centre: Point, cell: f32, palette: &Palette) -> Vec<Shape> {
+    let (size, color) = (SIGN_SIZE / cell, palette.outline_of(marker));
+    let points = match marker {
+        Marker::Start => Shape::arc(centre, 0.45 * size, [0.0, 1.0]),
+        Marker::Exit => arch(centre, 1.3 * size),
+        Marker::Jewel(_) => place(&[&JEWEL[..], &JEWEL[..1]].concat(), centre, 1.1 * size),
+    };
+    let mut shapes = vec![
+        Shape::Line { points: points.clone(), width: 3.6 / cell, color: palette.floor },
+        Shape::Line { points, width: 1.8 / cell, color },
+        Shape::Rect { centre, size: Point::new(1.0, 1.0), radius: 0.0, fill: color },
+    ];
+    if let Marker::Jewel(jewel) = marker {
+        let (centre, font_size) = (centre + Point::new(0.95 * size, 0.0), 0.7 * size);
+        shapes.push(Shape::Text { centre, font_size, text: jewel.to_string(), color: palette.ink });
+    }
+    shapes
+}
+
+/// One marker, within a square of side `scale`: a ring, an arch or a gem. Only a gem can be hollow.
 pub fn marker_icon(
     marker: Marker,
     centre: Point,
@@ -65,76 +126,110 @@ pub fn marker_icon(
     hollow: bool,
     palette: &Palette,
 ) -> Vec<Shape> {
-    let place = |points: &[[f32; 2]]| {
-        points.iter().map(|&[x, y]| centre + Point::new(x, y) * scale).collect()
-    };
     let color = palette.marker(marker);
     match marker {
         Marker::Start => vec![
-            Shape::disc(centre, 0.4 * scale, color),
-            Shape::solid(place(&[[-0.13, -0.19], [0.21, 0.0], [-0.13, 0.19]]), palette.paper),
+            Shape::disc(centre, 0.43 * scale, color),
+            Shape::disc(centre, 0.31 * scale, palette.floor),
+            Shape::disc(centre, 0.16 * scale, color),
         ],
-        Marker::Exit => vec![
-            Shape::Rect {
-                centre,
-                size: Point::new(0.8, 0.8) * scale,
-                radius: 0.18 * scale,
-                fill: color,
-            },
-            Shape::solid(
-                place(&[[-0.2, -0.25], [-0.12, -0.25], [-0.12, 0.26], [-0.2, 0.26]]),
-                palette.paper,
-            ),
-            Shape::solid(place(&[[-0.14, -0.25], [0.26, -0.08], [-0.14, 0.09]]), palette.paper),
-        ],
-        Marker::Jewel(jewel) => {
-            let points =
-                place(&[[-0.25, -0.36], [0.25, -0.36], [0.44, -0.11], [0.0, 0.42], [-0.44, -0.11]]);
-            let letter = |color| jewel_letter(jewel, centre, scale, color);
-            if hollow {
-                let outline = color.mix(palette.ink, palette.hollow_shade);
-                vec![
-                    Shape::Polygon {
-                        points,
-                        fill: palette.floor,
-                        outline,
-                        outline_width: 0.05 * scale,
-                    },
-                    letter(outline),
-                ]
-            } else {
-                let crown = place(&[[-0.24, -0.34], [0.24, -0.34], [0.41, -0.11], [-0.41, -0.11]]);
-                vec![
-                    Shape::Polygon {
-                        points,
-                        fill: color,
-                        outline: Palette::ON_JEWEL,
-                        outline_width: 0.04 * scale,
-                    },
-                    Shape::solid(crown, color.mix(Palette::LIGHT.floor, 0.35)),
-                    letter(Palette::ON_JEWEL),
-                ]
+        Marker::Exit => {
+            let mut doorway = arch(centre + Point::new(0.0, 0.03 * scale), 0.5 * scale);
+            for foot in [0, doorway.len() - 1] {
+                doorway[foot].y = centre.y + 0.41 * scale;
             }
+            vec![
+                Shape::solid(arch(centre, 1.05 * scale), color),
+                Shape::solid(doorway, palette.floor),
+            ]
         }
+        Marker::Jewel(jewel) => jewel_icon(jewel, centre, 0.92 * scale, hollow, palette),
     }
 }
 
-fn jewel_letter(jewel: Jewel, centre: Point, scale: f32, color: Color) -> Shape {
-    Shape::Text {
-        centre: centre + Point::new(0.0, -0.06 * scale),
-        font_size: 0.42 * scale,
+/// From the left foot, over the top, to the right foot.
+fn arch(centre: Point, scale: f32) -> Vec<Point> {
+    let top = Shape::arc(centre + Point::new(0.0, -0.04 * scale), 0.35 * scale, [-0.25, 0.25]);
+    let foot = |x| place(&[[x, 0.38]], centre, scale);
+    [foot(-0.35), top, foot(0.35)].concat()
+}
+
+fn jewel_icon(
+    jewel: Jewel,
+    centre: Point,
+    scale: f32,
+    hollow: bool,
+    palette: &Palette,
+) -> Vec<Shape> {
+    const CROWN: [[f32; 2]; 4] = [[-0.26, -0.38], [0.26, -0.38], [0.45, -0.12], [-0.45, -0.12]];
+
+    let (hue, outline) = (Palette::jewel(jewel), palette.outline_of(Marker::Jewel(jewel)));
+    let body = |fill, width: f32| Shape::Polygon {
+        points: place(&JEWEL, centre, (1.0 - width) * scale),
+        fill,
+        outline,
+        outline_width: width * scale,
+    };
+    let letter = |color: Color| Shape::Text {
+        centre: centre + Point::new(0.0, -0.07 * scale),
+        font_size: 0.5 * scale,
         text: jewel.to_string(),
         color,
+    };
+    if hollow {
+        vec![body(palette.floor, 0.07), letter(outline)]
+    } else {
+        let shine = hue.mix(Palette::LIGHT.floor, 0.35);
+        let crown = Shape::solid(place(&CROWN, centre, 0.95 * scale), shine);
+        vec![body(hue, 0.04), crown, letter(Palette::ON_JEWEL)]
     }
+}
+
+fn place(points: &[[f32; 2]], centre: Point, scale: f32) -> Vec<Point> {
+    points.iter().map(|&[x, y]| centre + Point::new(x, y) * scale).collect()
 }
 
 /// Whoever is walking: the player, or the replay.
-pub fn walker_shapes(centre: Point, scale: f32, palette: &Palette) -> Vec<Shape> {
-    let eye = |x| Shape::disc(centre + Point::new(x, -0.04) * scale, 0.06 * scale, palette.paper);
+pub fn walker_shapes(centre: Point, style: MarkerStyle, palette: &Palette) -> Vec<Shape> {
+    let scale = style.scale().max(SIGN_SIZE / style.cell);
+    let eye = |x| Shape::disc(centre + Point::new(x, -0.04) * scale, 0.06 * scale, palette.floor);
     vec![
-        Shape::disc(centre, 0.38 * scale, palette.paper),
-        Shape::disc(centre, 0.32 * scale, palette.ink),
+        Shape::disc(centre, 0.4 * scale, palette.floor),
+        Shape::disc(centre, 0.34 * scale, palette.ink),
         eye(-0.11),
         eye(0.11),
     ]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::maze;
+
+    #[test]
+    fn a_marker_and_its_value_stay_within_their_cell() {
+        for (rows, value) in [("@", 0), ("<", 0), ("A", 7), ("A", 240), ("A", 1_000_000_000)] {
+            let maze = maze(rows, 0, &[value]);
+            let route = Route::along(&maze, vec![crate::maze::Pos::default()]);
+            for cell in [8.0, 11.0, 24.0, 34.0, 60.0, 160.0] {
+                let style = MarkerStyle { cell, values: true };
+                for shape in marker_shapes(&maze, Some(&route), style, &Palette::DARK) {
+                    let corners =
+                        |centre, size: Point| vec![centre - size * 0.5, centre + size * 0.5];
+                    let extremes = match &shape {
+                        Shape::Rect { centre, size, .. } => corners(*centre, *size),
+                        Shape::Polygon { points, .. } | Shape::Line { points, .. } => {
+                            points.clone()
+                        }
+                        Shape::Text { centre, font_size, text, .. } => corners(
+                            *centre,
+                            Point::new(Shape::text_width(text, *font_size), *font_size),
+                        ),
+                    };
+                    let mut coordinates = extremes.iter().flat_map(|point| [point.x, point.y]);
+                    assert!(coordinates.all(|it| (0.0..=1.0).contains(&it)), "{cell}: {shape:?}");
+                }
+            }
+        }
+    }
 }

@@ -34,52 +34,75 @@ impl fmt::Display for Color {
 #[derive(Debug, PartialEq)]
 pub struct Palette {
     pub floor: Color,
+    /// The top of a wall, with its lit edge, its front face and the shadow that it casts.
     pub wall: Color,
+    pub wall_rim: Color,
+    pub wall_front: Color,
+    pub wall_shadow: Color,
     pub grid_line: Color,
     /// Text and marks that stand on the floor.
     pub ink: Color,
     pub faint_ink: Color,
-    /// The backing of a value, and the text on a badge of `ink`.
-    pub paper: Color,
     pub start: Color,
     pub midway: Color,
     pub exit: Color,
     pub gain: Color,
     pub loss: Color,
-    /// How far a hollow jewel's colour moves toward `ink` to be readable on the floor.
-    pub hollow_shade: f32,
+    pub no_way: Color,
+    /// From the most steps to spare to the fewest.
+    pub reach: [Color; 4],
+    /// How far a jewel's colour moves toward `ink` to be readable as a line on the floor.
+    outline_shade: f32,
 }
 
 impl Palette {
     pub const DARK: Self = Self {
-        floor: Color::hex(0x1f2430),
-        wall: Color::hex(0x4b566f),
-        grid_line: Color::hex(0x2a3040),
+        floor: Color::hex(0x191d28),
+        wall: Color::hex(0x48546f),
+        wall_rim: Color::hex(0x5d6b8b),
+        wall_front: Color::hex(0x30384c),
+        wall_shadow: Color::hex(0x101219),
+        grid_line: Color::hex(0x242937),
         ink: Color::hex(0xf2f4fa),
         faint_ink: Color::hex(0xa3abbf),
-        paper: Color::hex(0x12141c),
         start: Color::hex(0x5cc5ff),
         midway: Color::hex(0xb892ff),
         exit: Color::hex(0xffbb70),
         gain: Color::hex(0x5fdc8b),
-        loss: Color::hex(0xff8590),
-        hollow_shade: 0.0,
+        loss: Color::hex(0xffa05e),
+        no_way: Color::hex(0xff6f88),
+        reach: [
+            Color::hex(0x5fdc8b),
+            Color::hex(0xd6e05a),
+            Color::hex(0xffa05e),
+            Color::hex(0xff6f88),
+        ],
+        outline_shade: 0.0,
     };
 
     /// Also what is printed.
     pub const LIGHT: Self = Self {
         floor: Color::hex(0xffffff),
-        wall: Color::hex(0x77839e),
-        grid_line: Color::hex(0xe1e5ee),
+        wall: Color::hex(0x8f9bb6),
+        wall_rim: Color::hex(0x76829f),
+        wall_front: Color::hex(0x5c6884),
+        wall_shadow: Color::hex(0xdadfea),
+        grid_line: Color::hex(0xdde2ec),
         ink: Color::hex(0x1b2030),
         faint_ink: Color::hex(0x565f76),
-        paper: Color::hex(0xeef1f7),
         start: Color::hex(0x0a6fc2),
         midway: Color::hex(0x8a45dc),
         exit: Color::hex(0xc25700),
         gain: Color::hex(0x0f7a3c),
-        loss: Color::hex(0xc0263a),
-        hollow_shade: 0.58,
+        loss: Color::hex(0xb45200),
+        no_way: Color::hex(0xc0263a),
+        reach: [
+            Color::hex(0x14a852),
+            Color::hex(0xc4c000),
+            Color::hex(0xf08a1c),
+            Color::hex(0xe63a5a),
+        ],
+        outline_shade: 0.58,
     };
 
     /// The letter on a jewel, in either theme.
@@ -101,9 +124,12 @@ impl Palette {
         }
     }
 
-    /// Floor tinted by an overlay, with `strength` up to 1. `ink` stays readable on it.
-    pub fn tinted(&self, hue: Color, strength: f32) -> Color {
-        self.floor.mix(hue, 0.16 + 0.26 * strength)
+    /// A marker's colour for thin lines and letters on the floor.
+    pub fn outline_of(&self, marker: Marker) -> Color {
+        match marker {
+            Marker::Jewel(jewel) => Self::jewel(jewel).mix(self.ink, self.outline_shade),
+            Marker::Start | Marker::Exit => self.marker(marker),
+        }
     }
 
     /// A route's colour at `progress`, from 0 at the start to 1 at the exit.

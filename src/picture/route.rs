@@ -1,18 +1,17 @@
-//! A route as a line with arrows, which keeps to the right wherever it doubles back.
+//! A route as one line with rounded turns and arrows, in lanes wherever it passes twice.
 
 use std::collections::HashMap;
 
-use super::{Color, Palette, Point, Shape};
-use crate::maze::{Direction, Pos};
-
-const WIDTH: f32 = 0.11;
-const LANE: f32 = 0.17;
-const STEPS_PER_ARROW: f32 = 4.0;
+use super::lanes::lanes;
+use super::{Bend, Color, Palette, Point, Shape};
+use crate::maze::Pos;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
     /// Coloured from start to exit.
     Full,
+    /// The same, but quiet enough for an overlay to be read over it.
+    Dimmed,
     /// Too long, out of date, or only there for comparison.
     Faint,
 }
@@ -22,122 +21,227 @@ impl Tone {
     pub fn color(self, progress: f32, palette: &Palette) -> Color {
         match self {
             Self::Full => palette.along_route(progress),
+            Self::Dimmed => palette.floor.mix(palette.along_route(progress), 0.6),
             Self::Faint => palette.floor.mix(palette.faint_ink, 0.5),
         }
     }
 }
 
-/// A straight stretch, from `cells[first]` to `cells[last]`.
-struct Run {
-    first: usize,
-    last: usize,
+/// Where a step crosses from one cell into the next.
+#[derive(Clone, Copy)]
+struct Gate {
     ahead: Point,
-    /// From the middle of the cells to its lane.
+    /// From the middle of the way to its lane.
     shift: Point,
+    at: Point,
 }
 
-/// `weight` thickens the line where cells are small.
-pub fn route_shapes(cells: &[Pos], tone: Tone, weight: f32, palette: &Palette) -> Vec<Shape> {
-    let color = |step: f32| tone.color(step / (cells.len() - 1) as f32, palette);
-    let (width, arrow_size) =
-        (WIDTH * weight, 0.17 * weight + 0.1 * (weight - 1.0).clamp(0.0, 1.0));
-    let bar = |from: Point, to: Point, step: f32| Shape::Rect {
-        centre: (from + to) * 0.5,
-        size: Point::new((to.x - from.x).abs() + width, (to.y - from.y).abs() + width),
-        radius: 0.0,
-        fill: color(step),
-    };
-    // Enough pieces for the colour to run smoothly, however long the route.
-    let steps_per_piece = cells.len().div_ceil(256);
-    let runs = runs(cells);
-    let (mut line, mut arrows) = (Vec::new(), Vec::new());
-    for (index, run) in runs.iter().enumerate() {
-        let (before, after) =
-            (index.checked_sub(1).map(|before| &runs[before]), runs.get(index + 1));
-        let point = |step: usize| {
-            let corner =
-                before.filter(|_| step == run.first).or(after.filter(|_| step == run.last));
-            let crossing =
-                corner.filter(|other| other.ahead != run.ahead * -1.0).map(|other| other.shift);
-            Point::centre(cells[step]) + run.shift + crossing.unwrap_or_default()
-        };
-        for from in (run.first..run.last).step_by(steps_per_piece) {
-            let to = (from + steps_per_piece).min(run.last);
-            line.push(bar(point(from), point(to), (from + to) as f32 / 2.0));
-        }
-        if let Some(back) = after.filter(|after| after.ahead == run.ahead * -1.0) {
-            line.push(bar(
-                point(run.last),
-                Point::centre(cells[run.last]) + back.shift,
-                run.last as f32,
-            ));
-        }
-        let length = run.last - run.first;
-        let has_room = length as f32 > weight.max(1.0) || weight < 1.0 || runs.len() < 3;
-        let count =
-            if has_room { (length as f32 / (STEPS_PER_ARROW * weight)).ceil() as usize } else { 0 };
-        for arrow in 0..count {
-            let along = length as f32 * (arrow as f32 + 0.5) / count as f32;
-            let at = Point::centre(cells[run.first]) + run.shift + run.ahead * along;
-            let (ahead, right) = (run.ahead * arrow_size, right_of(run.ahead) * arrow_size);
-            let points = vec![at + ahead, at - ahead + right, at - ahead - right];
-            arrows.push(Shape::solid(points, color(run.first as f32 + along)));
-        }
+pub fn route_shapes(cells: &[Pos], tone: Tone, cell: f32, palette: &Palette) -> Vec<Shape> {
+    if cells.len() < 2 {
+        return Vec::new();
     }
-    line.append(&mut arrows);
-    line
+    let width = (0.11 * cell).clamp(1.6, 5.5) / cell;
+    let gates = gates(cells, width);
+    let color = |step: usize| tone.color(step as f32 / gates.len() as f32, palette);
+    let line = |points, step| Shape::Line { points, width, color: color(step) };
+
+    // Enough pieces for the colour to run smoothly, and none too long to leave out when unseen.
+    let cells_per_piece = cells.len().div_ceil(64).min(32);
+    let mut shapes = Vec::new();
+    for first in (0..cells.len()).step_by(cells_per_piece) {
+        let mut points = Vec::new();
+        for index in first..cells.len().min(first + cells_per_piece) {
+            extend_line(&mut points, &visit(cells, &gates, index));
+        }
+        shapes.push(line(points, first));
+    }
+    // The later strand bridges the earlier one, with a gap on either side.
+    for index in crossings(cells, &gates) {
+        let points = visit(cells, &gates, index);
+        let gap = shortened(points.clone(), 1.3 * width);
+        shapes.push(Shape::Line { points: gap, width: 2.4 * width, color: palette.floor });
+        shapes.push(line(points, index));
+    }
+    for step in arrow_steps(&gates, cell) {
+        let Gate { ahead, at, .. } = gates[step];
+        let (ahead, right) = (ahead * (1.6 * width), right_of(ahead) * (1.45 * width));
+        let points = vec![at + ahead, at - ahead + right, at - ahead - right];
+        shapes.push(Shape::solid(points, color(step)));
+    }
+    shapes
 }
 
 fn right_of(ahead: Point) -> Point {
     Point::new(-ahead.y, ahead.x)
 }
 
-/// A whole run keeps one lane, so the line bends only where the route does.
-fn runs(cells: &[Pos]) -> Vec<Run> {
-    let direction = |pair: &[Pos]| Direction::between(pair[0], pair[1]);
-    let mut passes: HashMap<[Pos; 2], usize> = HashMap::new();
-    cells.windows(2).for_each(|pair| *passes.entry([pair[0], pair[1]]).or_default() += 1);
-    let mut lanes_taken: HashMap<[Pos; 2], usize> = HashMap::new();
-    let steps: Vec<&[Pos]> = cells.windows(2).collect();
-    let mut runs: Vec<Run> = Vec::new();
-    for stretch in steps.chunk_by(|a, b| direction(a) == direction(b)) {
-        let edges = || stretch.iter().map(|pair| [pair[0], pair[1]]);
-        let ahead = Point::corner(stretch[0][1] - stretch[0][0]);
-        let mut shift = Point::default();
-        if edges().any(|[from, to]| passes[&[from, to]] > 1 || passes.contains_key(&[to, from])) {
-            let lane =
-                edges().filter_map(|edge| lanes_taken.get(&edge)).max().copied().unwrap_or(0);
-            lanes_taken.extend(edges().map(|edge| (edge, lane + 1)));
-            shift = right_of(ahead) * (LANE * (lane.min(1) + 1) as f32);
+fn gates(cells: &[Pos], width: f32) -> Vec<Gate> {
+    const WIDEST_SHIFT: f32 = 0.36;
+
+    let lanes = lanes(cells);
+    let outermost = lanes.iter().fold(0.5_f32, |most, lane| most.max(lane.abs()));
+    let spacing = (2.5 * width).min(WIDEST_SHIFT / outermost);
+    let gate = |(pair, lane): (&[Pos], f32)| {
+        let ahead = Point::corner(pair[1] - pair[0]);
+        let shift = right_of(ahead) * (lane * spacing);
+        Gate { ahead, shift, at: Point::centre(pair[0]) + ahead * 0.5 + shift }
+    };
+    cells.windows(2).zip(lanes).map(gate).collect()
+}
+
+/// The line through `cells[index]`, from the gate before it to the gate after it.
+fn visit(cells: &[Pos], gates: &[Gate], index: usize) -> Vec<Point> {
+    const TURN_RADIUS: f32 = 0.34;
+
+    let centre = Point::centre(cells[index]);
+    let (before, after) = match (index.checked_sub(1).map(|step| gates[step]), gates.get(index)) {
+        (Some(before), Some(&after)) => (before, after),
+        (Some(before), None) => return vec![before.at, centre + before.shift],
+        (None, Some(after)) => return vec![centre + after.shift, after.at],
+        (None, None) => return Vec::new(),
+    };
+    let bend = |from, corner, to| Bend { from, corner, to }.points();
+    let (near, far) = (centre + before.shift, centre + after.shift);
+    let middle = near.mix(far, 0.5);
+    let curve = if before.ahead == after.ahead && near == far {
+        Vec::new()
+    } else if before.ahead == after.ahead {
+        let reach = before.ahead * 0.25;
+        [bend(before.at, near - reach, middle), bend(middle, far + reach, after.at)].concat()
+    } else if before.ahead == after.ahead * -1.0 {
+        let reach = before.ahead * (near - middle).length();
+        let tip = middle + reach;
+        [bend(near, near + reach, tip), bend(tip, far + reach, far)].concat()
+    } else {
+        let corner = near + after.shift;
+        let radius =
+            TURN_RADIUS.min((corner - before.at).length().min((corner - after.at).length()));
+        bend(corner - before.ahead * radius, corner, corner + after.ahead * radius).to_vec()
+    };
+    let mut points = vec![before.at];
+    extend_line(&mut points, &curve);
+    extend_line(&mut points, &[after.at]);
+    points
+}
+
+/// Leaves out points that add nothing to the line.
+fn extend_line(line: &mut Vec<Point>, points: &[Point]) {
+    const NOTHING: f32 = 1e-3;
+
+    for &point in points {
+        match line[..] {
+            [.., last] if (point - last).length() < NOTHING => {}
+            [.., a, b]
+                if [a - b, point - b].iter().all(|way| way.x.abs() < NOTHING)
+                    || [a - b, point - b].iter().all(|way| way.y.abs() < NOTHING) =>
+            {
+                line.pop();
+                line.push(point);
+            }
+            _ => line.push(point),
         }
-        let first = runs.last().map_or(0, |run| run.last);
-        runs.push(Run { first, last: first + stretch.len(), ahead, shift });
     }
-    runs
+}
+
+/// The line with each end drawn back, by no more than most of its last piece.
+fn shortened(mut points: Vec<Point>, by: f32) -> Vec<Point> {
+    for _end in 0..2 {
+        if let [.., before, last] = &mut points[..] {
+            *last = last.mix(*before, (by / (*last - *before).length()).min(0.9));
+        }
+        points.reverse();
+    }
+    points
+}
+
+/// The indices of the visits that cross an earlier visit to their cell.
+fn crossings(cells: &[Pos], gates: &[Gate]) -> Vec<usize> {
+    let mut visits: HashMap<Pos, Vec<[f32; 2]>> = HashMap::new();
+    let mut crossings = Vec::new();
+    for index in 1..gates.len() {
+        // Two lines through a cell cross if their ends take turns round its edge.
+        let ends = [gates[index - 1], gates[index]].map(|gate| {
+            let way = gate.at - Point::centre(cells[index]);
+            way.y.atan2(way.x)
+        });
+        let is_between = |angle: f32| (angle < ends[0]) != (angle < ends[1]);
+        let earlier = visits.entry(cells[index]).or_default();
+        if earlier.iter().any(|&[from, to]| is_between(from) != is_between(to)) {
+            crossings.push(index);
+        }
+        earlier.push(ends);
+    }
+    crossings
+}
+
+/// Steps in the middle of straight stretches, well apart.
+fn arrow_steps(gates: &[Gate], cell: f32) -> Vec<usize> {
+    let spacing = (70.0 / cell).max(4.0) as usize;
+    let mut steps: Vec<usize> = Vec::new();
+    let mut first = 0;
+    for stretch in gates.chunk_by(|a, b| a.ahead == b.ahead) {
+        let count = stretch.len().div_ceil(2 * spacing);
+        for arrow in 0..count {
+            let step = first + stretch.len() * (2 * arrow + 1) / (2 * count);
+            let is_apart = steps.last().is_none_or(|last| step - last >= spacing);
+            if is_apart && stretch.len() as f32 * cell >= 18.0 {
+                steps.push(step);
+            }
+        }
+        first += stretch.len();
+    }
+    steps
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::maze::Direction;
     use crate::testing::{check, mazes};
 
+    fn walk(moves: &str) -> Vec<Pos> {
+        let mut cells = vec![Pos::default()];
+        for letter in moves.chars() {
+            let direction = Direction::ALL.into_iter().find(|way| way.letter() == letter).unwrap();
+            cells.push(cells[cells.len() - 1].step(direction));
+        }
+        cells
+    }
+
     #[test]
-    fn no_two_passes_share_a_lane_and_a_lone_route_keeps_to_the_middle() {
+    fn no_two_passes_share_a_lane() {
         check(500, mazes(9, 6), |maze| {
             let outcome = crate::solve::solve(&maze);
-            let Some(cells) = outcome.route().map(crate::solve::Route::cells) else { return };
-            let mut middles: Vec<Point> = Vec::new();
-            for run in runs(cells) {
-                for step in run.first..run.last {
-                    let middle = (Point::centre(cells[step]) + Point::centre(cells[step + 1]))
-                        * 0.5
-                        + run.shift;
-                    assert!(!middles.contains(&middle));
-                    middles.push(middle);
+            let Some(route) = outcome.route() else { return };
+            let gates = gates(route.cells(), 0.11);
+            for (step, gate) in gates.iter().enumerate() {
+                for other in &gates[..step] {
+                    assert!((gate.at - other.at).length() > 0.11, "{}", route.moves());
                 }
             }
         });
-        let straight = [Pos::new(0, 0), Pos::new(1, 0), Pos::new(1, 1)];
-        assert!(runs(&straight).iter().all(|run| run.shift == Point::default()));
+    }
+
+    #[test]
+    fn a_lone_route_keeps_to_the_middle() {
+        assert_eq!(lanes(&walk("RDDL")), [0.0; 4]);
+    }
+
+    #[test]
+    fn a_side_trip_never_crosses_itself_or_looks_like_going_straight_on() {
+        for moves in ["RUUDDR", "RDDUUR", "RURRLLDR", "RDLRUR"] {
+            let cells = walk(moves);
+            let gates = gates(&cells, 0.11);
+            assert_eq!(crossings(&cells, &gates), [] as [usize; 0], "{moves}");
+            let (out, back) = (visit(&cells, &gates, 1), visit(&cells, &gates, moves.len() - 1));
+            let gaps = out.iter().flat_map(|&a| back.iter().map(move |&b| (a - b).length()));
+            assert!(gaps.fold(f32::MAX, f32::min) > 0.2, "{moves}");
+        }
+    }
+
+    #[test]
+    fn a_true_crossing_is_bridged_by_the_later_strand() {
+        let cells = walk("RRULDD");
+        assert_eq!(crossings(&cells, &gates(&cells, 0.11)), [5]);
     }
 }

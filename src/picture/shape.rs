@@ -3,7 +3,7 @@
 use std::ops::{Add, Mul, Sub};
 
 use super::Color;
-use crate::maze::Pos;
+use crate::maze::{Direction, Pos};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point {
@@ -23,6 +23,20 @@ impl Point {
 
     pub fn centre(pos: Pos) -> Self {
         Self::corner(pos) + Self::new(0.5, 0.5)
+    }
+
+    /// One cell long.
+    pub fn toward(direction: Direction) -> Self {
+        Self::corner(direction.offset())
+    }
+
+    pub fn length(self) -> f32 {
+        self.x.hypot(self.y)
+    }
+
+    /// This point at 0, `other` at 1.
+    pub fn mix(self, other: Self, share: f32) -> Self {
+        self + (other - self) * share
     }
 }
 
@@ -65,6 +79,12 @@ pub enum Shape {
         outline: Color,
         outline_width: f32,
     },
+    /// With round ends. It is closed if it ends where it began.
+    Line {
+        points: Vec<Point>,
+        width: f32,
+        color: Color,
+    },
     Text {
         centre: Point,
         font_size: f32,
@@ -76,6 +96,23 @@ pub enum Shape {
 impl Shape {
     pub(super) fn disc(centre: Point, radius: f32, fill: Color) -> Self {
         Self::Rect { centre, size: Point::new(radius, radius) * 2.0, radius, fill }
+    }
+
+    /// Points on a circle, from one angle to another. Angles are in turns, clockwise from the top.
+    pub(super) fn arc(centre: Point, radius: f32, turns: [f32; 2]) -> Vec<Point> {
+        const PIECES: u8 = 24;
+
+        let at = |piece: u8| {
+            let turn = turns[0] + (turns[1] - turns[0]) * f32::from(piece) / f32::from(PIECES);
+            let (sin, cos) = (turn.rem_euclid(1.0) * std::f32::consts::TAU).sin_cos();
+            centre + Point::new(sin, -cos) * radius
+        };
+        (0..=PIECES).map(at).collect()
+    }
+
+    /// Enough for digits and short words in the bold typeface, without measuring them.
+    pub(super) fn text_width(text: &str, font_size: f32) -> f32 {
+        0.64 * font_size * text.chars().count() as f32
     }
 
     pub(super) fn solid(points: Vec<Point>, fill: Color) -> Self {

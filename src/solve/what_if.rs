@@ -79,16 +79,6 @@ impl WhatIf {
         }
     }
 
-    /// The most that any toggle gains or loses.
-    pub fn largest_change(&self) -> Score {
-        self.scores
-            .iter()
-            .flatten()
-            .map(|score| score.abs_diff(self.present.unwrap_or(0)))
-            .max()
-            .unwrap_or(0)
-    }
-
     pub fn biggest_gain(&self) -> Option<Pos> {
         self.first_with_most(
             |effect| if let Effect::Gain(points) = effect { Some(points) } else { None },

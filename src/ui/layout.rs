@@ -31,8 +31,9 @@ pub fn window_ui(ui: &mut Ui, cx: &mut Cx, states: &mut PanelStates) {
         .show(ui, |ui| status_bar::status_bar_ui(ui, cx, &states.canvas));
     sides_ui(ui, cx, &mut states.list);
     middle_ui(ui, cx, &mut states.canvas);
+    let above_bars = insight_bar::insight_bar_ui(ui.ctx(), cx, states.canvas.rect());
     modal_ui(ui.ctx(), cx, &mut states.dialogs);
-    toasts_ui(ui.ctx(), cx, &mut states.toasts, states.canvas.rect());
+    toasts_ui(ui.ctx(), cx, &mut states.toasts, above_bars);
 }
 
 fn sides_ui(ui: &mut Ui, cx: &mut Cx, list: &mut MazeList) {
@@ -72,11 +73,6 @@ fn middle_ui(ui: &mut Ui, cx: &mut Cx, canvas: &mut Canvas) {
             .default_size(200.0)
             .size_range(120.0..=(0.45 * ui.available_height()).max(120.0))
             .show(ui, |ui| trial::trial_panel_ui(ui, cx, trials.report()));
-    }
-    if insight_bar::is_needed(workbench) {
-        Panel::bottom("insight")
-            .frame(bar(ui, 14, 6))
-            .show(ui, |ui| insight_bar::insight_bar_ui(ui, cx));
     }
     CentralPanel::no_frame().show(ui, |ui| canvas_ui(ui, cx, canvas));
 }

@@ -1,17 +1,14 @@
 //! The board's layers, from the floor up.
 
-use std::sync::Arc;
-
 use eframe::egui::{EventFilter, Role, Sense, Ui, WidgetInfo};
 
-use super::marks::Marks;
 use super::scene::Scene;
-use super::{Canvas, canvas_id, guides, routes, rulers};
+use super::{Canvas, callout, canvas_id, guides, routes, rulers};
 use crate::maze::Pos;
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::Theme;
 use crate::ui::kit::widgets::focus_ring;
-use crate::workbench::{Action, Overlay, Workbench};
+use crate::workbench::Action;
 
 pub fn canvas_ui(ui: &mut Ui, cx: &mut Cx, canvas: &mut Canvas) {
     let (workbench, editor) = (cx.workbench, cx.workbench.editor());
@@ -35,25 +32,16 @@ pub fn canvas_ui(ui: &mut Ui, cx: &mut Cx, canvas: &mut Canvas) {
     let transform = canvas.transform.rebased(corner);
     let scene = Scene { painter: &painter, transform, theme, maze: editor.shown() };
 
-    let marks = overlay_marks(workbench, transform.cell);
-    canvas.terrain.paint(&scene, marks.as_ref(), workbench.settings().shows.grid_lines);
+    canvas.terrain.paint(&scene, workbench.settings().shows.grid_lines);
     if let Some(play) = workbench.play() {
         routes::paint_game(&scene, canvas, play, workbench.hovered_cell());
     } else {
-        routes::paint_answer(&scene, canvas, workbench, marks.as_ref());
+        routes::paint_answer(&scene, canvas, workbench);
         guides::paint_guides(&scene, cx, canvas);
     }
     rulers::rulers_ui(ui, cx, &scene, canvas);
     if let Some(spotlight) = workbench.insight().and_then(|insight| insight.spotlight()) {
-        guides::paint_caption(&scene, spotlight.caption.clone());
+        callout::paint_caption(&scene, spotlight.caption.clone());
     }
     focus_ring(ui, &response);
-}
-
-fn overlay_marks(workbench: &Workbench, cell: f32) -> Option<Marks> {
-    let answers = workbench.answers()?;
-    Some(match workbench.insight()?.overlay? {
-        Overlay::WhatIf => Marks::what_if(Arc::clone(answers.what_if().ok()?), cell),
-        Overlay::Reach => Marks::Reach(Arc::clone(answers.analysis().ok()?)),
-    })
 }

@@ -1,8 +1,6 @@
 //! What is drawn over the maze to help with editing it.
 
-use eframe::egui::{
-    Align2, Color32, CursorIcon, FontId, Mesh, Rect, Shape, Stroke, StrokeKind, Vec2, vec2,
-};
+use eframe::egui::{Color32, CursorIcon, Mesh, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
 use super::scene::Scene;
 use super::{Canvas, shapes};
@@ -69,7 +67,7 @@ pub fn paint_guides(scene: &Scene, cx: &Cx, canvas: &Canvas) {
 
 pub fn ring_marker(scene: &Scene, marker: Marker) {
     if let Some(pos) = scene.maze.grid().position(marker) {
-        let radius = 0.85 * scene.marker_scale() * scene.transform.cell;
+        let radius = scene.marker_style(false).reach() + 5.0;
         scene.painter.circle_stroke(
             scene.transform.screen(Point::centre(pos)),
             radius,
@@ -85,19 +83,6 @@ pub fn outline_cell(scene: &Scene, pos: Pos) {
         (1.5, scene.theme.accent),
         StrokeKind::Inside,
     );
-}
-
-pub fn paint_caption(scene: &Scene, text: String) {
-    let galley = scene.painter.layout(
-        text,
-        FontId::proportional(13.0),
-        scene.theme.text,
-        scene.painter.clip_rect().width() - 40.0,
-    );
-    let place = Align2::CENTER_BOTTOM
-        .anchor_size(scene.painter.clip_rect().center_bottom() - vec2(0.0, 8.0), galley.size());
-    scene.painter.rect_filled(place.expand2(vec2(12.0, 4.0)), 12, scene.theme.selected);
-    scene.painter.galley(place.min, galley, scene.theme.text);
 }
 
 fn at_least_visible(rect: Rect) -> Rect {
@@ -124,7 +109,7 @@ fn paint_hover(scene: &Scene, pos: Pos, hover: &Hover) {
                     let icon = marker_icon(
                         marker,
                         Point::centre(place),
-                        scene.marker_scale(),
+                        scene.marker_style(false).scale(),
                         false,
                         palette,
                     );

@@ -1,19 +1,18 @@
-//! A maze and its route drawn as on the canvas, but small and not to be edited.
+//! A maze drawn as on the canvas, but small and not to be edited.
 
 use std::sync::Arc;
 
-use eframe::egui::{Rect, Ui};
+use eframe::egui::{Rect, Ui, Vec2};
 
 use super::route_layer::RouteLayer;
 use super::scene::Scene;
+use super::shapes::paint_marker;
 use super::terrain::Terrain;
-use super::view::{MARGIN, View};
+use super::view::Transform;
 use crate::maze::Maze;
-use crate::picture::{MarkerStyle, Tone, marker_shapes};
+use crate::picture::{Point, Tone};
 use crate::solve::Route;
 use crate::ui::kit::theme::Theme;
-
-const LEAST_MARKER: f32 = 17.0;
 
 #[derive(Default)]
 pub struct Miniature {
@@ -22,21 +21,31 @@ pub struct Miniature {
 }
 
 impl Miniature {
+    /// With values and pick-up numbers, if there is room.
     pub fn paint(&mut self, ui: &Ui, room: Rect, maze: &Arc<Maze>, route: Option<&Route>) {
-        let mut view = View::default();
-        view.adjust_to(maze.size(), room.expand(MARGIN), ui.pixels_per_point());
-        let scene = Scene {
-            painter: ui.painter(),
-            transform: view.transform(room, ui.pixels_per_point()),
-            theme: Theme::of(ui),
-            maze,
-        };
-        self.terrain.paint(&scene, None, true);
+        let scene = scene(ui, room, maze, 56.0);
+        self.terrain.paint(&scene, true);
         if let Some(route) = route {
             self.route.paint(&scene, route.cells(), Tone::Full);
         }
-        let style =
-            MarkerStyle { scale: (LEAST_MARKER / scene.transform.cell).max(1.0), values: false };
-        scene.paint(&marker_shapes(maze, route, style, scene.theme.maze));
+        scene.paint_markers(maze, route, true);
     }
+
+    /// Nobody paints here, so markers may outgrow their cells to keep their shapes.
+    pub fn paint_thumbnail(&mut self, ui: &Ui, room: Rect, maze: &Arc<Maze>) {
+        const LEAST_MARKER: f32 = 9.0;
+
+        let scene = scene(ui, room, maze, 14.0);
+        self.terrain.paint(&scene, false);
+        let size = Vec2::splat(scene.transform.cell.max(LEAST_MARKER));
+        for (marker, pos) in maze.grid().markers() {
+            let centre = scene.transform.screen(Point::centre(pos));
+            paint_marker(ui, Rect::from_center_size(centre, size), marker, false);
+        }
+    }
+}
+
+fn scene<'a>(ui: &'a Ui, room: Rect, maze: &'a Arc<Maze>, largest_cell: f32) -> Scene<'a> {
+    let transform = Transform::fitting(maze.size(), room, largest_cell, ui.pixels_per_point());
+    Scene { painter: ui.painter(), transform, theme: Theme::of(ui), maze }
 }

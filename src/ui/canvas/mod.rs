@@ -1,9 +1,11 @@
 //! The board in the middle of the window.
 
 mod board;
+mod callout;
 mod guides;
-mod marks;
+mod kept;
 mod miniature;
+mod overlay_layer;
 mod pointer;
 mod route_layer;
 mod routes;
@@ -13,9 +15,10 @@ mod shapes;
 mod state;
 mod terrain;
 mod view;
+mod wall_tiles;
 
 pub use board::canvas_ui;
-pub use marks::CellMark;
 pub use miniature::Miniature;
+pub use overlay_layer::paint_swatch;
 pub use shapes::paint_marker;
 pub use state::{Canvas, canvas_id};

@@ -8,6 +8,7 @@ use super::Canvas;
 use super::state::{Drag, EDGE_REACH};
 use crate::editor::{Button, Edges, Editor};
 use crate::maze::{Pos, Size};
+use crate::picture::MarkerStyle;
 use crate::ui::cx::Cx;
 use crate::workbench::{Action, Edit};
 
@@ -147,13 +148,14 @@ impl Canvas {
     }
 
     fn grip_at(&self, pointer: Pos2, editor: &Editor) -> Option<Vec2> {
-        /// Most of a small marker's icon, but short of the middle of the next cell at 50 × 50.
-        const REACH: f32 = 9.0;
-
+        let reach = MarkerStyle { cell: self.transform.cell, values: false }.reach();
+        if reach <= self.transform.cell / 2.0 {
+            return None;
+        }
         let grabbable = editor.shown().grid().markers().filter(|&(_, pos)| editor.can_grab(pos));
         let offsets = grabbable.map(|(_, pos)| self.transform.cell_rect(pos).center() - pointer);
         let nearest = offsets.min_by(|a, b| a.length().total_cmp(&b.length()));
-        nearest.filter(|offset| offset.length() <= REACH && self.transform.cell < 2.0 * REACH)
+        nearest.filter(|offset| offset.length() <= reach)
     }
 
     fn edges_at(&self, pos: Pos2, size: Size) -> Option<Edges> {

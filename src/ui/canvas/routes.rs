@@ -1,19 +1,14 @@
 //! Which route the canvas shows, and the markers on it.
 
-use super::marks::Marks;
+use super::overlay_layer::OverlayMap;
 use super::scene::Scene;
-use super::{Canvas, guides};
+use super::{Canvas, callout, guides};
 use crate::maze::{Marker, Maze, Pos};
 use crate::picture::{Point, Tone};
 use crate::solve::{Outcome, Route};
 use crate::workbench::{Play, Subject, Workbench};
 
-pub fn paint_answer(
-    scene: &Scene,
-    canvas: &mut Canvas,
-    workbench: &Workbench,
-    marks: Option<&Marks>,
-) {
+pub fn paint_answer(scene: &Scene, canvas: &mut Canvas, workbench: &Workbench) {
     let (Some(answers), Some(insight)) = (workbench.answers(), workbench.insight()) else { return };
     let (analysis, spotlight) = (answers.analysis().ok(), insight.spotlight());
     let best = analysis.and_then(|analysis| analysis.outcome.route());
@@ -35,15 +30,24 @@ pub fn paint_answer(
             (outdated.and_then(|old| old.outcome.route()), None)
         }
     };
-    paint_routes(scene, canvas, faint.map(Route::cells), full.map(Route::cells));
-    if let Some(marks) = marks {
-        marks.paint_signs(scene);
+    let overlay = OverlayMap::of(workbench);
+    if let Some(map) = &overlay {
+        canvas.overlay.paint_under_route(scene, map);
+    }
+    let is_backdrop = matches!(overlay, Some(OverlayMap::WhatIf(_))) && faint.is_none();
+    let tone = if is_backdrop { Tone::Dimmed } else { Tone::Full };
+    paint_routes(scene, canvas, faint.map(Route::cells), full.map(Route::cells), tone);
+    if let Some(map) = &overlay {
+        canvas.overlay.paint_over_route(scene, map);
     }
     match &replayed {
         Some(walked) => {
             scene.paint_markers(&without_collected(scene.maze, walked), None, shows.values)
         }
         None => scene.paint_markers(scene.maze, full, shows.values),
+    }
+    if let Some(pos) = workbench.pointed_cell().filter(|_| !workbench.editor().has_gesture()) {
+        callout::paint_jewel_details(scene, pos, full, shows.values);
     }
     if let Some(Subject::Jewel(jewel)) = insight.pointed_at {
         guides::ring_marker(scene, Marker::Jewel(jewel));
@@ -62,7 +66,13 @@ pub fn paint_answer(
 pub fn paint_game(scene: &Scene, canvas: &mut Canvas, play: &Play, hovered: Option<Pos>) {
     if play.has_left() {
         let best = play.best_route();
-        paint_routes(scene, canvas, Some(play.walked().cells()), best.map(Route::cells));
+        paint_routes(
+            scene,
+            canvas,
+            Some(play.walked().cells()),
+            best.map(Route::cells),
+            Tone::Full,
+        );
         scene.paint_markers(scene.maze, best, true);
     } else {
         paint_routes(
@@ -70,21 +80,29 @@ pub fn paint_game(scene: &Scene, canvas: &mut Canvas, play: &Play, hovered: Opti
             canvas,
             Some(play.walked().cells()),
             play.hint().map(|hint| &hint.cells[..]),
+            Tone::Full,
         );
         scene.paint_markers(&without_collected(scene.maze, play.walked()), None, true);
         scene.paint_walker(Point::centre(play.position()));
         if let Some(pos) = hovered.filter(|&pos| !scene.maze.grid().is_wall(pos)) {
             guides::outline_cell(scene, pos);
+            callout::paint_jewel_details(scene, pos, None, true);
         }
     }
 }
 
-fn paint_routes(scene: &Scene, canvas: &mut Canvas, faint: Option<&[Pos]>, full: Option<&[Pos]>) {
+fn paint_routes(
+    scene: &Scene,
+    canvas: &mut Canvas,
+    faint: Option<&[Pos]>,
+    full: Option<&[Pos]>,
+    tone: Tone,
+) {
     if let Some(cells) = faint {
         canvas.faint_route.paint(scene, cells, Tone::Faint);
     }
     if let Some(cells) = full {
-        canvas.route.paint(scene, cells, Tone::Full);
+        canvas.route.paint(scene, cells, tone);
     }
 }
 

@@ -2,18 +2,17 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{Painter, Rect};
+use eframe::egui::{
+    Color32, ColorImage, Painter, Rect, TextureFilter, TextureHandle, TextureOptions,
+};
 
 use super::shapes;
 use super::view::Transform;
-use crate::maze::Maze;
+use crate::maze::{Area, Maze};
 use crate::picture::{MarkerStyle, Point, Shape, marker_shapes, walker_shapes};
 use crate::solve::Route;
 use crate::ui::kit::theme::Theme;
-
-/// In points. Markers stay readable in small cells, and leave the route some room in large ones.
-const LEAST_MARKER: f32 = 26.0;
-const LARGEST_MARKER: f32 = 48.0;
+use crate::ui::kit::widgets::WHOLE_TEXTURE;
 
 pub struct Scene<'a> {
     pub painter: &'a Painter,
@@ -31,22 +30,37 @@ impl Scene<'_> {
         self.transform.rect(self.maze.size().area())
     }
 
-    pub fn marker_scale(&self) -> f32 {
-        let least = LEAST_MARKER.min(self.grid_rect().size().max_elem() / 12.0);
-        self.transform.cell.clamp(least, LARGEST_MARKER).max(0.6 * self.transform.cell)
-            / self.transform.cell
+    pub fn visible_cells(&self) -> Option<Area> {
+        self.transform.visible(self.maze.size(), self.painter.clip_rect())
+    }
+
+    pub fn marker_style(&self, values: bool) -> MarkerStyle {
+        MarkerStyle { cell: self.transform.cell, values }
     }
 
     pub fn paint_markers(&self, maze: &Maze, route: Option<&Route>, values: bool) {
-        self.paint(&marker_shapes(
-            maze,
-            route,
-            MarkerStyle { scale: self.marker_scale(), values },
-            self.theme.maze,
-        ));
+        self.paint(&marker_shapes(maze, route, self.marker_style(values), self.theme.maze));
     }
 
     pub fn paint_walker(&self, centre: Point) {
-        self.paint(&walker_shapes(centre, self.marker_scale(), self.theme.maze));
+        self.paint(&walker_shapes(centre, self.marker_style(false), self.theme.maze));
+    }
+
+    /// For an image with a pixel to a cell.
+    pub fn load_texture(&self, image: ColorImage) -> TextureHandle {
+        let options =
+            TextureOptions { minification: TextureFilter::Linear, ..TextureOptions::NEAREST };
+        self.painter.ctx().load_texture("cells", image, options)
+    }
+
+    /// `pixels` has one for each cell, in reading order.
+    pub fn load_cells(&self, pixels: Vec<Color32>) -> TextureHandle {
+        let size = self.maze.size();
+        self.load_texture(ColorImage::new([size.width() as usize, size.height() as usize], pixels))
+    }
+
+    /// Stretched over the whole grid.
+    pub fn paint_texture(&self, texture: &TextureHandle) {
+        self.painter.image(texture.id(), self.grid_rect(), WHOLE_TEXTURE, Color32::WHITE);
     }
 }

@@ -1,68 +1,83 @@
 //! Drawing the shapes of [`crate::picture`] with egui.
 
-use eframe::egui::{self, Align2, Painter, Pos2, Rect, Ui, emath::GuiRounding as _, vec2};
+use eframe::egui::{self, Align2, Painter, Pos2, Rect, Ui, vec2};
 
 use super::view::Transform;
 use crate::maze::Marker;
 use crate::picture::{Point, Shape, marker_icon};
 use crate::ui::kit::theme::{Theme, bold, color};
 
+/// In points. Smaller letters are only dirt.
+const LEAST_FONT: f32 = 5.0;
+
 /// A marker on its own, filling `rect`.
 pub fn paint_marker(ui: &Ui, rect: Rect, marker: Marker, hollow: bool) {
-    let icon = marker_icon(
-        marker,
-        Point::new(rect.center().x, rect.center().y),
-        rect.height(),
-        hollow,
-        Theme::of(ui).maze,
-    );
-    paint(ui.painter(), Transform::IDENTITY, &icon);
+    let icon = marker_icon(marker, Point::new(0.5, 0.5), 1.0, hollow, Theme::of(ui).maze);
+    paint(ui.painter(), Transform::new(rect.min, rect.height(), ui.pixels_per_point()), &icon);
 }
 
 pub(super) fn paint(painter: &Painter, transform: Transform, shapes: &[Shape]) {
-    let (scale, clip, pixels_per_point) =
-        (transform.cell, painter.clip_rect(), painter.pixels_per_point());
+    let scale = transform.cell;
+    let in_view = painter.clip_rect().expand(scale.max(24.0));
+    // `None` if they are all out of view.
+    let on_screen = |points: &[Point]| {
+        let points: Vec<Pos2> = points.iter().map(|&point| transform.screen(point)).collect();
+        in_view.intersects(Rect::from_points(&points)).then_some(points)
+    };
     let mut drawn = Vec::new();
     for shape in shapes {
         match shape {
             Shape::Rect { centre, size, radius, fill } => {
                 let rect =
                     Rect::from_center_size(transform.screen(*centre), vec2(size.x, size.y) * scale);
-                if clip.intersects(rect) {
-                    // Size first, so that all pieces of a line are equally thick.
-                    let snapped = Rect::from_min_size(
-                        rect.min.round_to_pixels(pixels_per_point),
-                        rect.size().round_to_pixels(pixels_per_point),
-                    );
-                    drawn.push(egui::Shape::rect_filled(
-                        snapped,
-                        (radius * scale).ceil(),
+                if *size == Point::new(*radius, *radius) * 2.0 {
+                    drawn.push(egui::Shape::circle_filled(
+                        rect.center(),
+                        radius * scale,
                         color(*fill),
                     ));
+                } else {
+                    drawn.push(egui::Shape::rect_filled(rect, radius * scale, color(*fill)));
                 }
             }
             Shape::Polygon { points, fill, outline, outline_width } => {
-                let points = points.iter().map(|&point| transform.screen(point));
-                if points.clone().any(|point| clip.expand(scale).contains(point)) {
-                    drawn.push(egui::Shape::convex_polygon(
-                        points.collect::<Vec<Pos2>>(),
-                        color(*fill),
-                        (outline_width * scale, color(*outline)),
-                    ));
-                }
+                let Some(points) = on_screen(points) else { continue };
+                let outline = (outline_width * scale, color(*outline));
+                drawn.push(egui::Shape::convex_polygon(points, color(*fill), outline));
+            }
+            Shape::Line { points, width, color: ink } => {
+                let Some(points) = on_screen(points) else { continue };
+                add_line(&mut drawn, points, egui::Stroke::new(width * scale, color(*ink)));
             }
             Shape::Text { centre, font_size, text, color: ink } => {
-                // Few distinct sizes, or zooming would fill the font atlas.
-                let galley = painter.layout_no_wrap(
-                    text.clone(),
-                    bold((font_size * scale).round().max(1.0)),
-                    color(*ink),
-                );
-                let place =
-                    Align2::CENTER_CENTER.anchor_size(transform.screen(*centre), galley.size());
-                drawn.push(egui::Shape::galley(place.min, galley, color(*ink)));
+                let (centre, font_size) = (transform.screen(*centre), font_size * scale);
+                if font_size >= LEAST_FONT && in_view.contains(centre) {
+                    // Few distinct sizes, or zooming would fill the font atlas.
+                    let font = bold((font_size * 2.0).floor() / 2.0);
+                    let galley = painter.layout_no_wrap(text.clone(), font, color(*ink));
+                    let place = Align2::CENTER_CENTER.anchor_size(centre, galley.size());
+                    drawn.push(egui::Shape::galley(place.min, galley, color(*ink)));
+                }
             }
         }
     }
     painter.extend(drawn);
+}
+
+fn add_line(drawn: &mut Vec<egui::Shape>, mut points: Vec<Pos2>, stroke: egui::Stroke) {
+    /// In points. The ends of a thinner line look round already.
+    const LEAST_WIDTH_FOR_CAPS: f32 = 2.0;
+
+    let &[first, .., last] = &points[..] else { return };
+    if first == last {
+        points.pop();
+        drawn.push(egui::Shape::closed_line(points, stroke));
+        return;
+    }
+    drawn.push(egui::Shape::line(points, stroke));
+    if stroke.width >= LEAST_WIDTH_FOR_CAPS {
+        // A little less than the line, or its soft edge would show as a bead where two lines join.
+        let cap = |end| egui::Shape::circle_filled(end, stroke.width / 2.0 - 0.4, stroke.color);
+        drawn.extend([first, last].map(cap));
+    }
 }

@@ -2,6 +2,7 @@
 
 use eframe::egui::{Id, PointerButton, Pos2, Rect, Ui, Vec2};
 
+use super::overlay_layer::OverlayLayer;
 use super::route_layer::RouteLayer;
 use super::terrain::Terrain;
 use super::view::{Transform, View};
@@ -48,6 +49,7 @@ pub struct Canvas {
     pub(super) edges: Option<Edges>,
 
     pub(super) terrain: Terrain,
+    pub(super) overlay: OverlayLayer,
     pub(super) faint_route: RouteLayer,
     pub(super) route: RouteLayer,
 }
@@ -60,7 +62,7 @@ impl Default for Canvas {
             to_reveal: None,
             resize_frame: None,
             rect: Rect::ZERO,
-            transform: Transform::IDENTITY,
+            transform: Transform::new(Pos2::ZERO, 1.0, 1.0),
             ruler_bands: [Rect::NOTHING; 2],
             pixels_per_point: 1.0,
             pointer: None,
@@ -68,6 +70,7 @@ impl Default for Canvas {
             drag: None,
             edges: None,
             terrain: Terrain::default(),
+            overlay: OverlayLayer::default(),
             faint_route: RouteLayer::default(),
             route: RouteLayer::default(),
         }

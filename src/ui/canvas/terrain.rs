@@ -1,86 +1,94 @@
-//! Floor, walls and overlay tints. They are one texture, so a frame costs the same at any size.
+//! Floor and walls. The cost of a frame follows the size of the view, not of the maze.
 
 use std::sync::Arc;
 
 use eframe::egui::{
-    Color32, ColorImage, Mesh, Rect, StrokeKind, TextureFilter, TextureHandle, TextureOptions, vec2,
+    Color32, ColorImage, Mesh, Rect, StrokeKind, TextureHandle, TextureId, pos2, vec2,
 };
 
-use super::marks::Marks;
+use super::kept::Kept;
 use super::scene::Scene;
-use crate::maze::Maze;
-use crate::ui::kit::theme::{Theme, color};
-use crate::ui::kit::widgets::WHOLE_TEXTURE;
+use super::view::Transform;
+use super::wall_tiles::WallTiles;
+use crate::maze::{Area, Grid, Pos};
+use crate::picture::{CORNER_RADIUS, LEAST_CELL_FOR_RELIEF, Palette, Point};
+use crate::ui::kit::theme::color;
 
 /// In smaller cells, lines would be all there is to see.
-const LEAST_CELL_FOR_LINES: f32 = 7.0;
+const LEAST_CELL_FOR_LINES: f32 = 9.0;
 
 #[derive(Default)]
-pub struct Terrain(Option<Drawn>);
-
-struct Drawn {
-    maze: Arc<Maze>,
-    marks: Option<Marks>,
-    theme: &'static Theme,
-    texture: TextureHandle,
+pub struct Terrain {
+    tiles: Kept<(f32, &'static Palette), WallTiles>,
+    relief: Kept<(Grid, Area, Transform, TextureId), Arc<Mesh>>,
+    flat: Kept<(Grid, usize, &'static Palette), TextureHandle>,
 }
 
 impl Terrain {
-    pub fn paint(&mut self, scene: &Scene, marks: Option<&Marks>, grid_lines: bool) {
-        let Scene { painter, theme, maze, .. } = *scene;
-        let rect = scene.grid_rect();
-        painter.rect_filled(rect, 0, color(theme.maze.floor));
-        if grid_lines && scene.transform.cell >= LEAST_CELL_FOR_LINES {
-            paint_lines(scene);
-        }
-        self.0.take_if(|drawn| {
-            drawn.maze.grid() != maze.grid()
-                || drawn.marks.as_ref() != marks
-                || drawn.theme != theme
-        });
-        let drawn = self.0.get_or_insert_with(|| {
-            let options =
-                TextureOptions { minification: TextureFilter::Linear, ..TextureOptions::NEAREST };
-            let texture = painter.ctx().load_texture("terrain", image(scene, marks), options);
-            Drawn { maze: Arc::clone(maze), marks: marks.cloned(), theme, texture }
-        });
-        painter.image(drawn.texture.id(), rect, WHOLE_TEXTURE, Color32::WHITE);
+    pub fn paint(&mut self, scene: &Scene, grid_lines: bool) {
+        let Scene { painter, transform, maze, .. } = *scene;
+        let (grid, palette) = (maze.grid(), scene.theme.maze);
+        let Some(cells) = scene.visible_cells() else { return };
+        let pixels = transform.cell * transform.pixels_per_point;
         // The outside is solid, and a maze with no border should look it.
-        painter.rect_stroke(rect, 0, (1.0, color(theme.maze.wall)), StrokeKind::Outside);
+        painter.rect(
+            scene.grid_rect(),
+            CORNER_RADIUS * transform.cell,
+            color(palette.floor),
+            (1.0, color(palette.wall)),
+            StrokeKind::Inside,
+        );
+        if grid_lines && transform.cell >= LEAST_CELL_FOR_LINES {
+            paint_lines(scene, cells);
+        }
+        if pixels >= LEAST_CELL_FOR_RELIEF {
+            let tiles = self
+                .tiles
+                .get((pixels, palette), || WallTiles::new(painter.ctx(), pixels, palette));
+            let key = (grid.clone(), cells, transform, tiles.texture_id());
+            painter.add(Arc::clone(
+                self.relief.get(key, || tiles.mesh(grid, cells, transform).into()),
+            ));
+        } else {
+            let block = (1.0 / pixels).floor().max(1.0) as usize;
+            let key = (grid.clone(), block, palette);
+            scene.paint_texture(
+                self.flat.get(key, || scene.load_texture(flat_walls(grid, block, palette))),
+            );
+        }
     }
 }
 
-/// Plain floor is left clear, for the grid lines to show through.
-fn image(scene: &Scene, marks: Option<&Marks>) -> ColorImage {
-    let (grid, size, palette) = (scene.maze.grid(), scene.maze.size(), scene.theme.maze);
-    let plain = [Color32::TRANSPARENT, color(palette.wall)];
-    let mut pixels: Vec<Color32> =
-        (0..size.cells()).map(|index| plain[usize::from(grid.is_wall_at(index))]).collect();
-    if let Some(marks) = marks {
-        size.positions().for_each(|pos| {
-            if let Some(tint) = marks.at(pos, palette).and_then(|mark| mark.tint) {
-                pixels[size.index(pos)] = color(tint);
-            }
-        });
+/// One pixel for each `block` × `block` cells, shaded by their share of wall.
+fn flat_walls(grid: &Grid, block: usize, palette: &Palette) -> ColorImage {
+    let [width, height] = [grid.size().width(), grid.size().height()].map(|side| side as usize);
+    let size = [width.div_ceil(block), height.div_ceil(block)];
+    let mut walls = vec![0; size[0] * size[1]];
+    for y in 0..height {
+        let row = &mut walls[y / block * size[0]..];
+        for (count, left) in row.iter_mut().zip((0..width).step_by(block)) {
+            *count +=
+                (left..width.min(left + block)).filter(|x| grid.is_wall_at(y * width + x)).count();
+        }
     }
-    ColorImage::new([size.width() as usize, size.height() as usize], pixels)
+    let most = block * block;
+    let shades: Vec<Color32> = (0..=most)
+        .map(|count| color(palette.wall).gamma_multiply(count as f32 / most as f32))
+        .collect();
+    ColorImage::new(size, walls.into_iter().map(|count| shades[count]).collect())
 }
 
-fn paint_lines(scene: &Scene) {
-    let Some(cells) = scene.transform.visible(scene.maze.size(), scene.painter.clip_rect()) else {
-        return;
-    };
-    let (rect, cell, pixel) =
-        (scene.transform.rect(cells), scene.transform.cell, 1.0 / scene.painter.pixels_per_point());
-    let columns = (0..cells.size().width()).map(|x| {
-        Rect::from_min_size(rect.min + vec2(x as f32 * cell, 0.0), vec2(pixel, rect.height()))
-    });
-    let rows = (0..cells.size().height()).map(|y| {
-        Rect::from_min_size(rect.min + vec2(0.0, y as f32 * cell), vec2(rect.width(), pixel))
-    });
+fn paint_lines(scene: &Scene, cells: Area) {
+    let (rect, pixel) =
+        (scene.transform.rect(cells).shrink(1.0), 1.0 / scene.transform.pixels_per_point);
+    let corner = |line| scene.transform.snapped(Point::corner(Pos::new(line, line)));
+    let columns = (cells.min.x + 1..=cells.max.x)
+        .map(|x| Rect::from_min_size(pos2(corner(x).x, rect.top()), vec2(pixel, rect.height())));
+    let rows = (cells.min.y + 1..=cells.max.y)
+        .map(|y| Rect::from_min_size(pos2(rect.left(), corner(y).y), vec2(rect.width(), pixel)));
     let mut mesh = Mesh::default();
-    columns
-        .chain(rows)
-        .for_each(|line| mesh.add_colored_rect(line, color(scene.theme.maze.grid_line)));
+    for line in columns.chain(rows) {
+        mesh.add_colored_rect(line, color(scene.theme.maze.grid_line));
+    }
     scene.painter.add(mesh);
 }

@@ -9,8 +9,10 @@ use crate::picture::Point;
 const NATURAL_CELL: f32 = 32.0;
 const LARGEST_FITTED_CELL: f32 = 88.0;
 const ZOOM_RANGE: [f32; 2] = [0.5, 160.0];
-/// Round a fitted maze: room for the rulers and the resize handles.
-pub const MARGIN: f32 = 30.0;
+/// Round a fitted maze: room for the rulers above and to the left, and a legend below.
+const MARGINS: [Vec2; 2] = [vec2(32.0, 25.0), vec2(14.0, 42.0)];
+/// How much of the maze stays in view, however far it is panned.
+const LEAST_IN_VIEW: f32 = 30.0;
 
 /// Where the user is looking.
 #[derive(Clone, Copy)]
@@ -34,25 +36,20 @@ impl View {
     pub fn adjust_to(&mut self, size: Size, canvas: Rect, pixels_per_point: f32) {
         let cells = vec2(size.width() as f32, size.height() as f32);
         if self.is_fitted {
-            let pixels = ((canvas.size() - Vec2::splat(2.0 * MARGIN)) / cells)
-                .min_elem()
-                .clamp(0.1, LARGEST_FITTED_CELL)
-                * pixels_per_point;
-            self.zoom = if pixels >= 1.0 { pixels.floor() } else { pixels } / pixels_per_point;
-            self.centre = cells / 2.0;
+            let room = Rect::from_min_max(canvas.min + MARGINS[0], canvas.max - MARGINS[1]);
+            let fitted = Transform::fitting(size, room, LARGEST_FITTED_CELL, pixels_per_point);
+            self.zoom = fitted.cell;
+            self.centre = (canvas.center() - fitted.origin) / fitted.cell;
         } else {
-            let slack = (canvas.size() / 2.0 - Vec2::splat(MARGIN)).max(Vec2::ZERO) / self.zoom;
+            let slack =
+                (canvas.size() / 2.0 - Vec2::splat(LEAST_IN_VIEW)).max(Vec2::ZERO) / self.zoom;
             self.centre = self.centre.clamp(-slack, cells + slack);
         }
     }
 
     pub fn transform(self, canvas: Rect, pixels_per_point: f32) -> Transform {
-        let pixels = self.zoom * pixels_per_point;
-        let cell = if pixels >= 1.0 { pixels.round() } else { pixels } / pixels_per_point;
-        Transform {
-            origin: (canvas.center() - self.centre * cell).round_to_pixels(pixels_per_point),
-            cell,
-        }
+        let cell = evened(self.zoom, pixels_per_point);
+        Transform::new(canvas.center() - self.centre * cell, cell, pixels_per_point)
     }
 
     pub fn pan(&mut self, by: Vec2, transform: Transform) {
@@ -84,16 +81,40 @@ impl View {
     }
 }
 
+/// Large cells are all the same whole number of pixels. For small ones that would waste the room.
+fn evened(cell: f32, pixels_per_point: f32) -> f32 {
+    const LEAST_EVEN_PIXELS: f32 = 20.0;
+    const ROUNDING_ERROR: f32 = 0.001;
+
+    let pixels = cell * pixels_per_point;
+    if pixels < LEAST_EVEN_PIXELS {
+        cell
+    } else {
+        (pixels + ROUNDING_ERROR).floor() / pixels_per_point
+    }
+}
+
 /// Cell borders fall on physical pixels, which keeps them crisp at any zoom and display scale.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Transform {
     origin: Pos2,
     /// Points to a cell.
     pub cell: f32,
+    pub pixels_per_point: f32,
 }
 
 impl Transform {
-    pub const IDENTITY: Self = Self { origin: Pos2::ZERO, cell: 1.0 };
+    pub fn new(origin: Pos2, cell: f32, pixels_per_point: f32) -> Self {
+        Self { origin: origin.round_to_pixels(pixels_per_point), cell, pixels_per_point }
+    }
+
+    /// Shows a whole grid in the middle of `room`.
+    pub fn fitting(size: Size, room: Rect, largest_cell: f32, pixels_per_point: f32) -> Self {
+        let cells = vec2(size.width() as f32, size.height() as f32);
+        let cell =
+            evened((room.size() / cells).min_elem().clamp(0.1, largest_cell), pixels_per_point);
+        Self::new(room.center() - cells * cell / 2.0, cell, pixels_per_point)
+    }
 
     pub fn percent(self) -> u32 {
         (self.cell / NATURAL_CELL * 100.0).round() as u32
@@ -103,10 +124,14 @@ impl Transform {
         self.origin + vec2(point.x, point.y) * self.cell
     }
 
+    pub fn snapped(self, point: Point) -> Pos2 {
+        self.screen(point).round_to_pixels(self.pixels_per_point)
+    }
+
     pub fn rect(self, area: Area) -> Rect {
         Rect::from_min_max(
-            self.screen(Point::corner(area.min)),
-            self.screen(Point::corner(area.max + Pos::new(1, 1))),
+            self.snapped(Point::corner(area.min)),
+            self.snapped(Point::corner(area.max + Pos::new(1, 1))),
         )
     }
 
@@ -139,6 +164,18 @@ impl Transform {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_fitted_maze_uses_the_room() {
+        let canvas = Rect::from_min_size(Pos2::ZERO, vec2(900.0, 620.0));
+        let room = canvas.height() - MARGINS[0].y - MARGINS[1].y;
+        for side in [11, 27, 50, 200, 512] {
+            let (mut view, size) = (View::default(), Size::clamped(side, side));
+            view.adjust_to(size, canvas, 1.0);
+            let height = view.transform(canvas, 1.0).rect(size.area()).height();
+            assert!((0.95 * room..=room + 1.0).contains(&height), "{side}: {height} of {room}");
+        }
+    }
 
     #[test]
     fn zooming_holds_the_pointed_cell_and_lands_on_whole_pixels() {

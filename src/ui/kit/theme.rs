@@ -174,7 +174,7 @@ pub fn install(ctx: &Context) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::maze::Jewel;
+    use crate::maze::{Jewel, Marker};
 
     /// The ratio that WCAG 2 defines.
     fn contrast(a: Color32, b: Color32) -> f32 {
@@ -204,13 +204,11 @@ mod tests {
                     .map(|ground| (text, ground)),
                 );
             }
-            let mut on_maze = vec![(maze.ink, maze.paper), (maze.faint_ink, maze.paper)];
-            on_maze.extend([maze.gain, maze.loss].map(|hue| (maze.ink, maze.tinted(hue, 1.0))));
-            for hue in Jewel::all().map(Palette::jewel) {
-                on_maze.extend([
-                    (Palette::ON_JEWEL, hue),
-                    (hue.mix(maze.ink, maze.hollow_shade), maze.floor),
-                ]);
+            let inks = [maze.ink, maze.faint_ink, maze.gain, maze.loss, maze.no_way];
+            let mut on_maze = inks.map(|ink| (ink, maze.floor)).to_vec();
+            for jewel in Jewel::all() {
+                on_maze.push((Palette::ON_JEWEL, Palette::jewel(jewel)));
+                on_maze.push((maze.outline_of(Marker::Jewel(jewel)), maze.floor));
             }
             for (text, ground) in pairs
                 .into_iter()

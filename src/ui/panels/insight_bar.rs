@@ -1,75 +1,103 @@
-//! Under the canvas: an overlay's legend, and the replay's controls.
+//! In the margin under the maze: an overlay's legend, and the replay's controls.
 
-use eframe::egui::{Button, Label, RichText, Sense, Slider, Ui, Vec2};
+use eframe::egui::{
+    Align2, Area, Button, Context, Frame, Id, Label, Margin, Order, Rect, RichText, Sense, Slider,
+    TextWrapMode, Ui, Vec2, vec2,
+};
 
 use crate::maze::{Score, Steps};
-use crate::picture::Icon;
-use crate::solve::{Analysis, Effect, Reach};
-use crate::ui::canvas::CellMark;
+use crate::picture::{Icon, OverlayPicture, ReachBands, effect_swatch, sealed_swatch};
+use crate::solve::{Analysis, Effect};
+use crate::ui::canvas::paint_swatch;
 use crate::ui::command_ui::command_ui;
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::Theme;
-use crate::ui::kit::widgets::{from_right, icon_button_ui, meter_ui};
+use crate::ui::kit::widgets::{icon_button_ui, meter_ui};
 use crate::workbench::command::Command;
-use crate::workbench::{
-    Action, Answers, InsightAction, Overlay, Replay, Unready, WallChange, Workbench,
-};
+use crate::workbench::{Action, Answers, InsightAction, Overlay, Replay, Unready, WallChange};
 
-pub fn is_needed(workbench: &Workbench) -> bool {
-    workbench.insight().is_some_and(|insight| {
-        insight.overlay.is_some() || insight.replay.is_some() || insight.wall_change.is_some()
-    })
-}
+const SWATCH: f32 = 16.0;
 
-pub fn insight_bar_ui(ui: &mut Ui, cx: &mut Cx) {
+/// It floats, so that the maze neither moves nor shrinks when it appears. Returns the room above.
+pub fn insight_bar_ui(ctx: &Context, cx: &mut Cx, canvas: Rect) -> Rect {
     let (Some(insight), Some(answers)) = (cx.workbench.insight(), cx.workbench.answers()) else {
-        return;
+        return canvas;
     };
-    let overlay = if insight.wants_what_if() { Some(Overlay::WhatIf) } else { insight.overlay };
-    if let Some(overlay) = overlay {
-        ui.horizontal_wrapped(|ui| match overlay {
-            Overlay::WhatIf => what_if_ui(ui, cx, answers),
-            Overlay::Reach => reach_ui(ui),
-        });
+    let mut room = canvas;
+    let is_roomy = canvas.width() >= 520.0;
+    match if insight.wants_what_if() { Some(Overlay::WhatIf) } else { insight.overlay } {
+        Some(Overlay::WhatIf) => {
+            bar_ui(ctx, "what if", &mut room, |ui| what_if_ui(ui, cx, answers, is_roomy))
+        }
+        Some(Overlay::Reach) => {
+            bar_ui(ctx, "reach", &mut room, |ui| reach_ui(ui, answers, is_roomy))
+        }
+        None => {}
     }
     if let (Some(replay), Ok(analysis)) = (insight.replay, answers.analysis()) {
-        ui.horizontal(|ui| replay_ui(ui, cx, replay, analysis));
+        bar_ui(ctx, "replay", &mut room, |ui| replay_ui(ui, cx, replay, analysis, canvas.width()));
     }
+    room
 }
 
-fn reach_ui(ui: &mut Ui) {
-    let mark = |reach| CellMark::of_reach(reach, 1, Theme::of(ui).maze);
-    let entries = [
-        (mark(Reach::Within { spare: 1 }), "Most steps to spare"),
-        (mark(Reach::Within { spare: 0 }), "None to spare"),
-        (mark(Reach::Beyond), "Out of reach"),
-        (mark(Reach::Sealed), "Sealed off"),
-    ];
-    for (mark, meaning) in entries {
-        legend_ui(ui, &mark, meaning);
+fn bar_ui(ctx: &Context, name: &str, room: &mut Rect, contents: impl FnOnce(&mut Ui)) {
+    let area = Area::new(Id::unique(name))
+        .order(Order::Middle)
+        .fade_in(false)
+        .pivot(Align2::CENTER_BOTTOM);
+    let shown = area.fixed_pos(room.center_bottom() - vec2(0.0, 3.0)).show(ctx, |ui| {
+        let theme = Theme::of(ui);
+        let frame = Frame::new().fill(theme.panel).stroke((1.0, theme.line)).corner_radius(8);
+        frame.inner_margin(Margin::symmetric(8, 2)).show(ui, |ui| {
+            ui.spacing_mut().interact_size.y = 22.0;
+            ui.spacing_mut().button_padding.y = 2.0;
+            ui.spacing_mut().item_spacing.x = 5.0;
+            ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
+            ui.horizontal(contents);
+        });
+    });
+    room.max.y = shown.response.rect.top();
+}
+
+fn reach_ui(ui: &mut Ui, answers: &Answers, is_roomy: bool) {
+    let palette = Theme::of(ui).maze;
+    if let Some(bands) = answers.analysis().ok().and_then(|analysis| ReachBands::of(analysis)) {
+        if is_roomy {
+            ui.weak("Steps to spare");
+        }
+        for (spare, swatch) in bands.legend(SWATCH, palette) {
+            let (least, most) = spare.into_inner();
+            let text = if least == most || most > 9999 {
+                most.to_string()
+            } else {
+                format!("{least}–{most}")
+            };
+            legend_ui(ui, &swatch, &text);
+        }
     }
+    legend_ui(ui, &sealed_swatch(SWATCH, palette), "Sealed off");
 }
 
-fn legend_ui(ui: &mut Ui, mark: &CellMark, meaning: &str) {
-    let rect = ui.allocate_exact_size(Vec2::splat(16.0), Sense::hover()).0;
-    mark.paint_swatch(ui, rect);
-    ui.add(Label::new(RichText::new(meaning).weak()).extend());
-    ui.add_space(6.0);
+fn legend_ui(ui: &mut Ui, swatch: &OverlayPicture, meaning: &str) {
+    let rect = ui.allocate_exact_size(Vec2::splat(SWATCH), Sense::hover()).0;
+    paint_swatch(ui, rect, swatch);
+    ui.add(Label::new(RichText::new(meaning).weak()));
+    ui.add_space(5.0);
 }
 
-fn what_if_ui(ui: &mut Ui, cx: &mut Cx, answers: &Answers) {
+fn what_if_ui(ui: &mut Ui, cx: &mut Cx, answers: &Answers, is_roomy: bool) {
     let theme = Theme::of(ui);
     for (effect, meaning) in
-        [(Effect::Gain(1), "Gain"), (Effect::Loss(1), "Loss"), (Effect::Impossible, "Impossible")]
+        [(Effect::Gain(1), "Gain"), (Effect::Loss(1), "Loss"), (Effect::Impossible, "No way")]
     {
-        legend_ui(ui, &CellMark::of_effect(effect, 1, theme.maze), meaning);
+        legend_ui(ui, &effect_swatch(effect, SWATCH, theme.maze), meaning);
     }
     match answers.what_if() {
         Ok(map) if map.is_complete() && map.is_blank() => {
             _ = ui.weak("No single wall changes the score")
         }
         Ok(map) if map.is_complete() => {
-            let most = if ui.available_size_before_wrap().x > 200.0 { " Most" } else { "" };
+            let most = if is_roomy { " Most" } else { "" };
             command_ui(
                 ui,
                 cx,
@@ -94,7 +122,7 @@ fn what_if_ui(ui: &mut Ui, cx: &mut Cx, answers: &Answers) {
     }
 }
 
-fn replay_ui(ui: &mut Ui, cx: &mut Cx, replay: Replay, analysis: &Analysis) {
+fn replay_ui(ui: &mut Ui, cx: &mut Cx, replay: Replay, analysis: &Analysis, room: f32) {
     let Some(route) = analysis.outcome.route() else { return };
     if !replay.is_paused {
         ui.ctx().request_repaint();
@@ -105,7 +133,7 @@ fn replay_ui(ui: &mut Ui, cx: &mut Cx, replay: Replay, analysis: &Analysis) {
         cx.run(Command::PauseReplay);
     }
     let mut step = replay.steps_walked as Steps;
-    ui.spacing_mut().slider_width = (ui.available_width() - 250.0).max(60.0);
+    ui.spacing_mut().slider_width = (room - 330.0).clamp(60.0, 360.0);
     ui.visuals_mut().selection.bg_fill = Theme::of(ui).accent;
     if ui
         .add(Slider::new(&mut step, 0..=route.steps()).show_value(false))
@@ -120,8 +148,10 @@ fn replay_ui(ui: &mut Ui, cx: &mut Cx, replay: Replay, analysis: &Analysis) {
         .filter(|pickup| pickup.step <= step)
         .map(|pickup| analysis.maze.worth(pickup.jewel))
         .sum();
-    ui.label(format!("Step {step} of {} · score {score}", route.steps()));
-    if from_right(ui, |ui| icon_button_ui(ui, Icon::CLOSE, "End replay")).clicked() {
+    // Of a steady width, so that the slider holds still under the pointer.
+    let text = format!("Step {step} of {} · score {score}", route.steps());
+    ui.add_sized([190.0, 22.0], Label::new(text).truncate());
+    if icon_button_ui(ui, Icon::CLOSE, "End replay").clicked() {
         cx.run(Command::Replay);
     }
 }

@@ -9,9 +9,9 @@ use eframe::egui::{
 };
 
 use super::menus::entry_menu_ui;
-use super::thumbnail::Thumbnail;
 use crate::editor::{Entry, MazeId};
 use crate::picture::Icon;
+use crate::ui::canvas::Miniature;
 use crate::ui::command_ui::command_ui;
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::{RADIUS, Theme};
@@ -23,7 +23,7 @@ const ROW_HEIGHT: f32 = 131.0;
 
 #[derive(Default)]
 pub struct MazeList {
-    thumbnails: HashMap<MazeId, Thumbnail>,
+    thumbnails: HashMap<MazeId, Miniature>,
     rows_in_view: Range<usize>,
     scrolled_to: Option<usize>,
     is_dragging: bool,
@@ -99,7 +99,7 @@ fn entry_ui(ui: &mut Ui, cx: &mut Cx, list: &mut MazeList, index: usize, rect: R
     focus_ring(ui, &response);
     let inside = rect.shrink(8.0);
     let thumbnail = list.thumbnails.entry(entry.id).or_default();
-    thumbnail.paint(ui, inside.with_max_y(inside.bottom() - 38.0), &entry.maze);
+    thumbnail.paint_thumbnail(ui, inside.with_max_y(inside.bottom() - 38.0), &entry.maze);
     let status = status(cx.workbench, &entry, theme);
     response.widget_info(|| {
         WidgetInfo::selected(Role::Button, true, is_current, format!("{title}, {}", status.text))

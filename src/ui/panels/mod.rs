@@ -6,7 +6,6 @@ pub mod inspector;
 pub mod maze_list;
 pub mod menus;
 pub mod status_bar;
-mod thumbnail;
 pub mod toasts;
 pub mod toolbar;
 pub mod trial;

@@ -32,6 +32,32 @@ fn reach() {
 }
 
 #[test]
+fn small_cells_keep_their_details_for_the_pointer() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut large = specimen();
+    large.edit_grid(|grid| *grid = grid.reframed(crate::maze::Size::clamped(60, 5).area()));
+    let mut window = Window::showing(folder.path(), large);
+    assert!(!window.drawing().contains("text \"50\" 2.5,"));
+    window.frame([window.moving_to([2, 2])]);
+    assert!(window.drawing().contains("B is worth 50 · pick-up 2 of 2"));
+}
+
+#[test]
+fn an_overlay_or_a_replay_leaves_the_maze_where_it_is() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::start(folder.path(), None);
+    let place = |window: &Window| window.app().canvas().cell_rect(Pos::new(3, 3));
+    let before = place(&window);
+    for (modifiers, key) in
+        [(Modifiers::NONE, Key::W), (Modifiers::NONE, Key::A), (Modifiers::SHIFT, Key::P)]
+    {
+        window.press(modifiers, key);
+        assert_eq!(place(&window), before);
+    }
+    window.assert_says("Steps to spare");
+}
+
+#[test]
 fn playing() {
     assert_snapshot!(drawing_after(&[Key::P, Key::ArrowDown, Key::ArrowDown, Key::H]));
 }

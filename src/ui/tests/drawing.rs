@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::fmt::Write as _;
 use std::sync::{Arc, Mutex};
 
-use eframe::egui::epaint::{ClippedShape, Mesh};
+use eframe::egui::epaint::{ClippedShape, ColorMode, Mesh};
 use eframe::egui::{Color32, ColorImage, ImageData, Pos2, Rect, Shape, TextureId, TexturesDelta};
 use egui_kittest::TestRenderer;
 
@@ -48,7 +48,8 @@ impl Describer<'_> {
                 format!("circle {bounds} {}", paint(circle.fill, circle.stroke.color))
             }
             Shape::Path(path) => {
-                format!("path of {} {bounds} {}", path.points.len(), path.fill.to_hex())
+                let ColorMode::Solid(outline) = path.stroke.color else { unreachable!() };
+                format!("path of {} {bounds} {}", path.points.len(), paint(path.fill, outline))
             }
             Shape::LineSegment { stroke, .. } => format!("line {bounds} {}", stroke.color.to_hex()),
             Shape::Text(text) => {
@@ -67,7 +68,24 @@ impl Describer<'_> {
             colors.dedup();
             return format!("of {} triangles in {}", mesh.indices.len() / 3, colors.join(" "));
         }
-        pixels(&self.textures.0.lock().unwrap()[&mesh.texture_id])
+        let image = &self.textures.0.lock().unwrap()[&mesh.texture_id];
+        let cells = (mesh.calc_bounds().max - self.first_cell.min) / self.first_cell.width();
+        let row = |y| (0..cells.x as u8).map(|x| self.color_in_cell(mesh, image, [x, y])).collect();
+        lettered(&(0..cells.y as u8).map(row).collect::<Vec<_>>())
+    }
+
+    /// What a mesh of textured rectangles shows near the middle of a cell.
+    fn color_in_cell(&self, mesh: &Mesh, image: &ColorImage, [x, y]: [u8; 2]) -> Color32 {
+        let place = self.first_cell.lerp_inside([f32::from(x) + 0.45, f32::from(y) + 0.45]);
+        let color = mesh.vertices.chunks(4).find_map(|quad| {
+            let rect = Rect::from_min_max(quad[0].pos, quad[3].pos);
+            let uv = Rect::from_min_max(quad[0].uv, quad[3].uv)
+                .lerp_inside((place - rect.min) / rect.size());
+            let texel = |share: f32, side: usize| (share * side as f32) as usize;
+            rect.contains(place)
+                .then(|| image[(texel(uv.x, image.width()), texel(uv.y, image.height()))])
+        });
+        color.unwrap_or(Color32::TRANSPARENT)
     }
 
     fn place(&self, pos: Pos2) -> String {
@@ -89,10 +107,10 @@ fn paint(fill: Color32, outline: Color32) -> String {
 }
 
 /// A letter for each colour, and then the key to the letters.
-fn pixels(image: &ColorImage) -> String {
+fn lettered(rows: &[Vec<Color32>]) -> String {
     let mut colors: Vec<Color32> = Vec::new();
     let mut text = "textured".to_owned();
-    for row in image.pixels().chunks(image.width()) {
+    for row in rows {
         text.push_str("\n    ");
         for pixel in row {
             if !colors.contains(pixel) {

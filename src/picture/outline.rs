@@ -1,0 +1,125 @@
+//! The edge of a group of cells, with rounded corners.
+
+use std::collections::HashSet;
+
+use super::Point;
+use crate::maze::{Direction, Pos};
+
+/// A rounded turn: a quadratic curve from `from` to `to`, pulled toward `corner`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Bend {
+    pub from: Point,
+    pub corner: Point,
+    pub to: Point,
+}
+
+impl Bend {
+    /// For drawing it as straight pieces.
+    pub fn points(self) -> [Point; 5] {
+        [0.0, 0.25, 0.5, 0.75, 1.0].map(|share| {
+            self.from.mix(self.corner, share).mix(self.corner.mix(self.to, share), share)
+        })
+    }
+}
+
+/// One closed loop, walked with the cells on the right.
+pub struct Outline(Vec<Corner>);
+
+struct Corner {
+    /// The cell whose top left corner this is.
+    at: Pos,
+    arriving: Direction,
+    leaving: Direction,
+}
+
+/// How far an outline is drawn inside its cells.
+#[derive(Clone, Copy)]
+pub struct Inset {
+    pub sides: f32,
+    /// Along the edges that face the foot of the picture.
+    pub front: f32,
+}
+
+impl Outline {
+    /// The loops round `cells` and round their holes. Cells that touch at a corner are joined, so
+    /// that no gap shows where nobody could pass.
+    pub fn trace(cells: impl Iterator<Item = Pos>, holds: impl Fn(Pos) -> bool) -> Vec<Self> {
+        // Every loop runs along the top of some cell.
+        let mut tops_passed = HashSet::new();
+        let mut outlines = Vec::new();
+        for first in cells.filter(|&pos| !holds(pos.step(Direction::Up))) {
+            let (mut at, mut heading) = (first, Direction::Right);
+            let mut corners = Vec::new();
+            while heading != Direction::Right || tops_passed.insert(at) {
+                at = at.step(heading);
+                let leaving = if holds(cell_right_of(at, heading.turned_left())) {
+                    heading.turned_left()
+                } else if holds(cell_right_of(at, heading)) {
+                    heading
+                } else {
+                    heading.turned_right()
+                };
+                if leaving != heading {
+                    corners.push(Corner { at, arriving: heading, leaving });
+                }
+                heading = leaving;
+            }
+            if !corners.is_empty() {
+                outlines.push(Self(corners));
+            }
+        }
+        outlines
+    }
+
+    /// Straight lines join each bend to the next, and the last to the first.
+    pub fn bends(&self, inset: Inset, radius: f32) -> Vec<Bend> {
+        let inward = |heading: Direction| {
+            let depth = if heading == Direction::Left { inset.front } else { inset.sides };
+            Point::toward(heading.turned_right()) * depth
+        };
+        let bend = |&Corner { at, arriving, leaving }: &Corner| {
+            let corner = Point::corner(at) + inward(arriving) + inward(leaving);
+            Bend {
+                from: corner - Point::toward(arriving) * radius,
+                corner,
+                to: corner + Point::toward(leaving) * radius,
+            }
+        };
+        self.0.iter().map(bend).collect()
+    }
+}
+
+/// The cell on the right of the edge that leaves a corner.
+fn cell_right_of(corner: Pos, heading: Direction) -> Pos {
+    corner
+        - match heading {
+            Direction::Right => Pos::new(0, 0),
+            Direction::Down => Pos::new(1, 0),
+            Direction::Left => Pos::new(1, 1),
+            Direction::Up => Pos::new(0, 1),
+        }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{check, mazes};
+
+    /// A ray to the left from a cell crosses the outlines an odd number of times if it is inside.
+    #[test]
+    fn outlines_enclose_their_cells_and_no_others() {
+        check(300, mazes(9, 0), |maze| {
+            let size = maze.size();
+            let is_wall = |pos| size.contains(pos) && maze.grid().is_wall(pos);
+            let outlines = Outline::trace(size.positions().filter(|&pos| is_wall(pos)), is_wall);
+            for pos in size.positions() {
+                let edges = outlines.iter().flat_map(|Outline(corners)| {
+                    corners.iter().zip(corners.iter().cycle().skip(1))
+                });
+                let crossed = edges
+                    .filter(|(a, b)| a.at.x <= pos.x && (a.at.y <= pos.y) != (b.at.y <= pos.y));
+                assert_eq!(crossed.count() % 2 == 1, is_wall(pos), "{pos:?}");
+            }
+        });
+    }
+}

@@ -1,0 +1,91 @@
+//! What the overlays are drawn with: tinted cells, and runs of equal cells to outline or hatch.
+
+use super::outline::{Inset, Outline};
+use super::{Bend, Color, Point, Shape};
+use crate::maze::{Pos, Size};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Tint {
+    pub color: Color,
+    pub opacity: f32,
+}
+
+#[derive(Default)]
+pub struct OverlayPicture {
+    /// One for each cell, in reading order.
+    pub tints: Vec<Option<Tint>>,
+    /// Drawn under the route.
+    pub outlines: Vec<Shape>,
+    /// Drawn over the route.
+    pub labels: Vec<Shape>,
+}
+
+/// Cells that are joined by their sides and have the same value.
+pub struct Run<T> {
+    pub value: T,
+    pub cells: Vec<Pos>,
+    outlines: Vec<Outline>,
+}
+
+impl<T: Copy + PartialEq> Run<T> {
+    /// `values` has one for each cell, in reading order.
+    pub fn all(size: Size, values: &[Option<T>]) -> Vec<Self> {
+        let mut owners = vec![usize::MAX; size.cells()];
+        let mut runs = Vec::new();
+        for (first, value) in size.positions().zip(values) {
+            let (&Some(value), usize::MAX) = (value, owners[size.index(first)]) else { continue };
+            owners[size.index(first)] = runs.len();
+            let (mut cells, mut next) = (vec![first], 0);
+            while let Some(&pos) = cells.get(next) {
+                for beside in pos.neighbours().into_iter().filter(|&it| size.contains(it)) {
+                    let index = size.index(beside);
+                    if values[index] == Some(value) && owners[index] == usize::MAX {
+                        owners[index] = runs.len();
+                        cells.push(beside);
+                    }
+                }
+                next += 1;
+            }
+            let holds = |pos| size.contains(pos) && owners[size.index(pos)] == runs.len();
+            let outlines = Outline::trace(cells.iter().copied(), holds);
+            runs.push(Self { value, cells, outlines });
+        }
+        runs
+    }
+
+    /// Drawn inside the cells, so that the next run has room for its own.
+    pub fn outline(&self, width: f32, color: Color) -> impl Iterator<Item = Shape> {
+        self.outlines.iter().map(move |outline| {
+            let bends = outline.bends(Inset { sides: width / 2.0, front: width / 2.0 }, 0.1);
+            let mut points: Vec<Point> = bends.into_iter().flat_map(Bend::points).collect();
+            points.push(points[0]);
+            Shape::Line { points, width, color }
+        })
+    }
+
+    /// Slanting lines, `per_cell` to a cell, which join up from one cell to the next.
+    pub fn hatching(&self, per_cell: u8, width: f32, color: Color) -> impl Iterator<Item = Shape> {
+        self.cells.iter().flat_map(move |&pos| {
+            (0..2 * per_cell).map(move |line| {
+                let sum = (f32::from(line) + 0.5) / f32::from(per_cell);
+                let (low, high) = ((sum - 1.0).max(0.0), sum.min(1.0));
+                let ends = [Point::new(low, high), Point::new(high, low)];
+                Shape::Line {
+                    points: ends.map(|end| Point::corner(pos) + end).into(),
+                    width,
+                    color,
+                }
+            })
+        })
+    }
+}
+
+/// At most four characters.
+pub fn brief(number: u64) -> String {
+    match number {
+        0..10_000 => number.to_string(),
+        10_000..1_000_000 => format!("{}k", number / 1000),
+        1_000_000..1_000_000_000 => format!("{}M", number / 1_000_000),
+        _ => format!("{}G", number / 1_000_000_000),
+    }
+}

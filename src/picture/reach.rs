@@ -1,0 +1,116 @@
+//! The reach map: floor in bands, by the steps that a route through it has to spare.
+
+use std::ops::RangeInclusive;
+
+use super::overlay::{Run, brief};
+use super::{OverlayPicture, Palette, Point, Shape, Tint};
+use crate::maze::{Area, Marker, Size, Steps};
+use crate::solve::{Analysis, Reach};
+
+const BANDS: Steps = 4;
+const LEAST_CELL_FOR_OUTLINES: f32 = 6.0;
+const LEAST_CELL_FOR_NUMBERS: f32 = 28.0;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Zone {
+    /// Band 0 has the most steps to spare.
+    Band(Steps),
+    Sealed,
+}
+
+/// The range of spare steps that a maze has, cut into equal parts.
+pub struct ReachBands {
+    least: Steps,
+    most: Steps,
+}
+
+impl ReachBands {
+    /// `None` if no cell is within reach.
+    pub fn of(analysis: &Analysis) -> Option<Self> {
+        let shortest = analysis.survey.legs.between(Marker::Start, Marker::Exit)?;
+        let most = analysis.budget().checked_sub(shortest)?;
+        let spares =
+            analysis.maze.size().positions().filter_map(|pos| match analysis.reach(pos)? {
+                Reach::Within { spare } => Some(spare),
+                Reach::Beyond | Reach::Sealed => None,
+            });
+        Some(Self { least: spares.min()?, most })
+    }
+
+    /// Each band's spare steps, with one cell of it for a legend.
+    pub fn legend(
+        &self,
+        cell: f32,
+        palette: &Palette,
+    ) -> Vec<(RangeInclusive<Steps>, OverlayPicture)> {
+        let entry = |band: Steps| {
+            let top = self.most - band * self.breadth();
+            let bottom = top.saturating_sub(self.breadth() - 2).max(self.least);
+            (bottom..=top, picture(Size::clamped(1, 1), &[Some(Zone::Band(band))], cell, palette))
+        };
+        (0..=self.band(self.least)).map(entry).collect()
+    }
+
+    pub fn picture(analysis: &Analysis, cell: f32, palette: &Palette) -> OverlayPicture {
+        let (size, bands) = (analysis.maze.size(), Self::of(analysis));
+        let zone = |pos| match analysis.reach(pos)? {
+            Reach::Within { spare } => Some(Zone::Band(bands.as_ref()?.band(spare))),
+            Reach::Sealed => Some(Zone::Sealed),
+            Reach::Beyond => None,
+        };
+        picture(size, &size.positions().map(zone).collect::<Vec<_>>(), cell, palette)
+    }
+
+    /// The spare steps of each cell in `area`, in a corner so that the route can still be read.
+    pub fn numbers(analysis: &Analysis, area: Area, cell: f32, palette: &Palette) -> Vec<Shape> {
+        if cell < LEAST_CELL_FOR_NUMBERS {
+            return Vec::new();
+        }
+        let font_size = (0.24 * cell).clamp(8.0, 11.0) / cell;
+        let number = |pos| {
+            let Reach::Within { spare } = analysis.reach(pos)? else { return None };
+            let text = brief(spare.into());
+            let size = Point::new(Shape::text_width(&text, font_size), font_size);
+            let centre = Point::corner(pos) + size * 0.5 + Point::new(0.07, 0.07);
+            Some(Shape::Text { centre, font_size, text, color: palette.faint_ink })
+        };
+        let bare = area.positions().filter(|&pos| analysis.maze.grid().marker_at(pos).is_none());
+        bare.filter_map(number).collect()
+    }
+
+    /// Even, since a detour always costs an even number of steps.
+    fn breadth(&self) -> Steps {
+        2 * ((self.most - self.least) / 2 + 1).div_ceil(BANDS)
+    }
+
+    fn band(&self, spare: Steps) -> Steps {
+        (self.most - spare) / self.breadth()
+    }
+}
+
+/// One cell, for a legend.
+pub fn sealed_swatch(cell: f32, palette: &Palette) -> OverlayPicture {
+    picture(Size::clamped(1, 1), &[Some(Zone::Sealed)], cell, palette)
+}
+
+fn picture(size: Size, zones: &[Option<Zone>], cell: f32, palette: &Palette) -> OverlayPicture {
+    let tint = |zone| match zone {
+        Zone::Band(band) => {
+            let band = band as usize;
+            Tint { color: palette.reach[band], opacity: [0.3, 0.24, 0.19, 0.15][band] }
+        }
+        Zone::Sealed => Tint { color: palette.faint_ink, opacity: 0.15 },
+    };
+    let mut outlines = Vec::new();
+    if cell >= LEAST_CELL_FOR_OUTLINES {
+        for run in Run::all(size, zones) {
+            let color = palette.floor.mix(tint(run.value).color, 0.5);
+            outlines.extend(run.outline(1.0 / cell, color));
+            if run.value == Zone::Sealed {
+                outlines.extend(run.hatching(1, 1.0 / cell, color));
+            }
+        }
+    }
+    let tints = zones.iter().map(|zone| zone.map(tint)).collect();
+    OverlayPicture { tints, outlines, labels: Vec::new() }
+}

@@ -1,0 +1,175 @@
+//! The what-if map: one outline and one label for each run of cells with the same effect.
+//!
+//! Colour is not all. A gain has a heavy outline and a plus, a loss a light one and a minus, and
+//! what would make the maze impossible is hatched.
+
+use std::cmp::Reverse;
+
+use super::overlay::{Run, brief};
+use super::{Color, OverlayPicture, Palette, Point, Shape, Tint};
+use crate::maze::{Maze, Pos, Size};
+use crate::solve::{Effect, WhatIf};
+
+const LEAST_CELL_FOR_OUTLINES: f32 = 6.0;
+/// In smaller cells, a label would hide a short run, which gets a bare sign instead.
+const LEAST_CELL_FOR_EVERY_LABEL: f32 = 22.0;
+
+pub fn what_if_picture(map: &WhatIf, maze: &Maze, cell: f32, palette: &Palette) -> OverlayPicture {
+    let effects: Vec<Option<Effect>> = maze.size().positions().map(|pos| map.effect(pos)).collect();
+    let markers = maze.grid().markers().map(|(_, pos)| Place::of_cell(pos));
+    picture(maze.size(), &effects, markers.collect(), cell, palette)
+}
+
+/// One cell, for a legend.
+pub fn effect_swatch(effect: Effect, cell: f32, palette: &Palette) -> OverlayPicture {
+    picture(Size::clamped(1, 1), &[Some(effect)], Vec::new(), cell, palette)
+}
+
+fn picture(
+    size: Size,
+    effects: &[Option<Effect>],
+    mut taken: Vec<Place>,
+    cell: f32,
+    palette: &Palette,
+) -> OverlayPicture {
+    let tint = |effect: Effect| {
+        let opacity = if matches!(effect, Effect::Gain(_)) { 0.4 } else { 0.18 };
+        let boost = if cell < LEAST_CELL_FOR_OUTLINES { 0.5 } else { 0.0 };
+        Tint { color: hue(effect, palette), opacity: opacity + boost }
+    };
+    let tints = effects.iter().map(|effect| effect.map(tint)).collect();
+    let mut picture = OverlayPicture { tints, ..OverlayPicture::default() };
+    let mut runs = Run::all(size, effects);
+    // Where labels compete for room, the larger change wins.
+    runs.sort_by_key(|run| match run.value {
+        Effect::Gain(points) | Effect::Loss(points) => Reverse(points),
+        Effect::Impossible => Reverse(u64::MAX),
+    });
+    for run in &runs {
+        let color = hue(run.value, palette);
+        if cell >= LEAST_CELL_FOR_OUTLINES {
+            if run.value == Effect::Impossible {
+                let per_cell = (cell / 9.0).clamp(1.0, 4.0) as u8;
+                picture.outlines.extend(run.hatching(per_cell, 1.4 / cell, color));
+            }
+            picture.outlines.extend(match run.value {
+                Effect::Gain(_) => run.outline(2.0 / cell, color),
+                Effect::Loss(_) => run.outline(1.0 / cell, palette.floor.mix(color, 0.7)),
+                Effect::Impossible => run.outline(1.4 / cell, color),
+            });
+        }
+        picture.labels.extend(label(run, &mut taken, cell, palette));
+    }
+    picture
+}
+
+fn hue(effect: Effect, palette: &Palette) -> Color {
+    match effect {
+        Effect::Gain(_) => palette.gain,
+        Effect::Loss(_) => palette.loss,
+        Effect::Impossible => palette.no_way,
+    }
+}
+
+/// The room that a label or a marker takes.
+#[derive(Clone, Copy)]
+struct Place {
+    centre: Point,
+    size: Point,
+}
+
+impl Place {
+    fn of_cell(pos: Pos) -> Self {
+        Self { centre: Point::centre(pos), size: Point::new(0.8, 0.8) }
+    }
+
+    fn overlaps(self, other: Self) -> bool {
+        let (apart, reach) = (self.centre - other.centre, (self.size + other.size) * 0.499);
+        apart.x.abs() < reach.x && apart.y.abs() < reach.y
+    }
+}
+
+/// As near the middle of the run as there is room.
+fn label(run: &Run<Effect>, taken: &mut Vec<Place>, cell: f32, palette: &Palette) -> Vec<Shape> {
+    /// Keeps the search for room short on the largest mazes.
+    const MOST_TRIES: usize = 24;
+
+    let (text, color) = (text(run.value), hue(run.value, palette));
+    let middle = run.cells.len() / 2;
+    let from_middle = (0..MOST_TRIES).filter_map(|turn| {
+        let index =
+            if turn % 2 == 0 { middle + turn / 2 } else { middle.checked_sub(1 + turn / 2)? };
+        run.cells.get(index).copied()
+    });
+    let usual_font = (0.3 * cell).clamp(10.0, 13.0) / cell;
+    let font_within_cell = (1.0 - 3.0 / cell) / Shape::text_width(&text, 1.0);
+    for font_size in [usual_font, font_within_cell].into_iter().filter(|font| font * cell >= 7.0) {
+        let width = Shape::text_width(&text, font_size);
+        let padded = if font_size < usual_font { 1.0 } else { width + 0.5 * font_size };
+        let size = Point::new(padded, 1.5 * font_size);
+        if cell < LEAST_CELL_FOR_EVERY_LABEL && (run.cells.len() as f32) < 2.0 * size.x {
+            break;
+        }
+        let mut places = from_middle.clone().map(|pos| Place { centre: Point::centre(pos), size });
+        if let Some(place) = places.find(|place| !taken.iter().any(|it| it.overlaps(*place))) {
+            taken.push(place);
+            let (centre, rim) = (place.centre, Point::new(2.0, 2.0) * (1.0 / cell));
+            return vec![
+                Shape::Rect { centre, size, radius: size.y / 2.0, fill: color },
+                Shape::Rect { centre, size: size - rim, radius: size.y / 2.0, fill: palette.floor },
+                Shape::Text { centre, font_size, text, color },
+            ];
+        }
+    }
+    let is_free = |pos: &Pos| !taken.iter().any(|it| it.overlaps(Place::of_cell(*pos)));
+    match from_middle.clone().find(is_free) {
+        Some(pos) if cell >= LEAST_CELL_FOR_OUTLINES => sign(run.value, pos, cell, palette),
+        _ => Vec::new(),
+    }
+}
+
+fn text(effect: Effect) -> String {
+    match effect {
+        Effect::Gain(points) => format!("+{}", brief(points)),
+        Effect::Loss(points) => format!("−{}", brief(points)),
+        Effect::Impossible => "no way".to_owned(),
+    }
+}
+
+/// Backed, so that a minus is not taken for a piece of the route.
+fn sign(effect: Effect, pos: Pos, cell: f32, palette: &Palette) -> Vec<Shape> {
+    let (centre, radius) = (Point::centre(pos), (8.0 / cell).min(0.42));
+    let bar = |x, y| {
+        let reach = Point::new(x, y) * (0.6 * radius);
+        Shape::Line {
+            points: vec![centre - reach, centre + reach],
+            width: 1.5 / cell,
+            color: palette.ink,
+        }
+    };
+    let backing = Shape::disc(centre, radius, palette.floor);
+    match effect {
+        Effect::Gain(_) => vec![bar(1.0, 0.0), bar(0.0, 1.0)],
+        Effect::Loss(_) => vec![backing, bar(1.0, 0.0)],
+        Effect::Impossible => vec![backing, bar(0.8, 0.8), bar(0.8, -0.8)],
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::solve::analyse;
+    use crate::testing::maze;
+
+    #[test]
+    fn each_run_of_equal_cells_has_one_label() {
+        let maze = maze("@......< *.****** *.****** *.****** *A******", 15, &[70]);
+        let map = WhatIf::of(&analyse(maze.clone().into()));
+        let labels = what_if_picture(&map, &maze, 40.0, &Palette::DARK).labels;
+        let texts = labels.iter().filter_map(|shape| match shape {
+            Shape::Text { text, .. } => Some(text),
+            _ => None,
+        });
+        assert_eq!(texts.collect::<Vec<_>>(), ["no way", "−70"]);
+    }
+}

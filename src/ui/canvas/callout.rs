@@ -1,0 +1,42 @@
+//! Words over the board, about whatever is being pointed at.
+
+use eframe::egui::{Align2, FontId, Pos2, StrokeKind, vec2};
+
+use super::scene::Scene;
+use crate::maze::{Marker, Pos};
+use crate::picture::shows_details;
+use crate::solve::Route;
+
+/// Along the top, where it covers the ruler and not the maze.
+pub fn paint_caption(scene: &Scene, text: String) {
+    paint_bubble(scene, text, Align2::CENTER_TOP, scene.painter.clip_rect().center_top());
+}
+
+/// The value and the pick-up number of a jewel whose cell has no room for them.
+pub fn paint_jewel_details(scene: &Scene, pos: Pos, route: Option<&Route>, values: bool) {
+    let Some(jewel) = scene.maze.grid().marker_at(pos).and_then(Marker::jewel) else { return };
+    let style = scene.marker_style(values);
+    if shows_details(scene.maze, jewel, style) {
+        return;
+    }
+    let fate = route.map_or(String::new(), |route| {
+        match route.pickups().iter().position(|pickup| pickup.jewel == jewel) {
+            Some(order) => format!(" · pick-up {} of {}", order + 1, route.pickups().len()),
+            None => " · left behind".to_owned(),
+        }
+    });
+    let above = scene.transform.cell_rect(pos).center() - vec2(0.0, style.reach() + 8.0);
+    let text = format!("{jewel} is worth {}{fate}", scene.maze.worth(jewel));
+    paint_bubble(scene, text, Align2::CENTER_BOTTOM, above);
+}
+
+fn paint_bubble(scene: &Scene, text: String, anchor: Align2, at: Pos2) {
+    let (painter, theme) = (scene.painter, scene.theme);
+    let room = painter.clip_rect().shrink(1.0);
+    let galley = painter.layout(text, FontId::proportional(13.0), theme.text, room.width() - 40.0);
+    let bubble = anchor.anchor_size(at, galley.size() + vec2(22.0, 7.0));
+    let corner = bubble.min.min(room.max - bubble.size()).max(room.min);
+    let bubble = bubble.translate(corner - bubble.min);
+    painter.rect(bubble, 11, theme.selected, (1.0, theme.canvas), StrokeKind::Outside);
+    painter.galley(bubble.center() - galley.size() / 2.0, galley, theme.text);
+}

@@ -1,0 +1,18 @@
+//! Something that is worth making only when what it depends on changes.
+
+pub struct Kept<K, T>(Option<(K, T)>);
+
+impl<K, T> Default for Kept<K, T> {
+    fn default() -> Self {
+        Self(None)
+    }
+}
+
+impl<K: PartialEq, T> Kept<K, T> {
+    pub fn get(&mut self, key: K, make: impl FnOnce() -> T) -> &T {
+        if self.0.as_ref().is_some_and(|(kept_for, _)| *kept_for != key) {
+            self.0 = None;
+        }
+        &self.0.get_or_insert_with(|| (key, make())).1
+    }
+}

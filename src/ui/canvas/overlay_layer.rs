@@ -1,0 +1,96 @@
+//! The what-if or reach map, kept ready to draw for as long as nothing about it changes.
+
+use std::sync::Arc;
+
+use eframe::egui::{Color32, Rect, TextureHandle, Ui};
+
+use super::kept::Kept;
+use super::scene::Scene;
+use super::shapes;
+use super::view::Transform;
+use crate::picture::{OverlayPicture, Palette, ReachBands, Tint, what_if_picture};
+use crate::solve::{Analysis, WhatIf};
+use crate::ui::kit::theme::{Theme, color};
+use crate::workbench::{Overlay, Workbench};
+
+#[derive(Clone)]
+pub enum OverlayMap {
+    WhatIf(Arc<WhatIf>),
+    Reach(Arc<Analysis>),
+}
+
+impl OverlayMap {
+    /// `None` unless one is turned on and ready.
+    pub fn of(workbench: &Workbench) -> Option<Self> {
+        let answers = workbench.answers()?;
+        Some(match workbench.insight()?.overlay? {
+            Overlay::WhatIf => Self::WhatIf(Arc::clone(answers.what_if().ok()?)),
+            Overlay::Reach => Self::Reach(Arc::clone(answers.analysis().ok()?)),
+        })
+    }
+}
+
+/// An answer is never changed once it is shared, so there is no need to compare cell by cell.
+impl PartialEq for OverlayMap {
+    fn eq(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::WhatIf(ours), Self::WhatIf(theirs)) => Arc::ptr_eq(ours, theirs),
+            (Self::Reach(ours), Self::Reach(theirs)) => Arc::ptr_eq(ours, theirs),
+            _ => false,
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct OverlayLayer(Kept<(OverlayMap, f32, &'static Palette), Drawn>);
+
+struct Drawn {
+    picture: OverlayPicture,
+    tints: TextureHandle,
+}
+
+impl OverlayLayer {
+    pub fn paint_under_route(&mut self, scene: &Scene, map: &OverlayMap) {
+        let drawn = self.drawn(scene, map);
+        scene.paint_texture(&drawn.tints);
+        scene.paint(&drawn.picture.outlines);
+        if let (OverlayMap::Reach(analysis), Some(cells)) = (map, scene.visible_cells()) {
+            scene.paint(&ReachBands::numbers(
+                analysis,
+                cells,
+                scene.transform.cell,
+                scene.theme.maze,
+            ));
+        }
+    }
+
+    pub fn paint_over_route(&mut self, scene: &Scene, map: &OverlayMap) {
+        scene.paint(&self.drawn(scene, map).picture.labels);
+    }
+
+    fn drawn(&mut self, scene: &Scene, map: &OverlayMap) -> &Drawn {
+        let (cell, palette) = (scene.transform.cell, scene.theme.maze);
+        self.0.get((map.clone(), cell, palette), || {
+            let picture = match map {
+                OverlayMap::WhatIf(map) => what_if_picture(map, scene.maze, cell, palette),
+                OverlayMap::Reach(analysis) => ReachBands::picture(analysis, cell, palette),
+            };
+            let tints = scene.load_cells(picture.tints.iter().copied().map(tint_color).collect());
+            Drawn { picture, tints }
+        })
+    }
+}
+
+/// A picture of one cell, filling `rect`.
+pub fn paint_swatch(ui: &Ui, rect: Rect, picture: &OverlayPicture) {
+    let painter = ui.painter_at(rect);
+    painter.rect_filled(rect, 2, color(Theme::of(ui).maze.floor));
+    painter.rect_filled(rect, 2, tint_color(picture.tints[0]));
+    let transform = Transform::new(rect.min, rect.width(), ui.pixels_per_point());
+    shapes::paint(&painter, transform, &picture.outlines);
+    shapes::paint(&painter, transform, &picture.labels);
+}
+
+fn tint_color(tint: Option<Tint>) -> Color32 {
+    tint.map_or(Color32::TRANSPARENT, |tint| color(tint.color).gamma_multiply(tint.opacity))
+}

@@ -1,0 +1,114 @@
+//! Walls in relief, from sixteen tiles: one for each way that four cells can meet at a corner.
+//!
+//! egui cannot fill a concave shape. So the picture's walls are rasterised once for each zoom, on
+//! grids of 2 × 2, and a frame only lays tiles.
+
+use eframe::egui::{
+    Color32, ColorImage, Context, Mesh, Rect, TextureHandle, TextureId, TextureOptions, Vec2, vec2,
+};
+use resvg::tiny_skia::{self, FillRule, Paint, PathBuilder, Pixmap};
+
+use super::view::Transform;
+use crate::maze::{Area, Grid, Pos, Size};
+use crate::picture::{Palette, Point, WallLayer, wall_layers};
+
+const TILES_ACROSS: u8 = 4;
+
+pub struct WallTiles {
+    texture: TextureHandle,
+    /// From a tile's middle to its side, in pixels: a little more than half a cell.
+    reach: f32,
+}
+
+impl WallTiles {
+    pub fn new(ctx: &Context, pixels_per_cell: f32, palette: &Palette) -> Self {
+        let reach = (pixels_per_cell / 2.0).ceil() + 1.0;
+        let side = 2 * reach as usize;
+        let across = usize::from(TILES_ACROSS) * side;
+        let mut atlas = ColorImage::filled([across; 2], Color32::TRANSPARENT);
+        for tile in 0..TILES_ACROSS * TILES_ACROSS {
+            let Some(pixmap) = draw_tile(tile, pixels_per_cell, reach, palette) else { continue };
+            let corner = tile_corner(tile) * side as f32;
+            for (y, row) in pixmap.pixels().chunks(side).enumerate() {
+                let first = (corner.y as usize + y) * across + corner.x as usize;
+                for (to, from) in atlas.pixels_mut()[first..].iter_mut().zip(row) {
+                    *to = Color32::from_rgba_premultiplied(
+                        from.red(),
+                        from.green(),
+                        from.blue(),
+                        from.alpha(),
+                    );
+                }
+            }
+        }
+        Self { texture: ctx.load_texture("walls", atlas, TextureOptions::NEAREST), reach }
+    }
+
+    pub fn texture_id(&self) -> TextureId {
+        self.texture.id()
+    }
+
+    /// A tile on each corner of `cells`. Tiles are cut to fit, never stretched, so they stay crisp.
+    pub fn mesh(&self, grid: &Grid, cells: Area, transform: Transform) -> Mesh {
+        let mut mesh = Mesh::with_texture(self.texture.id());
+        let atlas = self.texture.resolution_vec2();
+        let half = Point::new(0.5, 0.5);
+        for corner in (Area { max: cells.max + Pos::new(1, 1), ..cells }).positions() {
+            let is_wall = |offset: Pos| {
+                let pos = corner + offset - Pos::new(1, 1);
+                grid.size().contains(pos) && grid.is_wall(pos)
+            };
+            let tile = quarters().filter(|&it| is_wall(it)).map(bit).sum();
+            if tile == 0 {
+                continue;
+            }
+            let middle = Point::corner(corner);
+            let rect = Rect::from_min_max(
+                transform.snapped(middle - half),
+                transform.snapped(middle + half),
+            );
+            let in_pixels =
+                rect.translate(-transform.snapped(middle).to_vec2()) * transform.pixels_per_point;
+            let in_atlas = in_pixels.translate((tile_corner(tile) * 2.0 + Vec2::ONE) * self.reach);
+            mesh.add_rect_with_uv(rect, in_atlas / atlas.x, Color32::WHITE);
+        }
+        mesh
+    }
+}
+
+fn quarters() -> impl Iterator<Item = Pos> {
+    Size::clamped(2, 2).positions()
+}
+
+/// A tile's number has this bit set where the quarter is wall.
+fn bit(quarter: Pos) -> u8 {
+    1 << (2 * quarter.y + quarter.x)
+}
+
+/// In tiles.
+fn tile_corner(tile: u8) -> Vec2 {
+    vec2(f32::from(tile % TILES_ACROSS), f32::from(tile / TILES_ACROSS))
+}
+
+fn draw_tile(tile: u8, pixels_per_cell: f32, reach: f32, palette: &Palette) -> Option<Pixmap> {
+    let grid = Grid::with_walls(Size::clamped(2, 2), |quarter| tile & bit(quarter) != 0);
+    let shift = reach - pixels_per_cell;
+    let placing = tiny_skia::Transform::from_scale(pixels_per_cell, pixels_per_cell)
+        .post_translate(shift, shift);
+    let mut pixmap = Pixmap::new(2 * reach as u32, 2 * reach as u32)?;
+    for WallLayer { loops, fill } in wall_layers(&grid, pixels_per_cell, palette) {
+        let mut path = PathBuilder::new();
+        for bends in &loops {
+            let last = bends.last()?;
+            path.move_to(last.to.x, last.to.y);
+            for bend in bends {
+                path.line_to(bend.from.x, bend.from.y);
+                path.quad_to(bend.corner.x, bend.corner.y, bend.to.x, bend.to.y);
+            }
+        }
+        let mut paint = Paint::default();
+        paint.set_color_rgba8(fill.0[0], fill.0[1], fill.0[2], u8::MAX);
+        pixmap.fill_path(&path.finish()?, &paint, FillRule::EvenOdd, placing, None);
+    }
+    Some(pixmap)
+}
