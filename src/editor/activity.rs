@@ -82,7 +82,7 @@ impl Activity {
     pub fn drag_edges(&mut self, moved: Pos, maze: &Maze) {
         if let Self::Drawing { gesture: Gesture::Resize { edges, frame }, preview, .. } = self {
             *frame = dragged_frame(maze.size().area(), *edges, moved);
-            *preview = Arc::new(maze.with_grid(maze.grid().reframed(*frame)));
+            *preview = Arc::new(maze.with_grid(maze.grid().resized_to(*frame)));
         }
     }
 

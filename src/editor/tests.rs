@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
-use crate::maze::{Budget, Direction, Grid, Maze, MazeSet, Pos, Size, Turn, Value};
+use crate::maze::{Anchor, Budget, Direction, Grid, Maze, MazeSet, Pos, Size, Turn, Value};
 use crate::testing::{check, jewel, maze, mazes, rows};
 
 fn editing(rows: &str) -> Editor {
@@ -161,6 +161,19 @@ fn whole_maze_commands_reshape_and_say_what_they_cut_off() {
     editor.release();
     assert_eq!(rows(editor.shown()), "*< ..");
     assert!(editor.take_notices()[0].contains("the start"));
+}
+
+#[test]
+fn growing_a_walled_maze_moves_its_border_outward() {
+    let resized = |before: &str, [width, height]: [i32; 2], anchor: i32| {
+        let mut editor = editing(before);
+        editor.resize(Size::clamped(width, height), Anchor { column: anchor, row: anchor });
+        rows(editor.shown())
+    };
+    assert_eq!(resized("**** *@** ****", [5, 4], 0), "***** *@*.* *...* *****");
+    assert_eq!(resized("*** *@< ***", [5, 5], 1), "***** *...* *.@<* *...* *****");
+    assert_eq!(resized("**** *@.* ****", [3, 4], 0), "*** *@. *.. ***");
+    assert_eq!(resized("*** *@. ***", [4, 3], 0), "***. *@.. ***.");
 }
 
 #[test]

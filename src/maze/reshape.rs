@@ -52,7 +52,23 @@ impl Grid {
     }
 
     pub(crate) fn resized(&self, size: Size, anchor: Anchor) -> Self {
-        self.reframed(anchor.frame(self.size(), size))
+        self.resized_to(anchor.frame(self.size(), size))
+    }
+
+    /// As [`Self::reframed`], except that a border of wall moves outward with a side that grows.
+    pub(crate) fn resized_to(&self, frame: Area) -> Self {
+        let whole = self.size().area();
+        let mut rim = whole.positions().filter(|&pos| whole.is_rim(pos));
+        let is_walled =
+            whole.max.x > 1 && whole.max.y > 1 && rim.all(|pos| self.cell(pos) != Cell::Floor);
+        if !is_walled {
+            return self.reframed(frame);
+        }
+        let outer = Area::around([whole.min, whole.max, frame.min, frame.max]).unwrap_or(frame);
+        let is_wall =
+            |pos: Pos| outer.is_rim(pos) || whole.grown(-1).contains(pos) && self.is_wall(pos);
+        let walls = Self::with_walls(frame.size(), |pos| is_wall(pos + frame.min));
+        self.move_markers_to(walls, |pos| Some(pos - frame.min))
     }
 
     pub(crate) fn turned(&self, turn: Turn) -> Self {
