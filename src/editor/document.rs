@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::entry::fresh_number;
 use super::field::FieldId;
 use super::{Entry, Field, MazeId};
-use crate::maze::{LimitError, Maze, MazeSet, Tally};
+use crate::maze::{Area, LimitError, Maze, MazeSet, Tally};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct DocumentId(u64);
@@ -23,7 +23,15 @@ struct Step {
     entries: Vec<Entry>,
     show: usize,
     show_when_reversed: usize,
+    selection: Option<Area>,
+    selection_when_reversed: Option<Area>,
     revision: Revision,
+}
+
+/// What an undo or a redo has done to the maze on show.
+pub(super) struct Replayed {
+    pub changed: Option<Area>,
+    pub selection: Option<Area>,
 }
 
 /// A field that is still being typed in or dragged.
@@ -133,6 +141,8 @@ impl Document {
             entries,
             show,
             show_when_reversed: self.current,
+            selection: None,
+            selection_when_reversed: None,
             revision: Revision(fresh_number()),
         });
         self.done.push(step);
@@ -165,17 +175,35 @@ impl Document {
         result.map(|()| maze_before)
     }
 
-    pub(super) fn undo(&mut self) {
-        if let Some(step) = self.done.pop() {
-            let reverse = self.apply(step);
-            self.undone.push(reverse);
+    /// Notes what was selected on either side of the step just made, for undo and redo to give back.
+    pub(super) fn note_selection(&mut self, before: Option<Area>, after: Option<Area>) {
+        if let Some(step) = self.done.last_mut() {
+            step.selection = before;
+            step.selection_when_reversed = after;
         }
     }
 
-    pub(super) fn redo(&mut self) {
-        if let Some(step) = self.undone.pop() {
-            let reverse = self.apply(step);
-            self.done.push(reverse);
+    pub(super) fn undo(&mut self) -> Option<Replayed> {
+        let step = self.done.pop()?;
+        let reverse = self.apply(step);
+        let replayed = self.replayed(&reverse);
+        self.undone.push(reverse);
+        Some(replayed)
+    }
+
+    pub(super) fn redo(&mut self) -> Option<Replayed> {
+        let step = self.undone.pop()?;
+        let reverse = self.apply(step);
+        let replayed = self.replayed(&reverse);
+        self.done.push(reverse);
+        Some(replayed)
+    }
+
+    fn replayed(&self, reverse: &Step) -> Replayed {
+        let before = reverse.entries.iter().find(|entry| entry.id == self.entry().id);
+        Replayed {
+            changed: before.and_then(|before| before.maze.area_differing_from(self.maze())),
+            selection: reverse.selection_when_reversed,
         }
     }
 
@@ -185,6 +213,7 @@ impl Document {
         step.range = inserted;
         self.show(step.show);
         std::mem::swap(&mut step.show, &mut step.show_when_reversed);
+        std::mem::swap(&mut step.selection, &mut step.selection_when_reversed);
         std::mem::swap(&mut step.revision, &mut self.revision);
         step
     }

@@ -15,20 +15,23 @@ impl Editor {
     pub fn nudge_selection(&mut self, direction: Direction) {
         if let Some(selection) = self.released_selection() {
             let corner = selection.area().min.step(direction);
-            self.put_down("Move Selection", selection.moved_to(corner, self.document.maze()));
+            let moved = selection.moved_to(corner, self.document.maze());
+            self.put_down("Move Selection", selection.area(), moved);
         }
     }
 
     pub fn turn_selection(&mut self, turn: Turn) {
         if let Some(selection) = self.released_selection() {
-            self.put_down(turn.label(), selection.turned(turn, self.document.maze()));
+            let turned = selection.turned(turn, self.document.maze());
+            self.put_down(turn.label(), selection.area(), turned);
         }
     }
 
     pub fn delete_selection(&mut self, label: &str) {
         if let Some(selection) = self.released_selection() {
             self.activity = Activity::Idle;
-            self.commit(label, selection.beneath(self.document.maze()));
+            let beneath = selection.beneath(self.document.maze());
+            self.commit_between(label, beneath, [Some(selection.area()), None]);
         }
     }
 

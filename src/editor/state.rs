@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::activity::{Activity, Gesture};
+use super::document::Replayed;
 use super::field::FieldId;
 use super::selection::Selection;
 use super::tools::{Behaviour, Extent};
@@ -165,7 +166,9 @@ impl Editor {
                 self.commit(&label, preview);
             }
             Activity::Selecting { has_moved: true, .. } => self.select(selected),
-            Activity::Moving { selection, .. } => self.put_down("Move Selection", selection),
+            Activity::Moving { selection, before, .. } => {
+                self.put_down("Move Selection", before.area(), selection);
+            }
             Activity::Selected(selection) => self.activity = Activity::Selected(selection),
             Activity::Selecting { has_moved: false, .. } | Activity::Idle => {}
         }
@@ -185,21 +188,29 @@ impl Editor {
         self.finish_field();
     }
 
-    /// Takes back the last step, or else drops what the document does not hold yet.
-    pub fn undo(&mut self) {
+    /// Takes back the last step, or else drops what the document does not hold yet. Returns the
+    /// cells that have changed.
+    pub fn undo(&mut self) -> Option<Area> {
         if self.is_busy() {
             self.cancel();
-        } else {
-            self.leave_maze();
-            self.document.undo();
+            return None;
         }
+        self.replay(Document::undo)
     }
 
-    pub fn redo(&mut self) {
-        if !self.is_busy() {
-            self.leave_maze();
-            self.document.redo();
+    /// Returns the cells that have changed.
+    pub fn redo(&mut self) -> Option<Area> {
+        if self.is_busy() { None } else { self.replay(Document::redo) }
+    }
+
+    fn replay(&mut self, step: fn(&mut Document) -> Option<Replayed>) -> Option<Area> {
+        self.leave_maze();
+        let Replayed { changed, selection } = step(&mut self.document)?;
+        if selection.is_some() {
+            self.tool = Tool::Select;
+            self.select(selection);
         }
+        selection.or(changed)
     }
 
     /// Finishes and forgets all that refers to the current maze's cells.
@@ -218,9 +229,9 @@ impl Editor {
     }
 
     /// Makes a step of a selection that has been moved or turned. A paste goes on floating.
-    pub(super) fn put_down(&mut self, label: &str, selection: Selection) {
+    pub(super) fn put_down(&mut self, label: &str, from: Area, selection: Selection) {
         if !selection.is_floating() {
-            self.commit_selection(label, &selection);
+            self.commit_selection(label, Some(from), &selection);
         }
         self.activity = Activity::Selected(selection);
     }
@@ -230,7 +241,7 @@ impl Editor {
         if let Activity::Selected(selection) = &self.activity {
             let selection = selection.clone();
             if selection.is_floating() {
-                self.commit_selection("Paste", &selection);
+                self.commit_selection("Paste", None, &selection);
             }
             self.select(Some(selection.area()));
         }
@@ -239,6 +250,20 @@ impl Editor {
     pub(super) fn commit(&mut self, label: &str, maze: Arc<Maze>) {
         let result = self.document.replace(label, Entry { maze, ..self.document.entry().clone() });
         self.report(result);
+    }
+
+    /// `selected` is what undo and then redo will select.
+    pub(super) fn commit_between(
+        &mut self,
+        label: &str,
+        maze: Arc<Maze>,
+        selected: [Option<Area>; 2],
+    ) {
+        let revision = self.document.revision();
+        self.commit(label, maze);
+        if self.document.revision() != revision {
+            self.document.note_selection(selected[0], selected[1]);
+        }
     }
 
     pub(super) fn commit_cutting_off(&mut self, label: &str, maze: Arc<Maze>) {
@@ -253,7 +278,7 @@ impl Editor {
         }
     }
 
-    fn commit_selection(&mut self, label: &str, selection: &Selection) {
+    fn commit_selection(&mut self, label: &str, from: Option<Area>, selection: &Selection) {
         let Some(stamped) = selection.stamped() else { return };
         if !stamped.misfits.is_empty() {
             let named = if stamped.misfits.len() > Marker::COUNT {
@@ -268,7 +293,7 @@ impl Editor {
             };
             self.notices.push(format!("There was no place for {named}. {why}"));
         }
-        self.commit(label, Arc::clone(&stamped.maze));
+        self.commit_between(label, Arc::clone(&stamped.maze), [from, Some(selection.area())]);
     }
 
     fn report_cut_off(&mut self, markers: &[Marker]) {

@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
-use crate::maze::{Anchor, Budget, Direction, Grid, Maze, MazeSet, Pos, Size, Turn, Value};
+use crate::maze::{Anchor, Area, Budget, Direction, Grid, Maze, MazeSet, Pos, Size, Turn, Value};
 use crate::testing::{check, jewel, maze, mazes, rows};
 
 fn editing(rows: &str) -> Editor {
@@ -177,6 +177,28 @@ fn growing_a_walled_maze_moves_its_border_outward() {
 }
 
 #[test]
+fn undo_and_redo_say_what_changed_and_bring_back_the_selection() {
+    let area = |from: i32, to: i32| Some(Area::spanning(Pos::new(from, 0), Pos::new(to, 0)));
+    let mut editor = editing("A.......");
+    drag(&mut editor, Button::Paint, &[[1, 0], [2, 0]]);
+    editor.choose_tool(Tool::Select);
+    drag(&mut editor, Button::Paint, &[[0, 0], [1, 0]]);
+    drag(&mut editor, Button::Paint, &[[0, 0], [4, 0]]);
+    editor.delete_selection("Delete");
+    editor.choose_tool(Tool::Wall);
+
+    editor.undo();
+    assert_eq!((editor.selected_area(), editor.tool()), (area(4, 5), Tool::Select));
+    editor.undo();
+    assert_eq!(editor.selected_area(), area(0, 1));
+    assert_eq!(editor.undo(), area(1, 2));
+    assert_eq!(editor.selected_area(), None);
+    editor.redo();
+    editor.redo();
+    assert_eq!(editor.selected_area(), area(4, 5));
+}
+
+#[test]
 fn undo_goes_to_the_maze_that_it_changes() {
     let mut editor = editing("@.<");
     editor.duplicate_maze();
@@ -275,8 +297,8 @@ fn perform(editor: &mut Editor, deed: Deed, clipboard: &mut String) {
         Deed::Cancel => editor.cancel(),
         Deed::Choose(tool) => editor.choose_tool(tool),
         Deed::Options(options) => editor.options = options,
-        Deed::Undo => editor.undo(),
-        Deed::Redo => editor.redo(),
+        Deed::Undo => _ = editor.undo(),
+        Deed::Redo => _ = editor.redo(),
         Deed::Reshape(reshape) => editor.reshape(reshape),
         Deed::DragEdges(edges, by) => {
             editor.grab_edges(edges);
@@ -326,7 +348,7 @@ fn any_sequence_of_deeds_keeps_mazes_sound_and_can_be_undone_and_redone() {
         }
         assert_eq!(editor.document().entries(), first);
         assert_eq!(editor.document().revision(), revision);
-        (0..steps).for_each(|_| editor.redo());
+        (0..steps).for_each(|_| _ = editor.redo());
         assert_eq!(editor.document().entries(), last);
     });
 }

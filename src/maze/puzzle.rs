@@ -1,6 +1,6 @@
 //! One whole puzzle.
 
-use super::{Budget, Cell, Grid, Jewel, JewelSet, Marker, Pos, Score, Size, Value};
+use super::{Area, Budget, Cell, Grid, Jewel, JewelSet, Marker, Pos, Score, Size, Value};
 
 /// A grid with its step budget and jewel values.
 ///
@@ -89,6 +89,19 @@ impl Maze {
     pub(crate) fn markers_missing_from(&self, other: &Self) -> Vec<Marker> {
         let markers = self.grid.markers().map(|(marker, _)| marker);
         markers.filter(|&marker| other.grid.position(marker).is_none()).collect()
+    }
+
+    /// The least area that holds every change of wall, marker or value, or all of another size.
+    pub(crate) fn area_differing_from(&self, other: &Self) -> Option<Area> {
+        if self.size() != other.size() {
+            return Some(other.size().area());
+        }
+        let state = |maze: &Self, marker: Marker| {
+            (maze.grid.position(marker), marker.jewel().and_then(|jewel| maze.value(jewel)))
+        };
+        let markers = Marker::all().filter(|&marker| state(self, marker) != state(other, marker));
+        let places = markers.filter_map(|it| other.grid.position(it).or(self.grid.position(it)));
+        Area::around(self.grid.walls_differing_from(&other.grid).chain(places))
     }
 
     pub(crate) fn with_budget(&self, budget: Budget) -> Self {

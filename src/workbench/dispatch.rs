@@ -6,7 +6,7 @@ use super::files::{Intent, Purpose};
 use super::insight::Replay;
 use super::state::Pointing;
 use super::{Effect, Focus, Play, ViewChange, Workbench};
-use crate::editor::{Button, Tool};
+use crate::editor::{Button, Editor, Tool};
 use crate::generate::tricky_cases;
 use crate::maze::{Area, Direction, Maze};
 
@@ -25,8 +25,8 @@ impl Workbench {
             Command::RepeatExport => self.repeat_export(),
             Command::Quit => self.flow().guard(Intent::Quit),
 
-            Command::Undo => self.editor.undo(),
-            Command::Redo => self.editor.redo(),
+            Command::Undo => self.edit_in_view(Editor::undo),
+            Command::Redo => self.edit_in_view(Editor::redo),
             Command::Cut => {
                 self.copy();
                 self.editor.delete_selection("Cut");
@@ -129,6 +129,12 @@ impl Workbench {
 
     pub(super) fn reveal(&mut self, area: Area) {
         self.request(Effect::View(ViewChange::Reveal(area)));
+    }
+
+    fn edit_in_view(&mut self, edit: fn(&mut Editor) -> Option<Area>) {
+        if let Some(changed) = edit(&mut self.editor) {
+            self.reveal(changed);
+        }
     }
 
     fn request(&mut self, effect: Effect) {
