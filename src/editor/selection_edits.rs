@@ -4,7 +4,8 @@ use super::activity::Activity;
 use super::selection::Selection;
 use super::{Editor, Tool};
 use crate::format::{self, ReadError, Source};
-use crate::maze::{Direction, Piece, Turn};
+use crate::maze::{Direction, Piece, Turn, Value};
+use crate::words::list;
 
 impl Editor {
     pub fn select_all(&mut self) {
@@ -54,7 +55,7 @@ impl Editor {
         let loaded = format::read_text(text)?;
         match loaded.set.get(0) {
             Some(maze) if loaded.source == Source::BareGrid => {
-                self.float(Piece::copy(maze, maze.size().area()));
+                self.float(Piece::copy(maze, maze.size().area()).without_values());
             }
             _ => self.import("Paste Mazes", loaded),
         }
@@ -75,11 +76,15 @@ impl Editor {
                 piece.size(),
                 maze.size()
             ));
-        } else if piece.lacks_values() {
-            self.notices.push(
-                "Rows carry no values, so these jewels take this maze's, or the default of 100."
-                    .into(),
-            );
+        }
+        let bare = piece.jewels_without_values();
+        if !bare.is_empty() {
+            let worth =
+                |jewel| format!("{jewel} is worth {}", maze.value(jewel).unwrap_or(Value::USUAL));
+            self.notices.push(format!(
+                "Rows carry no values, so here {}. Copy Maze keeps them between windows.",
+                list(bare.iter().map(worth))
+            ));
         }
         self.activity = Activity::Selected(Selection::floating(piece, maze, self.cursor));
     }

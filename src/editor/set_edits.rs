@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Editor, Entry, MazeId};
-use crate::format::Loaded;
+use crate::format::{Loaded, write_ron};
 use crate::maze::{Maze, MazeSet};
 use crate::words::{count, sentence};
 
@@ -51,9 +51,15 @@ impl Editor {
         self.splice("Duplicate Maze", next..next, vec![Entry::new(copy)], next);
     }
 
-    pub fn delete_maze(&mut self) {
+    /// As RON, which pasting reads back whole.
+    pub fn copy_maze(&mut self) -> String {
+        self.finish_edits();
+        write_ron(&self.document.entry().to_maze().into())
+    }
+
+    pub fn delete_maze(&mut self, label: &str) {
         let current = self.document.current();
-        self.splice("Delete Maze", current..current + 1, Vec::new(), current);
+        self.splice(label, current..current + 1, Vec::new(), current);
     }
 
     /// Moves the current maze so that it has index `to`.

@@ -64,7 +64,7 @@ fn a_maze_keeps_its_identity_through_edits_reordering_and_undo() {
     editor.show_maze(id);
     drag(&mut editor, Button::Paint, &[[1, 0]]);
     editor.move_maze(1);
-    editor.delete_maze();
+    editor.delete_maze("Delete Maze");
     assert_eq!(editor.document().index_of(id), None);
     editor.undo();
     assert_eq!(editor.document().index_of(id), Some(1));
@@ -199,6 +199,23 @@ fn undo_and_redo_say_what_changed_and_bring_back_the_selection() {
 }
 
 #[test]
+fn a_copied_maze_arrives_whole_and_bare_rows_say_what_values_they_got() {
+    let mut original = maze("@AB<", 9, &[30, 45]);
+    original.name = "Near & <far>".into();
+    original.notes = "Two\nlines".into();
+    let text = Editor::new(Document::new(&original.clone().into())).copy_maze();
+    let mut other = editing("@.<");
+    other.paste(&text).unwrap();
+    assert_eq!(other.document().entry().to_maze(), original);
+
+    for rows in ["B.C", "B.C........"] {
+        other.paste(rows).unwrap();
+        let notices = other.take_notices().concat();
+        assert!(notices.contains("B is worth 45 and C is worth 100"), "{notices}");
+    }
+}
+
+#[test]
 fn undo_goes_to_the_maze_that_it_changes() {
     let mut editor = editing("@.<");
     editor.duplicate_maze();
@@ -317,7 +334,7 @@ fn perform(editor: &mut Editor, deed: Deed, clipboard: &mut String) {
         }
         Deed::Append(maze) => editor.append("Add Maze", [*maze]),
         Deed::Duplicate => editor.duplicate_maze(),
-        Deed::DeleteMaze => editor.delete_maze(),
+        Deed::DeleteMaze => editor.delete_maze("Delete Maze"),
         Deed::MoveMaze(to) => editor.move_maze(to),
     }
 }

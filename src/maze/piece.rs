@@ -1,6 +1,6 @@
 //! A rectangle cut from a maze, on its way to another place.
 
-use super::{Area, Cell, Grid, GridReader, Jewel, Marker, Maze, Pos, Size, Turn, Value};
+use super::{Area, Cell, Grid, GridReader, Jewel, JewelSet, Marker, Maze, Pos, Size, Turn, Value};
 
 /// Unlike a grid it may repeat a marker, since it can come from any text editor.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,11 +55,18 @@ impl Piece {
         grid.rows().map(|row| row + "\n").collect()
     }
 
-    /// Whether it has jewels that came as plain text.
-    pub fn lacks_values(&self) -> bool {
-        self.markers
-            .iter()
-            .any(|carried| carried.marker.jewel().is_some() && carried.value.is_none())
+    /// For a grid whose values were never given.
+    pub fn without_values(mut self) -> Self {
+        for carried in &mut self.markers {
+            carried.value = None;
+        }
+        self
+    }
+
+    /// The jewels that came as plain text.
+    pub fn jewels_without_values(&self) -> JewelSet {
+        let bare = self.markers.iter().filter(|carried| carried.value.is_none());
+        bare.filter_map(|carried| carried.marker.jewel()).collect()
     }
 
     pub fn size(&self) -> Size {

@@ -87,6 +87,7 @@ pub fn take_event(
         }
         // The system's shortcuts for these arrive as events of their own, not as keys.
         Event::Copy | Event::Cut | Event::Paste(_) if keyboard.is_typing => {}
+        Event::Copy if cx.workbench.editor().selected_area().is_none() => cx.run(Command::CopyMaze),
         Event::Copy => cx.run(Command::Copy),
         Event::Cut => cx.run(Command::Cut),
         Event::Paste(text) => {

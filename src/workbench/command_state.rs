@@ -22,7 +22,7 @@ impl Workbench {
                 editor.selected_area().is_some()
             }
             Command::Delete => editor.selected_area().is_some() || self.shows_cursor(),
-            Command::DeleteMaze => document.entries().len() > 1,
+            Command::DeleteMaze | Command::CutMaze => document.entries().len() > 1,
             Command::PreviousMaze | Command::MoveMazeUp => document.current() > 0,
             Command::NextMaze | Command::MoveMazeDown => {
                 document.current() + 1 < document.entries().len()

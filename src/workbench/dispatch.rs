@@ -57,7 +57,9 @@ impl Workbench {
             Command::AddMaze => self.editor.append("Add Maze", [Maze::room()]),
             Command::DuplicateMaze => self.editor.duplicate_maze(),
             Command::RenameMaze => self.request(Effect::Focus(Focus::Name)),
-            Command::DeleteMaze => self.editor.delete_maze(),
+            Command::CutMaze => self.cut_maze(),
+            Command::CopyMaze => self.copy_maze(),
+            Command::DeleteMaze => self.editor.delete_maze("Delete Maze"),
             Command::EditBudget => self.request(Effect::Focus(Focus::Budget)),
             Command::PreviousMaze => self.show_maze_at(current - 1),
             Command::NextMaze => self.show_maze_at(current + 1),
@@ -178,6 +180,18 @@ impl Workbench {
         if let Some(text) = self.editor.copy() {
             self.request(Effect::CopyText(text));
         }
+    }
+
+    fn cut_maze(&mut self) {
+        let text = self.editor.copy_maze();
+        self.request(Effect::CopyText(text));
+        self.editor.delete_maze("Cut Maze");
+    }
+
+    fn copy_maze(&mut self) {
+        let text = self.editor.copy_maze();
+        self.request(Effect::CopyText(text));
+        self.outbox.notices.push("Copied the whole maze. Paste adds it to a set, in any window.");
     }
 
     fn move_cursor_or_selection(&mut self, direction: Direction) {

@@ -37,7 +37,12 @@ pub fn entry_menu_ui(ui: &mut Ui, cx: &mut Cx) {
     menu_items_ui(
         ui,
         cx,
-        &[&[C::RenameMaze, C::DuplicateMaze, C::Play], &moving, &[C::DeleteMaze]],
+        &[
+            &[C::RenameMaze, C::DuplicateMaze, C::Play],
+            &[C::CutMaze, C::CopyMaze, C::Paste],
+            &moving,
+            &[C::DeleteMaze],
+        ],
     );
 }
 
@@ -51,9 +56,13 @@ fn file_menu_ui(ui: &mut Ui, cx: &mut Cx) {
 }
 
 fn edit_menu_ui(ui: &mut Ui, cx: &mut Cx) {
-    let clipboard = [C::Cut, C::Copy, C::Paste, C::Delete, C::SelectAll];
+    let clipboard = [C::Cut, C::Copy, C::CutMaze, C::CopyMaze, C::Paste, C::Delete, C::SelectAll];
     let options = [C::MirrorLeftRight, C::MirrorTopBottom, C::FilledBox];
-    menu_items_ui(ui, cx, &[&[C::Undo, C::Redo], &clipboard, &each(C::TurnSelection), &options]);
+    menu_items_ui(ui, cx, &[&[C::Undo, C::Redo], &clipboard, &[]]);
+    submenu_ui(ui, "Flip or Rotate Selection", |ui| {
+        menu_items_ui(ui, cx, &[&each(C::TurnSelection)])
+    });
+    menu_items_ui(ui, cx, &[&[], &options]);
 }
 
 fn maze_menu_ui(ui: &mut Ui, cx: &mut Cx) {

@@ -31,6 +31,8 @@ pub enum Command {
 
     AddMaze,
     DuplicateMaze,
+    CutMaze,
+    CopyMaze,
     RenameMaze,
     DeleteMaze,
     EditBudget,

@@ -41,6 +41,8 @@ impl Command {
 
             Self::AddMaze => Mazes.row("Add Maze").with(CtrlShift, 'N').icon(Icon::PLUS),
             Self::DuplicateMaze => Mazes.row("Duplicate Maze").with(Ctrl, 'D'),
+            Self::CutMaze => Mazes.row("Cut Maze"),
+            Self::CopyMaze => Mazes.row("Copy Maze").help("With its name, notes, budget and values"),
             Self::RenameMaze => Mazes.row("Rename Maze").key(Key::F2),
             Self::DeleteMaze => Mazes.row("Delete Maze"),
             Self::EditBudget => Mazes.row("Set Budget").with(Ctrl, 'B'),
