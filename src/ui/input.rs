@@ -7,7 +7,7 @@ use eframe::egui::{Context, Event, Key, Memory, Modifiers, Popup};
 
 use super::canvas::{Canvas, canvas_id};
 use super::cx::Cx;
-use super::keys::to_egui;
+use super::keys::Press;
 use super::kit::widgets::MOST_EDITABLE_BYTES;
 use crate::workbench::command::Command;
 use crate::workbench::files::FileAction;
@@ -31,23 +31,16 @@ impl Keyboard {
         self.is_typing = ctx.text_edit_focused();
     }
 
-    fn command_for(
-        &self,
-        ctx: &Context,
-        workbench: &Workbench,
-        key: Key,
-        modifiers: Modifiers,
-    ) -> Option<Command> {
+    fn command_for(&self, ctx: &Context, workbench: &Workbench, press: Press) -> Option<Command> {
         let control_has_focus = ctx.memory(Memory::focused).is_some_and(|id| id != canvas_id());
-        enum_iterator::all::<Command>().find(|&command| {
+        let candidates = enum_iterator::all::<Command>().filter_map(|command| {
             let spec = command.spec();
-            let is_pressed = spec.shortcuts.iter().copied().map(to_egui).any(|shortcut| {
-                shortcut.logical_key == key && modifiers.matches_exact(shortcut.modifiers)
-            });
+            let fit = spec.shortcuts.iter().filter_map(|&shortcut| press.fit(shortcut)).min()?;
             let is_for_a_control = self.is_typing && !spec.works_while_typing
                 || control_has_focus && spec.is_navigation;
-            is_pressed && !is_for_a_control && workbench.is_enabled(command)
-        })
+            (!is_for_a_control && workbench.is_enabled(command)).then_some((fit, command))
+        });
+        candidates.min_by_key(|&(fit, _)| fit).map(|(_, command)| command)
     }
 }
 
@@ -76,8 +69,9 @@ pub fn take_event(
             cx.edit(Edit::CancelField);
             ctx.stop_dragging();
         }
-        &Event::Key { key, modifiers, repeat, pressed: true, .. } => {
-            if let Some(command) = keyboard.command_for(ctx, cx.workbench, key, modifiers)
+        &Event::Key { key, physical_key, modifiers, repeat, pressed: true } => {
+            let press = Press { typed: key, place: physical_key, modifiers };
+            if let Some(command) = keyboard.command_for(ctx, cx.workbench, press)
                 && (!repeat || command.spec().repeats)
             {
                 // Or a dialog that it opens would take the same key as its answer.

@@ -14,8 +14,10 @@ pub fn to_egui(shortcut: Shortcut) -> KeyboardShortcut {
         Held::CtrlShift => Modifiers::COMMAND | Modifiers::SHIFT,
     };
     let key = match shortcut.key {
-        Key::Char(symbol) => egui::Key::from_name(symbol.encode_utf8(&mut [0; 4]))
-            .expect("a test converts every shortcut"),
+        Key::Char(symbol) | Key::Place(symbol) => {
+            egui::Key::from_name(symbol.encode_utf8(&mut [0; 4]))
+                .expect("a test converts every shortcut")
+        }
         Key::Arrow(Direction::Up) => egui::Key::ArrowUp,
         Key::Arrow(Direction::Down) => egui::Key::ArrowDown,
         Key::Arrow(Direction::Left) => egui::Key::ArrowLeft,
@@ -31,6 +33,51 @@ pub fn to_egui(shortcut: Shortcut) -> KeyboardShortcut {
         Key::F10 => egui::Key::F10,
     };
     KeyboardShortcut::new(modifiers, key)
+}
+
+/// A key that has gone down.
+#[derive(Clone, Copy)]
+pub struct Press {
+    pub typed: egui::Key,
+    /// Where it lies, by the name that it has on a US keyboard.
+    pub place: Option<egui::Key>,
+    pub modifiers: Modifiers,
+}
+
+/// How well a press fits a shortcut. Where several fit, the first of these wins.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Fit {
+    Place,
+    Letter,
+    /// A layout with no Latin letters has a sign or two among its letters, such as `'` for W.
+    PlaceOfSign,
+}
+
+impl Press {
+    pub fn fit(self, shortcut: Shortcut) -> Option<Fit> {
+        let KeyboardShortcut { modifiers, logical_key: wanted } = to_egui(shortcut);
+        let (is_typed, is_placed) = (self.typed == wanted, self.place == Some(wanted));
+        // Only letters and digits have a name of one character.
+        let is_sign = self.typed.name().len() > 1;
+        let is_exact = self.modifiers.matches_exact(modifiers);
+        match shortcut.key {
+            Key::Place(_) if is_placed && is_exact => Some(Fit::Place),
+            // AZERTY and Czech keyboards need Shift to type a digit.
+            Key::Place('0'..='9')
+                if is_typed
+                    && self.modifiers.matches_logically(modifiers)
+                    && !self.modifiers.alt =>
+            {
+                Some(Fit::Letter)
+            }
+            Key::Place(_) if self.place.is_some() => None,
+            _ if is_typed && is_exact => Some(Fit::Letter),
+            Key::Char('W' | 'A' | 'S' | 'D') if is_placed && is_sign && is_exact => {
+                Some(Fit::PlaceOfSign)
+            }
+            _ => None,
+        }
+    }
 }
 
 /// The command's first shortcut, as it is written on this platform.
@@ -54,7 +101,7 @@ mod tests {
     fn every_shortcut_has_its_own_key_in_egui() {
         for shortcut in enum_iterator::all::<Command>().flat_map(|command| command.spec().shortcuts)
         {
-            if let Key::Char(symbol) = shortcut.key {
+            if let Key::Char(symbol) | Key::Place(symbol) = shortcut.key {
                 let name = to_egui(shortcut).logical_key.symbol_or_name().replace('−', "-");
                 assert_eq!(name, symbol.to_string());
             }

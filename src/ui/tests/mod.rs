@@ -4,6 +4,7 @@ mod board;
 mod drawing;
 mod editing;
 mod files;
+mod handling;
 mod insight;
 
 use std::ops::{Deref, DerefMut};

@@ -6,6 +6,8 @@ use crate::maze::Direction;
 pub enum Key {
     /// The key that types this digit, sign or upper-case letter.
     Char(char),
+    /// The key that lies where a US keyboard has this one, whatever it types.
+    Place(char),
     Arrow(Direction),
     Enter,
     Escape,

@@ -16,7 +16,7 @@ impl Command {
                 let tool = tool.spec();
                 Tools.row(tool.label).key(tool.key).icon(tool.icon).help(tool.hint)
             }
-            Self::Letter(letter) => Tools.row(format!("Jewel {}", letter.jewel())).key(letter.digit()),
+            Self::Letter(letter) => Tools.row(format!("Jewel {}", letter.jewel())).key(Key::Place(letter.digit())),
             Self::MirrorLeftRight => Tools.row("Mirror Left–Right").with(Alt, 'H').icon(Icon::MIRROR_LEFT_RIGHT),
             Self::MirrorTopBottom => Tools.row("Mirror Top–Bottom").with(Alt, 'V').icon(Icon::MIRROR_TOP_BOTTOM),
             Self::FilledBox => Tools.row("Filled Boxes").with(Shift, 'R').icon(Icon::FILLED_BOX),
@@ -83,7 +83,7 @@ impl Command {
             // Many keyboards need Shift to type a plus.
             Self::ZoomIn => View.row("Zoom In").with(Ctrl, '+').with(Ctrl, '=').with(CtrlShift, '+').always().repeating(),
             Self::ZoomOut => View.row("Zoom Out").with(Ctrl, '-').always().repeating(),
-            Self::Fit => View.row("Fit to Window").with(Ctrl, '0').always().while_typing(),
+            Self::Fit => View.row("Fit to Window").with(Ctrl, Key::Place('0')).always().while_typing(),
             Self::Show(Part::Route) => View.row("Route").key('O').help("Draw the best route"),
             Self::Show(Part::Values) => View.row("Values").key('V'),
             Self::Show(Part::GridLines) => View.row("Grid Lines").key('G').always(),
@@ -99,7 +99,7 @@ impl Command {
             Self::About => View.row("About jewelmaze").always(),
 
             Self::Play => Play.row("Play").key('P').help("Walk the maze yourself, with the answer hidden"),
-            Self::Walk(way) => Play.row("Walk").key(Key::Arrow(way)).key(wasd(way)).playing().navigating().repeating(),
+            Self::Walk(way) => Play.row("Walk").key(Key::Arrow(way)).key(Key::Place(wasd(way))).playing().navigating().repeating(),
             Self::TakeBack => Play.row("Take Back").key(Key::Backspace).with(Ctrl, 'Z').playing().repeating(),
             Self::Restart => Play.row("Restart").key('R').playing(),
             Self::Hint => Play.row("Hint").key('H').playing(),

@@ -1,0 +1,46 @@
+//! Quick hands, other keyboards, and mazes larger than the view.
+
+use eframe::egui::PointerButton::Primary;
+
+use super::*;
+use crate::testing::jewel;
+
+fn key(typed: Key, place: Key, modifiers: Modifiers) -> [Event; 2] {
+    [true, false].map(|pressed| Event::Key {
+        key: typed,
+        physical_key: Some(place),
+        pressed,
+        repeat: false,
+        modifiers,
+    })
+}
+
+#[test]
+fn digits_and_wasd_go_by_place_and_letters_by_what_they_type() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::showing(folder.path(), maze("... .@. ..<", 9, &[]));
+    let plain = Modifiers::NONE;
+    // AZERTY's 4 and 6, Czech 1, and AZERTY's 2 with Shift.
+    for (typed, place, modifiers, letter) in [
+        (Key::Quote, Key::Num4, plain, 'D'),
+        (Key::Minus, Key::Num6, plain, 'F'),
+        (Key::Plus, Key::Num1, plain, 'A'),
+        (Key::Num2, Key::Num2, Modifiers::SHIFT, 'B'),
+    ] {
+        window.frame(key(typed, place, modifiers));
+        assert_eq!(window.editor().options.letter, Some(jewel(letter)));
+    }
+    // AZERTY's A, and then Hebrew's key in the place of W.
+    window.frame(key(Key::A, Key::Q, plain));
+    window.settle();
+    window.assert_says("Steps to spare");
+    window.frame(key(Key::Quote, Key::W, plain));
+    window.settle();
+    window.assert_says("No way");
+
+    window.keys(&[Key::P]);
+    window.frame([key(Key::Z, Key::W, plain), key(Key::Q, Key::A, plain)].concat());
+    assert_eq!(window.workbench().cursor(), Pos::new(0, 0));
+    window.frame(key(Key::Z, Key::W, Modifiers::COMMAND));
+    assert_eq!(window.workbench().cursor(), Pos::new(1, 0));
+}
