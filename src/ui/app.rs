@@ -7,6 +7,7 @@ use eframe::egui::{Context, Id, Memory, ThemePreference, Ui, ViewportCommand};
 
 use super::cx::Cx;
 use super::input::{self, Keyboard};
+use super::kit::pacing::Pacing;
 use super::kit::theme;
 use super::layout::{PanelStates, window_ui};
 use super::picker::Pickers;
@@ -34,6 +35,7 @@ pub struct App {
 impl App {
     pub fn new(ctx: &Context, environment: Environment) -> Self {
         theme::install(ctx);
+        ctx.add_plugin(Pacing::default());
         let repainter = ctx.clone();
         let waker: Waker = Arc::new(move || repainter.request_repaint());
         let mut app = Self {

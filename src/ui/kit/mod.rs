@@ -1,5 +1,6 @@
 //! The look of the interface, and controls that know nothing of the app.
 
 pub mod icons;
+pub mod pacing;
 pub mod theme;
 pub mod widgets;

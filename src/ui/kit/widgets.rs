@@ -75,7 +75,7 @@ impl<'a> NumberField<'a> {
         (edited != number).then_some(edited)
     }
 
-    pub fn edit(self, ui: &mut Ui, number: &mut u32) {
+    pub fn edit(self, ui: &mut Ui, number: &mut u32) -> Response {
         let size = vec2(self.width, ui.spacing().interact_size.y);
         ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
             dress_as_field(ui);
@@ -94,8 +94,9 @@ impl<'a> NumberField<'a> {
             if self.takes_focus {
                 focus_next_control(ui);
             }
-            ui.add(field.min_size(size).update_while_editing(true)).accessible_name(self.name);
-        });
+            ui.add(field.min_size(size).update_while_editing(true)).accessible_name(self.name)
+        })
+        .inner
     }
 }
 

@@ -44,3 +44,37 @@ fn digits_and_wasd_go_by_place_and_letters_by_what_they_type() {
     window.frame(key(Key::Z, Key::W, Modifiers::COMMAND));
     assert_eq!(window.workbench().cursor(), Pos::new(1, 0));
 }
+
+/// Digits as a keyboard sends them, with Tab for a comma.
+fn typing(text: &str) -> Vec<Event> {
+    let events = |symbol: char| {
+        let name = if symbol == ',' { "Tab".to_owned() } else { symbol.to_string() };
+        let typed = Key::from_name(&name).unwrap();
+        let [down, up] = key(typed, typed, Modifiers::NONE);
+        if symbol == ',' { vec![down, up] } else { vec![down, Event::Text(name), up] }
+    };
+    text.chars().flat_map(events).collect()
+}
+
+fn values(window: &Window) -> Vec<u64> {
+    let maze = window.editor().shown();
+    maze.grid().jewels().iter().map(|jewel| maze.worth(jewel)).collect()
+}
+
+#[test]
+fn tab_goes_from_value_to_value_and_no_digit_is_lost_however_fast() {
+    for events_in_a_frame in [1, 2, 7, 100] {
+        let folder = tempfile::tempdir().unwrap();
+        let mut window = Window::showing(folder.path(), maze("@ABCDE< .......", 9, &[]));
+        window.get_by_label("Value of A").focus();
+        window.settle();
+        let mut events = typing("30,90,341,20,50");
+        events.extend([true, false].map(|pressed| window.button_at([0, 1], Primary, pressed)));
+        for frame in events.chunks(events_in_a_frame) {
+            window.frame(frame.to_vec());
+        }
+        window.run_steps(30);
+        assert_eq!(values(&window), [30, 90, 341, 20, 50], "{events_in_a_frame} in a frame");
+        assert_eq!(window.rows(), "@ABCDE< *......");
+    }
+}

@@ -1,6 +1,6 @@
 //! Each jewel's value, and when it is taken or why it is not.
 
-use eframe::egui::{Label, Response, RichText, Role, Sense, Ui, Vec2, WidgetInfo};
+use eframe::egui::{Label, RichText, Role, Sense, Ui, Vec2, WidgetInfo};
 
 use crate::editor::{Field, Tool};
 use crate::maze::limits::MAX_AMOUNT;
@@ -9,7 +9,7 @@ use crate::solve::{Analysis, Fate};
 use crate::ui::canvas::paint_marker;
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::Theme;
-use crate::ui::kit::widgets::{NumberField, focus_ring, quiet_button};
+use crate::ui::kit::widgets::{NumberField, quiet_button};
 use crate::workbench::Subject;
 use crate::workbench::command::Command;
 
@@ -23,13 +23,14 @@ pub fn jewels_ui(ui: &mut Ui, cx: &mut Cx, analysis: Option<&Analysis>) {
         let row = ui.push_id(jewel, |ui| {
             ui.horizontal(|ui| {
                 let is_taken = matches!(fate, Some(Fate::Taken { .. }));
-                let icon = icon_ui(ui, jewel, has_route && !is_taken);
+                icon_ui(ui, jewel, has_route && !is_taken);
                 let worth = maze.worth(jewel) as u32;
                 let name = format!("Value of {jewel}");
-                if let Some(value) =
-                    NumberField::new(&name, 0..=MAX_AMOUNT, field_width).show(ui, worth)
-                {
-                    cx.set_field(Field::Value(jewel, Value::clamped(value)));
+                let mut edited = worth;
+                let field =
+                    NumberField::new(&name, 0..=MAX_AMOUNT, field_width).edit(ui, &mut edited);
+                if edited != worth {
+                    cx.set_field(Field::Value(jewel, Value::clamped(edited)));
                 }
                 let color = if is_taken { Theme::of(ui).text } else { Theme::of(ui).weak };
                 ui.add(
@@ -40,7 +41,7 @@ pub fn jewels_ui(ui: &mut Ui, cx: &mut Cx, analysis: Option<&Analysis>) {
                     .truncate(),
                 );
                 ui.take_available_width();
-                icon.has_focus()
+                field.has_focus() && !cx.workbench.editor().is_editing_field()
             })
         });
         // While a value is being changed, it is the best route that one wants to watch.
@@ -58,11 +59,8 @@ pub fn jewels_ui(ui: &mut Ui, cx: &mut Cx, analysis: Option<&Analysis>) {
     }
 }
 
-pub fn icon_ui(ui: &mut Ui, jewel: Jewel, hollow: bool) -> Response {
-    let (rect, response) =
-        ui.allocate_exact_size(Vec2::splat(26.0), Sense::focusable_noninteractive());
+pub fn icon_ui(ui: &mut Ui, jewel: Jewel, hollow: bool) {
+    let (rect, response) = ui.allocate_exact_size(Vec2::splat(26.0), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, format!("Jewel {jewel}")));
     paint_marker(ui, rect, Marker::Jewel(jewel), hollow);
-    focus_ring(ui, &response);
-    response
 }
