@@ -3,7 +3,7 @@
 use eframe::egui::{EventFilter, Role, Sense, Ui, WidgetInfo};
 
 use super::scene::Scene;
-use super::{Canvas, callout, canvas_id, guides, routes, rulers};
+use super::{Canvas, callout, canvas_id, guides, routes, rulers, value_field};
 use crate::maze::Pos;
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::Theme;
@@ -38,6 +38,7 @@ pub fn canvas_ui(ui: &mut Ui, cx: &mut Cx, canvas: &mut Canvas) {
     } else {
         routes::paint_answer(&scene, canvas, workbench);
         guides::paint_guides(&scene, cx, canvas);
+        value_field::value_field_ui(ui, cx, canvas);
     }
     rulers::rulers_ui(ui, cx, &scene, canvas);
     if let Some(spotlight) = workbench.insight().and_then(|insight| insight.spotlight()) {

@@ -14,6 +14,7 @@ mod scene;
 mod shapes;
 mod state;
 mod terrain;
+mod value_field;
 mod view;
 mod wall_tiles;
 

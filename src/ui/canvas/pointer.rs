@@ -5,9 +5,9 @@ use eframe::egui::{
 };
 
 use super::Canvas;
-use super::state::{Drag, EDGE_REACH};
+use super::state::{Click, Drag, EDGE_REACH, ValueField};
 use crate::editor::{Button, Edges, Editor};
-use crate::maze::{Pos, Size};
+use crate::maze::{Marker, Pos, Size};
 use crate::picture::MarkerStyle;
 use crate::ui::cx::Cx;
 use crate::workbench::{Action, Edit};
@@ -28,7 +28,12 @@ impl Canvas {
                         self.press(ctx, cx, pos, button, modifiers);
                         return true;
                     }
-                    Some(drag) if !pressed && drag.button() == button => self.end_drag(cx),
+                    Some(drag) if !pressed && drag.button() == button => {
+                        self.end_drag(cx);
+                        if matches!(drag, Drag::Gesture(PointerButton::Primary)) {
+                            self.open_value_on_double_click(ctx, cx.workbench.editor());
+                        }
+                    }
                     _ => {}
                 }
             }
@@ -69,6 +74,17 @@ impl Canvas {
             (_, None) => return,
         };
         ctx.set_cursor_icon(icon);
+    }
+
+    fn open_value_on_double_click(&mut self, ctx: &Context, editor: &Editor) {
+        let Some(cell) = self.cell_under_pointer() else { return };
+        let time = ctx.input(|input| input.time);
+        let delay = ctx.options(|options| options.input_options.max_double_click_delay);
+        let last = self.last_click.replace(Click { cell, time });
+        if last.is_some_and(|last| last.cell == cell && time - last.time <= delay) {
+            let jewel = editor.shown().grid().marker_at(cell).and_then(Marker::jewel);
+            self.value_field = jewel.map(|jewel| ValueField { jewel, is_opening: true });
+        }
     }
 
     fn lose_pointer(&mut self) {

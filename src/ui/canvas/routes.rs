@@ -46,7 +46,8 @@ pub fn paint_answer(scene: &Scene, canvas: &mut Canvas, workbench: &Workbench) {
         }
         None => scene.paint_markers(scene.maze, full, shows.values),
     }
-    if let Some(pos) = workbench.pointed_cell().filter(|_| !workbench.editor().has_gesture()) {
+    let is_at_rest = !workbench.editor().has_gesture() && canvas.value_field.is_none();
+    if let Some(pos) = workbench.pointed_cell().filter(|_| is_at_rest) {
         callout::paint_jewel_details(scene, pos, full, shows.values);
     }
     if let Some(Subject::Jewel(jewel)) = insight.pointed_at {

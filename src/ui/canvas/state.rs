@@ -7,7 +7,7 @@ use super::route_layer::RouteLayer;
 use super::terrain::Terrain;
 use super::view::{Transform, View};
 use crate::editor::{Edges, Editor, MazeId};
-use crate::maze::{Area, Pos};
+use crate::maze::{Area, Jewel, Pos};
 use crate::workbench::ViewChange;
 
 /// How far outside the grid its edge can be taken hold of.
@@ -29,6 +29,20 @@ impl Drag {
     }
 }
 
+/// A jewel's value, open for typing on the board.
+#[derive(Clone, Copy)]
+pub struct ValueField {
+    pub jewel: Jewel,
+    /// It has yet to take the keyboard.
+    pub is_opening: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct Click {
+    pub cell: Pos,
+    pub time: f64,
+}
+
 pub struct Canvas {
     pub(super) view: View,
     fitted_for: Option<MazeId>,
@@ -47,6 +61,8 @@ pub struct Canvas {
     pub(super) grip: Vec2,
     pub(super) drag: Option<Drag>,
     pub(super) edges: Option<Edges>,
+    pub(super) last_click: Option<Click>,
+    pub(super) value_field: Option<ValueField>,
 
     pub(super) terrain: Terrain,
     pub(super) overlay: OverlayLayer,
@@ -69,6 +85,8 @@ impl Default for Canvas {
             grip: Vec2::ZERO,
             drag: None,
             edges: None,
+            last_click: None,
+            value_field: None,
             terrain: Terrain::default(),
             overlay: OverlayLayer::default(),
             faint_route: RouteLayer::default(),
@@ -127,6 +145,7 @@ impl Canvas {
         let entry = editor.document().entry();
         if self.fitted_for != Some(entry.id) {
             self.fitted_for = Some(entry.id);
+            self.value_field = None;
             self.view.is_fitted = true;
         }
         // A resize that has landed has moved the grid's corner, and the view goes with it.

@@ -68,7 +68,8 @@ fn hint(workbench: &Workbench, canvas: &Canvas) -> String {
     } else if canvas.is_on_edge() {
         "Drag the edge to resize the maze".into()
     } else if let Some(marker) = on_marker() {
-        format!("Drag to move {marker} · right-click removes it")
+        let typing = if marker.jewel().is_some() { " · double-click types its value" } else { "" };
+        format!("Drag to move {marker}{typing} · right-click removes it")
     } else if workbench.shows_cursor() {
         "Arrows move the cursor · Enter uses the tool · Shift+Enter erases · Shift+arrows draw"
             .into()

@@ -78,3 +78,18 @@ fn tab_goes_from_value_to_value_and_no_digit_is_lost_however_fast() {
         assert_eq!(window.rows(), "@ABCDE< *......");
     }
 }
+
+#[test]
+fn a_double_click_types_a_value_where_the_jewel_stands() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::showing(folder.path(), maze("@.A.B.C<", 9, &[1, 2, 3]));
+    window.drag(Primary, [4, 0], [4, 0]);
+    window.drag(Primary, [4, 0], [4, 0]);
+    window.frame(typing("25,35,15"));
+    window.run_steps(20);
+    window.keys(&[Key::Enter]);
+    assert_eq!(values(&window), [15, 25, 35]);
+    assert!(!window.says("on the board"));
+    window.press(Modifiers::COMMAND, Key::Z);
+    assert_eq!(values(&window), [1, 25, 35]);
+}
