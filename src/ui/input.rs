@@ -86,6 +86,9 @@ pub fn take_event(
         Event::Cut => cx.run(Command::Cut),
         Event::Paste(text) => {
             canvas.end_drag(cx);
+            if let Some(cell) = canvas.cell_in_view_instead_of(cx.workbench.cursor()) {
+                cx.edit(Edit::DragTo(cell));
+            }
             cx.edit(Edit::Paste(text.clone()));
         }
         _ => {

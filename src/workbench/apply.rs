@@ -96,7 +96,11 @@ impl Workbench {
             self.editor.drag_to(cell);
         }
         match self.editor.paste(text) {
-            Ok(()) => {}
+            Ok(()) => {
+                if let Some(area) = self.editor.selected_area() {
+                    self.reveal(area);
+                }
+            }
             Err(error) if error.line().is_some() => {
                 self.outbox.show_error("The clipboard cannot be pasted", sentence(error));
             }

@@ -51,12 +51,15 @@ impl Canvas {
     }
 
     /// The wheel and the pinch, which egui smooths over several frames.
-    pub fn scroll_and_zoom(&mut self, ctx: &Context, cx: &Cx) {
+    pub fn scroll_and_zoom(&mut self, ctx: &Context, cx: &mut Cx) {
         if cx.workbench.is_modal() || Popup::is_any_open(ctx) {
             self.lose_pointer();
         }
-        if self.pointer.is_none() {
-            return;
+        let Some(pointer) = self.pointer else { return };
+        if let Some(Drag::Gesture(_)) = self.drag {
+            self.scroll_at_edge(ctx, pointer, cx.workbench.editor().shown().size());
+            // The view may have moved under a pointer that has not.
+            self.move_to(ctx, cx, pointer);
         }
         let (scroll, zoom) = ctx.input(|input| (input.smooth_scroll_delta(), input.zoom_delta()));
         if (zoom - 1.0).abs() > f32::EPSILON {
@@ -74,6 +77,23 @@ impl Canvas {
             (_, None) => return,
         };
         ctx.set_cursor_icon(icon);
+    }
+
+    /// The further past the edge the pointer is, the faster. It stops where the maze does.
+    fn scroll_at_edge(&mut self, ctx: &Context, pointer: Pos2, size: Size) {
+        const ZONE: f32 = 16.0;
+        const SPEED: f32 = 14.0;
+
+        let (calm, grid) = (self.rect.shrink(ZONE), self.transform.rect(size.area()));
+        let excess = (pointer - pointer.min(calm.max).max(calm.min))
+            .clamp(Vec2::splat(-100.0), Vec2::splat(100.0));
+        let wanted = excess * SPEED * ctx.input(|input| input.stable_dt).min(0.05);
+        let hidden = [(grid.min - calm.min).min(Vec2::ZERO), (grid.max - calm.max).max(Vec2::ZERO)];
+        let step = wanted.clamp(hidden[0], hidden[1]);
+        if step != Vec2::ZERO && !self.view.is_fitted {
+            self.view.pan(-step, self.transform);
+            ctx.request_repaint();
+        }
     }
 
     fn open_value_on_double_click(&mut self, ctx: &Context, editor: &Editor) {
@@ -98,10 +118,9 @@ impl Canvas {
             ctx.layer_id_at(pos).is_none_or(|layer| layer.order == Order::Background);
         let is_over = self.rect.shrink(PANEL_GRIP).contains(pos) && is_uncovered;
         self.pointer = (is_over || self.drag.is_some()).then_some(pos);
+        let cell = self.cell_under_pointer();
         match &mut self.drag {
-            Some(Drag::Gesture(_)) => {
-                cx.edit(Edit::DragTo(self.transform.cell_at(pos + self.grip)))
-            }
+            Some(Drag::Gesture(_)) => cx.edit(Edit::DragTo(cell.unwrap_or_default())),
             Some(Drag::Edges { from }) => {
                 let cells = ((pos - *from) / self.transform.cell).round();
                 cx.edit(Edit::DragEdges(Pos::new(cells.x as i32, cells.y as i32)));

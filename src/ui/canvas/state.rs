@@ -1,6 +1,6 @@
 //! What the canvas remembers between frames: the view, the pointer, and what it has drawn.
 
-use eframe::egui::{Id, PointerButton, Pos2, Rect, Ui, Vec2};
+use eframe::egui::{Id, PointerButton, Pos2, Rect, Ui, Vec2, pos2};
 
 use super::overlay_layer::OverlayLayer;
 use super::route_layer::RouteLayer;
@@ -128,8 +128,19 @@ impl Canvas {
         }
     }
 
+    /// A drag that has left the canvas stays on the last cell that can be seen.
     pub(super) fn cell_under_pointer(&self) -> Option<Pos> {
-        self.pointer.map(|pointer| self.transform.cell_at(pointer + self.grip))
+        let [rows, columns] = self.ruler_bands;
+        let corner = self.rect.min.max(pos2(rows.right(), columns.bottom()) - Vec2::ONE);
+        let within = |pointer: Pos2| pointer.max(corner).min(self.rect.max - Vec2::ONE);
+        let place = if self.drag.is_some() { self.pointer.map(within) } else { self.pointer };
+        place.map(|place| self.transform.cell_at(place + self.grip))
+    }
+
+    /// Where a paste should go if not to `cursor`, because that is out of view.
+    pub fn cell_in_view_instead_of(&self, cursor: Pos) -> Option<Pos> {
+        let is_seen = self.rect.contains_rect(self.transform.cell_rect(cursor));
+        (!is_seen).then(|| self.transform.cell_at(self.rect.center()))
     }
 
     pub(super) fn zoom_by(&mut self, factor: f32) {

@@ -3,7 +3,9 @@
 use eframe::egui::PointerButton::Primary;
 
 use super::*;
+use crate::maze::{Budget, Grid, Size};
 use crate::testing::jewel;
+use crate::workbench::Edit;
 
 fn key(typed: Key, place: Key, modifiers: Modifiers) -> [Event; 2] {
     [true, false].map(|pressed| Event::Key {
@@ -92,4 +94,53 @@ fn a_double_click_types_a_value_where_the_jewel_stands() {
     assert!(!window.says("on the board"));
     window.press(Modifiers::COMMAND, Key::Z);
     assert_eq!(values(&window), [1, 25, 35]);
+}
+
+/// Zoomed in on the middle of 80 × 80, so that most of it is out of view.
+fn zoomed_in(folder: &Path) -> Window {
+    let mut window =
+        Window::showing(folder, Maze::new(Grid::new(Size::clamped(80, 80)), Budget::default()));
+    for _ in 0..7 {
+        window.press(Modifiers::COMMAND, Key::Plus);
+    }
+    window
+}
+
+fn is_in_view(window: &Window, pos: Pos) -> bool {
+    let canvas = window.app().canvas();
+    canvas.rect().intersects(canvas.cell_rect(pos))
+}
+
+#[test]
+fn a_drag_scrolls_at_the_edge_and_paints_only_what_can_be_seen() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = zoomed_in(folder.path());
+    let last_wall = |window: &Window| {
+        let mut row = (0..80).map(|x| Pos::new(x, 40));
+        row.rfind(|&pos| window.editor().shown().grid().is_wall(pos)).unwrap()
+    };
+    window.frame([window.button_at([40, 40], Primary, true), window.moving_to([70, 40])]);
+    assert!(is_in_view(&window, last_wall(&window)));
+    window.run_steps(100);
+    assert_eq!(last_wall(&window), Pos::new(79, 40));
+    assert!(is_in_view(&window, Pos::new(79, 40)));
+}
+
+#[test]
+fn a_paste_lands_in_view_and_undo_scrolls_to_what_it_changes() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = zoomed_in(folder.path());
+    window.frame([Event::Paste("**".into())]);
+    window.settle();
+    let pasted = window.editor().selected_area().unwrap().min;
+    assert!(is_in_view(&window, pasted));
+    assert!(is_in_view(&window, Pos::new(40, 40)), "the view has stayed");
+
+    window.keys(&[Key::Enter]);
+    window.perform(Action::Edit(Edit::DragTo(Pos::default())));
+    window.perform(Action::ShowCursor);
+    window.settle();
+    assert!(!is_in_view(&window, pasted));
+    window.press(Modifiers::COMMAND, Key::Z);
+    assert!(is_in_view(&window, pasted));
 }
