@@ -13,7 +13,7 @@ use crate::ui::kit::theme::Theme;
 use crate::ui::kit::widgets::focus_ring;
 use crate::workbench::Subject;
 
-const HEIGHT: f32 = 104.0;
+const HEIGHT: f32 = 112.0;
 /// How near the pointer must come to a step's edge to take exactly its budget.
 const SNAP: f32 = 4.0;
 
@@ -29,7 +29,7 @@ impl<'a> Chart<'a> {
     fn new(stairs: &'a [Stair], rect: Rect) -> Option<Self> {
         let (first, last) = (stairs.first()?, stairs.last()?);
         let margin = ((last.budget - first.budget) as f32 * 0.08).max(2.0);
-        let plot = Rect::from_min_max(rect.min + vec2(0.0, 6.0), rect.max - vec2(0.0, 18.0));
+        let plot = Rect::from_min_max(rect.min + vec2(0.0, 20.0), rect.max - vec2(0.0, 18.0));
         Some(Self {
             stairs,
             plot,
@@ -157,8 +157,8 @@ pub fn staircase_ui(ui: &mut Ui, cx: &mut Cx, analysis: Option<&Analysis>) {
     if chart.stairs.len() > 1 {
         let top = format!("up to {}", chart.top_score);
         ui.painter().text(
-            rect.left_top() + vec2(4.0, 0.0),
-            Align2::LEFT_TOP,
+            rect.right_top(),
+            Align2::RIGHT_TOP,
             top,
             FontId::proportional(11.0),
             theme.weak,
