@@ -1,6 +1,6 @@
-//! The shortcut sheet, and About.
+//! The rules with the shortcut sheet, and About.
 
-use eframe::egui::{Align, Label, Layout, RichText, Ui};
+use eframe::egui::{Align, Frame, Label, Layout, Margin, RichText, ScrollArea, Ui};
 
 use super::answers::{Answer, answers_ui};
 use crate::maze::Direction;
@@ -10,9 +10,15 @@ use crate::ui::kit::widgets::{caption, from_right};
 use crate::workbench::DialogAction;
 use crate::workbench::command::{Command, Group, Letter};
 
-const MOUSE: [[&str; 2]; 5] = [
+const RULES: &str = "Walk from the ring to the arch within the step budget, and collect the most \
+    value that you can. A step goes up, down, left or right, and entering a jewel's cell collects \
+    it once. You may go back over your own steps, and pass through the exit to return to it \
+    later; the walk only has to end there.";
+
+const MOUSE: [[&str; 2]; 6] = [
     ["Erase with any tool", "Right button"],
     ["Line from last cell", "Shift+click"],
+    ["Type a value", "Double-click"],
     ["Pan", "Wheel, Space+drag"],
     ["Zoom", "Ctrl+wheel, pinch"],
     ["Resize", "Drag an edge"],
@@ -30,9 +36,22 @@ fn column_of(group: Group) -> usize {
 
 pub fn shortcuts_ui(ui: &mut Ui, cx: &mut Cx) {
     ui.heading(Command::Shortcuts.spec().label);
+    // The sheet scrolls by itself, so that Close stays in sight.
+    let height = (ui.ctx().content_rect().height() - 130.0).max(100.0);
+    ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+        let clear_of_scroll_bar = Margin { right: 14, ..Margin::ZERO };
+        Frame::new().inner_margin(clear_of_scroll_bar).show(ui, |ui| {
+            ui.label(RULES);
+            ui.separator();
+            sheet_ui(ui);
+        });
+    });
+    answers_ui(ui, cx, &[Answer::of_dialog("Close", DialogAction::Close)]);
+}
+
+fn sheet_ui(ui: &mut Ui) {
     ui.spacing_mut().item_spacing.x = 20.0;
-    let count = if ui.available_width() < 800.0 { 2 } else { 4 };
-    ui.set_width(ui.available_width() - 12.0);
+    let count = if ui.available_width() < 1000.0 { 2 } else { 4 };
     ui.columns(count, |columns| {
         for group in enum_iterator::all() {
             let column = column_of(group) * count / 4;
@@ -44,7 +63,6 @@ pub fn shortcuts_ui(ui: &mut Ui, cx: &mut Cx) {
         }
         table_ui(&mut columns[0], "Mouse", MOUSE.map(|row| row.map(str::to_owned)));
     });
-    answers_ui(ui, cx, &[Answer::of_dialog("Close", DialogAction::Close)]);
 }
 
 /// A family of commands shares one row.
@@ -84,7 +102,7 @@ fn table_ui(ui: &mut Ui, title: &str, rows: impl IntoIterator<Item = [String; 2]
 
 pub fn about_ui(ui: &mut Ui, cx: &mut Cx) {
     ui.heading(concat!("jewelmaze ", env!("CARGO_PKG_VERSION")));
-    ui.label("Walk from the start to the exit within the step budget, collecting the most value from the jewels. A route may revisit cells and cross the exit.");
+    ui.label(RULES);
     ui.weak("The puzzle is problem 1044 of the HDU Online Judge. This program is under the MIT or Apache 2.0 licence; its typeface, Inter, under the SIL Open Font License.");
     answers_ui(ui, cx, &[Answer::of_dialog("Close", DialogAction::Close)]);
 }

@@ -95,7 +95,7 @@ impl Command {
             Self::Scale(scale) => View.row(format!("Interface Scale {}%", scale.percent())).always(),
             Self::Menus => View.row("Go to the Menus").key(Key::F10).always(),
             Self::Palette => View.row("Command Palette…").with(Ctrl, 'K').always().while_typing(),
-            Self::Shortcuts => View.row("Keyboard Shortcuts").key(Key::F1).always().while_typing(),
+            Self::Shortcuts => View.row("Rules and Shortcuts").key(Key::F1).always().while_typing(),
             Self::About => View.row("About jewelmaze").always(),
 
             Self::Play => Play.row("Play").key('P').help("Walk the maze yourself, with the answer hidden"),
