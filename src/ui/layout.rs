@@ -71,7 +71,7 @@ fn middle_ui(ui: &mut Ui, cx: &mut Cx, canvas: &mut Canvas) {
             .frame(bar(ui, 14, 8))
             .resizable(true)
             .default_size(200.0)
-            .size_range(120.0..=(0.45 * ui.available_height()).max(120.0))
+            .size_range(150.0..=(0.45 * ui.available_height()).max(150.0))
             .show(ui, |ui| trial::trial_panel_ui(ui, cx, trials.report()));
     }
     CentralPanel::no_frame().show(ui, |ui| canvas_ui(ui, cx, canvas));

@@ -65,6 +65,7 @@ pub enum Edit {
 pub enum DialogAction {
     Close,
     SetExport(ExportRequest),
+    SetPreviewPixels([u32; 2]),
     ExportToFile,
     ExportToClipboard,
     SetRecipe(Recipe),

@@ -117,6 +117,10 @@ impl Workbench {
                 self.settings.cases_per_file = request.cases_per_file;
                 return;
             }
+            (&DialogAction::SetPreviewPixels(pixels), Some(Dialog::Export(form))) => {
+                form.preview_pixels = pixels;
+                return;
+            }
             (&DialogAction::SetRecipe(recipe), Some(Dialog::Generate(form))) => {
                 form.set_recipe(recipe);
                 return;

@@ -12,7 +12,7 @@ use super::writer::Writer;
 use crate::format::{ExportOptions, disk};
 
 const FILE_NAME: &str = "settings.json";
-pub const LEAST_WINDOW: [f32; 2] = [900.0, 600.0];
+pub const LEAST_WINDOW: [f32; 2] = [760.0, 420.0];
 const MOST_RECENT_FILES: usize = 10;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -73,8 +73,3 @@ pub fn pressed_anew(ui: &Ui, wanted: Key) -> bool {
 pub fn pressed(ui: &Ui, key: Key) -> bool {
     ui.input_mut(|input| input.consume_key(Modifiers::NONE, key))
 }
-
-/// `wanted`, or less if the dialog with its `other_parts` would not fit the window.
-pub fn fitting_height(ui: &Ui, wanted: f32, other_parts: f32) -> f32 {
-    (ui.ctx().content_rect().height() - other_parts).clamp(70.0, wanted)
-}

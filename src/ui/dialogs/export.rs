@@ -1,24 +1,25 @@
 //! Choosing an export while seeing exactly what it will hold.
 
 use std::num::NonZeroUsize;
+use std::sync::Arc;
 
 use eframe::egui::{
-    ColorImage, Frame, Image, Label, RichText, ScrollArea, TextStyle, TextureHandle,
-    TextureOptions, Ui, vec2,
+    ColorImage, Image, Label, Rect, RichText, ScrollArea, TextStyle, TextureHandle, TextureOptions,
+    Ui, UiBuilder, emath::GuiRounding as _,
 };
+use resvg::tiny_skia::Pixmap;
 
-use super::answers::{Answer, answers_ui, fitting_height};
-use crate::format::{Audience, Export};
+use super::answers::{Answer, answers_ui};
+use super::preview::{form_beside_preview, message_ui};
+use crate::format::{Audience, Export, WriteError};
 use crate::maze::limits::MAX_MAZES;
 use crate::ui::cx::Cx;
-use crate::ui::kit::theme::{RADIUS, Theme};
+use crate::ui::kit::theme::Theme;
 use crate::ui::kit::widgets::{NumberField, choice_ui};
 use crate::words::sentence;
 use crate::workbench::dialogs::{ExportForm, Preview, PreviewContent};
 use crate::workbench::files::ExportRequest;
 use crate::workbench::{Action, DialogAction};
-
-const PREVIEW_HEIGHT: f32 = 290.0;
 
 #[derive(Default)]
 pub struct ExportState {
@@ -26,38 +27,43 @@ pub struct ExportState {
 }
 
 struct Sheet {
-    request: ExportRequest,
+    of: Arc<Result<Preview, WriteError>>,
     texture: TextureHandle,
 }
 
 pub fn export_ui(ui: &mut Ui, cx: &mut Cx, form: &ExportForm, state: &mut ExportState) {
     let theme = Theme::of(ui);
-    ui.heading("Export");
-    let mut request = form.request;
-    choices_ui(ui, &mut request);
+    let preview = form.preview().map(|preview| &**preview);
+    let (mut request, spec) = (form.request, form.request.export.spec());
+    let mut room = form_beside_preview(ui, "Export", |ui| {
+        choices_ui(ui, &mut request);
+        if let Ok(Ok(preview)) = preview {
+            ui.add_space(4.0);
+            warnings_ui(ui, &preview.warnings, spec.audience);
+        }
+    });
     if request != form.request {
         cx.send(Action::Dialog(DialogAction::SetExport(request)));
     }
-
-    let preview = form.preview().map(|preview| &**preview);
-    let frame = Frame::new().fill(theme.field).stroke((1.0, theme.line)).corner_radius(RADIUS);
-    frame.inner_margin(10).show(ui, |ui| {
-        let height = fitting_height(ui, PREVIEW_HEIGHT, 305.0);
-        ui.set_min_size(vec2(ui.available_width(), height));
-        match &preview {
-            Ok(Ok(preview)) => content_ui(ui, state, form.request, &preview.content, height),
-            Ok(Err(error)) => _ = ui.colored_label(theme.danger, sentence(error) + "."),
-            Err(unready) => _ = ui.weak(unready.to_string()),
-        }
-    });
-    let spec = form.request.export.spec();
-    warnings_ui(
-        ui,
-        match &preview {
-            Ok(Ok(preview)) if spec.audience == Audience::Judge => Some(preview),
-            _ => None,
+    let inside = room.max_rect().shrink(10.0);
+    let pixels = (inside.size() * ui.pixels_per_point()).floor();
+    let pixels = [pixels.x, pixels.y].map(|side| side.max(1.0) as u32);
+    if pixels != form.preview_pixels {
+        cx.send(Action::Dialog(DialogAction::SetPreviewPixels(pixels)));
+    }
+    match form.preview() {
+        Ok(shared) => match &**shared {
+            Ok(Preview { content, .. }) => {
+                let mut inside = room.new_child(UiBuilder::new().max_rect(inside));
+                match content {
+                    PreviewContent::Lines(lines) => lines_ui(&mut inside, lines),
+                    PreviewContent::Image(pixels) => state.sheet_ui(&mut inside, shared, pixels),
+                }
+            }
+            Err(error) => message_ui(&mut room, sentence(error) + ".", theme.danger),
         },
-    );
+        Err(unready) => message_ui(&mut room, unready.to_string(), theme.weak),
+    }
 
     let is_possible = !matches!(preview, Ok(Err(_)));
     let mut answers = vec![
@@ -75,85 +81,70 @@ fn choices_ui(ui: &mut Ui, request: &mut ExportRequest) {
     let is_offered = |export: &Export| export.spec().audience != Audience::Editor;
     let exports: Vec<Export> = enum_iterator::all().filter(is_offered).collect();
     choice_ui(ui, &mut request.export, &exports, |export| export.spec().label);
-    ui.horizontal(|ui| {
-        if request.export.is_image() {
-            return choice_ui(ui, &mut request.solution, &[false, true], |solution| {
-                if solution { "With the solution" } else { "Puzzle sheet" }
-            });
-        }
-        choice_ui(ui, &mut request.whole_set, &[true, false], |whole| {
-            if whole { "Whole set" } else { "This maze" }
+    ui.separator();
+    if request.export.is_image() {
+        return choice_ui(ui, &mut request.solution, &[false, true], |solution| {
+            if solution { "With the solution" } else { "Puzzle sheet" }
         });
-        if request.export == Export::Tests {
-            ui.add_space(16.0);
+    }
+    choice_ui(ui, &mut request.whole_set, &[true, false], |whole| {
+        if whole { "Whole set" } else { "This maze" }
+    });
+    if request.export == Export::Tests {
+        ui.horizontal(|ui| {
             let field = NumberField::new("Cases to a file", 1..=MAX_MAZES as u32, 56.0);
             let cases = field.show(ui, request.cases_per_file.get() as u32);
             if let Some(cases) = cases.and_then(|cases| NonZeroUsize::new(cases as usize)) {
                 request.cases_per_file = cases;
             }
             ui.weak("cases to a file");
-        }
-    });
-}
-
-fn content_ui(
-    ui: &mut Ui,
-    state: &mut ExportState,
-    request: ExportRequest,
-    content: &PreviewContent,
-    height: f32,
-) {
-    match content {
-        PreviewContent::Lines(lines) => lines_ui(ui, "text", height, lines.len(), |index| {
-            RichText::new(&lines[index]).monospace()
-        }),
-        PreviewContent::Image(pixels) => {
-            if state.sheet.as_ref().is_some_and(|sheet| sheet.request != request) {
-                state.sheet = None;
-            }
-            let sheet = state.sheet.get_or_insert_with(|| {
-                let size = [pixels.width() as usize, pixels.height() as usize];
-                let image = ColorImage::from_rgba_premultiplied(size, pixels.data());
-                Sheet {
-                    request,
-                    texture: ui.ctx().load_texture("sheet", image, TextureOptions::LINEAR),
-                }
-            });
-            let image = Image::new(&sheet.texture).max_size(vec2(ui.available_width(), height));
-            ui.vertical_centered(|ui| ui.add(image.alt_text("The sheet")));
-        }
+        });
     }
 }
 
-fn warnings_ui(ui: &mut Ui, preview: Option<&Preview>) {
-    const HEIGHT: f32 = 48.0;
+impl ExportState {
+    /// Pixel for pixel, since any scaling would blur it.
+    fn sheet_ui(&mut self, ui: &mut Ui, of: &Arc<Result<Preview, WriteError>>, pixels: &Pixmap) {
+        self.sheet.take_if(|sheet| !Arc::ptr_eq(&sheet.of, of));
+        let sheet = self.sheet.get_or_insert_with(|| {
+            let size = [pixels.width() as usize, pixels.height() as usize];
+            let image = ColorImage::from_rgba_premultiplied(size, pixels.data());
+            Sheet {
+                of: Arc::clone(of),
+                texture: ui.ctx().load_texture("sheet", image, TextureOptions::NEAREST),
+            }
+        });
+        let size = sheet.texture.resolution_vec2() / ui.pixels_per_point();
+        let corner = (ui.max_rect().center() - size / 2.0).round_to_pixels(ui.pixels_per_point());
+        let image = Image::new(&sheet.texture).fit_to_exact_size(size).alt_text("The sheet");
+        ui.put(Rect::from_min_size(corner, size), image);
+    }
+}
+
+fn warnings_ui(ui: &mut Ui, warnings: &[String], audience: Audience) {
+    const MOST_SHOWN: usize = 20;
 
     let theme = Theme::of(ui);
-    ui.scope(|ui| {
-        ui.set_min_height(HEIGHT);
-        match preview.map(|preview| &preview.warnings[..]) {
-            None => {}
-            Some([]) => _ = ui.colored_label(theme.good, "✓ Within the judge's limits"),
-            Some(warnings) => lines_ui(ui, "warnings", HEIGHT, warnings.len(), |index| {
-                RichText::new(sentence(&warnings[index]) + ".").color(theme.warning)
-            }),
-        }
-    });
+    if warnings.is_empty() && audience == Audience::Judge {
+        ui.colored_label(theme.good, "✓ Within the judge's limits");
+    }
+    for warning in warnings.iter().take(MOST_SHOWN) {
+        ui.colored_label(theme.warning, sentence(warning) + ".");
+    }
+    if warnings.len() > MOST_SHOWN {
+        ui.weak(format!("And {} more.", warnings.len() - MOST_SHOWN));
+    }
 }
 
 /// Lays out only the lines in view.
-fn lines_ui(ui: &mut Ui, name: &str, height: f32, count: usize, line: impl Fn(usize) -> RichText) {
+fn lines_ui(ui: &mut Ui, lines: &[String]) {
     ui.spacing_mut().item_spacing.y = 0.0;
-    let row_height =
-        ui.text_style_height(&TextStyle::Body).max(ui.text_style_height(&TextStyle::Monospace));
-    let area = ScrollArea::both()
-        .id_salt(name)
-        .max_height(height)
-        .min_scrolled_height(height)
-        .auto_shrink(false);
-    area.show_rows(ui, row_height, count, |ui, rows| {
-        for index in rows {
-            ui.add(Label::new(line(index).line_height(Some(row_height))).extend());
+    let row_height = ui.text_style_height(&TextStyle::Monospace);
+    ScrollArea::both().auto_shrink(false).show_rows(ui, row_height, lines.len(), |ui, rows| {
+        for line in &lines[rows] {
+            ui.add(
+                Label::new(RichText::new(line).monospace().line_height(Some(row_height))).extend(),
+            );
         }
     });
 }

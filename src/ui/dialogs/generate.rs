@@ -1,10 +1,9 @@
 //! Generating a puzzle, or jewels and a budget for walls drawn by hand, with a live preview.
 
-use eframe::egui::{
-    Align, Align2, FontId, Grid, Layout, Rect, Role, Sense, Ui, UiBuilder, WidgetInfo, vec2,
-};
+use eframe::egui::{Align2, FontId, Grid, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
-use super::answers::{Answer, answers_ui, fitting_height};
+use super::answers::{Answer, answers_ui};
+use super::preview::{form_beside_preview, message_ui};
 use crate::generate::{Recipe, Style, ValueRange};
 use crate::maze::limits::MAX_AMOUNT;
 use crate::maze::{Jewel, Value};
@@ -18,9 +17,6 @@ use crate::words::{count, sentence};
 use crate::workbench::dialogs::{GenerateForm, Offer, Placement};
 use crate::workbench::{Action, DialogAction, Unready};
 
-const FORM_WIDTH: f32 = 290.0;
-const PREVIEW_HEIGHT: f32 = 400.0;
-
 #[derive(Default)]
 pub struct GenerateState {
     chosen: usize,
@@ -28,15 +24,11 @@ pub struct GenerateState {
 }
 
 pub fn generate_ui(ui: &mut Ui, cx: &mut Cx, form: &GenerateForm, state: &mut GenerateState) {
-    ui.heading(if form.keeps_walls() { "Suggest jewels and budget" } else { "Generate a puzzle" });
+    let title = if form.keeps_walls() { "Suggest jewels and budget" } else { "Generate a puzzle" };
     let mut recipe = form.recipe();
-    ui.horizontal_top(|ui| {
-        ui.allocate_ui_with_layout(vec2(FORM_WIDTH, 0.0), Layout::top_down(Align::Min), |ui| {
-            ui.set_width(FORM_WIDTH);
-            recipe_ui(ui, &mut recipe, form.keeps_walls());
-        });
-        offers_ui(ui, form, state);
-    });
+    let mut preview =
+        form_beside_preview(ui, title, |ui| recipe_ui(ui, &mut recipe, form.keeps_walls()));
+    offers_ui(&mut preview, form, state);
     if recipe != form.recipe() {
         cx.send(Action::Dialog(DialogAction::SetRecipe(recipe)));
     }
@@ -93,22 +85,18 @@ fn recipe_ui(ui: &mut Ui, recipe: &mut Recipe, keeps_walls: bool) {
 
 fn offers_ui(ui: &mut Ui, form: &GenerateForm, state: &mut GenerateState) {
     let theme = Theme::of(ui);
-    let size = vec2(ui.available_width(), fitting_height(ui, PREVIEW_HEIGHT, 140.0));
-    let (room, _) = ui.allocate_exact_size(size, Sense::hover());
-    ui.painter().rect_filled(room, RADIUS, theme.canvas);
-    let mut ui = ui.new_child(UiBuilder::new().max_rect(room));
+    let room = ui.max_rect();
     let (text, color) = match (form.offers(), form.newest_offers()) {
-        (Ok(Ok(offers)), _) => return state.cards_ui(&ui, room, offers),
+        (Ok(Ok(offers)), _) => return state.cards_ui(ui, room, offers),
         // The last offers stay, dimmed, until the new ones are ready.
         (Err(Unready::Working), Some(Ok(offers))) => {
             ui.set_opacity(0.4);
-            return state.cards_ui(&ui, room, offers);
+            return state.cards_ui(ui, room, offers);
         }
         (Ok(Err(error)), _) => (sentence(error) + ".", theme.danger),
         (Err(unready), _) => (unready.to_string(), theme.weak),
     };
-    let galley = ui.painter().layout(text, FontId::proportional(13.0), color, room.width() - 60.0);
-    ui.painter().galley(room.center() - galley.size() / 2.0, galley, color);
+    message_ui(ui, text, color);
 }
 
 impl GenerateState {
@@ -171,7 +159,7 @@ impl GenerateState {
 /// Either end pushes the other along.
 fn values_ui(ui: &mut Ui, values: &mut ValueRange) {
     let end_ui = |ui: &mut Ui, name, value: Value| {
-        NumberField::new(name, 0..=MAX_AMOUNT, 96.0).show(ui, value.get()).map(Value::clamped)
+        NumberField::new(name, 0..=MAX_AMOUNT, 76.0).show(ui, value.get()).map(Value::clamped)
     };
     if let Some(least) = end_ui(ui, "Least value", values.least) {
         *values = ValueRange { least, most: values.most.max(least) };

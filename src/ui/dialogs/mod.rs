@@ -7,6 +7,7 @@ mod help;
 mod modal;
 mod palette;
 mod path_prompt;
+mod preview;
 mod question;
 mod resize;
 

@@ -51,8 +51,8 @@ fn dialog_ui(ctx: &Context, cx: &mut Cx, dialog: &Dialog, states: &mut DialogSta
             .area(Modal::default_area(id).anchor(Align2::CENTER_TOP, [0.0, room(ctx).y / 8.0]));
     }
     let width = match dialog {
-        Dialog::Export(_) | Dialog::Generate(_) => 760.0,
-        Dialog::Shortcuts => 1000.0,
+        Dialog::Export(_) | Dialog::Generate(_) => 940.0,
+        Dialog::Shortcuts => 1080.0,
         Dialog::Resize | Dialog::About => 340.0,
         Dialog::Palette => 460.0,
     };
@@ -75,7 +75,7 @@ fn dialog_ui(ctx: &Context, cx: &mut Cx, dialog: &Dialog, states: &mut DialogSta
 
 /// Returns whether the user clicked outside it.
 fn show(ctx: &Context, modal: Modal, width: f32, contents: impl FnOnce(&mut Ui)) -> bool {
-    let frame = Frame::popup(&ctx.global_style()).inner_margin(20).corner_radius(12);
+    let frame = Frame::popup(&ctx.global_style()).inner_margin(16).corner_radius(12);
     let room = room(ctx);
     let shown = modal.frame(frame).show(ctx, |ui| {
         ui.set_width(width.min(room.x));
@@ -86,5 +86,5 @@ fn show(ctx: &Context, modal: Modal, width: f32, contents: impl FnOnce(&mut Ui))
 }
 
 fn room(ctx: &Context) -> Vec2 {
-    ctx.content_rect().size().max(LEAST_LAYOUT) - Vec2::splat(56.0)
+    ctx.content_rect().size().max(LEAST_LAYOUT) - Vec2::splat(44.0)
 }

@@ -32,7 +32,8 @@ pub fn palette_ui(ui: &mut Ui, cx: &mut Cx, state: &mut PaletteState) {
     }
 
     let mut run = if enter { found.get(state.chosen).copied() } else { None };
-    let list = ScrollArea::vertical().max_height(LIST_HEIGHT).min_scrolled_height(LIST_HEIGHT);
+    let height = LIST_HEIGHT.min(0.6 * ui.ctx().content_rect().height());
+    let list = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
     list.auto_shrink([false, true]).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         for (index, &command) in found.iter().enumerate() {

@@ -224,7 +224,7 @@ fn no_mix_of_commands_and_mouse_upsets_the_window_or_leaves_a_control_unnamed() 
     let buttons = select(&[PointerButton::Primary, PointerButton::Secondary][..]);
     let turn = (select(commands), [-1..=6, -1..=4], buttons, any::<bool>());
     // A tiling window manager ignores the least size.
-    for size in [[1280.0, 800.0], [900.0, 600.0], [420.0, 260.0], [60.0, 40.0]] {
+    for size in [[1280.0, 800.0], [760.0, 420.0], [420.0, 260.0], [60.0, 40.0]] {
         check(3, prop::collection::vec(turn.clone(), 30..70), |turns| {
             let folder = tempfile::tempdir().unwrap();
             let mut window =

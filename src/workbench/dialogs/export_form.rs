@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use resvg::tiny_skia::Pixmap;
+use resvg::usvg::Size;
 
 use crate::cancel::{Cancel, Cancelled};
 use crate::editor::{Document, to_set};
@@ -14,8 +15,16 @@ use crate::workbench::{Settings, Waker};
 
 pub struct ExportForm {
     pub request: ExportRequest,
-    preview: Derived<ExportRequest, Result<Preview, WriteError>>,
-    previewed: Option<ExportRequest>,
+    /// The width and height that a picture has room for.
+    pub preview_pixels: [u32; 2],
+    preview: Derived<PreviewKey, Result<Preview, WriteError>>,
+    previewed: Option<PreviewKey>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct PreviewKey {
+    request: ExportRequest,
+    pixels: [u32; 2],
 }
 
 pub struct Preview {
@@ -36,7 +45,7 @@ impl ExportForm {
             cases_per_file: settings.cases_per_file,
             solution: false,
         });
-        Self { request, preview: Derived::new(waker), previewed: None }
+        Self { request, preview_pixels: [1, 1], preview: Derived::new(waker), previewed: None }
     }
 
     pub fn preview(&self) -> Result<&Arc<Result<Preview, WriteError>>, Unready> {
@@ -48,14 +57,16 @@ impl ExportForm {
         const CELLS_IN_FRAME: usize = 100_000;
 
         let request = self.request;
+        let pixels = if request.export.is_image() { self.preview_pixels } else { [1, 1] };
+        let key = PreviewKey { request, pixels };
         // A large set is worth copying only for work that is about to begin.
-        let is_new = self.previewed.replace(request) != Some(request);
+        let is_new = self.previewed.replace(key) != Some(key);
         let entries = if is_new { document.entries().to_vec() } else { Vec::new() };
         let cells: usize = entries.iter().map(|entry| entry.maze.size().cells()).sum();
         let effort = Effort::in_frame_if(cells <= CELLS_IN_FRAME && !request.export.is_image());
         let options = request.options(document.current());
-        self.preview.follow(&request, effort, move |job| {
-            match Preview::new(&to_set(&entries), request.export, &options, &job.cancel) {
+        self.preview.follow(&key, effort, move |job| {
+            match Preview::new(&to_set(&entries), request.export, &options, pixels, &job.cancel) {
                 Ok(preview) => Ok(Ok(preview)),
                 Err(ExportError::Write(error)) => Ok(Err(error)),
                 Err(ExportError::Cancelled(_)) => Err(Cancelled),
@@ -69,10 +80,9 @@ impl Preview {
         set: &MazeSet,
         export: Export,
         options: &ExportOptions,
+        [width, height]: [u32; 2],
         cancel: &Cancel,
     ) -> Result<Self, ExportError> {
-        const IMAGE_HEIGHT: f32 = 580.0;
-
         let text = |export: Export| {
             let bytes = export.bytes(set, options, cancel)?;
             Ok::<_, ExportError>(String::from_utf8_lossy(&bytes).into_owned())
@@ -81,7 +91,8 @@ impl Preview {
         let content = if export.is_image() {
             let sheet = text(Export::Svg)?;
             cancel.check()?;
-            PreviewContent::Image(rasterize(&sheet, |size| IMAGE_HEIGHT / size.height())?)
+            let fit = |size: Size| (width as f32 / size.width()).min(height as f32 / size.height());
+            PreviewContent::Image(rasterize(&sheet, fit)?)
         } else if export == Export::Tests {
             let files = options.test_files(set, cancel)?.into_iter();
             lines(

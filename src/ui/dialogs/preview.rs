@@ -1,0 +1,34 @@
+//! The layout of a dialog that has a preview: a narrow form, and all other room for the preview.
+
+use eframe::egui::{Align, Color32, FontId, Label, Layout, Rect, ScrollArea, Ui, UiBuilder, vec2};
+
+use crate::ui::kit::theme::{RADIUS, Theme};
+
+const FORM_WIDTH: f32 = 270.0;
+const TALLEST: f32 = 640.0;
+/// For the dialog's margins and its row of buttons.
+const OTHER_HEIGHT: f32 = 96.0;
+
+/// Shows the form under its title, and returns the room for the preview.
+pub fn form_beside_preview(ui: &mut Ui, title: &str, form: impl FnOnce(&mut Ui)) -> Ui {
+    let height = (ui.ctx().content_rect().height() - OTHER_HEIGHT).clamp(120.0, TALLEST);
+    let (_, room) = ui.allocate_space(vec2(ui.available_width(), height));
+    let (left, right) = room.split_left_right_at_x(room.left() + FORM_WIDTH);
+    let mut child =
+        |rect| ui.new_child(UiBuilder::new().max_rect(rect).layout(Layout::top_down(Align::Min)));
+    ScrollArea::vertical().id_salt("form").show(&mut child(left), |ui| {
+        ui.heading(title);
+        form(ui);
+    });
+    let preview = child(right.with_min_x(right.left() + 12.0));
+    preview.painter().rect_filled(preview.max_rect(), RADIUS, Theme::of(&preview).canvas);
+    preview
+}
+
+/// In the middle of the preview's room, in place of the preview.
+pub fn message_ui(ui: &mut Ui, text: String, color: Color32) {
+    let room = ui.max_rect();
+    let galley = ui.painter().layout(text, FontId::proportional(13.0), color, room.width() - 60.0);
+    let place = Rect::from_center_size(room.center(), galley.size());
+    ui.put(place, Label::new(galley));
+}
