@@ -119,3 +119,7 @@ pub fn best_ending(endings: &[Ending], budget: u32) -> Option<&Ending> {
         .filter(|end| end.steps <= budget)
         .min_by_key(|end| (u64::MAX - end.score, end.steps))
 }
+
+pub fn load(path: &std::path::Path) -> Result<crate::Loaded, crate::ReadError> {
+    crate::read(&crate::format::disk::read_file(path)?)
+}

@@ -21,8 +21,30 @@ pub fn read(table: &mut Table) {
         measure(&format!("{count} of {side} x {side}, judge input"), &input, true);
         measure(&format!("{count} of {side} x {side}, RON"), &write_ron(&set), true);
     }
+    for side in [150, 475] {
+        let maze = Kind::Loops.mazes(side, Allowance::Million, 1).remove(0);
+        let drawing = maze.grid().to_string().replace('*', "#").replace('.', " ");
+        measure(&format!("1 of {side} x {side}, # and space"), &drawing, true);
+    }
     let largest = Kind::Scattered.mazes(512, Allowance::Million, 1);
     let too_many = write_judge_input(largest.iter().cycle().take(240)).expect("no drafts");
     measure("Refusing 63 million cells", &too_many, false);
     measure("The same with CRLF", &too_many.replace('\n', "\r\n"), false);
+
+    let row = "\".\",";
+    let maze = format!("(budget: 1, rows: [{}]),", row.repeat(512));
+    measure(
+        "10,001 RON mazes of 1 x 512",
+        &format!("(version: 1, mazes: [{}])", maze.repeat(10_001)),
+        false,
+    );
+    let junk = [
+        ("words", "lorem ipsum 42\n"),
+        ("letters", "x\n"),
+        ("numbers", "1 2\n"),
+        ("tags", "<b>&amp;é\r\n"),
+    ];
+    for (name, line) in junk {
+        measure(&format!("60 MB of junk, {name}"), &line.repeat(60_000_000 / line.len()), false);
+    }
 }

@@ -8,6 +8,7 @@ use std::time::Duration;
 use clap::{Args, Parser, Subcommand};
 
 use crate::format::ExportOptions;
+use crate::format::foreign::{Hints, Role};
 use crate::generate::{Style, ValueRange};
 use crate::maze::{Size, Value};
 use crate::trial::{Program, Stress};
@@ -80,11 +81,56 @@ pub struct Output {
 
 #[derive(Args)]
 pub struct Convert {
-    /// RON or judge input; - is standard input
+    /// RON, judge input, a grid in any symbols, or a PNG or JPEG picture; - is standard input
     #[arg(value_name = "FILE", default_value = "-")]
     pub files: Vec<PathBuf>,
     #[command(flatten)]
     pub output: Output,
+    #[command(flatten)]
+    pub legend: Legend,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Mazes made elsewhere")]
+pub struct Legend {
+    /// The symbols that are wall
+    #[arg(long, value_name = "CHARS", allow_hyphen_values = true)]
+    wall: Option<String>,
+    /// The symbols that are floor
+    #[arg(long, value_name = "CHARS", allow_hyphen_values = true)]
+    floor: Option<String>,
+    /// The symbol of the start
+    #[arg(long, value_name = "CHAR")]
+    start: Option<char>,
+    /// The symbol of the exit
+    #[arg(long, value_name = "CHAR")]
+    exit: Option<char>,
+    /// The symbols that are jewels
+    #[arg(long, value_name = "CHARS", allow_hyphen_values = true)]
+    jewel: Option<String>,
+    /// The cells that a picture becomes [default: those that it was drawn in, or 41 across]
+    #[arg(long, value_name = "WxH", value_parser = size)]
+    size: Option<Size>,
+    /// The grey, from 0 to 255, below which a picture is wall [default: midway]
+    #[arg(long, value_name = "GREY")]
+    threshold: Option<u8>,
+    /// Take a picture's light parts for wall
+    #[arg(long)]
+    invert: bool,
+}
+
+impl Legend {
+    pub fn hints(&self) -> Hints {
+        let mut roles = Vec::new();
+        for (symbols, role) in
+            [(&self.wall, Role::Wall), (&self.floor, Role::Floor), (&self.jewel, Role::Jewel)]
+        {
+            roles.extend(symbols.iter().flat_map(|it| it.chars()).map(|symbol| (symbol, role)));
+        }
+        roles.extend(self.start.map(|symbol| (symbol, Role::Start)));
+        roles.extend(self.exit.map(|symbol| (symbol, Role::Exit)));
+        Hints { roles, size: self.size, threshold: self.threshold, invert: self.invert }
+    }
 }
 
 #[derive(Args)]

@@ -6,8 +6,9 @@ use std::path::Path;
 use super::arguments::Output;
 use super::{Failure, Status, terminal};
 use crate::cancel::Cancel;
+use crate::format::foreign::Hints;
 use crate::format::judge::refuse_drafts;
-use crate::format::{self, Export, ExportOptions, Loaded, Source, disk};
+use crate::format::{self, Export, ExportOptions, Extras, Loaded, Source, disk};
 use crate::generate::tricky_cases;
 use crate::maze::{Maze, MazeSet};
 use crate::words::count;
@@ -20,14 +21,18 @@ fn shown(path: &Path) -> &Path {
     if is_standard_stream(path) { Path::new("standard input") } else { path }
 }
 
-fn read(path: &Path) -> Result<Loaded, Failure> {
-    if !is_standard_stream(path) {
-        return Ok(disk::load(path)?);
-    }
-    if std::io::stdin().is_terminal() {
-        terminal::note("reading standard input; end it with Ctrl+D (Ctrl+Z and Enter on Windows)");
-    }
-    let loaded = disk::read_all(std::io::stdin(), 0).and_then(|bytes| format::read(&bytes));
+fn read(path: &Path, hints: &Hints) -> Result<Loaded, Failure> {
+    let content = if is_standard_stream(path) {
+        if std::io::stdin().is_terminal() {
+            terminal::note(
+                "reading standard input; end it with Ctrl+D (Ctrl+Z and Enter on Windows)",
+            );
+        }
+        disk::read_all(std::io::stdin(), 0).and_then(|bytes| format::examine(&bytes))
+    } else {
+        disk::examine(path)
+    };
+    let loaded = content.and_then(|content| content.into_mazes(hints));
     Ok(loaded.map_err(|error| error.in_file(shown(path)))?)
 }
 
@@ -38,32 +43,53 @@ fn warn(path: &Path, warnings: &[String]) {
 }
 
 pub fn load(path: &Path) -> Result<Loaded, Failure> {
-    read(path).inspect(|loaded| warn(shown(path), &loaded.warnings))
+    read(path, &Hints::default()).inspect(|loaded| warn(shown(path), &loaded.warnings))
 }
 
 /// Loads a file whose mazes are bound for `destination`, which may be that very file.
-pub fn load_for(path: &Path, destination: &Destination) -> Result<MazeSet, Failure> {
+pub fn load_for(path: &Path, hints: &Hints, destination: &Destination) -> Result<MazeSet, Failure> {
+    let loaded = read(path, hints)?;
     if destination.export.spec().holds_answers {
-        return load_complete(path);
+        refuse_defaults(path, &loaded)?;
     }
-    let loaded = load(path)?;
-    if let Some(extras) = loaded.extras.filter(|_| destination.is(path)) {
-        warn(path, &[format!("writing over it does not keep {extras}; notes are kept")]);
+    warn(shown(path), &loaded.warnings);
+    match loaded.extras.filter(|_| destination.is(path)) {
+        Some(extras @ Extras::Undecoded) => {
+            return Err(format!(
+                "{}: writing over it would lose {extras}; choose another name",
+                path.display()
+            )
+            .into());
+        }
+        Some(extras) => {
+            warn(path, &[format!("writing over it does not keep {extras}; notes are kept")])
+        }
+        None => {}
     }
     Ok(loaded.set)
 }
 
 /// Loads mazes that have an answer: no drafts, and no made-up numbers.
 pub fn load_complete(path: &Path) -> Result<MazeSet, Failure> {
-    let (loaded, name) = (read(path)?, shown(path));
-    if loaded.source == Source::BareGrid {
-        let cause = "it is a bare grid, with no budget or values; put a line \"W H L M\" and the M values above it";
-        return Err(format!("{}: {cause}", name.display()).into());
-    }
+    let (loaded, name) = (read(path, &Hints::default())?, shown(path));
+    refuse_defaults(path, &loaded)?;
     refuse_drafts(loaded.set.iter().enumerate())
         .map_err(|draft| format!("{}: {draft}", name.display()))?;
     warn(name, &loaded.warnings);
     Ok(loaded.set)
+}
+
+fn refuse_defaults(path: &Path, loaded: &Loaded) -> Result<(), Failure> {
+    let cause = match loaded.source {
+        Source::Ron | Source::Judge => return Ok(()),
+        Source::BareGrid => {
+            "it is a bare grid, with no budget or values; put a line \"W H L M\" and the M values above it"
+        }
+        Source::Picture => {
+            "it is a picture, with no start, exit or budget; open it in the editor to add them"
+        }
+    };
+    Err(format!("{}: {cause}", shown(path).display()).into())
 }
 
 /// A place to write, whose format is checked before any long work begins.

@@ -10,8 +10,9 @@ use crate::maze::{LimitError, Tally};
 pub fn convert(request: &Convert) -> Result<Status, Failure> {
     let destination = files::Destination::new(&request.output.path)?;
     let (mut mazes, mut tally) = (Vec::new(), Tally::default());
+    let hints = request.legend.hints();
     for file in &request.files {
-        for maze in &files::load_for(file, &destination)? {
+        for maze in &files::load_for(file, &hints, &destination)? {
             tally.add(maze)?;
             mazes.push(maze.clone());
         }

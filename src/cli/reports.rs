@@ -61,7 +61,7 @@ pub fn analyze(report: &ReportRequest) -> Result<Status, Failure> {
 pub fn check(input: &Input) -> Result<Status, Failure> {
     let loaded = files::load(&input.file)?;
     let mut findings = Export::JudgeInput.warnings(&loaded.set, &ExportOptions::default());
-    if loaded.source == Source::BareGrid {
+    if !matches!(loaded.source, Source::Ron | Source::Judge) {
         findings.push("it is a bare grid; the judge wants the count of cases, \"W H L M\" and the values above it".into());
     }
     if findings.is_empty() {

@@ -3,9 +3,10 @@
 use super::activity::Activity;
 use super::selection::Selection;
 use super::{Editor, Tool};
-use crate::format::{self, ReadError, Source};
-use crate::maze::{Direction, Piece, Turn, Value};
-use crate::words::list;
+use crate::format::foreign::Sketch;
+use crate::format::{self, Content, ReadError, Source};
+use crate::maze::{Direction, Maze, Piece, Turn, Value};
+use crate::words::{list, sentence};
 
 impl Editor {
     pub fn select_all(&mut self) {
@@ -42,24 +43,33 @@ impl Editor {
         Some(self.copied.insert(piece).to_text())
     }
 
-    /// Rows float at the cursor until they are placed; whole cases are added to the set.
-    pub fn paste(&mut self, text: &str) -> Result<(), ReadError> {
+    /// Rows float at the cursor until they are placed, and whole mazes are added to the set. A maze
+    /// in other symbols is given back, since it takes some choices.
+    pub fn paste(&mut self, text: &str) -> Result<Option<Sketch>, ReadError> {
         if text.len() > format::MAX_BYTES {
             return Err(ReadError::too_large());
         }
         if let Some(piece) = Piece::parse(&format::plain_text(text)) {
             let own = self.copied.clone().filter(|copied| copied.to_text() == piece.to_text());
             self.float(own.unwrap_or(piece));
-            return Ok(());
+            return Ok(None);
         }
-        let loaded = format::read_text(text)?;
-        match loaded.set.get(0) {
-            Some(maze) if loaded.source == Source::BareGrid => {
-                self.float(Piece::copy(maze, maze.size().area()).without_values());
+        match format::examine_text(text)?.settled()? {
+            Content::Sketch(sketch) => return Ok(Some(sketch)),
+            Content::Mazes(mut loaded) if loaded.source == Source::BareGrid => {
+                self.paste_grid(&loaded.set.shared()[0]);
+                // The last is about the default budget, which a piece does not have.
+                loaded.warnings.pop();
+                self.notices.extend(loaded.warnings.into_iter().map(|it| sentence(it) + "."));
             }
-            _ => self.import("Paste Mazes", loaded),
+            Content::Mazes(loaded) => self.import("Paste Mazes", loaded),
         }
-        Ok(())
+        Ok(None)
+    }
+
+    /// Floats the walls and markers of a maze whose values are only defaults.
+    pub fn paste_grid(&mut self, maze: &Maze) {
+        self.float(Piece::copy(maze, maze.size().area()).without_values());
     }
 
     fn released_selection(&mut self) -> Option<Selection> {

@@ -325,7 +325,7 @@ fn perform(editor: &mut Editor, deed: Deed, clipboard: &mut String) {
         Deed::Nudge(direction) => editor.nudge_selection(direction),
         Deed::Turn(turn) => editor.turn_selection(turn),
         Deed::Copy => *clipboard = editor.copy().unwrap_or("@@AA\n<J*".into()),
-        Deed::Paste => editor.paste(clipboard).unwrap(),
+        Deed::Paste => _ = editor.paste(clipboard).unwrap(),
         Deed::Delete => editor.delete_selection("Delete"),
         Deed::Set(field) => editor.set_field(field),
         Deed::Show(index) => {

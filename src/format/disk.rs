@@ -5,13 +5,13 @@ use std::io::{self, ErrorKind, Read, Write as _};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::{Loaded, MAX_BYTES, ReadError};
+use super::{Content, MAX_BYTES, ReadError};
 
 /// What the name of a file that is still being written begins and ends with.
 const UNFINISHED: [&str; 2] = [".jewelmaze-", ".part"];
 
-pub fn load(path: &Path) -> Result<Loaded, ReadError> {
-    super::read(&read_file(path)?).map_err(|error| error.in_file(path))
+pub fn examine(path: &Path) -> Result<Content, ReadError> {
+    super::examine(&read_file(path)?).map_err(|error| error.in_file(path))
 }
 
 pub fn read_file(path: &Path) -> Result<Vec<u8>, ReadError> {

@@ -33,6 +33,10 @@ impl ReadError {
         Self { line: Some(line), ..Self::new(cause) }
     }
 
+    pub(crate) fn with_remark(self, remark: &str) -> Self {
+        Self { cause: format!("{} ({remark})", self.cause), ..self }
+    }
+
     pub(crate) fn at_column(self, column: usize) -> Self {
         Self { column: Some(column), ..self }
     }

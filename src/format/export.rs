@@ -182,12 +182,17 @@ impl Export {
         (self.spec().write)(set, options, cancel)
     }
 
-    /// What the judge would object to in this export, a line for each.
+    /// What this export leaves out, or what the judge would object to in it, a line for each.
     pub fn warnings(self, set: &MazeSet, options: &ExportOptions) -> Vec<String> {
+        let mazes = options.chosen(set).count();
+        if self.is_image() && mazes > 1 {
+            return vec![format!(
+                "an image holds one maze, so this is the first of {mazes}; choose another with --maze"
+            )];
+        }
         if self.spec().audience != Audience::Judge {
             return Vec::new();
         }
-        let mazes = options.chosen(set).count();
         let cases =
             if self == Self::Tests { mazes.min(options.cases_per_file.get()) } else { mazes };
         let too_many = (cases > judge::MAX_CASES).then(|| {

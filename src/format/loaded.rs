@@ -23,18 +23,21 @@ pub struct Loaded {
 pub enum Extras {
     Comments,
     Prose,
+    /// Letters of a name or a note that are not UTF-8.
+    Undecoded,
 }
 
 impl std::fmt::Display for Extras {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.write_str(match self {
             Self::Comments => "its comments",
+            Self::Undecoded => "its letters that are not UTF-8",
             Self::Prose => "the text around its mazes",
         })
     }
 }
 
-/// The kinds of text that hold mazes.
+/// The kinds of file that hold mazes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Source {
@@ -42,6 +45,8 @@ pub enum Source {
     Ron,
     /// The judge's input.
     Judge,
-    /// Rows alone; the budget and the values are defaults.
+    /// Rows alone, in any symbols; the budget and the values are defaults.
     BareGrid,
+    /// A picture, which gives only walls.
+    Picture,
 }

@@ -1,17 +1,17 @@
 //! Bytes to mazes and back.
 
 pub mod disk;
-mod encoding;
 mod error;
 mod export;
 mod fonts;
+pub mod foreign;
 pub mod judge;
 mod loaded;
 mod png;
 mod read;
 mod ron_file;
-mod ron_size;
 mod ron_tidy;
+mod ron_tokens;
 mod svg;
 mod svg_shapes;
 #[cfg(test)]
@@ -24,6 +24,6 @@ pub use fonts::{BOLD_FONT, REGULAR_FONT};
 pub use judge::{write_judge_input, write_judge_output};
 pub use loaded::{Extras, Loaded, MAX_BYTES, Source};
 pub use png::rasterize;
-pub use read::{read, read_text};
+pub use read::{Content, examine, examine_text, read, read_text};
 pub use ron_file::write_ron;
 pub use tidy::plain_text;

@@ -1,25 +1,94 @@
-//! Telling what kind of text a file is, and reading it as that.
+//! Telling what kind of file some bytes are, and reading them as that.
 
-use super::{Loaded, MAX_BYTES, ReadError, encoding, judge, ron_file, ron_tidy, tidy};
+use super::foreign::{Drawing, Hints, Picture, Sketch};
+use super::{Extras, Loaded, MAX_BYTES, ReadError, judge, ron_file, ron_tidy, tidy};
 
-/// Reads RON, the judge's input or a bare grid, in any common encoding and among any prose.
+/// What a file holds.
+pub enum Content {
+    Mazes(Loaded),
+    /// A maze made elsewhere, which takes some choices to become one of ours.
+    Sketch(Sketch),
+}
+
+impl Content {
+    /// Leaves as a sketch only what there is something to ask about.
+    pub fn settled(self) -> Result<Self, ReadError> {
+        match self {
+            Self::Sketch(sketch) if sketch.is_our_own() => {
+                sketch.load(&Hints::default()).map(Self::Mazes)
+            }
+            other => Ok(other),
+        }
+    }
+
+    /// Makes the choices that `hints` leave open, if they are plain, and says so in a warning.
+    pub fn into_mazes(self, hints: &Hints) -> Result<Loaded, ReadError> {
+        match self {
+            Self::Mazes(loaded) => Ok(loaded),
+            Self::Sketch(sketch) => sketch.load(hints),
+        }
+    }
+}
+
+/// Reads RON, the judge's input, a grid in any plain symbols, or a PNG or JPEG picture.
+///
+/// Text is UTF-8, or UTF-16 with a byte-order mark, and may stand among prose.
 ///
 /// # Errors
 /// If the bytes hold no maze, are ambiguous or mistyped, or pass the limits.
 pub fn read(bytes: &[u8]) -> Result<Loaded, ReadError> {
+    examine(bytes)?.into_mazes(&Hints::default())
+}
+
+pub fn examine(bytes: &[u8]) -> Result<Content, ReadError> {
+    const SAVE_AS_UTF_8: &str =
+        "some of its letters are not UTF-8; save it as UTF-8 in a text editor";
+
     if bytes.len() > MAX_BYTES {
         return Err(ReadError::too_large());
     }
-    read_text(&encoding::decode(bytes)?)
+    if let Some(picture) = Picture::decode(bytes)? {
+        return Ok(Content::Sketch(Sketch::Picture(picture)));
+    }
+    let (text, _, has_undecoded) = encoding_rs::UTF_8.decode(bytes);
+    if text.bytes().take(16 << 10).any(|byte| matches!(byte, 0..=8 | 0xe..=0x19)) {
+        return Err(ReadError::new(
+            "it is a binary file, not UTF-8 text, PNG or JPEG; save it as one of those",
+        ));
+    }
+    let is_damaged = |text: &String| has_undecoded && text.contains(char::REPLACEMENT_CHARACTER);
+    match examine_text(&text) {
+        Ok(Content::Mazes(mut loaded))
+            if loaded.set.iter().any(|it| is_damaged(&it.name) || is_damaged(&it.notes)) =>
+        {
+            loaded.extras = Some(Extras::Undecoded);
+            loaded.warnings.push(format!("a name or a note is damaged: {SAVE_AS_UTF_8}"));
+            Ok(Content::Mazes(loaded))
+        }
+        Err(error) if has_undecoded => Err(error.with_remark(SAVE_AS_UTF_8)),
+        other => other,
+    }
 }
 
-/// Like [`read`], with no limit on the length.
-pub fn read_text(text: &str) -> Result<Loaded, ReadError> {
+/// With no limit on the length.
+pub fn examine_text(text: &str) -> Result<Content, ReadError> {
     if text.trim().is_empty() {
         return Err(ReadError::new("it is empty; there is no maze to read"));
     }
-    match ron_tidy::find_start(text) {
-        Some(start) => ron_file::read(text, start),
-        None => judge::read(&tidy::plain_text(text)),
+    if let Some(start) = ron_tidy::find_start(text) {
+        return ron_file::read(text, start).map(Content::Mazes);
     }
+    let text = tidy::plain_text(text);
+    // A table of single digits may look like a case's numbers, but no judge's input is only that.
+    if !Drawing::is_table_of_digits(&text)
+        && let Some(loaded) = judge::read(&text)?
+    {
+        return Ok(Content::Mazes(loaded));
+    }
+    Ok(Content::Sketch(Sketch::Drawing(Drawing::find(&text)?)))
+}
+
+/// For RON that the program wrote itself.
+pub fn read_text(text: &str) -> Result<Loaded, ReadError> {
+    examine_text(text)?.into_mazes(&Hints::default())
 }

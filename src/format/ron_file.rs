@@ -6,7 +6,7 @@ use std::fmt;
 use serde::de::{DeserializeSeed, Error as _, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::{Extras, Loaded, ReadError, Source, judge, ron_size, ron_tidy, tidy};
+use super::{Extras, Loaded, ReadError, Source, judge, ron_tidy, tidy};
 use crate::maze::{Budget, Grid, GridReader, Jewel, LimitError, Maze, MazeSet, Tally, Value};
 
 const VERSION: i64 = 1;
@@ -51,9 +51,6 @@ pub fn write_ron(set: &MazeSet) -> String {
 /// Reads the RON that begins at byte `start`.
 pub fn read(text: &str, start: usize) -> Result<Loaded, ReadError> {
     let (before, body) = text.split_at(start);
-    if let Some(limit) = ron_size::limit_plainly_passed(body) {
-        return Err(limit.into());
-    }
     // Blanked rather than cut, so that positions are those in the user's file.
     let indent = before.rsplit('\n').next().map_or(0, |line| line.chars().count());
     let blank = "\n".repeat(before.matches('\n').count()) + &" ".repeat(indent);
@@ -70,20 +67,20 @@ pub fn read(text: &str, start: usize) -> Result<Loaded, ReadError> {
     })?;
 
     let prose = [before, &after].map(ron_tidy::after_comments);
-    let is_judge_input = |text| {
-        judge::read(&tidy::plain_text(text)).is_ok_and(|other| other.source == Source::Judge)
-    };
-    let is_garbled = |maze: &Maze| {
-        [&maze.name, &maze.notes].iter().any(|text| text.contains(char::REPLACEMENT_CHARACTER))
-    };
-    let warnings = [
-        prose
-            .into_iter()
-            .any(is_judge_input)
-            .then_some("it also holds judge input, which was not read"),
-        set.iter().any(is_garbled).then_some("some letters in its names or notes are damaged"),
-    ];
-    let warnings = warnings.into_iter().flatten().map(str::to_owned).collect();
+    let is_judge_input =
+        |text| judge::read(&tidy::plain_text(text)).is_ok_and(|read| read.is_some());
+    let mut warnings = Vec::new();
+    if prose.into_iter().any(is_judge_input) {
+        warnings.push("it also holds judge input, which was not read".to_owned());
+    }
+    for (prose, part) in prose.into_iter().zip([before, text]) {
+        if ron_tidy::has_list(prose) {
+            let line = 1 + part.matches('\n').count() - prose.matches('\n').count();
+            warnings.push(format!(
+                "the text from line {line} on seems to hold other mazes, which were not read"
+            ));
+        }
+    }
     let extras = if prose.iter().any(|text| !text.is_empty()) {
         Some(Extras::Prose)
     } else {

@@ -24,6 +24,7 @@ pub fn sheet(maze: &Maze, index: usize, with_solution: bool) -> String {
     let route = outcome.as_ref().and_then(|outcome| outcome.route());
     let budget = count(maze.budget, "step");
     let task = match (&outcome, route) {
+        _ if let Some(missing) = maze.missing() => format!("This is a draft: {missing}."),
         (None, _) => {
             format!("Reach the exit within {budget}, with jewels worth as much as you can.")
         }

@@ -104,24 +104,116 @@ fn judge_input_is_read_as_people_paste_it() {
 }
 
 #[test]
-fn every_common_encoding_keeps_a_chinese_name() {
-    let text = RON.replace("Detour", "迷宫");
-    let utf16 = |bytes: fn(u16) -> [u8; 2], text: &str| {
-        text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>()
-    };
+fn unicode_keeps_a_name_and_any_other_encoding_is_warned_of_and_never_guessed() {
+    let text = RON.replace("Detour", "미로");
     let marked = format!("\u{feff}{text}");
-    let files = [
-        marked.clone().into_bytes(),
-        utf16(u16::to_le_bytes, &marked),
-        utf16(u16::to_be_bytes, &marked),
-        utf16(u16::to_le_bytes, &text),
-        utf16(u16::to_be_bytes, &text),
-        marked.chars().flat_map(|letter| u32::from(letter).to_le_bytes()).collect(),
-        encoding_rs::GBK.encode(&text).0.into_owned(),
-    ];
-    for bytes in files {
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(bytes).collect();
+    for bytes in [marked.clone().into_bytes(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
         assert_eq!(read(&bytes).unwrap().set, set_of(&text));
     }
+    let legacy = read(&encoding_rs::EUC_KR.encode(&text).0).unwrap();
+    assert!(legacy.set.get(0).unwrap().name.contains(char::REPLACEMENT_CHARACTER));
+    assert!(legacy.warnings.concat().contains("save it as UTF-8"));
+    assert_eq!(legacy.extras, Some(Extras::Undecoded));
+}
+
+#[test]
+fn ron_is_scanned_by_its_grammar_and_mending_leaves_strings_alone() {
+    let notes = r"&lt;b&gt; &#39; ：“x” // not /* a comment";
+    let forms = [
+        RON.replacen("notes: ", &format!("notes: \"{notes}\", //"), 1),
+        RON.replacen("notes: ", &format!("notes: r#\"{notes}\"#, //"), 1),
+    ];
+    for form in forms {
+        let nested = format!("/* a /* b */ {RON} */ #![enable(implicit_some)] file{form}");
+        assert_eq!(read(nested.as_bytes()).unwrap().extras, Some(Extras::Comments));
+        for text in
+            [nested, form.replace("budget: ", "budget："), form.replace("'A'", "&#39;A&#39;")]
+        {
+            assert_eq!(set_of(&text).get(0).unwrap().notes, notes, "{text}");
+        }
+    }
+}
+
+/// What people and web pages do to a text.
+#[derive(Clone, Debug)]
+enum Damage {
+    Lose(Index),
+    Double(Index),
+    Remark(Index, &'static str),
+    Insert(Index, &'static str),
+    Cut(Index),
+}
+
+impl Damage {
+    fn done_to(&self, text: &str) -> String {
+        let mut lines: Vec<String> = text.lines().map(str::to_owned).collect();
+        let count = lines.len();
+        match self {
+            Self::Lose(at) => _ = lines.remove(at.index(count)),
+            Self::Double(at) => lines.insert(at.index(count), lines[at.index(count)].clone()),
+            Self::Remark(at, remark) => lines[at.index(count)].push_str(remark),
+            Self::Insert(at, prose) => lines.insert(at.index(count + 1), (*prose).to_owned()),
+            Self::Cut(at) => return text[..at.index(text.len())].to_owned(),
+        }
+        lines.join("\n") + "\n"
+    }
+}
+
+#[test]
+fn damaged_input_gives_the_clean_result_a_warning_or_a_refusal() {
+    let remarks =
+        select(&["  # remark", " // 2 more", " (see 3)", " <- this one", " is wrong"][..]);
+    let prose = select(
+        &[
+            "Next case:",
+            "Sample Input",
+            "\n***\n",
+            "\n-----",
+            "Bad",
+            "See page 12",
+            "2024",
+            "> quoted",
+        ][..],
+    );
+    let damage = prop_oneof![
+        any::<Index>().prop_map(Damage::Lose),
+        any::<Index>().prop_map(Damage::Double),
+        (any::<Index>(), remarks).prop_map(|(at, text)| Damage::Remark(at, text)),
+        (any::<Index>(), prose).prop_map(|(at, text)| Damage::Insert(at, text)),
+        any::<Index>().prop_map(Damage::Cut),
+    ];
+    let (clean, doubted) = (std::cell::Cell::new(0), std::cell::Cell::new(0));
+    check(8000, (prop::collection::vec(mazes(5, 4), 1..=3), damage), |(mazes, damage)| {
+        let text = write_judge_input(&mazes).unwrap();
+        let damaged = damage.done_to(&text);
+        match read(damaged.as_bytes()) {
+            Ok(loaded) if loaded.warnings.is_empty() => {
+                assert_eq!(loaded.set, set_of(&text), "{damaged}");
+                clean.update(|count| count + 1);
+            }
+            _ => doubted.update(|count| count + 1),
+        }
+    });
+    assert!(clean.get().min(doubted.get()) > 1000, "{clean:?} and {doubted:?}");
+}
+
+#[test]
+fn damaged_ron_gives_the_clean_result_a_warning_or_a_refusal() {
+    let prose = select(&["Look:", "// a remark", "/* see (a) */"][..]);
+    let damage = prop_oneof![
+        (any::<Index>(), prose).prop_map(|(at, text)| Damage::Insert(at, text)),
+        any::<Index>().prop_map(|at| Damage::Remark(at, " // \"why\" /*")),
+        any::<Index>().prop_map(Damage::Cut),
+    ];
+    // A row that is lost or doubled leaves a valid file, since RON states no height.
+    check(1000, damage, |damage| {
+        if let Ok(loaded) = read(damage.done_to(RON).as_bytes())
+            && loaded.warnings.is_empty()
+        {
+            assert_eq!(loaded.set, set_of(RON));
+        }
+    });
 }
 
 #[test]
@@ -131,7 +223,7 @@ fn doubtful_judge_input_names_the_line_and_the_cause() {
         (CLEAN.replace("7 5 9", "7 6 9"), "case 1, line 11: the grid ends after 5 rows"),
         (CLEAN.replace("7 5 9 2", "7 5 x 2"), "case 1, line 3: \"x\" is not a whole number"),
         (CLEAN.replace("7 5 9 2", "7 5 9"), "case 1, line 3: expected the four numbers"),
-        (CLEAN.replace("7 5 9 2", "W H L M"), "case 1, line 6: \"*@..A<*\" looks like a row"),
+        (CLEAN.replace("7 5 9 2", "W H L M"), "case 1, line 5: \"*******\" looks like a row"),
         ("2\n3 1 5 1\n7\nSxT\n3 1 5 1\n9\n@A<".into(), "case 1, line 4: unknown cell 'S'"),
         (CLEAN.replace("30 45", "30"), "case 1, line 4: 1 value for 2 jewels"),
         (CLEAN.replace("30 45", "30 4.5"), "case 1, line 4: \"4.5\" is not a whole number"),
@@ -141,9 +233,9 @@ fn doubtful_judge_input_names_the_line_and_the_cause() {
             "case 2, line 11: \"99999999999999999999\" is past",
         ),
         (CLEAN.replace("4 1 5 1", "4 1 5 11"), "case 2, line 11: the number of jewels"),
-        (CLEAN.replacen('3', "10001", 1), "line 1: a set holds at most 10,000"),
+        (CLEAN.replacen('3', "10001", 1), "case 1, line 1: a set holds at most 10,000"),
         (format!("{CLEAN}\n2 1 5 1\n7\n"), "case 4, line 20: no rows follow"),
-        ("1\n600 600 5 1\n".into(), "case 1, line 2: the width must be 1 to 512"),
+        ("1\n600 600 5 1\n".into(), "case 1, line 2: no rows follow"),
         (" \n".into(), "it is empty"),
         ("hello".into(), "it holds no maze"),
         ("PK\x03\x04\0".into(), "it is a binary file"),
@@ -160,7 +252,7 @@ fn partial_input_is_read_and_says_what_it_lacks() {
     assert!(lone.warnings[0].contains("jewel B has a value but is not on the grid"));
     let doubts = [
         ("3\nSample:\n3 1 5 1\n7\n@A<".to_owned(), "the 3 on line 1"),
-        (format!("{CLEAN}\n3 1 5\n@A<"), "line 21 looks like a row"),
+        (format!("{CLEAN}\n3 1 5\n@A<"), "line 21: \"@A<\" looks like a row"),
         (format!("{CLEAN}{RON}"), "also holds judge input"),
     ];
     for (text, doubt) in doubts {
@@ -277,6 +369,9 @@ fn a_sheet_keeps_names_as_text_and_shows_the_route_only_when_asked() {
     assert!(plain.contains(">77<"));
     assert!(!plain.contains("Best score"));
     assert!(solved.contains("Best score 77 in 4 steps"));
+    assert!(
+        svg::sheet(&maze("@.A", 4, &[77]), 0, true).contains("This is a draft: it has no exit")
+    );
     let [plain, solved] = [plain, solved].map(|svg| rasterize(&svg, |_| 1.0).unwrap());
     let on_route = |image: &resvg::tiny_skia::Pixmap| {
         image.pixel(image.width() / 2 + 40, 128).unwrap().green()
@@ -359,15 +454,4 @@ fn sets_past_the_limits_are_refused_by_name() {
     assert!(refusal(&"1 1 0 0\n@\n".repeat(10_001)).contains("at most 10,000 mazes"));
     assert!(refusal(&".\n".repeat(600)).contains("the height must be 1 to 512"));
     assert!(read(&vec![b' '; MAX_BYTES + 1]).unwrap_err().to_string().contains("64 MiB"));
-
-    let largest = format!("\"{}\",", ".".repeat(512)).repeat(512);
-    let counted = |text: String| ron_size::limit_plainly_passed(&text);
-    assert_eq!(counted(ron("", 62, &largest)), Some(crate::maze::LimitError::TooManyCells));
-    assert_eq!(counted(ron(&"[[\\\"...".repeat(1000), 61, &largest)), None);
-
-    let too_many = format!("/* \" /* ] */ ] */ // ] \"\n{largest}");
-    assert_eq!(counted(ron("", 62, &too_many)), Some(crate::maze::LimitError::TooManyCells));
-    let row = format!("\"{}\",", ".".repeat(5000));
-    let only_in_comments = format!("/* /* */ {row} */ // {row}\n{largest}");
-    assert_eq!(counted(ron("", 61, &only_in_comments)), None);
 }

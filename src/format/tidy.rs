@@ -46,6 +46,11 @@ fn without_tags(text: &str) -> String {
     for piece in pieces {
         match known_tag(piece) {
             Some(("br", rest)) if !rest.starts_with(['\r', '\n']) => plain.extend(["\n", rest]),
+            Some(("div" | "p", rest))
+                if !rest.starts_with(['\r', '\n']) && !plain.ends_with('\n') =>
+            {
+                plain.extend(["\n", rest]);
+            }
             Some((_, rest)) => plain.push_str(rest),
             None => plain.extend(["<", piece]),
         }

@@ -1,6 +1,6 @@
 //! A rectangle cut from a maze, on its way to another place.
 
-use super::{Area, Cell, Grid, GridReader, Jewel, JewelSet, Marker, Maze, Pos, Size, Turn, Value};
+use super::{Area, Cell, Grid, Jewel, JewelSet, Marker, Maze, Pos, Size, Turn, Value};
 
 /// Unlike a grid it may repeat a marker, since it can come from any text editor.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,16 +27,26 @@ impl Piece {
         Self { walls: grid.without_markers(), markers }
     }
 
-    /// Reads text that holds only cells. Short rows are filled up with floor.
+    /// Reads text that holds only cells, with no spaces among them and no line that may be a word.
+    /// Short rows are filled up with floor.
     pub fn parse(text: &str) -> Option<Self> {
-        let lines = || text.lines().filter(|line| !line.trim().is_empty());
-        let width = lines().map(GridReader::cells_in).max()?;
-        let size = Size::new(width as i64, lines().count() as i64).ok()?;
+        let lines = || text.lines().map(str::trim).filter(|line| !line.is_empty());
+        let size = Size::new(lines().map(str::len).max()? as i64, lines().count() as i64).ok()?;
+        // Where rows are indented unevenly, the spaces may be floor.
+        let mut indents = text
+            .lines()
+            .filter(|it| !it.trim().is_empty())
+            .map(|it| it.len() - it.trim_start().len());
+        let first_indent = indents.next()?;
+        if !text.contains('.') && indents.any(|indent| indent != first_indent) {
+            return None;
+        }
         let mut piece = Self { walls: Grid::new(size), markers: Vec::new() };
         for (y, line) in (0..).zip(lines()) {
-            for (x, symbol) in
-                (0..).zip(line.chars().filter(|&symbol| !GridReader::is_separator(symbol)))
-            {
+            if line.chars().all(char::is_alphabetic) && line.contains(char::is_lowercase) {
+                return None;
+            }
+            for (x, symbol) in (0..).zip(line.chars()) {
                 let pos = Pos::new(x, y);
                 match Cell::from_symbol(symbol)? {
                     Cell::Marker(marker) => {

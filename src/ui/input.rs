@@ -3,7 +3,8 @@
 //! egui's `Response` would lose a press, move and release that fall in one frame, and would report
 //! a drag only after some travel. So the canvas is fed the raw events instead.
 
-use eframe::egui::{Context, Event, Key, Memory, Modifiers, Popup};
+use eframe::egui::{Color32, Context, Event, Key, Memory, Modifiers, Popup};
+use image::RgbaImage;
 
 use super::canvas::{Canvas, canvas_id};
 use super::cx::Cx;
@@ -90,6 +91,14 @@ pub fn take_event(
                 cx.edit(Edit::DragTo(cell));
             }
             cx.edit(Edit::Paste(text.clone()));
+        }
+        Event::PasteImage(image) => {
+            let bytes = image.pixels().iter().flat_map(Color32::to_srgba_unmultiplied).collect();
+            if let Some(image) =
+                RgbaImage::from_raw(image.width() as u32, image.height() as u32, bytes)
+            {
+                cx.edit(Edit::PastePicture(image));
+            }
         }
         _ => {
             if canvas.take_pointer_event(ctx, cx, event) {

@@ -65,7 +65,10 @@ fn show(dialog: AsyncFileDialog, PathRequest { purpose, suggested, .. }: &PathRe
     // macOS takes `*` for a literal type, so there it is no filter that shows all files.
     if *purpose != Purpose::Program && !cfg!(target_os = "macos") {
         dialog = dialog
-            .add_filter("Mazes and judge input", &["ron", "in", "txt"])
+            .add_filter(
+                "Mazes, grids and pictures",
+                &["ron", "in", "txt", "csv", "map", "png", "jpg", "jpeg"],
+            )
             .add_filter("All files", &["*"]);
     }
     if *purpose == Purpose::Import {

@@ -7,6 +7,7 @@ use super::dialogs::Placement;
 use super::files::{ExportRequest, FileAction};
 use super::{InsightAction, NoticeId, Setting, TrialKind};
 use crate::editor::{Button, Edges, Field, MazeId};
+use crate::format::foreign::Choices;
 use crate::generate::Recipe;
 use crate::maze::{Anchor, Pos, Size};
 
@@ -56,6 +57,7 @@ pub enum Edit {
     SetField(Field),
     CancelField,
     Paste(String),
+    PastePicture(image::RgbaImage),
     MoveMaze {
         to: usize,
     },
@@ -70,5 +72,7 @@ pub enum DialogAction {
     ExportToClipboard,
     SetRecipe(Recipe),
     TakeOffer { index: usize, placement: Placement },
+    SetChoices(Choices),
+    TakeImport(Placement),
     Resize { size: Size, anchor: Anchor },
 }

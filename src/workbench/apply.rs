@@ -1,9 +1,11 @@
 //! What each action does.
 
 use super::dialogs::{Dialog, Placement};
-use super::files::{Destination, ExportPlan, FileAction, Purpose};
+use super::files::{Arrival, ArrivedBy, Destination, ExportPlan, FileAction, Intent, Purpose};
 use super::state::Pointing;
 use super::{Action, DialogAction, Edit, Effect, Workbench};
+use crate::format::foreign::{Picture, Sketch};
+use crate::maze::Maze;
 use crate::words::sentence;
 
 impl Workbench {
@@ -79,6 +81,12 @@ impl Workbench {
             Edit::SetField(field) => self.editor.set_field(field),
             Edit::CancelField => self.editor.cancel_field(),
             Edit::Paste(text) => self.paste(&text),
+            Edit::PastePicture(image) => match Picture::new(&image) {
+                Ok(picture) => self.admit_pasted(Sketch::Picture(picture)),
+                Err(error) => {
+                    self.outbox.show_error("The clipboard cannot be pasted", sentence(error))
+                }
+            },
             Edit::MoveMaze { to } => self.editor.move_maze(to),
         }
     }
@@ -96,16 +104,43 @@ impl Workbench {
             self.editor.drag_to(cell);
         }
         match self.editor.paste(text) {
-            Ok(()) => {
-                if let Some(area) = self.editor.selected_area() {
-                    self.reveal(area);
-                }
-            }
+            Ok(None) => self.reveal_selection(),
+            Ok(Some(sketch)) => self.admit_pasted(sketch),
             Err(error) if error.line().is_some() => {
                 self.outbox.show_error("The clipboard cannot be pasted", sentence(error));
             }
             Err(error) => {
                 self.outbox.notices.push(format!("The clipboard cannot be pasted: {error}."));
+            }
+        }
+    }
+
+    fn admit_pasted(&mut self, sketch: Sketch) {
+        self.outbox.arrivals.push_back(Arrival {
+            sketch,
+            name: String::new(),
+            by: ArrivedBy::Paste,
+        });
+    }
+
+    fn reveal_selection(&mut self) {
+        if let Some(area) = self.editor.selected_area() {
+            self.reveal(area);
+        }
+    }
+
+    fn take_import(&mut self, maze: Maze, placement: Placement, arrived_by: ArrivedBy) {
+        match (placement, arrived_by) {
+            (Placement::Append, _) => self.editor.append("Import", [maze]),
+            (Placement::Replace, ArrivedBy::Open { is_loss_agreed: true }) => {
+                self.flow().proceed(Intent::Adopt(maze.into()), true);
+            }
+            (Placement::Replace, ArrivedBy::Open { .. }) => {
+                self.flow().guard(Intent::Adopt(maze.into()))
+            }
+            (Placement::Replace, ArrivedBy::Import | ArrivedBy::Paste) => {
+                self.editor.paste_grid(&maze);
+                self.reveal_selection();
             }
         }
     }
@@ -142,6 +177,14 @@ impl Workbench {
                     }
                     Placement::Replace => self.editor.swap_maze("Generate", maze),
                 }
+            }
+            (DialogAction::SetChoices(choices), Some(Dialog::Import(form))) => {
+                form.choose(choices.clone());
+                return;
+            }
+            (&DialogAction::TakeImport(placement), Some(Dialog::Import(form))) => {
+                let (Some(maze), arrived_by) = (form.maze(), form.arrived_by) else { return };
+                self.take_import(maze, placement, arrived_by);
             }
             (&DialogAction::Resize { size, anchor }, Some(Dialog::Resize)) => {
                 self.editor.resize(size, anchor);

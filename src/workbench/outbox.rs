@@ -1,9 +1,10 @@
 //! All that the workbench has to say.
 
+use std::collections::VecDeque;
 use std::fmt::Display;
 
 use super::Effect;
-use super::files::{Prompt, Question};
+use super::files::{Arrival, Prompt, Question};
 use super::notices::Notices;
 use crate::words::sentence;
 
@@ -12,6 +13,7 @@ pub struct Outbox {
     pub notices: Notices,
     /// The last is the one on show, and nothing else goes on until it is answered.
     pub prompts: Vec<Prompt>,
+    pub arrivals: VecDeque<Arrival>,
     pub effects: Vec<Effect>,
 }
 

@@ -21,6 +21,7 @@ impl Workbench {
         match &mut self.dialog {
             Some(Dialog::Export(form)) => form.follow(self.editor.document()),
             Some(Dialog::Generate(form)) => form.follow(),
+            Some(Dialog::Import(form)) => form.follow(),
             _ => {}
         }
         self.flow().keep_recoverable();

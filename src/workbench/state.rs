@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::derived::Unready;
-use super::dialogs::Dialog;
+use super::dialogs::{Dialog, ImportForm};
 use super::files::{Files, Flow, Prompt};
 use super::insight::Insight;
 use super::notices::Notice;
@@ -212,6 +212,12 @@ impl Workbench {
         }
         if self.play.as_ref().is_some_and(|play| play.maze() != self.editor.shown()) {
             self.play = None;
+        }
+        if self.dialog.is_none()
+            && let Some(arrival) = self.outbox.arrivals.pop_front()
+        {
+            self.editor.finish_edits();
+            self.dialog = Some(Dialog::Import(ImportForm::new(arrival, &self.waker)));
         }
         self.insight.follow_maze(self.editor.shown());
         let notices = self.editor.take_notices();

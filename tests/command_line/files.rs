@@ -10,7 +10,7 @@ use crate::{CLEAN_IN, CLEAN_OUT, jewelmaze, text};
 fn ordinary_files_give_the_clean_result() {
     let files: Vec<_> =
         fs::read_dir("tests/inputs/same").unwrap().map(|entry| entry.unwrap().path()).collect();
-    assert_eq!(files.len(), 13);
+    assert_eq!(files.len(), 16);
     for file in files {
         let ran = jewelmaze(&["solve", text(&file)], "");
         assert_eq!(
@@ -44,6 +44,72 @@ fn faulty_files_name_the_file_the_case_the_line_and_the_cause() {
         assert_eq!((ran.status, ran.stdout.as_str()), (2, ""));
         assert!(ran.stderr.starts_with(&format!("error: {file}: {cause}")), "{}", ran.stderr);
     }
+}
+
+#[test]
+fn doubtful_files_name_the_line_in_doubt() {
+    let cases = [
+        ("count-with-remark-cut-short", "error", 1),
+        ("extra-row-after-blank", "warning", 8),
+        ("first-grid-missing", "error", 3),
+        ("first-header-missing", "error", 4),
+        ("rule-in-place-of-row", "warning", 8),
+        ("second-input-quoted", "warning", 13),
+        ("two-inputs-one-with-remark", "error", 12),
+        ("two-ron-sets", "error", 19),
+    ];
+    assert_eq!(fs::read_dir("tests/inputs/doubtful").unwrap().count(), cases.len());
+    for (name, kind, line) in cases {
+        let said = jewelmaze(&["solve", &format!("tests/inputs/doubtful/{name}.txt")], "").stderr;
+        assert!(said.starts_with(kind), "{name}: {said}");
+        assert!(said.contains(&format!("line {line}")), "{name}: {said}");
+    }
+}
+
+#[test]
+fn mazes_made_elsewhere_convert_with_their_legend_stated_or_asked_for() {
+    let folder = tempfile::tempdir().unwrap();
+    let out = folder.path().join("out.ron");
+    let convert = |name: &str, flags: &[&str]| {
+        let file = format!("tests/inputs/foreign/{name}");
+        jewelmaze(&[&["convert", &file, "-o", text(&out)], flags].concat(), "")
+    };
+    let whole = include_str!("../inputs/foreign/expected-rows.txt").trim();
+    let walls = whole.replace(['@', '<'], ".");
+    let cases: [(&str, &[&str], &str, &str); 9] = [
+        ("hash-and-space.txt", &[], whole, "# as wall, space as floor"),
+        ("start-and-end.txt", &[], whole, "S as start and E as exit"),
+        ("blocks.txt", &[], whole, "█ as wall"),
+        ("moving-ai.map", &[], &walls, "@ T as wall"),
+        ("picture.png", &[], &walls, "cell for cell"),
+        ("picture.png", &["--size", "1x1", "--invert"], ".", "as a shape"),
+        ("zero-one.csv", &["--wall", "1", "--floor", "0"], &walls, "1 as wall"),
+        ("posts-and-rails.txt", &[], &walls, "as wall"),
+        ("jewels-on-top.txt", &[], "ABCDE\n@...<\nFGHIJ", "bare grid"),
+    ];
+    for (name, flags, rows, warning) in cases {
+        let ran = convert(name, flags);
+        assert_eq!(ran.status, 0, "{}", ran.stderr);
+        assert!(ran.stderr.contains(warning), "{}", ran.stderr);
+        let set = jewelmaze::read(&fs::read(&out).unwrap()).unwrap().set;
+        assert_eq!(set.get(0).unwrap().grid().to_string(), rows, "{name}");
+    }
+    for (name, refusal) in [("zero-one.csv", "--wall"), ("warehouse.xsb", "$ (1)")] {
+        let ran = convert(name, &[]);
+        assert_eq!(ran.status, 2);
+        assert!(ran.stderr.contains(refusal), "{}", ran.stderr);
+    }
+}
+
+#[test]
+fn one_maze_of_a_set_is_exported_whatever_the_others_are() {
+    let folder = tempfile::tempdir().unwrap();
+    let [answers, image] = ["a.out", "a.svg"].map(|name| folder.path().join(name));
+    let set = "tests/frozen/version-1.ron";
+    assert_eq!(jewelmaze(&["convert", set, "--maze", "1", "-o", text(&answers)], "").stderr, "");
+    assert_eq!(fs::read_to_string(answers).unwrap(), "Case 1:\nThe best score is 75.\n");
+    let said = jewelmaze(&["convert", set, "-o", text(&image)], "").stderr;
+    assert!(said.contains("the first of 2"), "{said}");
 }
 
 #[test]

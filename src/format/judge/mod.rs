@@ -1,6 +1,7 @@
 //! The judge's input and output: read generously, written strictly.
 
-mod bare;
+mod case;
+mod line;
 mod lines;
 mod read;
 mod write;

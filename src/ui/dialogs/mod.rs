@@ -4,6 +4,7 @@ mod answers;
 mod export;
 mod generate;
 mod help;
+mod import;
 mod modal;
 mod palette;
 mod path_prompt;

@@ -9,7 +9,8 @@ use super::generate::{GenerateState, generate_ui};
 use super::palette::{PaletteState, palette_ui};
 use super::path_prompt::{PathState, path_prompt_ui};
 use super::resize::{ResizeState, resize_ui};
-use super::{help, question};
+use super::{help, import, question};
+use crate::ui::canvas::Miniature;
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::LEAST_LAYOUT;
 use crate::workbench::dialogs::Dialog;
@@ -22,6 +23,7 @@ pub struct DialogStates {
     open: Option<Discriminant<Dialog>>,
     export: ExportState,
     generate: GenerateState,
+    import: Miniature,
     palette: PaletteState,
     resize: Option<ResizeState>,
     path: PathState,
@@ -51,7 +53,7 @@ fn dialog_ui(ctx: &Context, cx: &mut Cx, dialog: &Dialog, states: &mut DialogSta
             .area(Modal::default_area(id).anchor(Align2::CENTER_TOP, [0.0, room(ctx).y / 8.0]));
     }
     let width = match dialog {
-        Dialog::Export(_) | Dialog::Generate(_) => 940.0,
+        Dialog::Export(_) | Dialog::Generate(_) | Dialog::Import(_) => 940.0,
         Dialog::Shortcuts => 1080.0,
         Dialog::Resize | Dialog::About => 340.0,
         Dialog::Palette => 460.0,
@@ -59,6 +61,7 @@ fn dialog_ui(ctx: &Context, cx: &mut Cx, dialog: &Dialog, states: &mut DialogSta
     let clicked_outside = show(ctx, modal, width, |ui| match dialog {
         Dialog::Export(form) => export_ui(ui, cx, form, &mut states.export),
         Dialog::Generate(form) => generate_ui(ui, cx, form, &mut states.generate),
+        Dialog::Import(form) => import::import_ui(ui, cx, form, &mut states.import),
         Dialog::Resize => {
             let size = cx.workbench.editor().shown().size();
             resize_ui(ui, cx, states.resize.get_or_insert_with(|| ResizeState::new(size)));

@@ -1,10 +1,9 @@
 use std::fs;
 
 use super::*;
-use crate::format::disk;
 
 fn saved_rows(path: &Path) -> String {
-    rows(disk::load(path).unwrap().set.get(0).unwrap())
+    rows(crate::testing::load(path).unwrap().set.get(0).unwrap())
 }
 
 fn write(path: &Path, rows: &str) {
@@ -99,4 +98,29 @@ fn huge_notes_are_not_laid_out_and_a_huge_paste_stays_out_of_a_field() {
     window.settle();
     window.assert_says("too much text");
     assert!(!window.is_modified());
+}
+
+#[test]
+fn a_maze_in_other_symbols_is_opened_or_pasted_through_the_import_dialog() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("level.csv");
+    std::fs::write(&file, "1,1,1\n2,0,3\n").unwrap();
+    let mut window = Window::start(folder.path(), Some(file));
+    window.assert_says("1 as wall, 0 as floor, 2 as start and 3 as exit");
+    window.click("Meaning of 0");
+    window.get_all_by_label("Jewel").last().unwrap().click();
+    window.settle();
+    window.click("Open");
+    assert_eq!(window.rows(), "*** @A<");
+    assert_eq!(*window.editor().document().entry().name, "level");
+    assert!(window.is_modified());
+
+    window.frame([Event::Paste("# # \n## #\n".into())]);
+    window.settle();
+    window.click("Add to Set");
+    assert_eq!(window.rows(), "*.*. **.*");
+
+    let black = eframe::egui::ColorImage::filled([9, 5], eframe::egui::Color32::BLACK);
+    window.frame([Event::PasteImage(black.into())]);
+    window.wait_until(|window| window.says("as a shape at 9 × 5"));
 }

@@ -109,7 +109,7 @@ impl Window {
 
     /// For background work; the limit only keeps a broken test from hanging.
     fn wait_until(&mut self, done: impl Fn(&Self) -> bool) {
-        for _ in 0..12_000 {
+        for _ in 0..4000 {
             if done(self) {
                 return self.settle();
             }

@@ -1,10 +1,11 @@
 //! Which dialog is open.
 
-use super::{ExportForm, GenerateForm};
+use super::{ExportForm, GenerateForm, ImportForm};
 
 pub enum Dialog {
     Export(ExportForm),
     Generate(GenerateForm),
+    Import(ImportForm),
     Resize,
     Palette,
     Shortcuts,

@@ -3,7 +3,9 @@
 mod dialog;
 mod export_form;
 mod generate_form;
+mod import_form;
 
 pub use dialog::Dialog;
 pub use export_form::{ExportForm, Preview, PreviewContent};
 pub use generate_form::{GenerateForm, Offer, Placement};
+pub use import_form::{ImportForm, Imported};

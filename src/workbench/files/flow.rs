@@ -3,13 +3,15 @@
 use std::path::{Path, PathBuf};
 
 use super::exports::{ExportJob, ExportOrder, Exported};
-use super::origin::{OnDisk, Opened, Origin};
+use super::origin::{Found, OnDisk, Opened, Origin};
 use super::recovery::Orphan;
 use super::{
-    Destination, ExportPlan, Files, Intent, PathRequest, Prompt, Purpose, Question, SystemDialog,
+    Arrival, ArrivedBy, Destination, ExportPlan, Files, Intent, PathRequest, Prompt, Purpose,
+    Question, SystemDialog,
 };
 use crate::editor::{Document, Editor, to_set};
-use crate::format::{Export, Extras, Loaded, disk};
+use crate::format::foreign::Sketch;
+use crate::format::{Content, Export, Extras, Loaded, disk};
 use crate::maze::Maze;
 use crate::words::count;
 use crate::workbench::outbox::Outbox;
@@ -66,11 +68,15 @@ impl Flow<'_> {
         }
     }
 
-    pub(super) fn proceed(&mut self, intent: Intent, is_loss_agreed: bool) {
+    pub fn proceed(&mut self, intent: Intent, is_loss_agreed: bool) {
         match intent {
             Intent::New => self.install(Document::new(&Maze::room().into()), None),
             Intent::Choose => self.ask_for_path(Purpose::Open { is_loss_agreed }),
-            Intent::Open(paths) => self.open(&paths),
+            Intent::Open(paths) => self.open(&paths, is_loss_agreed),
+            Intent::Adopt(maze) => {
+                self.install(Document::new(&(*maze).into()), None);
+                self.files.set_origin(None, None);
+            }
             Intent::Example(None) => self.install(examples::tour(), None),
             Intent::Example(Some(example)) => {
                 self.install(Document::new(&example.maze().clone().into()), None);
@@ -110,11 +116,11 @@ impl Flow<'_> {
     /// Opens the named file or else the last one, and offers any lost work.
     pub fn start(&mut self, file: Option<PathBuf>) {
         if let Some(path) = file {
-            self.open(&[path]);
+            self.open(&[path], false);
         } else if let Some(path) = self.settings.recent_files.first()
             && path.is_file()
         {
-            match Origin::open(path) {
+            match Origin::reopen(path) {
                 Ok(opened) => self.install_opened(opened),
                 Err(error) => {
                     self.outbox
@@ -135,8 +141,9 @@ impl Flow<'_> {
 
     pub(super) fn import(&mut self, paths: &[PathBuf]) {
         for path in paths {
-            match disk::load(path) {
-                Ok(loaded) => self.editor.import("Import", loaded),
+            match disk::examine(path).and_then(Content::settled).map_err(|it| it.in_file(path)) {
+                Ok(Content::Mazes(loaded)) => self.editor.import("Import", loaded),
+                Ok(Content::Sketch(sketch)) => self.admit(sketch, path, ArrivedBy::Import),
                 Err(error) => self.outbox.show_error("This file cannot be imported", error),
             }
         }
@@ -144,7 +151,7 @@ impl Flow<'_> {
 
     pub(super) fn reload(&mut self) {
         let Some(origin) = &self.files.origin else { return };
-        match Origin::open(&origin.path) {
+        match Origin::reopen(&origin.path) {
             Ok(opened) => self.take_reloaded(opened),
             Err(error) => self.outbox.show_error("This file cannot be reloaded", error),
         }
@@ -169,15 +176,29 @@ impl Flow<'_> {
     }
 
     /// If the first cannot be read, the open document stays.
-    fn open(&mut self, paths: &[PathBuf]) {
+    fn open(&mut self, paths: &[PathBuf], is_loss_agreed: bool) {
         let Some((first, others)) = paths.split_first() else { return };
         match Origin::open(first) {
-            Ok(opened) => {
+            Ok(Found::Opened(opened)) => {
                 self.install_opened(opened);
                 self.import(others);
             }
+            // The others would be added to the document that is about to go.
+            Ok(Found::Sketch(sketch)) => {
+                self.admit(sketch, first, ArrivedBy::Open { is_loss_agreed });
+                if !others.is_empty() {
+                    self.outbox
+                        .notices
+                        .push("Only the first file was opened. File > Import adds the others.");
+                }
+            }
             Err(error) => self.outbox.show_error("This file cannot be opened", error),
         }
+    }
+
+    fn admit(&mut self, sketch: Sketch, path: &Path, by: ArrivedBy) {
+        let name = path.file_stem().unwrap_or_default().display().to_string();
+        self.outbox.arrivals.push_back(Arrival { sketch, name, by });
     }
 
     fn install_opened(&mut self, Opened { loaded, origin }: Opened) {
@@ -220,7 +241,7 @@ impl Flow<'_> {
             OnDisk::Changed(_) => {
                 self.editor.finish_edits();
                 let is_edited = self.files.is_edited(self.editor.document());
-                match self.files.origin.as_ref().map(|origin| Origin::open(&origin.path)) {
+                match self.files.origin.as_ref().map(|origin| Origin::reopen(&origin.path)) {
                     Some(Ok(opened)) if was_safe && !is_edited => self.take_reloaded(opened),
                     Some(Ok(_)) => self.outbox.ask(Question::ChangedOnDisk),
                     Some(Err(error)) => self.outbox.notices.push(format!(

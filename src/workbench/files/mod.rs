@@ -11,7 +11,7 @@ mod state;
 
 pub use exports::{Destination, ExportPlan, ExportRequest};
 pub(super) use flow::Flow;
-pub use prompt::{Intent, PathRequest, Purpose, SystemDialog};
+pub use prompt::{Arrival, ArrivedBy, Intent, PathRequest, Purpose, SystemDialog};
 pub use question::{Prompt, Question, Reply};
 pub use replies::FileAction;
 pub(super) use state::Files;

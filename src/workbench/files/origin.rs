@@ -6,7 +6,10 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use crate::cancel::Cancel;
-use crate::format::{self, Export, ExportOptions, Extras, Loaded, ReadError, Source, disk};
+use crate::format::foreign::Sketch;
+use crate::format::{
+    self, Content, Export, ExportOptions, Extras, Loaded, ReadError, Source, disk,
+};
 use crate::maze::MazeSet;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,12 +49,35 @@ pub struct Opened {
     pub origin: Origin,
 }
 
+pub enum Found {
+    Opened(Opened),
+    Sketch(Sketch),
+}
+
 impl Origin {
-    pub fn open(path: &Path) -> Result<Opened, ReadError> {
+    /// For a file that has been opened before, so that nothing need be asked.
+    pub fn reopen(path: &Path) -> Result<Opened, ReadError> {
+        match Self::open(path)? {
+            Found::Opened(opened) => Ok(opened),
+            Found::Sketch(_) => {
+                Err(ReadError::new("it is now in other symbols; open it anew").in_file(path))
+            }
+        }
+    }
+
+    pub fn open(path: &Path) -> Result<Found, ReadError> {
         let bytes = disk::read_file(path)?;
-        let loaded = format::read(&bytes).map_err(|error| error.in_file(path))?;
-        let is_ron = loaded.source == Source::Ron && loaded.extras != Some(Extras::Prose);
-        Ok(Opened { origin: Self::new(path, is_ron && path.is_file(), &bytes), loaded })
+        let content = format::examine(&bytes).and_then(Content::settled);
+        let loaded = match content.map_err(|error| error.in_file(path))? {
+            Content::Mazes(loaded) => loaded,
+            Content::Sketch(sketch) => return Ok(Found::Sketch(sketch)),
+        };
+        let is_ron =
+            loaded.source == Source::Ron && matches!(loaded.extras, None | Some(Extras::Comments));
+        Ok(Found::Opened(Opened {
+            origin: Self::new(path, is_ron && path.is_file(), &bytes),
+            loaded,
+        }))
     }
 
     pub fn save(path: &Path, set: &MazeSet) -> Result<Self, Box<dyn std::error::Error>> {

@@ -4,6 +4,8 @@ use std::path::PathBuf;
 
 use super::ExportPlan;
 use crate::format::Export;
+use crate::format::foreign::Sketch;
+use crate::maze::Maze;
 use crate::workbench::Example;
 
 /// Something that would let go of the open document.
@@ -14,9 +16,25 @@ pub enum Intent {
     Choose,
     /// Open the first, and add the mazes of the others.
     Open(Vec<PathBuf>),
+    /// Begin a document with a maze that was made elsewhere.
+    Adopt(Box<Maze>),
     Example(Option<Example>),
     Restore,
     Quit,
+}
+
+/// A maze made elsewhere, waiting for its turn in the import dialog.
+pub struct Arrival {
+    pub sketch: Sketch,
+    pub name: String,
+    pub by: ArrivedBy,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ArrivedBy {
+    Open { is_loss_agreed: bool },
+    Import,
+    Paste,
 }
 
 /// What a path is wanted for.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use tempfile::TempDir;
 
 use crate::editor::{Button, Field, to_set};
-use crate::format::{Export, ExportOptions, disk, write_ron};
+use crate::format::{Export, ExportOptions, write_ron};
 use crate::maze::{MazeSet, Pos};
 use crate::testing::{maze, rows};
 use crate::workbench::command::Command;
@@ -67,7 +67,7 @@ impl Driver {
     }
 
     pub fn read(&self, name: &str) -> MazeSet {
-        disk::load(&self.path(name)).unwrap().set
+        crate::testing::load(&self.path(name)).unwrap().set
     }
 
     pub fn poll(&mut self) {

@@ -10,7 +10,7 @@ use proptest::sample::{Index, select};
 
 use super::driver::{Driver, request, set};
 use crate::editor::{Button, Field, to_set};
-use crate::format::{Export, disk, write_judge_input, write_ron};
+use crate::format::{Export, write_judge_input, write_ron};
 use crate::maze::{Maze, MazeSet, Pos};
 use crate::testing::check;
 use crate::workbench::command::Command;
@@ -155,7 +155,9 @@ impl Witness {
 
     fn folder_holds(&self, folder: &str, work: &MazeSet) -> bool {
         let files = fs::read_dir(self.driver.path(folder)).into_iter().flatten().flatten();
-        files.filter_map(|file| disk::load(&file.path()).ok()).any(|loaded| loaded.set == *work)
+        files
+            .filter_map(|file| crate::testing::load(&file.path()).ok())
+            .any(|loaded| loaded.set == *work)
     }
 }
 

@@ -1,0 +1,126 @@
+//! A drawing or a picture, and the choices that make it a maze.
+
+use super::block::no_maze;
+use super::{Drawing, Legend, Picture, Role, Tracing, symbol_name};
+use crate::format::{Loaded, ReadError, Source};
+use crate::maze::{Budget, Grid, Marker, Maze, Size, Value};
+use crate::solve::shortest_walk;
+use crate::words::list;
+
+#[derive(Clone)]
+pub enum Sketch {
+    Drawing(Drawing),
+    Picture(Picture),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Choices {
+    Legend(Legend),
+    Tracing(Tracing),
+}
+
+/// What the user has said beforehand.
+#[derive(Default)]
+pub struct Hints {
+    pub roles: Vec<(char, Role)>,
+    pub size: Option<Size>,
+    pub threshold: Option<u8>,
+    pub invert: bool,
+}
+
+impl Sketch {
+    pub fn first_choices(&self) -> Choices {
+        match self {
+            Self::Drawing(drawing) => Choices::Legend(Legend::guess(drawing)),
+            Self::Picture(picture) => Choices::Tracing(picture.first_tracing()),
+        }
+    }
+
+    /// Whether it is a bare grid in our own symbols, which leaves nothing to choose.
+    pub fn is_our_own(&self) -> bool {
+        matches!(self, Self::Drawing(drawing) if Legend::guess(drawing).is_our_own())
+    }
+
+    /// Refuses a symbol whose meaning is neither plain nor among the hints.
+    pub fn load(&self, hints: &Hints) -> Result<Loaded, ReadError> {
+        let mut choices = self.first_choices();
+        match (&mut choices, self) {
+            (Choices::Legend(legend), Self::Drawing(drawing)) => {
+                for &(symbol, role) in &hints.roles {
+                    legend.choose(symbol, role);
+                }
+                require_sure(legend, drawing)?;
+            }
+            (Choices::Tracing(tracing), _) => {
+                let threshold = hints.threshold.unwrap_or(tracing.threshold);
+                *tracing = Tracing { size: hints.size, threshold, invert: hints.invert };
+            }
+            (Choices::Legend(_), Self::Picture(_)) => {}
+        }
+        self.with(&choices)
+    }
+
+    /// Its last warning says how it was read.
+    pub fn with(&self, choices: &Choices) -> Result<Loaded, ReadError> {
+        let (maze, source, warnings) = match (self, choices) {
+            (Self::Drawing(drawing), Choices::Legend(legend)) => {
+                let maze = with_defaults(legend.apply(drawing)?);
+                let how = if legend.is_our_own() {
+                    "this is a bare grid".into()
+                } else {
+                    format!("read {}", legend.describe())
+                };
+                let defaults = format!(
+                    "{how}, with the default budget of {} and values of {}",
+                    maze.budget,
+                    Value::USUAL
+                );
+                (maze, Source::BareGrid, [&drawing.doubts[..], &[defaults]].concat())
+            }
+            (Self::Picture(picture), &Choices::Tracing(tracing)) => {
+                let traced = picture.trace(tracing);
+                let how = if traced.is_cell_for_cell { "cell for cell" } else { "as a shape" };
+                let (size, shade) =
+                    (traced.grid.size(), if tracing.invert { "light" } else { "dark" });
+                let warning = format!(
+                    "read the picture {how} at {size}, with {shade} as wall; it has no start or exit yet"
+                );
+                (with_defaults(traced.grid), Source::Picture, vec![warning])
+            }
+            _ => return Err(no_maze()),
+        };
+        Ok(Loaded { set: maze.into(), source, warnings, extras: None })
+    }
+}
+
+fn require_sure(legend: &mut Legend, drawing: &Drawing) -> Result<(), ReadError> {
+    // Told which of two symbols is wall, nobody would doubt the other.
+    if let [a, b] = &mut legend.0[..]
+        && a.is_sure != b.is_sure
+    {
+        let (sure, other) = if a.is_sure { (a, b) } else { (b, a) };
+        if sure.role == Role::Wall && other.count > 1 {
+            (other.role, other.is_sure) = (Role::Floor, true);
+        }
+    }
+    let unsure: Vec<char> = legend.0.iter().filter(|it| !it.is_sure).map(|it| it.symbol).collect();
+    let Some((pos, _)) = drawing.cells().find(|(_, symbol)| unsure.contains(symbol)) else {
+        return Ok(());
+    };
+    let found = legend.0.iter().map(|it| format!("{} ({})", symbol_name(it.symbol), it.count));
+    let cause = format!(
+        "cannot tell the meaning of {} in a grid of {}; open it in the editor, or give `convert` the flags --wall, --floor, --start, --exit and --jewel",
+        list(unsure.iter().map(|&symbol| symbol_name(symbol))),
+        list(found)
+    );
+    Err(ReadError::on_line(drawing.line_of(pos), cause))
+}
+
+/// The budget is never too small to reach the exit.
+fn with_defaults(grid: Grid) -> Maze {
+    let usual = 2 * (grid.size().width() + grid.size().height()) as usize;
+    let ends = grid.position(Marker::Start).zip(grid.position(Marker::Exit));
+    let walk = ends.and_then(|(start, exit)| shortest_walk(&grid, start, exit));
+    let budget = walk.map_or(usual, |cells| usual.max(cells.len() - 1));
+    Maze::new(grid, Budget::clamped(budget as u32))
+}

@@ -1,0 +1,175 @@
+//! One case: its numbers, and then as many rows as they say.
+
+use super::line::{Kind, Line, adds_up, words_of};
+use super::lines::Lines;
+use crate::format::ReadError;
+use crate::maze::{Budget, Grid, GridReader, Jewel, LimitError, Marker, Maze, Size, Value};
+use crate::words::{count, excerpt};
+
+pub struct Case {
+    pub maze: Maze,
+    pub warnings: Vec<String>,
+    pub last_line: usize,
+}
+
+impl Case {
+    /// `lines` goes on with the first row.
+    pub fn read(numbers: &[Line], lines: &mut Lines) -> Result<Self, ReadError> {
+        let Header { size, budget, values, values_line } = Header::read(numbers)?;
+        let (from_first_row, mut warnings) = (lines.clone(), Vec::new());
+        let (grid, last_line) =
+            read_grid(lines, size, values_line, &mut warnings).map_err(|error| {
+                swapped_sides(from_first_row.clone(), size, numbers[0]).unwrap_or(error)
+            })?;
+        if let Some(jewel) = grid.jewels().iter().find(|jewel| jewel.index() >= values.len()) {
+            let y = grid.position(Marker::Jewel(jewel)).unwrap_or_default().y;
+            let line = from_first_row.clone().nth(y as usize).map_or(last_line, |row| row.number);
+            let given = count(values.len(), "value");
+            let cause = format!(
+                "jewel {jewel} has no value: line {values_line} gives {given}; letter the jewels from A, or add values"
+            );
+            return Err(ReadError::on_line(line, cause));
+        }
+        let mut maze = Maze::new(grid, budget);
+        for (jewel, value) in Jewel::all().zip(values) {
+            maze.set_value(jewel, value);
+            if maze.grid().position(Marker::Jewel(jewel)).is_none() {
+                warnings.push(format!(
+                    "line {values_line}: jewel {jewel} has a value but is not on the grid, so it cannot be collected"
+                ));
+            }
+        }
+        Ok(Self { maze, warnings, last_line })
+    }
+}
+
+struct Header {
+    size: Size,
+    budget: Budget,
+    values: Vec<Value>,
+    values_line: usize,
+}
+
+impl Header {
+    fn read(lines: &[Line]) -> Result<Self, ReadError> {
+        let words = lines.iter().flat_map(|&line| line.words().map(move |word| (word, line)));
+        let numbers: Vec<Number> =
+            words.map(|(word, line)| Number::read(word, line)).collect::<Result<_, _>>()?;
+        let (on_first_line, adds_up) = (lines[0].words().count(), adds_up(words_of(lines)));
+        let ([width, height, budget, jewels, values @ ..], true) =
+            (&numbers[..], adds_up || on_first_line == 4)
+        else {
+            let cause = format!(
+                "expected the four numbers \"W H L M\" (width, height, budget, jewels) but found {on_first_line}"
+            );
+            return Err(ReadError::on_line(lines[0].number, cause));
+        };
+        let size = Size::new(width.value, height.value).map_err(|limit| width.refuse(limit))?;
+        if !(0..=Jewel::COUNT as i64).contains(&jewels.value) {
+            let cause = format!("the number of jewels must be 0 to 10, not {}", jewels.value);
+            return Err(ReadError::on_line(jewels.line, cause));
+        }
+        let values_line = values.first().unwrap_or(jewels).line;
+        if !adds_up {
+            let (wanted, found) = (count(jewels.value, "jewel"), count(values.len(), "value"));
+            let cause = format!("{found} for {wanted}; give each jewel one value");
+            return Err(ReadError::on_line(values_line, cause));
+        }
+        let budget = Budget::new(budget.value).map_err(|limit| budget.refuse(limit))?;
+        let values = values.iter().map(|it| Value::new(it.value).map_err(|limit| it.refuse(limit)));
+        Ok(Self { size, budget, values: values.collect::<Result<_, _>>()?, values_line })
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Number {
+    pub value: i64,
+    pub line: usize,
+}
+
+impl Number {
+    pub fn read(word: &str, line: Line) -> Result<Self, ReadError> {
+        let digits = word.trim_start_matches(['+', '-']);
+        let may_be_thousands = digits.len() == 3 && digits.starts_with('0');
+        let why = match word.parse() {
+            _ if may_be_thousands && line.text.contains(&format!(",{digits}")) => {
+                "follows a comma, which may mark thousands or part two numbers; remove the comma"
+            }
+            Ok(value) => return Ok(Self { value, line: line.number }),
+            Err(_) if !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()) => {
+                "is past every limit: sides go up to 512, and budgets and values to 1000000000"
+            }
+            Err(_) => "is not a whole number; write digits only",
+        };
+        Err(ReadError::on_line(line.number, format!("\"{}\" {why}", excerpt(word, 24))))
+    }
+
+    fn refuse(self, limit: LimitError) -> ReadError {
+        let kind = match limit {
+            LimitError::Width(1..) => "too wide: ",
+            LimitError::Height(1..) => "too tall: ",
+            LimitError::Value(..0) => "negative value: ",
+            _ => "",
+        };
+        ReadError::on_line(self.line, format!("{kind}{limit}"))
+    }
+}
+
+/// With the number of its last line.
+fn read_grid(
+    lines: &mut Lines,
+    size: Size,
+    mut last_line: usize,
+    warnings: &mut Vec<String>,
+) -> Result<(Grid, usize), ReadError> {
+    let (width, height) = (size.width() as usize, size.height());
+    let mut reader = GridReader::with_width(size.width());
+    let mut spacing = usize::MAX;
+    for found in 0..height {
+        let too_few = |line| {
+            let found = count(found, "row");
+            let cause = format!(
+                "the grid ends after {found} but the height is {height}; add rows or correct it"
+            );
+            ReadError::on_line(line, cause)
+        };
+        let row = lines.next().ok_or_else(|| too_few(last_line))?;
+        reader.push(row.text).map_err(|error| match row.kind() {
+            Kind::Numbers => too_few(row.number),
+            Kind::Prose if row.width() != width => too_few(row.number),
+            Kind::Prose | Kind::Row => ReadError::on_line(row.number, error),
+        })?;
+        let gap = row.number - last_line;
+        // A rule such as `***` could pass for a last row that has gone missing.
+        if found + 1 == height && gap > spacing && !row.is_telltale_row() {
+            warnings.push(format!(
+                "line {}: this is set apart from the grid, but was read as its last row",
+                row.number
+            ));
+        }
+        (last_line, spacing) = (row.number, if height == 1 { 1 } else { gap });
+    }
+    let is_extra = |row: &Line| {
+        row.is_telltale_row()
+            || row.number - last_line <= spacing && row.is_row() && row.width() == width
+    };
+    if let Some(extra) = lines.clone().next().filter(is_extra) {
+        let cause = format!(
+            "the grid has more rows than its height of {height}; remove this row or correct the height"
+        );
+        return Err(ReadError::on_line(extra.number, cause));
+    }
+    Ok((reader.finish().map_err(|error| ReadError::on_line(last_line, error))?, last_line))
+}
+
+/// The better explanation of a grid that does not fit, if it would fit turned on its side.
+fn swapped_sides(rows: Lines, size: Size, header: Line) -> Option<ReadError> {
+    let (width, height) = (size.width(), size.height());
+    let fitting = rows.take_while(|row| row.is_row() && row.width() == height as usize);
+    (width != height && fitting.count() == width as usize).then(|| {
+        let cause = format!(
+            "the width and height are swapped: the grid is {height} wide and {width} high; write \"{height} {width}\", width first"
+        );
+        ReadError::on_line(header.number, cause)
+    })
+}

@@ -1,0 +1,87 @@
+//! What one line is: numbers, a row, or prose.
+
+use crate::maze::{Cell, GridReader};
+
+/// More than a count, a header and ten values can be.
+pub const TOO_MANY_NUMBERS: usize = 32;
+/// What may stand before each line of input that is in a comment or a quotation.
+pub const QUOTE_MARKS: [char; 9] = ['/', '#', '*', '>', '-', ';', '%', '!', ' '];
+
+/// A line that is not blank, without its margins.
+#[derive(Clone, Copy, Debug)]
+pub struct Line<'a> {
+    pub number: usize,
+    pub text: &'a str,
+}
+
+/// Each is judged by most of the line, so that a typo is reported rather than skipped as prose.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Numbers,
+    Row,
+    Prose,
+}
+
+impl<'a> Line<'a> {
+    pub fn kind(self) -> Kind {
+        let (mut all, mut known, mut signs, mut digits) = (0, 0, 0, 0);
+        for symbol in self.cells().take(64) {
+            all += 1;
+            known += usize::from(Cell::from_symbol(symbol).is_some());
+            signs += usize::from(matches!(symbol, '*' | '#' | '.' | '@' | '<'));
+            digits += usize::from(symbol.is_ascii_digit());
+        }
+        let numeric = || self.words().filter(|word| is_numeric(word)).count();
+        let leads = || usize::from(self.words().next().is_some_and(is_numeric));
+        if digits > 0 && numeric() * 2 + leads() > self.words().count() {
+            Kind::Numbers
+        } else if all > 0 && (known == all || known * 3 >= all * 2 && signs * 3 >= all) {
+            Kind::Row
+        } else {
+            Kind::Prose
+        }
+    }
+
+    pub fn words(self) -> impl Iterator<Item = &'a str> + Clone {
+        self.text.split(GridReader::is_separator).filter(|it| !it.is_empty()).take(TOO_MANY_NUMBERS)
+    }
+
+    pub fn width(self) -> usize {
+        self.cells().count()
+    }
+
+    /// Exactly four whole numbers, as in `W H L M`, even in a quotation.
+    pub fn is_header(self) -> bool {
+        let words = Self { text: self.text.trim_start_matches(QUOTE_MARKS), ..self }.words();
+        words.clone().all(|word| word.parse::<i64>().is_ok()) && words.count() == 4
+    }
+
+    /// Nothing but cells, and not a word such as "Bad".
+    pub fn is_row(self) -> bool {
+        let is_word = self.cells().all(char::is_alphabetic) && self.cells().any(char::is_lowercase);
+        !is_word && self.cells().all(|symbol| Cell::from_symbol(symbol).is_some())
+    }
+
+    /// A row that prose would hardly contain, since it has the start or the exit.
+    pub fn is_telltale_row(self) -> bool {
+        self.text.len() > 1 && self.text.contains(['@', '<']) && self.is_row()
+    }
+
+    fn cells(self) -> impl Iterator<Item = char> {
+        self.text.chars().filter(|&symbol| !GridReader::is_separator(symbol))
+    }
+}
+
+pub fn is_numeric(word: &str) -> bool {
+    word.trim_start_matches(['+', '-']).starts_with(|first: char| first.is_ascii_digit())
+}
+
+pub fn words_of<'a>(lines: &[Line<'a>]) -> impl Iterator<Item = &'a str> + Clone {
+    lines.iter().flat_map(|line| line.words())
+}
+
+/// Whether the words are `W H L M` and then exactly M more.
+pub fn adds_up<'a>(words: impl Iterator<Item = &'a str>) -> bool {
+    let mut from_m = words.skip(3);
+    from_m.next().and_then(|jewels| jewels.parse().ok()) == Some(from_m.count())
+}

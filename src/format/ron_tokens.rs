@@ -1,0 +1,111 @@
+//! The one scanner of RON: it tells comments, strings and the rest apart, as RON's grammar does.
+
+use super::tidy::plain_letter;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Space,
+    Comment,
+    /// With its quotes, which may be curly. Raw strings and quoted characters are of this kind too.
+    Quoted,
+    Word,
+    /// Any other one letter.
+    Sign,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Token<'a> {
+    pub kind: Kind,
+    pub text: &'a str,
+}
+
+impl Token<'_> {
+    pub fn is_blank(self) -> bool {
+        matches!(self.kind, Kind::Space | Kind::Comment)
+    }
+
+    /// Also in its full-width form.
+    pub fn is(self, sign: char) -> bool {
+        self.kind == Kind::Sign && self.text.chars().filter_map(plain_letter).eq([sign])
+    }
+}
+
+/// Joined together, they are the text.
+pub fn tokens(mut rest: &str) -> impl Iterator<Item = Token<'_>> + Clone {
+    // Once one comment is found not to close, looking again at every `/*` would take for ever.
+    let mut comments_close = true;
+    std::iter::from_fn(move || {
+        let first = rest.chars().next()?;
+        let run = |belongs: fn(char) -> bool| rest.find(|it| !belongs(it)).unwrap_or(rest.len());
+        let block_comment = if comments_close && rest.starts_with("/*") {
+            let length = block_comment_length(rest);
+            comments_close = length.is_some();
+            length
+        } else {
+            None
+        };
+        let (kind, length) = if is_space(first) {
+            (Kind::Space, run(is_space))
+        } else if rest.starts_with("//") {
+            (Kind::Comment, run(|letter| letter != '\n'))
+        } else if let Some(length) = block_comment {
+            (Kind::Comment, length)
+        } else if let Some(length) = quoted_length(rest) {
+            (Kind::Quoted, length)
+        } else if is_in_word(first) {
+            (Kind::Word, run(is_in_word))
+        } else {
+            (Kind::Sign, first.len_utf8())
+        };
+        let text;
+        (text, rest) = rest.split_at(length);
+        Some(Token { kind, text })
+    })
+}
+
+fn is_space(letter: char) -> bool {
+    plain_letter(letter).is_none_or(char::is_whitespace)
+}
+
+fn is_in_word(letter: char) -> bool {
+    letter.is_ascii_alphanumeric() || letter == '_'
+}
+
+/// Block comments nest. `None` if it never closes.
+fn block_comment_length(text: &str) -> Option<usize> {
+    let (bytes, mut depth, mut at) = (text.as_bytes(), 0, 0);
+    loop {
+        match bytes.get(at..at + 2)? {
+            b"/*" => (depth, at) = (depth + 1, at + 2),
+            b"*/" if depth == 1 => return Some(at + 2),
+            b"*/" => (depth, at) = (depth - 1, at + 2),
+            _ => at += 1,
+        }
+    }
+}
+
+/// A string that never closes runs to the end, for the parser to complain of.
+fn quoted_length(text: &str) -> Option<usize> {
+    if let Some(raw) = text.strip_prefix('r') {
+        let inside = raw.trim_start_matches('#').strip_prefix('"')?;
+        let close = format!("\"{}", &raw[..raw.len() - inside.len() - 1]);
+        return Some(
+            inside.split_once(&close).map_or(text.len(), |(_, rest)| text.len() - rest.len()),
+        );
+    }
+    let mut letters = text.char_indices();
+    let closers: &[char] = match letters.next()?.1 {
+        '"' => &['"'],
+        '“' | '”' => &['"', '“', '”'],
+        '\'' => return (text.as_bytes().get(2) == Some(&b'\'')).then_some(3),
+        _ => return None,
+    };
+    while let Some((at, letter)) = letters.next() {
+        if closers.contains(&letter) {
+            return Some(at + letter.len_utf8());
+        } else if letter == '\\' {
+            letters.next();
+        }
+    }
+    Some(text.len())
+}

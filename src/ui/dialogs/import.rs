@@ -1,0 +1,105 @@
+//! Saying what a drawing's symbols mean, or how a picture is traced, while seeing the result.
+
+use eframe::egui::{ComboBox, Grid, RichText, Slider, Ui};
+
+use super::answers::{Answer, answers_ui};
+use super::preview::{form_beside_preview, message_ui};
+use crate::format::foreign::{Choices, Legend, Role, Tracing, symbol_name};
+use crate::maze::Size;
+use crate::ui::canvas::Miniature;
+use crate::ui::cx::Cx;
+use crate::ui::kit::theme::Theme;
+use crate::ui::kit::widgets::size_ui;
+use crate::words::{count, sentence};
+use crate::workbench::dialogs::{ImportForm, Imported, Placement};
+use crate::workbench::files::ArrivedBy;
+use crate::workbench::{Action, DialogAction};
+
+pub fn import_ui(ui: &mut Ui, cx: &mut Cx, form: &ImportForm, picture: &mut Miniature) {
+    let theme = Theme::of(ui);
+    let (mut choices, shown) = (form.choices.clone(), form.newest_result());
+    let imported = shown.and_then(|result| result.as_ref().ok());
+    let mut room = form_beside_preview(ui, "Import a maze", |ui| {
+        match &mut choices {
+            Choices::Legend(legend) => legend_ui(ui, legend),
+            Choices::Tracing(tracing) => tracing_ui(ui, tracing, imported.map(|it| it.maze.size())),
+        }
+        if let Some((how, doubts)) = imported.and_then(|it| it.remarks.split_last()) {
+            ui.add_space(4.0);
+            ui.weak(sentence(how) + ".");
+            for doubt in doubts {
+                ui.colored_label(theme.warning, sentence(doubt) + ".");
+            }
+        }
+    });
+    if choices != form.choices {
+        cx.send(Action::Dialog(DialogAction::SetChoices(choices)));
+    }
+    match (shown, form.result()) {
+        (Some(Ok(Imported { maze, .. })), _) => {
+            picture.paint(&room, room.max_rect().shrink(14.0), maze, None)
+        }
+        (Some(Err(error)), _) => message_ui(&mut room, sentence(error) + ".", theme.danger),
+        (None, Err(unready)) => message_ui(&mut room, unready.to_string(), theme.weak),
+        (None, Ok(_)) => {}
+    }
+
+    let take = |label, placement| {
+        Answer::of_dialog(label, DialogAction::TakeImport(placement))
+            .enabled_if(matches!(form.result(), Ok(Ok(_))))
+    };
+    let add = take("Add to Set", Placement::Append);
+    let [first, second] = match form.arrived_by {
+        ArrivedBy::Open { .. } => [take("Open", Placement::Replace), add],
+        ArrivedBy::Import | ArrivedBy::Paste => {
+            [add, take("Paste into This Maze", Placement::Replace)]
+        }
+    };
+    answers_ui(ui, cx, &[first, second, Answer::cancel()]);
+}
+
+fn legend_ui(ui: &mut Ui, legend: &mut Legend) {
+    let mut chosen = None;
+    Grid::new("legend").spacing([14.0, 6.0]).show(ui, |ui| {
+        for meaning in &legend.0 {
+            let name = symbol_name(meaning.symbol);
+            ui.label(RichText::new(&name).monospace().size(15.0));
+            let roles = ComboBox::from_id_salt(meaning.symbol)
+                .width(84.0)
+                .selected_text(sentence(meaning.role.name()));
+            let shown = roles.show_ui(ui, |ui| {
+                for role in enum_iterator::all::<Role>() {
+                    if ui.selectable_label(role == meaning.role, sentence(role.name())).clicked() {
+                        chosen = Some((meaning.symbol, role));
+                    }
+                }
+            });
+            shown.response.accessible_name(format!("Meaning of {name}"));
+            if meaning.is_sure {
+                ui.weak(count(meaning.count, "cell"));
+            } else {
+                ui.colored_label(Theme::of(ui).warning, format!("{}, a guess", meaning.count));
+            }
+            ui.end_row();
+        }
+    });
+    if let Some((symbol, role)) = chosen {
+        legend.choose(symbol, role);
+    }
+}
+
+fn tracing_ui(ui: &mut Ui, tracing: &mut Tracing, traced: Option<Size>) {
+    let Some(size) = tracing.size.or(traced) else { return };
+    Grid::new("tracing").spacing([14.0, 8.0]).show(ui, |ui| {
+        ui.label("Size");
+        tracing.size = size_ui(ui, size, false).or(tracing.size);
+        ui.end_row();
+        ui.label("Threshold");
+        ui.visuals_mut().selection.bg_fill = Theme::of(ui).accent;
+        ui.spacing_mut().slider_width = 170.0;
+        ui.add(Slider::new(&mut tracing.threshold, 1..=255).show_value(false))
+            .accessible_name("Threshold");
+        ui.end_row();
+    });
+    ui.checkbox(&mut tracing.invert, "Invert: light is wall");
+}
