@@ -102,8 +102,13 @@ fn a_picture_of_a_maze_comes_in_cell_for_cell() {
         60,
         (any::<u64>(), [3..8, 3..7], widths, 0..2_u32, any::<bool>()),
         |(seed, [x, y], widths, has_margin, is_jpeg)| {
-            let goal =
-                Goal { jewels: 1, values: ValueRange::USUAL, unique: false, beat_greedy: false };
+            let goal = Goal {
+                jewels: 1,
+                values: ValueRange::USUAL,
+                unique: false,
+                beat_greedy: false,
+                depth: None,
+            };
             let recipe = Recipe {
                 seed,
                 size: Size::clamped(2 * x + 1, 2 * y + 1),

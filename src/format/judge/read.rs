@@ -10,6 +10,8 @@ use crate::words::{count, excerpt};
 
 /// Warnings past this many are counted, not listed.
 const MOST_WARNINGS: usize = 20;
+/// Far more than any page has, and few enough to refuse junk in a moment.
+const MOST_LINES_BESIDE_GRIDS: usize = 1_000_000;
 
 #[derive(Default)]
 struct Page<'a> {
@@ -31,10 +33,14 @@ struct Page<'a> {
 /// `None` if nothing in it is like a case.
 pub fn read(text: &str) -> Result<Option<Loaded>, ReadError> {
     let (mut page, mut lines) = (Page::default(), Lines::new(text));
-    loop {
+    for lines_met in 0.. {
         let before = lines.clone();
         let Some(line) = lines.next() else { break };
         let case = page.mazes.len() + 1;
+        if lines_met == MOST_LINES_BESIDE_GRIDS {
+            let cause = "a million lines up to here are in no grid; keep only the mazes in the file";
+            return Err(ReadError::on_line(line.number, cause));
+        }
         match line.kind() {
             Kind::Numbers => page.take_numbers(line),
             kind if page.begins_grid(line, kind) => {
