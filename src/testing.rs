@@ -123,3 +123,65 @@ pub fn best_ending(endings: &[Ending], budget: u32) -> Option<&Ending> {
 pub fn load(path: &std::path::Path) -> Result<crate::Loaded, crate::ReadError> {
     crate::read(&crate::format::disk::read_file(path)?)
 }
+
+/// Every choice of every greedy player, tried one by one. Distances come from [`endings_from`].
+pub fn plain_depth(maze: &Maze) -> Option<usize> {
+    let budget = maze.budget.get();
+    let best = best_ending(&endings(maze), budget)?.score;
+    let stops: Vec<(Marker, Pos)> = maze.grid().markers().collect();
+    let steps_between = |from: Pos, to: Pos| {
+        let mut bare = maze.with_grid(maze.grid().without_markers());
+        bare.edit_grid(|grid| grid.set(to, Cell::Marker(Marker::Exit)));
+        endings_from(&bare, from, "").first().map_or(1 << 30, |end| end.steps)
+    };
+    let legs =
+        stops.iter().map(|from| stops.iter().map(|to| steps_between(from.1, to.1)).collect());
+    let worth = stops.iter().map(|stop| stop.0.jewel().map_or(0, |jewel| maze.worth(jewel)));
+    let players = Players { legs: legs.collect(), worth: worth.collect(), best };
+    (0..=Jewel::COUNT)
+        .find(|&overrules| (0..3).any(|rule| players.wins(rule, &[0], None, budget, overrules)))
+}
+
+/// Stops are numbered: the start, the jewels, and then the exit.
+struct Players {
+    legs: Vec<Vec<u32>>,
+    worth: Vec<u64>,
+    best: u64,
+}
+
+impl Players {
+    fn wins(
+        &self,
+        rule: u8,
+        path: &[usize],
+        goal: Option<usize>,
+        left: u32,
+        overrules: usize,
+    ) -> bool {
+        let (from_here, exit) = (&self.legs[path[path.len() - 1]], self.legs.len() - 1);
+        let is_open = |&jewel: &usize| {
+            !path.contains(&jewel) && from_here[jewel] + self.legs[jewel][exit] <= left
+        };
+        let open: Vec<usize> = (1..exit).filter(is_open).collect();
+        let appeal = |jewel: usize| match rule {
+            0 => -f64::from(from_here[jewel]),
+            1 => self.worth[jewel] as f64,
+            _ => self.worth[jewel] as f64 / f64::from(from_here[jewel]),
+        };
+        let Some(goal) = goal else {
+            if open.is_empty() {
+                return path.iter().map(|&stop| self.worth[stop]).sum::<u64>() == self.best;
+            }
+            return open.iter().any(|&goal| {
+                let cost = usize::from(open.iter().any(|&other| appeal(other) > appeal(goal)));
+                cost <= overrules && self.wins(rule, path, Some(goal), left, overrules - cost)
+            });
+        };
+        let mut on_the_way =
+            open.iter().filter(|&&it| from_here[it] + self.legs[it][goal] == from_here[goal]);
+        on_the_way.any(|&stop| {
+            let goal = Some(goal).filter(|&goal| goal != stop);
+            self.wins(rule, &[path, &[stop]].concat(), goal, left - from_here[stop], overrules)
+        })
+    }
+}

@@ -68,4 +68,14 @@ pub fn what_if(table: &mut Table) {
 pub fn generate(table: &mut Table) {
     let ten = |is_picky| move || internals::generate_ten(is_picky).expect("it can be met");
     table.race("generate", "Ten picky puzzles", 1, ten(true), ten(false));
+    let ten = |depth| move || internals::generate_ten_of_depth(depth).expect("it can be met");
+    table.race("generate", "Ten puzzles of depth 3", 1, ten(Some(3)), ten(None));
+}
+
+/// Against the best score alone.
+pub fn depth(table: &mut Table) {
+    for Workload { name, mazes } in workloads(&[Allowance::TwoThirds, Allowance::OneShort], 20) {
+        let ours = || mazes.iter().map(internals::depth).max();
+        table.race("depth", &name, mazes.len(), ours, || mazes.iter().map(best_score).max());
+    }
 }

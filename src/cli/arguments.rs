@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::num::NonZeroUsize;
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -159,6 +160,9 @@ pub struct Generate {
     /// Taking the nearest or the richest jewel first scores less than the best
     #[arg(long)]
     pub beat_greedy: bool,
+    /// How often a greedy player must be overruled; with A-B it rises over the --count puzzles
+    #[arg(long, value_name = "N|A-B", value_parser = depths)]
+    pub depth: Option<RangeInclusive<usize>>,
     #[command(flatten)]
     pub output: Output,
 }
@@ -227,6 +231,14 @@ fn value_range(text: &str) -> Result<ValueRange, String> {
         Ok(ValueRange { least, most })
     } else {
         Err("write the smaller value first".into())
+    }
+}
+
+fn depths(text: &str) -> Result<RangeInclusive<usize>, String> {
+    let (first, last) = text.split_once('-').unwrap_or((text, text));
+    match [first, last].map(|number| number.trim().parse::<u8>()) {
+        [Ok(first), Ok(last)] if first <= last && last <= 8 => Ok(first.into()..=last.into()),
+        _ => Err("write a depth from 0 to 8, or the least and the greatest as in 1-3".into()),
     }
 }
 

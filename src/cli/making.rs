@@ -1,5 +1,7 @@
 //! `convert` and `generate`.
 
+use std::ops::RangeInclusive;
+
 use super::arguments::{Convert, Generate};
 use super::{Failure, Status, files, terminal};
 use crate::cancel::Cancel;
@@ -28,13 +30,14 @@ pub fn generate(request: &Generate) -> Result<Status, Failure> {
         return Err(LimitError::TooManyCells.into());
     }
     let seed = request.seed.unwrap_or_else(terminal::announce_seed);
+    let (depth, deepest) = request.depth.clone().map(RangeInclusive::into_inner).unzip();
     let recipe = Recipe {
         seed,
         size,
         style,
-        goal: Goal { jewels: request.jewels.into(), values, unique, beat_greedy },
+        goal: Goal { jewels: request.jewels.into(), values, unique, beat_greedy, depth },
     };
-    let recipes = terminal::progress_bar(count, "Puzzle").wrap_iter(recipe.series().take(count));
+    let recipes = terminal::progress_bar(count, "Puzzle").wrap_iter(recipe.rising(deepest, count));
     let mazes = recipes.map(|recipe| recipe.make(&Cancel::default())).collect::<Result<_, _>>();
     destination.write_as_asked(mazes?, &request.output)
 }

@@ -11,7 +11,7 @@ use super::{Failure, Status, files};
 use crate::format::{Export, ExportOptions, Source, write_judge_output};
 use crate::maze::{Marker, Maze, MazeSet, Pos, Score, Steps};
 use crate::solve::greedy::Greed;
-use crate::solve::{self, Analysis, Facts, Fate, Outcome, Reach, Route, WhatIf};
+use crate::solve::{self, Analysis, Depth, Facts, Fate, Outcome, Reach, Route, WhatIf};
 use crate::words::{count, list};
 
 #[derive(Serialize)]
@@ -134,7 +134,12 @@ fn analysis_lines(analysis: &Analysis) -> Vec<String> {
                 .iter()
                 .map(|run| format!("{} scores {}", run.greed.label(), run.route.score())),
         );
-        lines.push(facts.verdict().to_owned());
+    }
+    if let Some(depth) = analysis.depth() {
+        lines.push(format!("Depth {}: {}.", depth.number(), depth.explain().to_lowercase()));
+        if depth.is_obvious {
+            lines.push("Obvious: the best score is that of the richest few jewels.".to_owned());
+        }
     }
     lines
 }
@@ -149,6 +154,8 @@ struct AnalysisJson {
     jewels: Vec<Json>,
     ties: Vec<String>,
     runner_up: Option<Score>,
+    depth: Option<usize>,
+    obvious: Option<bool>,
     greedy: Json,
     distances: Json,
     reach: Vec<Vec<Option<Steps>>>,
@@ -158,7 +165,7 @@ struct AnalysisJson {
 
 fn analysis_json(analysis: &Analysis) -> AnalysisJson {
     let (maze, size) = (&analysis.maze, analysis.maze.size());
-    let facts = Facts::of(analysis);
+    let (facts, depth) = (Facts::of(analysis), analysis.depth());
     let greedy = |greed: Greed| {
         facts
             .iter()
@@ -196,7 +203,13 @@ fn analysis_json(analysis: &Analysis) -> AnalysisJson {
         jewels: maze.grid().jewels().iter().map(jewel_json).collect(),
         ties: facts.iter().flat_map(|facts| &facts.ties).map(ToString::to_string).collect(),
         runner_up: facts.as_ref().and_then(|facts| facts.runner_up),
-        greedy: json!({ "nearest_first": greedy(Greed::NearestFirst), "richest_first": greedy(Greed::RichestFirst) }),
+        depth: depth.as_ref().map(Depth::number),
+        obvious: depth.map(|depth| depth.is_obvious),
+        greedy: json!({
+            "nearest_first": greedy(Greed::Nearest),
+            "richest_first": greedy(Greed::Richest),
+            "most_value_per_step": greedy(Greed::MostPerStep),
+        }),
         distances: json!({
             "stops": stops.iter().map(|stop| stop.symbol()).collect::<String>(),
             "steps": stops.iter().map(legs_from).collect::<Vec<_>>(),

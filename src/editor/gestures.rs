@@ -76,7 +76,9 @@ impl Editor {
         if self.marker_to_grab(pos, join).is_some() {
             return Hover::Grab;
         }
-        if self.tool.spec().extent() == Some(Extent::Area) && size.cells() > MOST_CELLS_TO_SEARCH {
+        if matches!(self.tool.spec().extent(), Some(Extent::Area | Extent::Chance))
+            && size.cells() > MOST_CELLS_TO_SEARCH
+        {
             return Hover::Unknown;
         }
         match self.activity_from(pos, Button::Paint, join) {
@@ -124,8 +126,13 @@ impl Editor {
         let stroke = Stroke::new(self.stroke_start(pos, join && can_join), button, self.options);
         let is_erasing = painter.extent == Extent::Path && !stroke.adds_walls();
         let label = if is_erasing { ERASER.undo_label } else { painter.undo_label };
-        let base = Arc::clone(self.document.maze());
-        self.drawing(label.into(), Gesture::Paint { painter, stroke, base })
+        let base = match &self.last_chance {
+            Some(last) if painter.extent == Extent::Chance && last.covers(pos, &self.document) => {
+                &last.base
+            }
+            _ => self.document.maze(),
+        };
+        self.drawing(label.into(), Gesture::Paint { painter, stroke, base: Arc::clone(base) })
     }
 
     fn selecting(&self, pos: Pos) -> Activity {

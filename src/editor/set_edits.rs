@@ -76,6 +76,16 @@ impl Editor {
         self.splice("Move Maze", range, entries, to);
     }
 
+    /// Puts the mazes in the order of `keys`, one for each. Equal ones keep their order.
+    pub fn sort_mazes<K: Ord>(&mut self, label: &str, keys: &[K]) {
+        self.finish_edits();
+        let mut order: Vec<usize> = (0..self.document.entries().len()).collect();
+        order.sort_by_key(|&index| &keys[index]);
+        let show = order.iter().position(|&index| index == self.document.current()).unwrap_or(0);
+        let entries = order.iter().map(|&index| self.document.entries()[index].clone()).collect();
+        self.splice(label, 0..order.len(), entries, show);
+    }
+
     /// Takes the file's new content as a step, so that even a reload can be undone. Files hold no
     /// identities, so a maze keeps its own if its place and either its name or its grid are the same.
     pub fn reload(&mut self, set: &MazeSet) {

@@ -7,7 +7,7 @@ use super::document::Replayed;
 use super::field::FieldId;
 use super::selection::Selection;
 use super::tools::{Behaviour, Extent};
-use super::{Document, Entry, Field, Tool, ToolOptions};
+use super::{Document, Entry, Field, Revision, Tool, ToolOptions};
 use crate::maze::{Area, LimitError, Marker, Maze, Piece, Pos};
 use crate::words::{count, list, sentence};
 
@@ -19,11 +19,28 @@ pub struct Editor {
     pub(super) activity: Activity,
     pub(super) cursor: Pos,
     pub(super) last_painted: Option<Pos>,
+    pub(super) last_chance: Option<Chance>,
     /// The clipboard's text has no room for values, so the piece itself is kept too.
     pub(super) copied: Option<Piece>,
     pub(super) notices: Vec<String>,
     /// Told only when the edit ends, since typing "50" passes through a width of 5.
     cut_off_by_field: Vec<Marker>,
+}
+
+/// The last stroke that was left to chance, and the maze as it was before.
+pub(super) struct Chance {
+    pub base: Arc<Maze>,
+    revision: Revision,
+}
+
+impl Chance {
+    pub fn covers(&self, pos: Pos, document: &Document) -> bool {
+        self.revision == document.revision()
+            && self
+                .base
+                .area_differing_from(document.maze())
+                .is_some_and(|area| area.grown(1).contains(pos))
+    }
 }
 
 impl Editor {
@@ -35,6 +52,7 @@ impl Editor {
             activity: Activity::Idle,
             cursor: Pos::default(),
             last_painted: None,
+            last_chance: None,
             copied: None,
             notices: Vec::new(),
             cut_off_by_field: Vec::new(),
@@ -158,12 +176,10 @@ impl Editor {
                 self.commit_cutting_off(&label, preview);
             }
             Activity::Drawing { label, gesture, preview } => {
-                if let Gesture::Paint { painter, stroke, .. } = gesture
-                    && matches!(painter.extent, Extent::Path | Extent::Ends)
-                {
-                    self.last_painted = Some(stroke.last());
-                }
                 self.commit(&label, preview);
+                if let Gesture::Paint { painter, stroke, base } = gesture {
+                    self.remember_stroke(painter.extent, stroke.last(), base);
+                }
             }
             Activity::Selecting { has_moved: true, .. } => self.select(selected),
             Activity::Moving { selection, before, .. } => {
@@ -218,6 +234,7 @@ impl Editor {
         self.finish_edits();
         self.activity = Activity::Idle;
         self.last_painted = None;
+        self.last_chance = None;
     }
 
     /// Selects as much of `area` as is in the grid.
@@ -275,6 +292,17 @@ impl Editor {
     pub(super) fn report(&mut self, result: Result<(), LimitError>) {
         if let Err(limit) = result {
             self.notices.push(format!("{}.", sentence(limit)));
+        }
+    }
+
+    fn remember_stroke(&mut self, extent: Extent, last: Pos, base: Arc<Maze>) {
+        match extent {
+            Extent::Path | Extent::Ends => self.last_painted = Some(last),
+            Extent::Chance => {
+                self.options.seed += 1;
+                self.last_chance = Some(Chance { base, revision: self.document.revision() });
+            }
+            Extent::Corners | Extent::Area => {}
         }
     }
 

@@ -216,6 +216,49 @@ fn a_copied_maze_arrives_whole_and_bare_rows_say_what_values_they_got() {
 }
 
 #[test]
+fn carving_joins_every_opening_spares_the_markers_and_gives_another_each_click() {
+    let room = "************* *...........* *.A.........* *...........* @...........* *...........* \
+                *...........* *..........B* ******.****** ******.....<*";
+    check(60, (any_of::<crate::generate::Style>(), 0..1000_u64), |(style, seed)| {
+        let mut editor = editing(room);
+        editor.choose_tool(Tool::Carve);
+        editor.options.style = style;
+        editor.options.seed = seed;
+        let before = editor.shown().grid().clone();
+        let mut results = Vec::new();
+        for _ in 0..4 {
+            drag(&mut editor, Button::Paint, &[[6, 4]]);
+            let grid = editor.shown().grid().clone();
+            assert!(grid.markers().eq(before.markers()));
+            assert_eq!(
+                grid.largest_open_region().len(),
+                grid.size().cells() - grid.wall_count(),
+                "{grid}"
+            );
+            assert!(
+                grid.walls_differing_from(&before).all(|pos| pos.y < 8 && !before.is_wall(pos)),
+                "{grid}"
+            );
+            results.push(grid);
+        }
+        assert!(results.iter().any(|grid| *grid != results[0]));
+    });
+}
+
+#[test]
+fn carving_a_block_of_wall_keeps_its_outline() {
+    let carved = after(
+        "......... .*******. .*******. .*******. .*******. .*******.",
+        Tool::Carve,
+        Button::Paint,
+        &[[4, 3]],
+    );
+    let rows: Vec<&str> = carved.split(' ').collect();
+    assert_eq!([rows[1], rows[5]], [".*******."; 2]);
+    assert!(rows[2].starts_with(".*.") && rows[4].ends_with(".*."), "{carved}");
+}
+
+#[test]
 fn undo_goes_to_the_maze_that_it_changes() {
     let mut editor = editing("@.<");
     editor.duplicate_maze();
@@ -273,6 +316,7 @@ fn deeds() -> impl Strategy<Value = Deed> {
         mirror_top_bottom: down,
         filled_box,
         letter: is_j.then(|| jewel('J')),
+        ..ToolOptions::default()
     });
     let plain = vec![
         D::Release,

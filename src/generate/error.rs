@@ -16,6 +16,16 @@ pub enum GenerateError {
         "no such puzzle turned up in {0} tries; allow more room, more jewels or a wider range of values"
     )]
     NotFound(usize),
+    #[error("depth 0 means that greed can win; ask for depth 1 or more, or let greed win")]
+    GreedWinsAtDepthZero,
+    #[error("depth {depth} takes at least {} jewels, and is seldom found with fewer than {}; ask for more jewels or less depth", depth + 2, (depth + 4).min(10))]
+    TooFewJewels { depth: usize },
+    #[error(
+        "no puzzle of depth {0} turned up; allow more jewels, more room or a wider range of values, or ask for less depth"
+    )]
+    NotDeepEnough(usize),
+    #[error("the exit is walled off from the start; open a way between them first")]
+    WalledOff,
     #[error(transparent)]
     Cancelled(#[from] Cancelled),
 }

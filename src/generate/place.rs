@@ -18,6 +18,8 @@ pub struct Goal {
     pub unique: bool,
     /// Both greedy players score less than the best.
     pub beat_greedy: bool,
+    /// Exactly this depth, with one best set of jewels, and past depth 0 not obvious.
+    pub depth: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,6 +35,26 @@ impl ValueRange {
     fn roll(self, random: &mut Random) -> Value {
         let (least, most) = (self.least.get(), self.most.get());
         let unit = if most.saturating_sub(least) >= 200 { 10 } else { 1 };
+        Value::clamped(
+            random.within(least.div_ceil(unit) as i32..=(most / unit) as i32) as u32 * unit,
+        )
+    }
+
+    /// From half of a value to half as much again.
+    pub(super) fn around(value: Value) -> Self {
+        let (value, reach) = (value.get(), (value.get() / 2).max(3));
+        Self {
+            least: Value::clamped(value.saturating_sub(reach).max(1)),
+            most: Value::clamped(value + reach),
+        }
+    }
+
+    /// As round as leaves a good choice, and above 0 if the range allows.
+    pub(super) fn roll_round(self, random: &mut Random) -> Value {
+        let (least, most) = (self.least.get().max(1).min(self.most.get()), self.most.get());
+        let units = std::iter::successors(Some(1_u32), |unit| unit.checked_mul(10))
+            .flat_map(|it| [it, it.saturating_mul(5)]);
+        let unit = units.take_while(|&unit| unit <= (most - least) / 8).last().unwrap_or(1);
         Value::clamped(
             random.within(least.div_ceil(unit) as i32..=(most / unit) as i32) as u32 * unit,
         )
@@ -56,6 +78,12 @@ impl Goal {
             Err(GenerateError::NoRoom { needed: self.markers(), found: open_cells })
         } else if self.beat_greedy && self.jewels < 3 {
             Err(GenerateError::GreedAlwaysWins)
+        } else if self.beat_greedy && self.depth == Some(0) {
+            Err(GenerateError::GreedWinsAtDepthZero)
+        } else if let Some(depth) = self.depth.filter(|&depth| depth > 0 && depth + 2 > self.jewels)
+        {
+            // One jewel is left behind, and the richest player picks the last one rightly.
+            Err(GenerateError::TooFewJewels { depth })
         } else {
             Ok(())
         }
@@ -84,8 +112,11 @@ impl Goal {
             let score = scores.get(best);
             let is_unique =
                 || tours.within(budget).filter(|&set| scores.get(set) == score).count() == 1;
-            let beats_greed =
-                || !Greed::BOTH.iter().any(|greed| greed.could_score(&maze, &legs, score));
+            let beats_greed = || {
+                ![Greed::Nearest, Greed::Richest]
+                    .iter()
+                    .any(|greed| greed.could_score(&maze, &legs, score))
+            };
             if (!self.unique || is_unique()) && (!self.beat_greedy || beats_greed()) {
                 return Some(maze);
             }

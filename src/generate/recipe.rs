@@ -1,9 +1,12 @@
 //! From a seed to a puzzle.
 
+use super::climb::Climb;
 use super::{GenerateError, Goal, Style};
 use crate::cancel::Cancel;
-use crate::maze::{Grid, Marker, Maze, Size};
+use crate::maze::{Grid, Jewel, Maze, Size};
 use crate::random::Random;
+
+const RECIPE_MARK: &str = "Made by: jewelmaze generate ";
 
 /// Everything that decides a generated puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,27 +19,85 @@ pub struct Recipe {
 
 impl Recipe {
     pub fn make(&self, cancel: &Cancel) -> Result<Maze, GenerateError> {
-        const PLACEMENTS_PER_LAYOUT: usize = 10;
-
         self.goal.check(self.size.cells())?;
         let mut random = Random::new(self.seed);
+        let mut maze = match self.goal.depth {
+            Some(depth) => self.climb_to(depth, &mut random, cancel)?,
+            None => self.draw(self.goal, &mut random, cancel)?,
+        };
+        maze.name = format!("{} {}", self.style.label(), self.seed);
+        maze.notes = format!("{RECIPE_MARK}{}", self.arguments());
+        Ok(maze)
+    }
+
+    /// Scatters markers at random until they meet the goal.
+    fn draw(
+        &self,
+        goal: Goal,
+        random: &mut Random,
+        cancel: &Cancel,
+    ) -> Result<Maze, GenerateError> {
+        const PLACEMENTS_PER_LAYOUT: usize = 10;
+
         let tries = tries_for(self.size);
         for _ in 0..tries / PLACEMENTS_PER_LAYOUT {
-            let mut walls = self.style.carve(self.size, &mut random);
-            if walls.largest_open_region().len() < 2 * self.goal.markers() {
+            let mut walls = self.style.carve(self.size, random);
+            if walls.largest_open_region().len() < 2 * goal.markers() {
                 walls = Grid::new(self.size);
             }
             let open = walls.largest_open_region();
             for _ in 0..PLACEMENTS_PER_LAYOUT {
                 cancel.check()?;
-                if let Some(mut maze) = self.goal.try_on(&walls, &open, &mut random) {
-                    maze.name = format!("{} {}", self.style.label(), self.seed);
-                    maze.notes = format!("Made by: {}", self.command());
+                if let Some(maze) = goal.try_on(&walls, &open, random) {
                     return Ok(maze);
                 }
             }
         }
         Err(GenerateError::NotFound(tries))
+    }
+
+    fn climb_to(
+        &self,
+        depth: usize,
+        random: &mut Random,
+        cancel: &Cancel,
+    ) -> Result<Maze, GenerateError> {
+        const LAYOUTS: usize = 8;
+
+        for _ in 0..LAYOUTS {
+            let first =
+                self.draw(Goal { unique: false, beat_greedy: false, ..self.goal }, random, cancel)?;
+            // Moving a jewel costs a search of the whole grid, so a large one gets few such moves.
+            let changes = (6_000_000 / self.size.cells()).clamp(120, 4000);
+            let places = first.grid().largest_open_region();
+            let values = Some([self.goal.values; Jewel::COUNT]);
+            let climb =
+                Climb { depth, budget_is_free: true, values, places, needs_every_jewel: true };
+            let mut attempt = climb.rate(first, cancel)?;
+            for _ in 0..changes {
+                if attempt.miss == 0 {
+                    return Ok(attempt.maze);
+                }
+                let next = climb.vary(&attempt, random, cancel)?;
+                if next.miss <= attempt.miss {
+                    attempt = next;
+                }
+            }
+        }
+        Err(GenerateError::NotDeepEnough(depth))
+    }
+
+    /// `count` of a [`Self::series`], whose depths rise evenly from this one's to `deepest`.
+    pub fn rising(self, deepest: Option<usize>, count: usize) -> impl Iterator<Item = Self> {
+        let gaps = count.max(2) - 1;
+        self.series().take(count).enumerate().map(move |(index, recipe)| {
+            let depth = self
+                .goal
+                .depth
+                .zip(deepest)
+                .map(|(first, last)| first + (2 * index * (last - first) + gaps) / (2 * gaps));
+            Self { goal: Goal { depth, ..recipe.goal }, ..recipe }
+        })
     }
 
     /// This recipe, then others like it with seeds of their own, so each can be made again alone.
@@ -45,10 +106,10 @@ impl Recipe {
         std::iter::successors(Some(self), move |_| Some(Self { seed: seeds.seed(), ..self }))
     }
 
-    fn command(&self) -> String {
+    fn arguments(&self) -> String {
         let Self { seed, size, style, goal } = self;
         format!(
-            "jewelmaze generate --seed {seed} --size {}x{} --style {} --jewels {} --values {}{}{}",
+            "--seed {seed} --size {}x{} --style {} --jewels {} --values {}{}{}{}",
             size.width(),
             size.height(),
             style.label().to_lowercase(),
@@ -56,42 +117,15 @@ impl Recipe {
             goal.values,
             if goal.unique { " --unique" } else { "" },
             if goal.beat_greedy { " --beat-greedy" } else { "" },
+            goal.depth.map_or(String::new(), |depth| format!(" --depth {depth}")),
         )
     }
 }
 
-/// Up to `count` ways to put jewels and a budget into the walls of `maze`. Its start and exit
-/// stay if they are joined.
-pub fn suggest(
-    maze: &Maze,
-    goal: Goal,
-    seed: u64,
-    count: usize,
-    cancel: &Cancel,
-) -> Result<Vec<Maze>, GenerateError> {
-    let mut walls = maze.grid().clone();
-    maze.grid().jewels().iter().for_each(|jewel| walls.remove(Marker::Jewel(jewel)));
-    let ends = walls.position(Marker::Start).or(walls.position(Marker::Exit));
-    let open = ends.map(|end| walls.region(end)).filter(|open| open.len() >= goal.markers());
-    let open = open.unwrap_or_else(|| walls.largest_open_region());
-    for (marker, _) in maze.grid().markers().filter(|(_, pos)| !open.contains(pos)) {
-        walls.remove(marker);
-    }
-    goal.check(open.len())?;
-
-    let (mut random, tries) = (Random::new(seed), tries_for(maze.size()));
-    let mut found: Vec<Maze> = Vec::new();
-    for _ in 0..tries {
-        cancel.check()?;
-        if let Some(mut placed) = goal.try_on(&walls, &open, &mut random) {
-            (placed.name, placed.notes) = (maze.name.clone(), maze.notes.clone());
-            found.extend(found.iter().all(|other| other.grid() != placed.grid()).then_some(placed));
-        }
-        if found.len() == count {
-            break;
-        }
-    }
-    if found.is_empty() { Err(GenerateError::NotFound(tries)) } else { Ok(found) }
+/// Parts notes into what is for people, and a last line with the command that made the maze.
+pub fn split_recipe(notes: &str) -> (&str, Option<&str>) {
+    let (words, last_line) = notes.rsplit_once('\n').unwrap_or(("", notes));
+    if last_line.starts_with(RECIPE_MARK) { (words, Some(last_line)) } else { (notes, None) }
 }
 
 /// A count rather than a time, so that a seed gives the same result on every machine.

@@ -5,10 +5,10 @@ use super::*;
 use crate::cancel::Cancel;
 use crate::maze::{Marker, Maze, Size, Value, judge};
 use crate::random::Random;
-use crate::testing::{best_ending, check, endings, maze, rows};
+use crate::testing::{best_ending, check, endings, maze, plain_depth, rows};
 
 fn goal(jewels: usize, picky: bool) -> Goal {
-    Goal { jewels, values: ValueRange::USUAL, unique: picky, beat_greedy: picky }
+    Goal { jewels, values: ValueRange::USUAL, unique: picky, beat_greedy: picky, depth: None }
 }
 
 fn make(
@@ -127,14 +127,74 @@ fn requests_that_cannot_be_met_say_so() {
 }
 
 #[test]
-fn suggestions_keep_the_walls_the_start_and_the_exit() {
-    let drawn = maze("@...*.... .**.*.**. .J....... .**.*.**. ....*...<", 1, &[]);
-    let suggestions = suggest(&drawn, goal(4, true), 3, 4, &Cancel::default()).unwrap();
-    assert_eq!(suggestions.len(), 4);
-    for maze in suggestions {
-        assert_eq!(rows(&maze).replace(char::is_alphabetic, "."), rows(&drawn).replace('J', "."));
-        assert_meets(&maze, goal(4, true));
+fn a_puzzle_of_a_depth_keeps_every_promise() {
+    check(24, (any::<u64>(), select(&Style::ALL[..]), 0..=3_usize), |(seed, style, depth)| {
+        let goal = Goal { depth: Some(depth), ..goal(6 + depth / 3, false) };
+        let maze = make(seed, [13, 9], style, goal).unwrap();
+        assert_meets(&maze, Goal { unique: true, beat_greedy: depth > 0, ..goal });
+        assert_eq!(plain_depth(&maze), Some(depth));
+        let best = best_ending(&endings(&maze), maze.budget.get()).unwrap().score;
+        let mut values: Vec<u64> = maze.grid().jewels().iter().map(|it| maze.worth(it)).collect();
+        values.sort_unstable_by(|a, b| b.cmp(a));
+        let is_obvious =
+            (0..=values.len()).any(|richest| values[..richest].iter().sum::<u64>() == best);
+        assert!(depth == 0 || !is_obvious);
+    });
+}
+
+#[test]
+fn depths_rise_evenly_and_one_out_of_reach_says_what_would_help() {
+    let goal = |jewels, depth| Goal { depth: Some(depth), ..goal(jewels, false) };
+    let first =
+        Recipe { seed: 1, size: Size::clamped(9, 9), style: Style::Loops, goal: goal(7, 0) };
+    let depths =
+        |count| first.rising(Some(3), count).filter_map(|it| it.goal.depth).collect::<Vec<_>>();
+    assert_eq!([depths(8), depths(2), depths(1)], [&[0, 0, 1, 1, 2, 2, 3, 3][..], &[0, 3], &[0]]);
+    assert_eq!(
+        make(1, [9, 9], Style::Loops, goal(4, 3)),
+        Err(GenerateError::TooFewJewels { depth: 3 })
+    );
+    let alike = ValueRange { least: Value::USUAL, most: Value::USUAL };
+    let all_obvious = Goal { values: alike, ..goal(4, 1) };
+    assert_eq!(make(1, [7, 7], Style::Loops, all_obvious), Err(GenerateError::NotDeepEnough(1)));
+}
+
+#[test]
+fn tuning_changes_only_what_it_may_and_says_what_it_changed() {
+    let drawn = maze("@..A*..B. .**.*.**. .C....... .**.*.**D E...*F..<", 24, &[100; 6]);
+    for (values, places) in [(true, false), (false, true)] {
+        let tuning = Tuning { depth: 1, budget: values, values, places, jewels: 6 };
+        let candidates = tuning.search(&drawn, &Cancel::default(), |_, _| {}).unwrap();
+        assert!(candidates.len() > 1);
+        for Candidate { maze, depth, changes, .. } in candidates {
+            assert_eq!(plain_depth(&maze), Some(depth.number()));
+            assert_eq!(
+                rows(&maze).replace(char::is_alphabetic, "."),
+                rows(&drawn).replace(char::is_alphabetic, ".")
+            );
+            assert_eq!(changes.contains("oved"), maze.grid() != drawn.grid(), "{changes}");
+            assert!(places || maze.grid() == drawn.grid() && depth.number() == 1);
+            assert!(values || (maze.budget, maze.total()) == (drawn.budget, 600));
+            for value in maze.grid().jewels().iter().map(|jewel| maze.worth(jewel)) {
+                assert!((50..=150).step_by(10).any(|round| round == value), "{value}");
+            }
+        }
     }
+}
+
+#[test]
+fn tuning_bare_walls_adds_all_that_they_lack() {
+    let walls = maze("....*.... .**.*.**. ......... .**.*.**. ....*....", 0, &[]);
+    let best = Tuning::for_maze(&walls, None)
+        .search(&walls, &Cancel::default(), |_, _| {})
+        .unwrap()
+        .remove(0);
+    assert_eq!(plain_depth(&best.maze), Some(2));
+    assert!(
+        best.changes.ends_with("added the start, A, B, C, D, E, F and the exit"),
+        "{}",
+        best.changes
+    );
 }
 
 #[test]

@@ -48,8 +48,13 @@ fn described(mut maze: Maze, name: &str, catches: &str) -> Maze {
 }
 
 fn largest() -> Option<Maze> {
-    let goal =
-        Goal { jewels: Jewel::COUNT, values: ValueRange::USUAL, unique: false, beat_greedy: false };
+    let goal = Goal {
+        jewels: Jewel::COUNT,
+        values: ValueRange::USUAL,
+        unique: false,
+        beat_greedy: false,
+        depth: None,
+    };
     let recipe = Recipe {
         seed: 1044,
         size: Size::clamped(judge::MAX_SIDE, judge::MAX_SIDE),

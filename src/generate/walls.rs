@@ -3,11 +3,12 @@
 use crate::maze::{Area, Direction, Grid, Pos, Size};
 use crate::random::Random;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum, enum_iterator::Sequence)]
 pub enum Style {
     /// One way between any two cells
     Corridors,
     /// Corridors with loops
+    #[default]
     Loops,
     /// Rooms joined by doors
     Rooms,

@@ -3,5 +3,7 @@
 mod probes;
 mod workloads;
 
-pub use probes::{Editing, Window, each_wall_toggled, generate_ten, what_if};
+pub use probes::{
+    Editing, Window, depth, each_wall_toggled, generate_ten, generate_ten_of_depth, what_if,
+};
 pub use workloads::{Allowance, Kind};

@@ -1,10 +1,12 @@
 //! What the values and the budget make of a survey. All of it is quick at any size.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::{Outcome, Route, Scores, Survey, Tours};
-use crate::maze::{Jewel, JewelSet, Marker, Maze, Pos, Score, Steps};
+use super::{Depth, Outcome, Route, Scores, Survey, Tours, Ways};
+use crate::cancel::{Cancel, Cancelled};
+use crate::maze::{Budget, Jewel, JewelSet, Marker, Maze, Pos, Score, Steps};
 use crate::words::count;
 
 #[derive(Debug)]
@@ -32,6 +34,12 @@ impl Stair {
         stairs.dedup_by(|later, kept| later.score <= kept.score);
         stairs
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DepthAt {
+    pub budget: Steps,
+    pub depth: usize,
 }
 
 /// Whether the best route takes a jewel, and if not, why.
@@ -91,6 +99,40 @@ impl Analysis {
 
     pub fn budget(&self) -> Steps {
         self.maze.budget.get()
+    }
+
+    pub fn ways(&self) -> Ways {
+        Ways::new(&self.survey.legs, self.maze.grid().jewels())
+    }
+
+    /// `None` if the maze has no answer.
+    pub fn depth(&self) -> Option<Depth> {
+        Cancel::never(|cancel| self.ways().depth(&self.maze, cancel))
+    }
+
+    /// A little more than the budgets over which the score rises, whatever the maze's own.
+    pub fn budgets_of_interest(&self) -> Option<RangeInclusive<f32>> {
+        let (first, last) = (self.stairs.first()?.budget as f32, self.stairs.last()?.budget as f32);
+        let margin = ((last - first) * 0.08).max(2.0);
+        Some(first - margin..=last + margin)
+    }
+
+    /// The depth at each budget of interest, or at an even sample where they are very many.
+    pub fn depths(&self, cancel: &Cancel) -> Result<Vec<DepthAt>, Cancelled> {
+        const MOST_SAMPLES: Steps = 300;
+
+        let (Some(first), Some(range)) = (self.stairs.first(), self.budgets_of_interest()) else {
+            return Ok(Vec::new());
+        };
+        // All routes have the same parity, so every other budget changes nothing.
+        let last = *range.end() as Steps;
+        let stride = 2 * (last - first.budget).div_ceil(2 * MOST_SAMPLES).max(1);
+        let ways = self.ways();
+        let at = |budget| {
+            let depth = ways.depth(&self.maze.with_budget(Budget::clamped(budget)), cancel)?;
+            Ok(DepthAt { budget, depth: depth.as_ref().map_or(0, Depth::number) })
+        };
+        (first.budget..=last).step_by(stride as usize).map(at).collect()
     }
 
     /// "22 more steps would score 1570", or that more would not help.

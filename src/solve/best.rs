@@ -1,7 +1,6 @@
 //! Solving one maze from scratch.
 
 use super::{Legs, Outcome, Scores, Survey, Tours};
-use crate::cancel::{Cancel, Cancelled};
 use crate::maze::{Maze, Score};
 
 /// Finds the best route, or the reason that there is none.
@@ -11,10 +10,6 @@ pub fn solve(maze: &Maze) -> Outcome {
 
 /// The best score alone, which is quicker than [`solve`]. `None` is "Impossible", or a draft.
 pub fn best_score(maze: &Maze) -> Option<Score> {
-    Cancel::never(|cancel| cancellable_best_score(maze, cancel))
-}
-
-pub fn cancellable_best_score(maze: &Maze, cancel: &Cancel) -> Result<Option<Score>, Cancelled> {
-    let (legs, scores) = (Legs::measure_unless_cancelled(maze.grid(), cancel)?, Scores::of(maze));
-    Ok(Tours::default().best_score(&legs, maze.grid().jewels(), &scores, maze.budget.get()))
+    let (legs, scores) = (Legs::measure(maze.grid()), Scores::of(maze));
+    Tours::default().best_score(&legs, maze.grid().jewels(), &scores, maze.budget.get())
 }

@@ -1,4 +1,4 @@
-//! How good a puzzle is: ties, the runner-up, and whether greed solves it.
+//! How good a puzzle is: ties, the runner-up, and what the greedy players score.
 
 use super::distances::Distances;
 use super::greedy::Greed;
@@ -8,7 +8,6 @@ use crate::maze::{Cell, Grid, JewelSet, Marker, Score};
 
 #[derive(Clone, Debug)]
 pub struct Facts {
-    pub best: Score,
     /// Each set of jewels that some route collects, exactly, for the best score; quickest first.
     pub ties: Vec<JewelSet>,
     /// The next lower score with which some route can end.
@@ -47,23 +46,10 @@ impl Facts {
             sets.split_at(sets.partition_point(|&set| scores.get(set) == best.score()));
         let run = |greed: Greed| Some(GreedyRun { greed, route: greed.route(maze, survey)? });
         Ok(Some(Self {
-            best: best.score(),
             ties: tying.iter().copied().filter(collectable).collect(),
             runner_up: lower.iter().copied().find(collectable).map(|set| scores.get(set)),
-            greedy: Greed::BOTH.into_iter().filter_map(run).collect(),
+            greedy: Greed::ALL.into_iter().filter_map(run).collect(),
         }))
-    }
-
-    pub fn greed_wins(&self) -> bool {
-        self.greedy.iter().any(|run| run.route.score() == self.best)
-    }
-
-    pub fn verdict(&self) -> &'static str {
-        if self.greed_wins() {
-            "Greed finds the best score, so this puzzle is dull."
-        } else {
-            "Greed falls short: this takes planning."
-        }
     }
 }
 

@@ -1,34 +1,37 @@
-//! Two players who never plan ahead. A puzzle that they solve is dull.
+//! Three players who never plan ahead.
 
+use std::cmp::Ordering;
 use std::collections::HashSet;
 
 use super::{Legs, Route, Survey};
 use crate::maze::{Jewel, JewelSet, Marker, Maze, Score, Steps};
 
 /// Each goes for a jewel only if the exit stays in reach, and picks up whatever lies on the way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Greed {
-    NearestFirst,
-    RichestFirst,
+    Nearest,
+    Richest,
+    MostPerStep,
 }
 
 /// Where a player is, between two jewels.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Player {
-    at: Marker,
-    held: JewelSet,
-    steps: Steps,
+pub(super) struct Player {
+    pub at: Marker,
+    pub held: JewelSet,
+    pub steps: Steps,
 }
 
 impl Player {
-    const START: Self = Self { at: Marker::Start, held: JewelSet::EMPTY, steps: 0 };
+    pub const START: Self = Self { at: Marker::Start, held: JewelSet::EMPTY, steps: 0 };
 
-    fn then(self, jewel: Jewel, legs: &Legs) -> Self {
+    pub fn then(self, jewel: Jewel, legs: &Legs) -> Self {
         let at = Marker::Jewel(jewel);
         Self { at, held: self.held.with(jewel), steps: self.steps + legs.get(self.at, at) }
     }
 
-    fn affordable(self, maze: &Maze, legs: &Legs) -> impl Iterator<Item = Jewel> + Clone {
+    /// The jewels that it does not hold, and that leave the exit in reach.
+    pub fn affordable(self, maze: &Maze, legs: &Legs) -> impl Iterator<Item = Jewel> + Clone {
         maze.grid().jewels().minus(self.held).iter().filter(move |&jewel| {
             let onward = legs
                 .between(self.at, Marker::Jewel(jewel))
@@ -39,12 +42,31 @@ impl Player {
 }
 
 impl Greed {
-    pub const BOTH: [Self; 2] = [Self::NearestFirst, Self::RichestFirst];
+    pub const ALL: [Self; 3] = [Self::Nearest, Self::Richest, Self::MostPerStep];
 
     pub fn label(self) -> &'static str {
         match self {
-            Self::NearestFirst => "Nearest first",
-            Self::RichestFirst => "Richest first",
+            Self::Nearest => "Nearest first",
+            Self::Richest => "Richest first",
+            Self::MostPerStep => "Most value per step",
+        }
+    }
+
+    /// `Less` if, standing on `at`, it would rather go for the first jewel.
+    pub(super) fn compare(
+        self,
+        jewels: [Jewel; 2],
+        at: Marker,
+        maze: &Maze,
+        legs: &Legs,
+    ) -> Ordering {
+        let [worth, other_worth] = jewels.map(|jewel| maze.worth(jewel));
+        let [steps, other_steps] =
+            jewels.map(|jewel| Score::from(legs.get(at, Marker::Jewel(jewel))));
+        match self {
+            Self::Nearest => steps.cmp(&other_steps),
+            Self::Richest => other_worth.cmp(&worth),
+            Self::MostPerStep => (other_worth * steps).cmp(&(worth * other_steps)),
         }
     }
 
@@ -54,14 +76,13 @@ impl Greed {
         let mut player = Player::START;
         let mut cells = vec![maze.grid().position(Marker::Start)?];
         loop {
-            let rank = |&jewel: &Jewel| {
-                let distance = Score::from(survey.legs.get(player.at, Marker::Jewel(jewel)));
-                let poverty = Score::MAX - maze.worth(jewel);
-                if self == Self::NearestFirst { [distance, poverty] } else { [poverty, distance] }
+            let rank = |&a: &Jewel, &b: &Jewel| {
+                let by = |greed: Self| greed.compare([a, b], player.at, maze, &survey.legs);
+                by(self).then(by(Self::Richest)).then(by(Self::Nearest))
             };
             let next = player
                 .affordable(maze, &survey.legs)
-                .min_by_key(rank)
+                .min_by(rank)
                 .map_or(Marker::Exit, Marker::Jewel);
             survey.field(next)?.descend(&mut cells);
             let so_far = Route::along(maze, cells.clone());
@@ -73,7 +94,8 @@ impl Greed {
     }
 
     /// Whether the player could reach `score` with luck: in which of equally near jewels it goes
-    /// for, and in which of equally short ways it takes.
+    /// for, and in which of equally short ways it takes. Seeds depend on this very test, which is
+    /// for the nearest and the richest player only.
     pub fn could_score(self, maze: &Maze, legs: &Legs, score: Score) -> bool {
         let mut seen = HashSet::new();
         let mut open = vec![Player::START];
@@ -84,7 +106,7 @@ impl Greed {
             let distance = |from, jewel| legs.get(from, Marker::Jewel(jewel));
             let rank = |jewel| {
                 let poverty =
-                    if self == Self::RichestFirst { Score::MAX - maze.worth(jewel) } else { 0 };
+                    if self == Self::Richest { Score::MAX - maze.worth(jewel) } else { 0 };
                 (poverty, distance(player.at, jewel))
             };
             let choices = player.affordable(maze, legs);

@@ -55,6 +55,17 @@ impl Legs {
         self.0[to.index()][from.index()] = steps;
     }
 
+    /// With the start and the exit in each other's places.
+    pub(super) fn reversed(&self) -> Self {
+        let (mut legs, [start, exit]) =
+            (self.clone(), [Marker::Start, Marker::Exit].map(Marker::index));
+        legs.0.swap(start, exit);
+        for row in &mut legs.0 {
+            row.swap(start, exit);
+        }
+        legs
+    }
+
     /// The legs once there is a junction at these distances from the markers.
     pub(super) fn with_junction(&self, from_junction: &[Steps; Marker::COUNT]) -> Self {
         let mut legs = self.clone();

@@ -6,6 +6,7 @@
 mod analysis;
 mod best;
 mod bitboard;
+mod depth;
 mod distances;
 mod facts;
 pub mod greedy;
@@ -18,8 +19,9 @@ mod tests;
 mod tours;
 mod what_if;
 
-pub use analysis::{Analysis, Fate, Reach, Stair, analyse};
-pub use best::{best_score, cancellable_best_score, solve};
+pub use analysis::{Analysis, DepthAt, Fate, Reach, Stair, analyse};
+pub use best::{best_score, solve};
+pub use depth::{Depth, Overrule, Ways};
 pub use distances::shortest_walk;
 pub use facts::Facts;
 pub use legs::Legs;

@@ -178,7 +178,8 @@ fn ties_and_the_runner_up_match_brute_force() {
         let maze = &analysis.maze;
         let mut endings = endings(maze);
         endings.retain(|end| end.steps <= analysis.budget());
-        let tying = endings.iter().filter(|end| end.score == facts.best);
+        let best = analysis.outcome.score().unwrap();
+        let tying = endings.iter().filter(|end| end.score == best);
         let expected: BTreeSet<(String, u32)> =
             tying.map(|end| (end.held.iter().collect(), end.steps)).collect();
         let routes = facts
@@ -193,14 +194,14 @@ fn ties_and_the_runner_up_match_brute_force() {
         );
         assert_eq!(
             facts.runner_up,
-            endings.iter().map(|end| end.score).filter(|&score| score < facts.best).max()
+            endings.iter().map(|end| end.score).filter(|&score| score < best).max()
         );
         for run in &facts.greedy {
             assert!(run.route.steps() <= analysis.budget());
-            assert!(
-                run.greed.could_score(maze, &analysis.survey.legs, rewalk(maze, &run.route)),
-                "{maze:?}"
-            );
+            let score = rewalk(maze, &run.route);
+            if run.greed != Greed::MostPerStep {
+                assert!(run.greed.could_score(maze, &analysis.survey.legs, score), "{maze:?}");
+            }
         }
     });
 }
@@ -208,10 +209,11 @@ fn ties_and_the_runner_up_match_brute_force() {
 #[test]
 fn greedy_players_fall_into_their_traps() {
     let scores = |maze: Maze| {
-        Greed::BOTH.map(|greed| greed.route(&maze, &Survey::of(maze.grid())).unwrap().score())
+        Greed::ALL.map(|greed| greed.route(&maze, &Survey::of(maze.grid())).unwrap().score())
     };
-    assert_eq!(scores(maze("A@<.B", 5, &[1, 9])), [1, 9]);
-    assert_eq!(scores(maze("A..@<BC", 7, &[10, 6, 6])), [12, 10]);
+    assert_eq!(scores(maze("A@<.B", 5, &[1, 9])), [1, 9, 9]);
+    assert_eq!(scores(maze("A..@<BC", 7, &[10, 7, 6])), [13, 10, 13]);
+    assert_eq!(scores(maze("A..@<BC", 7, &[10, 6, 6])), [12, 10, 10]);
 }
 
 #[test]
@@ -276,4 +278,31 @@ fn all_three_searches_agree_on_either_side_of_the_bitboards_limit() {
         }
         assert_eq!(Legs::measure(&grid), Survey::of(&grid).legs);
     });
+}
+
+#[test]
+fn depth_agrees_with_a_plain_search_and_its_route_earns_the_best_score() {
+    let deep = std::cell::Cell::new(0);
+    check(700, mazes(8, 7), |maze| {
+        let analysis = analyse(maze.clone().into());
+        let depth = analysis.depth();
+        assert_eq!(depth.as_ref().map(Depth::number), crate::testing::plain_depth(&maze));
+        let Some(depth) = depth else { return };
+        let stops: Vec<Marker> =
+            depth.order.iter().map(|&it| Marker::Jewel(it)).chain([Marker::Exit]).collect();
+        let start = maze.grid().position(Marker::Start).unwrap();
+        let route = Route::along(&maze, analysis.survey.walk(start, &stops).unwrap());
+        assert_eq!(Some(route.score()), analysis.outcome.score());
+        assert!(route.steps() <= maze.budget.get());
+        deep.update(|count| count + usize::from(depth.number() > 0));
+    });
+    assert!(deep.get() > 5, "only {deep:?} were deep");
+}
+
+#[test]
+fn a_score_is_obvious_if_the_richest_few_jewels_make_it() {
+    let is_obvious =
+        |budget| analyse(maze("A..@<BC", budget, &[50, 30, 30]).into()).depth().unwrap().is_obvious;
+    // Nothing, then B, then B and C, then A and B, and then all three.
+    assert_eq!([1, 3, 5, 9, 11].map(is_obvious), [true, false, false, true, true]);
 }

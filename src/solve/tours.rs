@@ -74,6 +74,11 @@ impl Tours {
         Some(self.rows[jewels.index()][Marker::Exit.index()] as Steps).filter(|&steps| steps < FAR)
     }
 
+    /// The shortest walk that collects at least `jewels` and ends on `end`.
+    pub(super) fn steps_to(&self, jewels: JewelSet, end: Marker) -> Steps {
+        self.rows[jewels.index()][end.index()] as Steps
+    }
+
     pub fn sets(&self) -> impl Iterator<Item = JewelSet> {
         self.jewels.subsets()
     }

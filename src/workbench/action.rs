@@ -1,15 +1,16 @@
 //! All that can be asked of the workbench.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use super::command::Command;
-use super::dialogs::Placement;
+use super::dialogs::{Order, Placement};
 use super::files::{ExportRequest, FileAction};
 use super::{InsightAction, NoticeId, Setting, TrialKind};
 use crate::editor::{Button, Edges, Field, MazeId};
 use crate::format::foreign::Choices;
-use crate::generate::Recipe;
-use crate::maze::{Anchor, Pos, Size};
+use crate::generate::Tuning;
+use crate::maze::{Anchor, Maze, Pos, Size};
 
 #[derive(Clone, Debug)]
 pub enum Action {
@@ -70,9 +71,16 @@ pub enum DialogAction {
     SetPreviewPixels([u32; 2]),
     ExportToFile,
     ExportToClipboard,
-    SetRecipe(Recipe),
-    TakeOffer { index: usize, placement: Placement },
+    SetOrder(Order),
+    TakeGenerated(Placement),
+    SetTuning(Tuning),
+    StopTuning,
+    /// The very maze that the user was looking at, since the offers change as they watch.
+    TakeTuned(Arc<Maze>),
     SetChoices(Choices),
     TakeImport(Placement),
-    Resize { size: Size, anchor: Anchor },
+    Resize {
+        size: Size,
+        anchor: Anchor,
+    },
 }

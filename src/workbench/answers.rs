@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 
 use super::derived::{Derived, Effort, Unready};
 use super::job::Waker;
-use crate::maze::Maze;
-use crate::solve::{Analysis, Facts, Survey, WhatIf};
+use crate::maze::{Budget, Maze};
+use crate::solve::{Analysis, Depth, DepthAt, Facts, Survey, WhatIf};
 
 /// Up to this many cells the map fits in a frame. It covers every maze that the judge allows.
 const WHAT_IF_IN_FRAME: usize = 50 * 50;
@@ -16,10 +16,14 @@ const WHAT_IF_IN_FRAME: usize = 50 * 50;
 pub struct Wanted {
     pub facts: bool,
     pub what_if: bool,
+    pub depths: bool,
 }
 
 pub struct Answers {
     analysis: Derived<Arc<Maze>, Analysis>,
+    depth: Derived<Arc<Maze>, Option<Depth>>,
+    /// By the maze without its budget.
+    depths: Derived<Maze, Vec<DepthAt>>,
     facts: Derived<Arc<Maze>, Option<Facts>>,
     what_if: Derived<Arc<Maze>, WhatIf>,
 }
@@ -28,6 +32,8 @@ impl Answers {
     pub(super) fn new(waker: &Waker) -> Self {
         Self {
             analysis: Derived::new(waker),
+            depth: Derived::new(waker),
+            depths: Derived::new(waker),
             facts: Derived::new(waker),
             what_if: Derived::new(waker),
         }
@@ -48,6 +54,18 @@ impl Answers {
         self.facts.get().map(|facts| Option::as_ref(facts))
     }
 
+    /// `None` if the maze has no answer.
+    pub fn depth(&self) -> Result<Option<&Depth>, Unready> {
+        self.analysis()?;
+        self.depth.get().map(|depth| Option::as_ref(depth))
+    }
+
+    /// The depth at each budget.
+    pub fn depths(&self) -> Result<&[DepthAt], Unready> {
+        self.analysis()?;
+        self.depths.get().map(|depths| &depths[..])
+    }
+
     /// For a large maze, the map as far as it has got.
     pub fn what_if(&self) -> Result<&Arc<WhatIf>, Unready> {
         self.analysis()?;
@@ -57,6 +75,18 @@ impl Answers {
     pub(super) fn follow(&mut self, maze: &Arc<Maze>, wanted: Wanted) {
         self.follow_analysis(maze);
         let analysis = self.analysis.get().ok().cloned();
+        match analysis.clone() {
+            Some(analysis) => self.follow_depth(maze, &analysis),
+            None => self.depth.clear(),
+        }
+        match analysis.clone() {
+            Some(analysis) if wanted.depths => {
+                let key = maze.with_budget(Budget::default());
+                self.depths
+                    .follow(&key, Effort::Background, move |job| analysis.depths(&job.cancel));
+            }
+            _ => self.depths.clear(),
+        }
         match analysis.clone() {
             Some(analysis) if wanted.facts => {
                 let effort = Effort::to_solve(maze);
@@ -83,6 +113,15 @@ impl Answers {
             };
             Ok(Analysis::new(own, survey))
         });
+    }
+
+    fn follow_depth(&mut self, maze: &Arc<Maze>, analysis: &Arc<Analysis>) {
+        let own = Arc::clone(analysis);
+        self.depth.follow_with_shortcut(
+            maze,
+            || analysis.ways().quick_depth(maze).ok(),
+            move |job| own.ways().depth(&own.maze, &job.cancel),
+        );
     }
 
     fn follow_what_if(&mut self, maze: &Arc<Maze>, analysis: Arc<Analysis>) {

@@ -156,10 +156,13 @@ impl Workbench {
                 form.preview_pixels = pixels;
                 return;
             }
-            (&DialogAction::SetRecipe(recipe), Some(Dialog::Generate(form))) => {
-                form.set_recipe(recipe);
-                return;
+            (&DialogAction::SetOrder(order), Some(Dialog::Generate(form))) => {
+                return form.set_order(order);
             }
+            (&DialogAction::SetTuning(tuning), Some(Dialog::Tune(form))) => {
+                return form.set_tuning(tuning);
+            }
+            (DialogAction::StopTuning, Some(Dialog::Tune(form))) => return form.stop(),
             (DialogAction::ExportToFile, Some(Dialog::Export(form))) => {
                 let plan = ExportPlan::new(form.request, self.editor.document());
                 self.flow().ask_for_path(Purpose::Export(plan));
@@ -168,15 +171,18 @@ impl Workbench {
                 let plan = ExportPlan::new(form.request, self.editor.document());
                 self.flow().export(plan, Destination::Clipboard);
             }
-            (&DialogAction::TakeOffer { index, placement }, Some(Dialog::Generate(form))) => {
-                let Some(maze) = form.offered_maze(index) else { return };
+            (&DialogAction::TakeGenerated(placement), Some(Dialog::Generate(form))) => {
+                let Some(mut mazes) = form.mazes() else { return };
                 match placement {
-                    Placement::Append => self.editor.append("Generate", [maze]),
-                    Placement::Replace if form.keeps_walls() => {
-                        self.editor.replace_puzzle("Suggest Jewels and Budget", maze);
+                    Placement::Append => self.editor.append("Generate", mazes),
+                    Placement::Replace => {
+                        let Some(maze) = mazes.next() else { return };
+                        self.editor.swap_maze("Generate", maze);
                     }
-                    Placement::Replace => self.editor.swap_maze("Generate", maze),
                 }
+            }
+            (DialogAction::TakeTuned(maze), Some(Dialog::Tune(_))) => {
+                self.editor.replace_puzzle("Tune", Maze::clone(maze));
             }
             (DialogAction::SetChoices(choices), Some(Dialog::Import(form))) => {
                 form.choose(choices.clone());

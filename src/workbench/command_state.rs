@@ -22,7 +22,9 @@ impl Workbench {
                 editor.selected_area().is_some()
             }
             Command::Delete => editor.selected_area().is_some() || self.shows_cursor(),
-            Command::DeleteMaze | Command::CutMaze => document.entries().len() > 1,
+            Command::DeleteMaze | Command::CutMaze | Command::SortByDepth => {
+                document.entries().len() > 1
+            }
             Command::PreviousMaze | Command::MoveMazeUp => document.current() > 0,
             Command::NextMaze | Command::MoveMazeDown => {
                 document.current() + 1 < document.entries().len()
@@ -53,6 +55,7 @@ impl Workbench {
             Command::MirrorLeftRight => options.mirror_left_right,
             Command::MirrorTopBottom => options.mirror_top_bottom,
             Command::FilledBox => options.filled_box,
+            Command::CarveStyle(style) => options.style == style,
             Command::Overlay(overlay) => self.insight.overlay == Some(overlay),
             Command::Replay => self.insight.replay.is_some(),
             Command::Show(Part::Route) if self.play.is_some() => false,

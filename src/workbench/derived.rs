@@ -69,6 +69,19 @@ impl<K: Clone + PartialEq, T: Send + 'static> Derived<K, T> {
         }
     }
 
+    /// Like [`Self::follow`] in the background, unless `shortcut` has the value at once.
+    pub fn follow_with_shortcut(
+        &mut self,
+        key: &K,
+        shortcut: impl FnOnce() -> Option<T>,
+        work: impl FnOnce(&Reporter<T>) -> Result<T, Cancelled> + Send + 'static,
+    ) {
+        match (self.key.as_ref() != Some(key)).then(shortcut).flatten() {
+            Some(value) => self.follow(key, Effort::InFrame, |_| Ok(value)),
+            None => self.follow(key, Effort::Background, work),
+        }
+    }
+
     /// The value for the key last followed, and never for an earlier one.
     pub fn get(&self) -> Result<&Arc<T>, Unready> {
         self.value.as_ref().map_err(Unready::clone)
@@ -77,6 +90,13 @@ impl<K: Clone + PartialEq, T: Send + 'static> Derived<K, T> {
     /// The newest value there is, whichever key it was for.
     pub fn newest(&self) -> Option<&Arc<T>> {
         self.value.as_ref().ok().or(self.outdated.as_ref())
+    }
+
+    /// Asks the work to end with what it has.
+    pub fn stop(&self) {
+        if let Some(job) = &self.job {
+            job.cancel();
+        }
     }
 
     /// Stops the work, for a value that is no longer wanted.

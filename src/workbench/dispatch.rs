@@ -1,7 +1,7 @@
 //! What each command does.
 
 use super::command::Command;
-use super::dialogs::{Dialog, ExportForm, GenerateForm};
+use super::dialogs::{Dialog, ExportForm, GenerateForm, TuneForm};
 use super::files::{Intent, Purpose};
 use super::insight::Replay;
 use super::state::Pointing;
@@ -9,6 +9,7 @@ use super::{Effect, Focus, Play, ViewChange, Workbench};
 use crate::editor::{Button, Editor, Tool};
 use crate::generate::tricky_cases;
 use crate::maze::{Area, Direction, Maze};
+use crate::solve::Depth;
 
 impl Workbench {
     /// The command must be enabled.
@@ -49,6 +50,10 @@ impl Workbench {
             Command::MirrorLeftRight => self.editor.options.mirror_left_right ^= true,
             Command::MirrorTopBottom => self.editor.options.mirror_top_bottom ^= true,
             Command::FilledBox => self.editor.options.filled_box ^= true,
+            Command::CarveStyle(style) => {
+                self.editor.choose_tool(Tool::Carve);
+                self.editor.options.style = style;
+            }
             Command::MoveCursor(direction) => self.move_cursor_or_selection(direction),
             Command::DrawToward(direction) => self.draw_toward(direction),
             Command::UseTool => self.use_tool(Button::Paint),
@@ -65,13 +70,11 @@ impl Workbench {
             Command::NextMaze => self.show_maze_at(current + 1),
             Command::MoveMazeUp => self.editor.move_maze(current - 1),
             Command::MoveMazeDown => self.editor.move_maze(current + 1),
+            Command::SortByDepth => self.list_scores.ask_for_all_depths(&self.waker),
             Command::Resize => self.open(|_| Dialog::Resize),
             Command::Reshape(reshape) => self.editor.reshape(reshape),
 
-            Command::Overlay(overlay) => {
-                let is_on = self.insight.overlay == Some(overlay);
-                self.insight.overlay = if is_on { None } else { Some(overlay) };
-            }
+            Command::Overlay(overlay) => self.insight.toggle(overlay),
             Command::Replay if self.insight.replay.is_some() => self.insight.replay = None,
             Command::Replay => self.insight.replay = Some(Replay::default()),
             Command::PauseReplay => {
@@ -83,12 +86,8 @@ impl Workbench {
                 self.editor.finish_edits();
                 self.insight.wall_change = Some(change);
             }
-            Command::Generate => {
-                self.open(|this| Dialog::Generate(GenerateForm::new(None, &this.waker)));
-            }
-            Command::Suggest => self.open(|this| {
-                Dialog::Generate(GenerateForm::new(Some(this.editor.shown()), &this.waker))
-            }),
+            Command::Generate => self.open(|this| Dialog::Generate(GenerateForm::new(&this.waker))),
+            Command::Tune => self.open(Self::tune_dialog),
             Command::AddTrickyCases => self.editor.append("Add Tricky Cases", tricky_cases()),
 
             Command::ZoomIn => self.request(Effect::View(ViewChange::ZoomIn)),
@@ -161,6 +160,11 @@ impl Workbench {
     fn open_over_edits(&mut self, dialog: Dialog) {
         self.editor.release();
         self.dialog = Some(dialog);
+    }
+
+    fn tune_dialog(&self) -> Dialog {
+        let depth = self.answers.depth().ok().flatten().map(Depth::number);
+        Dialog::Tune(TuneForm::new(self.editor.shown(), depth, &self.waker))
     }
 
     fn open_export(&mut self) {

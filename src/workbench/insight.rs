@@ -70,6 +70,10 @@ impl Insight {
         self.overlay == Some(Overlay::WhatIf) || self.wall_change.is_some()
     }
 
+    pub(super) fn toggle(&mut self, overlay: Overlay) {
+        self.overlay = if self.overlay == Some(overlay) { None } else { Some(overlay) };
+    }
+
     pub(super) fn put_away(&mut self) {
         self.overlay = None;
         self.replay = None;

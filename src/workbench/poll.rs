@@ -21,6 +21,7 @@ impl Workbench {
         match &mut self.dialog {
             Some(Dialog::Export(form)) => form.follow(self.editor.document()),
             Some(Dialog::Generate(form)) => form.follow(),
+            Some(Dialog::Tune(form)) => form.follow(),
             Some(Dialog::Import(form)) => form.follow(),
             _ => {}
         }
@@ -52,13 +53,29 @@ impl Workbench {
         }
         let cell = if self.editor.is_busy() { None } else { self.pointed_cell() };
         self.insight.follow_answers(&self.answers, cell);
+        self.sort_when_ready();
         self.list_scores.follow(self.editor.document(), &self.waker);
+    }
+
+    fn sort_when_ready(&mut self) {
+        if !self.is_user_midway()
+            && let Some(depths) = self.list_scores.take_all_depths(self.editor.document())
+        {
+            // Mazes with no answer go last.
+            let keys: Vec<usize> = depths.iter().map(|depth| depth.unwrap_or(usize::MAX)).collect();
+            if keys.is_sorted() {
+                self.outbox.notices.push("The mazes are already in order of depth.");
+            }
+            self.editor.sort_mazes("Sort by Depth", &keys);
+        }
     }
 
     fn follow_shown_maze(&mut self) {
         let wanted = Wanted {
             facts: self.settings.open_sections.contains(&Section::Facts),
             what_if: self.insight.wants_what_if(),
+            depths: self.settings.open_sections.contains(&Section::Staircase)
+                && !self.editor.has_gesture(),
         };
         self.answers.follow(self.editor.shown(), wanted);
     }

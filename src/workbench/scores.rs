@@ -1,4 +1,5 @@
-//! The best scores in the list of mazes. Only rows in view are solved, so any number scrolls alike.
+//! The best scores and depths in the list of mazes. Only rows in view are solved, so any number
+//! scrolls alike.
 
 use std::collections::HashMap;
 use std::ops::Range;
@@ -6,19 +7,73 @@ use std::sync::Arc;
 
 use super::derived::{Derived, Effort, Unready};
 use super::job::Waker;
-use crate::editor::{Document, MazeId};
+use crate::cancel::{Cancel, Cancelled};
+use crate::editor::{Document, MazeId, Revision};
 use crate::maze::{Maze, Score};
-use crate::solve::cancellable_best_score;
+use crate::solve::{Depth, Legs, Ways};
+
+/// Of a maze that has an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Summary {
+    pub score: Score,
+    pub depth: usize,
+}
+
+impl Summary {
+    pub(super) fn new(maze: &Maze, depth: &Depth) -> Self {
+        Self { score: maze.score(depth.order.iter().copied().collect()), depth: depth.number() }
+    }
+
+    fn of(maze: &Maze, cancel: &Cancel) -> Result<Option<Self>, Cancelled> {
+        let ways =
+            Ways::new(&Legs::measure_unless_cancelled(maze.grid(), cancel)?, maze.grid().jewels());
+        Ok(ways.depth(maze, cancel)?.map(|depth| Self::new(maze, &depth)))
+    }
+
+    fn quickly_of(maze: &Maze) -> Result<Option<Self>, Cancelled> {
+        if Effort::to_solve(maze) == Effort::Background {
+            return Err(Cancelled);
+        }
+        let ways = Ways::new(&Legs::measure(maze.grid()), maze.grid().jewels());
+        Ok(ways.quick_depth(maze)?.map(|depth| Self::new(maze, &depth)))
+    }
+}
 
 #[derive(Default)]
 pub struct ListScores {
     pub rows_in_view: Range<usize>,
-    scores: HashMap<MazeId, Derived<Arc<Maze>, Option<Score>>>,
+    scores: HashMap<MazeId, Derived<Arc<Maze>, Option<Summary>>>,
+    /// While the set is waiting to be sorted.
+    all_depths: Option<Derived<Revision, Vec<Option<usize>>>>,
 }
 
 impl ListScores {
-    pub fn get(&self, id: MazeId) -> Result<Option<Score>, Unready> {
-        self.scores.get(&id).ok_or(Unready::Working)?.get().map(|score| **score)
+    pub fn get(&self, id: MazeId) -> Result<Option<Summary>, Unready> {
+        self.scores.get(&id).ok_or(Unready::Working)?.get().map(|summary| **summary)
+    }
+
+    pub fn ask_for_all_depths(&mut self, waker: &Waker) {
+        self.all_depths = Some(Derived::new(waker));
+    }
+
+    pub fn forget_sorting(&mut self) {
+        self.all_depths = None;
+    }
+
+    /// Once, when they have been asked for and are those of the document as it is now.
+    pub fn take_all_depths(&mut self, document: &Document) -> Option<Arc<Vec<Option<usize>>>> {
+        let all = self.all_depths.as_mut()?;
+        let mazes: Vec<Arc<Maze>> =
+            document.entries().iter().map(|it| Arc::clone(&it.maze)).collect();
+        all.follow(&document.revision(), Effort::Background, move |job| {
+            mazes
+                .iter()
+                .map(|maze| Ok(Summary::of(maze, &job.cancel)?.map(|it| it.depth)))
+                .collect()
+        });
+        let depths = Arc::clone(all.get().ok()?);
+        self.all_depths = None;
+        Some(depths)
     }
 
     /// The current maze is left out, since it has a whole analysis.
@@ -32,8 +87,9 @@ impl ListScores {
         for entry in rows.filter(|entry| entry.id != document.entry().id) {
             let mut score = earlier.remove(&entry.id).unwrap_or_else(|| Derived::new(waker));
             let maze = Arc::clone(&entry.maze);
-            score.follow(&entry.maze, Effort::to_solve(&maze), move |job| {
-                cancellable_best_score(&maze, &job.cancel)
+            let quickly = || Summary::quickly_of(&entry.maze).ok();
+            score.follow_with_shortcut(&entry.maze, quickly, move |job| {
+                Summary::of(&maze, &job.cancel)
             });
             self.scores.insert(entry.id, score);
         }

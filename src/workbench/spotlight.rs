@@ -1,10 +1,10 @@
 //! A route other than the best, shown while the user points at what it is about.
 
 use crate::cancel::{Cancel, Cancelled};
-use crate::maze::{Jewel, JewelSet, Marker, Pos, Steps};
+use crate::maze::{Budget, Jewel, JewelSet, Marker, Pos, Steps};
 use crate::solve::greedy::Greed;
-use crate::solve::{Analysis, Route, Survey};
-use crate::words::{count, sentence};
+use crate::solve::{Analysis, Depth, Overrule, Route, Survey};
+use crate::words::{count, list, sentence};
 
 /// Something that has a route of its own to show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,15 +15,27 @@ pub enum Subject {
     Greedy(Greed),
     Leg { from: Marker, to: Marker },
     Toggle(Pos),
+    Depth,
 }
 
 pub struct Spotlight {
     pub route: Option<Route>,
+    pub overrules: Vec<Overrule>,
     pub caption: String,
 }
 
 impl Spotlight {
     pub fn new(subject: Subject, analysis: &Analysis, cancel: &Cancel) -> Result<Self, Cancelled> {
+        let depth = match subject {
+            Subject::Depth => analysis.ways().depth(&analysis.maze, cancel)?,
+            Subject::Budget(steps) => {
+                analysis.ways().depth(&analysis.maze.with_budget(Budget::clamped(steps)), cancel)?
+            }
+            _ => None,
+        };
+        if let (Subject::Depth, Some(depth)) = (subject, &depth) {
+            return Ok(Self::of_depth(depth, analysis));
+        }
         let route = subject.route(analysis, cancel)?;
         let result = match (subject, &route) {
             (_, None) => "impossible".to_owned(),
@@ -34,7 +46,31 @@ impl Spotlight {
             }
             (_, Some(route)) => format!("{} in {}", route.score(), count(route.steps(), "step")),
         };
-        Ok(Self { route, caption: format!("{}: {result}", subject.title(analysis)) })
+        let depth = depth.map_or(String::new(), |depth| format!(", depth {}", depth.number()));
+        Ok(Self {
+            route,
+            overrules: Vec::new(),
+            caption: format!("{}: {result}{depth}", subject.title(analysis)),
+        })
+    }
+
+    fn of_depth(depth: &Depth, Analysis { maze, survey, .. }: &Analysis) -> Self {
+        let stops: Vec<Marker> =
+            depth.order.iter().map(|&it| Marker::Jewel(it)).chain([Marker::Exit]).collect();
+        let cells =
+            maze.grid().position(Marker::Start).and_then(|start| survey.walk(start, &stops));
+        let name = |marker: Marker| marker.jewel().map_or(marker.to_string(), |it| it.to_string());
+        let detours =
+            list(depth.overrules.iter().map(|it| format!("from {} to {}", name(it.at), it.to)));
+        let caption = match depth.number() {
+            0 => format!("{} finds the best score", depth.greed.label()),
+            _ => format!("{}, but sent {detours}", depth.greed.label()),
+        };
+        Self {
+            route: cells.map(|cells| Route::along(maze, cells)),
+            overrules: depth.overrules.clone(),
+            caption,
+        }
     }
 }
 
@@ -49,6 +85,7 @@ impl Subject {
             Self::Leg { from, to } => sentence(format!("{from} to {to}")),
             Self::Toggle(pos) if analysis.maze.grid().is_wall(pos) => "Without this wall".into(),
             Self::Toggle(_) => "With a wall here".into(),
+            Self::Depth => "Depth".into(),
         }
     }
 
@@ -60,6 +97,7 @@ impl Subject {
             Self::Tie(jewels) => analysis.route_collecting(jewels, cancel)?,
             Self::Greedy(greed) => greed.route(maze, survey),
             Self::Leg { from, to } => survey.leg(maze, from, to),
+            Self::Depth => None,
             Self::Toggle(pos) => {
                 let toggled = Survey::new(&maze.grid().toggled(pos), cancel)?;
                 toggled.best_within(maze, analysis.budget())

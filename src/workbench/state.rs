@@ -9,12 +9,12 @@ use super::files::{Files, Flow, Prompt};
 use super::insight::Insight;
 use super::notices::Notice;
 use super::outbox::Outbox;
-use super::scores::ListScores;
+use super::scores::{ListScores, Summary};
 use super::settings::SettingsFile;
 use super::trials::Trials;
 use super::{Answers, Play, Settings, Waker, examples};
 use crate::editor::{DocumentId, Editor, MazeId};
-use crate::maze::{Pos, Score};
+use crate::maze::Pos;
 
 /// What the editor is given by the machine that it runs on.
 pub struct Environment {
@@ -102,11 +102,11 @@ impl Workbench {
         self.answers().and(Some(&self.trials))
     }
 
-    /// The best score of a maze in the list's view. `None` while playing.
-    pub fn list_score(&self, id: MazeId) -> Option<Result<Option<Score>, Unready>> {
+    /// The best score and the depth of a maze in the list's view. `None` while playing.
+    pub fn list_score(&self, id: MazeId) -> Option<Result<Option<Summary>, Unready>> {
         let answers = self.answers()?;
         Some(if id == self.editor.document().entry().id {
-            answers.analysis().map(|analysis| analysis.outcome.score())
+            answers.depth().map(|depth| Some(Summary::new(self.editor.shown(), depth?)))
         } else {
             self.list_scores.get(id)
         })
@@ -207,6 +207,7 @@ impl Workbench {
             self.followed = id;
             self.play = None;
             self.dialog = None;
+            self.list_scores.forget_sorting();
             self.insight.replay = None;
             self.trials.discard();
         }

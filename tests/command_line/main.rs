@@ -78,9 +78,13 @@ fn analyze_tells_people_and_programs() {
     assert_eq!(all[1]["what_if"], json!([[7, 7, 0, 7]]));
     assert_eq!(all[2]["what_if"], json!([[null, 5, null], [null, 5, null]]));
 
+    assert_eq!([&all[0]["depth"], &all[0]["obvious"]], [&json!(0), &json!(true)]);
+    assert_eq!([&all[2]["depth"], &all[2]["obvious"]], [&Value::Null; 2]);
+    assert_eq!(all[0]["greedy"]["most_value_per_step"], 75);
+
     let words = jewelmaze(&["analyze"], CLEAN_IN).stdout;
     assert!(words.contains("B (45): taken at step 2"), "{words}");
-    assert!(words.contains("dull"), "{words}");
+    assert!(words.contains("Depth 0"), "{words}");
     assert!(words.contains("walled off"), "{words}");
 }
 

@@ -24,3 +24,12 @@ fn released_seeds_make_the_same_puzzles() {
         insta::assert_snapshot!(style, puzzles.join("\n"));
     }
 }
+
+#[test]
+fn a_seed_makes_the_same_pack_of_rising_depth() {
+    let pack = generated("--seed 6 --size 13x9 --jewels 7 --depth 0-3 --count 4");
+    let report = jewelmaze(&["analyze", "--json"], &pack).stdout;
+    let report: Vec<serde_json::Value> = serde_json::from_str(&report).unwrap();
+    assert_eq!(report.iter().map(|maze| &maze["depth"]).collect::<Vec<_>>(), [0, 1, 2, 3]);
+    insta::assert_snapshot!("depth", pack);
+}

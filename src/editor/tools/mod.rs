@@ -1,6 +1,7 @@
 //! The tools. Each is a [`spec::ToolSpec`] in a file here, and a row in [`Tool::spec`].
 
 mod brush;
+mod carve;
 mod fill;
 mod line;
 mod markers;

@@ -42,6 +42,8 @@ pub enum Extent {
     Corners,
     /// The area that it ends in, which takes a search to find.
     Area,
+    /// The same, filled by chance. A click on what it has just made gives another in its place.
+    Chance,
 }
 
 impl ToolSpec {
@@ -50,6 +52,10 @@ impl ToolSpec {
             Behaviour::Paints(painter) => Some(painter.extent),
             Behaviour::Places(_) | Behaviour::Selects => None,
         }
+    }
+
+    pub fn is_mirrored(&self) -> bool {
+        self.extent().is_some_and(|extent| extent != Extent::Chance)
     }
 
     /// Whether the keyboard takes one Enter to begin and another to end.

@@ -1,5 +1,6 @@
 //! What the user has done with a tool, from the press until now.
 
+use crate::generate::Style;
 use crate::maze::{Grid, Jewel, Pos, Turn};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +16,9 @@ pub struct ToolOptions {
     pub filled_box: bool,
     /// The jewel that the next click places, in place of the first free one.
     pub letter: Option<Jewel>,
+    pub style: Style,
+    /// Changes after every stroke that is left to chance.
+    pub seed: u64,
 }
 
 pub struct Stroke {

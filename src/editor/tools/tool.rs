@@ -3,7 +3,7 @@
 use enum_iterator::Sequence;
 
 use super::spec::ToolSpec;
-use super::{brush, fill, line, markers, rectangle, select};
+use super::{brush, carve, fill, line, markers, rectangle, select};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Sequence)]
 pub enum Tool {
@@ -12,6 +12,7 @@ pub enum Tool {
     Line,
     Box,
     Fill,
+    Carve,
     Select,
     Start,
     Exit,
@@ -26,6 +27,7 @@ impl Tool {
             Self::Line => &line::LINE,
             Self::Box => &rectangle::BOX,
             Self::Fill => &fill::FILL,
+            Self::Carve => &carve::CARVE,
             Self::Select => &select::SELECT,
             Self::Start => &markers::START,
             Self::Exit => &markers::EXIT,

@@ -38,7 +38,8 @@ pub fn read(text: &str) -> Result<Option<Loaded>, ReadError> {
         let Some(line) = lines.next() else { break };
         let case = page.mazes.len() + 1;
         if lines_met == MOST_LINES_BESIDE_GRIDS {
-            let cause = "a million lines up to here are in no grid; keep only the mazes in the file";
+            let cause =
+                "a million lines up to here are in no grid; keep only the mazes in the file";
             return Err(ReadError::on_line(line.number, cause));
         }
         match line.kind() {

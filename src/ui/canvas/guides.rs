@@ -1,19 +1,22 @@
 //! What is drawn over the maze to help with editing it.
 
-use eframe::egui::{Color32, CursorIcon, Mesh, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
+use eframe::egui::{
+    Align2, Color32, CursorIcon, Mesh, Rect, Shape, Stroke, StrokeKind, Vec2, vec2,
+};
 
 use super::scene::Scene;
 use super::{Canvas, shapes};
 use crate::editor::{Edges, Hover};
 use crate::maze::{Area, Grid, Marker, Pos};
 use crate::picture::{Point, marker_icon};
+use crate::solve::Overrule;
 use crate::ui::cx::Cx;
-use crate::ui::kit::theme::color;
+use crate::ui::kit::theme::{bold, color};
 
 pub fn paint_guides(scene: &Scene, cx: &Cx, canvas: &Canvas) {
     let (workbench, editor) = (cx.workbench, cx.workbench.editor());
     let (grid, accent) = (scene.grid_rect(), scene.theme.accent);
-    if editor.tool().spec().extent().is_some() {
+    if editor.tool().spec().is_mirrored() {
         let axes = [
             editor.options.mirror_left_right.then(|| [grid.center_top(), grid.center_bottom()]),
             editor.options.mirror_top_bottom.then(|| [grid.left_center(), grid.right_center()]),
@@ -74,6 +77,25 @@ pub fn ring_marker(scene: &Scene, marker: Marker) {
             (2.0, scene.theme.text),
         );
     }
+}
+
+/// A numbered ring on the marker where greed is overruled, and a line to where it is sent.
+pub fn mark_overrule(scene: &Scene, overrule: Overrule, number: usize) {
+    let centre =
+        |marker| Some(scene.transform.screen(Point::centre(scene.maze.grid().position(marker)?)));
+    let (Some(from), Some(to)) = (centre(overrule.at), centre(Marker::Jewel(overrule.to))) else {
+        return;
+    };
+    let (radius, stroke) =
+        (scene.marker_style(false).reach() + 6.0, Stroke::new(2.0, scene.theme.good));
+    let way = (to - from).normalized() * radius;
+    scene.painter.circle_stroke(from, radius, stroke);
+    if from.distance(to) > 2.0 * radius {
+        scene.painter.extend(Shape::dashed_line(&[from + way, to - way], stroke, 3.0, 5.0));
+    }
+    let badge = from - Vec2::splat(0.75 * radius);
+    scene.painter.circle_filled(badge, 8.0, stroke.color);
+    scene.painter.text(badge, Align2::CENTER_CENTER, number, bold(11.0), scene.theme.panel);
 }
 
 pub fn outline_cell(scene: &Scene, pos: Pos) {

@@ -53,6 +53,9 @@ pub fn paint_answer(scene: &Scene, canvas: &mut Canvas, workbench: &Workbench) {
     if let Some(Subject::Jewel(jewel)) = insight.pointed_at {
         guides::ring_marker(scene, Marker::Jewel(jewel));
     }
+    for (&overrule, number) in spotlight.iter().flat_map(|it| &it.overrules).zip(1..) {
+        guides::mark_overrule(scene, overrule, number);
+    }
     if let Some((best, replay)) = replay {
         let [from, to] = [0, 1].map(|ahead| {
             Point::centre(

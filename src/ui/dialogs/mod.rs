@@ -6,10 +6,12 @@ mod generate;
 mod help;
 mod import;
 mod modal;
+mod offers;
 mod palette;
 mod path_prompt;
 mod preview;
 mod question;
 mod resize;
+mod tune;
 
 pub use modal::{DialogStates, modal_ui};

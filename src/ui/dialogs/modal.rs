@@ -5,10 +5,12 @@ use std::mem::{Discriminant, discriminant};
 use eframe::egui::{Align2, Context, Frame, Id, Modal, ScrollArea, Ui, Vec2};
 
 use super::export::{ExportState, export_ui};
-use super::generate::{GenerateState, generate_ui};
+use super::generate::generate_ui;
+use super::offers::Cards;
 use super::palette::{PaletteState, palette_ui};
 use super::path_prompt::{PathState, path_prompt_ui};
 use super::resize::{ResizeState, resize_ui};
+use super::tune::{TuneState, tune_ui};
 use super::{help, import, question};
 use crate::ui::canvas::Miniature;
 use crate::ui::cx::Cx;
@@ -22,7 +24,8 @@ use crate::workbench::{Action, DialogAction};
 pub struct DialogStates {
     open: Option<Discriminant<Dialog>>,
     export: ExportState,
-    generate: GenerateState,
+    generate: Cards,
+    tune: TuneState,
     import: Miniature,
     palette: PaletteState,
     resize: Option<ResizeState>,
@@ -53,7 +56,7 @@ fn dialog_ui(ctx: &Context, cx: &mut Cx, dialog: &Dialog, states: &mut DialogSta
             .area(Modal::default_area(id).anchor(Align2::CENTER_TOP, [0.0, room(ctx).y / 8.0]));
     }
     let width = match dialog {
-        Dialog::Export(_) | Dialog::Generate(_) | Dialog::Import(_) => 940.0,
+        Dialog::Export(_) | Dialog::Generate(_) | Dialog::Import(_) | Dialog::Tune(_) => 940.0,
         Dialog::Shortcuts => 1080.0,
         Dialog::Resize | Dialog::About => 340.0,
         Dialog::Palette => 460.0,
@@ -61,6 +64,7 @@ fn dialog_ui(ctx: &Context, cx: &mut Cx, dialog: &Dialog, states: &mut DialogSta
     let clicked_outside = show(ctx, modal, width, |ui| match dialog {
         Dialog::Export(form) => export_ui(ui, cx, form, &mut states.export),
         Dialog::Generate(form) => generate_ui(ui, cx, form, &mut states.generate),
+        Dialog::Tune(form) => tune_ui(ui, cx, form, &mut states.tune),
         Dialog::Import(form) => import::import_ui(ui, cx, form, &mut states.import),
         Dialog::Resize => {
             let size = cx.workbench.editor().shown().size();

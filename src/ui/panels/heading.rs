@@ -9,6 +9,7 @@ use eframe::egui::{
 };
 
 use crate::editor::{Entry, Field};
+use crate::generate::split_recipe;
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::{Theme, bold};
 use crate::ui::kit::widgets::{MOST_EDITABLE_BYTES, from_right, size_ui};
@@ -68,7 +69,8 @@ fn notes_ui(ui: &mut Ui, cx: &mut Cx, entry: &Entry) {
     // A fading edge would cover most of so few lines.
     ui.spacing_mut().scroll.fade.strength = 0.0;
     ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
-        let (mut notes, color) = (String::clone(&entry.notes), Theme::of(ui).weak);
+        let (words, recipe) = split_recipe(&entry.notes);
+        let (mut notes, color) = (words.to_owned(), Theme::of(ui).weak);
         let mut shortened = one_line(TextStyle::Body.resolve(ui.style()), color);
         let mut field = TextEdit::multiline(&mut notes)
             .id(id)
@@ -78,7 +80,13 @@ fn notes_ui(ui: &mut Ui, cx: &mut Cx, entry: &Entry) {
         if is_low && !ui.memory(|memory| memory.has_focus(id)) {
             field = field.layouter(&mut shortened);
         }
-        if ui.add(inline(field).desired_width(f32::INFINITY)).accessible_name("Notes").changed() {
+        let mut response =
+            ui.add(inline(field).desired_width(f32::INFINITY)).accessible_name("Notes");
+        if let Some(recipe) = recipe {
+            response = response.on_hover_text(recipe);
+        }
+        if response.changed() {
+            notes.extend(recipe.into_iter().flat_map(|recipe| ["\n", recipe]));
             cx.set_field(Field::Notes(notes));
         }
     });

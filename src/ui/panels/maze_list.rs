@@ -11,6 +11,7 @@ use eframe::egui::{
 use super::menus::entry_menu_ui;
 use crate::editor::{Entry, MazeId};
 use crate::picture::Icon;
+use crate::solve::Depth;
 use crate::ui::canvas::Miniature;
 use crate::ui::command_ui::command_ui;
 use crate::ui::cx::Cx;
@@ -145,7 +146,12 @@ fn status(workbench: &Workbench, entry: &Entry, theme: &Theme) -> Status {
         (_, Some(Err(Unready::Working))) => (String::new(), theme.weak),
         (_, Some(Err(failure))) => (failure.to_string(), theme.danger),
         (_, Some(Ok(None))) => ("Impossible".into(), theme.danger),
-        (_, Some(Ok(Some(score)))) => (format!("Score {score}"), theme.weak),
+        (_, Some(Ok(Some(best)))) if entry.maze.grid().jewels().len() < Depth::LEAST_JEWELS => {
+            (format!("Score {}", best.score), theme.weak)
+        }
+        (_, Some(Ok(Some(best)))) => {
+            (format!("Depth {} · score {}", best.depth, best.score), theme.weak)
+        }
     };
     Status { text, color }
 }

@@ -33,7 +33,7 @@ pub fn menu_bar_ui(ui: &mut Ui, cx: &mut Cx) {
 }
 
 pub fn entry_menu_ui(ui: &mut Ui, cx: &mut Cx) {
-    let moving = [C::MoveMazeUp, C::MoveMazeDown];
+    let moving = [C::MoveMazeUp, C::MoveMazeDown, C::SortByDepth];
     menu_items_ui(
         ui,
         cx,
@@ -66,8 +66,8 @@ fn edit_menu_ui(ui: &mut Ui, cx: &mut Cx) {
 }
 
 fn maze_menu_ui(ui: &mut Ui, cx: &mut Cx) {
-    let set = [C::AddMaze, C::DuplicateMaze, C::RenameMaze, C::DeleteMaze];
-    let making = [vec![C::Generate, C::Suggest], each(C::ChangeWall)].concat();
+    let set = [C::AddMaze, C::DuplicateMaze, C::RenameMaze, C::DeleteMaze, C::SortByDepth];
+    let making = [vec![C::Generate, C::Tune], each(C::ChangeWall)].concat();
     menu_items_ui(ui, cx, &[&set, &making, &[C::Resize]]);
     submenu_ui(ui, "Rows and Columns", |ui| {
         let inserting = each(|axis: Axis| C::Reshape(Reshape::Insert(axis)));
@@ -81,7 +81,7 @@ fn maze_menu_ui(ui: &mut Ui, cx: &mut Cx) {
         let whole: Vec<C> = all().filter(is_whole).map(C::Reshape).collect();
         menu_items_ui(ui, cx, &[&each(|turn| C::Reshape(Reshape::Turn(turn))), &whole]);
     });
-    menu_items_ui(ui, cx, &[&[], &[C::AddTrickyCases, C::Show(Part::TrialPanel), C::Play]]);
+    menu_items_ui(ui, cx, &[&[], &[C::AddTrickyCases, C::Show(Part::TrialPanel)]]);
 }
 
 fn view_menu_ui(ui: &mut Ui, cx: &mut Cx) {

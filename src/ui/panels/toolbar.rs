@@ -1,9 +1,9 @@
 //! The tools on the left; the views and Play on the right.
 
-use eframe::egui::{Button, RichText, ScrollArea, Ui, vec2};
+use eframe::egui::{Button, ComboBox, RichText, ScrollArea, Ui, vec2};
 
 use crate::editor::Tool;
-use crate::ui::command_ui::command_ui;
+use crate::ui::command_ui::{command_ui, menu_items_ui};
 use crate::ui::cx::Cx;
 use crate::ui::kit::icons::icon_atom;
 use crate::ui::kit::theme::bold;
@@ -12,7 +12,7 @@ use crate::workbench::command::Command;
 use crate::workbench::{Overlay, Part};
 
 /// Narrower than this, tools show only their icons.
-const WIDTH_FOR_LABELS: f32 = 1130.0;
+const WIDTH_FOR_LABELS: f32 = 1230.0;
 const VIEWS_WIDTH: f32 = 290.0;
 
 pub fn toolbar_ui(ui: &mut Ui, cx: &mut Cx) {
@@ -42,6 +42,7 @@ pub fn toolbar_ui(ui: &mut Ui, cx: &mut Cx) {
 fn tools_ui(ui: &mut Ui, cx: &mut Cx, with_labels: bool) {
     ui.spacing_mut().button_padding.x = 8.0;
     ui.spacing_mut().item_spacing.x = 2.0;
+    let is_carving = cx.workbench.editor().tool() == Tool::Carve;
     let mut tool_ui = |ui: &mut Ui, command: Command, with_label: bool| {
         let spec = command.spec();
         let button = if with_label {
@@ -59,6 +60,16 @@ fn tools_ui(ui: &mut Ui, cx: &mut Cx, with_labels: bool) {
         tool_ui(ui, Command::Tool(tool), with_labels);
     }
     ui.separator();
+    if is_carving {
+        let style = cx.workbench.editor().options.style;
+        let styles: Vec<Command> = enum_iterator::all().map(Command::CarveStyle).collect();
+        let choice = ComboBox::from_id_salt("carve style").width(96.0).selected_text(style.label());
+        choice
+            .show_ui(ui, |ui| menu_items_ui(ui, cx, &[&styles]))
+            .response
+            .accessible_name("Style to carve");
+        return;
+    }
     for option in [Command::MirrorLeftRight, Command::MirrorTopBottom, Command::FilledBox] {
         tool_ui(ui, option, false);
     }

@@ -136,29 +136,6 @@ fn menus_the_palette_and_the_list_run_commands() {
 }
 
 #[test]
-fn generating_and_suggesting_are_one_step_each() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut window = Window::showing(folder.path(), Maze::room());
-    let is_ready =
-        |label| move |window: &Window| !window.get_by_label(label).accesskit_node().is_disabled();
-    window.press(Modifiers::COMMAND | Modifiers::SHIFT, Key::G);
-    window.enter("Seed", "1");
-    window.wait_until(is_ready("Use This One"));
-    window.keys(&[Key::Enter]);
-    assert_eq!(window.rows().replace(char::is_alphabetic, "."), rows(&Maze::room()));
-    window.assert_says("of 6 jewels");
-
-    window.press(Modifiers::COMMAND, Key::G);
-    window.enter("Seed", "1");
-    window.wait_until(is_ready("Add to Set"));
-    window.click("Add to Set");
-    assert!(window.editor().document().entry().notes.contains("--seed 1 "));
-    window.press(Modifiers::COMMAND, Key::Z);
-    window.press(Modifiers::COMMAND, Key::Z);
-    assert!(!window.is_modified());
-}
-
-#[test]
 fn escape_takes_back_only_the_field_in_use_and_never_the_notes() {
     let folder = tempfile::tempdir().unwrap();
     let mut window = Window::showing(folder.path(), maze("@A<", 3, &[7]));

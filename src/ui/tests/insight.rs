@@ -23,7 +23,8 @@ fn the_staircase_sets_the_budget_and_facts_step_through_ties() {
     window.click("Distances");
     window.click("Next tie");
     window.assert_says("2 of 2");
-    window.assert_says("dull");
+    window.assert_says("Most value per step");
+    window.assert_says("Too few jewels to judge");
     window.assert_says("From jewel A to jewel B: 3");
 
     let far_end = window.get_by_label("Score by budget chart").rect().shrink(2.0).right_center();
@@ -111,4 +112,52 @@ fn a_slow_drag_on_the_staircase_is_one_step_and_escape_cancels_it() {
     }
     window.press(Modifiers::COMMAND, Key::Z);
     assert!(!window.is_modified());
+}
+
+#[test]
+fn pointing_at_the_depth_shows_where_greed_is_overruled() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::start(folder.path(), None);
+    window.assert_says("must be overruled twice");
+    window.assert_says("Greedy trap, Depth 1");
+    window.get_by_label("Depth 2").hover();
+    window.settle();
+    assert_eq!(window.workbench().insight().unwrap().spotlight().unwrap().overrules.len(), 2);
+    assert!(window.drawing().contains(", but sent from"));
+}
+
+#[test]
+fn tuning_and_sorting_are_one_step_each() {
+    let folder = tempfile::tempdir().unwrap();
+    let drawn = maze("@..A*..B. .**.*.**. .C....... .**.*.**D E...*F..<", 99, &[100; 6]);
+    let mut window = Window::showing(folder.path(), drawn.clone());
+    window.assert_says("Obvious");
+    window.click("Tune…");
+    window.wait_until(|window| window.says("Offer 1: Depth 2. Budget 99 →"));
+    window.click("Use This One");
+    window.assert_says("overruled twice");
+    assert_eq!(window.editor().shown().grid(), drawn.grid());
+
+    window.perform(Action::Run(Command::AddMaze));
+    window.perform(Action::Run(Command::SortByDepth));
+    window.wait_until(|window| window.editor().document().current() == 0);
+    for _ in 0..3 {
+        window.press(Modifiers::COMMAND, Key::Z);
+    }
+    assert!(!window.is_modified());
+}
+
+#[test]
+fn a_pack_of_rising_depth_is_one_action_and_its_recipes_stay_out_of_the_way() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::showing(folder.path(), maze("@<", 1, &[]));
+    window.press(Modifiers::COMMAND, Key::G);
+    window.enter("Seed", "1");
+    window.enter("Number of puzzles", "4");
+    window.wait_until(|window| window.says("Offer 4: Depth 3"));
+    window.click("Add to Set");
+    assert_eq!(window.editor().document().entries().len(), 5);
+    window.type_into("Notes", "Mine");
+    let notes = &window.editor().document().entry().notes;
+    assert!(notes.starts_with("Mine\nMade by: jewelmaze generate --seed 1 "), "{notes}");
 }

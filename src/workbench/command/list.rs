@@ -3,6 +3,7 @@
 use enum_iterator::Sequence;
 
 use crate::editor::{Reshape, Tool};
+use crate::generate::Style;
 use crate::maze::{Direction, Jewel, Turn};
 use crate::workbench::{Example, Overlay, Part, ThemeChoice, WallChange};
 
@@ -13,6 +14,7 @@ pub enum Command {
     MirrorLeftRight,
     MirrorTopBottom,
     FilledBox,
+    CarveStyle(Style),
 
     MoveCursor(Direction),
     DrawToward(Direction),
@@ -40,6 +42,7 @@ pub enum Command {
     NextMaze,
     MoveMazeUp,
     MoveMazeDown,
+    SortByDepth,
     Resize,
     Reshape(Reshape),
 
@@ -59,7 +62,7 @@ pub enum Command {
     PauseReplay,
     ChangeWall(WallChange),
     Generate,
-    Suggest,
+    Tune,
     AddTrickyCases,
 
     ZoomIn,

@@ -20,6 +20,7 @@ impl Command {
             Self::MirrorLeftRight => Tools.row("Mirror Left–Right").with(Alt, 'H').icon(Icon::MIRROR_LEFT_RIGHT),
             Self::MirrorTopBottom => Tools.row("Mirror Top–Bottom").with(Alt, 'V').icon(Icon::MIRROR_TOP_BOTTOM),
             Self::FilledBox => Tools.row("Filled Boxes").with(Shift, 'R').icon(Icon::FILLED_BOX),
+            Self::CarveStyle(style) => Tools.row(format!("Carve {}", style.label())),
 
             Self::MoveCursor(way) => Cursor.row("Move Cursor or Selection").key(Key::Arrow(way)).navigating().repeating(),
             Self::DrawToward(way) => Cursor.row("Draw While Moving").with(Shift, Key::Arrow(way)).navigating().repeating(),
@@ -50,6 +51,7 @@ impl Command {
             Self::NextMaze => Mazes.row("Next Maze").key(Key::PageDown).always().repeating(),
             Self::MoveMazeUp => Mazes.row("Move Maze Up").with(Shift, Key::PageUp).repeating(),
             Self::MoveMazeDown => Mazes.row("Move Maze Down").with(Shift, Key::PageDown).repeating(),
+            Self::SortByDepth => Mazes.row("Sort by Depth"),
             Self::Resize => Mazes.row("Resize…").with(Ctrl, 'R'),
             Self::Reshape(reshape) => Mazes.row(reshape.label()),
 
@@ -75,7 +77,8 @@ impl Command {
             Self::ChangeWall(WallChange::Lower) => Puzzle.row("Lower the Score Most")
                 .help("Add the one wall that lowers the best score most and keeps the maze solvable"),
             Self::Generate => Puzzle.row("Generate…").with(Ctrl, 'G').while_typing(),
-            Self::Suggest => Puzzle.row("Suggest Jewels and Budget…").with(CtrlShift, 'G'),
+            Self::Tune => Puzzle.row("Tune…").with(CtrlShift, 'G').while_typing()
+                .help("Keep your walls, and search for a budget, values or places that make the puzzle deeper"),
             Self::AddTrickyCases => Puzzle.row("Add Tricky Cases")
                 .help("Append cases aimed at the mistakes that solutions make"),
             Self::Show(Part::TrialPanel) => Puzzle.row("Test a Solution").with(Ctrl, 'T'),

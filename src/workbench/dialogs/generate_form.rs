@@ -1,85 +1,94 @@
-//! A puzzle that is being asked for, or jewels and a budget for walls drawn by hand.
+//! Puzzles that are being asked for.
 
 use std::sync::Arc;
 
-use crate::generate::{self, GenerateError, Goal, Recipe, Style, ValueRange};
+use super::{Offer, Offers};
+use crate::generate::{Goal, Recipe, Style, ValueRange};
 use crate::maze::{Maze, Size};
 use crate::random::fresh_seed;
-use crate::solve::{Route, solve};
+use crate::words::count;
 use crate::workbench::Waker;
 use crate::workbench::derived::{Derived, Effort, Unready};
 
-const SUGGESTIONS: usize = 4;
-
-pub type Offers = Result<Vec<Offer>, GenerateError>;
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Order {
+    /// Its depth is that of the first puzzle.
+    pub recipe: Recipe,
+    pub deepest: usize,
+    pub count: usize,
+}
 
 pub struct GenerateForm {
-    recipe: Recipe,
-    /// The maze whose walls are kept, when suggesting.
-    drawn: Option<Arc<Maze>>,
-    offers: Derived<Recipe, Offers>,
-}
-
-pub struct Offer {
-    pub maze: Arc<Maze>,
-    pub route: Option<Route>,
-}
-
-/// Where an offer goes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Placement {
-    Append,
-    Replace,
+    order: Order,
+    offers: Derived<Order, Offers>,
 }
 
 impl GenerateForm {
-    pub fn new(drawn: Option<&Arc<Maze>>, waker: &Waker) -> Self {
-        let goal = Goal { jewels: 6, values: ValueRange::USUAL, unique: true, beat_greedy: true };
+    pub fn new(waker: &Waker) -> Self {
+        let goal = Goal {
+            jewels: 7,
+            values: ValueRange::USUAL,
+            unique: false,
+            beat_greedy: false,
+            depth: Some(2),
+        };
         let recipe =
             Recipe { seed: fresh_seed(), size: Size::clamped(21, 15), style: Style::Loops, goal };
-        Self { recipe, drawn: drawn.cloned(), offers: Derived::new(waker) }
+        Self { order: Order { recipe, deepest: 2, count: 1 }, offers: Derived::new(waker) }
     }
 
-    pub fn recipe(&self) -> Recipe {
-        self.recipe
-    }
-
-    pub fn keeps_walls(&self) -> bool {
-        self.drawn.is_some()
+    pub fn order(&self) -> Order {
+        self.order
     }
 
     pub fn offers(&self) -> Result<&Offers, Unready> {
         self.offers.get().map(Arc::as_ref)
     }
 
-    /// Those of an earlier recipe, if need be.
+    /// Those of an earlier order, if need be.
     pub fn newest_offers(&self) -> Option<&Offers> {
         self.offers.newest().map(Arc::as_ref)
     }
 
-    pub(in crate::workbench) fn set_recipe(&mut self, recipe: Recipe) {
-        self.recipe = recipe;
+    /// `None` unless all that were asked for have been made.
+    pub fn mazes(&self) -> Option<impl Iterator<Item = Maze>> {
+        let offers = &self.offers().ok().filter(|it| it.list.len() == self.order.count)?.list;
+        Some(offers.iter().map(|offer| Maze::clone(&offer.maze)))
+    }
+
+    pub(in crate::workbench) fn set_order(&mut self, order: Order) {
+        self.order = order;
         self.offers.clear();
     }
 
-    pub(in crate::workbench) fn offered_maze(&self, index: usize) -> Option<Maze> {
-        let offer = self.offers().ok()?.as_ref().ok()?.get(index)?;
-        Some(Maze::clone(&offer.maze))
-    }
-
     pub(in crate::workbench) fn follow(&mut self) {
-        let (recipe, drawn) = (self.recipe, self.drawn.clone());
-        self.offers.follow(&recipe, Effort::Background, move |job| {
-            let mazes = match drawn {
-                Some(maze) => {
-                    generate::suggest(&maze, recipe.goal, recipe.seed, SUGGESTIONS, &job.cancel)
+        let Order { recipe, deepest, count } = self.order;
+        self.offers.follow(&self.order, Effort::Background, move |job| {
+            let mut found = Offers::default();
+            for recipe in recipe.rising(Some(deepest), count) {
+                match recipe.make(&job.cancel) {
+                    Ok(maze) => found.list.push(offer(maze, recipe.goal.depth.unwrap_or(0))),
+                    Err(error) => {
+                        found.error = Some(error);
+                        break;
+                    }
                 }
-                None => recipe.make(&job.cancel).map(|maze| vec![maze]),
-            };
-            job.cancel.check()?;
-            let offer =
-                |maze: Maze| Offer { route: solve(&maze).route().cloned(), maze: Arc::new(maze) };
-            Ok(mazes.map(|mazes| mazes.into_iter().map(offer).collect()))
+                let progress = Some(found.list.len() as f32 / count as f32);
+                job.publish(Offers { progress, ..found.clone() });
+            }
+            job.cancel.check().map(|()| found)
         });
     }
+}
+
+/// Nameless, so that it is called by its place in the set, and with notes for people.
+fn offer(mut maze: Maze, depth: usize) -> Offer {
+    let steps = count(maze.budget, "step");
+    let jewels = count(maze.grid().jewels().len(), "jewel");
+    maze.name.clear();
+    maze.notes = format!(
+        "Generated at depth {depth}, with {jewels} and one best set of them.\n{}",
+        maze.notes
+    );
+    Offer::new(maze, format!("Depth {depth} · {steps}"), String::new())
 }

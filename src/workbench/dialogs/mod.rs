@@ -4,8 +4,12 @@ mod dialog;
 mod export_form;
 mod generate_form;
 mod import_form;
+mod offer;
+mod tune_form;
 
 pub use dialog::Dialog;
 pub use export_form::{ExportForm, Preview, PreviewContent};
-pub use generate_form::{GenerateForm, Offer, Placement};
+pub use generate_form::{GenerateForm, Order};
 pub use import_form::{ImportForm, Imported};
+pub use offer::{Offer, Offers, Placement};
+pub use tune_form::TuneForm;

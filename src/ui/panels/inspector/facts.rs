@@ -5,7 +5,6 @@ use eframe::egui::{Button, RichText, Ui};
 use crate::picture::Icon;
 use crate::solve::Facts;
 use crate::ui::cx::Cx;
-use crate::ui::kit::theme::Theme;
 use crate::ui::kit::widgets::{from_right, icon_button_ui, is_attended};
 use crate::workbench::{Action, Answers, InsightAction, Subject};
 
@@ -18,12 +17,6 @@ pub fn facts_ui(ui: &mut Ui, cx: &mut Cx, answers: &Answers) {
 }
 
 fn table_ui(ui: &mut Ui, cx: &mut Cx, facts: &Facts) {
-    let theme = Theme::of(ui);
-    ui.label(RichText::new(facts.verdict()).color(if facts.greed_wins() {
-        theme.warning
-    } else {
-        theme.good
-    }));
     ui.spacing_mut().item_spacing.y = 0.0;
     ui.spacing_mut().interact_size.y = 24.0;
     ui.spacing_mut().button_padding.x = 0.0;

@@ -7,5 +7,6 @@ mod game;
 mod jewels;
 mod sections;
 mod staircase;
+mod verdict;
 
 pub use sections::inspector_ui;

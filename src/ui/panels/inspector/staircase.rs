@@ -1,4 +1,6 @@
-//! The best score against the budget. Pointing at it previews a budget, and pressing sets it.
+//! The best score and the depth against the budget. Pointing at it previews a budget, and pressing sets it.
+
+use std::cmp::Reverse;
 
 use eframe::egui::{
     Align2, Color32, CursorIcon, EventFilter, FontId, Key, Mesh, Pos2, Rect, Response, Role, Sense,
@@ -7,35 +9,70 @@ use eframe::egui::{
 
 use crate::editor::Field;
 use crate::maze::{Budget, Score, Steps};
-use crate::solve::{Analysis, Stair};
+use crate::solve::{Analysis, DepthAt, Stair};
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::Theme;
 use crate::ui::kit::widgets::focus_ring;
 use crate::workbench::Subject;
 
-const HEIGHT: f32 = 112.0;
+const HEIGHT: f32 = 118.0;
 /// How near the pointer must come to a step's edge to take exactly its budget.
 const SNAP: f32 = 4.0;
 
 /// Its range comes from the stairs alone, so it holds still while the budget is dragged.
 struct Chart<'a> {
     stairs: &'a [Stair],
+    depths: &'a [DepthAt],
     plot: Rect,
     budgets: std::ops::RangeInclusive<f32>,
     top_score: Score,
 }
 
 impl<'a> Chart<'a> {
-    fn new(stairs: &'a [Stair], rect: Rect) -> Option<Self> {
-        let (first, last) = (stairs.first()?, stairs.last()?);
-        let margin = ((last.budget - first.budget) as f32 * 0.08).max(2.0);
-        let plot = Rect::from_min_max(rect.min + vec2(0.0, 20.0), rect.max - vec2(0.0, 18.0));
+    fn new(analysis: &'a Analysis, depths: &'a [DepthAt], rect: Rect) -> Option<Self> {
+        let plot = Rect::from_min_max(rect.min + vec2(0.0, 20.0), rect.max - vec2(0.0, 32.0));
         Some(Self {
-            stairs,
+            stairs: &analysis.stairs,
+            depths,
             plot,
-            budgets: first.budget as f32 - margin..=last.budget as f32 + margin,
-            top_score: last.score.max(1),
+            budgets: analysis.budgets_of_interest()?,
+            top_score: analysis.stairs.last()?.score.max(1),
         })
+    }
+
+    fn strip(&self) -> Rect {
+        Rect::from_x_y_ranges(
+            self.plot.x_range(),
+            self.plot.bottom() + 5.0..=self.plot.bottom() + 15.0,
+        )
+    }
+
+    /// On the strip, the deepest budget within a pointer's width, since those can be slivers.
+    fn budget_under(&self, pointer: Pos2) -> Steps {
+        let under = self.budget_at(pointer.x);
+        let near =
+            self.depths.iter().filter(|it| (self.x(it.budget + 1) - pointer.x).abs() <= SNAP);
+        match near.min_by_key(|it| (Reverse(it.depth), it.budget.abs_diff(under))) {
+            Some(deepest) if pointer.y > self.plot.bottom() => deepest.budget,
+            _ => under,
+        }
+    }
+
+    fn paint_strip(&self, ui: &Ui) {
+        let (theme, strip) = (Theme::of(ui), self.strip());
+        let mut mesh = Mesh::default();
+        mesh.add_colored_rect(strip, theme.button);
+        for (index, at) in self.depths.iter().enumerate().filter(|(_, at)| at.depth > 0) {
+            let right =
+                self.depths.get(index + 1).map_or(strip.right(), |next| self.x(next.budget));
+            // Deeper is both brighter and taller, so that colour is not all.
+            let strength = (at.depth as f32 / 3.0).min(1.0);
+            let top = strip.bottom() - strip.height() * (0.25 + 0.75 * strength);
+            let bar =
+                Rect::from_x_y_ranges(self.x(at.budget)..=right, top.round()..=strip.bottom());
+            mesh.add_colored_rect(bar, theme.good.gamma_multiply(0.25 + 0.75 * strength));
+        }
+        ui.painter().add(mesh);
     }
 
     fn x(&self, budget: Steps) -> f32 {
@@ -91,7 +128,7 @@ impl<'a> Chart<'a> {
 
     fn paint_budget(&self, ui: &Ui, budget: Steps, stroke: Stroke) {
         let x = self.x(budget);
-        ui.painter().vline(x, self.plot.y_range().expand(4.0), stroke);
+        ui.painter().vline(x, self.plot.top() - 4.0..=self.strip().bottom() + 2.0, stroke);
         if let Some(stair) = self.stairs.iter().rfind(|stair| stair.budget <= budget) {
             ui.painter().circle_filled(pos2(x, self.y(stair.score)), 4.0, stroke.color);
         }
@@ -110,7 +147,7 @@ impl<'a> Chart<'a> {
             let galley = ui.painter().layout_no_wrap(text, FontId::proportional(11.0), color);
             let x = self.plot.x_range().shrink(galley.size().x / 2.0).clamp(self.x(budget));
             let place =
-                Align2::CENTER_TOP.anchor_size(pos2(x, self.plot.bottom() + 5.0), galley.size());
+                Align2::CENTER_TOP.anchor_size(pos2(x, self.strip().bottom() + 4.0), galley.size());
             if !taken.iter().any(|other| other.expand(4.0).intersects(place)) {
                 taken.push(place);
                 ui.painter().galley(place.min, galley, color);
@@ -119,14 +156,14 @@ impl<'a> Chart<'a> {
     }
 }
 
-pub fn staircase_ui(ui: &mut Ui, cx: &mut Cx, analysis: Option<&Analysis>) {
+pub fn staircase_ui(ui: &mut Ui, cx: &mut Cx, analysis: Option<&Analysis>, depths: &[DepthAt]) {
     let theme = Theme::of(ui);
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::click_and_drag());
     response.widget_info(|| WidgetInfo::labeled(Role::Slider, true, "Score by budget chart"));
     focus_ring(ui, &response);
     let Some((analysis, chart)) =
-        analysis.and_then(|analysis| Some((analysis, Chart::new(&analysis.stairs, rect)?)))
+        analysis.and_then(|analysis| Some((analysis, Chart::new(analysis, depths, rect)?)))
     else {
         let text = if analysis.is_some() { "No budget reaches the exit" } else { "" };
         ui.painter().text(
@@ -144,18 +181,19 @@ pub fn staircase_ui(ui: &mut Ui, cx: &mut Cx, analysis: Option<&Analysis>) {
     let pressed = response
         .interact_pointer_pos()
         .filter(|_| is_held)
-        .map(|pointer| chart.budget_at(pointer.x));
+        .map(|pointer| chart.budget_under(pointer));
     let hovered = response
         .hover_pos()
         .filter(|_| pressed.is_none())
-        .map(|pointer| chart.budget_at(pointer.x));
+        .map(|pointer| chart.budget_under(pointer));
     if let Some(budget) = pressed.or_else(|| stair_by_keyboard(ui, &response, analysis)) {
         cx.set_field(Field::Budget(Budget::clamped(budget)));
     }
 
     chart.paint(ui);
+    chart.paint_strip(ui);
     if chart.stairs.len() > 1 {
-        let top = format!("up to {}", chart.top_score);
+        let top = format!("score up to {}, depth below", chart.top_score);
         ui.painter().text(
             rect.right_top(),
             Align2::RIGHT_TOP,

@@ -1,0 +1,112 @@
+//! Filling an area of any shape with a maze.
+
+use std::collections::VecDeque;
+
+use super::spec::ToolSpec;
+use super::{Behaviour, Extent, Painter, Stroke};
+use crate::maze::{Area, Grid, Pos};
+use crate::picture::Icon;
+use crate::random::Random;
+
+pub const CARVE: ToolSpec = ToolSpec {
+    label: "Carve",
+    hint: "Click an open area or a block of wall to make it a maze · click again for another",
+    key: 'C',
+    icon: CARVE_ICON,
+    behaviour: Behaviour::Paints(Painter { extent: Extent::Chance, undo_label: "Carve", paint }),
+};
+
+fn paint(stroke: &Stroke, grid: &mut Grid) {
+    let inside = area_at(grid, stroke.last());
+    let cells = || grid.size().positions().filter(|&pos| has(&inside, pos));
+    let Some(frame) = Area::around(cells()).map(|area| area.grown(1)) else { return };
+    let pattern = stroke.options.style.carve(frame.size(), &mut Random::new(stroke.options.seed));
+    for pos in cells().collect::<Vec<_>>() {
+        grid.paint(pos, stroke.adds_walls() && pattern.is_wall(pos - frame.min));
+    }
+    join_up(grid, &inside);
+}
+
+/// A set of cells is kept as the walls of a grid.
+fn has(cells: &Grid, pos: Pos) -> bool {
+    cells.size().contains(pos) && cells.is_wall(pos)
+}
+
+fn around(pos: Pos) -> impl Iterator<Item = Pos> {
+    Area::spanning(pos, pos).grown(1).positions()
+}
+
+fn set_of(like: &Grid, cells: impl IntoIterator<Item = Pos>) -> Grid {
+    let mut set = Grid::new(like.size());
+    for pos in cells {
+        set.paint(pos, true);
+    }
+    set
+}
+
+/// The cells to carve. An area ends where it narrows to a door, and a block keeps its outline.
+fn area_at(grid: &Grid, clicked: Pos) -> Grid {
+    let (size, is_wall) = (grid.size(), grid.is_wall(clicked));
+    let is_alike = |pos| size.contains(pos) && grid.is_wall(pos) == is_wall;
+    let cores = Grid::with_walls(size, |pos| around(pos).all(is_alike));
+    match around(clicked).find(|&pos| has(&cores, pos)) {
+        Some(core) if is_wall => set_of(grid, cores.region(core)),
+        Some(core) => set_of(grid, cores.region(core).into_iter().flat_map(around)),
+        None if is_wall => Grid::new(size),
+        // Corridors already: they and the walls between them are carved anew.
+        None => {
+            let near = set_of(grid, grid.region(clicked).into_iter().flat_map(around));
+            Grid::with_walls(size, |pos| around(pos).all(|it| has(&near, it)))
+        }
+    }
+}
+
+/// Opens the fewest walls it can to join all floor inside, and every opening round it.
+fn join_up(grid: &mut Grid, inside: &Grid) {
+    let size = grid.size();
+    let is_part = |pos: Pos| has(inside, pos) || pos.neighbours().iter().any(|&it| has(inside, it));
+    let apart = Grid::with_walls(size, |pos| grid.is_wall(pos) || !is_part(pos));
+    // Each piece of floor spreads through the walls at once, and two are joined where they meet.
+    let mut reached: Vec<Option<Reached>> = vec![None; size.cells()];
+    let (mut queue, mut joined_to) = (VecDeque::new(), Vec::new());
+    for pos in size.positions().filter(|&pos| !apart.is_wall(pos)) {
+        if reached[size.index(pos)].is_none() {
+            for cell in apart.region(pos) {
+                reached[size.index(cell)] = Some(Reached { piece: joined_to.len(), from: None });
+                queue.push_back(cell);
+            }
+            joined_to.push(joined_to.len());
+        }
+    }
+    while let Some(pos) = queue.pop_front() {
+        let Some(Reached { piece, .. }) = reached[size.index(pos)] else { continue };
+        for beside in pos.neighbours().into_iter().filter(|&it| size.contains(it)) {
+            match reached[size.index(beside)] {
+                None if has(inside, beside) => {
+                    reached[size.index(beside)] = Some(Reached { piece, from: Some(pos) });
+                    queue.push_back(beside);
+                }
+                Some(other) if joined_to[other.piece] != joined_to[piece] => {
+                    let (kept, gone) = (joined_to[piece], joined_to[other.piece]);
+                    joined_to.iter_mut().filter(|it| **it == gone).for_each(|it| *it = kept);
+                    let way_back =
+                        |end| std::iter::successors(Some(end), |&it| reached[size.index(it)]?.from);
+                    way_back(pos).chain(way_back(beside)).for_each(|cell| grid.paint(cell, false));
+                }
+                _ => {}
+            }
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Reached {
+    piece: usize,
+    from: Option<Pos>,
+}
+
+#[rustfmt::skip]
+const CARVE_ICON: Icon = Icon(&[
+    &[[5.5, 1.5], [14.5, 1.5], [14.5, 14.5]], &[[10.5, 14.5], [1.5, 14.5], [1.5, 1.5]],
+    &[[5.5, 5.5], [10.5, 5.5], [10.5, 10.5], [14.5, 10.5]], &[[1.5, 10.5], [6.0, 10.5]],
+]);

@@ -1,0 +1,109 @@
+//! Mazes on cards, in the room of a dialog's preview.
+
+use std::sync::Arc;
+
+use eframe::egui::{
+    Align, Align2, FontId, Rect, Role, Sense, Ui, WidgetInfo, text::LayoutJob, vec2,
+};
+
+use super::preview::message_ui;
+use crate::maze::Maze;
+use crate::ui::canvas::Miniature;
+use crate::ui::kit::theme::{RADIUS, Theme, bold};
+use crate::ui::kit::widgets::focus_ring;
+use crate::words::sentence;
+use crate::workbench::Unready;
+use crate::workbench::dialogs::{Offer, Offers};
+
+const MOST_CARDS: usize = 12;
+
+#[derive(Default)]
+pub struct Cards {
+    pictures: Vec<Miniature>,
+}
+
+impl Cards {
+    /// With `chosen`, the cards can be clicked. Returns the one that was.
+    pub fn show<'a>(
+        &mut self,
+        ui: &mut Ui,
+        offers: Result<&'a Offers, Unready>,
+        chosen: Option<&Arc<Maze>>,
+    ) -> Option<&'a Offer> {
+        let theme = Theme::of(ui);
+        let (text, color) = match offers {
+            Ok(Offers { error: Some(error), .. }) => (sentence(error) + ".", theme.danger),
+            Ok(Offers { list: offers, .. }) if !offers.is_empty() => {
+                return self.cards_ui(ui, &offers[..offers.len().min(MOST_CARDS)], chosen);
+            }
+            Ok(_) => ("Nothing has been found.".to_owned(), theme.weak),
+            Err(unready) => (unready.to_string(), theme.weak),
+        };
+        message_ui(ui, text, color);
+        None
+    }
+
+    fn cards_ui<'a>(
+        &mut self,
+        ui: &Ui,
+        offers: &'a [Offer],
+        chosen: Option<&Arc<Maze>>,
+    ) -> Option<&'a Offer> {
+        let (theme, room) = (Theme::of(ui), ui.max_rect().shrink(4.0));
+        let across = (offers.len() as f32).sqrt().ceil() as usize;
+        let size = room.size() / vec2(across as f32, offers.len().div_ceil(across) as f32);
+        self.pictures.resize_with(offers.len(), Miniature::default);
+        let mut clicked = None;
+        for (index, (offer, picture)) in offers.iter().zip(&mut self.pictures).enumerate() {
+            let corner = room.min + size * vec2((index % across) as f32, (index / across) as f32);
+            let card = Rect::from_min_size(corner, size).shrink(3.0);
+            let is_chosen = chosen == Some(&offer.maze);
+            let sense = if chosen.is_some() { Sense::click() } else { Sense::hover() };
+            let mut response = ui.interact(card, ui.scope_id().with(index), sense);
+            if !offer.detail.is_empty() {
+                response = response.on_hover_text(&offer.detail);
+            }
+            let name = || format!("Offer {}: {}. {}", index + 1, offer.title, offer.detail);
+            response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_chosen, name()));
+            if is_chosen || chosen.is_some() && response.hovered() {
+                ui.painter().rect_filled(
+                    card,
+                    RADIUS,
+                    if is_chosen { theme.selected } else { theme.button },
+                );
+            }
+            if response.clicked() {
+                clicked = Some(offer);
+            }
+            focus_ring(ui, &response);
+            let words_top = card.bottom() - if offer.detail.is_empty() { 22.0 } else { 54.0 };
+            picture.paint(
+                ui,
+                card.with_max_y(words_top).shrink(6.0),
+                &offer.maze,
+                offer.route.as_ref(),
+            );
+            paint_words(ui, card.with_min_y(words_top).shrink2(vec2(8.0, 0.0)), offer);
+        }
+        clicked
+    }
+}
+
+fn paint_words(ui: &Ui, room: Rect, offer: &Offer) {
+    let theme = Theme::of(ui);
+    let color = if offer.is_on_target { theme.text } else { theme.warning };
+    ui.painter().text(room.center_top(), Align2::CENTER_TOP, &offer.title, bold(12.5), color);
+    let mut job = LayoutJob::simple(
+        offer.detail.clone(),
+        FontId::proportional(12.0),
+        theme.weak,
+        room.width(),
+    );
+    job.wrap.max_rows = 2;
+    job.halign = Align::Center;
+    ui.painter().galley(
+        room.center_top() + vec2(0.0, 18.0),
+        ui.painter().layout_job(job),
+        theme.weak,
+    );
+}

@@ -1,0 +1,83 @@
+//! Tuning the maze on show to a depth, with candidates that improve as the user watches.
+
+use std::sync::Arc;
+
+use eframe::egui::{Grid, Ui};
+
+use super::answers::{Answer, answers_ui};
+use super::generate::{DEEPEST, DEPTH_HELP};
+use super::offers::Cards;
+use super::preview::form_beside_preview;
+use crate::generate::Tuning;
+use crate::maze::{Jewel, Maze};
+use crate::ui::cx::Cx;
+use crate::ui::kit::theme::Theme;
+use crate::ui::kit::widgets::{NumberField, caption, meter_ui};
+use crate::workbench::dialogs::TuneForm;
+use crate::workbench::{Action, DialogAction};
+
+#[derive(Default)]
+pub struct TuneState {
+    cards: Cards,
+    /// Until the user clicks one, or if a better one has pushed theirs out, the best is chosen.
+    clicked: Option<Arc<Maze>>,
+}
+
+pub fn tune_ui(ui: &mut Ui, cx: &mut Cx, form: &TuneForm, state: &mut TuneState) {
+    let (theme, mut tuning) = (Theme::of(ui), form.tuning());
+    let offers = form.offers().map_or(&[][..], |offers| &offers.list);
+    let mut preview = form_beside_preview(ui, "Tune this maze", |ui| {
+        tuning_ui(ui, &mut tuning, form.original.grid().jewels().len());
+        ui.add_space(6.0);
+        if let Some(progress) = form.offers().map_or(Some(0.0), |offers| offers.progress) {
+            ui.horizontal(|ui| {
+                meter_ui(ui, progress, 190.0, theme.accent);
+                if ui.button("Stop").clicked() {
+                    cx.send(Action::Dialog(DialogAction::StopTuning));
+                }
+            });
+        } else if offers.first().is_some_and(|best| !best.is_on_target) {
+            ui.colored_label(
+                theme.warning,
+                "These are the nearest found. Let more change, or add jewels.",
+            );
+        }
+    });
+    if tuning != form.tuning() {
+        cx.send(Action::Dialog(DialogAction::SetTuning(tuning)));
+    }
+    let clicked = offers.iter().find(|offer| Some(&offer.maze) == state.clicked.as_ref());
+    let chosen = clicked.or(offers.first()).map(|offer| &offer.maze);
+    if let Some(offer) = state.cards.show(&mut preview, form.offers(), chosen) {
+        state.clicked = Some(Arc::clone(&offer.maze));
+        // Or it might give way to another before the user has taken it.
+        cx.send(Action::Dialog(DialogAction::StopTuning));
+    }
+    let take = DialogAction::TakeTuned(Arc::clone(chosen.unwrap_or(&form.original)));
+    answers_ui(
+        ui,
+        cx,
+        &[Answer::of_dialog("Use This One", take).enabled_if(chosen.is_some()), Answer::cancel()],
+    );
+}
+
+fn tuning_ui(ui: &mut Ui, tuning: &mut Tuning, jewels_now: usize) {
+    Grid::new("tuning").spacing([16.0, 8.0]).show(ui, |ui| {
+        let mut row = |label, range, number: &mut usize| {
+            ui.label(label);
+            if let Some(typed) = NumberField::new(label, range, 44.0).show(ui, *number as u32) {
+                *number = typed as usize;
+            }
+            ui.end_row();
+        };
+        row("Depth", 0..=DEEPEST, &mut tuning.depth);
+        row("Jewels", jewels_now.max(1) as u32..=Jewel::COUNT as u32, &mut tuning.jewels);
+    });
+    ui.weak(DEPTH_HELP);
+    ui.add_space(4.0);
+    ui.label(caption(ui, "What may change"));
+    ui.spacing_mut().item_spacing.y = 0.0;
+    ui.checkbox(&mut tuning.budget, "The budget");
+    ui.checkbox(&mut tuning.values, "The values");
+    ui.checkbox(&mut tuning.places, "The jewels' places");
+}

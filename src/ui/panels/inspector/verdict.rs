@@ -1,0 +1,60 @@
+//! How good the puzzle is: its depth, and whether its best set is the only one, or obvious.
+
+use eframe::egui::{Button, Color32, Label, RichText, Ui};
+
+use crate::solve::Depth;
+use crate::ui::command_ui::command_ui;
+use crate::ui::cx::Cx;
+use crate::ui::kit::theme::{Theme, bold};
+use crate::ui::kit::widgets::{from_right, is_attended, quiet_button};
+use crate::workbench::command::Command;
+use crate::workbench::{Answers, Subject};
+
+pub fn verdict_ui(ui: &mut Ui, cx: &mut Cx, answers: &Answers) {
+    let can_judge = cx.workbench.editor().shown().grid().jewels().len() >= Depth::LEAST_JEWELS;
+    let depth = answers.depth().ok().flatten().filter(|_| can_judge);
+    ui.horizontal(|ui| {
+        // A child of its own, so that Tune and the fields below keep their identities.
+        ui.push_id("badges", |ui| match depth {
+            Some(depth) => badges_ui(ui, cx, depth),
+            None if can_judge => {}
+            None => _ = ui.weak("Too few jewels to judge"),
+        });
+        from_right(ui, |ui| command_ui(ui, cx, Command::Tune, quiet_button(ui, "Tune…")));
+    });
+    let words = match depth {
+        Some(depth) => depth.explain(),
+        None if can_judge => String::new(),
+        None => "Place three or more, or let Tune add them".to_owned(),
+    };
+    ui.add(Label::new(RichText::new(words).weak()).truncate());
+}
+
+fn badges_ui(ui: &mut Ui, cx: &mut Cx, depth: &Depth) {
+    let theme = Theme::of(ui);
+    let badge = |text: String, color: Color32| {
+        let text = RichText::new(text).font(bold(12.0)).color(color);
+        Button::new(text).fill(color.gamma_multiply(0.14)).corner_radius(11).small()
+    };
+    ui.spacing_mut().item_spacing.x = 5.0;
+    let color = if depth.number() == 0 { theme.weak } else { theme.good };
+    if is_attended(
+        &ui.add(badge(format!("Depth {}", depth.number()), color).min_size([0.0, 22.0].into())),
+    ) {
+        cx.pointed_at = Some(Subject::Depth);
+    }
+    let (text, color, help) = match (depth.is_obvious, depth.best_sets) {
+        (true, _) => (
+            "Obvious".to_owned(),
+            theme.warning,
+            "The best score is just that of the richest few jewels",
+        ),
+        (_, 1) => {
+            ("One best set".to_owned(), theme.good, "Only one set of jewels gives the best score")
+        }
+        (_, sets) => {
+            (format!("{sets} best sets"), theme.warning, "Puzzle Facts steps through them")
+        }
+    };
+    ui.add(badge(text, color).min_size([0.0, 22.0].into())).on_hover_text(help);
+}

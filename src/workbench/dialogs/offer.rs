@@ -1,0 +1,43 @@
+//! What a search has to show, while it goes on and when it is done.
+
+use std::sync::Arc;
+
+use crate::generate::GenerateError;
+use crate::maze::Maze;
+use crate::solve::{Route, solve};
+
+#[derive(Clone)]
+pub struct Offer {
+    pub maze: Arc<Maze>,
+    pub route: Option<Route>,
+    pub title: String,
+    pub detail: String,
+    pub is_on_target: bool,
+}
+
+impl Offer {
+    pub(super) fn new(maze: Maze, title: String, detail: String) -> Self {
+        Self {
+            route: solve(&maze).route().cloned(),
+            maze: Arc::new(maze),
+            title,
+            detail,
+            is_on_target: true,
+        }
+    }
+}
+
+#[derive(Clone, Default)]
+pub struct Offers {
+    pub list: Vec<Offer>,
+    /// From 0 to 1, until the search ends.
+    pub progress: Option<f32>,
+    pub error: Option<GenerateError>,
+}
+
+/// Where a maze goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Placement {
+    Append,
+    Replace,
+}
