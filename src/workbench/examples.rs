@@ -7,15 +7,18 @@ use enum_iterator::{Sequence, all};
 use crate::editor::Document;
 use crate::maze::{Maze, MazeSet};
 
-/// From the first lesson to the largest.
+/// In order of rising depth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Sequence)]
 pub enum Example {
     FirstSteps,
     PastTheExit,
-    GreedyTrap,
     OneStepShort,
+    GreedyTrap,
+    ThinkTwice,
     LongWayRound,
     TheVault,
+    RoomForDoubt,
+    AgainstEveryInstinct,
 }
 
 /// The one that shows the most at a glance.
@@ -42,6 +45,11 @@ impl Example {
             Self::OneStepShort => include_str!("../../saved_mazes/4-one-step-short.ron"),
             Self::LongWayRound => include_str!("../../saved_mazes/5-long-way-round.ron"),
             Self::TheVault => include_str!("../../saved_mazes/6-the-vault.ron"),
+            Self::ThinkTwice => include_str!("../../saved_mazes/7-think-twice.ron"),
+            Self::RoomForDoubt => include_str!("../../saved_mazes/8-room-for-doubt.ron"),
+            Self::AgainstEveryInstinct => {
+                include_str!("../../saved_mazes/9-against-every-instinct.ron")
+            }
         }
     }
 }
@@ -54,23 +62,21 @@ pub fn tour() -> Document {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::solve::{Facts, analyse};
+    use crate::solve::analyse;
 
     #[test]
-    fn examples_are_judge_legal_and_show_what_their_notes_say() {
+    fn examples_are_judge_legal_and_rise_in_depth() {
         for example in all::<Example>() {
             let maze = example.maze();
             assert_ne!(maze.notes, "");
             assert_eq!(crate::maze::judge::breaches(maze), []);
             assert_eq!(crate::format::write_ron(&maze.clone().into()), example.file());
         }
-        let greed_wins = EXAMPLES
-            .shared()
-            .iter()
-            .map(|maze| Some(Facts::of(&analyse(maze.clone()))?.greed_wins()));
+        let depth = |maze: &std::sync::Arc<Maze>| Some(analyse(maze.clone()).depth()?.number());
+        let depths: Vec<Option<usize>> = EXAMPLES.shared().iter().map(depth).collect();
         assert_eq!(
-            greed_wins.collect::<Vec<_>>(),
-            [Some(true), Some(false), Some(false), None, Some(false), Some(false)]
+            depths,
+            [Some(0), Some(0), None, Some(1), Some(2), Some(2), Some(2), Some(3), Some(4)]
         );
     }
 }
