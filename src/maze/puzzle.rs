@@ -85,6 +85,14 @@ impl Maze {
         maze
     }
 
+    pub(crate) fn without_jewels(&self, jewels: JewelSet) -> Self {
+        let mut rest = self.clone();
+        for jewel in jewels.iter() {
+            rest.grid.remove(Marker::Jewel(jewel));
+        }
+        rest
+    }
+
     /// The markers that it has and `other` lacks.
     pub(crate) fn markers_missing_from(&self, other: &Self) -> Vec<Marker> {
         let markers = self.grid.markers().map(|(marker, _)| marker);

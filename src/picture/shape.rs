@@ -25,6 +25,12 @@ impl Point {
         Self::corner(pos) + Self::new(0.5, 0.5)
     }
 
+    /// Where a walker is after so many steps, whole or not, through the middles of `cells`.
+    pub fn along(cells: &[Pos], steps: f32) -> Self {
+        let [from, to] = [0, 1].map(|ahead| cells[(steps as usize + ahead).min(cells.len() - 1)]);
+        Self::centre(from).mix(Self::centre(to), steps.fract())
+    }
+
     /// One cell long.
     pub fn toward(direction: Direction) -> Self {
         Self::corner(direction.offset())

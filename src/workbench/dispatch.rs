@@ -1,5 +1,7 @@
 //! What each command does.
 
+use std::sync::Arc;
+
 use super::command::Command;
 use super::dialogs::{Dialog, ExportForm, GenerateForm, TuneForm};
 use super::files::{Intent, Purpose};
@@ -110,6 +112,7 @@ impl Workbench {
             Command::Restart => self.with_play(Play::restart),
             Command::Hint => self.with_play(Play::ask_for_hint),
             Command::Leave => self.with_play(Play::leave),
+            Command::ShowAnswer => self.with_play(Play::show_answer),
             Command::StopPlaying => self.play = None,
         }
     }
@@ -117,6 +120,10 @@ impl Workbench {
     pub(super) fn with_play(&mut self, change: impl FnOnce(&mut Play)) {
         if let Some(play) = &mut self.play {
             change(play);
+            if let Some(won) = play.stars() {
+                let kept = self.stars.entry(Arc::clone(play.maze())).or_insert(won);
+                *kept = won.max(*kept);
+            }
         }
     }
 

@@ -39,7 +39,7 @@ pub use insight::{InsightAction, Replay, WallChange};
 pub use job::{Job, Update, Waker};
 pub use notices::NoticeId;
 pub use overlay::Overlay;
-pub use play::Play;
+pub use play::{Play, Stars};
 pub use settings::{
     LEAST_WINDOW, Part, Section, Setting, Settings, SolutionSettings, ThemeChoice, WindowSettings,
 };

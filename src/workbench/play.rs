@@ -1,8 +1,9 @@
 //! Walking a maze by hand. A game has its own copy of everything, so it cannot change the document.
 
+use std::fmt;
 use std::sync::Arc;
 
-use crate::maze::{Direction, Marker, Maze, Pos, Steps};
+use crate::maze::{Direction, Marker, Maze, Pos, Score, Steps};
 use crate::solve::{Analysis, Route, shortest_walk};
 
 pub struct Play {
@@ -10,7 +11,24 @@ pub struct Play {
     walked: Route,
     hint: Option<Hint>,
     has_left: bool,
+    shows_answer: bool,
     refusal: Option<&'static str>,
+}
+
+/// One for leaving, two for three quarters of the best score, and three for all of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Stars(u8);
+
+impl Stars {
+    pub const NONE: Self = Self(0);
+    pub const MOST: Self = Self(3);
+}
+
+impl fmt::Display for Stars {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (0..Self::MOST.0)
+            .try_for_each(|star| f.write_str(if star < self.0 { "★" } else { "☆" }))
+    }
 }
 
 /// The start of the best way on from where the player stands.
@@ -33,6 +51,7 @@ impl Play {
             analysis,
             hint: None,
             has_left: false,
+            shows_answer: false,
             refusal: None,
         })
     }
@@ -41,13 +60,21 @@ impl Play {
         &self.analysis.maze
     }
 
-    pub fn is_possible(&self) -> bool {
-        self.analysis.outcome.route().is_some()
+    /// The best score. `None` if the maze is impossible.
+    pub fn goal(&self) -> Option<Score> {
+        self.analysis.outcome.score()
     }
 
-    /// `None` until the game is over.
+    /// `None` until the player has left.
+    pub fn stars(&self) -> Option<Stars> {
+        let (score, goal) = (self.walked.score(), self.goal().filter(|_| self.has_left)?);
+        // The shared page has the same rule.
+        Some(Stars(1 + u8::from(4 * score >= 3 * goal) + u8::from(score == goal)))
+    }
+
+    /// `None` until the player has left, and has asked for it.
     pub fn best_route(&self) -> Option<&Route> {
-        if self.has_left { self.analysis.outcome.route() } else { None }
+        if self.shows_answer { self.analysis.outcome.route() } else { None }
     }
 
     pub fn walked(&self) -> &Route {
@@ -93,9 +120,17 @@ impl Play {
         }
     }
 
-    /// Takes a shortest way to a cell.
+    /// The shortest way from the player to a cell, which a click there would take.
+    pub fn way_to(&self, target: Pos) -> Option<Vec<Pos>> {
+        shortest_walk(self.analysis.maze.grid(), self.position(), target)
+    }
+
+    pub fn show_answer(&mut self) {
+        self.shows_answer = self.has_left;
+    }
+
     pub fn walk_to(&mut self, target: Pos) {
-        match shortest_walk(self.analysis.maze.grid(), self.position(), target) {
+        match self.way_to(target) {
             Some(cells) => self.extend(&cells[1..]),
             None => self.refusal = Some("There is no way to that cell."),
         }
@@ -155,7 +190,10 @@ impl Play {
 
     fn rewind_to(&mut self, steps: Steps) {
         self.walked = self.walked.first_steps(&self.analysis.maze, steps);
-        (self.hint, self.has_left, self.refusal) = (None, false, None);
+        self.hint = None;
+        self.has_left = false;
+        self.shows_answer = false;
+        self.refusal = None;
     }
 }
 
@@ -180,6 +218,19 @@ mod tests {
         assert!(!play.has_left());
         play.take_back();
         assert_eq!((play.walked().score(), play.exit_in_reach()), (0, true));
+    }
+
+    #[test]
+    fn stars_follow_the_share_of_the_best_score() {
+        let stars = |x| {
+            let mut play =
+                Play::new(Arc::new(analyse(maze("CBA@<", 7, &[74, 1, 25]).into()))).unwrap();
+            play.walk_to(Pos::new(x, 0));
+            play.walk_to(Pos::new(4, 0));
+            play.leave();
+            play.stars().unwrap().to_string()
+        };
+        assert_eq!([2, 1, 0].map(stars), ["★☆☆", "★★☆", "★★★"]);
     }
 
     #[test]

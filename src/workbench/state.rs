@@ -1,5 +1,6 @@
 //! The workbench's parts, and all that can be read from it.
 
+use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -12,9 +13,9 @@ use super::outbox::Outbox;
 use super::scores::{ListScores, Summary};
 use super::settings::SettingsFile;
 use super::trials::Trials;
-use super::{Answers, Play, Settings, Waker, examples};
+use super::{Answers, Play, Settings, Stars, Waker, examples};
 use crate::editor::{DocumentId, Editor, MazeId};
-use crate::maze::Pos;
+use crate::maze::{Maze, Pos};
 
 /// What the editor is given by the machine that it runs on.
 pub struct Environment {
@@ -38,6 +39,8 @@ pub struct Workbench {
     pub(super) editor: Editor,
     /// `None` while editing.
     pub(super) play: Option<Play>,
+    /// The most won in each maze, as it was when it was played.
+    pub(super) stars: HashMap<Arc<Maze>, Stars>,
     pub(super) pointing: Pointing,
     pub(super) answers: Answers,
     pub(super) list_scores: ListScores,
@@ -61,6 +64,7 @@ impl Workbench {
         let editor = Editor::new(examples::tour());
         let mut workbench = Self {
             play: None,
+            stars: HashMap::new(),
             pointing: Pointing::Mouse(None),
             answers: Answers::new(&waker),
             list_scores: ListScores::default(),
@@ -85,6 +89,10 @@ impl Workbench {
 
     pub fn play(&self) -> Option<&Play> {
         self.play.as_ref()
+    }
+
+    pub fn stars(&self, maze: &Maze) -> Stars {
+        self.stars.get(maze).copied().unwrap_or(Stars::NONE)
     }
 
     /// `None` while playing, so that no panel can give the answer away.

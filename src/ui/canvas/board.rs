@@ -3,7 +3,7 @@
 use eframe::egui::{EventFilter, Role, Sense, Ui, WidgetInfo};
 
 use super::scene::Scene;
-use super::{Canvas, callout, canvas_id, guides, routes, rulers, value_field};
+use super::{Canvas, callout, canvas_id, game, guides, routes, rulers, value_field};
 use crate::maze::Pos;
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::Theme;
@@ -34,7 +34,7 @@ pub fn canvas_ui(ui: &mut Ui, cx: &mut Cx, canvas: &mut Canvas) {
 
     canvas.terrain.paint(&scene, workbench.settings().shows.grid_lines);
     if let Some(play) = workbench.play() {
-        routes::paint_game(&scene, canvas, play, workbench.hovered_cell());
+        game::paint_game(&scene, canvas, play, workbench.hovered_cell());
     } else {
         routes::paint_answer(&scene, canvas, workbench);
         guides::paint_guides(&scene, cx, canvas);

@@ -15,8 +15,7 @@ pub fn paint_caption(scene: &Scene, text: String) {
 /// The value and the pick-up number of a jewel whose cell has no room for them.
 pub fn paint_jewel_details(scene: &Scene, pos: Pos, route: Option<&Route>, values: bool) {
     let Some(jewel) = scene.maze.grid().marker_at(pos).and_then(Marker::jewel) else { return };
-    let style = scene.marker_style(values);
-    if shows_details(scene.maze, jewel, style) {
+    if shows_details(scene.maze, jewel, scene.marker_style(values)) {
         return;
     }
     let fate = route.map_or(String::new(), |route| {
@@ -25,9 +24,17 @@ pub fn paint_jewel_details(scene: &Scene, pos: Pos, route: Option<&Route>, value
             None => " · left behind".to_owned(),
         }
     });
-    let above = scene.transform.cell_rect(pos).center() - vec2(0.0, style.reach() + 8.0);
-    let text = format!("{jewel} is worth {}{fate}", scene.maze.worth(jewel));
-    paint_bubble(scene, text, Align2::CENTER_BOTTOM, above);
+    paint_above_cell(scene, pos, format!("{jewel} is worth {}{fate}", scene.maze.worth(jewel)));
+}
+
+pub fn paint_above_cell(scene: &Scene, pos: Pos, text: String) {
+    let lift = scene.marker_style(false).reach() + 8.0;
+    paint_bubble(
+        scene,
+        text,
+        Align2::CENTER_BOTTOM,
+        scene.transform.cell_rect(pos).center() - vec2(0.0, lift),
+    );
 }
 
 fn paint_bubble(scene: &Scene, text: String, anchor: Align2, at: Pos2) {

@@ -2,6 +2,7 @@
 
 mod board;
 mod callout;
+mod game;
 mod guides;
 mod kept;
 mod miniature;
@@ -16,6 +17,7 @@ mod state;
 mod terrain;
 mod value_field;
 mod view;
+mod walker;
 mod wall_tiles;
 
 pub use board::canvas_ui;

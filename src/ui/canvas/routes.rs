@@ -3,10 +3,10 @@
 use super::overlay_layer::OverlayMap;
 use super::scene::Scene;
 use super::{Canvas, callout, guides};
-use crate::maze::{Marker, Maze, Pos};
+use crate::maze::{Marker, Pos};
 use crate::picture::{Point, Tone};
 use crate::solve::{Outcome, Route};
-use crate::workbench::{Play, Subject, Workbench};
+use crate::workbench::{Subject, Workbench};
 
 pub fn paint_answer(scene: &Scene, canvas: &mut Canvas, workbench: &Workbench) {
     let (Some(answers), Some(insight)) = (workbench.answers(), workbench.insight()) else { return };
@@ -42,7 +42,7 @@ pub fn paint_answer(scene: &Scene, canvas: &mut Canvas, workbench: &Workbench) {
     }
     match &replayed {
         Some(walked) => {
-            scene.paint_markers(&without_collected(scene.maze, walked), None, shows.values)
+            scene.paint_markers(&scene.maze.without_jewels(walked.jewels()), None, shows.values)
         }
         None => scene.paint_markers(scene.maze, full, shows.values),
     }
@@ -57,45 +57,11 @@ pub fn paint_answer(scene: &Scene, canvas: &mut Canvas, workbench: &Workbench) {
         guides::mark_overrule(scene, overrule, number);
     }
     if let Some((best, replay)) = replay {
-        let [from, to] = [0, 1].map(|ahead| {
-            Point::centre(
-                best.cells()[(replay.steps_walked as usize + ahead).min(best.steps() as usize)],
-            )
-        });
-        scene.paint_walker(from + (to - from) * replay.steps_walked.fract());
+        scene.paint_walker(Point::along(best.cells(), replay.steps_walked));
     }
 }
 
-/// The player's trail, and nothing that gives the answer away until the game is over.
-pub fn paint_game(scene: &Scene, canvas: &mut Canvas, play: &Play, hovered: Option<Pos>) {
-    if play.has_left() {
-        let best = play.best_route();
-        paint_routes(
-            scene,
-            canvas,
-            Some(play.walked().cells()),
-            best.map(Route::cells),
-            Tone::Full,
-        );
-        scene.paint_markers(scene.maze, best, true);
-    } else {
-        paint_routes(
-            scene,
-            canvas,
-            Some(play.walked().cells()),
-            play.hint().map(|hint| &hint.cells[..]),
-            Tone::Full,
-        );
-        scene.paint_markers(&without_collected(scene.maze, play.walked()), None, true);
-        scene.paint_walker(Point::centre(play.position()));
-        if let Some(pos) = hovered.filter(|&pos| !scene.maze.grid().is_wall(pos)) {
-            guides::outline_cell(scene, pos);
-            callout::paint_jewel_details(scene, pos, None, true);
-        }
-    }
-}
-
-fn paint_routes(
+pub fn paint_routes(
     scene: &Scene,
     canvas: &mut Canvas,
     faint: Option<&[Pos]>,
@@ -108,12 +74,4 @@ fn paint_routes(
     if let Some(cells) = full {
         canvas.route.paint(scene, cells, tone);
     }
-}
-
-fn without_collected(maze: &Maze, walked: &Route) -> Maze {
-    let mut rest = maze.clone();
-    rest.edit_grid(|grid| {
-        walked.jewels().iter().for_each(|jewel| grid.remove(Marker::Jewel(jewel)))
-    });
-    rest
 }

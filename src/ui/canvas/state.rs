@@ -6,6 +6,7 @@ use super::overlay_layer::OverlayLayer;
 use super::route_layer::RouteLayer;
 use super::terrain::Terrain;
 use super::view::{Transform, View};
+use super::walker::Walker;
 use crate::editor::{Edges, Editor, MazeId};
 use crate::maze::{Area, Jewel, Pos};
 use crate::workbench::ViewChange;
@@ -64,6 +65,7 @@ pub struct Canvas {
     pub(super) last_click: Option<Click>,
     pub(super) value_field: Option<ValueField>,
 
+    pub(super) walker: Walker,
     pub(super) terrain: Terrain,
     pub(super) overlay: OverlayLayer,
     pub(super) faint_route: RouteLayer,
@@ -87,6 +89,7 @@ impl Default for Canvas {
             edges: None,
             last_click: None,
             value_field: None,
+            walker: Walker::default(),
             terrain: Terrain::default(),
             overlay: OverlayLayer::default(),
             faint_route: RouteLayer::default(),

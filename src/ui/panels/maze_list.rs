@@ -18,7 +18,7 @@ use crate::ui::cx::Cx;
 use crate::ui::kit::theme::{RADIUS, Theme};
 use crate::ui::kit::widgets::{caption, focus_ring, from_right, icon_button};
 use crate::workbench::command::Command;
-use crate::workbench::{Action, Edit, Unready, Workbench};
+use crate::workbench::{Action, Edit, Stars, Unready, Workbench};
 
 const ROW_HEIGHT: f32 = 131.0;
 
@@ -142,7 +142,10 @@ fn status(workbench: &Workbench, entry: &Entry, theme: &Theme) -> Status {
     let (text, color) = match (failure, workbench.list_score(entry.id)) {
         _ if entry.maze.missing().is_some() => ("Draft".into(), theme.warning),
         (Some(verdict), _) => (format!("✗ {verdict}"), theme.danger),
-        (_, None) => (entry.maze.size().to_string(), theme.weak),
+        (_, None) => match workbench.stars(&entry.maze) {
+            Stars::NONE => (Stars::NONE.to_string(), theme.weak),
+            stars => (stars.to_string(), theme.warning),
+        },
         (_, Some(Err(Unready::Working))) => (String::new(), theme.weak),
         (_, Some(Err(failure))) => (failure.to_string(), theme.danger),
         (_, Some(Ok(None))) => ("Impossible".into(), theme.danger),

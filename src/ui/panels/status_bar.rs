@@ -30,6 +30,9 @@ pub fn status_bar_ui(ui: &mut Ui, cx: &Cx, canvas: &Canvas) {
         |ui| {
             ui.spacing_mut().item_spacing.x = 16.0;
             ui.label(small(format!("{}%", canvas.zoom_percent())));
+            if workbench.play().is_some() {
+                return;
+            }
             if let Some(first) = breaches.first() {
                 let all: Vec<String> = breaches.iter().map(sentence).collect();
                 let text =

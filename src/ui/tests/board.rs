@@ -13,6 +13,7 @@ fn drawing_after(keys: &[Key]) -> String {
     let folder = tempfile::tempdir().unwrap();
     let mut window = Window::showing(folder.path(), specimen());
     window.keys(keys);
+    window.run_steps(60);
     window.drawing()
 }
 

@@ -60,14 +60,24 @@ fn play_hides_the_answer_and_never_changes_the_document() {
     for answer in answers {
         assert!(!window.says(answer), "{answer} is hidden while playing");
     }
+    window.assert_says("goal 7");
+    assert!(!window.says("judge"));
+    window.frame([window.moving_to([0, 0])]);
+    assert!(window.drawing().contains("2 steps for 9"));
     window.drag(PointerButton::Primary, [0, 0], [0, 0]);
     window.assert_says("gone out of reach");
     window.keys(&[Key::R, Key::H]);
     window.assert_says("Go for A next. You can still score 7.");
     window.keys(&[Key::D, Key::Enter]);
     window.assert_says("7 points short");
+    window.assert_says("Maze 1, ★☆☆");
+    assert!(window.workbench().play().unwrap().best_route().is_none());
+    window.click("Show the Answer");
+    window.assert_says("The best route takes A in 3 steps");
     window.keys(&[Key::Backspace, Key::ArrowRight, Key::A, Key::Enter]);
-    window.assert_says("A perfect route");
+    window.assert_says("Best possible");
+    window.keys(&[Key::R]);
+    window.assert_says("Maze 1, ★★★");
     window.keys(&[Key::Escape]);
     window.assert_says("Taken at step 2");
     assert!(!window.is_modified());

@@ -82,6 +82,7 @@ pub enum Command {
     Restart,
     Hint,
     Leave,
+    ShowAnswer,
     StopPlaying,
 }
 

@@ -107,6 +107,7 @@ impl Command {
             Self::Restart => Play.row("Restart").key('R').playing(),
             Self::Hint => Play.row("Hint").key('H').playing(),
             Self::Leave => Play.row("Leave by the Exit").key(Key::Enter).playing().navigating(),
+            Self::ShowAnswer => Play.row("Show the Answer").playing(),
             Self::StopPlaying => Play.row("Stop Playing").key(Key::Escape).key('P').playing(),
         }
     }

@@ -95,7 +95,7 @@ pub fn headline_ui(ui: &mut Ui, text: &str, color: Color32) {
 }
 
 /// A route's score, with a meter of how much of the maze's total that is.
-pub fn score_ui(ui: &mut Ui, maze: &Maze, route: &Route) {
+fn score_ui(ui: &mut Ui, maze: &Maze, route: &Route) {
     let (score, total, jewels) = (route.score(), maze.total(), maze.grid().jewels().len());
     let taken = format!("{} of {}", route.pickups().len(), count(jewels, "jewel"));
     let size = if total < 100_000 { 32.0 } else { 20.0 };

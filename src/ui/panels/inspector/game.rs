@@ -1,30 +1,22 @@
 //! The panel while playing.
 
-use eframe::egui::{Button, Grid, RichText, Ui};
+use eframe::egui::{Align, Button, Layout, RichText, Ui};
 
-use super::best_route::{headline_ui, score_ui};
+use super::best_route::headline_ui;
 use super::jewels::icon_ui;
-use crate::solve::Route;
 use crate::ui::command_ui::command_ui;
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::{Theme, bold};
-use crate::ui::kit::widgets::{caption, meter_ui, primary_button};
+use crate::ui::kit::widgets::{caption, meter_ui, primary_button, quiet_button};
 use crate::words::count;
-use crate::workbench::Play;
 use crate::workbench::command::Command;
+use crate::workbench::{Play, Stars};
 
 pub fn game_ui(ui: &mut Ui, cx: &mut Cx, play: &Play) {
     let (has_left, is_on_exit) = (play.has_left(), play.is_on_exit());
     let (maze, held) = (play.maze(), play.walked().jewels());
     if has_left {
-        result_ui(ui, play);
-        ui.add_space(12.0);
-        ui.horizontal(|ui| {
-            if cx.workbench.is_enabled(Command::NextMaze) {
-                command_ui(ui, cx, Command::NextMaze, primary_button(ui, "Play the Next Maze"));
-            }
-            command_ui(ui, cx, Command::Restart, Button::new("Try Again"));
-        });
+        result_ui(ui, cx, play);
         return;
     }
     progress_ui(ui, play);
@@ -43,9 +35,9 @@ pub fn game_ui(ui: &mut Ui, cx: &mut Cx, play: &Play) {
 }
 
 fn progress_ui(ui: &mut Ui, play: &Play) {
-    let (theme, maze, walked) = (Theme::of(ui), play.maze(), play.walked());
+    let (theme, maze) = (Theme::of(ui), play.maze());
     ui.label(caption(ui, "Your score"));
-    score_ui(ui, maze, walked);
+    score_ui(ui, play);
     ui.add_space(10.0);
     ui.label(caption(ui, "Steps left"));
     let color = if play.exit_in_reach() { theme.warning } else { theme.danger };
@@ -58,7 +50,7 @@ fn progress_ui(ui: &mut Ui, play: &Play) {
     );
     ui.add_space(8.0);
     let (text, color) = match (play.refusal(), play.hint()) {
-        _ if !play.is_possible() => {
+        _ if play.goal().is_none() => {
             ("The exit is out of reach from the very start: this maze is impossible.", theme.danger)
         }
         _ if !play.exit_in_reach() => {
@@ -77,32 +69,52 @@ fn progress_ui(ui: &mut Ui, play: &Play) {
     });
 }
 
-fn result_ui(ui: &mut Ui, play: &Play) {
-    let (theme, yours) = (Theme::of(ui), play.walked());
-    let Some(best) = play.best_route() else { return };
-    ui.label(caption(ui, "Result"));
-    match (best.score() - yours.score(), yours.steps() == best.steps()) {
-        (0, true) => headline_ui(ui, "A perfect route", theme.good),
-        (0, false) => headline_ui(ui, "The best score", theme.good),
-        (short, _) => headline_ui(ui, &format!("{} short", count(short, "point")), theme.warning),
+fn score_ui(ui: &mut Ui, play: &Play) {
+    let (score, goal) = (play.walked().score(), play.goal().unwrap_or(0));
+    ui.allocate_ui_with_layout(
+        [ui.available_width(), 38.0].into(),
+        Layout::left_to_right(Align::Max),
+        |ui| {
+            ui.label(RichText::new(score.to_string()).font(bold(if goal < 100_000 {
+                32.0
+            } else {
+                20.0
+            })));
+            ui.weak(format!("goal {goal}"));
+        },
+    );
+    meter_ui(ui, score as f32 / goal.max(1) as f32, ui.available_width(), Theme::of(ui).accent);
+}
+
+fn result_ui(ui: &mut Ui, cx: &mut Cx, play: &Play) {
+    let (theme, stars) = (Theme::of(ui), play.stars().unwrap_or(Stars::NONE));
+    ui.label(RichText::new(stars.to_string()).size(40.0).color(theme.warning));
+    match play.goal().unwrap_or(0) - play.walked().score() {
+        0 => headline_ui(ui, "Best possible!", theme.good),
+        short => headline_ui(ui, &format!("{} short", count(short, "point")), theme.text),
     }
-    Grid::new("result").spacing([16.0, 2.0]).show(ui, |ui| {
-        ui.weak("");
-        ui.weak("You");
-        ui.weak("The best");
-        ui.end_row();
-        let mut row = |name: &str, figure: fn(&Route) -> String| {
-            ui.weak(name);
-            ui.label(figure(yours));
-            ui.label(figure(best));
-            ui.end_row();
-        };
-        row("Score", |route| route.score().to_string());
-        row("Steps", |route| route.steps().to_string());
-        row(
-            "Jewels",
-            |route| if route.pickups().is_empty() { "none".into() } else { route.collected() },
-        );
+    score_ui(ui, play);
+    ui.add_space(12.0);
+    ui.horizontal(|ui| {
+        let mut steps = vec![(Command::Restart, "Try Again")];
+        if cx.workbench.is_enabled(Command::NextMaze) {
+            steps.insert(usize::from(stars < Stars::MOST), (Command::NextMaze, "Next Maze"));
+        }
+        for (place, (command, text)) in steps.into_iter().enumerate() {
+            let button = if place == 0 { primary_button(ui, text) } else { Button::new(text) };
+            command_ui(ui, cx, command, button);
+        }
     });
-    ui.weak("The best route is drawn in colour, and yours in grey.");
+    ui.add_space(6.0);
+    if let Some(best) = play.best_route() {
+        let order = crate::words::list(best.collected().chars());
+        ui.label(format!(
+            "The best route takes {} in {}.",
+            if order.is_empty() { "nothing" } else { &order },
+            count(best.steps(), "step")
+        ));
+        ui.weak("It is drawn in colour, and yours in grey.");
+    } else {
+        command_ui(ui, cx, Command::ShowAnswer, quiet_button(ui, "Show the Answer"));
+    }
 }
