@@ -1,4 +1,4 @@
-//! Asking long work to stop.
+//! Following long work, and asking it to stop.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -24,5 +24,24 @@ impl Cancel {
     /// Runs cancellable work to its end.
     pub fn never<T>(work: impl FnOnce(&Self) -> Result<T, Cancelled>) -> T {
         work(&Self::default()).expect("nobody else holds the flag")
+    }
+}
+
+/// Whoever waits for long work: they are told how far it is, and may stop it.
+#[derive(Clone, Copy)]
+pub struct Watch<'a> {
+    pub cancel: &'a Cancel,
+    /// From 0 to 1.
+    pub on_progress: &'a dyn Fn(f32),
+}
+
+impl<'a> Watch<'a> {
+    pub fn silent(cancel: &'a Cancel) -> Self {
+        Self { cancel, on_progress: &|_| {} }
+    }
+
+    pub fn reached(self, done: usize, all: usize) -> Result<(), Cancelled> {
+        (self.on_progress)(done as f32 / all.max(1) as f32);
+        self.cancel.check()
     }
 }

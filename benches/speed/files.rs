@@ -1,6 +1,6 @@
-//! How reading grows with the cells, and how soon too much is refused.
+//! How reading grows with the cells, how soon too much is refused, and exporting a large set.
 
-use jewelmaze::internals::{Allowance, Kind};
+use jewelmaze::internals::{self, Allowance, Kind};
 use jewelmaze::{MazeSet, write_judge_input, write_ron};
 
 use crate::peak_megabytes;
@@ -46,5 +46,14 @@ pub fn read(table: &mut Table) {
     ];
     for (name, line) in junk {
         measure(&format!("60 MB of junk, {name}"), &line.repeat(60_000_000 / line.len()), false);
+    }
+}
+
+/// Against the zip of tests, which has to solve each maze too.
+pub fn export(table: &mut Table) {
+    let set = MazeSet::new(Kind::Loops.mazes(21, Allowance::TwoThirds, 1000)).expect("a set");
+    let write = |name| internals::export(&set, name).expect("they can be played");
+    for name in ["pack.html", "book.pdf"] {
+        table.race("export", &format!("1,000 mazes, {name}"), 1, || write(name), || write("a.zip"));
     }
 }

@@ -23,6 +23,7 @@ fn main() {
     frames::frames(&mut table);
     frames::history(&mut table);
     files::read(&mut table);
+    files::export(&mut table);
     table.print();
 }
 

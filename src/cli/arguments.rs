@@ -8,8 +8,8 @@ use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand};
 
-use crate::format::ExportOptions;
 use crate::format::foreign::{Hints, Role};
+use crate::format::{ExportOptions, Paper, PerPage};
 use crate::generate::{Style, ValueRange};
 use crate::maze::{Size, Value};
 use crate::trial::{Program, Stress};
@@ -63,7 +63,7 @@ pub struct ReportRequest {
 
 #[derive(Args)]
 pub struct Output {
-    /// Where to write: .ron, .in or .txt (judge input), .out (its answers), .zip (tests), .svg, .png; - prints judge input
+    /// Where to write: .ron, .in or .txt (judge input), .out (its answers), .zip (tests), .html (a game), .pdf (a booklet), .svg, .png; - prints judge input
     #[arg(short = 'o', long = "output", value_name = "OUT", default_value = "-")]
     pub path: PathBuf,
     /// Write only this maze, counted from 1; an image shows the first otherwise
@@ -72,9 +72,18 @@ pub struct Output {
     /// Cases in each file of a .zip
     #[arg(long, value_name = "N", default_value_t = ExportOptions::default().cases_per_file)]
     pub cases_per_file: NonZeroUsize,
-    /// Draw the best route in an image
+    /// Draw the best route in an image, or add answers to a booklet
     #[arg(long)]
     pub solution: bool,
+    /// The heading of a page or a booklet
+    #[arg(long, value_name = "T", default_value_t = ExportOptions::default().title)]
+    pub title: String,
+    /// Puzzles on each page of a booklet
+    #[arg(long, value_name = "N", value_enum, default_value_t)]
+    pub per_page: PerPage,
+    /// The paper of a booklet
+    #[arg(long, value_enum, default_value_t)]
+    pub paper: Paper,
     /// Append cases aimed at the known mistakes of solutions
     #[arg(long)]
     pub tricky: bool,

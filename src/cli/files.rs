@@ -5,10 +5,10 @@ use std::path::Path;
 
 use super::arguments::Output;
 use super::{Failure, Status, terminal};
-use crate::cancel::Cancel;
+use crate::cancel::{Cancel, Watch};
 use crate::format::foreign::Hints;
 use crate::format::judge::refuse_drafts;
-use crate::format::{self, Export, ExportOptions, Extras, Loaded, Source, disk};
+use crate::format::{self, Export, ExportOptions, Exported, Extras, Loaded, Source, disk};
 use crate::generate::tricky_cases;
 use crate::maze::{Maze, MazeSet};
 use crate::words::count;
@@ -133,21 +133,31 @@ impl<'a> Destination<'a> {
             .into());
         }
         let only = asked.maze.map(|number| number.get() - 1);
-        self.write(
-            &MazeSet::new(mazes)?,
-            &ExportOptions { only, cases_per_file: asked.cases_per_file, solution: asked.solution },
-        )?;
+        let &Output { cases_per_file, solution, per_page, paper, .. } = asked;
+        let options = ExportOptions {
+            only,
+            cases_per_file,
+            solution,
+            title: asked.title.clone(),
+            per_page,
+            paper,
+        };
+        self.write(&MazeSet::new(mazes)?, &options)?;
         Ok(Status::Done)
     }
 
     pub fn write(&self, set: &MazeSet, options: &ExportOptions) -> Result<(), Failure> {
-        let bytes = self.export.bytes(set, options, &Cancel::default())?;
+        let bar = terminal::progress_bar(set.len(), "Maze");
+        let on_progress = |share: f32| bar.set_position((share * set.len() as f32) as u64);
+        let watch = Watch { cancel: &Cancel::default(), on_progress: &on_progress };
+        let Exported { bytes, warnings } = self.export.write(set, options, watch)?;
+        drop(bar);
         if is_standard_stream(self.path) {
             terminal::print(bytes)?;
         } else {
             disk::write(self.path, &bytes)?;
         }
-        warn(self.path, &self.export.warnings(set, options));
+        warn(self.path, &warnings);
         Ok(())
     }
 }

@@ -90,6 +90,11 @@ pub enum WriteError {
     /// The file would be too large to open again.
     #[error("the file would pass the limit of 64 MiB; split the set or shorten its notes")]
     TooLarge,
+    /// A page or a booklet would have no puzzle in it.
+    #[error(
+        "no maze here can be played; each needs a start, an exit and a way between them within its budget"
+    )]
+    NothingToPlay,
     /// An image or archive could not be encoded.
     #[error("{0}")]
     Encoding(String),

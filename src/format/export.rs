@@ -1,14 +1,17 @@
 //! The forms in which mazes leave the program.
 
 use std::io::{Cursor, Write as _};
-use std::num::NonZeroUsize;
 use std::path::Path;
 
 use enum_iterator::{Sequence, all};
 
-use super::judge::{output_for, refuse_drafts};
-use super::{MAX_BYTES, WriteError, png, svg, write_judge_input, write_ron};
-use crate::cancel::{Cancel, Cancelled};
+use super::booklet::{self, Booklet};
+use super::judge::output_for;
+use super::{
+    ExportError, ExportOptions, Exported, MAX_BYTES, WriteError, page, png, svg, write_judge_input,
+    write_ron,
+};
+use crate::cancel::{Cancelled, Watch};
 use crate::maze::{Maze, MazeSet, judge};
 use crate::solve::best_score;
 
@@ -18,6 +21,8 @@ pub enum Export {
     JudgeInput,
     JudgeOutput,
     Tests,
+    Page,
+    Booklet,
     Svg,
     Png,
 }
@@ -32,7 +37,7 @@ pub struct ExportSpec {
     pub is_text: bool,
     /// Whether it holds best scores, so that made-up budgets and values would make it wrong.
     pub holds_answers: bool,
-    write: fn(&MazeSet, &ExportOptions, &Cancel) -> Result<Vec<u8>, ExportError>,
+    write: fn(&MazeSet, &ExportOptions, Watch) -> Result<Exported, ExportError>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,35 +45,10 @@ pub enum Audience {
     /// It is what Save writes.
     Editor,
     Judge,
+    /// The whole set, to be played or solved.
+    Players,
     /// A picture of one maze.
     Eye,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum ExportError {
-    #[error(transparent)]
-    Write(#[from] WriteError),
-    #[error(transparent)]
-    Cancelled(#[from] Cancelled),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct ExportOptions {
-    /// The index of the one maze to export. Without it, images show the first, and the rest take all.
-    pub only: Option<usize>,
-    pub cases_per_file: NonZeroUsize,
-    /// Whether images show the best route.
-    pub solution: bool,
-}
-
-impl Default for ExportOptions {
-    fn default() -> Self {
-        Self {
-            only: None,
-            cases_per_file: const { NonZeroUsize::new(judge::MAX_CASES).unwrap() },
-            solution: false,
-        }
-    }
 }
 
 /// One file in a zip of tests.
@@ -78,29 +58,23 @@ pub struct TestFile {
 }
 
 impl ExportOptions {
-    /// The mazes to export, with their places in the set.
-    fn chosen<'a>(
-        &self,
-        set: &'a MazeSet,
-    ) -> impl Iterator<Item = (usize, &'a Maze)> + Clone + use<'a> {
-        let only = self.only;
-        set.iter().enumerate().filter(move |&(index, _)| only.is_none_or(|only| only == index))
-    }
-
-    fn complete<'a>(&self, set: &'a MazeSet) -> Result<Vec<&'a Maze>, WriteError> {
-        refuse_drafts(self.chosen(set))?;
-        Ok(self.chosen(set).map(|(_, maze)| maze).collect())
+    pub fn booklet<'a>(&self, set: &'a MazeSet, watch: Watch) -> Result<Booklet<'a>, ExportError> {
+        Ok(Booklet::new(self.pack(set, watch)?, self))
     }
 
     /// `1.in`, `1.out`, `2.in` and so on.
-    pub fn test_files(&self, set: &MazeSet, cancel: &Cancel) -> Result<Vec<TestFile>, ExportError> {
+    pub fn test_files(&self, set: &MazeSet, watch: Watch) -> Result<Vec<TestFile>, ExportError> {
         let mut files = Vec::new();
         for (number, cases) in (1..).zip(self.complete(set)?.chunks(self.cases_per_file.get())) {
             files.push(TestFile {
                 name: format!("{number}.in"),
                 text: write_judge_input(cases.iter().copied())?,
             });
-            files.push(TestFile { name: format!("{number}.out"), text: answers(cases, cancel)? });
+            files.push(TestFile {
+                name: format!("{number}.out"),
+                text: answers(cases, Watch::silent(watch.cancel))?,
+            });
+            watch.reached(number * self.cases_per_file.get(), set.len())?;
         }
         Ok(files)
     }
@@ -131,7 +105,7 @@ impl Export {
                 audience: Audience::Judge,
                 is_text: true,
                 holds_answers: true,
-                write: |set, options, cancel| Ok(answers(&options.complete(set)?, cancel)?.into()),
+                write: |set, options, watch| Ok(answers(&options.complete(set)?, watch)?.into()),
             },
             Self::Tests => ExportSpec {
                 label: "Tests (zip)",
@@ -140,6 +114,24 @@ impl Export {
                 is_text: false,
                 holds_answers: true,
                 write: tests,
+            },
+            Self::Page => ExportSpec {
+                label: "Playable page",
+                extensions: &["html", "htm"],
+                audience: Audience::Players,
+                is_text: false,
+                holds_answers: false,
+                write: |set, options, watch| {
+                    page::write(options.pack(set, watch)?, &options.title, watch)
+                },
+            },
+            Self::Booklet => ExportSpec {
+                label: "Booklet (PDF)",
+                extensions: &["pdf"],
+                audience: Audience::Players,
+                is_text: false,
+                holds_answers: false,
+                write: |set, options, watch| booklet::write(options.booklet(set, watch)?, watch),
             },
             Self::Svg => ExportSpec {
                 label: "SVG",
@@ -173,13 +165,15 @@ impl Export {
         self.spec().audience == Audience::Eye
     }
 
-    pub fn bytes(
+    pub fn write(
         self,
         set: &MazeSet,
         options: &ExportOptions,
-        cancel: &Cancel,
-    ) -> Result<Vec<u8>, ExportError> {
-        (self.spec().write)(set, options, cancel)
+        watch: Watch,
+    ) -> Result<Exported, ExportError> {
+        let mut exported = (self.spec().write)(set, options, watch)?;
+        exported.warnings.extend(self.warnings(set, options));
+        Ok(exported)
     }
 
     /// What this export leaves out, or what the judge would object to in it, a line for each.
@@ -207,7 +201,7 @@ impl Export {
     }
 }
 
-fn ron(set: &MazeSet, options: &ExportOptions, _: &Cancel) -> Result<Vec<u8>, ExportError> {
+fn ron(set: &MazeSet, options: &ExportOptions, _: Watch) -> Result<Exported, ExportError> {
     let text = match options.only.and_then(|index| set.get(index)) {
         Some(maze) => write_ron(&maze.clone().into()),
         None => write_ron(set),
@@ -218,13 +212,16 @@ fn ron(set: &MazeSet, options: &ExportOptions, _: &Cancel) -> Result<Vec<u8>, Ex
     Ok(text.into())
 }
 
-fn answers(mazes: &[&Maze], cancel: &Cancel) -> Result<String, Cancelled> {
-    let scores = mazes.iter().map(|maze| cancel.check().map(|()| best_score(maze)));
+fn answers(mazes: &[&Maze], watch: Watch) -> Result<String, Cancelled> {
+    let score =
+        |(done, maze): (usize, &&Maze)| watch.reached(done, mazes.len()).map(|()| best_score(maze));
+    let scores = mazes.iter().enumerate().map(score);
     Ok(output_for(scores.collect::<Result<Vec<_>, _>>()?))
 }
 
-fn tests(set: &MazeSet, options: &ExportOptions, cancel: &Cancel) -> Result<Vec<u8>, ExportError> {
-    Ok(zipped(&options.test_files(set, cancel)?).map_err(WriteError::encoding)?)
+fn tests(set: &MazeSet, options: &ExportOptions, watch: Watch) -> Result<Exported, ExportError> {
+    let bytes = zipped(&options.test_files(set, watch)?).map_err(WriteError::encoding)?;
+    Ok(Exported { bytes, warnings: Vec::new() })
 }
 
 fn sheet(set: &MazeSet, options: &ExportOptions) -> String {

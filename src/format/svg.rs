@@ -54,7 +54,7 @@ pub fn sheet(maze: &Maze, index: usize, with_solution: bool) -> String {
         format!("<title>{}</title>", escaped(&title)),
         format!(r#"<rect width="100%" height="100%" fill="{}"/>"#, PALETTE.floor),
         group(Point::new(margin, margin), zoom, [label(&title, Point::new(0.0, 20.0), 26.0, width / zoom, 600), label(&task, Point::new(0.0, 46.0), 14.0, width / zoom, 400)]),
-        group(Point::new(margin + ((width - board.x) / 2.0).floor(), top), 1.0, [terrain(maze.grid(), cell, PALETTE)].into_iter().chain(shapes.iter().map(|shape| element(shape, cell)))),
+        group(Point::new(margin + ((width - board.x) / 2.0).floor(), top), 1.0, [terrain(maze.grid(), cell, cell, PALETTE)].into_iter().chain(shapes.iter().map(|shape| element(shape, cell)))),
         group(Point::new(margin, top + board.y), zoom, key),
         "</svg>\n".to_owned(),
     ]

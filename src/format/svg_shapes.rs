@@ -3,8 +3,8 @@
 use crate::maze::{Grid, Pos};
 use crate::picture::{Bend, CORNER_RADIUS, Palette, Point, Shape, wall_layers};
 
-/// The floor, its grid and the walls.
-pub fn terrain(grid: &Grid, scale: f32, palette: &Palette) -> String {
+/// The floor, its grid and the walls, in as much detail as suits cells of `pixels`.
+pub fn terrain(grid: &Grid, scale: f32, pixels: f32, palette: &Palette) -> String {
     let (columns, rows) = (grid.size().width(), grid.size().height());
     let Point { x: width, y: height } = Point::corner(Pos::new(columns, rows)) * scale;
     let verticals = (1..columns).map(|x| format!("M{} 0V{height}", x as f32 * scale));
@@ -18,7 +18,7 @@ pub fn terrain(grid: &Grid, scale: f32, palette: &Palette) -> String {
         ),
         format!(r#"<path d="{lines}" stroke="{grid_line}" fill="none"/>"#),
     ];
-    for layer in wall_layers(grid, scale, palette) {
+    for layer in wall_layers(grid, pixels, palette) {
         let loops: String = layer.loops.iter().map(|bends| closed_path(bends, scale)).collect();
         elements.push(format!(r#"<path d="{loops}" fill="{}"/>"#, layer.fill));
     }

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use super::*;
-use crate::cancel::Cancel;
+use crate::cancel::{Cancel, Watch};
 use crate::maze::{Maze, MazeSet, judge::relettered};
 use crate::testing::{check, maze, mazes};
 
@@ -17,6 +17,10 @@ fn set_of(text: &str) -> MazeSet {
 
 fn refusal(text: &str) -> String {
     read(text.as_bytes()).map(|loaded| loaded.set).unwrap_err().to_string()
+}
+
+fn exported(export: Export, set: &MazeSet, options: &ExportOptions) -> Exported {
+    export.write(set, options, Watch::silent(&Cancel::default())).unwrap()
 }
 
 fn each_line(text: &str, change: impl Fn(&str) -> String) -> String {
@@ -348,7 +352,7 @@ fn no_mutation_upsets_a_reader_and_what_it_accepts_survives_saving() {
 #[test]
 fn a_zip_holds_numbered_pairs_in_order() {
     let set = MazeSet::new((0..12).map(|value| maze("@A<", 2, &[value]))).unwrap();
-    let bytes = Export::Tests.bytes(&set, &ExportOptions::default(), &Cancel::default()).unwrap();
+    let bytes = exported(Export::Tests, &set, &ExportOptions::default()).bytes;
     let mut archive = zip::ZipArchive::new(std::io::Cursor::new(bytes)).unwrap();
     let mut text = String::new();
     archive.by_name("2.out").unwrap().read_to_string(&mut text).unwrap();
@@ -372,7 +376,7 @@ fn a_sheet_keeps_names_as_text_and_shows_the_route_only_when_asked() {
     assert!(
         svg::sheet(&maze("@.A", 4, &[77]), 0, true).contains("This is a draft: it has no exit")
     );
-    let [plain, solved] = [plain, solved].map(|svg| rasterize(&svg, |_| 1.0).unwrap());
+    let [plain, solved] = [plain, solved].map(|svg| rasterize(&svg, |_| 1.0).unwrap().pixels);
     let on_route = |image: &resvg::tiny_skia::Pixmap| {
         image.pixel(image.width() / 2 + 40, 128).unwrap().green()
     };
@@ -386,6 +390,63 @@ fn the_sheet_as_a_puzzle_and_solved() {
     puzzle.name = "Specimen".into();
     insta::assert_snapshot!("puzzle_sheet", svg::sheet(&puzzle, 0, false));
     insta::assert_snapshot!("solved_sheet", svg::sheet(&puzzle, 0, true));
+}
+
+#[test]
+fn a_page_keeps_names_as_text_and_gives_away_no_notes() {
+    let mut named = maze("@.A.<", 4, &[77]);
+    named.name = "</script><!-- {{script}}".into();
+    named.notes = "Go right".into();
+    let set = MazeSet::new([maze("@.A", 4, &[1]), named, maze("@*<", 9, &[])]).unwrap();
+    let options =
+        ExportOptions { title: "</title> & {{puzzles}}".into(), ..ExportOptions::default() };
+    let Exported { bytes, warnings } = exported(Export::Page, &set, &options);
+    assert_eq!(warnings, [r#"left out "Maze 1" (a draft) and "Maze 3" (impossible)"#]);
+    let page = String::from_utf8(bytes).unwrap();
+    assert_eq!(
+        [
+            page.matches("</script").count(),
+            page.matches("<!--").count(),
+            page.matches("Go right").count()
+        ],
+        [2, 0, 0]
+    );
+    assert!(page.contains("<title>&lt;/title&gt; &amp; {{puzzles}}</title>"));
+    let json = page.split_once(r#"id="puzzles">"#).unwrap().1.split_once("</script>").unwrap().0;
+    let puzzles: serde_json::Value = serde_json::from_str(json).unwrap();
+    assert_eq!(puzzles[0]["name"], set.get(1).unwrap().name);
+    assert_eq!(puzzles[0]["best"], 77);
+}
+
+#[test]
+fn a_maze_too_large_for_its_place_gets_a_page_of_its_own_or_a_warning() {
+    let open = |side: usize| maze(&format!("@<{}", ".".repeat(side - 2)), 1, &[]);
+    let options = ExportOptions { per_page: PerPage::Four, ..ExportOptions::default() };
+    for (side, pages, warnings) in [(20, 1, 0), (50, 3, 0), (90, 3, 1)] {
+        let set = MazeSet::new([open(9), open(side), open(9)]).unwrap();
+        let booklet = options.booklet(&set, Watch::silent(&Cancel::default())).unwrap();
+        assert_eq!((booklet.page_count(), booklet.warnings.len()), (pages, warnings), "{side}");
+    }
+}
+
+#[test]
+fn a_letter_that_no_font_has_is_warned_of_and_blanks_nothing_else() {
+    let named = |name: &str| {
+        let mut puzzle = maze("@A<", 2, &[7]);
+        puzzle.name = name.into();
+        MazeSet::from(puzzle)
+    };
+    let options = ExportOptions::default();
+    // Unicode has not assigned this one.
+    let [odd, plain] = ["Жук \u{e01f5} rest", "Жук ? rest"].map(named);
+    assert!(
+        exported(Export::Png, &odd, &options).bytes
+            == exported(Export::Png, &plain, &options).bytes
+    );
+    for export in [Export::Png, Export::Booklet] {
+        assert!(exported(export, &odd, &options).warnings[0].starts_with("no font here"));
+        assert_eq!(exported(export, &plain, &options).warnings, [] as [&str; 0]);
+    }
 }
 
 #[test]

@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use eframe::egui::{Context, Event, Pos2, RawInput, Rect, ViewportCommand, vec2};
 
-use crate::cancel::Cancel;
+use crate::cancel::{Cancel, Watch};
 use crate::editor::{Button, Document, Editor};
+use crate::format::{Export, ExportOptions};
 use crate::generate::{Goal, Recipe, Style, ValueRange};
 use crate::maze::{Maze, MazeSet, Pos, Size};
 use crate::solve::{Legs, Ways, WhatIf, analyse};
@@ -48,6 +49,14 @@ pub fn generate_ten_of_depth(depth: Option<usize>) -> Option<Vec<Maze>> {
 pub fn depth(maze: &Maze) -> Option<usize> {
     let ways = Ways::new(&Legs::measure(maze.grid()), maze.grid().jewels());
     Some(ways.depth(maze, &Cancel::default()).ok()??.number())
+}
+
+/// The bytes of the export that a file of this name would get, with answers.
+pub fn export(set: &MazeSet, name: &str) -> Option<Vec<u8>> {
+    let options = ExportOptions { solution: true, ..ExportOptions::default() };
+    let exported =
+        Export::for_path(name.as_ref())?.write(set, &options, Watch::silent(&Cancel::default()));
+    Some(exported.ok()?.bytes)
 }
 
 /// An editor with no window.

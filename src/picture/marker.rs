@@ -32,6 +32,10 @@ impl MarkerStyle {
         if self.cell < LEAST_CELL_FOR_ICONS { SIGN_SIZE / 2.0 } else { self.cell / 2.0 }
     }
 
+    pub fn shows_value(self, maze: &Maze, jewel: Jewel) -> bool {
+        self.value_font(&maze.worth(jewel).to_string()).is_some()
+    }
+
     /// `None` if it would not fit its cell at a size that can be read.
     fn value_font(self, value: &str) -> Option<f32> {
         let font_size = (0.35 * self.scale()).min(0.96 / Shape::text_width(value, 1.0));
@@ -41,7 +45,7 @@ impl MarkerStyle {
 
 /// Whether a jewel's value and pick-up number are both there to be read.
 pub fn shows_details(maze: &Maze, jewel: Jewel, style: MarkerStyle) -> bool {
-    style.cell >= LEAST_CELL_FOR_ORDER && style.value_font(&maze.worth(jewel).to_string()).is_some()
+    style.cell >= LEAST_CELL_FOR_ORDER && style.shows_value(maze, jewel)
 }
 
 /// All of a maze's markers. With a route, its jewels are numbered and the others are hollow.
@@ -51,18 +55,24 @@ pub fn marker_shapes(
     style: MarkerStyle,
     palette: &Palette,
 ) -> Vec<Shape> {
-    let mut shapes = Vec::new();
-    for (marker, pos) in maze.grid().markers() {
-        let centre = Point::centre(pos);
-        shapes.extend(match marker {
-            _ if style.cell < LEAST_CELL_FOR_ICONS => speck(marker, centre, style.cell, palette),
-            Marker::Jewel(jewel) => jewel_in_cell(maze, jewel, centre, route, style, palette),
-            Marker::Start | Marker::Exit => {
-                marker_icon(marker, centre, style.scale(), false, palette)
-            }
-        });
+    let markers = maze.grid().markers();
+    markers.flat_map(|(marker, _)| shapes_of_marker(maze, marker, route, style, palette)).collect()
+}
+
+/// One of [`marker_shapes`].
+pub fn shapes_of_marker(
+    maze: &Maze,
+    marker: Marker,
+    route: Option<&Route>,
+    style: MarkerStyle,
+    palette: &Palette,
+) -> Vec<Shape> {
+    let Some(centre) = maze.grid().position(marker).map(Point::centre) else { return Vec::new() };
+    match marker {
+        _ if style.cell < LEAST_CELL_FOR_ICONS => speck(marker, centre, style.cell, palette),
+        Marker::Jewel(jewel) => jewel_in_cell(maze, jewel, centre, route, style, palette),
+        Marker::Start | Marker::Exit => marker_icon(marker, centre, style.scale(), false, palette),
     }
-    shapes
 }
 
 fn jewel_in_cell(
@@ -176,7 +186,7 @@ fn jewel_icon(
         text: jewel.to_string(),
         color,
     };
-    if hollow {
+    if hollow || *palette == Palette::INK {
         vec![body(palette.floor, 0.07), letter(outline)]
     } else {
         let shine = hue.mix(Palette::LIGHT.floor, 0.35);

@@ -16,12 +16,14 @@ mod walls;
 mod what_if;
 
 pub use icon::Icon;
-pub use marker::{MarkerStyle, marker_icon, marker_shapes, shows_details, walker_shapes};
+pub use marker::{
+    MarkerStyle, marker_icon, marker_shapes, shapes_of_marker, shows_details, walker_shapes,
+};
 pub use outline::Bend;
 pub use overlay::{OverlayPicture, Tint};
 pub use palette::{Color, Palette};
 pub use reach::{ReachBands, sealed_swatch};
 pub use route::{Tone, route_shapes};
 pub use shape::{Point, Shape};
-pub use walls::{CORNER_RADIUS, LEAST_CELL_FOR_RELIEF, WallLayer, wall_layers};
+pub use walls::{CORNER_RADIUS, LEAST_CELL_FOR_RELIEF, WallLayer, wall_layers, wall_loops};
 pub use what_if::{effect_swatch, what_if_picture};

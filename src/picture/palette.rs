@@ -80,7 +80,6 @@ impl Palette {
         outline_shade: 0.0,
     };
 
-    /// Also what is printed.
     pub const LIGHT: Self = Self {
         floor: Color::hex(0xffffff),
         wall: Color::hex(0x8f9bb6),
@@ -104,6 +103,34 @@ impl Palette {
         ],
         outline_shade: 0.58,
     };
+
+    /// For a photocopier: black, white, and nothing between.
+    pub const INK: Self = {
+        let black = Color::hex(0x000000);
+        Self {
+            ink: black,
+            faint_ink: black,
+            start: black,
+            midway: black,
+            exit: black,
+            outline_shade: 1.0,
+            ..Self::LIGHT
+        }
+    };
+
+    /// The colours of a maze with no route or overlay, in the same order for every palette.
+    pub fn plain_colors(&self) -> impl Iterator<Item = Color> {
+        let terrain = [
+            self.floor,
+            self.wall,
+            self.wall_rim,
+            self.wall_front,
+            self.wall_shadow,
+            self.grid_line,
+            self.ink,
+        ];
+        terrain.into_iter().chain(Marker::all().map(|marker| self.outline_of(marker)))
+    }
 
     /// The letter on a jewel, in either theme.
     pub const ON_JEWEL: Color = Color::hex(0x12141c);

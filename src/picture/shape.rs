@@ -105,7 +105,7 @@ impl Shape {
     }
 
     /// Points on a circle, from one angle to another. Angles are in turns, clockwise from the top.
-    pub(super) fn arc(centre: Point, radius: f32, turns: [f32; 2]) -> Vec<Point> {
+    pub fn arc(centre: Point, radius: f32, turns: [f32; 2]) -> Vec<Point> {
         const PIECES: u8 = 24;
 
         let at = |piece: u8| {

@@ -21,8 +21,7 @@ pub struct WallLayer {
 pub fn wall_layers(grid: &Grid, pixels: f32, palette: &Palette) -> Vec<WallLayer> {
     const LEAST_CELL_FOR_RIM: f32 = 14.0;
 
-    let is_wall = |pos| grid.size().contains(pos) && grid.is_wall(pos);
-    let outlines = Outline::trace(grid.size().positions().filter(|&pos| is_wall(pos)), is_wall);
+    let outlines = outlines(grid);
     let layer = |sides, front, radius, fill| WallLayer {
         loops: outlines.iter().map(|it| it.bends(Inset { sides, front }, radius)).collect(),
         fill,
@@ -42,4 +41,15 @@ pub fn wall_layers(grid: &Grid, pixels: f32, palette: &Palette) -> Vec<WallLayer
         layer(0.0, height, CORNER_RADIUS, palette.wall_rim),
         layer(rim, height + rim, CORNER_RADIUS, palette.wall),
     ]
+}
+
+/// The walls' edges with no relief, for drawing in ink.
+pub fn wall_loops(grid: &Grid) -> Vec<Vec<Bend>> {
+    let flat = Inset { sides: 0.0, front: 0.0 };
+    outlines(grid).iter().map(|outline| outline.bends(flat, CORNER_RADIUS)).collect()
+}
+
+fn outlines(grid: &Grid) -> Vec<Outline> {
+    let is_wall = |pos| grid.size().contains(pos) && grid.is_wall(pos);
+    Outline::trace(grid.size().positions().filter(|&pos| is_wall(pos)), is_wall)
 }

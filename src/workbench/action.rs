@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::command::Command;
-use super::dialogs::{Order, Placement};
+use super::dialogs::{Order, Placement, PreviewView};
 use super::files::{ExportRequest, FileAction};
 use super::{InsightAction, NoticeId, Setting, TrialKind};
 use crate::editor::{Button, Edges, Field, MazeId};
@@ -68,7 +68,7 @@ pub enum Edit {
 pub enum DialogAction {
     Close,
     SetExport(ExportRequest),
-    SetPreviewPixels([u32; 2]),
+    SetPreviewView(PreviewView),
     ExportToFile,
     ExportToClipboard,
     SetOrder(Order),

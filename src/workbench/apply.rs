@@ -147,13 +147,13 @@ impl Workbench {
 
     fn use_dialog(&mut self, action: &DialogAction) {
         match (action, &mut self.dialog) {
-            (&DialogAction::SetExport(request), Some(Dialog::Export(form))) => {
-                form.request = request;
-                self.settings.cases_per_file = request.cases_per_file;
+            (DialogAction::SetExport(request), Some(Dialog::Export(form))) => {
+                form.set_request(request.clone());
+                self.settings.cases_per_file = request.options.cases_per_file;
                 return;
             }
-            (&DialogAction::SetPreviewPixels(pixels), Some(Dialog::Export(form))) => {
-                form.preview_pixels = pixels;
+            (&DialogAction::SetPreviewView(view), Some(Dialog::Export(form))) => {
+                form.view = view;
                 return;
             }
             (&DialogAction::SetOrder(order), Some(Dialog::Generate(form))) => {
@@ -164,11 +164,11 @@ impl Workbench {
             }
             (DialogAction::StopTuning, Some(Dialog::Tune(form))) => return form.stop(),
             (DialogAction::ExportToFile, Some(Dialog::Export(form))) => {
-                let plan = ExportPlan::new(form.request, self.editor.document());
+                let plan = ExportPlan::new(form.request.clone(), self.editor.document());
                 self.flow().ask_for_path(Purpose::Export(plan));
             }
             (DialogAction::ExportToClipboard, Some(Dialog::Export(form))) => {
-                let plan = ExportPlan::new(form.request, self.editor.document());
+                let plan = ExportPlan::new(form.request.clone(), self.editor.document());
                 self.flow().export(plan, Destination::Clipboard);
             }
             (&DialogAction::TakeGenerated(placement), Some(Dialog::Generate(form))) => {

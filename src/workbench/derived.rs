@@ -92,6 +92,12 @@ impl<K: Clone + PartialEq, T: Send + 'static> Derived<K, T> {
         self.value.as_ref().ok().or(self.outdated.as_ref())
     }
 
+    /// Like [`Self::clear`], for a value that would mislead even as the newest.
+    pub fn forget(&mut self) {
+        self.clear();
+        self.outdated = None;
+    }
+
     /// Asks the work to end with what it has.
     pub fn stop(&self) {
         if let Some(job) = &self.job {

@@ -145,6 +145,11 @@ impl Workbench {
         self.files.name()
     }
 
+    /// From 0 to 1, while an export is being made.
+    pub fn export_progress(&self) -> Option<f32> {
+        self.files.export_progress()
+    }
+
     pub fn has_unsaved_work(&self) -> bool {
         !self.files.is_safe(self.editor.document())
     }

@@ -172,3 +172,15 @@ fn converting_a_file_onto_itself_says_that_its_comments_go() {
     assert_eq!(warnings(&copy), "");
     assert!(warnings(&file).contains("does not keep its comments"));
 }
+
+#[test]
+fn eight_ordinary_puzzles_make_a_small_page() {
+    let folder = tempfile::tempdir().unwrap();
+    let page = folder.path().join("pack.html");
+    let ran = jewelmaze(
+        &["generate", "--seed", "1", "--count", "8", "--jewels", "7", "-o", text(&page)],
+        "",
+    );
+    assert_eq!((ran.status, ran.stderr.as_str()), (0, ""));
+    assert!(fs::metadata(page).unwrap().len() < 150_000);
+}

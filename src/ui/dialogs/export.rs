@@ -11,11 +11,12 @@ use resvg::tiny_skia::Pixmap;
 
 use super::answers::{Answer, answers_ui};
 use super::preview::{form_beside_preview, message_ui};
-use crate::format::{Audience, Export, WriteError};
+use crate::format::{Audience, Export, Paper, PerPage, WriteError};
 use crate::maze::limits::MAX_MAZES;
+use crate::picture::Icon;
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::Theme;
-use crate::ui::kit::widgets::{NumberField, choice_ui};
+use crate::ui::kit::widgets::{NumberField, caption, choice_ui, icon_button_ui, text_field_ui};
 use crate::words::sentence;
 use crate::workbench::dialogs::{ExportForm, Preview, PreviewContent};
 use crate::workbench::files::ExportRequest;
@@ -34,10 +35,12 @@ struct Sheet {
 pub fn export_ui(ui: &mut Ui, cx: &mut Cx, form: &ExportForm, state: &mut ExportState) {
     let theme = Theme::of(ui);
     let preview = form.preview().map(|preview| &**preview);
-    let (mut request, spec) = (form.request, form.request.export.spec());
+    let (mut request, spec) = (form.request.clone(), form.request.export.spec());
+    let mut view = form.view;
     let mut room = form_beside_preview(ui, "Export", |ui| {
         choices_ui(ui, &mut request);
         if let Ok(Ok(preview)) = preview {
+            pager_ui(ui, &mut view.page, preview.pages);
             ui.add_space(4.0);
             warnings_ui(ui, &preview.warnings, spec.audience);
         }
@@ -47,9 +50,9 @@ pub fn export_ui(ui: &mut Ui, cx: &mut Cx, form: &ExportForm, state: &mut Export
     }
     let inside = room.max_rect().shrink(10.0);
     let pixels = (inside.size() * ui.pixels_per_point()).floor();
-    let pixels = [pixels.x, pixels.y].map(|side| side.max(1.0) as u32);
-    if pixels != form.preview_pixels {
-        cx.send(Action::Dialog(DialogAction::SetPreviewPixels(pixels)));
+    view.pixels = [pixels.x, pixels.y].map(|side| side as u32);
+    if view != form.view {
+        cx.send(Action::Dialog(DialogAction::SetPreviewView(view)));
     }
     match form.preview() {
         Ok(shared) => match &**shared {
@@ -77,27 +80,70 @@ pub fn export_ui(ui: &mut Ui, cx: &mut Cx, form: &ExportForm, state: &mut Export
     answers_ui(ui, cx, &answers);
 }
 
-fn choices_ui(ui: &mut Ui, request: &mut ExportRequest) {
-    let is_offered = |export: &Export| export.spec().audience != Audience::Editor;
-    let exports: Vec<Export> = enum_iterator::all().filter(is_offered).collect();
-    choice_ui(ui, &mut request.export, &exports, |export| export.spec().label);
-    ui.separator();
-    if request.export.is_image() {
-        return choice_ui(ui, &mut request.solution, &[false, true], |solution| {
-            if solution { "With the solution" } else { "Puzzle sheet" }
-        });
+fn choices_ui(ui: &mut Ui, ExportRequest { export, whole_set, options }: &mut ExportRequest) {
+    let groups = [
+        ("For the judge", &[Audience::Judge][..]),
+        ("For players", &[Audience::Players, Audience::Eye]),
+    ];
+    for (title, audiences) in groups {
+        let exports: Vec<Export> = enum_iterator::all::<Export>()
+            .filter(|it| audiences.contains(&it.spec().audience))
+            .collect();
+        ui.label(caption(ui, title));
+        choice_ui(ui, export, &exports, |export| export.spec().label);
     }
-    choice_ui(ui, &mut request.whole_set, &[true, false], |whole| {
-        if whole { "Whole set" } else { "This maze" }
-    });
-    if request.export == Export::Tests {
+    ui.separator();
+    if !export.is_image() {
+        choice_ui(
+            ui,
+            whole_set,
+            &[true, false],
+            |whole| if whole { "Whole set" } else { "This maze" },
+        );
+    }
+    if export.spec().audience == Audience::Players {
+        text_field_ui(ui, "Title", "Title", &mut options.title, ui.available_width());
+    }
+    match export {
+        Export::Tests => {
+            ui.horizontal(|ui| {
+                let field = NumberField::new("Cases to a file", 1..=MAX_MAZES as u32, 56.0);
+                let cases = field.show(ui, options.cases_per_file.get() as u32);
+                if let Some(cases) = cases.and_then(|cases| NonZeroUsize::new(cases as usize)) {
+                    options.cases_per_file = cases;
+                }
+                ui.weak("cases to a file");
+            });
+        }
+        Export::Booklet => {
+            let counts = [PerPage::One, PerPage::Two, PerPage::Four, PerPage::Six];
+            choice_ui(ui, &mut options.per_page, &counts, |count| {
+                ["1", "2", "4", "6 to a page"][count as usize]
+            });
+            choice_ui(ui, &mut options.paper, &[Paper::A4, Paper::Letter], |paper| {
+                if paper == Paper::A4 { "A4" } else { "Letter" }
+            });
+            ui.checkbox(&mut options.solution, "Answers at the back");
+        }
+        Export::Svg | Export::Png => _ = ui.checkbox(&mut options.solution, "With the solution"),
+        Export::Page => _ = ui.weak(
+            "One file that plays in any browser, with no network. It holds no routes and no notes.",
+        ),
+        Export::Ron | Export::JudgeInput | Export::JudgeOutput => {}
+    }
+}
+
+fn pager_ui(ui: &mut Ui, page: &mut usize, pages: usize) {
+    *page = (*page).min(pages - 1);
+    if pages > 1 {
         ui.horizontal(|ui| {
-            let field = NumberField::new("Cases to a file", 1..=MAX_MAZES as u32, 56.0);
-            let cases = field.show(ui, request.cases_per_file.get() as u32);
-            if let Some(cases) = cases.and_then(|cases| NonZeroUsize::new(cases as usize)) {
-                request.cases_per_file = cases;
+            if icon_button_ui(ui, Icon::LEFT, "Previous page").clicked() {
+                *page = (*page + pages - 1) % pages;
             }
-            ui.weak("cases to a file");
+            ui.weak(format!("Preview {} of {pages}", *page + 1));
+            if icon_button_ui(ui, Icon::RIGHT, "Next page").clicked() {
+                *page = (*page + 1) % pages;
+            }
         });
     }
 }

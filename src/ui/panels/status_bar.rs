@@ -6,11 +6,24 @@ use crate::maze::judge;
 use crate::ui::canvas::Canvas;
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::Theme;
+use crate::ui::kit::widgets::meter_ui;
 use crate::words::{list, sentence};
-use crate::workbench::Workbench;
+use crate::workbench::files::FileAction;
+use crate::workbench::{Action, Workbench};
 
-pub fn status_bar_ui(ui: &mut Ui, cx: &Cx, canvas: &Canvas) {
+pub fn status_bar_ui(ui: &mut Ui, cx: &mut Cx, canvas: &Canvas) {
     let theme = Theme::of(ui);
+    if let Some(progress) = cx.workbench.export_progress() {
+        ui.spacing_mut().interact_size.y = 20.0;
+        ui.horizontal(|ui| {
+            ui.small("Exporting");
+            meter_ui(ui, progress, 200.0, theme.accent);
+            if ui.small_button("Cancel").accessible_name("Cancel the export").clicked() {
+                cx.send(Action::File(FileAction::CancelExport));
+            }
+        });
+        return;
+    }
     let small = |text: String| RichText::new(text).small().color(theme.weak);
     let (workbench, editor) = (cx.workbench, cx.workbench.editor());
     let breaches = judge::breaches(editor.shown());

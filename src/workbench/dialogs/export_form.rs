@@ -5,9 +5,9 @@ use std::sync::Arc;
 use resvg::tiny_skia::Pixmap;
 use resvg::usvg::Size;
 
-use crate::cancel::{Cancel, Cancelled};
+use crate::cancel::{Cancelled, Watch};
 use crate::editor::{Document, to_set};
-use crate::format::{Export, ExportError, ExportOptions, WriteError, rasterize};
+use crate::format::{Audience, Export, ExportError, ExportOptions, WriteError, rasterize};
 use crate::maze::MazeSet;
 use crate::workbench::derived::{Derived, Effort, Unready};
 use crate::workbench::files::ExportRequest;
@@ -15,20 +15,28 @@ use crate::workbench::{Settings, Waker};
 
 pub struct ExportForm {
     pub request: ExportRequest,
-    /// The width and height that a picture has room for.
-    pub preview_pixels: [u32; 2],
+    pub view: PreviewView,
     preview: Derived<PreviewKey, Result<Preview, WriteError>>,
     previewed: Option<PreviewKey>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct PreviewView {
+    /// The width and height that a picture has room for.
+    pub pixels: [u32; 2],
+    /// Of a booklet's pages, or a playable page's puzzles.
+    pub page: usize,
+}
+
+#[derive(Clone, PartialEq)]
 struct PreviewKey {
     request: ExportRequest,
-    pixels: [u32; 2],
+    view: PreviewView,
 }
 
 pub struct Preview {
     pub content: PreviewContent,
+    pub pages: usize,
     pub warnings: Vec<String>,
 }
 
@@ -39,39 +47,62 @@ pub enum PreviewContent {
 
 impl ExportForm {
     pub fn new(last: Option<ExportRequest>, settings: &Settings, waker: &Waker) -> Self {
-        let request = last.unwrap_or(ExportRequest {
-            export: Export::JudgeInput,
-            whole_set: true,
-            cases_per_file: settings.cases_per_file,
-            solution: false,
-        });
-        Self { request, preview_pixels: [1, 1], preview: Derived::new(waker), previewed: None }
+        let options =
+            ExportOptions { cases_per_file: settings.cases_per_file, ..ExportOptions::default() };
+        let request =
+            last.unwrap_or(ExportRequest { export: Export::JudgeInput, whole_set: true, options });
+        Self {
+            request,
+            view: PreviewView::default(),
+            preview: Derived::new(waker),
+            previewed: None,
+        }
     }
 
+    /// That of the last choices, while the next is being made, so that typing does not flicker.
     pub fn preview(&self) -> Result<&Arc<Result<Preview, WriteError>>, Unready> {
-        self.preview.get()
+        match (self.preview.get(), self.preview.newest()) {
+            (Err(Unready::Working), Some(outdated)) => Ok(outdated),
+            (preview, _) => preview,
+        }
+    }
+
+    pub(in crate::workbench) fn set_request(&mut self, request: ExportRequest) {
+        if request.export != self.request.export {
+            self.view.page = 0;
+            self.preview.forget();
+        }
+        self.request = request;
     }
 
     pub(in crate::workbench) fn follow(&mut self, document: &Document) {
         /// More cells than this take longer than a frame to write or solve.
         const CELLS_IN_FRAME: usize = 100_000;
 
-        let request = self.request;
-        let pixels = if request.export.is_image() { self.preview_pixels } else { [1, 1] };
-        let key = PreviewKey { request, pixels };
+        let export = self.request.export;
+        let is_text = export.spec().audience == Audience::Judge;
+        let view = if is_text { PreviewView::default() } else { self.view };
+        let key = PreviewKey { request: self.request.clone(), view };
         // A large set is worth copying only for work that is about to begin.
-        let is_new = self.previewed.replace(key) != Some(key);
+        let is_new = self.previewed.replace(key.clone()).as_ref() != Some(&key);
         let entries = if is_new { document.entries().to_vec() } else { Vec::new() };
         let cells: usize = entries.iter().map(|entry| entry.maze.size().cells()).sum();
-        let effort = Effort::in_frame_if(cells <= CELLS_IN_FRAME && !request.export.is_image());
-        let options = request.options(document.current());
-        self.preview.follow(&key, effort, move |job| {
-            match Preview::new(&to_set(&entries), request.export, &options, pixels, &job.cancel) {
+        let options = self.request.options(document.current());
+        self.preview.follow(
+            &key,
+            Effort::in_frame_if(cells <= CELLS_IN_FRAME && is_text),
+            move |job| match Preview::new(
+                &to_set(&entries),
+                export,
+                &options,
+                view,
+                Watch::silent(&job.cancel),
+            ) {
                 Ok(preview) => Ok(Ok(preview)),
                 Err(ExportError::Write(error)) => Ok(Err(error)),
                 Err(ExportError::Cancelled(_)) => Err(Cancelled),
-            }
-        });
+            },
+        );
     }
 }
 
@@ -80,29 +111,49 @@ impl Preview {
         set: &MazeSet,
         export: Export,
         options: &ExportOptions,
-        [width, height]: [u32; 2],
-        cancel: &Cancel,
+        view: PreviewView,
+        watch: Watch,
     ) -> Result<Self, ExportError> {
         let text = |export: Export| {
-            let bytes = export.bytes(set, options, cancel)?;
-            Ok::<_, ExportError>(String::from_utf8_lossy(&bytes).into_owned())
-        };
-        let lines = |text: String| PreviewContent::Lines(text.lines().map(str::to_owned).collect());
-        let content = if export.is_image() {
-            let sheet = text(Export::Svg)?;
-            cancel.check()?;
-            let fit = |size: Size| (width as f32 / size.width()).min(height as f32 / size.height());
-            PreviewContent::Image(rasterize(&sheet, fit)?)
-        } else if export == Export::Tests {
-            let files = options.test_files(set, cancel)?.into_iter();
-            lines(
-                files
-                    .map(|file| ["──── ", &file.name, " ────\n", &file.text, "\n"].concat())
-                    .collect(),
+            Ok::<_, ExportError>(
+                String::from_utf8_lossy(&export.write(set, options, watch)?.bytes).into_owned(),
             )
-        } else {
-            lines(text(export)?)
         };
-        Ok(Self { content, warnings: export.warnings(set, options) })
+        let lines = |text: String| Self {
+            content: PreviewContent::Lines(text.lines().map(str::to_owned).collect()),
+            pages: 1,
+            warnings: export.warnings(set, options),
+        };
+        let (svg, pages, mut warnings) = match export {
+            Export::Ron | Export::JudgeInput | Export::JudgeOutput => {
+                return Ok(lines(text(export)?));
+            }
+            Export::Tests => {
+                let files = options.test_files(set, watch)?.into_iter();
+                return Ok(lines(
+                    files
+                        .map(|file| ["──── ", &file.name, " ────\n", &file.text, "\n"].concat())
+                        .collect(),
+                ));
+            }
+            Export::Svg | Export::Png => (text(Export::Svg)?, 1, Vec::new()),
+            Export::Booklet => {
+                let mut booklet = options.booklet(set, watch)?;
+                let pages = booklet.page_count();
+                (booklet.page_as_svg(view.page.min(pages - 1)), pages, booklet.warnings)
+            }
+            Export::Page => {
+                let pack = options.pack(set, watch)?;
+                let pages = pack.puzzles.len();
+                (pack.screen_as_svg(view.page.min(pages - 1), &options.title), pages, pack.warnings)
+            }
+        };
+        watch.cancel.check()?;
+        let [width, height] = view.pixels.map(|side| side.max(1) as f32);
+        let raster =
+            rasterize(&svg, |size: Size| (width / size.width()).min(height / size.height()))?;
+        // A browser has fonts of its own.
+        warnings.extend(raster.warning.filter(|_| matches!(export, Export::Png | Export::Booklet)));
+        Ok(Self { content: PreviewContent::Image(raster.pixels), pages, warnings })
     }
 }

@@ -8,7 +8,7 @@ mod offer;
 mod tune_form;
 
 pub use dialog::Dialog;
-pub use export_form::{ExportForm, Preview, PreviewContent};
+pub use export_form::{ExportForm, Preview, PreviewContent, PreviewView};
 pub use generate_form::{GenerateForm, Order};
 pub use import_form::{ImportForm, Imported};
 pub use offer::{Offer, Offers, Placement};

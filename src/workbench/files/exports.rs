@@ -1,35 +1,35 @@
 //! Making an export's bytes, in the background since a large set takes seconds.
 
-use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
+use crate::cancel::Watch;
 use crate::editor::{Document, MazeId, to_set};
-use crate::format::{Export, ExportOptions};
+use crate::format::{Export, ExportOptions, Exported};
 use crate::workbench::job::{Job, Update, Waker};
 
 /// What the export dialog asks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ExportRequest {
     pub export: Export,
     pub whole_set: bool,
-    pub cases_per_file: NonZeroUsize,
-    pub solution: bool,
+    /// Its choice of maze is not used.
+    pub options: ExportOptions,
 }
 
 impl ExportRequest {
-    fn is_of_one_maze(self) -> bool {
+    fn is_of_one_maze(&self) -> bool {
         !self.whole_set || self.export.is_image()
     }
 
     /// `index` is that of "this maze".
-    pub fn options(self, index: usize) -> ExportOptions {
+    pub fn options(&self, index: usize) -> ExportOptions {
         let only = self.is_of_one_maze().then_some(index);
-        ExportOptions { only, cases_per_file: self.cases_per_file, solution: self.solution }
+        ExportOptions { only, ..self.options.clone() }
     }
 }
 
 /// A request, tied to the maze that was on show when it was made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ExportPlan {
     pub request: ExportRequest,
     maze: MazeId,
@@ -41,7 +41,7 @@ impl ExportPlan {
     }
 
     /// `None` if it is of one maze, and that has been deleted.
-    fn options(self, document: &Document) -> Option<ExportOptions> {
+    fn options(&self, document: &Document) -> Option<ExportOptions> {
         let index = if self.request.is_of_one_maze() { document.index_of(self.maze)? } else { 0 };
         Some(self.request.options(index))
     }
@@ -62,7 +62,7 @@ pub struct ExportOrder {
 impl ExportOrder {
     /// The same again, unless that would put one maze in the file that was made for another.
     pub fn repeated(&self, document: &Document) -> Option<Self> {
-        let plan = ExportPlan::new(self.plan.request, document);
+        let plan = ExportPlan::new(self.plan.request.clone(), document);
         let is_tied = plan.request.is_of_one_maze() && self.destination != Destination::Clipboard;
         if is_tied && plan != self.plan {
             return None;
@@ -71,15 +71,17 @@ impl ExportOrder {
     }
 }
 
-pub struct Exported {
-    pub bytes: Vec<u8>,
-    pub warnings: Vec<String>,
+enum Stage {
+    Working(f32),
+    Ended(Result<Exported, String>),
 }
 
 /// It writes nothing itself, so no file changes behind the back of whoever guards the document.
 pub struct ExportJob {
     pub order: ExportOrder,
-    job: Job<Result<Exported, String>>,
+    /// From 0 to 1.
+    pub progress: f32,
+    job: Job<Stage>,
 }
 
 impl ExportJob {
@@ -87,14 +89,17 @@ impl ExportJob {
         let export = order.plan.request.export;
         let (entries, options) = (document.entries().to_vec(), order.plan.options(document));
         let job = Job::spawn(waker, move |job| {
-            let Some(options) = options else { return Ok(Err("its maze has been deleted".into())) };
-            let set = to_set(&entries);
-            Ok(match export.bytes(&set, &options, &job.cancel) {
-                Ok(bytes) => Ok(Exported { bytes, warnings: export.warnings(&set, &options) }),
-                Err(error) => Err(error.to_string()),
-            })
+            let Some(options) = options else {
+                return Ok(Stage::Ended(Err("its maze has been deleted".into())));
+            };
+            let watch = Watch {
+                cancel: &job.cancel,
+                on_progress: &|share| job.publish(Stage::Working(share)),
+            };
+            let exported = export.write(&to_set(&entries), &options, watch);
+            Ok(Stage::Ended(exported.map_err(|error| error.to_string())))
         });
-        Self { order, job }
+        Self { order, progress: 0.0, job }
     }
 
     pub fn wait(&mut self) {
@@ -102,11 +107,13 @@ impl ExportJob {
     }
 
     /// The export, or why there is none, once the work has ended.
-    pub fn take(&self) -> Option<Result<Exported, String>> {
+    pub fn take(&mut self) -> Option<Result<Exported, String>> {
         match self.job.take()? {
-            Update::Done(result) => Some(result),
-            Update::Failed(failure) => Some(Err(failure.to_string())),
-            Update::Partial(_) | Update::Cancelled => None,
+            Update::Done(Stage::Ended(result)) => return Some(result),
+            Update::Failed(failure) => return Some(Err(failure.to_string())),
+            Update::Partial(Stage::Working(share)) => self.progress = share,
+            _ => {}
         }
+        None
     }
 }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::exports::{ExportJob, ExportOrder, Exported};
+use super::exports::{ExportJob, ExportOrder};
 use super::origin::{Found, OnDisk, Opened, Origin};
 use super::recovery::Orphan;
 use super::{
@@ -11,7 +11,7 @@ use super::{
 };
 use crate::editor::{Document, Editor, to_set};
 use crate::format::foreign::Sketch;
-use crate::format::{Content, Export, Extras, Loaded, disk};
+use crate::format::{Content, Export, Exported, Extras, Loaded, disk};
 use crate::maze::Maze;
 use crate::words::count;
 use crate::workbench::outbox::Outbox;
@@ -305,7 +305,7 @@ impl Flow<'_> {
     }
 
     fn deliver_export(&mut self) {
-        let Some(result) = self.files.export.as_ref().and_then(ExportJob::take) else { return };
+        let Some(result) = self.files.export.as_mut().and_then(ExportJob::take) else { return };
         let Some(ExportJob { order, .. }) = self.files.export.take() else { return };
         if let Err(cause) = result.and_then(|exported| self.deliver(exported, &order.destination)) {
             self.outbox.ask(Question::ExportFailed { cause, plan: order.plan });

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use crate::cancel::Cancel;
+use crate::cancel::{Cancel, Watch};
 use crate::format::foreign::Sketch;
 use crate::format::{
     self, Content, Export, ExportOptions, Extras, Loaded, ReadError, Source, disk,
@@ -81,7 +81,9 @@ impl Origin {
     }
 
     pub fn save(path: &Path, set: &MazeSet) -> Result<Self, Box<dyn std::error::Error>> {
-        let bytes = Export::Ron.bytes(set, &ExportOptions::default(), &Cancel::default())?;
+        let bytes = Export::Ron
+            .write(set, &ExportOptions::default(), Watch::silent(&Cancel::default()))?
+            .bytes;
         disk::write(path, &bytes)?;
         Ok(Self::new(path, true, &bytes))
     }

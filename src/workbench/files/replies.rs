@@ -13,6 +13,7 @@ pub enum FileAction {
     /// Files that were dropped on the window, or a recent one.
     Open(Vec<PathBuf>),
     ChooseProgram,
+    CancelExport,
     Reply(Reply),
     TypePath(PathBuf),
     CancelPath,
@@ -30,6 +31,7 @@ impl Flow<'_> {
         match action {
             FileAction::Open(paths) => self.guard(Intent::Open(paths)),
             FileAction::ChooseProgram => self.ask_for_path(Purpose::Program),
+            FileAction::CancelExport => self.files.export = None,
             FileAction::Reply(reply) => {
                 if let Some(Prompt::Question(question)) = self.outbox.prompts.last().cloned()
                     && question.spec("").replies.contains(&reply)

@@ -75,7 +75,12 @@ impl Files {
     }
 
     pub fn last_export_request(&self) -> Option<ExportRequest> {
-        self.last_export.as_ref().map(|order| order.plan.request)
+        self.last_export.as_ref().map(|order| order.plan.request.clone())
+    }
+
+    /// From 0 to 1, while an export is being made.
+    pub fn export_progress(&self) -> Option<f32> {
+        self.export.as_ref().map(|export| export.progress)
     }
 
     pub fn window_focused(&mut self, has_focus: bool) {

@@ -25,8 +25,7 @@ pub fn set(rows: &[&str]) -> MazeSet {
 }
 
 pub fn request(export: Export, whole_set: bool) -> ExportRequest {
-    let cases_per_file = ExportOptions::default().cases_per_file;
-    ExportRequest { export, whole_set, cases_per_file, solution: false }
+    ExportRequest { export, whole_set, options: ExportOptions::default() }
 }
 
 impl Driver {
