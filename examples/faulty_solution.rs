@@ -6,7 +6,8 @@
 //! ```
 //!
 //! The mistakes are `stops-at-exit`, `strict-budget`, `stale-values`, `zero-is-impossible`,
-//! `blank-at-end`, `crash`, `hang`, `flood`, `deaf` and `leaves-child`. Without one it is correct.
+//! `blank-at-end`, `debug-print`, `crash`, `slow-on-one-row`, `hang`, `flood`, `deaf`,
+//! `leaves-child` and `wrong-once FILE`. Without one it is correct.
 
 use std::collections::VecDeque;
 use std::error::Error;
@@ -24,8 +25,13 @@ fn main() -> Result<(), Box<dyn Error>> {
         "leaves-child" => {
             drop(std::process::Command::new(std::env::current_exe()?).arg("hang").spawn()?)
         }
+        "debug-print" => println!("3 cases"),
         _ => {}
     }
+    let is_first_run =
+        || std::env::args().nth(2).is_some_and(|it| std::fs::File::create_new(it).is_ok());
+    let mistake =
+        if mistake == "wrong-once" && is_first_run() { "strict-budget" } else { &mistake };
     let input = std::io::read_to_string(std::io::stdin())?;
     let mut words = input.split_whitespace();
     let mut word = || words.next().ok_or("the input ends early");
@@ -43,6 +49,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         let rows =
             (0..height?).map(|_| word().map(str::as_bytes)).collect::<Result<Vec<_>, _>>()?;
         assert!(mistake != "crash" || rows.len() > 1, "a maze of one row");
+        while std::hint::black_box(mistake == "slow-on-one-row" && rows.len() == 1) {}
 
         let budget = if mistake == "strict-budget" { budget - 1 } else { budget };
         // The slot after the last jewel stands for the exit, which is worth 0 unless it is stale.

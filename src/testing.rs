@@ -6,16 +6,8 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select, subsequence};
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 
+pub use crate::generate::sketched as maze;
 use crate::maze::{Budget, Cell, Grid, Jewel, Marker, Maze, Pos, Size, Value};
-
-/// A maze from rows parted by spaces, with values from A on.
-pub fn maze(rows: &str, budget: u32, values: &[u32]) -> Maze {
-    let mut maze = Maze::new(Grid::from_rows(rows.split(' ')).unwrap(), Budget::clamped(budget));
-    Jewel::all()
-        .zip(values)
-        .for_each(|(jewel, &value)| maze.set_value(jewel, Value::clamped(value)));
-    maze
-}
 
 pub fn rows(maze: &Maze) -> String {
     maze.grid().rows().collect::<Vec<_>>().join(" ")

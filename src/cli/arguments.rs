@@ -9,10 +9,10 @@ use std::time::Duration;
 use clap::{Args, Parser, Subcommand};
 
 use crate::format::foreign::{Hints, Role};
-use crate::format::{ExportOptions, Paper, PerPage};
+use crate::format::{ExportOptions, Layout, Paper, PerPage};
 use crate::generate::{Style, ValueRange};
 use crate::maze::{Size, Value};
-use crate::trial::{Program, Stress};
+use crate::trial::{Limits, Stress};
 
 /// An editor for jewel mazes (HDU 1044) that knows the best route while you draw
 #[derive(Parser)]
@@ -72,10 +72,13 @@ pub struct Output {
     /// Cases in each file of a .zip
     #[arg(long, value_name = "N", default_value_t = ExportOptions::default().cases_per_file)]
     pub cases_per_file: NonZeroUsize,
+    /// How a .zip is laid out
+    #[arg(long, value_enum, default_value_t)]
+    pub layout: Layout,
     /// Draw the best route in an image, or add answers to a booklet
     #[arg(long)]
     pub solution: bool,
-    /// The heading of a page or a booklet
+    /// The heading of a page, a booklet or a Kattis problem
     #[arg(long, value_name = "T", default_value_t = ExportOptions::default().title)]
     pub title: String,
     /// Puzzles on each page of a booklet
@@ -172,25 +175,32 @@ pub struct Generate {
     /// How often a greedy player must be overruled; with A-B it rises over the --count puzzles
     #[arg(long, value_name = "N|A-B", value_parser = depths)]
     pub depth: Option<RangeInclusive<usize>>,
+    /// Make a test set for a contest instead: 20 files, aimed at wrong and slow solutions
+    #[arg(long, conflicts_with_all = ["size", "style", "jewels", "values", "count", "unique", "beat_greedy", "depth", "tricky"])]
+    pub contest: bool,
     #[command(flatten)]
     pub output: Output,
 }
 
 #[derive(Args)]
 pub struct Solution {
-    /// Seconds allowed for each run [default: 2]
+    /// Seconds of CPU time allowed for each run [default: 2]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time_limit: Option<Duration>,
-    /// The program and its arguments, run directly and not by a shell
+    /// Megabytes allowed for each run [default: no limit]
+    #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u32).range(1..))]
+    memory_limit: Option<u32>,
+    /// Print one JSON object with the verdict, its cause, the time and the memory
+    #[arg(long)]
+    pub json: bool,
+    /// A source file (.cpp, .cc, .c, .java, .py, .rs), or a program and its arguments; no shell is used
     #[arg(last = true, required = true, value_name = "PROGRAM")]
-    command: Vec<OsString>,
+    pub command: Vec<OsString>,
 }
 
 impl Solution {
-    pub fn program(self) -> Program {
-        let mut words = self.command.into_iter();
-        let time_limit = self.time_limit.unwrap_or(Program::USUAL_TIME_LIMIT);
-        Program { path: words.next().unwrap_or_default(), arguments: words.collect(), time_limit }
+    pub fn limits(&self) -> Limits {
+        Limits { time: self.time_limit.unwrap_or(Limits::USUAL_TIME), megabytes: self.memory_limit }
     }
 }
 

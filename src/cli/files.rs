@@ -133,7 +133,7 @@ impl<'a> Destination<'a> {
             .into());
         }
         let only = asked.maze.map(|number| number.get() - 1);
-        let &Output { cases_per_file, solution, per_page, paper, .. } = asked;
+        let &Output { cases_per_file, solution, per_page, paper, layout, .. } = asked;
         let options = ExportOptions {
             only,
             cases_per_file,
@@ -141,6 +141,7 @@ impl<'a> Destination<'a> {
             title: asked.title.clone(),
             per_page,
             paper,
+            layout,
         };
         self.write(&MazeSet::new(mazes)?, &options)?;
         Ok(Status::Done)

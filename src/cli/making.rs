@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::arguments::{Convert, Generate};
 use super::{Failure, Status, files, terminal};
 use crate::cancel::Cancel;
-use crate::generate::{Goal, Recipe};
+use crate::generate::{Goal, Recipe, contest_files};
 use crate::maze::limits::MAX_CELLS;
 use crate::maze::{LimitError, Tally};
 
@@ -30,6 +30,10 @@ pub fn generate(request: &Generate) -> Result<Status, Failure> {
         return Err(LimitError::TooManyCells.into());
     }
     let seed = request.seed.unwrap_or_else(terminal::announce_seed);
+    if request.contest {
+        return destination
+            .write_as_asked(contest_files(seed).flatten().collect(), &request.output);
+    }
     let (depth, deepest) = request.depth.clone().map(RangeInclusive::into_inner).unzip();
     let recipe = Recipe {
         seed,

@@ -19,8 +19,8 @@ pub fn run() -> ExitCode {
         Some(Task::Check(input)) => reports::check(&input),
         Some(Task::Convert(request)) => making::convert(&request),
         Some(Task::Generate(request)) => making::generate(&request),
-        Some(Task::Test(request)) => trials::test(request),
-        Some(Task::Stress(request)) => trials::stress(request),
+        Some(Task::Test(request)) => trials::test(&request),
+        Some(Task::Stress(request)) => trials::stress(&request),
     };
     let status = result.unwrap_or_else(|failure| {
         terminal::note(format_args!("error: {failure}"));

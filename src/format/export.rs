@@ -1,19 +1,17 @@
 //! The forms in which mazes leave the program.
 
-use std::io::{Cursor, Write as _};
 use std::path::Path;
 
 use enum_iterator::{Sequence, all};
 
 use super::booklet::{self, Booklet};
-use super::judge::output_for;
+use super::package::{self, answers};
 use super::{
     ExportError, ExportOptions, Exported, MAX_BYTES, WriteError, page, png, svg, write_judge_input,
     write_ron,
 };
-use crate::cancel::{Cancelled, Watch};
-use crate::maze::{Maze, MazeSet, judge};
-use crate::solve::best_score;
+use crate::cancel::Watch;
+use crate::maze::{MazeSet, judge};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Sequence)]
 pub enum Export {
@@ -51,32 +49,9 @@ pub enum Audience {
     Eye,
 }
 
-/// One file in a zip of tests.
-pub struct TestFile {
-    pub name: String,
-    pub text: String,
-}
-
 impl ExportOptions {
     pub fn booklet<'a>(&self, set: &'a MazeSet, watch: Watch) -> Result<Booklet<'a>, ExportError> {
         Ok(Booklet::new(self.pack(set, watch)?, self))
-    }
-
-    /// `1.in`, `1.out`, `2.in` and so on.
-    pub fn test_files(&self, set: &MazeSet, watch: Watch) -> Result<Vec<TestFile>, ExportError> {
-        let mut files = Vec::new();
-        for (number, cases) in (1..).zip(self.complete(set)?.chunks(self.cases_per_file.get())) {
-            files.push(TestFile {
-                name: format!("{number}.in"),
-                text: write_judge_input(cases.iter().copied())?,
-            });
-            files.push(TestFile {
-                name: format!("{number}.out"),
-                text: answers(cases, Watch::silent(watch.cancel))?,
-            });
-            watch.reached(number * self.cases_per_file.get(), set.len())?;
-        }
-        Ok(files)
     }
 }
 
@@ -113,7 +88,7 @@ impl Export {
                 audience: Audience::Judge,
                 is_text: false,
                 holds_answers: true,
-                write: tests,
+                write: |set, options, watch| package::zip(&options.test_files(set, watch)?),
             },
             Self::Page => ExportSpec {
                 label: "Playable page",
@@ -197,7 +172,8 @@ impl Export {
                 .into_iter()
                 .map(move |breach| format!("{}: {breach}", maze.reference(index)))
         });
-        too_many.into_iter().chain(breaches).collect()
+        let too_long = if self == Self::Tests { options.zip_warning(set) } else { None };
+        too_many.into_iter().chain(too_long).chain(breaches).collect()
     }
 }
 
@@ -212,29 +188,7 @@ fn ron(set: &MazeSet, options: &ExportOptions, _: Watch) -> Result<Exported, Exp
     Ok(text.into())
 }
 
-fn answers(mazes: &[&Maze], watch: Watch) -> Result<String, Cancelled> {
-    let score =
-        |(done, maze): (usize, &&Maze)| watch.reached(done, mazes.len()).map(|()| best_score(maze));
-    let scores = mazes.iter().enumerate().map(score);
-    Ok(output_for(scores.collect::<Result<Vec<_>, _>>()?))
-}
-
-fn tests(set: &MazeSet, options: &ExportOptions, watch: Watch) -> Result<Exported, ExportError> {
-    let bytes = zipped(&options.test_files(set, watch)?).map_err(WriteError::encoding)?;
-    Ok(Exported { bytes, warnings: Vec::new() })
-}
-
 fn sheet(set: &MazeSet, options: &ExportOptions) -> String {
     let first = options.chosen(set).next();
     first.map(|(index, maze)| svg::sheet(maze, index, options.solution)).unwrap_or_default()
-}
-
-/// Flat and with nothing else in it, as Luogu demands; Hydro and HUSTOJ take the same.
-fn zipped(files: &[TestFile]) -> zip::result::ZipResult<Vec<u8>> {
-    let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    for file in files {
-        archive.start_file(file.name.as_str(), zip::write::SimpleFileOptions::default())?;
-        archive.write_all(file.text.as_bytes())?;
-    }
-    Ok(archive.finish()?.into_inner())
 }

@@ -16,10 +16,11 @@ pub struct ExportOptions {
     pub cases_per_file: NonZeroUsize,
     /// Whether images show the best route, and a booklet has answers.
     pub solution: bool,
-    /// Of a page or a booklet.
+    /// Of a page, a booklet or a Kattis problem.
     pub title: String,
     pub per_page: PerPage,
     pub paper: Paper,
+    pub layout: Layout,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
@@ -42,6 +43,17 @@ pub enum Paper {
     Letter,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Layout {
+    /// 1.in, 1.out, 2.in and so on, as Luogu and HUSTOJ take them
+    #[default]
+    Flat,
+    /// The same, with the limits in config.yaml
+    Hydro,
+    /// A problem package, with a statement, a validator and a solution
+    Kattis,
+}
+
 impl Default for ExportOptions {
     fn default() -> Self {
         Self {
@@ -51,6 +63,7 @@ impl Default for ExportOptions {
             title: "Jewel mazes".to_owned(),
             per_page: PerPage::default(),
             paper: Paper::default(),
+            layout: Layout::default(),
         }
     }
 }

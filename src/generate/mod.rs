@@ -1,7 +1,10 @@
 //! Making puzzles, and cases that trip up solutions.
 
 mod climb;
+mod contest;
+mod contest_grids;
 mod error;
+mod misreading;
 mod place;
 mod recipe;
 #[cfg(test)]
@@ -10,9 +13,11 @@ mod tricky;
 mod tune;
 mod walls;
 
+pub use contest::contest_files;
 pub use error::GenerateError;
+pub use misreading::{Misreading, best_over};
 pub use place::{Goal, ValueRange};
 pub use recipe::{Recipe, split_recipe};
-pub use tricky::{random_case, tricky_cases};
+pub use tricky::{random_case, sketched, tricky_cases};
 pub use tune::{Candidate, Tuning};
 pub use walls::Style;

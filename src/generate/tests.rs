@@ -201,12 +201,11 @@ fn tuning_bare_walls_adds_all_that_they_lack() {
 fn tricky_and_random_cases_are_judge_legal() {
     let tricky = tricky_cases();
     let scores: Vec<Option<u64>> = tricky.iter().map(crate::solve::best_score).collect();
-    assert_eq!(scores[..6], [Some(50), None, Some(70), None, Some(10), Some(0)]);
+    assert_eq!(scores[..6], [Some(50), None, Some(70), None, None, Some(0)]);
     assert_eq!((scores[9], tricky.len()), (Some(101), 13));
-    let largest = &tricky[12];
-    let with_one_more = largest.with_budget(crate::maze::Budget::clamped(largest.budget.get() + 1));
-    assert!(scores[12] < Some(largest.total()));
-    assert_eq!(crate::solve::best_score(&with_one_more), Some(largest.total()));
+    assert_eq!(scores[12], Some(tricky[12].total()));
+    let after_nine: Vec<&Maze> = std::iter::repeat_n(&tricky[0], 9).chain(&tricky).collect();
+    assert_eq!(judge::files(&after_nine, 10), [0..10, 10..19, 19..22]);
 
     for maze in &tricky {
         assert_eq!(judge::breaches(maze), []);

@@ -20,31 +20,46 @@ const CASES: [Case; 12] = [
     Case { name: "One step short", catches: "allow one step too many", rows: "****** *@.A<* ******", budget: 2, values: &[50] },
     Case { name: "Jewel beyond the exit", catches: "stop at the exit", rows: "****** *@<.A* ******", budget: 5, values: &[70] },
     Case { name: "Walled-off exit", catches: "take an unmeasured distance for 0", rows: "****** *@A*<* ******", budget: 100, values: &[30] },
-    Case { name: "Walled-off jewel, huge budget", catches: "use too small a number for \"no way\"", rows: "******* *@A<*B* *******", budget: judge::MAX_BUDGET, values: &[10, 900] },
+    Case { name: "Walled off, huge budget", catches: "use too small a number for \"no way\"", rows: "****** *@A*<* ******", budget: judge::MAX_BUDGET, values: &[10] },
     Case { name: "Score of 0", catches: "call a score of 0 impossible", rows: "****** *A.@<* ******", budget: 4, values: &[40] },
-    Case { name: "No border", catches: "step outside the grid or wrap round its edge", rows: "@*.A .*.* ...< B*..", budget: 11, values: &[20, 35] },
+    Case { name: "No border", catches: "step outside the grid", rows: "A*< .@*", budget: 6, values: &[20] },
     Case { name: "One row", catches: "swap the width and the height", rows: "A.@.<..B", budget: 8, values: &[15, 25] },
     Case { name: "One column", catches: "swap the width and the height", rows: "B . < . @ A", budget: 7, values: &[15, 25] },
     Case { name: "Crossing a jewel twice", catches: "count a jewel twice, or never revisit a cell", rows: "***** *@.<* **A** **B** *****", budget: 6, values: &[100, 1] },
-    Case { name: "Ten jewels", catches: "size their tables for fewer jewels", rows: "ABCDE @...< FGHIJ", budget: 12, values: &[91, 82, 73, 64, 55, 46, 37, 28, 19, 10] },
+    Case { name: "Ten jewels", catches: "size their tables for fewer jewels", rows: "ABCDE @...< FGHIJ", budget: 16, values: &[91, 82, 73, 64, 55, 46, 37, 28, 19, 10] },
     Case { name: "One jewel after ten", catches: "keep values from the case before", rows: "@A<", budget: 2, values: &[5] },
 ];
 
 pub fn tricky_cases() -> Vec<Maze> {
-    let small = CASES.iter().filter_map(|case| {
-        let mut maze =
-            Maze::new(Grid::from_rows(case.rows.split(' ')).ok()?, Budget::clamped(case.budget));
-        Jewel::all()
-            .zip(case.values)
-            .for_each(|(jewel, &value)| maze.set_value(jewel, Value::clamped(value)));
-        Some(described(maze, case.name, case.catches))
+    let small = CASES.iter().map(|case| {
+        described(sketched(case.rows, case.budget, case.values), case.name, case.catches)
     });
-    small.chain(largest()).collect()
+    let mut cases: Vec<Maze> = small.chain(largest()).collect();
+    // The last of the small ones works only after the one before it.
+    begin_file(&mut cases[CASES.len() - 2]);
+    cases
 }
 
-fn described(mut maze: Maze, name: &str, catches: &str) -> Maze {
-    (maze.name, maze.notes) = (name.to_owned(), format!("Catches solutions that {catches}."));
+/// A maze from rows parted by spaces, with values from A on.
+pub fn sketched(rows: &str, budget: u32, values: &[u32]) -> Maze {
+    let grid = Grid::from_rows(rows.split(' ')).expect("tests read every case that is written out");
+    let mut maze = Maze::new(grid, Budget::clamped(budget));
+    for (jewel, &value) in Jewel::all().zip(values) {
+        maze.set_value(jewel, Value::clamped(value));
+    }
     maze
+}
+
+pub(super) fn described(mut maze: Maze, name: &str, catches: &str) -> Maze {
+    name.clone_into(&mut maze.name);
+    maze.notes = format!("Catches solutions that {catches}.");
+    maze
+}
+
+pub(super) fn begin_file(maze: &mut Maze) {
+    if !maze.notes.contains(judge::NEW_FILE_TAG) {
+        maze.notes = format!("{} {}", maze.notes, judge::NEW_FILE_TAG);
+    }
 }
 
 fn largest() -> Option<Maze> {
@@ -62,16 +77,15 @@ fn largest() -> Option<Maze> {
         goal,
     };
     let maze = recipe.make(&Cancel::default()).ok()?;
-    let everything = tours_of(&maze).steps(maze.grid().jewels())?;
-    let maze = maze.with_budget(Budget::clamped(everything - 1));
+    let maze = maze.with_budget(Budget::clamped(judge::MAX_BUDGET));
     Some(described(
         maze,
-        "50 × 50, one short of everything",
-        "search too slowly when they cannot stop early",
+        "50 × 50, steps to spare",
+        "go on trying orders of jewels once they hold them all",
     ))
 }
 
-fn tours_of(maze: &Maze) -> Tours {
+pub(super) fn tours_of(maze: &Maze) -> Tours {
     Tours::new(&Legs::measure(maze.grid()), maze.grid().jewels())
 }
 

@@ -1,5 +1,7 @@
 //! The limits that HDU 1044 sets on its input.
 
+use std::ops::Range;
+
 use super::{Budget, Cell, Jewel, JewelSet, Marker, Maze, Missing, Score, Size};
 
 /// The most columns, and the most rows.
@@ -80,4 +82,19 @@ pub fn relettered(maze: &Maze) -> Maze {
         plain.edit_grid(|grid| grid.set(pos, Cell::Marker(marker)));
     }
     plain
+}
+
+/// In a maze's notes: it and those after it are meant to share a file, which begins here.
+pub const NEW_FILE_TAG: &str = "[new file]";
+
+/// Parts mazes into files of at most `most` cases.
+pub fn files(mazes: &[&Maze], most: usize) -> Vec<Range<usize>> {
+    let mut files: Vec<Range<usize>> = Vec::new();
+    for (index, maze) in mazes.iter().enumerate() {
+        match files.last_mut() {
+            Some(file) if file.len() < most && !maze.notes.contains(NEW_FILE_TAG) => file.end += 1,
+            _ => files.push(index..index + 1),
+        }
+    }
+    files
 }

@@ -156,10 +156,8 @@ impl Search<'_> {
         let Some(favourite) = choices.iter().min_by(|&a, &b| compare(a, b)) else { return };
         for target in choices.iter().filter(|&jewel| goal.is_none_or(|goal| goal == jewel)) {
             let is_overruled = goal.is_none() && compare(favourite, target).is_lt();
-            let leg = |from, to| legs.get(from, Marker::Jewel(to));
             for stop in hopeful.iter() {
-                if leg(player.at, stop) + leg(Marker::Jewel(stop), target) == leg(player.at, target)
-                {
+                if player.passes(stop, target, legs) {
                     let goal = if stop == target { None } else { Some(target) };
                     let state = State { greed, player: player.then(stop, legs), goal };
                     let list = if is_overruled { &mut *deeper } else { &mut *open };

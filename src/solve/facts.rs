@@ -1,6 +1,5 @@
 //! How good a puzzle is: ties, the runner-up, and what the greedy players score.
 
-use super::distances::Distances;
 use super::greedy::Greed;
 use super::{Analysis, Legs, Route, Survey, Tours};
 use crate::cancel::{Cancel, Cancelled};
@@ -36,7 +35,7 @@ impl Facts {
         });
 
         // A tour of a set may be unable to avoid further jewels, and then no route has that score.
-        let direct = legs_avoiding_jewels(maze.grid(), cancel)?;
+        let direct = Legs::avoiding(maze.grid(), |marker| marker.jewel().is_some(), cancel)?;
         let collectable = |set: &JewelSet| {
             Tours::new(&direct.passing(*set), *set)
                 .steps(*set)
@@ -77,19 +76,4 @@ fn walling(grid: &Grid, jewels: JewelSet) -> Grid {
         .filter_map(|jewel| grid.position(Marker::Jewel(jewel)))
         .for_each(|pos| walled.set(pos, Cell::Wall));
     walled
-}
-
-/// The legs that enter no jewel's cell between their ends.
-fn legs_avoiding_jewels(grid: &Grid, cancel: &Cancel) -> Result<Legs, Cancelled> {
-    let blank = Distances::blank(&walling(grid, grid.jewels()));
-    let (mut legs, mut field, mut queue) = (Legs::NONE, blank.clone(), Vec::new());
-    for (from, source) in grid.markers() {
-        cancel.check()?;
-        field.reset_to(&blank);
-        field.spread(blank.spot(source), None, &mut queue);
-        for (to, pos) in grid.markers() {
-            legs.set(from, to, field.at(blank.spot(pos)).min(field.through(blank.spot(pos))));
-        }
-    }
-    Ok(legs)
 }

@@ -1,7 +1,7 @@
 //! Three players who never plan ahead.
 
 use std::cmp::Ordering;
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use super::{Legs, Route, Survey};
 use crate::maze::{Jewel, JewelSet, Marker, Maze, Score, Steps};
@@ -28,6 +28,12 @@ impl Player {
     pub fn then(self, jewel: Jewel, legs: &Legs) -> Self {
         let at = Marker::Jewel(jewel);
         Self { at, held: self.held.with(jewel), steps: self.steps + legs.get(self.at, at) }
+    }
+
+    /// Whether `stop` lies on a shortest walk to `target`, or is it.
+    pub fn passes(self, stop: Jewel, target: Jewel, legs: &Legs) -> bool {
+        let [stop, target] = [stop, target].map(Marker::Jewel);
+        legs.get(self.at, stop) + legs.get(stop, target) == legs.get(self.at, target)
     }
 
     /// The jewels that it does not hold, and that leave the exit in reach.
@@ -93,6 +99,31 @@ impl Greed {
         }
     }
 
+    /// Every score that the player could end on, however it breaks ties and whatever it picks up.
+    pub fn possible_scores(self, maze: &Maze, legs: &Legs) -> BTreeSet<Score> {
+        let (mut seen, mut scores) = (HashSet::new(), BTreeSet::new());
+        let mut open = vec![(Player::START, None)];
+        while let Some((player, goal)) = open.pop() {
+            let choices = player.affordable(maze, legs);
+            let is_favourite = |&jewel: &Jewel| match goal {
+                Some(goal) => jewel == goal,
+                None => choices
+                    .clone()
+                    .all(|other| self.compare([jewel, other], player.at, maze, legs).is_le()),
+            };
+            for target in choices.clone().filter(is_favourite) {
+                for stop in choices.clone().filter(|&stop| player.passes(stop, target, legs)) {
+                    let next = (player.then(stop, legs), Some(target).filter(|&it| it != stop));
+                    open.extend(seen.insert(next).then_some(next));
+                }
+            }
+            if choices.count() == 0 {
+                scores.insert(maze.score(player.held));
+            }
+        }
+        scores
+    }
+
     /// Whether the player could reach `score` with luck: in which of equally near jewels it goes
     /// for, and in which of equally short ways it takes. Seeds depend on this very test, which is
     /// for the nearest and the richest player only.
@@ -113,10 +144,7 @@ impl Greed {
             let first = choices.clone().map(rank).min();
             for target in choices.clone().filter(|&jewel| Some(rank(jewel)) == first) {
                 // A jewel on the way is a stop like any other: from there the target is still first.
-                let on_the_way = |&jewel: &Jewel| {
-                    distance(player.at, jewel) + distance(Marker::Jewel(jewel), target)
-                        == distance(player.at, target)
-                };
+                let on_the_way = |&jewel: &Jewel| player.passes(jewel, target, legs);
                 let stops =
                     choices.clone().filter(on_the_way).map(|jewel| player.then(jewel, legs));
                 open.extend(stops.filter(|&next| seen.insert(next)));

@@ -3,7 +3,7 @@
 use super::bitboard;
 use super::distances::{Distances, FAR, Spot};
 use crate::cancel::{Cancel, Cancelled};
-use crate::maze::{Grid, JewelSet, Marker, Steps};
+use crate::maze::{Cell, Grid, JewelSet, Marker, Steps};
 
 /// A table of distances by [`Marker::index`], with [`FAR`] where there is no way or no marker.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -40,6 +40,38 @@ impl Legs {
             }
         }
         Ok(legs)
+    }
+
+    /// The legs that enter none of some markers' cells between their ends.
+    pub fn avoiding(
+        grid: &Grid,
+        blocks: impl Fn(Marker) -> bool,
+        cancel: &Cancel,
+    ) -> Result<Self, Cancelled> {
+        let mut walled = grid.clone();
+        for (_, pos) in grid.markers().filter(|&(marker, _)| blocks(marker)) {
+            walled.set(pos, Cell::Wall);
+        }
+        let blank = Distances::blank(&walled);
+        let (mut legs, mut field, mut queue) = (Self::NONE, blank.clone(), Vec::new());
+        for (from, source) in grid.markers() {
+            cancel.check()?;
+            field.reset_to(&blank);
+            field.spread(blank.spot(source), None, &mut queue);
+            for (to, pos) in grid.markers() {
+                legs.set(from, to, field.at(blank.spot(pos)).min(field.through(blank.spot(pos))));
+            }
+        }
+        Ok(legs)
+    }
+
+    /// With every leg changed. `None` stands for no way.
+    pub fn mapped(&self, change: impl Fn(Option<Steps>) -> Option<Steps>) -> Self {
+        Self(
+            self.0.map(|row| {
+                row.map(|steps| change(Some(steps).filter(|&it| it < FAR)).unwrap_or(FAR))
+            }),
+        )
     }
 
     pub fn between(&self, from: Marker, to: Marker) -> Option<Steps> {

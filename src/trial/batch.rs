@@ -1,9 +1,10 @@
-//! Testing a program on a set, ten cases at a time.
+//! Testing a program on a set, a file of cases at a time.
 
 use std::ops::Range;
 
-use super::{Program, Trial, TrialError, Verdict};
-use crate::cancel::Cancel;
+use super::inquiry::cause_of;
+use super::{Program, Ruling, Trial, TrialError, Verdict};
+use crate::cancel::Watch;
 use crate::format::judge::refuse_drafts;
 use crate::maze::{Maze, MazeSet, judge};
 use crate::words::count;
@@ -15,44 +16,33 @@ pub struct Batch {
     pub trial: Trial,
 }
 
+pub struct Tested {
+    pub batches: Vec<Batch>,
+    pub ruling: Ruling,
+    /// Whether it ran to the end.
+    pub is_whole: bool,
+}
+
 impl Batch {
-    pub fn count_for(set: &MazeSet) -> usize {
-        set.len().div_ceil(judge::MAX_CASES)
-    }
-
-    /// The mazes that it got wrong; all of the run's, for a failure that names none.
+    /// The places in the set of the mazes that it is known to get wrong.
     pub fn blamed(&self) -> impl Iterator<Item = usize> {
-        self.mazes.clone().filter(|index| match &self.trial.verdict {
-            Verdict::WrongAnswer(mistakes) => {
-                mistakes.iter().any(|mistake| self.mazes.start + mistake.case == *index)
-            }
-            verdict => *verdict != Verdict::Accepted,
+        self.trial.blamed().map(|case| self.mazes.start + case)
+    }
+
+    /// A sentence for each of [`Self::blamed`].
+    pub fn charges(&self) -> impl Iterator<Item = (usize, String)> {
+        let culprit = self.trial.culprit.map(|_| self.trial.verdict.label().to_lowercase());
+        self.blamed().zip(self.trial.mistakes.iter().map(super::Mistake::describe).chain(culprit))
+    }
+
+    /// Those with something to say. What would be said of any input is said only once.
+    pub fn noteworthy(batches: &[Self]) -> impl Iterator<Item = &Self> {
+        let mut told = Vec::new();
+        batches.iter().filter(move |Self { trial, .. }| {
+            let is_news = !trial.is_regardless_of_input || !told.contains(&trial.verdict);
+            told.extend(trial.is_regardless_of_input.then_some(trial.verdict));
+            is_news && (trial.verdict != Verdict::Accepted || !trial.notes.is_empty())
         })
-    }
-
-    pub fn is_noteworthy(&self) -> bool {
-        self.trial.verdict != Verdict::Accepted || !self.trial.remarks.is_empty()
-    }
-
-    /// The verdict on a whole set, which is that of its first failed run.
-    pub fn summary(batches: &[Self], set: &MazeSet) -> String {
-        let failed: Vec<&Self> =
-            batches.iter().filter(|batch| batch.trial.verdict != Verdict::Accepted).collect();
-        let runs = count(Self::count_for(set), "run");
-        if let Some(first) = failed.first() {
-            let blamed: usize = failed.iter().map(|batch| batch.blamed().count()).sum();
-            format!(
-                "{}: failed {blamed} of {}.",
-                first.trial.verdict.label(),
-                count(set.len(), "maze")
-            )
-        } else if batches.len() < Self::count_for(set) {
-            format!("Stopped after {} of {runs}.", batches.len())
-        } else {
-            let slowest =
-                batches.iter().map(|batch| batch.trial.time).max().unwrap_or_default().as_millis();
-            format!("Accepted: {} in {runs}, the slowest {slowest} ms.", count(set.len(), "maze"))
-        }
     }
 
     /// "Mazes 1–10".
@@ -64,23 +54,45 @@ impl Batch {
     }
 }
 
-/// Runs the program on the set, ten cases at a time, and reports how many runs are done.
-/// Cancelling keeps the runs that have ended.
-pub fn test(
-    program: &Program,
-    set: &MazeSet,
-    cancel: &Cancel,
-    mut report: impl FnMut(usize),
-) -> Result<Vec<Batch>, TrialError> {
-    refuse_drafts(set.iter().enumerate())?;
-    let mazes: Vec<&Maze> = set.iter().collect();
-    let mut batches = Vec::new();
-    for (first, cases) in (0..).step_by(judge::MAX_CASES).zip(mazes.chunks(judge::MAX_CASES)) {
-        match Trial::run(program, cases, cancel) {
-            Err(TrialError::Cancelled(_)) => break,
-            trial => batches.push(Batch { mazes: first..first + cases.len(), trial: trial? }),
+impl Tested {
+    pub fn summary(&self, set: &MazeSet) -> String {
+        let (mazes, runs) = (count(set.len(), "maze"), count(self.batches.len(), "run"));
+        match (self.ruling.verdict, self.batches.iter().flat_map(Batch::blamed).count()) {
+            (Verdict::Accepted, _) if self.is_whole => format!("Accepted: {mazes} in {runs}."),
+            (Verdict::Accepted, _) => format!("Stopped after {runs}."),
+            (verdict, 0) => format!("{}.", verdict.label()),
+            (verdict, blamed) => format!("{}: failed {blamed} of {mazes}.", verdict.label()),
         }
-        report(batches.len());
     }
-    Ok(batches)
+}
+
+/// Cancelling keeps the runs that have ended.
+pub fn test(program: &Program, set: &MazeSet, watch: Watch) -> Result<Tested, TrialError> {
+    refuse_drafts(set.iter().enumerate())?;
+    let (all, cancel): (Vec<&Maze>, _) = (set.iter().collect(), watch.cancel);
+    let mut tested = Tested { batches: Vec::new(), ruling: Ruling::default(), is_whole: false };
+    for mazes in judge::files(&all, judge::MAX_CASES) {
+        let cases = &all[mazes.clone()];
+        let judge = || {
+            watch.reached(mazes.start, all.len())?;
+            let mut trial = Trial::run(program, cases, cancel)?;
+            if !trial.mistakes.is_empty() && tested.ruling.verdict < Verdict::WrongAnswer {
+                trial.check_repeats(program, cases, cancel)?;
+            }
+            trial.find_culprit(program, cases, cancel)?;
+            Ok(trial)
+        };
+        let trial = match judge() {
+            Err(TrialError::Cancelled(_)) => return Ok(tested),
+            trial => trial?,
+        };
+        tested.ruling.include(&trial);
+        tested.batches.push(Batch { mazes, trial });
+    }
+    if !tested.batches.iter().any(|batch| batch.trial.is_flaky) {
+        let answered = tested.batches.iter().filter(|batch| !batch.trial.mistakes.is_empty());
+        let wrong: Vec<&Maze> = answered.flat_map(Batch::blamed).map(|index| all[index]).collect();
+        tested.ruling.cause = cause_of(program, &wrong, cancel);
+    }
+    Ok(Tested { is_whole: true, ..tested })
 }

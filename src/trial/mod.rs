@@ -1,14 +1,32 @@
-//! Running someone's solution as a judge would, and hunting for the input that breaks it.
+//! Running someone's solution as a judge would, hunting for the input that breaks it, and saying why.
 
 mod batch;
+mod cause;
+#[cfg(unix)]
+mod child_unix;
+#[cfg(windows)]
+mod child_windows;
 mod error;
+mod inquiry;
+mod output;
 mod program;
 mod shrink;
+mod source;
 mod stress;
+mod usage;
 mod verdict;
 
 pub use batch::{Batch, test};
+pub use cause::Cause;
+#[cfg(unix)]
+use child_unix::Child;
+#[cfg(windows)]
+use child_windows::Child;
 pub use error::TrialError;
-pub use program::Program;
+pub use inquiry::Ruling;
+pub use output::Mistake;
+pub use program::{Limits, Program};
+pub use source::Language;
 pub use stress::{Counterexample, Stage, Stress};
+pub use usage::Usage;
 pub use verdict::{Trial, Verdict};

@@ -1,13 +1,13 @@
 //! Feeding a program inputs until it fails.
 
-use std::mem::discriminant;
 use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
+use super::inquiry::cause_of;
 use super::shrink::shrink;
-use super::{Program, Trial, TrialError, Verdict};
+use super::{Program, Ruling, Trial, TrialError, Verdict};
 use crate::cancel::Cancel;
-use crate::generate::{random_case, tricky_cases};
+use crate::generate::{contest_files, random_case};
 use crate::maze::{Maze, judge};
 use crate::random::Random;
 use crate::words::count;
@@ -40,12 +40,15 @@ impl Stage {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Finding {
     runs: usize,
     cases: usize,
     time: Duration,
     pub cancelled: bool,
+    pub ruling: Ruling,
+    /// About wrong spacing that was met on the way to something worse.
+    also: Vec<String>,
     pub failure: Option<Counterexample>,
 }
 
@@ -56,6 +59,10 @@ pub struct Counterexample {
 }
 
 impl Finding {
+    pub fn advice(&self) -> Vec<String> {
+        [self.ruling.advice(), self.also.clone()].concat()
+    }
+
     pub fn summary(&self) -> String {
         let tried = format!(
             "{} ({}) in {:.1} s",
@@ -66,6 +73,12 @@ impl Finding {
         match &self.failure {
             None if self.cancelled => format!("Stopped with no failure after {tried}."),
             None => format!("No failure after {tried}."),
+            Some(Counterexample { trial, .. }) if trial.is_flaky => {
+                format!("Flaky: a failure did not repeat, after {tried}.")
+            }
+            Some(Counterexample { trial, .. }) if trial.is_regardless_of_input => {
+                format!("{} after {tried}.", trial.verdict.label())
+            }
             Some(Counterexample { mazes, trial }) => {
                 format!(
                     "{} after {tried}; shrunk to {}, {}.",
@@ -93,68 +106,113 @@ impl Stress {
         cancel: &Cancel,
         mut report: impl FnMut(Stage),
     ) -> Result<Finding, TrialError> {
+        let (started, mut finding) = (Instant::now(), Finding::default());
+        let result =
+            self.search(program, cancel, &mut finding, &mut report).and_then(
+                |()| match &mut finding.failure {
+                    Some(failure) if !failure.trial.is_regardless_of_input => {
+                        failure.reduce(program, cancel, &mut report)
+                    }
+                    _ => Ok(()),
+                },
+            );
+        if !matches!(result, Err(TrialError::Cancelled(_))) {
+            result?;
+        }
+        if let Some(Counterexample { mazes, trial }) = &mut finding.failure {
+            for (number, maze) in (1..).zip(&mut *mazes) {
+                maze.name = format!("{}, case {number}", trial.verdict.label());
+                maze.notes = format!("Found by a stress test with seed {}.", self.seed);
+            }
+            if mazes.len() > 1 {
+                mazes[0].notes.extend([" ", judge::NEW_FILE_TAG]);
+            }
+            let wrong = trial.mistakes.iter().filter(|_| !trial.is_flaky).map(|it| &mazes[it.case]);
+            finding.ruling.cause = cause_of(program, &wrong.collect::<Vec<_>>(), cancel);
+        }
+        Ok(Finding { time: started.elapsed(), cancelled: cancel.check().is_err(), ..finding })
+    }
+
+    /// Wrong spacing is noted once and passed over, since it would hide anything worse.
+    fn search(
+        self,
+        program: &Program,
+        cancel: &Cancel,
+        finding: &mut Finding,
+        report: &mut impl FnMut(Stage),
+    ) -> Result<(), TrialError> {
         let started = Instant::now();
-        let mut finding =
-            Finding { runs: 0, cases: 0, time: Duration::ZERO, cancelled: false, failure: None };
-        let attempt =
-            |mazes: &[Maze]| match Trial::run(program, &mazes.iter().collect::<Vec<_>>(), cancel) {
-                Err(TrialError::Cancelled(_)) => Ok(None),
-                result => result.map(Some),
-            };
         for mazes in
             self.inputs().take(self.most_runs).take_while(|_| started.elapsed() < self.most_time)
         {
-            let Some(trial) = attempt(&mazes)? else { break };
-            (finding.runs, finding.cases) = (finding.runs + 1, finding.cases + mazes.len());
-            if trial.verdict != Verdict::Accepted {
+            let trial = Trial::run(program, &mazes.iter().collect::<Vec<_>>(), cancel)?;
+            finding.runs += 1;
+            finding.cases += mazes.len();
+            let is_worst = trial.verdict > finding.ruling.verdict;
+            finding.ruling.include(&trial);
+            if is_worst {
+                finding.also = finding.failure.take().map_or(Vec::new(), |it| it.trial.notes);
                 finding.failure = Some(Counterexample { mazes, trial });
+            }
+            if finding.ruling.verdict > Verdict::PresentationError {
                 break;
             }
             let share_done = (finding.runs as f32 / self.most_runs as f32)
                 .max(started.elapsed().div_duration_f32(self.most_time));
             report(Stage::Searching { runs: finding.runs, share_done });
         }
-        if let Some(failure) = &mut finding.failure {
-            let deadline = Instant::now() + SHRINK_TIME;
-            report(Stage::Shrinking { cases: failure.mazes.len(), cells: cells(&failure.mazes) });
-            shrink(&mut failure.mazes, |smaller| {
-                let trial =
-                    attempt(smaller).ok().flatten().filter(|_| Instant::now() < deadline)?;
-                let fails_alike =
-                    discriminant(&trial.verdict) == discriminant(&failure.trial.verdict);
-                if fails_alike {
-                    failure.trial = trial;
-                    report(Stage::Shrinking { cases: smaller.len(), cells: cells(smaller) });
-                }
-                Some(fails_alike)
-            });
-            for (number, maze) in (1..).zip(&mut failure.mazes) {
-                maze.name = format!("{}, case {number}", failure.trial.verdict.label());
-                maze.notes = format!("Found by a stress test with seed {}.", self.seed);
-            }
-        }
-        Ok(Finding { time: started.elapsed(), cancelled: cancel.check().is_err(), ..finding })
+        Ok(())
     }
 
-    /// The small tricky cases, then random ones, mostly small since those fail as often and are
-    /// quick to shrink. The case meant to be slow waits, so as not to hide a wrong answer.
+    /// A contest's files, the heavy ones among them, and then random cases of every size.
     fn inputs(self) -> impl Iterator<Item = Vec<Maze>> {
-        const SMALL_RUNS: usize = 50;
-
-        let mut small = tricky_cases();
-        let mut slow = small.pop();
-        let late = small.split_off(small.len() / 2);
         let mut random = Random::new(self.seed);
-        let random_inputs = (0..).map(move |run| {
-            let side = if run < SMALL_RUNS {
-                5
-            } else {
-                random.pick(&[3, 4, 5, 7, 7, 10, 16, judge::MAX_SIDE])
-            };
-            let cases = (0..random.within(2..=judge::MAX_CASES as i32))
-                .map(|_| random_case(&mut random, side));
-            slow.take_if(|_| run == SMALL_RUNS).map_or_else(|| cases.collect(), |slow| vec![slow])
+        let random_inputs = std::iter::repeat_with(move || {
+            let side = random.pick(&[3, 4, 5, 7, 7, 10, 16, judge::MAX_SIDE]);
+            (0..random.within(2..=judge::MAX_CASES as i32))
+                .map(|_| random_case(&mut random, side))
+                .collect()
         });
-        [small, late].into_iter().chain(random_inputs)
+        contest_files(self.seed).chain(random_inputs)
+    }
+}
+
+impl Counterexample {
+    /// Whether its mazes say anything about the failure.
+    pub fn is_telling(&self) -> bool {
+        !self.trial.is_flaky && !self.trial.is_regardless_of_input
+    }
+
+    /// Shrinks it, if it repeats, and makes sure that what is left does too.
+    fn reduce(
+        &mut self,
+        program: &Program,
+        cancel: &Cancel,
+        report: &mut impl FnMut(Stage),
+    ) -> Result<(), TrialError> {
+        let Self { mazes, trial } = self;
+        report(Stage::Shrinking { cases: mazes.len(), cells: cells(mazes) });
+        trial.check_repeats(program, &mazes.iter().collect::<Vec<_>>(), cancel)?;
+        if trial.is_flaky {
+            return Ok(());
+        }
+        let deadline = Instant::now() + SHRINK_TIME;
+        shrink(mazes, |smaller| {
+            let again = Trial::run(program, &smaller.iter().collect::<Vec<_>>(), cancel).ok()?;
+            let fails_alike = again.verdict == trial.verdict && !again.is_regardless_of_input;
+            if Instant::now() > deadline {
+                return None;
+            } else if fails_alike {
+                *trial = again;
+                report(Stage::Shrinking { cases: smaller.len(), cells: cells(smaller) });
+            }
+            Some(fails_alike)
+        });
+        let cases: Vec<&Maze> = mazes.iter().collect();
+        // A time limit has been shrunk to the very edge of failing, where chance decides.
+        if trial.verdict != Verdict::TimeLimit {
+            trial.check_repeats(program, &cases, cancel)?;
+        }
+        trial.find_culprit(program, &cases, cancel)
     }
 }

@@ -1,189 +1,145 @@
 //! Judging one run.
 
-use std::time::Duration;
+use serde::Serialize;
 
-use super::program::{Run, RunEnd};
-use super::{Program, TrialError};
+use super::output::{Comparison, Mistake, compare};
+use super::program::RunEnd;
+use super::{Program, TrialError, Usage};
 use crate::cancel::Cancel;
-use crate::format::judge::{answer_line, output_for};
 use crate::format::write_judge_input;
-use crate::maze::{Maze, Score};
+use crate::maze::Maze;
 use crate::solve::best_score;
 use crate::words::excerpt;
 
-#[derive(Clone, Debug)]
+/// From the best to the worst.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    #[default]
+    Accepted,
+    PresentationError,
+    WrongAnswer,
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+    Crash,
+    CompileError,
+}
+
+impl Verdict {
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Accepted => "Accepted",
+            Self::PresentationError => "Presentation error",
+            Self::WrongAnswer => "Wrong answer",
+            Self::TimeLimit => "Time limit exceeded",
+            Self::MemoryLimit => "Memory limit exceeded",
+            Self::OutputLimit => "Output limit exceeded",
+            Self::Crash => "Crash",
+            Self::CompileError => "Compile error",
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
 pub struct Trial {
     pub verdict: Verdict,
-    pub time: Duration,
-    /// Odd behaviour that a judge would not punish by itself.
-    pub remarks: Vec<&'static str>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    Accepted,
-    WrongAnswer(Vec<Mistake>),
-    PresentationError { line: usize },
-    TimeLimit,
-    OutputLimit,
-    Crash { status: String, stderr: String },
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Mistake {
-    /// Counted from 0 within the run.
-    pub case: usize,
-    pub expected: String,
-    pub got: String,
-}
-
-impl Mistake {
-    pub fn describe(&self) -> String {
-        let got =
-            if self.got.is_empty() { "nothing".to_owned() } else { format!("\"{}\"", self.got) };
-        format!("expected \"{}\", got {got}", self.expected)
-    }
+    pub usage: Usage,
+    pub mistakes: Vec<Mistake>,
+    /// For a failure with no mistakes: the case that is most to blame, if that has been found.
+    pub culprit: Option<usize>,
+    /// Whether it would fail like this on any mazes, so that none is worth keeping.
+    pub is_regardless_of_input: bool,
+    /// Whether the same input has been seen to get another verdict.
+    pub is_flaky: bool,
+    /// What there is to say besides the verdict and the mistakes.
+    pub notes: Vec<String>,
 }
 
 impl Trial {
-    /// What there is to say besides the verdict and the mistakes.
-    pub fn notes(&self) -> impl Iterator<Item = String> {
-        self.verdict.detail().into_iter().chain(self.remarks.iter().map(ToString::to_string))
-    }
-
     pub(super) fn run(
         program: &Program,
         cases: &[&Maze],
         cancel: &Cancel,
     ) -> Result<Self, TrialError> {
         let run = program.run(&write_judge_input(cases.iter().copied())?, cancel)?;
-        let scores: Vec<_> = cases.iter().copied().map(best_score).collect();
-        let verdict = Verdict::of(&run, &scores);
-        // A program that opens /dev/stdin afresh also leaves our position alone, but has answers.
-        let is_deaf = !run.read_input && verdict.mistakes().len() == cases.len();
-        let remarks = [
-            is_deaf.then_some("The program seems not to have read its standard input."),
-            run.left_children.then_some("The program left processes running; they were stopped."),
-        ];
-        Ok(Self { verdict, time: run.time, remarks: remarks.into_iter().flatten().collect() })
-    }
-}
-
-impl Verdict {
-    fn of(run: &Run, scores: &[Option<Score>]) -> Self {
+        let mut trial = Self { usage: run.usage, ..Self::default() };
         match run.ending {
-            RunEnd::TimedOut => Self::TimeLimit,
-            RunEnd::Flooded => Self::OutputLimit,
-            RunEnd::Exited(status) if status.success() => Self::of_output(&run.stdout, scores),
-            RunEnd::Exited(status) => {
-                let mut lines: Vec<String> = run
-                    .stderr
-                    .trim()
-                    .lines()
-                    .rev()
-                    .take(40)
-                    .map(|line| excerpt(line, 200))
-                    .collect();
-                lines.reverse();
-                Self::Crash { status: status.to_string(), stderr: lines.join("\n") }
+            RunEnd::TimedOut if run.usage.cpu < program.limits.time => {
+                trial.fail(
+                    Verdict::TimeLimit,
+                    "The program sat waiting without working, and was stopped.",
+                );
+            }
+            RunEnd::TimedOut => trial.verdict = Verdict::TimeLimit,
+            RunEnd::OutOfMemory => trial.verdict = Verdict::MemoryLimit,
+            RunEnd::Flooded => trial.fail(
+                Verdict::OutputLimit,
+                "The program printed far too much, and was stopped. Is a debug print left in?",
+            ),
+            RunEnd::Exited(status) if !status.success() => {
+                trial.fail(Verdict::Crash, format!("The program ended with {status}."))
+            }
+            RunEnd::Exited(_) => {
+                let scores: Vec<_> = cases.iter().copied().map(best_score).collect();
+                trial.take(compare(&run.stdout, &scores));
             }
         }
+        // One that opens /dev/stdin afresh also leaves our position alone, but answers each case.
+        let has_no_answer = trial.verdict >= Verdict::WrongAnswer
+            && run.stdout.matches("Case").count() != cases.len()
+            && (trial.mistakes.len() == cases.len() || run.stdout.trim().is_empty());
+        let is_mute = trial.verdict == Verdict::WrongAnswer && run.stdout.trim().is_empty();
+        if !run.read_input && has_no_answer || is_mute {
+            let what = if run.read_input {
+                "printed nothing"
+            } else {
+                "seems not to have read its standard input"
+            };
+            trial.notes.push(format!(
+                "The program {what}. If it calls freopen or opens a file, take that out."
+            ));
+            trial.is_regardless_of_input = true;
+            trial.mistakes.clear();
+        }
+        if trial.verdict > Verdict::PresentationError && !run.stderr.trim().is_empty() {
+            trial.notes.push(format!("Standard error ends:\n{}", last_lines(&run.stderr)));
+        }
+        if run.left_children {
+            trial.notes.push("The program left processes running; they were stopped.".into());
+        }
+        Ok(trial)
     }
 
-    fn of_output(output: &str, scores: &[Option<Score>]) -> Self {
-        let (output, expected) = (output.replace("\r\n", "\n"), output_for(scores.iter().copied()));
-        if output == expected {
-            return Self::Accepted;
-        }
-        if output.split_whitespace().eq(expected.split_whitespace()) {
-            let same = output
-                .split_inclusive('\n')
-                .zip(expected.split_inclusive('\n'))
-                .take_while(|(a, b)| a == b);
-            return Self::PresentationError { line: same.count() + 1 };
-        }
-        let words: Vec<&str> = output.split_whitespace().collect();
-        let mut printed: Vec<String> =
-            words.chunk_by(|_, &next| next != "Case").map(|case| case.join(" ")).collect();
-        // Anything before the first case or after the last counts against that case alone.
-        if printed.len() > 1 && words[0] != "Case" {
-            printed[1] = format!("{} {}", printed[0], printed[1]);
-            printed.remove(0);
-        }
-        if printed.len() > scores.len() {
-            let last = printed.split_off(scores.len() - 1).join(" ");
-            printed.push(last);
-        }
-        let mistake = |(case, &score): (usize, &Option<Score>)| {
-            let (heading, answer) = (format!("Case {}: ", case + 1), answer_line(score));
-            let whole = printed.get(case).map_or("", String::as_str);
-            match whole.strip_prefix(&heading) {
-                Some(got) => (got != answer).then(|| Mistake {
-                    case,
-                    expected: answer,
-                    got: excerpt(got, 80),
-                }),
-                None => {
-                    Some(Mistake { case, expected: heading + &answer, got: excerpt(whole, 80) })
-                }
-            }
-        };
-        Self::WrongAnswer(scores.iter().enumerate().filter_map(mistake).collect())
+    /// The cases that it is known to get wrong.
+    pub fn blamed(&self) -> impl Iterator<Item = usize> {
+        self.mistakes.iter().map(|mistake| mistake.case).chain(self.culprit)
     }
 
-    pub fn label(&self) -> &'static str {
-        match self {
-            Self::Accepted => "Accepted",
-            Self::WrongAnswer(_) => "Wrong answer",
-            Self::PresentationError { .. } => "Presentation error",
-            Self::TimeLimit => "Time limit exceeded",
-            Self::OutputLimit => "Output limit exceeded",
-            Self::Crash { .. } => "Crash",
-        }
+    fn fail(&mut self, verdict: Verdict, note: impl Into<String>) {
+        self.verdict = verdict;
+        self.notes.push(note.into());
     }
 
-    pub fn mistakes(&self) -> &[Mistake] {
-        if let Self::WrongAnswer(mistakes) = self { mistakes } else { &[] }
-    }
-
-    fn detail(&self) -> Option<String> {
-        match self {
-            Self::Accepted | Self::WrongAnswer(_) => None,
-            Self::PresentationError { line } => Some(format!(
-                "The answers are right, but the spacing differs from line {line} on. \
-                 Print one blank line between cases and none after the last."
-            )),
-            Self::TimeLimit => {
-                Some("The program was still running at the time limit, and was stopped.".into())
-            }
-            Self::OutputLimit => {
-                Some("The program printed more than 1 MiB, and was stopped.".into())
-            }
-            Self::Crash { status, stderr } => {
-                Some(format!("The program ended with {status}.\n{stderr}").trim_end().into())
-            }
+    fn take(&mut self, comparison: Comparison) {
+        self.is_regardless_of_input =
+            matches!(comparison, Comparison::Spacing(_) | Comparison::Cluttered(_));
+        match comparison {
+            Comparison::Same => {}
+            Comparison::Spacing(difference) => self.fail(
+                Verdict::PresentationError,
+                format!("The spacing is wrong at {difference}. Print one blank line between cases and none after the last."),
+            ),
+            Comparison::Cluttered(line) => self.fail(
+                Verdict::WrongAnswer,
+                format!("The answers are right, but there is other output, such as \"{line}\". Take debug prints out, or send them to standard error."),
+            ),
+            Comparison::Wrong(mistakes) => (self.verdict, self.mistakes) = (Verdict::WrongAnswer, mistakes),
         }
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn output_is_judged_case_by_case() {
-        let judge = |output: &str| Verdict::of_output(output, &[Some(7), None]);
-        let right = "Case 1:\nThe best score is 7.\n\nCase 2:\nImpossible\n";
-        assert_eq!(judge(&right.replace('\n', "\r\n")), Verdict::Accepted);
-        assert_eq!(judge(&right.replace("\n\n", "\n")), Verdict::PresentationError { line: 3 });
-        assert_eq!(judge(&format!("{right}\n")), Verdict::PresentationError { line: 6 });
-
-        let blamed = |output: &str| {
-            judge(output).mistakes().iter().map(|mistake| mistake.case).collect::<Vec<_>>()
-        };
-        assert_eq!(blamed(&right.replace('7', "8")), [0]);
-        assert_eq!(blamed(&format!("debug\n{right}")), [0]);
-        assert_eq!(blamed(&format!("{right}\nCase 3:\nImpossible\n")), [1]);
-        assert_eq!(blamed(""), [0, 1]);
-    }
+fn last_lines(text: &str) -> String {
+    let lines: Vec<String> = text.trim().lines().map(|line| excerpt(line, 200)).collect();
+    lines[lines.len().saturating_sub(20)..].join("\n")
 }

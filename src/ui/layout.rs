@@ -70,7 +70,7 @@ fn middle_ui(ui: &mut Ui, cx: &mut Cx, canvas: &mut Canvas) {
         Panel::bottom("trial")
             .frame(bar(ui, 14, 8))
             .resizable(true)
-            .default_size(200.0)
+            .default_size(240.0)
             .size_range(150.0..=(0.45 * ui.available_height()).max(150.0))
             .show(ui, |ui| trial::trial_panel_ui(ui, cx, trials.report()));
     }

@@ -35,6 +35,9 @@ pub enum Action {
     Dialog(DialogAction),
     StartTrial(TrialKind),
     StopTrial,
+    /// Whether to run the last trial again whenever the solution's file is saved.
+    WatchSolution(bool),
+    CopyText(String),
     Set(Setting),
     Notify(String),
     DismissNotice(NoticeId),

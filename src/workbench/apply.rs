@@ -3,7 +3,7 @@
 use super::dialogs::{Dialog, Placement};
 use super::files::{Arrival, ArrivedBy, Destination, ExportPlan, FileAction, Intent, Purpose};
 use super::state::Pointing;
-use super::{Action, DialogAction, Edit, Effect, Workbench};
+use super::{Action, DialogAction, Edit, Effect, TrialKind, Workbench};
 use crate::format::foreign::{Picture, Sketch};
 use crate::maze::Maze;
 use crate::words::sentence;
@@ -13,7 +13,12 @@ impl Workbench {
     #[must_use = "the window has to carry these out"]
     pub fn apply(&mut self, action: Action) -> Vec<Effect> {
         if !self.is_closed() && self.admits(&action) {
+            let program = self.settings.solution.program.clone();
             self.carry_out(action);
+            // Leave to run by itself was given for one program only.
+            if self.settings.solution.program != program {
+                self.trials.watch(None, &self.waker);
+            }
             self.follow_document();
             if self.is_closed() {
                 self.trials.discard();
@@ -52,12 +57,15 @@ impl Workbench {
             Action::Insight(action) => self.insight.apply(&action, &self.answers),
             Action::File(action) => self.flow().apply(action),
             Action::Dialog(action) => self.use_dialog(&action),
-            Action::StartTrial(kind) => {
-                self.editor.finish_edits();
-                let document = self.editor.document();
-                self.trials.start(kind, &self.settings.solution, document, &self.waker);
-            }
+            Action::StartTrial(kind) => self.start_trial(kind),
             Action::StopTrial => self.trials.stop(),
+            Action::WatchSolution(is_on) => {
+                self.trials.watch(Some(&self.settings.solution).filter(|_| is_on), &self.waker)
+            }
+            Action::CopyText(text) => {
+                self.outbox.effects.push(Effect::CopyText(text));
+                self.outbox.notices.push("Copied to the clipboard.");
+            }
             Action::Set(setting) => self.settings.set(setting),
             Action::Notify(text) => self.outbox.notices.push(text),
             Action::DismissNotice(id) => self.outbox.notices.dismiss(id),
@@ -67,6 +75,11 @@ impl Workbench {
             }
             Action::Terminate => self.flow().terminate(),
         }
+    }
+
+    pub(super) fn start_trial(&mut self, kind: TrialKind) {
+        self.editor.finish_edits();
+        self.trials.start(kind, &self.settings.solution, self.editor.document(), &self.waker);
     }
 
     fn edit(&mut self, edit: Edit) {

@@ -7,10 +7,11 @@ use super::dialogs::{Dialog, ExportForm, GenerateForm, TuneForm};
 use super::files::{Intent, Purpose};
 use super::insight::Replay;
 use super::state::Pointing;
-use super::{Effect, Focus, Play, ViewChange, Workbench};
+use super::{Effect, Focus, Job, Play, ViewChange, Workbench};
 use crate::editor::{Button, Editor, Tool};
-use crate::generate::tricky_cases;
+use crate::generate::{contest_files, tricky_cases};
 use crate::maze::{Area, Direction, Maze};
+use crate::random::fresh_seed;
 use crate::solve::Depth;
 
 impl Workbench {
@@ -90,6 +91,7 @@ impl Workbench {
             }
             Command::Generate => self.open(|this| Dialog::Generate(GenerateForm::new(&this.waker))),
             Command::Tune => self.open(Self::tune_dialog),
+            Command::AddContestSet => self.make_contest_set(),
             Command::AddTrickyCases => self.editor.append("Add Tricky Cases", tricky_cases()),
 
             Command::ZoomIn => self.request(Effect::View(ViewChange::ZoomIn)),
@@ -167,6 +169,13 @@ impl Workbench {
     fn open_over_edits(&mut self, dialog: Dialog) {
         self.editor.release();
         self.dialog = Some(dialog);
+    }
+
+    fn make_contest_set(&mut self) {
+        self.contest = Some(Job::spawn(&self.waker, |job| {
+            let files = contest_files(fresh_seed()).map(|file| job.cancel.check().map(|()| file));
+            Ok(files.collect::<Result<Vec<_>, _>>()?.concat())
+        }));
     }
 
     fn tune_dialog(&self) -> Dialog {

@@ -7,6 +7,7 @@ mod action;
 mod answers;
 mod apply;
 pub mod command;
+mod command_line;
 mod command_state;
 mod derived;
 pub mod dialogs;
@@ -45,4 +46,4 @@ pub use settings::{
 };
 pub use spotlight::Subject;
 pub use state::{Environment, Workbench};
-pub use trials::{Standing, TrialKind, TrialReport};
+pub use trials::{Standing, TrialKind, TrialReport, Trials};

@@ -2,7 +2,7 @@
 
 use super::answers::Wanted;
 use super::dialogs::Dialog;
-use super::{Effect, Section, WallChange, Workbench};
+use super::{Effect, Job, Section, Update, WallChange, Workbench};
 
 impl Workbench {
     /// Call before reading, and whenever the waker has been called.
@@ -42,6 +42,15 @@ impl Workbench {
         self.trials.poll();
         if self.play.is_none() && !self.is_user_midway() {
             self.trials.add_counterexample(&mut self.editor, &mut self.outbox.notices);
+            if let Some(kind) = self.trials.take_rerun() {
+                self.start_trial(kind);
+            }
+            if let Some(Update::Done(cases)) = self.contest.as_ref().and_then(Job::take) {
+                self.editor.append("Add Contest Set", cases);
+                self.outbox
+                    .notices
+                    .push("Added 20 files' worth of cases. Export them as Tests (zip).");
+            }
         }
     }
 

@@ -135,7 +135,7 @@ impl Default for Shows {
 
 impl Default for SolutionSettings {
     fn default() -> Self {
-        let time_limit_ms = crate::trial::Program::USUAL_TIME_LIMIT.as_millis() as u32;
+        let time_limit_ms = crate::trial::Limits::USUAL_TIME.as_millis() as u32;
         Self { program: String::new(), arguments: String::new(), time_limit_ms }
     }
 }

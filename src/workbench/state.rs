@@ -13,7 +13,7 @@ use super::outbox::Outbox;
 use super::scores::{ListScores, Summary};
 use super::settings::SettingsFile;
 use super::trials::Trials;
-use super::{Answers, Play, Settings, Stars, Waker, examples};
+use super::{Answers, Job, Play, Settings, Stars, Waker, examples};
 use crate::editor::{DocumentId, Editor, MazeId};
 use crate::maze::{Maze, Pos};
 
@@ -46,6 +46,8 @@ pub struct Workbench {
     pub(super) list_scores: ListScores,
     pub(super) insight: Insight,
     pub(super) trials: Trials,
+    /// A contest set that is being made.
+    pub(super) contest: Option<Job<Vec<Maze>>>,
     pub(super) files: Files,
     pub(super) dialog: Option<Dialog>,
     pub(super) settings: Settings,
@@ -70,6 +72,7 @@ impl Workbench {
             list_scores: ListScores::default(),
             insight: Insight::new(editor.shown(), &waker),
             trials: Trials::default(),
+            contest: None,
             files: Files::new(editor.document(), &data_folder, native_dialogs, &waker),
             dialog: None,
             settings_file: SettingsFile::new(&data_folder, &settings, &waker),
@@ -223,6 +226,7 @@ impl Workbench {
             self.list_scores.forget_sorting();
             self.insight.replay = None;
             self.trials.discard();
+            self.contest = None;
         }
         if self.play.as_ref().is_some_and(|play| play.maze() != self.editor.shown()) {
             self.play = None;

@@ -4,13 +4,16 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::SolutionSettings;
 use super::job::{Job, Reporter, Update, Waker};
 use super::notices::Notices;
-use crate::editor::{Document, Editor, Entry, MazeId, to_set};
+use super::{SolutionSettings, command_line};
+use crate::cancel::Watch;
+use crate::editor::{Document, Editor, Entry, MazeId, Revision, to_set};
 use crate::maze::Maze;
 use crate::random::fresh_seed;
-use crate::trial::{self, Batch, Counterexample, Program, Stage, Stress, TrialError, Verdict};
+use crate::trial::{
+    self, Batch, Counterexample, Limits, Program, Stage, Stress, TrialError, Verdict,
+};
 use crate::words::{count, sentence};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,6 +36,8 @@ pub enum Standing {
 pub struct TrialReport {
     pub headline: String,
     pub standing: Standing,
+    /// The likely cause, and the time and memory taken; or what the compiler said.
+    pub advice: Vec<String>,
     /// The set as it was tested, which the batches count into.
     pub tested: Vec<Entry>,
     pub batches: Vec<Batch>,
@@ -51,6 +56,16 @@ pub struct Trials {
     job: Option<Job<TrialReport>>,
     report: Option<TrialReport>,
     marks: HashMap<MazeId, FailMark>,
+    last: Option<Started>,
+    watcher: Option<Job<()>>,
+}
+
+/// What was asked, and where the user was then.
+#[derive(Clone, Copy)]
+struct Started {
+    kind: TrialKind,
+    revision: Revision,
+    maze: MazeId,
 }
 
 impl Trials {
@@ -70,20 +85,49 @@ impl Trials {
         document: &Document,
         waker: &Waker,
     ) {
+        let watcher = self.watcher.take();
         self.discard();
-        let Some(program) = program(solution) else {
-            let headline = "A quote in the arguments is not closed.".into();
-            return self.show(TrialReport::new(headline, Standing::Failed));
-        };
-        self.show(TrialReport::new("Running…".into(), Standing::Running { share_done: 0.0 }));
-        let entries = document.entries().to_vec();
-        self.job = Some(Job::spawn(waker, move |job| {
-            let result = match kind {
-                TrialKind::OnThisSet => test(&program, entries, job),
-                TrialKind::Stress => stress(&program, job),
-            };
-            Ok(result.unwrap_or_else(TrialReport::of_error))
+        self.watcher = watcher;
+        self.last =
+            Some(Started { kind, revision: document.revision(), maze: document.entry().id });
+        self.show(TrialReport::new("Starting…".into(), Standing::Running { share_done: 0.0 }));
+        let (solution, entries) = (solution.clone(), document.entries().to_vec());
+        self.job = Some(Job::spawn(waker, move |job| match run(kind, &solution, entries, job) {
+            Err(TrialError::Cancelled(cancelled)) => Err(cancelled),
+            result => Ok(result.unwrap_or_else(TrialReport::of_error)),
         }));
+    }
+
+    pub fn is_watching(&self) -> bool {
+        self.watcher.is_some()
+    }
+
+    /// Follows the solution's file, or stops following it. This is never remembered.
+    pub(super) fn watch(&mut self, solution: Option<&SolutionSettings>, waker: &Waker) {
+        const PAUSE: Duration = Duration::from_millis(300);
+
+        self.watcher = solution.and_then(command_line::main_file).map(|path| {
+            let stamp = move || path.metadata().and_then(|it| it.modified()).ok();
+            let mut known = stamp();
+            Job::spawn(waker, move |job| {
+                loop {
+                    std::thread::sleep(PAUSE);
+                    job.cancel.check()?;
+                    // Editors often take a file away for a moment as they save it.
+                    if let Some(now) = stamp()
+                        && known.replace(now) != Some(now)
+                    {
+                        job.publish(());
+                    }
+                }
+            })
+        });
+    }
+
+    /// The kind of trial to run again, if the file has just been saved.
+    pub(super) fn take_rerun(&self) -> Option<TrialKind> {
+        self.watcher.as_ref()?.take()?;
+        Some(self.last.map_or(TrialKind::OnThisSet, |last| last.kind))
     }
 
     /// Ends the user's program, and keeps its results so far.
@@ -113,20 +157,35 @@ impl Trials {
         self.show(report);
     }
 
-    /// Adds what a stress test has found to the set. The maze on show stays on show.
+    /// Adds what a stress test has found to the set, unless it is there already, and shows the case
+    /// that goes wrong, unless the user has gone on working meanwhile.
     pub(super) fn add_counterexample(&mut self, editor: &mut Editor, notices: &mut Notices) {
         let Some(mut report) = self.report.take() else { return };
         let Some(Counterexample { mazes, trial }) = report.counterexample.take() else {
             self.report = Some(report);
             return;
         };
-        let added = editor.append_unseen("Add Failing Cases", mazes).len();
-        if added > 0 {
-            notices.push(format!("Added {} at the end of the set.", count(added, "failing case")));
-            report.tested = editor.document().entries().to_vec();
-            let end = report.tested.len();
-            report.batches = vec![Batch { mazes: end - added..end, trial }];
+        let (document, length) = (editor.document(), mazes.len());
+        let is_idle = self
+            .last
+            .is_some_and(|it| (it.revision, it.maze) == (document.revision(), document.entry().id));
+        let found: Vec<Entry> = mazes.iter().cloned().map(Entry::new).collect();
+        let is_found =
+            |run: &[Entry]| run.iter().map(|it| &it.maze).eq(found.iter().map(|it| &it.maze));
+        let known = document.entries().windows(length).position(is_found);
+        let first = known.unwrap_or(document.entries().len());
+        if known.is_none() && editor.append_unseen("Add Failing Cases", mazes).is_empty() {
+            return self.show(report);
+        } else if known.is_none() {
+            notices.push(format!("Added {} at the end of the set.", count(length, "failing case")));
         }
+        report.tested = editor.document().entries().to_vec();
+        let batch = Batch { mazes: first..first + length, trial };
+        if is_idle {
+            editor
+                .show_maze(report.tested[batch.blamed().next().unwrap_or(batch.mazes.end - 1)].id);
+        }
+        report.batches = vec![batch];
         self.show(report);
     }
 
@@ -144,7 +203,14 @@ impl Trials {
 
 impl TrialReport {
     fn new(headline: String, standing: Standing) -> Self {
-        Self { headline, standing, tested: Vec::new(), batches: Vec::new(), counterexample: None }
+        Self {
+            headline,
+            standing,
+            advice: Vec::new(),
+            tested: Vec::new(),
+            batches: Vec::new(),
+            counterexample: None,
+        }
     }
 
     fn of_error(error: impl std::fmt::Display) -> Self {
@@ -159,26 +225,57 @@ impl TrialReport {
     }
 }
 
-fn test(
-    program: &Program,
-    tested: Vec<Entry>,
+fn run(
+    kind: TrialKind,
+    solution: &SolutionSettings,
+    entries: Vec<Entry>,
     job: &Reporter<TrialReport>,
 ) -> Result<TrialReport, TrialError> {
-    let set = to_set(&tested);
-    let runs = Batch::count_for(&set);
-    let batches = trial::test(program, &set, &job.cancel, |done| {
-        let standing = Standing::Running { share_done: done as f32 / runs as f32 };
-        job.publish(TrialReport::new(format!("Run {done} of {runs} done"), standing));
-    })?;
-    let standing = if batches.iter().any(|batch| batch.trial.verdict != Verdict::Accepted) {
-        Standing::Failed
-    } else if batches.len() < runs {
-        Standing::Stopped
-    } else {
-        Standing::Passed
+    let Some(words) = command_line::words(solution) else {
+        return Ok(TrialReport::of_error("a quote in the program or its arguments is not closed"));
     };
-    let headline = Batch::summary(&batches, &set);
-    Ok(TrialReport { tested, batches, ..TrialReport::new(headline, standing) })
+    let limits =
+        Limits { time: Duration::from_millis(solution.time_limit_ms.into()), megabytes: None };
+    let program = match Program::prepare(words, limits, &job.cancel) {
+        Err(TrialError::Compile(message)) => {
+            let report = TrialReport::new(Verdict::CompileError.label().into(), Standing::Failed);
+            return Ok(TrialReport { advice: vec![message], ..report });
+        }
+        program => program?,
+    };
+    match kind {
+        TrialKind::OnThisSet => test(&program, entries, job),
+        TrialKind::Stress => stress(&program, job),
+    }
+}
+
+fn standing(verdict: Verdict, is_whole: bool) -> Standing {
+    match (verdict, is_whole) {
+        (Verdict::Accepted, true) => Standing::Passed,
+        (Verdict::Accepted, false) => Standing::Stopped,
+        _ => Standing::Failed,
+    }
+}
+
+fn test(
+    program: &Program,
+    entries: Vec<Entry>,
+    job: &Reporter<TrialReport>,
+) -> Result<TrialReport, TrialError> {
+    let set = to_set(&entries);
+    let on_progress = |share_done| {
+        job.publish(TrialReport::new("Running…".into(), Standing::Running { share_done }))
+    };
+    let tested =
+        trial::test(program, &set, Watch { cancel: &job.cancel, on_progress: &on_progress })?;
+    let report =
+        TrialReport::new(tested.summary(&set), standing(tested.ruling.verdict, tested.is_whole));
+    Ok(TrialReport {
+        tested: entries,
+        advice: tested.ruling.advice(),
+        batches: tested.batches,
+        ..report
+    })
 }
 
 fn stress(program: &Program, job: &Reporter<TrialReport>) -> Result<TrialReport, TrialError> {
@@ -194,26 +291,13 @@ fn stress(program: &Program, job: &Reporter<TrialReport>) -> Result<TrialReport,
         };
         job.publish(TrialReport::new(stage.describe(), Standing::Running { share_done }));
     })?;
-    let standing = match finding.failure {
-        Some(_) => Standing::Failed,
-        None if finding.cancelled => Standing::Stopped,
-        None => Standing::Passed,
-    };
-    let report = TrialReport::new(finding.summary(), standing);
-    Ok(TrialReport { counterexample: finding.failure, ..report })
-}
-
-/// Arguments are split at spaces outside quotes, and nothing in them is expanded.
-fn program(solution: &SolutionSettings) -> Option<Program> {
-    // On Windows a backslash is part of a path, not an escape.
-    let arguments = if cfg!(windows) {
-        solution.arguments.replace('\\', "\\\\")
-    } else {
-        solution.arguments.clone()
-    };
-    Some(Program {
-        path: solution.program.trim().into(),
-        arguments: shlex::split(&arguments)?.into_iter().map(Into::into).collect(),
-        time_limit: Duration::from_millis(solution.time_limit_ms.into()),
-    })
+    let mut report =
+        TrialReport::new(finding.summary(), standing(finding.ruling.verdict, !finding.cancelled));
+    report.advice = finding.advice();
+    match finding.failure {
+        Some(failure) if failure.is_telling() => report.counterexample = Some(failure),
+        Some(failure) => _ = report.advice.splice(..0, failure.trial.notes),
+        None => {}
+    }
+    Ok(report)
 }

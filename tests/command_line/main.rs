@@ -1,5 +1,6 @@
 //! The subcommands, run as a user runs them.
 
+mod contest;
 mod files;
 mod seeds;
 mod trials;

@@ -4,20 +4,22 @@ use std::path::PathBuf;
 use std::process::Command;
 use std::sync::LazyLock;
 
-use crate::{CLEAN_IN, Ran, jewelmaze, text};
+use crate::{CLEAN_IN, CLEAN_OUT, Ran, jewelmaze, text};
+
+static SOLUTION: LazyLock<PathBuf> =
+    LazyLock::new(|| compiled("examples/faulty_solution.rs", "faulty $olution"));
 
 /// Compiled here, since cargo tells a test nothing of where examples are.
-static SOLUTION: LazyLock<PathBuf> = LazyLock::new(|| {
+#[cfg(test)]
+pub fn compiled(source: &str, name: &str) -> PathBuf {
     let path = PathBuf::from(env!("CARGO_TARGET_TMPDIR"))
-        .join(format!("faulty $olution{}", std::env::consts::EXE_SUFFIX));
+        .join(format!("{name}{}", std::env::consts::EXE_SUFFIX));
     let mut rustc = Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()));
-    let status = rustc
-        .args(["--edition=2024", "-O", "examples/faulty_solution.rs", "-o"])
-        .arg(&path)
-        .status();
-    assert!(status.expect("rustc runs").success());
+    assert!(
+        rustc.args(["--edition=2024", "-O", source, "-o"]).arg(&path).status().unwrap().success()
+    );
     path
-});
+}
 
 /// With time limits so long that a slow machine changes nothing.
 fn stress(flags: &[&str], mistake: &str) -> Ran {
@@ -34,15 +36,17 @@ fn each_kind_of_failure_gets_its_verdict() {
             1,
             "Case 2: expected \"The best score is 7.\", got \"The best score is 0.\"",
         ),
-        ("blank-at-end", 1, "Presentation error"),
+        ("blank-at-end", 1, "expected the end, got \"¶\""),
+        ("debug-print", 1, "other output, such as \"3 cases\""),
+        ("slow-on-one-row", 1, "Case 2: time limit exceeded"),
         ("crash", 1, "a maze of one row"),
-        ("hang", 1, "Time limit exceeded"),
+        ("hang", 1, "sat waiting"),
         ("flood", 1, "Output limit exceeded"),
         ("deaf", 1, "not to have read its standard input"),
     ];
     cases.extend(cfg!(unix).then_some(("leaves-child", 0, "left processes running")));
     for (mistake, status, said) in cases {
-        let limit = if mistake == "hang" { "0.2" } else { "60" };
+        let limit = if ["hang", "slow-on-one-row"].contains(&mistake) { "0.2" } else { "60" };
         let ran = jewelmaze(
             &["test", "-", "--time-limit", limit, "--", text(&SOLUTION), mistake],
             CLEAN_IN,
@@ -81,7 +85,47 @@ fn stress_finds_each_mistake_and_shrinks_it() {
 
 #[test]
 fn stress_says_how_much_it_tried_on_a_correct_solution() {
-    let ran = stress(&["--seed", "2", "--runs", "60"], "none");
+    let ran = stress(&["--seed", "2", "--runs", "3"], "none");
     assert!(ran.status == 0, "{}{}", ran.stdout, ran.stderr);
-    assert!(ran.stdout.starts_with("No failure after 60 inputs"), "{}{}", ran.stdout, ran.stderr);
+    assert!(ran.stdout.starts_with("No failure after 3 inputs"), "{}{}", ran.stdout, ran.stderr);
+}
+
+#[test]
+fn wrong_spacing_does_not_end_a_stress_test_and_a_flaky_failure_is_no_counterexample() {
+    let spaced = stress(&["--seed", "1", "--runs", "3"], "blank-at-end");
+    assert!(spaced.stderr.starts_with("Presentation error after 3 inputs"), "{}", spaced.stderr);
+    assert_eq!(spaced.stderr.matches("The spacing is wrong").count(), 1);
+
+    let folder = tempfile::tempdir().unwrap();
+    let flag = folder.path().join("has failed");
+    let flaky =
+        jewelmaze(&["stress", "--seed", "1", "--", text(&SOLUTION), "wrong-once", text(&flag)], "");
+    assert_eq!(flaky.status, 1);
+    assert!(flaky.stdout.starts_with("Flaky"), "{}", flaky.stdout);
+}
+
+#[test]
+fn a_source_file_is_compiled_and_its_memory_is_measured() {
+    let folder = tempfile::tempdir().unwrap();
+    let source = folder.path().join("my $olution.rs");
+    let report = |code: &str, flags: &[&str]| {
+        std::fs::write(&source, code).unwrap();
+        let ran = jewelmaze(
+            &[&["test", "--json", "--time-limit", "60"], flags, &["--", text(&source)]].concat(),
+            CLEAN_IN,
+        );
+        (serde_json::from_str::<serde_json::Value>(&ran.stdout).unwrap(), ran.stderr)
+    };
+    let (broken, message) = report("fn main() { oops }", &[]);
+    assert_eq!(broken["verdict"], "compile_error");
+    assert!(message.contains("oops"), "{message}");
+
+    let hungry = format!(
+        "fn main() {{ std::hint::black_box(vec![1_u8; 200 << 20]); print!({CLEAN_OUT:?}); }}"
+    );
+    let (passed, words) = report(&hungry, &[]);
+    assert_eq!(passed["verdict"], "accepted");
+    assert!((200.0..230.0).contains(&passed["peak_megabytes"].as_f64().unwrap()), "{passed}");
+    assert!(words.contains("would not fit HDU's"), "{words}");
+    assert_eq!(report(&hungry, &["--memory-limit", "64"]).0["verdict"], "memory_limit");
 }

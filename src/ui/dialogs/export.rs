@@ -11,7 +11,7 @@ use resvg::tiny_skia::Pixmap;
 
 use super::answers::{Answer, answers_ui};
 use super::preview::{form_beside_preview, message_ui};
-use crate::format::{Audience, Export, Paper, PerPage, WriteError};
+use crate::format::{Audience, Export, Layout, Paper, PerPage, WriteError};
 use crate::maze::limits::MAX_MAZES;
 use crate::picture::Icon;
 use crate::ui::cx::Cx;
@@ -106,6 +106,13 @@ fn choices_ui(ui: &mut Ui, ExportRequest { export, whole_set, options }: &mut Ex
     }
     match export {
         Export::Tests => {
+            let layouts = [Layout::Flat, Layout::Hydro, Layout::Kattis];
+            choice_ui(ui, &mut options.layout, &layouts, |layout| {
+                ["Flat", "Hydro", "Kattis"][layout as usize]
+            });
+            if options.layout == Layout::Kattis {
+                text_field_ui(ui, "Title", "Title", &mut options.title, ui.available_width());
+            }
             ui.horizontal(|ui| {
                 let field = NumberField::new("Cases to a file", 1..=MAX_MAZES as u32, 56.0);
                 let cases = field.show(ui, options.cases_per_file.get() as u32);

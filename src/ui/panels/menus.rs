@@ -67,8 +67,7 @@ fn edit_menu_ui(ui: &mut Ui, cx: &mut Cx) {
 
 fn maze_menu_ui(ui: &mut Ui, cx: &mut Cx) {
     let set = [C::AddMaze, C::DuplicateMaze, C::RenameMaze, C::DeleteMaze, C::SortByDepth];
-    let making = [vec![C::Generate, C::Tune], each(C::ChangeWall)].concat();
-    menu_items_ui(ui, cx, &[&set, &making, &[C::Resize]]);
+    menu_items_ui(ui, cx, &[&set, &[C::Generate, C::Tune], &[C::Resize]]);
     submenu_ui(ui, "Rows and Columns", |ui| {
         let inserting = each(|axis: Axis| C::Reshape(Reshape::Insert(axis)));
         let deleting = each(|axis: Axis| C::Reshape(Reshape::Delete(axis)));
@@ -79,9 +78,17 @@ fn maze_menu_ui(ui: &mut Ui, cx: &mut Cx) {
             !matches!(it, Reshape::Insert(_) | Reshape::Delete(_) | Reshape::Turn(_))
         };
         let whole: Vec<C> = all().filter(is_whole).map(C::Reshape).collect();
-        menu_items_ui(ui, cx, &[&each(|turn| C::Reshape(Reshape::Turn(turn))), &whole]);
+        menu_items_ui(
+            ui,
+            cx,
+            &[&each(|turn| C::Reshape(Reshape::Turn(turn))), &whole, &each(C::ChangeWall)],
+        );
     });
-    menu_items_ui(ui, cx, &[&[], &[C::AddTrickyCases, C::Show(Part::TrialPanel)]]);
+    menu_items_ui(
+        ui,
+        cx,
+        &[&[], &[C::AddTrickyCases, C::AddContestSet, C::Show(Part::TrialPanel)]],
+    );
 }
 
 fn view_menu_ui(ui: &mut Ui, cx: &mut Cx) {

@@ -1,8 +1,11 @@
 //! The panel for testing a solution.
 
-use eframe::egui::{Button, Key, RichText, ScrollArea, Ui};
+use eframe::egui::{Button, Checkbox, Key, Label, RichText, ScrollArea, Ui};
 
+use crate::editor::MazeId;
+use crate::format::write_judge_input;
 use crate::picture::Icon;
+use crate::trial::Batch;
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::{Theme, bold};
 use crate::ui::kit::widgets::{
@@ -11,7 +14,9 @@ use crate::ui::kit::widgets::{
 };
 use crate::workbench::command::Command;
 use crate::workbench::files::FileAction;
-use crate::workbench::{Action, Part, Setting, SolutionSettings, Standing, TrialKind, TrialReport};
+use crate::workbench::{
+    Action, Part, Setting, SolutionSettings, Standing, TrialKind, TrialReport, Trials,
+};
 
 /// Failures past this many are marked in the list but not spelled out.
 const MOST_LINES: usize = 100;
@@ -24,7 +29,7 @@ pub fn trial_panel_ui(ui: &mut Ui, cx: &mut Cx, report: Option<&TrialReport>) {
             if icon_button_ui(ui, Icon::CLOSE, "Close panel").clicked() {
                 cx.run(Command::Show(Part::TrialPanel));
             }
-            ui.weak("ms a run");
+            ui.weak("ms of CPU a run");
             NumberField::new("Time limit in milliseconds", 10..=600_000, 60.0)
                 .edit(ui, &mut solution.time_limit_ms);
         });
@@ -47,17 +52,19 @@ pub fn trial_panel_ui(ui: &mut Ui, cx: &mut Cx, report: Option<&TrialReport>) {
         if let Some(report) = report {
             report_ui(ui, cx, report);
         } else {
-            ui.weak("Your program reads the judge's input and prints its output.");
-            ui.weak("It runs only when you ask.");
+            ui.weak("Choose or drop a .cpp, .c, .java, .py or .rs file, or name a program.");
+            ui.weak(
+                "It reads the judge's input and prints its output, and runs only when you ask.",
+            );
         }
     });
 }
 
 /// Returns whether Enter was pressed in it.
 fn command_line_ui(ui: &mut Ui, cx: &mut Cx, solution: &mut SolutionSettings) -> bool {
-    let width = 0.62 * (ui.available_width() - 130.0);
+    let width = 0.7 * (ui.available_width() - 130.0);
     let program =
-        text_field_ui(ui, "Program", "Program, such as ./solution", &mut solution.program, width);
+        text_field_ui(ui, "Program", "Source file or program", &mut solution.program, width);
     if ui.button("Browse…").clicked() {
         cx.send(Action::File(FileAction::ChooseProgram));
     }
@@ -80,6 +87,14 @@ fn start_buttons_ui(ui: &mut Ui, cx: &mut Cx, is_named: bool, entered: bool) {
     if stress.clicked() {
         cx.send(Action::StartTrial(TrialKind::Stress));
     }
+    let mut is_watching = cx.workbench.trials().is_some_and(Trials::is_watching);
+    let watch = ui.add_enabled(is_named, Checkbox::new(&mut is_watching, "Again on save"));
+    if watch
+        .on_hover_text("Run the last test again whenever the solution's file is saved")
+        .changed()
+    {
+        cx.send(Action::WatchSolution(is_watching));
+    }
 }
 
 fn report_ui(ui: &mut Ui, cx: &mut Cx, report: &TrialReport) {
@@ -94,27 +109,46 @@ fn report_ui(ui: &mut Ui, cx: &mut Cx, report: &TrialReport) {
         _ => theme.weak,
     };
     ui.label(RichText::new(&report.headline).font(bold(13.0)).color(color));
-    ui.spacing_mut().item_spacing.y = 0.0;
-    ui.spacing_mut().interact_size.y = 22.0;
-    for batch in report.batches.iter().filter(|batch| batch.is_noteworthy()).take(MOST_LINES) {
-        for mistake in batch.trial.verdict.mistakes() {
-            let index = batch.mazes.start + mistake.case;
+    ui.spacing_mut().item_spacing.y = 2.0;
+    ui.spacing_mut().interact_size.y = 20.0;
+    ui.spacing_mut().button_padding = [0.0, 0.0].into();
+    for advice in &report.advice {
+        passage_ui(ui, advice);
+    }
+    for batch in Batch::noteworthy(&report.batches).take(MOST_LINES) {
+        for (index, charge) in batch.charges() {
             let Some(tested) = report.tested.get(index) else { continue };
-            let line =
-                quiet_button(ui, &format!("{}: {}", tested.title(index), mistake.describe()));
-            if !ui.add(line.wrap()).on_hover_text("Show the route that it missed").clicked() {
-                continue;
-            }
-            if document.index_of(tested.id).is_none() {
-                cx.send(Action::Notify("That maze has been deleted since the test.".into()));
-            }
-            cx.send(Action::ShowMaze(tested.id));
-            if !cx.workbench.settings().shows.route {
-                cx.run(Command::Show(Part::Route));
+            let line = quiet_button(ui, &format!("{}: {charge}", tested.title(index)));
+            if ui.add(line.wrap()).on_hover_text("Show the route that it missed").clicked() {
+                show_route(cx, tested.id);
             }
         }
-        for line in batch.trial.notes() {
-            ui.weak(format!("{}: {line}", batch.label()));
+        for note in &batch.trial.notes {
+            passage_ui(ui, note);
         }
+        let copy = quiet_button(ui, &format!("Copy the input of {}", batch.label().to_lowercase()));
+        if !batch.trial.is_regardless_of_input && ui.add(copy).clicked() {
+            let mazes = report.tested[batch.mazes.clone()].iter().map(|entry| &*entry.maze);
+            cx.send(Action::CopyText(write_judge_input(mazes).unwrap_or_default()));
+        }
+    }
+}
+
+/// Several lines are a program's own words, in which columns matter.
+fn passage_ui(ui: &mut Ui, text: &str) {
+    let passage = RichText::new(text);
+    ui.add(
+        Label::new(if text.contains('\n') { passage.monospace() } else { passage })
+            .selectable(true),
+    );
+}
+
+fn show_route(cx: &mut Cx, maze: MazeId) {
+    if cx.workbench.editor().document().index_of(maze).is_none() {
+        cx.send(Action::Notify("That maze has been deleted since the test.".into()));
+    }
+    cx.send(Action::ShowMaze(maze));
+    if !cx.workbench.settings().shows.route {
+        cx.run(Command::Show(Part::Route));
     }
 }

@@ -89,7 +89,7 @@ fn the_test_panel_names_and_marks_the_maze_that_fails() {
     let folder = tempfile::tempdir().unwrap();
     let mut window = Window::showing(folder.path(), maze("@<A", 3, &[7]));
     window.press(Modifiers::COMMAND, Key::T);
-    window.type_into("Program", "echo");
+    window.type_into("Program", r#"sh -c 'read count; echo "$@"' solution"#);
     window.enter("Arguments", "'Case 1:' Impossible $HOME");
 
     window.wait_until(|window| window.says("Wrong answer"));
@@ -101,6 +101,10 @@ fn the_test_panel_names_and_marks_the_maze_that_fails() {
     window.click("Stress Test");
     window.wait_until(|window| window.says("shrunk to 1 case, 3 cells"));
     assert_eq!(window.editor().document().entries().len(), 2);
+    assert_eq!(window.editor().document().current(), 1);
+    window.get_by_label("Copy the input of maze 2").click();
+    window.step();
+    assert!(window.copied().unwrap().starts_with("1\n\n"));
 }
 
 #[test]

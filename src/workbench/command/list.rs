@@ -64,6 +64,7 @@ pub enum Command {
     Generate,
     Tune,
     AddTrickyCases,
+    AddContestSet,
 
     ZoomIn,
     ZoomOut,

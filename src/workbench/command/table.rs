@@ -81,6 +81,8 @@ impl Command {
                 .help("Keep your walls, and search for a budget, values or places that make the puzzle deeper"),
             Self::AddTrickyCases => Puzzle.row("Add Tricky Cases")
                 .help("Append cases aimed at the mistakes that solutions make"),
+            Self::AddContestSet => Puzzle.row("Add Contest Set")
+                .help("Append 20 files of cases that no wrong or slow solution should pass"),
             Self::Show(Part::TrialPanel) => Puzzle.row("Test a Solution").with(Ctrl, 'T'),
 
             // Many keyboards need Shift to type a plus.

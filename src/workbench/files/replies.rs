@@ -7,10 +7,11 @@ use super::{
     Destination, Flow, Intent, PathRequest, Prompt, Purpose, Question, Reply, SystemDialog,
 };
 use crate::format::Export;
+use crate::trial::Language;
 
 #[derive(Clone, Debug)]
 pub enum FileAction {
-    /// Files that were dropped on the window, or a recent one.
+    /// Files that were dropped on the window, or a recent one. A source file is a solution to test.
     Open(Vec<PathBuf>),
     ChooseProgram,
     CancelExport,
@@ -29,6 +30,12 @@ pub enum FileAction {
 impl Flow<'_> {
     pub fn apply(&mut self, action: FileAction) {
         match action {
+            FileAction::Open(paths)
+                if paths.first().is_some_and(|it| Language::of(it).is_some()) =>
+            {
+                self.use_paths(Purpose::Program, paths);
+                self.settings.shows.trial_panel = true;
+            }
             FileAction::Open(paths) => self.guard(Intent::Open(paths)),
             FileAction::ChooseProgram => self.ask_for_path(Purpose::Program),
             FileAction::CancelExport => self.files.export = None,

@@ -50,6 +50,8 @@ mod trials {
     use super::*;
     use crate::workbench::{Setting, SolutionSettings, Standing, TrialKind};
 
+    const ALWAYS_IMPOSSIBLE: &str = "-c 'read count; echo Case 1:; echo Impossible'";
+
     fn start(driver: &mut Driver, kind: TrialKind, program: &str, arguments: &str) {
         let solution = SolutionSettings {
             program: program.into(),
@@ -71,7 +73,7 @@ mod trials {
             let entry = driver.workbench.editor().document().entry();
             driver.workbench.trials().unwrap().failure_of(entry)
         };
-        start(&mut driver, TrialKind::OnThisSet, "echo", "");
+        start(&mut driver, TrialKind::OnThisSet, "sh", ALWAYS_IMPOSSIBLE);
         driver.wait_until(has_failed);
         driver.set_field(Field::Name("Renamed".into()));
         driver.run(Command::MoveMazeDown);
@@ -81,12 +83,13 @@ mod trials {
     }
 
     #[test]
-    fn a_finished_stress_test_leaves_the_user_on_their_maze() {
+    fn a_finished_stress_test_leaves_a_busy_user_on_their_maze() {
         let mut driver = Driver::with(&["@.A.<"]);
-        start(&mut driver, TrialKind::Stress, "echo", "");
+        start(&mut driver, TrialKind::Stress, "sh", ALWAYS_IMPOSSIBLE);
+        driver.paint(1, 0);
         driver.wait_until(has_failed);
         assert_eq!(driver.seen().len(), 2);
-        assert_eq!(driver.rows(), "@.A.<");
+        assert_eq!(driver.rows(), "@*A.<");
     }
 
     #[test]

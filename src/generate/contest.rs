@@ -1,0 +1,293 @@
+//! A test set for a contest: files of ten cases, each file aimed at one family of mistakes.
+
+use super::contest_grids as grids;
+use super::tricky::{begin_file, described, sketched, tours_of};
+use super::{Goal, Misreading, Recipe, Style, ValueRange, random_case, tricky_cases};
+use crate::cancel::Cancel;
+use crate::maze::judge::{MAX_BUDGET, MAX_CASES, MAX_SIDE};
+use crate::maze::{Budget, Grid, Jewel, Marker, Maze, Size, Value};
+use crate::random::Random;
+use crate::solve::best_score;
+
+type Family = fn(&mut Random) -> Vec<Maze>;
+
+/// The quick and plain come first, so that a slow solution shows its wrong answers before it is stopped.
+const FAMILIES: [Family; 20] = [
+    |_| tricky_cases().drain(..MAX_CASES).collect(),
+    carried_state,
+    rules,
+    edges_of_the_grid,
+    narrow_grids,
+    budgets,
+    scores,
+    |random| {
+        ten(|| {
+            described(
+                random_case(random, 9),
+                "At random",
+                "fail on something that nobody thought of",
+            )
+        })
+    },
+    longest_ways,
+    widest_searches,
+    |random| deep(random, 1..=2, 7),
+    |random| deep(random, 2..=3, Jewel::COUNT),
+    |random| tight(random, 0),
+    |random| tight(random, 1),
+    |random| {
+        ten(|| {
+            described(
+                random_case(random, MAX_SIDE),
+                "At random",
+                "fail on something that nobody thought of",
+            )
+        })
+    },
+    |random| {
+        let make = || puzzle(grids::open_with_cluster(random), MAX_BUDGET, random);
+        ten_named(make, "Everything in reach", "search on once they hold every jewel")
+    },
+    |random| {
+        let make = || {
+            puzzle(
+                grids::sealing(grids::open_with_cluster(random), last_jewel()),
+                MAX_BUDGET,
+                random,
+            )
+        };
+        ten_named(make, "One jewel walled off", "stop early only when they hold every jewel")
+    },
+    |random| {
+        let make = || on_edge(puzzle(grids::cluster_far_from_exit(random), 0, random), 1);
+        ten_named(
+            make,
+            "A long way home",
+            "try every order of jewels without looking ahead to the exit",
+        )
+    },
+    |random| {
+        let make = || {
+            puzzle(
+                grids::sealing(grids::open_with_cluster(random), Marker::Exit),
+                MAX_BUDGET,
+                random,
+            )
+        };
+        ten_named(make, "The exit walled off", "try every order or state before they give up")
+    },
+    |_| {
+        vec![described(
+            sketched("@A<", 1, &[1]),
+            "One case, one step",
+            "print a blank line after the last case",
+        )]
+    },
+];
+
+/// Each file is made only when it is asked for.
+pub fn contest_files(seed: u64) -> impl Iterator<Item = Vec<Maze>> {
+    let mut random = Random::new(seed);
+    FAMILIES.into_iter().map(move |family| {
+        let mut file = family(&mut random);
+        begin_file(&mut file[0]);
+        file
+    })
+}
+
+fn last_jewel() -> Marker {
+    Jewel::all().next_back().map_or(Marker::Exit, Marker::Jewel)
+}
+
+fn ten(make: impl FnMut() -> Maze) -> Vec<Maze> {
+    std::iter::repeat_with(make).take(MAX_CASES).collect()
+}
+
+fn ten_named(mut make: impl FnMut() -> Maze, name: &str, catches: &str) -> Vec<Maze> {
+    ten(|| described(make(), name, catches))
+}
+
+fn puzzle(grid: Grid, budget: u32, random: &mut Random) -> Maze {
+    let mut maze = Maze::new(grid, Budget::clamped(budget));
+    for jewel in maze.grid().jewels().iter() {
+        maze.set_value(jewel, Value::clamped(random.within(1..=1000) as u32));
+    }
+    maze
+}
+
+/// With just the budget to collect everything, less `short_by`.
+fn on_edge(mut maze: Maze, short_by: u32) -> Maze {
+    let everything = tours_of(&maze).steps(maze.grid().jewels()).unwrap_or(MAX_BUDGET);
+    maze.budget = Budget::clamped((everything - short_by).max(1));
+    maze
+}
+
+/// Pairs in which the second case goes wrong only after the first.
+fn carried_state(_: &mut Random) -> Vec<Maze> {
+    let pairs = [
+        (
+            "keep values",
+            sketched("ABCDE @...< FGHIJ", 16, &[91, 82, 73, 64, 55, 46, 37, 28, 19, 10]),
+            sketched("@A<", 2, &[5]),
+        ),
+        ("keep distances", sketched("@AB<", 9, &[7, 8]), sketched("@A<*B", 9, &[7, 8])),
+        ("keep distances", sketched("@A<", 9, &[7]), sketched("@A*<", 9, &[7])),
+        ("keep the grid", sketched("@A<.. ..... .....", 9, &[7]), sketched("@*A <*.", 20, &[7])),
+        ("keep the best score", sketched("@A<", 2, &[900]), sketched("@.A<", 2, &[900])),
+    ];
+    let pair = |(habit, first, second): (&str, Maze, Maze)| {
+        [
+            described(first, "Before", &format!("{habit} for the case after")),
+            described(second, "After", &format!("{habit} from the case before")),
+        ]
+    };
+    pairs.into_iter().flat_map(pair).collect()
+}
+
+/// A random case on which the misreading gives a wrong answer.
+fn catching(misreading: Misreading, name: &str, random: &mut Random) -> Maze {
+    let mut cases = std::iter::repeat_with(|| random_case(random, 6));
+    let found = cases.find(|maze| misreading.answer(maze) != best_score(maze));
+    described(found.expect("the cases never end"), name, misreading.habit())
+}
+
+fn rules(random: &mut Random) -> Vec<Maze> {
+    use Misreading::{BudgetOff, ExitBlocks, JewelsBlock, StartBlocks, ZeroIsImpossible};
+    let all = [
+        ExitBlocks,
+        StartBlocks,
+        JewelsBlock,
+        BudgetOff(-1),
+        BudgetOff(1),
+        ZeroIsImpossible,
+        ExitBlocks,
+        StartBlocks,
+        JewelsBlock,
+    ];
+    let mut cases = all.map(|misreading| catching(misreading, "A rule", random)).to_vec();
+    cases.push(described(sketched("@*A *<.", 9, &[7]), "Corner to corner", "step diagonally"));
+    cases
+}
+
+fn edges_of_the_grid(random: &mut Random) -> Vec<Maze> {
+    let one_side =
+        |side: usize| Misreading::OutsideIsFloor(std::array::from_fn(|it| it == side % 4));
+    let mut cases: Vec<Maze> =
+        (0..8).map(|side| catching(one_side(side), "At the edge", random)).collect();
+    let wraps = "wrap round from one edge to the other";
+    cases.push(described(sketched(".*@ A*<", 9, &[7]), "Across the edge", wraps));
+    cases.push(described(sketched("@.< *** A..", 9, &[7]), "Across the edge", wraps));
+    cases
+}
+
+fn narrow_grids(random: &mut Random) -> Vec<Maze> {
+    let sizes =
+        [[50, 1], [1, 50], [50, 2], [2, 50], [50, 50], [49, 50], [50, 49], [3, 1], [1, 3], [2, 2]];
+    let case = |[width, height]: [i32; 2]| {
+        let maze =
+            on_edge(puzzle(grids::cornered(Size::clamped(width, height), random), 0, random), 0);
+        described(
+            maze,
+            &format!("{width} × {height}"),
+            "lose the last row or column, or swap the sides",
+        )
+    };
+    sizes.map(case).into()
+}
+
+fn budgets(_: &mut Random) -> Vec<Maze> {
+    let small_type = "hold the budget in too few bits";
+    let mut cases: Vec<Maze> = [128, 256, 32_768, 65_536, 983_040]
+        .map(|budget| {
+            described(sketched("@<...A", budget, &[7]), &format!("Budget {budget}"), small_type)
+        })
+        .into();
+    let small_infinity = "use too small a number for \"no way\", or one that wraps when added to";
+    for rows in ["@*<A", "@A<*B", "@A*B<", "@<*AB*C"] {
+        cases.push(described(sketched(rows, MAX_BUDGET, &[]), "Walled off", small_infinity));
+    }
+    cases.push(described(
+        sketched("<@......A", 15, &[7]),
+        "More steps than cells",
+        "cap the budget at the number of cells",
+    ));
+    cases
+}
+
+fn scores(random: &mut Random) -> Vec<Maze> {
+    const MOST: u32 = i32::MAX as u32;
+
+    let totals =
+        [MOST, MOST, (1 << 30) + 1, (1 << 24) + 1, 100_000_001, 1_000_001, 65_537, 32_769, 257, 10];
+    let case = |(total, short_by): (u32, u32)| {
+        let mut maze =
+            on_edge(puzzle(grids::scattered(Size::clamped(9, 7), 15, random), 0, random), short_by);
+        // All but equal, so that the last digit decides which jewel is left.
+        for (jewel, number) in Jewel::all().zip(0..) {
+            maze.set_value(jewel, Value::clamped(total / 10 + u32::from(number < total % 10)));
+        }
+        described(
+            maze,
+            &format!("Values of {total} in all"),
+            "hold a score in too few bits, or as a float",
+        )
+    };
+    totals.into_iter().zip([0, 1, 0, 0, 0, 0, 0, 0, 0, 1]).map(case).collect()
+}
+
+fn longest_ways(random: &mut Random) -> Vec<Maze> {
+    let catches = "hold distances in too few bits, or take 2,500 steps for the most";
+    let case = |index: u32| {
+        let maze = puzzle(grids::serpent(index as usize / 2, random), 0, random);
+        described(on_edge(maze, index % 2), "The longest way", catches)
+    };
+    (0..10).map(case).collect()
+}
+
+fn widest_searches(random: &mut Random) -> Vec<Maze> {
+    let case = |index: u32| {
+        let grid = if index < 4 {
+            grids::branching(random)
+        } else {
+            grids::scattered(grids::largest(), 5 * (index as usize - 4), random)
+        };
+        described(
+            on_edge(puzzle(grid, 0, random), index % 2),
+            "The widest search",
+            "have too small a queue, or queue a cell many times",
+        )
+    };
+    (0..10).map(case).collect()
+}
+
+fn deep(random: &mut Random, depths: std::ops::RangeInclusive<usize>, jewels: usize) -> Vec<Maze> {
+    let goal = Goal {
+        jewels,
+        values: ValueRange::USUAL,
+        unique: false,
+        beat_greedy: false,
+        depth: Some(*depths.start()),
+    };
+    let first =
+        Recipe { seed: random.seed(), size: Size::clamped(15, 11), style: Style::Loops, goal };
+    let mazes = first
+        .rising(Some(*depths.end()), MAX_CASES)
+        .filter_map(|it| it.make(&Cancel::default()).ok());
+    mazes
+        .map(|maze| {
+            described(maze, "Greed falls short", "choose greedily, or look only a little way ahead")
+        })
+        .collect()
+}
+
+/// Ten jewels that only the very best order fits, or not even that.
+fn tight(random: &mut Random, short_by: u32) -> Vec<Maze> {
+    let make = || {
+        on_edge(puzzle(grids::scattered(Size::clamped(24, 24), 25, random), 0, random), short_by)
+    };
+    ten_named(
+        make,
+        if short_by == 0 { "Just enough" } else { "Just not enough" },
+        "cut their search short, or settle for a good order",
+    )
+}

@@ -1,0 +1,254 @@
+//! The likely cause of a wrong answer. One is named only if it alone predicts what the program
+//! answers on further inputs, which are chosen to tell the causes apart.
+
+use serde::Serialize;
+
+use super::output::lone_answer;
+use super::program::RunEnd;
+use super::{Program, TrialError};
+use crate::cancel::Cancel;
+use crate::format::write_judge_input;
+use crate::generate::{Misreading, best_over, random_case, sketched};
+use crate::maze::judge::MAX_BUDGET;
+use crate::maze::{Budget, Marker, Maze, Score, Steps};
+use crate::random::Random;
+use crate::solve::greedy::Greed;
+use crate::solve::{Legs, best_score};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Cause {
+    ExitBlocks,
+    StartBlocks,
+    JewelsBlock,
+    BudgetOffByOne,
+    ZeroIsImpossible,
+    OutsideIsFloor,
+    SmallInfinity,
+    Overflow,
+    Greedy,
+    StaleState,
+}
+
+impl Cause {
+    pub fn sentence(self) -> &'static str {
+        match self {
+            Self::ExitBlocks => {
+                "It never walks through the exit, though a route may pass it and come back."
+            }
+            Self::StartBlocks => {
+                "It never walks back through the start, which is floor like any other."
+            }
+            Self::JewelsBlock => {
+                "It treats other jewels as walls, though a route may pass a jewel again."
+            }
+            Self::BudgetOffByOne => {
+                "Its budget is off by one. A route may take exactly L steps: check < against <=."
+            }
+            Self::ZeroIsImpossible => {
+                "It prints Impossible for a score of 0, though the exit can be reached."
+            }
+            Self::OutsideIsFloor => {
+                "It steps off the grid. A maze need not have a border: check the bounds."
+            }
+            Self::SmallInfinity => {
+                "It takes what is walled off to be merely far away: its number for \"no way\" is too small."
+            }
+            Self::Overflow => {
+                "A distance, the budget or the score wraps round: use a wider type, and never add to the largest number."
+            }
+            Self::Greedy => "It chooses jewels greedily, which misses the best set. Try every set.",
+            Self::StaleState => {
+                "It is right on each case alone, so something is left over from the case before: clear it."
+            }
+        }
+    }
+}
+
+/// One exact form of a cause.
+#[derive(Clone, Copy)]
+enum Theory {
+    Misreads(Misreading),
+    Greedy(Greed),
+    /// It is kept modulo this.
+    BudgetWraps(Steps),
+    ScoreWraps(Score),
+    DistanceWraps,
+    /// The largest integer stands for "no way", and something is added to it.
+    InfinityWraps,
+}
+
+struct Observed {
+    maze: Maze,
+    /// `None` is "Impossible".
+    answer: Option<i64>,
+}
+
+impl Observed {
+    fn is(&self, score: Option<Score>) -> bool {
+        self.answer == score.map(|score| score as i64)
+    }
+
+    fn is_right(&self) -> bool {
+        self.is(best_score(&self.maze))
+    }
+}
+
+/// `wrong` are cases that it got wrong, each within some run.
+pub fn diagnose(
+    program: &Program,
+    wrong: &[&Maze],
+    cancel: &Cancel,
+) -> Result<Option<Cause>, TrialError> {
+    let ask = |maze: Maze| -> Result<Option<Observed>, TrialError> {
+        let run = program.run(&write_judge_input([&maze])?, cancel)?;
+        let has_ended_well = matches!(run.ending, RunEnd::Exited(status) if status.success());
+        Ok(lone_answer(&run.stdout)
+            .filter(|_| has_ended_well)
+            .map(|answer| Observed { maze, answer }))
+    };
+    let mut seen = Vec::new();
+    for maze in wrong.iter().map(|&maze| maze.clone()).chain(probes()) {
+        let Some(observed) = ask(maze)? else { return Ok(None) };
+        seen.push(observed);
+    }
+    if seen.iter().all(Observed::is_right) {
+        return Ok(Some(Cause::StaleState));
+    } else if seen[wrong.len()..].iter().all(Observed::is_right)
+        || seen[..wrong.len()].iter().all(Observed::is_right)
+    {
+        return Ok(None);
+    }
+
+    // The least budget with which it claims to get through a wall, if there is one.
+    let (mut low, mut high) = (1, MAX_BUDGET + 1);
+    while low < high {
+        let budget = if high > MAX_BUDGET { MAX_BUDGET } else { low.midpoint(high) };
+        match ask(sketched("*** *@* *** <A*", budget, &[]))? {
+            Some(Observed { answer: Some(_), .. }) => high = budget,
+            _ => low = budget + 1,
+        }
+    }
+    let fitting =
+        theories(low).filter(|theory| seen.iter().all(|observed| theory.allows(observed)));
+    let mut causes: Vec<Cause> = fitting.map(Theory::cause).collect();
+    causes.dedup();
+    Ok(if let [only] = causes[..] { Some(only) } else { None })
+}
+
+fn theories(infinity: Steps) -> impl Iterator<Item = Theory> {
+    use Misreading as M;
+    let outside =
+        (1..16).map(|sides: u8| M::OutsideIsFloor([1, 2, 4, 8].map(|side| sides & side != 0)));
+    let plain = [
+        M::ExitBlocks,
+        M::StartBlocks,
+        M::JewelsBlock,
+        M::BudgetOff(-1),
+        M::BudgetOff(1),
+        M::ZeroIsImpossible,
+    ];
+    let infinities = [infinity - 1, infinity]
+        .into_iter()
+        .filter(move |_| infinity <= MAX_BUDGET)
+        .map(M::Infinity);
+    let wraps = [
+        Theory::BudgetWraps(1 << 8),
+        Theory::BudgetWraps(1 << 16),
+        Theory::ScoreWraps(1 << 8),
+        Theory::ScoreWraps(1 << 16),
+        Theory::DistanceWraps,
+    ];
+    let wraps = wraps.into_iter().chain((infinity > MAX_BUDGET).then_some(Theory::InfinityWraps));
+    plain
+        .into_iter()
+        .chain(outside)
+        .chain(infinities)
+        .map(Theory::Misreads)
+        .chain(Greed::ALL.map(Theory::Greedy))
+        .chain(wraps)
+}
+
+impl Theory {
+    fn cause(self) -> Cause {
+        match self {
+            Self::Misreads(Misreading::ExitBlocks) => Cause::ExitBlocks,
+            Self::Misreads(Misreading::StartBlocks) => Cause::StartBlocks,
+            Self::Misreads(Misreading::JewelsBlock) => Cause::JewelsBlock,
+            Self::Misreads(Misreading::BudgetOff(_)) => Cause::BudgetOffByOne,
+            Self::Misreads(Misreading::ZeroIsImpossible) => Cause::ZeroIsImpossible,
+            Self::Misreads(Misreading::OutsideIsFloor(_)) => Cause::OutsideIsFloor,
+            Self::Misreads(Misreading::Infinity(_)) => Cause::SmallInfinity,
+            Self::Greedy(_) => Cause::Greedy,
+            Self::BudgetWraps(_)
+            | Self::ScoreWraps(_)
+            | Self::DistanceWraps
+            | Self::InfinityWraps => Cause::Overflow,
+        }
+    }
+
+    /// Where a number has wrapped, the answer depends on details, so only the plainest cases are
+    /// foretold exactly.
+    fn allows(self, observed: &Observed) -> bool {
+        let maze = &observed.maze;
+        let (legs, budget, best) =
+            (Legs::measure(maze.grid()), maze.budget.get(), best_score(maze));
+        let from_start =
+            || maze.grid().markers().skip(1).map(|(to, _)| legs.between(Marker::Start, to));
+        let is_plain = maze.grid().jewels().len() == 1;
+        match self {
+            Self::Misreads(misreading) => observed.is(misreading.answer(maze)),
+            Self::Greedy(greed) if best.is_some() => {
+                greed.possible_scores(maze, &legs).into_iter().any(|it| observed.is(Some(it)))
+            }
+            Self::BudgetWraps(modulus) if budget >= modulus / 2 => {
+                budget % modulus >= modulus / 2
+                    || observed.is(best_score(&maze.with_budget(Budget::clamped(budget % modulus))))
+            }
+            Self::ScoreWraps(modulus) if maze.total() >= modulus / 2 => {
+                !is_plain
+                    || maze.total() % modulus >= modulus / 2
+                    || observed.is(best.map(|it| it % modulus))
+            }
+            Self::DistanceWraps if from_start().flatten().any(|steps| steps >= 64) => {
+                let is_foretold = is_plain && from_start().flatten().all(|steps| steps % 256 < 64);
+                !is_foretold
+                    || observed.is(best_over(
+                        &legs.mapped(|steps| Some(steps? % 256)),
+                        maze,
+                        budget,
+                    ))
+            }
+            // With nothing in reach of the start, there is nothing to add to it.
+            Self::InfinityWraps
+                if from_start().any(|it| it.is_none()) && from_start().any(|it| it.is_some()) =>
+            {
+                true
+            }
+            _ => observed.is(best),
+        }
+    }
+}
+
+fn probes() -> impl Iterator<Item = Maze> {
+    #[rustfmt::skip]
+    const WRITTEN: [(&str, u32, &[u32]); 21] = [
+        ("@<A", 9, &[7]), ("A@<", 9, &[7]), ("@<.AB", 20, &[7, 9]), ("A.. <@. B..", 4, &[7, 9]),
+        ("@.A<", 3, &[7]), ("@.A<", 2, &[7]), ("@<..A", 6, &[7]), ("@<..A", 7, &[7]),
+        ("@*A .*. .<.", 7, &[7]), (".<. .*. @*A", 7, &[7]), ("@.. **< A..", 7, &[7]), ("..@ <** ..A", 7, &[7]),
+        ("******* *@A<*B* *******", 9, &[7, 9]), ("******* *@A<*B* *******", MAX_BUDGET, &[7, 9]),
+        ("****** *@A*<* ******", MAX_BUDGET, &[7]), ("****** *@*A<* ******", 9, &[7]),
+        ("@<...A", 65_538, &[7]), ("@A<", 2, &[65_600]),
+        ("A@<.B", 5, &[1, 9]), ("A..@<BC", 7, &[10, 6, 6]), ("A@<..B", 7, &[5, 9]),
+    ];
+    let wall = "*".repeat(49);
+    let floor = ".".repeat(50);
+    let turns = [format!("{wall}."), floor.clone(), format!(".{wall}"), floor.clone()].join(" ");
+    let far =
+        format!("@<{} {turns} {turns} {wall}. {}A{}", &floor[2..], &floor[..29], &floor[..20]);
+    let mut random = Random::new(1044);
+    let written = WRITTEN.into_iter().map(|(rows, budget, values)| sketched(rows, budget, values));
+    written
+        .chain([sketched(&far, 100, &[7])])
+        .chain(std::iter::repeat_with(move || random_case(&mut random, 7)).take(12))
+}

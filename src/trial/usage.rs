@@ -1,0 +1,38 @@
+//! What a run has cost.
+
+use std::fmt;
+use std::time::Duration;
+
+const MEGABYTE: u64 = 1 << 20;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Usage {
+    pub cpu: Duration,
+    pub peak_bytes: u64,
+}
+
+impl Usage {
+    /// What HDU 1044 allows.
+    pub const HDU: Self = Self { cpu: Duration::from_secs(1), peak_bytes: 32 * MEGABYTE };
+
+    /// The greater of each.
+    pub fn max(self, other: Self) -> Self {
+        Self { cpu: self.cpu.max(other.cpu), peak_bytes: self.peak_bytes.max(other.peak_bytes) }
+    }
+
+    pub fn megabytes(self) -> f64 {
+        self.peak_bytes as f64 / MEGABYTE as f64
+    }
+}
+
+impl fmt::Display for Usage {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:.2} s and ", self.cpu.as_secs_f32())?;
+        if self.peak_bytes < MEGABYTE {
+            // It ended before a look at its memory could say much.
+            f.write_str("hardly any memory")
+        } else {
+            write!(f, "{:.1} MB", self.megabytes())
+        }
+    }
+}
