@@ -90,6 +90,12 @@ impl Grid {
         self.walls[index / 64] >> (index % 64) & 1 == 1
     }
 
+    /// The walls of 64 cells, from a [`Size::index`] on, with the first in the lowest bit.
+    pub(crate) fn walls_from(&self, index: usize) -> u64 {
+        let word = |offset| u128::from(self.walls.get(index / 64 + offset).copied().unwrap_or(0));
+        ((word(1) << 64 | word(0)) >> (index % 64)) as u64
+    }
+
     /// The cells that are wall in only one of two grids of the same size.
     pub(crate) fn walls_differing_from(&self, other: &Self) -> impl Iterator<Item = Pos> {
         let width = self.size.width() as usize;

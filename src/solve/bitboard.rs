@@ -2,71 +2,73 @@
 //!
 //! It finds only the legs, with no field to trace a route on, but that is all a score needs.
 
-use crate::maze::{Grid, Marker, Pos, Size, Steps};
+use crate::maze::{Grid, Marker, Pos, Steps};
 
 /// One word a row, shifted down by one so that the first and the last word are margin.
 type Rows = [u64; 64];
 
-pub fn fits(size: Size) -> bool {
-    size.width() <= 64 && size.height() <= 62
-}
+/// The open cells of a grid.
+pub struct Bitboard(Rows);
 
-/// Tells `found` the distance between each two markers that are joined, in a grid that [`fits`].
-pub fn measure(grid: &Grid, mut found: impl FnMut(Marker, Marker, Steps)) {
-    let (width, height) = (grid.size().width() as usize, grid.size().height() as usize);
-    let mut open: Rows = [0; 64];
-    for (y, row) in open[1..=height].iter_mut().enumerate() {
-        *row = (0..width).map(|x| u64::from(!grid.is_wall_at(y * width + x)) << x).sum();
+impl Bitboard {
+    /// `None` if the grid is too large.
+    pub fn of(grid: &Grid) -> Option<Self> {
+        let (width, height) = (grid.size().width() as usize, grid.size().height() as usize);
+        (width <= 64 && height <= 62).then(|| {
+            let mut open: Rows = [0; 64];
+            for (y, row) in open[1..=height].iter_mut().enumerate() {
+                *row = !grid.walls_from(y * width) & u64::MAX >> (64 - width);
+            }
+            Self(open)
+        })
     }
-    let stops: Vec<(Marker, Pos)> = grid.markers().collect();
-    for (index, &(from, source)) in stops.iter().enumerate() {
-        search(open, source, &stops[index..], |to, steps| found(from, to, steps));
-    }
-}
 
-fn search(
-    mut unseen: Rows,
-    source: Pos,
-    targets: &[(Marker, Pos)],
-    mut found: impl FnMut(Marker, u32),
-) {
-    let place = |pos: Pos| (pos.y as usize + 1, 1_u64 << pos.x);
-    let mut wanted: Rows = [0; 64];
-    for (row, bit) in targets.iter().map(|&(_, pos)| place(pos)) {
-        wanted[row] |= bit;
-    }
-    // Neither buffer is ever cleared: all that lies beside an older frontier has been seen.
-    let (mut frontier, mut next): (&mut Rows, &mut Rows) = (&mut [0; 64], &mut [0; 64]);
-    let (row, bit) = place(source);
-    (frontier[row], unseen[row]) = (bit, unseen[row] ^ bit);
-    let (mut live_rows, mut hit, mut missing) = (1_u64 << row, bit, targets.len());
-    for steps in 0.. {
-        if hit != 0 {
-            for &(marker, pos) in targets {
-                let (row, bit) = place(pos);
-                if wanted[row] & frontier[row] & bit != 0 {
-                    found(marker, steps);
-                    (wanted[row], missing) = (wanted[row] ^ bit, missing - 1);
+    /// Tells `found` the distance to each of the `targets` that `source` is joined to.
+    pub fn search(
+        &self,
+        source: Pos,
+        targets: &[(Marker, Pos)],
+        mut found: impl FnMut(Marker, Steps),
+    ) {
+        let mut unseen = self.0;
+        let place = |pos: Pos| (pos.y as usize + 1, 1_u64 << pos.x);
+        let mut wanted: Rows = [0; 64];
+        for (row, bit) in targets.iter().map(|&(_, pos)| place(pos)) {
+            wanted[row] |= bit;
+        }
+        // Neither buffer is ever cleared: all that lies beside an older frontier has been seen.
+        let (mut frontier, mut next): (&mut Rows, &mut Rows) = (&mut [0; 64], &mut [0; 64]);
+        let (row, bit) = place(source);
+        (frontier[row], unseen[row]) = (bit, unseen[row] ^ bit);
+        let (mut live_rows, mut hit, mut missing) = (1_u64 << row, bit, targets.len());
+        for steps in 0.. {
+            if hit != 0 {
+                for &(marker, pos) in targets {
+                    let (row, bit) = place(pos);
+                    if wanted[row] & frontier[row] & bit != 0 {
+                        found(marker, steps);
+                        (wanted[row], missing) = (wanted[row] ^ bit, missing - 1);
+                    }
                 }
             }
+            let mut rows = live_rows << 1 | live_rows | live_rows >> 1;
+            if rows == 0 || missing == 0 {
+                return;
+            }
+            (live_rows, hit) = (0, 0);
+            while rows != 0 {
+                let row = rows.trailing_zeros() as usize % 64;
+                rows &= rows - 1;
+                let beside = frontier[row] << 1
+                    | frontier[row] >> 1
+                    | frontier[(row + 63) % 64]
+                    | frontier[(row + 1) % 64];
+                let fresh = beside & unseen[row];
+                (next[row], unseen[row]) = (fresh, unseen[row] ^ fresh);
+                live_rows |= u64::from(fresh != 0) << row;
+                hit |= fresh & wanted[row];
+            }
+            std::mem::swap(&mut frontier, &mut next);
         }
-        let mut rows = live_rows << 1 | live_rows | live_rows >> 1;
-        if rows == 0 || missing == 0 {
-            return;
-        }
-        (live_rows, hit) = (0, 0);
-        while rows != 0 {
-            let row = rows.trailing_zeros() as usize % 64;
-            rows &= rows - 1;
-            let beside = frontier[row] << 1
-                | frontier[row] >> 1
-                | frontier[(row + 63) % 64]
-                | frontier[(row + 1) % 64];
-            let fresh = beside & unseen[row];
-            (next[row], unseen[row]) = (fresh, unseen[row] ^ fresh);
-            live_rows |= u64::from(fresh != 0) << row;
-            hit |= fresh & wanted[row];
-        }
-        std::mem::swap(&mut frontier, &mut next);
     }
 }

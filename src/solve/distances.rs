@@ -47,10 +47,6 @@ impl Distances {
         self.cells[spot] == WALL
     }
 
-    pub fn block(&mut self, spot: Spot) {
-        self.cells[spot] = WALL;
-    }
-
     pub fn reset_to(&mut self, blank: &Self) {
         self.cells.copy_from_slice(&blank.cells);
     }
@@ -75,6 +71,26 @@ impl Distances {
 
     /// Fills a blank field from `source`. With `targets`, it stops soon after reaching them all.
     pub fn spread(&mut self, source: Spot, targets: Option<&[Spot]>, queue: &mut Vec<u32>) {
+        self.cells[source] = 1;
+        self.spread_from([source], targets, queue);
+    }
+
+    /// Becomes `field` with a wall at `spot`, and with all that is further away than that unseen.
+    pub fn rewind(&mut self, field: &Self, spot: Spot) {
+        let last_kept = field.cells[spot];
+        for (cell, &known) in self.cells.iter_mut().zip(&field.cells) {
+            *cell = if known > last_kept { UNSEEN } else { known };
+        }
+        self.cells[spot] = WALL;
+    }
+
+    /// Goes on from a `front` of cells that are all equally far away.
+    pub fn spread_from(
+        &mut self,
+        front: impl IntoIterator<Item = Spot>,
+        targets: Option<&[Spot]>,
+        queue: &mut Vec<u32>,
+    ) {
         /// Cells to take between looks at the targets.
         const BATCH: usize = 64;
 
@@ -82,9 +98,11 @@ impl Distances {
         let cells = self.cells.as_mut_slice();
         queue.resize(cells.len() + 4, 0);
         let queue = queue.as_mut_slice();
-        cells[source] = 1;
-        queue[0] = source as u32;
-        let (mut head, mut tail) = (0, 1);
+        let (mut head, mut tail) = (0, 0);
+        for spot in front {
+            queue[tail] = spot as u32;
+            tail += 1;
+        }
         let mut waiting = targets;
         while head < tail {
             let pause = head + BATCH;

@@ -1,46 +1,24 @@
 //! The shortest walks between markers.
 
-use super::bitboard;
-use super::distances::{Distances, FAR, Spot};
+use std::hash::{Hash, Hasher};
+
+use super::distances::{Distances, FAR};
 use crate::cancel::{Cancel, Cancelled};
 use crate::maze::{Cell, Grid, JewelSet, Marker, Steps};
 
 /// A table of distances by [`Marker::index`], with [`FAR`] where there is no way or no marker.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Legs(pub(super) [[Steps; Marker::COUNT]; Marker::COUNT]);
+
+/// The sums of the rows tell tables apart well enough, in a twelfth of the bytes.
+impl Hash for Legs {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.0.each_ref().map(|row| row.iter().sum::<Steps>()).hash(state);
+    }
+}
 
 impl Legs {
     pub(super) const NONE: Self = Self([[FAR; Marker::COUNT]; Marker::COUNT]);
-
-    /// Measures the legs without keeping the fields: each search ends at the last marker it needs.
-    pub fn measure(grid: &Grid) -> Self {
-        Cancel::never(|cancel| Self::measure_unless_cancelled(grid, cancel))
-    }
-
-    pub fn measure_unless_cancelled(grid: &Grid, cancel: &Cancel) -> Result<Self, Cancelled> {
-        if !bitboard::fits(grid.size()) {
-            return Self::measure_cell_by_cell(grid, cancel);
-        }
-        let mut legs = Self::NONE;
-        bitboard::measure(grid, |from, to, steps| legs.set(from, to, steps));
-        Ok(legs)
-    }
-
-    fn measure_cell_by_cell(grid: &Grid, cancel: &Cancel) -> Result<Self, Cancelled> {
-        let blank = Distances::blank(grid);
-        let stops: Vec<_> = grid.markers().collect();
-        let spots: Vec<Spot> = stops.iter().map(|&(_, pos)| blank.spot(pos)).collect();
-        let (mut legs, mut field, mut queue) = (Self::NONE, blank.clone(), Vec::new());
-        for (index, &(from, _)) in stops.iter().enumerate() {
-            cancel.check()?;
-            field.reset_to(&blank);
-            field.spread(spots[index], Some(&spots[index..]), &mut queue);
-            for (&(to, _), &spot) in stops.iter().zip(&spots).skip(index) {
-                legs.set(from, to, field.at(spot));
-            }
-        }
-        Ok(legs)
-    }
 
     /// The legs that enter none of some markers' cells between their ends.
     pub fn avoiding(
@@ -85,6 +63,12 @@ impl Legs {
     pub(super) fn set(&mut self, from: Marker, to: Marker, steps: Steps) {
         self.0[from.index()][to.index()] = steps;
         self.0[to.index()][from.index()] = steps;
+    }
+
+    /// The steps from the start to each of `stops` in turn.
+    pub(super) fn along(&self, stops: &[Marker]) -> Steps {
+        let from = std::iter::once(&Marker::Start).chain(stops);
+        from.zip(stops).map(|(&from, &to)| self.get(from, to)).sum()
     }
 
     /// With the start and the exit in each other's places.

@@ -3,16 +3,21 @@
 //! A breadth-first search from each marker gives the [`legs`] between them, and a table over sets
 //! of jewels gives the shortest [`tours`]. Neither depends on the values or the budget.
 
+mod abreast;
 mod analysis;
 mod best;
 mod bitboard;
 mod depth;
+mod detours;
 mod distances;
 mod facts;
 pub mod greedy;
 mod legs;
 mod outcome;
 mod route;
+mod ruler;
+#[cfg(test)]
+mod shortcut_tests;
 mod survey;
 #[cfg(test)]
 mod tests;

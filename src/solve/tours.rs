@@ -35,38 +35,43 @@ pub struct Tours {
     rows: Vec<Row>,
 }
 
-impl Default for Tours {
-    fn default() -> Self {
-        Self { jewels: JewelSet::EMPTY, rows: vec![[FAR as f32; Marker::COUNT]; JewelSet::COUNT] }
-    }
-}
-
 impl Tours {
     pub fn new(legs: &Legs, jewels: JewelSet) -> Self {
-        let mut tours = Self::default();
-        tours.fill(legs, jewels, FAR);
-        tours
+        Self::up_to(legs, jewels, FAR)
     }
 
-    /// The best score within `budget`, using this table as scratch space.
     pub(super) fn best_score(
-        &mut self,
         legs: &Legs,
         jewels: JewelSet,
         scores: &Scores,
         budget: Steps,
     ) -> Option<Score> {
-        let budget = budget.min(FAR - 1);
-        let via = |jewel| {
-            legs.get(Marker::Start, Marker::Jewel(jewel))
-                + legs.get(Marker::Jewel(jewel), Marker::Exit)
-        };
-        let candidates: JewelSet = jewels.iter().filter(|&jewel| via(jewel) <= budget).collect();
-        if nearest_first_tour(legs, candidates) <= budget {
-            return Some(scores.get(candidates));
+        Self::up_to(legs, jewels, budget).within(budget).map(|set| scores.get(set)).max()
+    }
+
+    /// Right only for the sets that can be toured within `limit`; others may be left too long.
+    fn up_to(legs: &Legs, jewels: JewelSet, limit: Steps) -> Self {
+        let legs: [Row; Marker::COUNT] = legs.0.map(|row| row.map(|steps| steps as f32));
+        let mut rows = vec![[FAR as f32; Marker::COUNT]; JewelSet::COUNT];
+        rows[0] = legs[Marker::Start.index()];
+        for set in jewels.subsets().skip(1) {
+            let mut row = [FAR as f32; Marker::COUNT];
+            for last in set.iter() {
+                let before = &rows[set.without(last).index()];
+                if before[Marker::Exit.index()] > limit as f32 {
+                    // More jewels never make a tour shorter.
+                    row = *before;
+                    break;
+                }
+                let arrival = before[last.index()];
+                for (best, leg) in row.iter_mut().zip(&legs[last.index()]) {
+                    let steps = arrival + leg;
+                    *best = if *best < steps { *best } else { steps };
+                }
+            }
+            rows[set.index()] = row;
         }
-        self.fill(legs, candidates, budget);
-        self.within(budget).map(|set| scores.get(set)).max()
+        Self { jewels, rows }
     }
 
     /// The shortest walk that collects at least `jewels` and ends on the exit.
@@ -110,34 +115,23 @@ impl Tours {
         order.reverse();
         order
     }
-
-    /// Sets that cannot be toured within `limit` may be left longer than they are.
-    fn fill(&mut self, legs: &Legs, jewels: JewelSet, limit: Steps) {
-        let legs: [Row; Marker::COUNT] = legs.0.map(|row| row.map(|steps| steps as f32));
-        let rows = &mut self.rows[..JewelSet::COUNT];
-        self.jewels = jewels;
-        rows[0] = legs[Marker::Start.index()];
-        for set in jewels.subsets().skip(1) {
-            let mut row = [FAR as f32; Marker::COUNT];
-            for last in set.iter() {
-                let before = &rows[set.without(last).index()];
-                if before[Marker::Exit.index()] > limit as f32 {
-                    // More jewels never make a tour shorter.
-                    row = *before;
-                    break;
-                }
-                let arrival = before[last.index()];
-                for (best, leg) in row.iter_mut().zip(&legs[last.index()]) {
-                    let steps = arrival + leg;
-                    *best = if *best < steps { *best } else { steps };
-                }
-            }
-            rows[set.index()] = row;
-        }
-    }
 }
 
-/// A quick tour of all `jewels`. If even this one fits the budget, no table is needed.
+/// The jewels that the budget allows one at a time: `Ok` if a quick tour shows that it allows them
+/// all together, so that no table is needed.
+pub(super) fn all_within_reach(
+    legs: &Legs,
+    jewels: JewelSet,
+    budget: Steps,
+) -> Result<JewelSet, JewelSet> {
+    let budget = budget.min(FAR - 1);
+    let via = |jewel| {
+        legs.get(Marker::Start, Marker::Jewel(jewel)) + legs.get(Marker::Jewel(jewel), Marker::Exit)
+    };
+    let within = jewels.iter().filter(|&jewel| via(jewel) <= budget).collect();
+    if nearest_first_tour(legs, within) <= budget { Ok(within) } else { Err(within) }
+}
+
 fn nearest_first_tour(legs: &Legs, mut jewels: JewelSet) -> Steps {
     let (mut at, mut steps) = (Marker::Start, 0);
     while let Some(next) = jewels.iter().min_by_key(|&jewel| legs.get(at, Marker::Jewel(jewel))) {

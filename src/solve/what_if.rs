@@ -2,10 +2,15 @@
 
 use std::collections::HashMap;
 
+use super::Analysis;
+use super::abreast::{Scorer, Ticket};
+use super::detours::Detours;
 use super::distances::{Distances, FAR, Spot};
-use super::{Analysis, Legs, Tours};
 use crate::cancel::{Cancel, Cancelled};
-use crate::maze::{Cell, Marker, Pos, Score, Size, Steps};
+use crate::maze::{Cell, Marker, Pos, Score, Size};
+
+/// Enough for the scorer to fill its lanes, and few enough to watch a large map grow.
+const ROWS_IN_A_BAND: i32 = 16;
 
 #[derive(Clone, Debug)]
 pub struct WhatIf {
@@ -30,22 +35,27 @@ impl WhatIf {
         Cancel::never(|cancel| Self::new(analysis, cancel, |_| {}))
     }
 
-    /// Works from the top down, showing `on_row` the map so far after each row.
+    /// Works from the top down, showing `on_band` the map so far after each band of rows.
     pub fn new(
         analysis: &Analysis,
         cancel: &Cancel,
-        mut on_row: impl FnMut(&Self),
+        mut on_band: impl FnMut(&Self),
     ) -> Result<Self, Cancelled> {
         let (size, present) = (analysis.maze.size(), analysis.outcome.score());
         let mut map = Self { size, present, scores: vec![present; size.cells()], rows_done: 0 };
         let mut toggler = Toggler::new(analysis);
-        for y in 0..size.height() {
-            for pos in (0..size.width()).map(|x| Pos::new(x, y)) {
+        while !map.is_complete() {
+            let rows = map.rows_done..size.height().min(map.rows_done + ROWS_IN_A_BAND);
+            let mut tickets = Vec::new();
+            for pos in rows.clone().flat_map(|y| (0..size.width()).map(move |x| Pos::new(x, y))) {
                 cancel.check()?;
-                map.scores[size.index(pos)] = toggler.score_toggling(pos);
+                tickets.push((pos, toggler.toggle(pos)));
             }
-            map.rows_done += 1;
-            on_row(&map);
+            for (pos, ticket) in tickets {
+                map.scores[size.index(pos)] = toggler.scorer.score(ticket);
+            }
+            map.rows_done = rows.end;
+            on_band(&map);
         }
         Ok(map)
     }
@@ -99,175 +109,86 @@ impl WhatIf {
     }
 }
 
-/// Two markers, and how many cells their shortest walks have at each distance from the first.
-struct Pair<'a> {
-    ends: [Marker; 2],
-    fields: [&'a Distances; 2],
-    steps: Steps,
-    breadth: Vec<u32>,
-}
-
-impl<'a> Pair<'a> {
-    fn new(analysis: &'a Analysis, ends: [Marker; 2]) -> Option<Self> {
-        let survey = &analysis.survey;
-        let steps = survey.legs.between(ends[0], ends[1])?;
-        let fields = [survey.field(ends[0])?, survey.field(ends[1])?];
-        let mut breadth = vec![0; steps as usize + 1];
-        for (there, _) in
-            fields[0].all().zip(fields[1].all()).filter(|(there, on)| there + on == steps)
-        {
-            breadth[there as usize] += 1;
-        }
-        Some(Self { ends, fields, steps, breadth })
-    }
-
-    /// Whether every shortest walk passes the cell.
-    fn depends_on(&self, spot: Spot) -> bool {
-        let there = self.fields[0].at(spot);
-        there + self.fields[1].at(spot) == self.steps && self.breadth[there as usize] == 1
-    }
-}
-
 struct Toggler<'a> {
     analysis: &'a Analysis,
-    present: Option<Score>,
-    total: Score,
+    can_gain: bool,
     blank: Distances,
-    pairs: Vec<Pair<'a>>,
     on_route: Vec<bool>,
+    /// The markers of the best route, in order.
+    tour: Vec<Marker>,
     /// Answers for cells of corridors in which one cell has been tried.
-    corridors: HashMap<Spot, Option<Score>>,
-    /// Many toggles lead to the same legs.
-    solved: HashMap<Legs, Option<Score>>,
-    field: Distances,
-    queue: Vec<u32>,
-    tours: Tours,
+    corridors: HashMap<Spot, Ticket>,
+    detours: Detours<'a>,
+    scorer: Scorer<'a>,
 }
 
 impl<'a> Toggler<'a> {
-    /// Keeps `solved` to a few megabytes on the largest mazes.
-    const MOST_REMEMBERED: usize = 4096;
-
     fn new(analysis: &'a Analysis) -> Self {
         let maze = &analysis.maze;
-        let blank = Distances::blank(maze.grid());
         let mut on_route = vec![false; maze.size().cells()];
         for &pos in analysis.outcome.route().map_or(&[][..], |route| route.cells()) {
             on_route[maze.size().index(pos)] = true;
         }
-        let pairs = Marker::all()
-            .enumerate()
-            .flat_map(|(index, from)| Marker::all().take(index).map(move |to| [from, to]))
-            .filter_map(|ends| Pair::new(analysis, ends))
-            .collect();
+        let pickups = analysis.outcome.route().map_or(&[][..], |route| route.pickups());
+        let jewels = pickups.iter().map(|pickup| Marker::Jewel(pickup.jewel));
         Self {
             analysis,
-            present: analysis.outcome.score(),
-            total: maze.total(),
-            field: blank.clone(),
-            blank,
-            pairs,
+            tour: [Marker::Start].into_iter().chain(jewels).chain([Marker::Exit]).collect(),
+            can_gain: analysis.outcome.score() != Some(maze.total()),
+            blank: Distances::blank(maze.grid()),
             on_route,
             corridors: HashMap::new(),
-            solved: HashMap::new(),
-            queue: Vec::new(),
-            tours: Tours::default(),
+            detours: Detours::new(&analysis.survey),
+            scorer: Scorer::new(analysis),
         }
     }
 
-    fn score_toggling(&mut self, pos: Pos) -> Option<Score> {
+    fn toggle(&mut self, pos: Pos) -> Ticket {
         let maze = &self.analysis.maze;
         let spot = self.blank.spot(pos);
         if self.blank.is_wall(spot) {
-            self.score_opening(spot)
+            self.open(spot)
         } else if self.on_route[maze.size().index(pos)] && maze.grid().cell(pos) == Cell::Floor {
-            self.score_blocking(spot)
+            self.block(spot)
         } else {
             // A wall anywhere else leaves the best route as it is.
-            self.present
+            Ticket::PRESENT
         }
     }
 
     /// Opening a wall only adds walks through it, and the fields already know how long those are.
-    fn score_opening(&mut self, spot: Spot) -> Option<Score> {
-        if self.present == Some(self.total) || self.open_sides(spot).count() < 2 {
-            return self.present;
+    fn open(&mut self, spot: Spot) -> Ticket {
+        if !self.can_gain || self.open_sides(spot).count() < 2 {
+            return Ticket::PRESENT;
         }
         let mut from_opening = [FAR; Marker::COUNT];
         for marker in Marker::all() {
             from_opening[marker.index()] =
                 self.analysis.survey.field(marker).map_or(FAR, |field| field.through(spot));
         }
-        self.score_with(self.analysis.survey.legs.with_junction(&from_opening))
+        self.scorer.enter(self.analysis.survey.legs.with_junction(&from_opening))
     }
 
-    fn score_blocking(&mut self, spot: Spot) -> Option<Score> {
-        if let Some(&score) = self.corridors.get(&spot) {
-            return score;
+    fn block(&mut self, spot: Spot) -> Ticket {
+        if let Some(&ticket) = self.corridors.get(&spot) {
+            return ticket;
         }
-        let legs = self.legs_blocking(spot);
-        let score = self.score_with(legs);
+        // A new wall raises no score, so it changes nothing if the best order still fits.
+        let is_on_tour =
+            |[a, b]: [Marker; 2]| self.tour.windows(2).any(|leg| leg == [a, b] || leg == [b, a]);
+        let steps = self.detours.legs_blocking(spot, is_on_tour).along(&self.tour);
+        let ticket = if steps < FAR && steps <= self.analysis.budget() {
+            Ticket::PRESENT
+        } else {
+            self.scorer.enter(self.detours.legs_blocking(spot, |_| true))
+        };
         let mut corridor = vec![spot];
         while let Some(cell) = corridor.pop() {
-            if self.is_plain_corridor(cell) && self.corridors.insert(cell, score).is_none() {
+            if self.is_plain_corridor(cell) && self.corridors.insert(cell, ticket).is_none() {
                 corridor.extend(self.open_sides(cell));
             }
         }
-        score
-    }
-
-    /// Measures again only the legs that depend on the cell, in as few searches as it can.
-    fn legs_blocking(&mut self, blocked: Spot) -> Legs {
-        let grid = self.analysis.maze.grid();
-        let mut legs = self.analysis.survey.legs.clone();
-        let mut stale: Vec<[Marker; 2]> = self
-            .pairs
-            .iter()
-            .filter(|pair| pair.depends_on(blocked))
-            .map(|pair| pair.ends)
-            .collect();
-        while !stale.is_empty() {
-            let stale_legs = |marker| stale.iter().filter(|ends| ends.contains(&marker)).count();
-            let Some((from, source)) = grid.markers().max_by_key(|&(marker, _)| stale_legs(marker))
-            else {
-                break;
-            };
-            let spot_of = |marker| grid.position(marker).map_or(0, |pos| self.blank.spot(pos));
-            let targets: Vec<Spot> = stale
-                .iter()
-                .filter(|ends| ends.contains(&from))
-                .flatten()
-                .map(|&end| spot_of(end))
-                .collect();
-            self.field.reset_to(&self.blank);
-            self.field.block(blocked);
-            self.field.spread(self.blank.spot(source), Some(&targets), &mut self.queue);
-            // A search that missed a target has seen all of its side, so it parts other pairs too.
-            let exhausted = targets.iter().any(|&target| self.field.at(target) == FAR);
-            stale.retain(|&[a, b]| {
-                let [to_a, to_b] = [a, b].map(|end| self.field.at(spot_of(end)));
-                let settled = a == from || b == from || exhausted && (to_a == FAR) != (to_b == FAR);
-                if settled {
-                    legs.set(a, b, to_a.max(to_b));
-                }
-                !settled
-            });
-        }
-        legs
-    }
-
-    fn score_with(&mut self, legs: Legs) -> Option<Score> {
-        let Analysis { maze, survey, scores, .. } = self.analysis;
-        if legs == survey.legs {
-            return self.present;
-        }
-        if self.solved.len() == Self::MOST_REMEMBERED {
-            self.solved.clear();
-        }
-        let solve = |legs: &Legs| {
-            self.tours.best_score(legs, maze.grid().jewels(), scores, maze.budget.get())
-        };
-        *self.solved.entry(legs).or_insert_with_key(solve)
+        ticket
     }
 
     fn open_sides(&self, spot: Spot) -> impl Iterator<Item = Spot> {

@@ -1,0 +1,160 @@
+//! The best scores of one maze under many tables of legs, worked out several at a time.
+//!
+//! It is the table of [`super::tours`] with a lane for each, so that the processor's vectors are
+//! full and the loops are paid for once.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+use super::distances::FAR;
+use super::tours::all_within_reach;
+use super::{Analysis, Legs, Survey, Tours};
+use crate::maze::{Jewel, JewelSet, Marker, Score, Steps};
+
+const LANES: usize = 32;
+/// Keeps the memory of earlier legs to a few megabytes on the largest mazes.
+const MOST_REMEMBERED: usize = 4096;
+
+/// Narrow, so that a vector holds many. The largest stands for anything as long or longer.
+type Lanes = [i16; LANES];
+
+/// Stands for a score that may not have been worked out yet.
+#[derive(Clone, Copy)]
+pub struct Ticket(usize);
+
+impl Ticket {
+    /// For the legs that the maze has.
+    pub const PRESENT: Self = Self(0);
+}
+
+pub struct Scorer<'a> {
+    analysis: &'a Analysis,
+    /// The maze's own best order for every jewel, which a small change tends to leave good.
+    whole_tour: Option<Vec<Marker>>,
+    scores: Vec<Option<Score>>,
+    known: HashMap<Legs, Ticket>,
+    /// Whose legs are in the first lanes.
+    waiting: Vec<Ticket>,
+    legs: [[Lanes; Marker::COUNT]; Marker::COUNT],
+    /// By set and by jewel, the fewest steps to collect the set and end on that jewel.
+    arrivals: Vec<[Lanes; Jewel::COUNT]>,
+    richest_first: Vec<JewelSet>,
+}
+
+impl<'a> Scorer<'a> {
+    pub fn new(analysis: &'a Analysis) -> Self {
+        let (Survey { tours, legs, .. }, jewels) =
+            (&*analysis.survey, analysis.maze.grid().jewels());
+        Self {
+            analysis,
+            whole_tour: tours.steps(jewels).map(|_| tours.order(legs, jewels)),
+            scores: vec![analysis.outcome.score()],
+            known: HashMap::new(),
+            waiting: Vec::new(),
+            legs: [[[i16::MAX; LANES]; Marker::COUNT]; Marker::COUNT],
+            arrivals: Vec::new(),
+            richest_first: Vec::new(),
+        }
+    }
+
+    pub fn enter(&mut self, legs: Legs) -> Ticket {
+        let Analysis { maze, survey, scores, .. } = self.analysis;
+        if legs == survey.legs {
+            return Ticket::PRESENT;
+        } else if let Some(&ticket) = self.known.get(&legs) {
+            return ticket;
+        }
+        let ticket = Ticket(self.scores.len());
+        let (jewels, budget) = (maze.grid().jewels(), maze.budget.get());
+        let all = if self
+            .whole_tour
+            .as_ref()
+            .is_some_and(|stops| legs.along(stops) <= budget.min(FAR - 1))
+        {
+            Ok(jewels)
+        } else {
+            all_within_reach(&legs, jewels, budget)
+        };
+        match all {
+            Ok(all) => self.scores.push(Some(scores.get(all))),
+            Err(candidates) if budget >= i16::MAX as Steps => {
+                self.scores.push(Tours::best_score(&legs, candidates, scores, budget));
+            }
+            Err(_) => {
+                self.scores.push(None);
+                self.fill_lane(&legs, ticket);
+            }
+        }
+        if self.known.len() == MOST_REMEMBERED {
+            self.known.clear();
+        }
+        self.known.insert(legs, ticket);
+        ticket
+    }
+
+    pub fn score(&mut self, ticket: Ticket) -> Option<Score> {
+        if !self.waiting.is_empty() {
+            self.score_lanes();
+        }
+        self.scores[ticket.0]
+    }
+
+    fn fill_lane(&mut self, legs: &Legs, ticket: Ticket) {
+        for (lanes, &steps) in self.legs.as_flattened_mut().iter_mut().zip(legs.0.as_flattened()) {
+            lanes[self.waiting.len()] = i16::try_from(steps).unwrap_or(i16::MAX);
+        }
+        self.waiting.push(ticket);
+        if self.waiting.len() == LANES {
+            self.score_lanes();
+        }
+    }
+
+    fn score_lanes(&mut self) {
+        let Analysis { maze, scores, .. } = self.analysis;
+        let (jewels, budget) = (maze.grid().jewels(), maze.budget.get() as i16);
+        if self.arrivals.is_empty() {
+            self.arrivals = vec![[[0; LANES]; Jewel::COUNT]; JewelSet::COUNT];
+            self.richest_first = jewels.subsets().collect();
+            self.richest_first.sort_unstable_by_key(|&set| Reverse(scores.get(set)));
+        }
+        // By set, a bit for each lane in which it fits the budget.
+        let mut fits = [0_u32; JewelSet::COUNT];
+        for set in jewels.subsets() {
+            // More jewels never make a tour shorter.
+            if set.iter().all(|jewel| fits[set.without(jewel).index()] != 0) {
+                let lanes = self.tours(set).into_iter().enumerate();
+                fits[set.index()] =
+                    lanes.fold(0, |bits, (lane, steps)| bits | u32::from(steps <= budget) << lane);
+            }
+        }
+        for (lane, ticket) in self.waiting.drain(..).enumerate() {
+            let best = self.richest_first.iter().find(|set| fits[set.index()] >> lane & 1 == 1);
+            self.scores[ticket.0] = best.map(|&set| scores.get(set));
+        }
+    }
+
+    /// Fills in the arrivals of `set` from those of its subsets, and goes on to the exit.
+    fn tours(&mut self, set: JewelSet) -> Lanes {
+        for last in set.iter() {
+            self.arrivals[set.index()][last.index()] =
+                self.walks(set.without(last), Marker::Jewel(last));
+        }
+        self.walks(set, Marker::Exit)
+    }
+
+    /// The fewest steps to collect `set` and then stand on `end`.
+    fn walks(&self, set: JewelSet, end: Marker) -> Lanes {
+        let (arrivals, legs) = (&self.arrivals[set.index()], &self.legs[end.index()]);
+        if set.is_empty() {
+            return legs[Marker::Start.index()];
+        }
+        let mut best = [i16::MAX; LANES];
+        for last in set.iter() {
+            let (arrival, leg) = (&arrivals[last.index()], &legs[last.index()]);
+            for (best, (arrival, leg)) in best.iter_mut().zip(arrival.iter().zip(leg)) {
+                *best = arrival.saturating_add(*leg).min(*best);
+            }
+        }
+        best
+    }
+}

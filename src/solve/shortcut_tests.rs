@@ -1,0 +1,62 @@
+//! Each fast path, against the plain way to the same answer.
+
+use std::sync::Arc;
+
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::abreast::Scorer;
+use super::detours::Detours;
+use super::distances::Distances;
+use super::*;
+use crate::maze::{Budget, Cell, Marker, Maze, Steps};
+use crate::testing::{check, mazes};
+
+#[test]
+fn a_score_alone_is_that_of_the_route_at_any_size_and_budget() {
+    // Sides pass the 62 and 64 that fit in machine words.
+    let mazes = prop_oneof![10 => mazes(9, 5), 1 => mazes(70, 5)];
+    check(600, (mazes, select(&[1, 2, 4, 10_000][..])), |(maze, factor)| {
+        let maze = maze.with_budget(Budget::clamped(maze.budget.get() * factor));
+        assert_eq!(Legs::measure(maze.grid()), Survey::of(maze.grid()).legs, "{maze:?}");
+        assert_eq!(best_score(&maze), solve(&maze).score(), "{maze:?}");
+    });
+}
+
+#[test]
+fn detours_are_the_legs_of_the_maze_with_that_wall() {
+    check(150, mazes(13, 4), |maze| {
+        let grid = maze.grid();
+        let (survey, blank) = (Survey::of(grid), Distances::blank(grid));
+        let mut detours = Detours::new(&survey);
+        for pos in grid.size().positions().filter(|&pos| grid.cell(pos) == Cell::Floor) {
+            let afresh = Legs::measure(&grid.toggled(pos));
+            assert_eq!(
+                detours.legs_blocking(blank.spot(pos), |_| true),
+                afresh,
+                "{pos:?} in {maze:?}"
+            );
+        }
+    });
+}
+
+#[test]
+fn legs_scored_abreast_get_the_scores_that_they_get_alone() {
+    // Stretched, the legs and the budget pass what a lane can hold.
+    check(60, (mazes(11, 6), select(&[1, 700, 1500, 9000][..])), |(maze, stretch)| {
+        let maze: Maze = maze.with_budget(Budget::clamped(maze.budget.get() * stretch));
+        let (grid, analysis) = (maze.grid(), analyse(Arc::new(maze.clone())));
+        let mut scorer = Scorer::new(&analysis);
+        let moved_starts = grid.size().positions().filter(|&pos| grid.marker_at(pos).is_none());
+        let entries = moved_starts.map(|pos| {
+            let mut grid = grid.clone();
+            grid.set(pos, Cell::Marker(Marker::Start));
+            let legs = Legs::measure(&grid).mapped(|steps| steps.map(|it: Steps| it * stretch));
+            (Tours::new(&legs, grid.jewels()), scorer.enter(legs))
+        });
+        for (tours, ticket) in entries.collect::<Vec<_>>() {
+            let alone = tours.within(maze.budget.get()).map(|set| analysis.scores.get(set)).max();
+            assert_eq!(scorer.score(ticket), alone, "{maze:?}");
+        }
+    });
+}
