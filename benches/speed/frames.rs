@@ -95,7 +95,7 @@ fn measure(table: &mut Table, name: &str, open: impl Fn() -> User, act: fn(&mut 
 pub fn frames(table: &mut Table) {
     let empty = || Maze::new(Grid::new(Size::new(5, 5).expect("a size")), Budget::default());
     measure(table, "5 x 5, empty", || User::opening(vec![empty()]), User::paint);
-    for kind in Kind::ALL {
+    for kind in Kind::USUAL {
         let showing = |side| User::opening(kind.mazes(side, Allowance::TwoThirds, 1));
         let with_what_if = || {
             let mut user = showing(50);

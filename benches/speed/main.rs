@@ -18,6 +18,7 @@ fn main() {
     solving::solve(&mut table);
     solving::whole_process(&mut table);
     solving::what_if(&mut table);
+    solving::spiral(&mut table);
     solving::depth(&mut table);
     solving::generate(&mut table);
     frames::frames(&mut table);

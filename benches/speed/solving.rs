@@ -16,7 +16,7 @@ struct Workload {
 
 fn workloads(allowances: &[Allowance], count: u64) -> impl Iterator<Item = Workload> {
     allowances.iter().flat_map(move |&allowance| {
-        Kind::ALL.map(|kind| Workload {
+        Kind::USUAL.map(|kind| Workload {
             name: format!("{kind:?}, {allowance:?}"),
             mazes: kind.mazes(50, allowance, count),
         })
@@ -61,6 +61,21 @@ pub fn what_if(table: &mut Table) {
         let Some((slowest, _)) = timed.max_by(|a, b| a.1.total_cmp(&b.1)) else { continue };
         let afresh = || internals::each_wall_toggled(slowest).map(|maze| best_score(&maze)).max();
         table.race("what-if", &name, 1, || internals::what_if(slowest), afresh);
+    }
+}
+
+/// Where every wall is a short cut, and most of the route has a way round.
+pub fn spiral(table: &mut Table) {
+    let mut smallest = None;
+    for side in [50, 160, 512] {
+        let (name, mazes) =
+            (format!("{side} x {side}"), Kind::Spiral.mazes(side, Allowance::OneShort, 1));
+        let Some(samples) = table.time("spiral", &name, || internals::what_if(&mazes[0])) else {
+            continue;
+        };
+        let time = samples.median();
+        let ratio = time / *smallest.get_or_insert(time);
+        table.note("spiral", &name, &format!("{time:8.1} ms, {ratio:.1}× the smallest"));
     }
 }
 

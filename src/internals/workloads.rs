@@ -1,7 +1,7 @@
 //! The mazes that are measured.
 
 use crate::generate::Style;
-use crate::maze::{Budget, Cell, Grid, Marker, Maze, Size, Value};
+use crate::maze::{Budget, Cell, Grid, Marker, Maze, Pos, Size, Value};
 use crate::random::Random;
 use crate::solve::Survey;
 
@@ -16,6 +16,8 @@ pub enum Kind {
     Corridors,
     /// Corridors with loops.
     Loops,
+    /// One corridor, two cells wide, that winds to the middle.
+    Spiral,
 }
 
 /// The budget, by the steps that collecting everything takes.
@@ -30,8 +32,8 @@ pub enum Allowance {
 }
 
 impl Kind {
-    /// Every kind.
-    pub const ALL: [Self; 4] = [Self::Open, Self::Scattered, Self::Corridors, Self::Loops];
+    /// The kinds that people paint and judges use.
+    pub const USUAL: [Self; 4] = [Self::Open, Self::Scattered, Self::Corridors, Self::Loops];
 
     /// Square mazes with ten jewels that can all be reached.
     pub fn mazes(self, side: i32, allowance: Allowance, count: u64) -> Vec<Maze> {
@@ -45,6 +47,7 @@ impl Kind {
             Self::Open => Grid::new(size),
             Self::Scattered => Grid::with_walls(size, |_| random.percent(25)),
             Self::Corridors => Style::Corridors.carve(size, random),
+            Self::Spiral => spiral(size),
             Self::Loops => Style::Loops.carve(size, random),
         };
         let mut open = grid.largest_open_region();
@@ -63,5 +66,21 @@ impl Kind {
             maze.set_value(jewel, Value::clamped(random.within(1..=1000) as u32));
         }
         maze
+    }
+}
+
+/// Its one wall begins at the left edge, and turns right two cells short of whatever is ahead.
+fn spiral(size: Size) -> Grid {
+    let (mut grid, mut pos, mut step) = (Grid::new(size), Pos::new(-1, 2), Pos::new(1, 0));
+    loop {
+        let corner = pos;
+        while !grid.is_wall(pos + step + step + step) {
+            pos = pos + step;
+            grid.paint(pos, true);
+        }
+        if (pos.x - corner.x).abs() + (pos.y - corner.y).abs() < 3 {
+            return grid;
+        }
+        step = Pos::new(-step.y, step.x);
     }
 }
