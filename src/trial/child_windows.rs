@@ -26,7 +26,7 @@ impl Child {
     pub fn spawn(command: Command, _time_limit: Duration) -> io::Result<Self> {
         // `JobObject` would overwrite flags that were set on the command itself.
         let child = CommandWrap::from(command)
-            .wrap(CreationFlags(CREATE_NO_WINDOW))
+            .wrap(CreationFlags(CREATE_NO_WINDOW.0))
             .wrap(JobObject)
             .spawn()?;
         // SAFETY: the handle is new, so nothing else closes it.
