@@ -102,15 +102,32 @@ impl GridReader {
         symbol.is_whitespace() || matches!(symbol, ',' | ';')
     }
 
-    /// Takes the leading `*` and `.`, which are nearly all of a file, with no branch between the two.
+    /// Takes the leading `*` and `.`, which are nearly all of a file, eight at a time.
     fn push_plain(&mut self, bytes: &[u8]) -> usize {
-        const DIFFERENCE: u8 = b'*' ^ b'.';
-        let plain = bytes.iter().take_while(|&&byte| byte | DIFFERENCE == b'.').count();
-        for (index, &byte) in (self.cells..).zip(&bytes[..plain]) {
-            self.walls[index / 64] |= u64::from(byte == b'*') << (index % 64);
+        const FLOORS: u64 = u64::from_le_bytes([b'.'; 8]);
+        /// The one bit of each byte in which a wall differs from floor.
+        const WALL_BITS: u64 = FLOORS ^ u64::from_le_bytes([b'*'; 8]);
+        /// Multiplying by this gathers those eight bits in the top byte.
+        const GATHER: u64 = 0x0102_0408_1020_4080 >> WALL_BITS.trailing_zeros();
+
+        let first = self.cells;
+        for chunk in bytes.chunks(8) {
+            let word = match chunk.try_into() {
+                Ok(whole) => u64::from_le_bytes(whole),
+                Err(_) => chunk.iter().rfold(0, |word, &byte| word << 8 | u64::from(byte)),
+            };
+            let plain = ((word ^ FLOORS) & !WALL_BITS).trailing_zeros() as usize / 8;
+            let walls = ((word ^ FLOORS) & WALL_BITS).wrapping_mul(GATHER) >> 56;
+            let walls = u128::from(walls & ((1 << plain) - 1)) << (self.cells % 64);
+            for (word, bits) in self.walls[self.cells / 64..].iter_mut().zip([walls, walls >> 64]) {
+                *word |= bits as u64;
+            }
+            self.cells += plain;
+            if plain < 8 {
+                break;
+            }
         }
-        self.cells += plain;
-        plain
+        self.cells - first
     }
 
     fn push_symbol(&mut self, symbol: char, pos: Pos) -> Result<(), GridError> {
