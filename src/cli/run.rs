@@ -10,8 +10,12 @@ use super::{Failure, Status, making, reports, terminal, trials};
 
 /// Runs the `jewelmaze` program on this process's arguments: the editor, or a subcommand.
 pub fn run() -> ExitCode {
-    terminal::attach();
-    let Arguments { file, task } = Arguments::parse();
+    let arguments = Arguments::try_parse();
+    // Whatever is attached to a console ends with it, which the editor must not.
+    if !matches!(arguments, Ok(Arguments { task: None, .. })) {
+        terminal::attach();
+    }
+    let Arguments { file, task } = arguments.unwrap_or_else(|error| error.exit());
     let result = match task {
         None => edit(file),
         Some(Task::Solve(report)) => reports::solve(&report),
@@ -23,6 +27,7 @@ pub fn run() -> ExitCode {
         Some(Task::Stress(request)) => trials::stress(&request),
     };
     let status = result.unwrap_or_else(|failure| {
+        terminal::attach();
         terminal::note(format_args!("error: {failure}"));
         Status::BadInput
     });

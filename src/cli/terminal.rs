@@ -61,14 +61,10 @@ fn styled(bar: ProgressBar, template: &str) -> ProgressBar {
 #[cfg(windows)]
 #[expect(unsafe_code, reason = "the standard library has no way to attach to a console")]
 pub fn attach() {
-    const PARENT_PROCESS: u32 = u32::MAX;
+    use windows::Win32::System::Console::{ATTACH_PARENT_PROCESS, AttachConsole};
 
-    #[link(name = "kernel32")]
-    unsafe extern "system" {
-        // Takes no pointer, and merely fails where there is no such console.
-        safe fn AttachConsole(process: u32) -> i32;
-    }
-    AttachConsole(PARENT_PROCESS);
+    // SAFETY: it takes no pointer, and merely fails where there is no such console.
+    unsafe { AttachConsole(ATTACH_PARENT_PROCESS) }.ok();
 }
 
 #[cfg(not(windows))]
