@@ -3,8 +3,10 @@
 use std::path::PathBuf;
 
 use eframe::egui::{IconData, ViewportBuilder};
+use rfd::{MessageDialog, MessageLevel};
 
 use super::app::App;
+use crate::words::sentence;
 use crate::workbench::{Environment, LEAST_WINDOW, Settings};
 
 #[derive(Debug, thiserror::Error)]
@@ -31,6 +33,8 @@ pub fn open_window(file: Option<PathBuf>) -> Result<(), WindowError> {
     let environment = Environment { data_folder, native_dialogs: true, file };
     let create: eframe::AppCreator = Box::new(|creation| {
         let app = App::new(&creation.egui_ctx, environment);
+        #[cfg(target_os = "linux")]
+        super::desktop_theme::follow(creation.egui_ctx.clone());
         crate::signals::on_request_to_end(app.terminator())?;
         Ok(Box::new(app))
     });
@@ -40,4 +44,14 @@ pub fn open_window(file: Option<PathBuf>) -> Result<(), WindowError> {
         create,
     )
     .map_err(|error| WindowError(error.to_string()))
+    .inspect_err(|error| {
+        // There the editor has no console to say it in.
+        if cfg!(windows) {
+            MessageDialog::new()
+                .set_level(MessageLevel::Error)
+                .set_title("jewelmaze")
+                .set_description(sentence(error))
+                .show();
+        }
+    })
 }

@@ -4,6 +4,8 @@ mod app;
 mod canvas;
 mod command_ui;
 mod cx;
+#[cfg(target_os = "linux")]
+mod desktop_theme;
 mod dialogs;
 mod input;
 mod keys;
