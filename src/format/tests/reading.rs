@@ -1,31 +1,7 @@
-use std::io::{ErrorKind, Read as _, Write as _};
-
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use super::*;
-use crate::cancel::{Cancel, Watch};
-use crate::maze::{Maze, MazeSet, judge::relettered};
-use crate::testing::{check, maze, mazes};
-
-const CLEAN: &str = include_str!("../../tests/inputs/clean.in");
-const RON: &str = include_str!("../../tests/frozen/version-1.ron");
-
-fn set_of(text: &str) -> MazeSet {
-    read(text.as_bytes()).unwrap_or_else(|error| panic!("{error} in {text:?}")).set
-}
-
-fn refusal(text: &str) -> String {
-    read(text.as_bytes()).map(|loaded| loaded.set).unwrap_err().to_string()
-}
-
-fn exported(export: Export, set: &MazeSet, options: &ExportOptions) -> Exported {
-    export.write(set, options, Watch::silent(&Cancel::default())).unwrap()
-}
-
-fn each_line(text: &str, change: impl Fn(&str) -> String) -> String {
-    text.lines().map(|line| change(line) + "\n").collect()
-}
 
 #[test]
 fn whatever_is_written_reads_back_equal() {
@@ -54,13 +30,10 @@ fn whatever_is_written_reads_back_equal() {
 }
 
 #[test]
-fn judge_input_is_written_strictly_and_relettered() {
-    assert_eq!(write_judge_input(set_of(CLEAN).iter()).unwrap(), CLEAN);
-    let gaps = maze("@F.C<A", 9, &[1, 2, 3, 4, 5, 6]);
-    assert_eq!(write_judge_input([&gaps]).unwrap(), "1\n\n6 1 9 3\n1 3 6\n@C.B<A\n");
-    let warnings = Export::JudgeInput.warnings(&gaps.into(), &ExportOptions::default());
-    assert_eq!(warnings.len(), 1);
-    assert!(warnings[0].contains("reletters"));
+fn rows_of_any_width_read_back_cell_for_cell() {
+    check(60, mazes(140, 10), |maze| {
+        assert_eq!(maze.grid().to_string().parse(), Ok(maze.grid().clone()));
+    });
 }
 
 #[test]
@@ -347,162 +320,6 @@ fn no_mutation_upsets_a_reader_and_what_it_accepts_survives_saving() {
         }
     });
     assert!((100..5000).contains(&accepted.get()), "{accepted:?}");
-}
-
-#[test]
-fn a_zip_holds_numbered_pairs_in_order() {
-    let set = MazeSet::new((0..12).map(|value| maze("@A<", 2, &[value]))).unwrap();
-    let bytes = exported(Export::Tests, &set, &ExportOptions::default()).bytes;
-    let mut archive = zip::ZipArchive::new(std::io::Cursor::new(bytes)).unwrap();
-    let mut text = String::new();
-    archive.by_name("2.out").unwrap().read_to_string(&mut text).unwrap();
-    assert_eq!(text, "Case 1:\nThe best score is 10.\n\nCase 2:\nThe best score is 11.\n");
-    assert_eq!(
-        ["1.in", "1.out", "2.in", "2.out"].map(|name| archive.index_for_name(name)),
-        [0, 1, 2, 3].map(Some)
-    );
-    assert_eq!(archive.len(), 4);
-}
-
-#[test]
-fn a_sheet_keeps_names_as_text_and_shows_the_route_only_when_asked() {
-    let mut puzzle: Maze = maze("@.A.<", 4, &[77]);
-    puzzle.name = "a <b> & c\u{1}".into();
-    let [plain, solved] = [false, true].map(|solution| svg::sheet(&puzzle, 0, solution));
-    assert!(plain.contains(">a &lt;b&gt; &amp; c <"));
-    assert!(plain.contains(">77<"));
-    assert!(!plain.contains("Best score"));
-    assert!(solved.contains("Best score 77 in 4 steps"));
-    assert!(
-        svg::sheet(&maze("@.A", 4, &[77]), 0, true).contains("This is a draft: it has no exit")
-    );
-    let [plain, solved] = [plain, solved].map(|svg| rasterize(&svg, |_| 1.0).unwrap().pixels);
-    let on_route = |image: &resvg::tiny_skia::Pixmap| {
-        image.pixel(image.width() / 2 + 40, 128).unwrap().green()
-    };
-    assert_eq!(on_route(&plain), 255);
-    assert!(on_route(&solved) < 200);
-}
-
-#[test]
-fn the_sheet_as_a_puzzle_and_solved() {
-    let mut puzzle = maze("@...*.* .**.*** A*B...< .**.**. ....*C.", 14, &[30, 50, 20]);
-    puzzle.name = "Specimen".into();
-    insta::assert_snapshot!("puzzle_sheet", svg::sheet(&puzzle, 0, false));
-    insta::assert_snapshot!("solved_sheet", svg::sheet(&puzzle, 0, true));
-}
-
-#[test]
-fn a_page_keeps_names_as_text_and_gives_away_no_notes() {
-    let mut named = maze("@.A.<", 4, &[77]);
-    named.name = "</script><!-- {{script}}".into();
-    named.notes = "Go right".into();
-    let set = MazeSet::new([maze("@.A", 4, &[1]), named, maze("@*<", 9, &[])]).unwrap();
-    let options =
-        ExportOptions { title: "</title> & {{puzzles}}".into(), ..ExportOptions::default() };
-    let Exported { bytes, warnings } = exported(Export::Page, &set, &options);
-    assert_eq!(warnings, [r#"left out "Maze 1" (a draft) and "Maze 3" (impossible)"#]);
-    let page = String::from_utf8(bytes).unwrap();
-    assert_eq!(
-        [
-            page.matches("</script").count(),
-            page.matches("<!--").count(),
-            page.matches("Go right").count()
-        ],
-        [2, 0, 0]
-    );
-    assert!(page.contains("<title>&lt;/title&gt; &amp; {{puzzles}}</title>"));
-    let json = page.split_once(r#"id="puzzles">"#).unwrap().1.split_once("</script>").unwrap().0;
-    let puzzles: serde_json::Value = serde_json::from_str(json).unwrap();
-    assert_eq!(puzzles[0]["name"], set.get(1).unwrap().name);
-    assert_eq!(puzzles[0]["best"], 77);
-}
-
-#[test]
-fn a_maze_too_large_for_its_place_gets_a_page_of_its_own_or_a_warning() {
-    let open = |side: usize| maze(&format!("@<{}", ".".repeat(side - 2)), 1, &[]);
-    let options = ExportOptions { per_page: PerPage::Four, ..ExportOptions::default() };
-    for (side, pages, warnings) in [(20, 1, 0), (50, 3, 0), (90, 3, 1)] {
-        let set = MazeSet::new([open(9), open(side), open(9)]).unwrap();
-        let booklet = options.booklet(&set, Watch::silent(&Cancel::default())).unwrap();
-        assert_eq!((booklet.page_count(), booklet.warnings.len()), (pages, warnings), "{side}");
-    }
-}
-
-#[test]
-fn a_letter_that_no_font_has_is_warned_of_and_blanks_nothing_else() {
-    let named = |name: &str| {
-        let mut puzzle = maze("@A<", 2, &[7]);
-        puzzle.name = name.into();
-        MazeSet::from(puzzle)
-    };
-    let options = ExportOptions::default();
-    // Unicode has not assigned this one.
-    let [odd, plain] = ["Жук \u{e01f5} rest", "Жук ? rest"].map(named);
-    assert!(
-        exported(Export::Png, &odd, &options).bytes
-            == exported(Export::Png, &plain, &options).bytes
-    );
-    for export in [Export::Png, Export::Booklet] {
-        assert!(exported(export, &odd, &options).warnings[0].starts_with("no font here"));
-        assert_eq!(exported(export, &plain, &options).warnings, [] as [&str; 0]);
-    }
-}
-
-#[test]
-fn a_failed_save_leaves_the_old_file_whole_and_no_litter() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("迷宫.ron");
-    disk::write(&path, b"old").unwrap();
-    let full = disk::write_with(&path, |file| {
-        file.write_all(b"half").and(Err(ErrorKind::StorageFull.into()))
-    });
-    assert!(full.unwrap_err().to_string().contains("the disk is full"));
-
-    let mut permissions = std::fs::metadata(&path).unwrap().permissions();
-    permissions.set_readonly(true);
-    std::fs::set_permissions(&path, permissions).unwrap();
-    assert!(disk::write(&path, b"new").unwrap_err().to_string().contains("read-only"));
-    assert!(
-        disk::write(&folder.path().join("gone/a.ron"), b"new")
-            .unwrap_err()
-            .to_string()
-            .contains("folder does not exist")
-    );
-
-    assert_eq!(std::fs::read(&path).unwrap(), b"old");
-    assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 1);
-}
-
-#[test]
-fn a_write_clears_what_a_killed_writer_left_but_not_a_living_ones_file() {
-    let folder = tempfile::tempdir().unwrap();
-    let [litter, users, outer, inner] = [".jewelmaze-abc123.part", ".jewelmaze-config", "a", "b"]
-        .map(|name| folder.path().join(name));
-    std::fs::write(&litter, "half").unwrap();
-    std::fs::write(&users, "mine").unwrap();
-    disk::write_with(&outer, |file| {
-        file.write_all(b"outer")?;
-        disk::write(&inner, b"inner").unwrap();
-        Ok(())
-    })
-    .unwrap();
-    assert_eq!([litter, users, outer, inner].map(|path| path.exists()), [false, true, true, true]);
-}
-
-#[cfg(unix)]
-#[test]
-fn saving_keeps_permissions_and_writes_through_a_symlink() {
-    use std::os::unix::fs::{PermissionsExt as _, symlink};
-    let folder = tempfile::tempdir().unwrap();
-    let (real, link) = (folder.path().join("real.ron"), folder.path().join("link.ron"));
-    symlink("real.ron", &link).unwrap();
-    disk::write(&link, b"first").unwrap();
-    std::fs::set_permissions(&real, std::fs::Permissions::from_mode(0o640)).unwrap();
-    disk::write(&link, b"second").unwrap();
-    assert!(link.is_symlink());
-    assert_eq!(std::fs::read(&real).unwrap(), b"second");
-    assert_eq!(std::fs::metadata(&real).unwrap().permissions().mode() & 0o777, 0o640);
 }
 
 #[test]

@@ -1,0 +1,27 @@
+mod exporting;
+mod reading;
+mod saving;
+
+use super::*;
+use crate::cancel::{Cancel, Watch};
+use crate::maze::{Maze, MazeSet, judge::relettered};
+use crate::testing::{check, maze, mazes};
+
+const CLEAN: &str = include_str!("../../../tests/inputs/clean.in");
+const RON: &str = include_str!("../../../tests/frozen/version-1.ron");
+
+fn set_of(text: &str) -> MazeSet {
+    read(text.as_bytes()).unwrap_or_else(|error| panic!("{error} in {text:?}")).set
+}
+
+fn refusal(text: &str) -> String {
+    read(text.as_bytes()).map(|loaded| loaded.set).unwrap_err().to_string()
+}
+
+fn exported(export: Export, set: &MazeSet, options: &ExportOptions) -> Exported {
+    export.write(set, options, Watch::silent(&Cancel::default())).unwrap()
+}
+
+fn each_line(text: &str, change: impl Fn(&str) -> String) -> String {
+    text.lines().map(|line| change(line) + "\n").collect()
+}
