@@ -17,10 +17,16 @@ impl Editor {
         }
     }
 
-    /// Adds mazes at the end and shows the first of them.
+    /// Adds mazes at the end and shows the first. They take the place of an untouched new document.
     pub fn append(&mut self, label: &str, mazes: impl IntoIterator<Item = Maze>) {
-        let end = self.document.entries().len();
-        self.splice(label, end..end, mazes.into_iter().map(Entry::new).collect(), end);
+        self.finish_edits();
+        let is_blank =
+            |entries: &[Entry]| matches!(entries, [only] if only.to_maze() == Maze::room());
+        let old = self.document.entries();
+        let new: Vec<Entry> = mazes.into_iter().map(Entry::new).collect();
+        let is_replaced = is_blank(old) && !is_blank(&new) && !new.is_empty();
+        let first = if is_replaced { 0 } else { old.len() };
+        self.splice(label, first..old.len(), new, first);
     }
 
     /// Adds mazes at the end, and leaves the user where they are. Returns those that were added.
@@ -33,9 +39,9 @@ impl Editor {
     }
 
     pub fn import(&mut self, label: &str, loaded: Loaded) {
-        let before = self.document.entries().len();
+        let before = self.document.revision();
         self.append(label, loaded.set.iter().cloned());
-        if self.document.entries().len() > before {
+        if self.document.revision() != before {
             self.notices.push(format!("Added {} to the set.", count(loaded.set.len(), "maze")));
             self.notices.extend(loaded.warnings.into_iter().map(|warning| sentence(warning) + "."));
         }

@@ -259,6 +259,20 @@ fn carving_a_block_of_wall_keeps_its_outline() {
 }
 
 #[test]
+fn added_mazes_take_the_place_of_an_untouched_new_one_only() {
+    let count_after = |name: &str, added: Maze| {
+        let mut first = Maze::room();
+        first.name = name.into();
+        let mut editor = Editor::new(Document::new(&first.into()));
+        editor.append("Add", [added]);
+        editor.document().entries().len()
+    };
+    assert_eq!(count_after("", maze("@A<", 2, &[5])), 1);
+    assert_eq!(count_after("Mine", maze("@A<", 2, &[5])), 2);
+    assert_eq!(count_after("", Maze::room()), 2);
+}
+
+#[test]
 fn undo_goes_to_the_maze_that_it_changes() {
     let mut editor = editing("@.<");
     editor.duplicate_maze();

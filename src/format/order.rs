@@ -136,6 +136,8 @@ impl ExportOptions {
             left_out.push(format!("{more} more"));
         }
         let warning = (!left_out.is_empty()).then(|| format!("left out {}", list(left_out)));
-        Ok(Pack { puzzles, warnings: Vec::from_iter(warning) })
+        let bare = puzzles.iter().position(|puzzle| puzzle.maze.grid().jewels().is_empty());
+        let bare = bare.map(|index| format!("puzzle {} has no jewels to collect", index + 1));
+        Ok(Pack { puzzles, warnings: warning.into_iter().chain(bare).collect() })
     }
 }

@@ -82,8 +82,15 @@ fn a_page_keeps_names_as_text_and_gives_away_no_notes() {
 }
 
 #[test]
+fn a_puzzle_with_nothing_to_collect_is_handed_out_with_a_warning() {
+    let set = MazeSet::new([maze("@A<", 2, &[5]), Maze::room()]).unwrap();
+    let page = exported(Export::Page, &set, &ExportOptions::default());
+    assert_eq!(page.warnings, ["puzzle 2 has no jewels to collect"]);
+}
+
+#[test]
 fn a_maze_too_large_for_its_place_gets_a_page_of_its_own_or_a_warning() {
-    let open = |side: usize| maze(&format!("@<{}", ".".repeat(side - 2)), 1, &[]);
+    let open = |side: usize| maze(&format!("@<A{}", ".".repeat(side - 3)), 1, &[]);
     let options = ExportOptions { per_page: PerPage::Four, ..ExportOptions::default() };
     for (side, pages, warnings) in [(20, 1, 0), (50, 3, 0), (90, 3, 1)] {
         let set = MazeSet::new([open(9), open(side), open(9)]).unwrap();
