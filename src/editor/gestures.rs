@@ -76,9 +76,13 @@ impl Editor {
         if self.marker_to_grab(pos, join).is_some() {
             return Hover::Grab;
         }
-        if matches!(self.tool.spec().extent(), Some(Extent::Area | Extent::Chance))
-            && size.cells() > MOST_CELLS_TO_SEARCH
-        {
+        let extent = self.tool.spec().extent();
+        let is_slow = matches!(extent, Some(Extent::Area | Extent::Chance))
+            && size.cells() > MOST_CELLS_TO_SEARCH;
+        // The next throw, drawn over the last, would hide what the user has just made.
+        let is_again = extent == Some(Extent::Chance)
+            && self.last_chance.as_ref().is_some_and(|last| last.covers(pos, &self.document));
+        if is_slow || is_again {
             return Hover::Unknown;
         }
         match self.activity_from(pos, Button::Paint, join) {

@@ -259,6 +259,15 @@ fn carving_a_block_of_wall_keeps_its_outline() {
 }
 
 #[test]
+fn what_was_just_carved_is_not_hidden_under_the_next_preview() {
+    let mut editor = Editor::new(Document::new(&Maze::room().into()));
+    editor.choose_tool(Tool::Carve);
+    assert!(matches!(editor.hover(Pos::new(7, 3), false), Hover::Change(_)));
+    drag(&mut editor, Button::Paint, &[[7, 3]]);
+    assert!(matches!(editor.hover(Pos::new(7, 3), false), Hover::Unknown));
+}
+
+#[test]
 fn added_mazes_take_the_place_of_an_untouched_new_one_only() {
     let count_after = |name: &str, added: Maze| {
         let mut first = Maze::room();
