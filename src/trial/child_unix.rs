@@ -9,6 +9,10 @@ use std::time::Duration;
 
 use super::Usage;
 
+/// What `/proc` counts time in. A shorter run is over before a look at its memory can say much.
+const TICK: Duration = Duration::from_millis(10);
+const SMALL_KILOBYTES: libc::c_long = 8 << 10;
+
 pub struct Child {
     id: libc::pid_t,
     has_ended: bool,
@@ -75,11 +79,13 @@ impl Child {
         let time = |it: libc::timeval| Duration::new(it.tv_sec as u64, it.tv_usec as u32 * 1000);
         self.usage.cpu = time(theirs.ru_utime) + time(theirs.ru_stime);
         // Linux counts our own memory against a child, which began as a copy of us. So its figure
-        // says something only where it is above ours, and below that the last look has to do.
+        // holds only if it is above ours or small anyway, and otherwise the last look has to do.
         if cfg!(target_os = "macos") {
             self.usage.peak_bytes = theirs.ru_maxrss as u64;
-        } else if theirs.ru_maxrss > ours.ru_maxrss || self.usage.peak_bytes == 0 {
+        } else if theirs.ru_maxrss > ours.ru_maxrss || theirs.ru_maxrss <= SMALL_KILOBYTES {
             self.usage.peak_bytes = theirs.ru_maxrss as u64 * 1024;
+        } else if self.usage.cpu < TICK {
+            self.usage.peak_bytes = 0;
         }
         Ok(Some(ExitStatus::from_raw(status)))
     }
@@ -87,8 +93,6 @@ impl Child {
 
 /// `None` on systems with no `/proc`, where limits are checked once the program has ended.
 fn usage_so_far(id: libc::pid_t) -> Option<Usage> {
-    const TICK: Duration = Duration::from_millis(10);
-
     let read = |name| std::fs::read_to_string(format!("/proc/{id}/{name}")).ok();
     let (stat, status) = (read("stat")?, read("status")?);
     // Its own user and system time, and then that of its children.

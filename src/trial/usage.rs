@@ -8,6 +8,7 @@ const MEGABYTE: u64 = 1 << 20;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Usage {
     pub cpu: Duration,
+    /// 0 where it could not be measured.
     pub peak_bytes: u64,
 }
 
@@ -27,12 +28,10 @@ impl Usage {
 
 impl fmt::Display for Usage {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:.2} s and ", self.cpu.as_secs_f32())?;
-        if self.peak_bytes < MEGABYTE {
-            // It ended before a look at its memory could say much.
-            f.write_str("hardly any memory")
-        } else {
-            write!(f, "{:.1} MB", self.megabytes())
+        write!(f, "{:.2} s", self.cpu.as_secs_f32())?;
+        if self.peak_bytes > 0 {
+            write!(f, " and {:.1} MB", self.megabytes())?;
         }
+        Ok(())
     }
 }
