@@ -27,7 +27,8 @@ pub fn test(request: &Test) -> Result<Status, Failure> {
             lines.extend(details(batch, &set));
         }
         lines.push(tested.summary(&set));
-        lines.extend(tested.ruling.advice());
+        lines.extend(tested.ruling.likely_cause());
+        lines.push(tested.ruling.cost());
         report(&request.solution, tested.ruling, &lines, false)?;
         Ok(status(tested.ruling, tested.is_whole))
     })
@@ -53,6 +54,7 @@ pub fn stress(request: &StressTest) -> Result<Status, Failure> {
             failing_set = Some(set).filter(|_| !failure.trial.is_flaky);
         }
         lines.extend(finding.advice());
+        lines.push(finding.ruling.cost());
 
         // Standard output is the failing input itself when there is no file to put that in.
         let has_file = request.output.as_os_str() != "-";

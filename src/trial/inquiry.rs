@@ -22,20 +22,23 @@ impl Ruling {
         self.usage = self.usage.max(trial.usage);
     }
 
-    /// Sentences to go under the verdict.
-    pub fn advice(&self) -> Vec<String> {
-        let mut lines =
-            Vec::from_iter(self.cause.map(|cause| format!("Likely cause: {}", cause.sentence())));
-        lines.push(format!("The costliest run took {}.", self.usage));
+    pub fn likely_cause(&self) -> Option<String> {
+        self.cause.map(|cause| format!("Likely cause: {}", cause.sentence()))
+    }
+
+    /// The time and memory taken, and whether a pass would be one at HDU too.
+    pub fn cost(&self) -> String {
         let over = [
             (self.usage.cpu > Usage::HDU.cpu, "1 s"),
             (self.usage.peak_bytes > Usage::HDU.peak_bytes, "32 MB"),
         ];
         let over = list(over.into_iter().filter(|&(is_over, _)| is_over).map(|(_, limit)| limit));
+        let took = format!("The costliest run took {}.", self.usage);
         if self.verdict <= Verdict::PresentationError && !over.is_empty() {
-            lines.push(format!("That would not fit HDU's {over} (Java gets twice as much)."));
+            format!("{took} That would not fit HDU's {over} (Java gets twice as much).")
+        } else {
+            took
         }
-        lines
     }
 }
 

@@ -60,7 +60,7 @@ pub struct Counterexample {
 
 impl Finding {
     pub fn advice(&self) -> Vec<String> {
-        [self.ruling.advice(), self.also.clone()].concat()
+        self.ruling.likely_cause().into_iter().chain(self.also.clone()).collect()
     }
 
     pub fn summary(&self) -> String {
@@ -120,8 +120,12 @@ impl Stress {
             result?;
         }
         if let Some(Counterexample { mazes, trial }) = &mut finding.failure {
+            let parts = mazes.len();
             for (number, maze) in (1..).zip(&mut *mazes) {
-                maze.name = format!("{}, case {number}", trial.verdict.label());
+                maze.name = match parts {
+                    1 => "Counterexample".into(),
+                    _ => format!("Counterexample, part {number} of {parts}"),
+                };
                 maze.notes = format!("Found by a stress test with seed {}.", self.seed);
             }
             if mazes.len() > 1 {

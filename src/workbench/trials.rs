@@ -36,8 +36,10 @@ pub enum Standing {
 pub struct TrialReport {
     pub headline: String,
     pub standing: Standing,
-    /// The likely cause, and the time and memory taken; or what the compiler said.
+    /// The likely cause and other hints, or what the compiler said.
     pub advice: Vec<String>,
+    /// The time and memory taken.
+    pub cost: Option<String>,
     /// The set as it was tested, which the batches count into.
     pub tested: Vec<Entry>,
     pub batches: Vec<Batch>,
@@ -177,7 +179,9 @@ impl Trials {
         if known.is_none() && editor.append_unseen("Add Failing Cases", mazes).is_empty() {
             return self.show(report);
         } else if known.is_none() {
-            notices.push(format!("Added {} at the end of the set.", count(length, "failing case")));
+            let added = format!("Added {} at the end of the set.", count(length, "failing case"));
+            report.headline.extend([" ", &added]);
+            notices.push(added);
         }
         report.tested = editor.document().entries().to_vec();
         let batch = Batch { mazes: first..first + length, trial };
@@ -207,6 +211,7 @@ impl TrialReport {
             headline,
             standing,
             advice: Vec::new(),
+            cost: None,
             tested: Vec::new(),
             batches: Vec::new(),
             counterexample: None,
@@ -272,7 +277,8 @@ fn test(
         TrialReport::new(tested.summary(&set), standing(tested.ruling.verdict, tested.is_whole));
     Ok(TrialReport {
         tested: entries,
-        advice: tested.ruling.advice(),
+        advice: Vec::from_iter(tested.ruling.likely_cause()),
+        cost: Some(tested.ruling.cost()),
         batches: tested.batches,
         ..report
     })
@@ -294,6 +300,7 @@ fn stress(program: &Program, job: &Reporter<TrialReport>) -> Result<TrialReport,
     let mut report =
         TrialReport::new(finding.summary(), standing(finding.ruling.verdict, !finding.cancelled));
     report.advice = finding.advice();
+    report.cost = Some(finding.ruling.cost());
     match finding.failure {
         Some(failure) if failure.is_telling() => report.counterexample = Some(failure),
         Some(failure) => _ = report.advice.splice(..0, failure.trial.notes),

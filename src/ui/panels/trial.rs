@@ -118,7 +118,11 @@ fn report_ui(ui: &mut Ui, cx: &mut Cx, report: &TrialReport) {
     for batch in Batch::noteworthy(&report.batches).take(MOST_LINES) {
         for (index, charge) in batch.charges() {
             let Some(tested) = report.tested.get(index) else { continue };
-            let line = quiet_button(ui, &format!("{}: {charge}", tested.title(index)));
+            let mut title = tested.title(index);
+            if !tested.name.trim().is_empty() {
+                title = format!("Maze {} ({title})", index + 1);
+            }
+            let line = quiet_button(ui, &format!("{title}: {charge}"));
             if ui.add(line.wrap()).on_hover_text("Show the route that it missed").clicked() {
                 show_route(cx, tested.id);
             }
@@ -131,6 +135,9 @@ fn report_ui(ui: &mut Ui, cx: &mut Cx, report: &TrialReport) {
             let mazes = report.tested[batch.mazes.clone()].iter().map(|entry| &*entry.maze);
             cx.send(Action::CopyText(write_judge_input(mazes).unwrap_or_default()));
         }
+    }
+    if let Some(cost) = &report.cost {
+        ui.weak(cost);
     }
 }
 
