@@ -3,15 +3,16 @@
 use std::num::NonZeroUsize;
 use std::sync::Arc;
 
+use clap::ValueEnum as _;
 use eframe::egui::{
-    ColorImage, Image, Label, Rect, RichText, ScrollArea, TextStyle, TextureHandle, TextureOptions,
-    Ui, UiBuilder, emath::GuiRounding as _,
+    ColorImage, Grid, Image, Label, Rect, RichText, ScrollArea, TextStyle, TextureHandle,
+    TextureOptions, Ui, UiBuilder, emath::GuiRounding as _,
 };
 use resvg::tiny_skia::Pixmap;
 
 use super::answers::{Answer, answers_ui};
 use super::preview::{form_beside_preview, message_ui};
-use crate::format::{Audience, Export, Layout, Paper, PerPage, WriteError};
+use crate::format::{Audience, Export, ExportOptions, Layout, Paper, PerPage, WriteError};
 use crate::maze::limits::MAX_MAZES;
 use crate::picture::Icon;
 use crate::ui::cx::Cx;
@@ -30,6 +31,11 @@ pub struct ExportState {
 struct Sheet {
     of: Arc<Result<Preview, WriteError>>,
     texture: TextureHandle,
+}
+
+struct LayoutWords {
+    name: &'static str,
+    purpose: &'static str,
 }
 
 pub fn export_ui(ui: &mut Ui, cx: &mut Cx, form: &ExportForm, state: &mut ExportState) {
@@ -93,51 +99,78 @@ fn choices_ui(ui: &mut Ui, ExportRequest { export, whole_set, options }: &mut Ex
         choice_ui(ui, export, &exports, |export| export.spec().label);
     }
     ui.separator();
-    if !export.is_image() {
-        choice_ui(
-            ui,
-            whole_set,
-            &[true, false],
-            |whole| if whole { "Whole set" } else { "This maze" },
-        );
-    }
-    if export.spec().audience == Audience::Players {
-        text_field_ui(ui, "Title", "Title", &mut options.title, ui.available_width());
-    }
+    Grid::new("export options").num_columns(2).spacing([10.0, 8.0]).show(ui, |ui| {
+        if !export.is_image() {
+            ui.label("Mazes");
+            let label = |whole| if whole { "Whole set" } else { "This maze" };
+            choice_ui(ui, whole_set, &[true, false], label);
+            ui.end_row();
+        }
+        match export {
+            Export::Tests => tests_ui(ui, options),
+            Export::Booklet => booklet_ui(ui, options),
+            Export::Page => title_ui(ui, options),
+            _ => {}
+        }
+    });
     match export {
-        Export::Tests => {
-            let layouts = [Layout::Flat, Layout::Hydro, Layout::Kattis];
-            choice_ui(ui, &mut options.layout, &layouts, |layout| {
-                ["Flat", "Hydro", "Kattis"][layout as usize]
-            });
-            if options.layout == Layout::Kattis {
-                text_field_ui(ui, "Title", "Title", &mut options.title, ui.available_width());
-            }
-            ui.horizontal(|ui| {
-                let field = NumberField::new("Cases to a file", 1..=MAX_MAZES as u32, 56.0);
-                let cases = field.show(ui, options.cases_per_file.get() as u32);
-                if let Some(cases) = cases.and_then(|cases| NonZeroUsize::new(cases as usize)) {
-                    options.cases_per_file = cases;
-                }
-                ui.weak("cases to a file");
-            });
-        }
-        Export::Booklet => {
-            let counts = [PerPage::One, PerPage::Two, PerPage::Four, PerPage::Six];
-            choice_ui(ui, &mut options.per_page, &counts, |count| {
-                ["1", "2", "4", "6 to a page"][count as usize]
-            });
-            choice_ui(ui, &mut options.paper, &[Paper::A4, Paper::Letter], |paper| {
-                if paper == Paper::A4 { "A4" } else { "Letter" }
-            });
-            ui.checkbox(&mut options.solution, "Answers at the back");
-        }
+        Export::Tests => _ = ui.weak(layout_words(options.layout).purpose),
+        Export::Booklet => _ = ui.checkbox(&mut options.solution, "Answers at the back"),
         Export::Svg | Export::Png => _ = ui.checkbox(&mut options.solution, "With the solution"),
-        Export::Page => _ = ui.weak(
-            "One file that plays in any browser, with no network. It holds no routes and no notes.",
-        ),
+        Export::Page => {
+            _ = ui.weak("One file that plays in any browser. It holds no routes or notes.")
+        }
         Export::Ron | Export::JudgeInput | Export::JudgeOutput => {}
     }
+}
+
+fn title_ui(ui: &mut Ui, options: &mut ExportOptions) {
+    ui.label("Title");
+    text_field_ui(ui, "Title", "Title", &mut options.title, ui.available_width());
+    ui.end_row();
+}
+
+fn tests_ui(ui: &mut Ui, options: &mut ExportOptions) {
+    ui.label("To a file");
+    let field = NumberField::new("Cases to a file", 1..=MAX_MAZES as u32, 56.0);
+    let cases = field.show(ui, options.cases_per_file.get() as u32);
+    if let Some(cases) = cases.and_then(|cases| NonZeroUsize::new(cases as usize)) {
+        options.cases_per_file = cases;
+    }
+    ui.end_row();
+    ui.label("Layout");
+    choice_ui(ui, &mut options.layout, Layout::value_variants(), |it| layout_words(it).name);
+    ui.end_row();
+    if options.layout == Layout::Kattis {
+        title_ui(ui, options);
+    }
+}
+
+fn layout_words(layout: Layout) -> LayoutWords {
+    let (name, purpose) = match layout {
+        Layout::Flat => ("Flat", "1.in, 1.out and so on, as most judges take them."),
+        Layout::Hydro => ("Hydro", "The tests, and their limits in config.yaml."),
+        Layout::Kattis => ("Kattis", "A package with a statement, a validator and a solution."),
+    };
+    LayoutWords { name, purpose }
+}
+
+fn booklet_ui(ui: &mut Ui, options: &mut ExportOptions) {
+    title_ui(ui, options);
+    ui.label("To a page");
+    choice_ui(ui, &mut options.per_page, PerPage::value_variants(), |count| match count {
+        PerPage::One => "1",
+        PerPage::Two => "2",
+        PerPage::Four => "4",
+        PerPage::Six => "6",
+    });
+    ui.end_row();
+    ui.label("Paper");
+    choice_ui(ui, &mut options.paper, Paper::value_variants(), |paper| match paper {
+        Paper::A4 => "A4",
+        Paper::Letter => "Letter",
+    });
+    ui.end_row();
 }
 
 fn pager_ui(ui: &mut Ui, page: &mut usize, pages: usize) {

@@ -4,7 +4,7 @@ use eframe::egui::{Align, Color32, FontId, Label, Layout, Rect, ScrollArea, Ui, 
 
 use crate::ui::kit::theme::{RADIUS, Theme};
 
-const FORM_WIDTH: f32 = 270.0;
+const FORM_WIDTH: f32 = 304.0;
 const TALLEST: f32 = 640.0;
 /// For the dialog's margins and its row of buttons.
 const OTHER_HEIGHT: f32 = 96.0;

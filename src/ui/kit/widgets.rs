@@ -158,6 +158,7 @@ pub fn choice_ui<T: Copy + PartialEq>(
 ) {
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
+        ui.spacing_mut().button_padding.x = 8.0;
         for &choice in choices {
             if ui.add(Button::new(label(choice)).selected(*chosen == choice)).clicked() {
                 *chosen = choice;
