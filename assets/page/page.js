@@ -75,7 +75,7 @@ function sayHowItStands() {
   } else if (!game.isExitInReach) {
     say("The arch has gone out of reach. Take back a step, or restart.", "trouble");
   } else if (game.isOnExit) {
-    say("You are at the arch. Leave (Enter), or walk on for more.");
+    say(`You are at the arch. Leave (Enter)${short && game.stepsLeft > 1 ? ", or walk on for more" : ""}.`);
   } else {
     say("Collect what you can, and end at the arch.");
   }

@@ -186,7 +186,10 @@ fn jewel_icon(
         text: jewel.to_string(),
         color,
     };
-    if hollow || *palette == Palette::INK {
+    if *palette == Palette::INK {
+        // Heavier than the hatching and the lines round it.
+        vec![body(palette.floor, 0.1), letter(outline)]
+    } else if hollow {
         vec![body(palette.floor, 0.07), letter(outline)]
     } else {
         let shine = hue.mix(Palette::LIGHT.floor, 0.35);

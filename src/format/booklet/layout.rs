@@ -170,7 +170,7 @@ impl<'a> Booklet<'a> {
         places: PerPage,
         is_answer: bool,
     ) -> Vec<Ink> {
-        const SCORE_WIDTH: f32 = 68.0;
+        const SCORE_WIDTH: f32 = 74.0;
 
         let (Puzzle { maze, best }, width) = (self.puzzles[index], self.room(places).x);
         let cell = self.cell(maze, places);
@@ -183,8 +183,8 @@ impl<'a> Booklet<'a> {
         let (figure, figure_end) = if is_answer {
             (format!("Score {best}"), right)
         } else {
-            inks.extend(blank("Score", right, SCORE_WIDTH - 36.0));
-            (count(maze.budget, "step"), right - Point::new(SCORE_WIDTH, 0.0))
+            inks.extend(blank("Score", right, SCORE_WIDTH - 42.0));
+            (format!("Up to {}", count(maze.budget, "step")), right - Point::new(SCORE_WIDTH, 0.0))
         };
         let room = figure_end.x - left.x - 10.0 * self.fonts.width(&figure, Weight::Bold) - 8.0;
         let name = format!("{}. {}", index + 1, excerpt(maze.name.trim(), 80));

@@ -15,8 +15,8 @@ use crate::ui::kit::widgets::{NumberField, choice_ui, meter_ui, size_ui};
 use crate::workbench::dialogs::{GenerateForm, Order, Placement};
 use crate::workbench::{Action, DialogAction, Unready};
 
-pub const DEPTH_HELP: &str =
-    "Depth is how often a greedy player must be overruled to find the best score.";
+pub const DEPTH_HELP: &str = "A greedy player grabs the nearest or the richest jewel. Depth is how often \
+    they must be overruled to find the best score.";
 pub const DEEPEST: u32 = 6;
 
 pub fn generate_ui(ui: &mut Ui, cx: &mut Cx, form: &GenerateForm, cards: &mut Cards) {

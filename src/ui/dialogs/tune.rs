@@ -37,10 +37,11 @@ pub fn tune_ui(ui: &mut Ui, cx: &mut Cx, form: &TuneForm, state: &mut TuneState)
                 }
             });
         } else if offers.first().is_some_and(|best| !best.is_on_target) {
-            ui.colored_label(
-                theme.warning,
-                "These are the nearest found. Let more change, or add jewels.",
-            );
+            let help = if tuning.places { "Add jewels" } else { "Let the jewels' places change" };
+            let depth = tuning.depth;
+            let text =
+                format!("No good puzzle of depth {depth} was found; these come nearest. {help}.");
+            ui.colored_label(theme.warning, text);
         }
     });
     if tuning != form.tuning() {

@@ -17,6 +17,9 @@ use crate::workbench::command::Command;
 use crate::workbench::{Action, Answers, InsightAction, Overlay, Replay, Unready, WallChange};
 
 const SWATCH: f32 = 16.0;
+/// Widths of the canvas from which a legend has room for more words.
+const ROOMY: f32 = 520.0;
+const VERY_ROOMY: f32 = 680.0;
 
 /// It floats, so that the maze neither moves nor shrinks when it appears. Returns the room above.
 pub fn insight_bar_ui(ctx: &Context, cx: &mut Cx, canvas: Rect) -> Rect {
@@ -24,13 +27,12 @@ pub fn insight_bar_ui(ctx: &Context, cx: &mut Cx, canvas: Rect) -> Rect {
         return canvas;
     };
     let mut room = canvas;
-    let is_roomy = canvas.width() >= 520.0;
     match if insight.wants_what_if() { Some(Overlay::WhatIf) } else { insight.overlay } {
         Some(Overlay::WhatIf) => {
-            bar_ui(ctx, "what if", &mut room, |ui| what_if_ui(ui, cx, answers, is_roomy))
+            bar_ui(ctx, "what if", &mut room, |ui| what_if_ui(ui, cx, answers, canvas.width()))
         }
         Some(Overlay::Reach) => {
-            bar_ui(ctx, "reach", &mut room, |ui| reach_ui(ui, answers, is_roomy))
+            bar_ui(ctx, "reach", &mut room, |ui| reach_ui(ui, answers, canvas.width() >= ROOMY))
         }
         None => {}
     }
@@ -85,8 +87,11 @@ fn legend_ui(ui: &mut Ui, swatch: &OverlayPicture, meaning: &str) {
     ui.add_space(5.0);
 }
 
-fn what_if_ui(ui: &mut Ui, cx: &mut Cx, answers: &Answers, is_roomy: bool) {
+fn what_if_ui(ui: &mut Ui, cx: &mut Cx, answers: &Answers, room: f32) {
     let theme = Theme::of(ui);
+    if room >= VERY_ROOMY {
+        ui.weak("One wall more or less:");
+    }
     for (effect, meaning) in
         [(Effect::Gain(1), "Gain"), (Effect::Loss(1), "Loss"), (Effect::Impossible, "No way")]
     {
@@ -97,7 +102,7 @@ fn what_if_ui(ui: &mut Ui, cx: &mut Cx, answers: &Answers, is_roomy: bool) {
             _ = ui.weak("No single wall changes the score")
         }
         Ok(map) if map.is_complete() => {
-            let most = if is_roomy { " Most" } else { "" };
+            let most = if room >= ROOMY { " Most" } else { "" };
             command_ui(
                 ui,
                 cx,

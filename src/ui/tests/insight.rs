@@ -24,7 +24,7 @@ fn the_staircase_sets_the_budget_and_facts_step_through_ties() {
     window.click("Next tie");
     window.assert_says("2 of 2");
     window.assert_says("Most value per step");
-    window.assert_says("Too few jewels to judge");
+    window.assert_says("Too few jewels to rate");
     window.assert_says("From jewel A to jewel B: 3");
 
     let far_end = window.get_by_label("Score by budget chart").rect().shrink(2.0).right_center();

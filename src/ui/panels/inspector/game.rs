@@ -58,6 +58,11 @@ fn progress_ui(ui: &mut Ui, play: &Play) {
         }
         (Some(refusal), _) => (refusal, theme.warning),
         (_, Some(hint)) => (hint.advice.as_str(), theme.accent),
+        _ if play.is_on_exit()
+            && (play.steps_left() < 2 || Some(play.walked().score()) == play.goal()) =>
+        {
+            ("You are on the exit. Press Enter to leave.", theme.good)
+        }
         _ if play.is_on_exit() => {
             ("You are on the exit. Press Enter to leave, or walk on for more.", theme.good)
         }

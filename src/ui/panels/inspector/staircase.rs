@@ -193,7 +193,7 @@ pub fn staircase_ui(ui: &mut Ui, cx: &mut Cx, analysis: Option<&Analysis>, depth
     chart.paint(ui);
     chart.paint_strip(ui);
     if chart.stairs.len() > 1 {
-        let top = format!("score up to {}, depth below", chart.top_score);
+        let top = format!("Up to {} · green strip: depth", chart.top_score);
         ui.painter().text(
             rect.right_top(),
             Align2::RIGHT_TOP,

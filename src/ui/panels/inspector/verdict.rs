@@ -11,20 +11,20 @@ use crate::workbench::command::Command;
 use crate::workbench::{Answers, Subject};
 
 pub fn verdict_ui(ui: &mut Ui, cx: &mut Cx, answers: &Answers) {
-    let can_judge = cx.workbench.editor().shown().grid().jewels().len() >= Depth::LEAST_JEWELS;
-    let depth = answers.depth().ok().flatten().filter(|_| can_judge);
+    let can_rate = cx.workbench.editor().shown().grid().jewels().len() >= Depth::LEAST_JEWELS;
+    let depth = answers.depth().ok().flatten().filter(|_| can_rate);
     ui.horizontal(|ui| {
         // A child of its own, so that Tune and the fields below keep their identities.
         ui.push_id("badges", |ui| match depth {
             Some(depth) => badges_ui(ui, cx, depth),
-            None if can_judge => {}
-            None => _ = ui.weak("Too few jewels to judge"),
+            None if can_rate => {}
+            None => _ = ui.weak("Too few jewels to rate"),
         });
         from_right(ui, |ui| command_ui(ui, cx, Command::Tune, quiet_button(ui, "Tune…")));
     });
     let words = match depth {
         Some(depth) => depth.explain(),
-        None if can_judge => String::new(),
+        None if can_rate => String::new(),
         None => "Place three or more, or let Tune add them".to_owned(),
     };
     ui.add(Label::new(RichText::new(words).weak()).truncate());
