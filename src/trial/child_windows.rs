@@ -19,6 +19,8 @@ use super::Usage;
 pub struct Child {
     child: Box<dyn ChildWrapper>,
     process: Option<Owned<HANDLE>>,
+    /// Next to nothing on Windows, but Wine gives our own time for every process.
+    cpu_at_start: Duration,
     usage: Usage,
 }
 
@@ -34,7 +36,8 @@ impl Child {
             OpenProcess(PROCESS_QUERY_LIMITED_INFORMATION, false, child.id())
                 .map(|it| Owned::new(it))
         };
-        Ok(Self { child, process: process.ok(), usage: Usage::default() })
+        let cpu_at_start = process.as_ref().map_or(Duration::ZERO, |it| usage_of(**it).cpu);
+        Ok(Self { child, process: process.ok(), cpu_at_start, usage: Usage::default() })
     }
 
     /// As of the last [`Self::try_wait`].
@@ -45,7 +48,9 @@ impl Child {
     pub fn try_wait(&mut self) -> io::Result<Option<ExitStatus>> {
         let status = self.child.try_wait();
         if let Some(process) = &self.process {
-            self.usage = self.usage.max(usage_of(**process));
+            let now = usage_of(**process);
+            let cpu = now.cpu.saturating_sub(self.cpu_at_start);
+            self.usage = self.usage.max(Usage { cpu, ..now });
         }
         status
     }
