@@ -10,12 +10,8 @@ use super::{Failure, Status, making, reports, terminal, trials};
 
 /// Runs the `jewelmaze` program on this process's arguments: the editor, or a subcommand.
 pub fn run() -> ExitCode {
-    let arguments = Arguments::try_parse();
-    // Whatever is attached to a console ends with it, which the editor must not.
-    if !matches!(arguments, Ok(Arguments { task: None, .. })) {
-        terminal::attach();
-    }
-    let Arguments { file, task } = arguments.unwrap_or_else(|error| error.exit());
+    terminal::attach();
+    let Arguments { file, task } = Arguments::parse();
     let result = match task {
         None => edit(file),
         Some(Task::Solve(report)) => reports::solve(&report),
@@ -27,7 +23,6 @@ pub fn run() -> ExitCode {
         Some(Task::Stress(request)) => trials::stress(&request),
     };
     let status = result.unwrap_or_else(|failure| {
-        terminal::attach();
         terminal::note(format_args!("error: {failure}"));
         Status::BadInput
     });
@@ -49,6 +44,7 @@ fn edit(file: Option<PathBuf>) -> Result<Status, Failure> {
 
 #[cfg(feature = "window")]
 fn open_window(file: Option<PathBuf>) -> Result<Status, Failure> {
+    terminal::detach();
     crate::ui::open_window(file)?;
     Ok(Status::Done)
 }

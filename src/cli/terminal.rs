@@ -67,5 +67,16 @@ pub fn attach() {
     unsafe { AttachConsole(ATTACH_PARENT_PROCESS) }.ok();
 }
 
+/// Whatever is attached to a console ends with it, which the editor must not.
+#[cfg(windows)]
+#[expect(unsafe_code, reason = "the standard library has no way to leave a console")]
+pub fn detach() {
+    // SAFETY: it takes no pointer, and writes to the closed streams merely fail.
+    unsafe { windows::Win32::System::Console::FreeConsole() }.ok();
+}
+
 #[cfg(not(windows))]
 pub fn attach() {}
+
+#[cfg(not(windows))]
+pub fn detach() {}
