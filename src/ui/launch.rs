@@ -1,5 +1,7 @@
 //! Opening the window.
 
+use std::cell::Cell;
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::path::PathBuf;
 
 use eframe::egui::{IconData, ViewportBuilder};
@@ -31,27 +33,32 @@ pub fn open_window(file: Option<PathBuf>) -> Result<(), WindowError> {
         viewport = viewport.with_icon(IconData { width, height, rgba: icon.take_demultiplied() });
     }
     let environment = Environment { data_folder, native_dialogs: true, file };
+    let has_opened = Cell::new(false);
     let create: eframe::AppCreator = Box::new(|creation| {
+        has_opened.set(true);
         let app = App::new(&creation.egui_ctx, environment);
         #[cfg(target_os = "linux")]
         super::desktop_theme::follow(creation.egui_ctx.clone());
         crate::signals::on_request_to_end(app.terminator())?;
         Ok(Box::new(app))
     });
-    eframe::run_native(
-        "jewelmaze",
-        eframe::NativeOptions { viewport, ..Default::default() },
-        create,
-    )
-    .map_err(|error| WindowError(error.to_string()))
-    .inspect_err(|error| {
-        // There the editor has no console to say it in.
-        if cfg!(windows) {
-            MessageDialog::new()
-                .set_level(MessageLevel::Error)
-                .set_title("jewelmaze")
-                .set_description(sentence(error))
-                .show();
-        }
-    })
+    let options = eframe::NativeOptions { viewport, ..Default::default() };
+    let cause =
+        match catch_unwind(AssertUnwindSafe(|| eframe::run_native("jewelmaze", options, create))) {
+            Ok(Ok(())) => return Ok(()),
+            Ok(Err(error)) => error.to_string(),
+            Err(panic) if has_opened.get() => resume_unwind(panic),
+            // That is how eframe and winit report a missing driver or system library.
+            Err(_) => "the graphics system did not start".to_owned(),
+        };
+    let error = WindowError(cause);
+    // There the editor has no console to say it in.
+    if cfg!(windows) {
+        MessageDialog::new()
+            .set_level(MessageLevel::Error)
+            .set_title("jewelmaze")
+            .set_description(sentence(&error))
+            .show();
+    }
+    Err(error)
 }
