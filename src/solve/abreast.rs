@@ -32,12 +32,15 @@ pub struct Scorer<'a> {
     /// The maze's own best order for every jewel, which a small change tends to leave good.
     whole_tour: Option<Vec<Marker>>,
     scores: Vec<Option<Score>>,
-    known: HashMap<Legs, Ticket>,
+    /// Boxed, so that the map grows without moving them.
+    known: HashMap<Box<Legs>, Ticket>,
     /// Whose legs are in the first lanes.
     waiting: Vec<Ticket>,
     legs: [[Lanes; Marker::COUNT]; Marker::COUNT],
-    /// By set and by jewel, the fewest steps to collect the set and end on that jewel.
-    arrivals: Vec<[Lanes; Jewel::COUNT]>,
+    /// For each jewel of a set in turn, the fewest steps to collect the set and end on that one.
+    arrivals: Vec<Lanes>,
+    /// By set, where its arrivals begin.
+    first_arrival: Vec<u16>,
     richest_first: Vec<JewelSet>,
 }
 
@@ -53,6 +56,7 @@ impl<'a> Scorer<'a> {
             waiting: Vec::new(),
             legs: [[[i16::MAX; LANES]; Marker::COUNT]; Marker::COUNT],
             arrivals: Vec::new(),
+            first_arrival: vec![0; JewelSet::COUNT],
             richest_first: Vec::new(),
         }
     }
@@ -88,7 +92,7 @@ impl<'a> Scorer<'a> {
         if self.known.len() == MOST_REMEMBERED {
             self.known.clear();
         }
-        self.known.insert(legs, ticket);
+        self.known.insert(Box::new(legs), ticket);
         ticket
     }
 
@@ -112,8 +116,9 @@ impl<'a> Scorer<'a> {
     fn score_lanes(&mut self) {
         let Analysis { maze, scores, .. } = self.analysis;
         let (jewels, budget) = (maze.grid().jewels(), maze.budget.get() as i16);
-        if self.arrivals.is_empty() {
-            self.arrivals = vec![[[0; LANES]; Jewel::COUNT]; JewelSet::COUNT];
+        self.arrivals.clear();
+        if self.richest_first.is_empty() {
+            self.arrivals.reserve(Jewel::COUNT * JewelSet::COUNT / 2);
             self.richest_first = jewels.subsets().collect();
             self.richest_first.sort_unstable_by_key(|&set| Reverse(scores.get(set)));
         }
@@ -135,23 +140,25 @@ impl<'a> Scorer<'a> {
 
     /// Fills in the arrivals of `set` from those of its subsets, and goes on to the exit.
     fn tours(&mut self, set: JewelSet) -> Lanes {
+        self.first_arrival[set.index()] = self.arrivals.len() as u16;
         for last in set.iter() {
-            self.arrivals[set.index()][last.index()] =
-                self.walks(set.without(last), Marker::Jewel(last));
+            self.arrivals.push(self.walks(set.without(last), Marker::Jewel(last)));
         }
         self.walks(set, Marker::Exit)
     }
 
     /// The fewest steps to collect `set` and then stand on `end`.
     fn walks(&self, set: JewelSet, end: Marker) -> Lanes {
-        let (arrivals, legs) = (&self.arrivals[set.index()], &self.legs[end.index()]);
+        let legs = &self.legs[end.index()];
         if set.is_empty() {
             return legs[Marker::Start.index()];
         }
         let mut best = [i16::MAX; LANES];
-        for last in set.iter() {
-            let (arrival, leg) = (&arrivals[last.index()], &legs[last.index()]);
-            for (best, (arrival, leg)) in best.iter_mut().zip(arrival.iter().zip(leg)) {
+        let arrivals = &self.arrivals[self.first_arrival[set.index()].into()..];
+        for (last, arrival) in set.iter().zip(arrivals) {
+            for (best, (arrival, leg)) in
+                best.iter_mut().zip(arrival.iter().zip(&legs[last.index()]))
+            {
                 *best = arrival.saturating_add(*leg).min(*best);
             }
         }

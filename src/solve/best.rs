@@ -1,10 +1,10 @@
 //! Solving one maze from scratch.
 
-use super::ruler::Ruler;
+use super::bitboard::Bitboard;
+use super::distances::Distances;
 use super::tours::all_within_reach;
-use super::{Outcome, Scores, Survey, Tours};
-use crate::cancel::Cancel;
-use crate::maze::{JewelSet, Marker, Maze, Score, Steps};
+use super::{Legs, Outcome, Scores, Survey, Tours};
+use crate::maze::{Grid, JewelSet, Marker, Maze, Pos, Score};
 
 /// Finds the best route, or the reason that there is none.
 pub fn solve(maze: &Maze) -> Outcome {
@@ -13,22 +13,32 @@ pub fn solve(maze: &Maze) -> Outcome {
 
 /// The best score alone, which is quicker than [`solve`]. `None` is "Impossible", or a draft.
 pub fn best_score(maze: &Maze) -> Option<Score> {
-    let (jewels, budget) = (maze.grid().jewels(), maze.budget.get());
+    let (grid, budget) = (maze.grid(), maze.budget.get());
     let worth = |jewels: JewelSet| jewels.iter().map(|jewel| maze.worth(jewel)).sum();
-    let mut ruler = Ruler::new(maze.grid());
-
-    // With time to come back to the start after each jewel, one search settles it.
-    let legs = ruler.measure_next();
-    let from_start = |marker| legs.between(Marker::Start, marker);
-    let to_exit = from_start(Marker::Exit).filter(|&steps| steps <= budget)?;
-    let joined = jewels.iter().filter_map(|it| Some((it, from_start(Marker::Jewel(it))?)));
-    if joined.clone().map(|(_, steps)| 2 * steps).sum::<Steps>() <= budget - to_exit {
-        return Some(worth(joined.map(|(jewel, _)| jewel).collect()));
+    // Twice the open cells is enough to explore every branch and come back from it.
+    if budget as usize >= 2 * (grid.size().cells() - grid.wall_count()) {
+        let joined = joined_to_start(grid)?;
+        let jewels = joined.iter().filter_map(|marker| marker.jewel()).collect();
+        return joined.contains(&Marker::Exit).then(|| worth(jewels));
     }
-
-    let legs = Cancel::never(|cancel| ruler.finish(cancel));
-    match all_within_reach(&legs, jewels, budget) {
+    let legs = Legs::measure(grid);
+    match all_within_reach(&legs, grid.jewels(), budget) {
         Ok(all) => Some(worth(all)),
         Err(candidates) => Tours::best_score(&legs, candidates, &Scores::of(maze), budget),
     }
+}
+
+fn joined_to_start(grid: &Grid) -> Option<Vec<Marker>> {
+    let start = grid.position(Marker::Start)?;
+    let among = |is_joined: &dyn Fn(Pos) -> bool| {
+        grid.markers().filter(|&(_, pos)| is_joined(pos)).map(|(marker, _)| marker).collect()
+    };
+    Some(if let Some(board) = Bitboard::of(grid) {
+        let reached = board.flood(start);
+        among(&|pos| reached.has(pos))
+    } else {
+        let mut field = Distances::blank(grid);
+        field.spread(field.spot(start), None, &mut Vec::new());
+        among(&|pos| field.distance(pos).is_some())
+    })
 }

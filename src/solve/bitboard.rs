@@ -7,7 +7,7 @@ use crate::maze::{Grid, Marker, Pos, Steps};
 /// One word a row, shifted down by one so that the first and the last word are margin.
 type Rows = [u64; 64];
 
-/// The open cells of a grid.
+/// Some cells of a grid, at first the open ones.
 pub struct Bitboard(Rows);
 
 impl Bitboard {
@@ -23,6 +23,30 @@ impl Bitboard {
         })
     }
 
+    /// The cells that `source` is joined to. Needing no distances, it takes whole runs at a time.
+    pub fn flood(&self, source: Pos) -> Self {
+        let (row, bit) = place(source);
+        let mut reached: Rows = [0; 64];
+        reached[row] = runs_touching(bit, self.0[row]);
+        let mut waiting = 0b101_u64 << (row - 1);
+        while waiting != 0 {
+            let row = waiting.trailing_zeros() as usize % 64;
+            waiting &= waiting - 1;
+            let unseen = self.0[row] & !reached[row];
+            let entered = (reached[(row + 63) % 64] | reached[(row + 1) % 64]) & unseen;
+            if entered != 0 {
+                reached[row] |= runs_touching(entered, unseen);
+                waiting |= 0b101 << (row - 1);
+            }
+        }
+        Self(reached)
+    }
+
+    pub fn has(&self, pos: Pos) -> bool {
+        let (row, bit) = place(pos);
+        self.0[row] & bit != 0
+    }
+
     /// Tells `found` the distance to each of the `targets` that `source` is joined to.
     pub fn search(
         &self,
@@ -31,7 +55,6 @@ impl Bitboard {
         mut found: impl FnMut(Marker, Steps),
     ) {
         let mut unseen = self.0;
-        let place = |pos: Pos| (pos.y as usize + 1, 1_u64 << pos.x);
         let mut wanted: Rows = [0; 64];
         for (row, bit) in targets.iter().map(|&(_, pos)| place(pos)) {
             wanted[row] |= bit;
@@ -71,4 +94,21 @@ impl Bitboard {
             std::mem::swap(&mut frontier, &mut next);
         }
     }
+}
+
+/// A cell's row, and its bit in that.
+fn place(pos: Pos) -> (usize, u64) {
+    (pos.y as usize + 1, 1 << pos.x)
+}
+
+/// Spreads `seeds` both ways through `open`, doubling the reach each time.
+fn runs_touching(seeds: u64, open: u64) -> u64 {
+    let ([mut left, mut right], [mut open_left, mut open_right]) = ([seeds; 2], [open; 2]);
+    for reach in [1, 2, 4, 8, 16, 32] {
+        left |= left << reach & open_left;
+        right |= right >> reach & open_right;
+        open_left &= open_left << reach;
+        open_right &= open_right >> reach;
+    }
+    left | right
 }

@@ -2,7 +2,8 @@
 
 use std::hash::{Hash, Hasher};
 
-use super::distances::{Distances, FAR};
+use super::bitboard::Bitboard;
+use super::distances::{Distances, FAR, Spot};
 use crate::cancel::{Cancel, Cancelled};
 use crate::maze::{Cell, Grid, JewelSet, Marker, Steps};
 
@@ -19,6 +20,38 @@ impl Hash for Legs {
 
 impl Legs {
     pub(super) const NONE: Self = Self([[FAR; Marker::COUNT]; Marker::COUNT]);
+
+    /// Measures the legs without keeping the fields: each search ends at the last marker it needs.
+    pub fn measure(grid: &Grid) -> Self {
+        Cancel::never(|cancel| Self::measure_unless_cancelled(grid, cancel))
+    }
+
+    pub fn measure_unless_cancelled(grid: &Grid, cancel: &Cancel) -> Result<Self, Cancelled> {
+        let Some(board) = Bitboard::of(grid) else {
+            return Self::measure_cell_by_cell(grid, cancel);
+        };
+        let (mut legs, stops) = (Self::NONE, grid.markers().collect::<Vec<_>>());
+        for (index, &(from, source)) in stops.iter().enumerate() {
+            board.search(source, &stops[index..], |to, steps| legs.set(from, to, steps));
+        }
+        Ok(legs)
+    }
+
+    fn measure_cell_by_cell(grid: &Grid, cancel: &Cancel) -> Result<Self, Cancelled> {
+        let blank = Distances::blank(grid);
+        let stops: Vec<_> = grid.markers().collect();
+        let spots: Vec<Spot> = stops.iter().map(|&(_, pos)| blank.spot(pos)).collect();
+        let (mut legs, mut field, mut queue) = (Self::NONE, blank.clone(), Vec::new());
+        for (index, &(from, _)) in stops.iter().enumerate() {
+            cancel.check()?;
+            field.reset_to(&blank);
+            field.spread(spots[index], Some(&spots[index..]), &mut queue);
+            for (&(to, _), &spot) in stops.iter().zip(&spots).skip(index) {
+                legs.set(from, to, field.at(spot));
+            }
+        }
+        Ok(legs)
+    }
 
     /// The legs that enter none of some markers' cells between their ends.
     pub fn avoiding(

@@ -15,7 +15,6 @@ pub mod greedy;
 mod legs;
 mod outcome;
 mod route;
-mod ruler;
 #[cfg(test)]
 mod shortcut_tests;
 mod survey;

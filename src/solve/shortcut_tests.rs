@@ -15,7 +15,7 @@ use crate::testing::{check, mazes};
 #[test]
 fn a_score_alone_is_that_of_the_route_at_any_size_and_budget() {
     // Sides pass the 62 and 64 that fit in machine words.
-    let mazes = prop_oneof![10 => mazes(9, 5), 1 => mazes(70, 5)];
+    let mazes = prop_oneof![5 => mazes(9, 5), 1 => mazes(70, 5)];
     check(600, (mazes, select(&[1, 2, 4, 10_000][..])), |(maze, factor)| {
         let maze = maze.with_budget(Budget::clamped(maze.budget.get() * factor));
         assert_eq!(Legs::measure(maze.grid()), Survey::of(maze.grid()).legs, "{maze:?}");
