@@ -4,7 +4,8 @@
 //! grids of 2 × 2, and a frame only lays tiles.
 
 use eframe::egui::{
-    Color32, ColorImage, Context, Mesh, Rect, TextureHandle, TextureId, TextureOptions, Vec2, vec2,
+    Color32, ColorImage, Context, Mesh, Pos2, Rect, TextureHandle, TextureId, TextureOptions, Vec2,
+    pos2, vec2,
 };
 use resvg::tiny_skia::{self, FillRule, Paint, PathBuilder, Pixmap};
 
@@ -52,8 +53,16 @@ impl WallTiles {
     pub fn mesh(&self, grid: &Grid, cells: Area, transform: Transform) -> Mesh {
         let mut mesh = Mesh::with_texture(self.texture.id());
         let atlas = self.texture.resolution_vec2();
-        let half = Point::new(0.5, 0.5);
-        for corner in (Area { max: cells.max + Pos::new(1, 1), ..cells }).positions() {
+        let corners = Area { max: cells.max + Pos::new(1, 1), ..cells };
+        let most = corners.positions().count();
+        mesh.reserve_vertices(4 * most);
+        mesh.reserve_triangles(2 * most);
+        // Each half cell is snapped once for both axes, rather than for every tile that it bounds.
+        let first = corners.min.x.min(corners.min.y);
+        let snapped: Vec<Pos2> = (2 * first - 1..=2 * corners.max.x.max(corners.max.y) + 1)
+            .map(|halves| transform.snapped(Point::new(0.5, 0.5) * halves as f32))
+            .collect();
+        for corner in corners.positions() {
             let is_wall = |offset: Pos| {
                 let pos = corner + offset - Pos::new(1, 1);
                 grid.size().contains(pos) && grid.is_wall(pos)
@@ -62,13 +71,10 @@ impl WallTiles {
             if tile == 0 {
                 continue;
             }
-            let middle = Point::corner(corner);
-            let rect = Rect::from_min_max(
-                transform.snapped(middle - half),
-                transform.snapped(middle + half),
-            );
-            let in_pixels =
-                rect.translate(-transform.snapped(middle).to_vec2()) * transform.pixels_per_point;
+            let [x, y] = [corner.x, corner.y].map(|line| 2 * (line - first) as usize);
+            let [min, middle, max] = [0, 1, 2].map(|it| pos2(snapped[x + it].x, snapped[y + it].y));
+            let rect = Rect::from_min_max(min, max);
+            let in_pixels = rect.translate(-middle.to_vec2()) * transform.pixels_per_point;
             let in_atlas = in_pixels.translate((tile_corner(tile) * 2.0 + Vec2::ONE) * self.reach);
             mesh.add_rect_with_uv(rect, in_atlas / atlas.x, Color32::WHITE);
         }
