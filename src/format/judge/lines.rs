@@ -23,6 +23,14 @@ impl<'a> Lines<'a> {
         });
         Self { rest: text, number: 0, prefix: prefix.unwrap_or_default(), run_on: "" }
     }
+
+    /// Nearly every line is a row with no mark or remark to take off, which one search shows.
+    fn end_of_bare_row(&self) -> Option<usize> {
+        let bytes = self.rest.as_bytes();
+        let may_be = self.prefix.is_empty() && matches!(bytes.first(), Some(b'*' | b'.'));
+        let end = may_be.then(|| memchr::memchr3(b'\n', b' ', b'/', bytes))??;
+        (bytes[end] == b'\n').then_some(end)
+    }
 }
 
 impl<'a> Iterator for Lines<'a> {
@@ -34,8 +42,12 @@ impl<'a> Iterator for Lines<'a> {
                 return None;
             }
             let text;
-            (text, self.rest) = self.rest.split_once('\n').unwrap_or((self.rest, ""));
             self.number += 1;
+            if let Some(end) = self.end_of_bare_row() {
+                (text, self.rest) = (&self.rest[..end], &self.rest[end + 1..]);
+                return Some(Line { number: self.number, text });
+            }
+            (text, self.rest) = self.rest.split_once('\n').unwrap_or((self.rest, ""));
             let text = text.trim_ascii();
             let text = without_remarks(text.strip_prefix(self.prefix).unwrap_or(text));
             if is_run_on(text) {
