@@ -1,10 +1,16 @@
+mod any_deeds;
+
 use enum_iterator::{Sequence, all};
 use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
-use crate::maze::{Anchor, Area, Budget, Direction, Grid, Maze, MazeSet, Pos, Size, Turn, Value};
-use crate::testing::{check, jewel, maze, mazes, rows};
+use crate::maze::{Anchor, Area, Budget, Direction, Maze, Pos, Size, Turn};
+use crate::testing::{check, jewel, maze, rows};
+
+fn any_of<T: Sequence + Clone + std::fmt::Debug + 'static>() -> impl Strategy<Value = T> {
+    select(all().collect::<Vec<T>>())
+}
 
 fn editing(rows: &str) -> Editor {
     Editor::new(Document::new(&maze(rows, 20, &[11, 22]).into()))
@@ -130,7 +136,7 @@ fn a_paste_floats_then_takes_free_letters_and_names_what_did_not_fit() {
     );
     assert!(editor.take_notices()[0].contains("the start"));
 
-    editor.paste(include_str!("../../tests/inputs/clean.in")).unwrap();
+    editor.paste(include_str!("../../../tests/inputs/clean.in")).unwrap();
     assert_eq!((editor.document().entries().len(), editor.document().current()), (4, 1));
     assert!(editor.paste("no maze here").is_err());
 }
@@ -289,174 +295,4 @@ fn undo_goes_to_the_maze_that_it_changes() {
     editor.show_maze(editor.document().entries()[0].id);
     editor.undo();
     assert_eq!((editor.document().current(), rows(editor.shown()).as_str()), (1, "@.<"));
-}
-
-#[derive(Clone, Debug)]
-enum Deed {
-    Press(Pos, Button, bool),
-    DragTo(Pos),
-    Release,
-    Cancel,
-    Choose(Tool),
-    Options(ToolOptions),
-    Undo,
-    Redo,
-    Reshape(Reshape),
-    DragEdges(Edges, Pos),
-    SelectAll,
-    Nudge(Direction),
-    Turn(Turn),
-    Copy,
-    Paste,
-    Delete,
-    Set(Field),
-    Show(usize),
-    Append(Box<Maze>),
-    Duplicate,
-    DeleteMaze,
-    MoveMaze(usize),
-}
-
-fn any_of<T: Sequence + Clone + std::fmt::Debug + 'static>() -> impl Strategy<Value = T> {
-    select(all().collect::<Vec<T>>())
-}
-
-fn cells() -> impl Strategy<Value = Pos> {
-    (-2..=10, -2..=10).prop_map(|(x, y)| Pos::new(x, y))
-}
-
-fn deeds() -> impl Strategy<Value = Deed> {
-    use Deed as D;
-    let buttons = select(&[Button::Paint, Button::Paint, Button::Erase][..]);
-    let fields = prop_oneof![
-        (0..30_u32).prop_map(|steps| Field::Budget(Budget::clamped(steps))),
-        (0..3_u32).prop_map(|worth| Field::Value(jewel('A'), Value::clamped(worth))),
-        cells().prop_map(|pos| Field::Size(Size::clamped(pos.x, pos.y))),
-        select(&["", "a"][..]).prop_map(|name| Field::Name(name.into())),
-    ];
-    let options = any::<[bool; 4]>().prop_map(|[across, down, filled_box, is_j]| ToolOptions {
-        mirror_left_right: across,
-        mirror_top_bottom: down,
-        filled_box,
-        letter: is_j.then(|| jewel('J')),
-        ..ToolOptions::default()
-    });
-    let plain = vec![
-        D::Release,
-        D::Release,
-        D::Release,
-        D::Cancel,
-        D::Undo,
-        D::Redo,
-        D::SelectAll,
-        D::Copy,
-        D::Paste,
-        D::Paste,
-        D::Delete,
-        D::Duplicate,
-        D::DeleteMaze,
-    ];
-    prop_oneof![
-        13 => select(plain),
-        5 => (cells(), buttons, any::<bool>()).prop_map(|(at, button, join)| D::Press(at, button, join)),
-        5 => cells().prop_map(D::DragTo),
-        3 => any_of().prop_map(D::Choose),
-        2 => fields.prop_map(D::Set),
-        1 => options.prop_map(D::Options),
-        1 => any_of().prop_map(D::Reshape),
-        1 => (-1..=1, -1..=1, cells()).prop_map(|(x, y, by)| D::DragEdges(Edges { x, y }, by)),
-        1 => any_of().prop_map(D::Nudge),
-        1 => any_of().prop_map(D::Turn),
-        1 => (0..4_usize).prop_map(D::Show),
-        1 => (0..5_usize).prop_map(D::MoveMaze),
-        1 => mazes(4, 10).prop_map(|maze| D::Append(Box::new(maze))),
-    ]
-}
-
-fn perform(editor: &mut Editor, deed: Deed, clipboard: &mut String) {
-    match deed {
-        Deed::Press(pos, button, join) => editor.press(pos, button, join),
-        Deed::DragTo(pos) => editor.drag_to(pos),
-        Deed::Release => editor.release(),
-        Deed::Cancel => editor.cancel(),
-        Deed::Choose(tool) => editor.choose_tool(tool),
-        Deed::Options(options) => editor.options = options,
-        Deed::Undo => _ = editor.undo(),
-        Deed::Redo => _ = editor.redo(),
-        Deed::Reshape(reshape) => editor.reshape(reshape),
-        Deed::DragEdges(edges, by) => {
-            editor.grab_edges(edges);
-            editor.drag_edges(by - Pos::new(4, 4));
-        }
-        Deed::SelectAll => editor.select_all(),
-        Deed::Nudge(direction) => editor.nudge_selection(direction),
-        Deed::Turn(turn) => editor.turn_selection(turn),
-        Deed::Copy => *clipboard = editor.copy().unwrap_or("@@AA\n<J*".into()),
-        Deed::Paste => _ = editor.paste(clipboard).unwrap(),
-        Deed::Delete => editor.delete_selection("Delete"),
-        Deed::Set(field) => editor.set_field(field),
-        Deed::Show(index) => {
-            let entries = editor.document().entries();
-            editor.show_maze(entries[index % entries.len()].id);
-        }
-        Deed::Append(maze) => editor.append("Add Maze", [*maze]),
-        Deed::Duplicate => editor.duplicate_maze(),
-        Deed::DeleteMaze => editor.delete_maze("Delete Maze"),
-        Deed::MoveMaze(to) => editor.move_maze(to),
-    }
-}
-
-#[test]
-fn any_sequence_of_deeds_keeps_mazes_sound_and_can_be_undone_and_redone() {
-    check(300, (mazes(8, 10), prop::collection::vec(deeds(), 0..150)), |(maze, deeds)| {
-        let mut editor = Editor::new(Document::new(&MazeSet::from(maze)));
-        let (first, revision) =
-            (editor.document().entries().to_vec(), editor.document().revision());
-        let mut clipboard = "A*".to_owned();
-        for deed in deeds {
-            perform(&mut editor, deed, &mut clipboard);
-            let shown = editor.shown();
-            // Rows hold one thing to a cell, so they read back equal only if nothing overlaps.
-            assert_eq!(&Grid::from_rows(shown.grid().rows()).unwrap(), shown.grid());
-            assert!(shown.grid().jewels().iter().all(|jewel| shown.value(jewel).is_some()));
-            assert!(editor.is_busy() || shown == editor.document().maze());
-        }
-        let previewed = editor.shown().clone();
-        editor.finish_edits();
-        assert_eq!(editor.document().maze(), &previewed);
-
-        let (last, mut steps) = (editor.document().entries().to_vec(), 0);
-        while editor.document().undo_label().is_some() {
-            editor.undo();
-            steps += 1;
-        }
-        assert_eq!(editor.document().entries(), first);
-        assert_eq!(editor.document().revision(), revision);
-        (0..steps).for_each(|_| _ = editor.redo());
-        assert_eq!(editor.document().entries(), last);
-    });
-}
-
-#[test]
-fn hovering_shows_what_a_click_leaves() {
-    let before = prop::collection::vec(deeds(), 0..8);
-    check(
-        1000,
-        (mazes(8, 10), before, any_of(), cells(), any::<bool>()),
-        |(maze, deeds, tool, pos, join)| {
-            let mut editor = Editor::new(Document::new(&MazeSet::from(maze)));
-            for deed in deeds {
-                perform(&mut editor, deed, &mut "A*".to_owned());
-            }
-            editor.choose_tool(tool);
-            let pos = editor.shown().size().area().nearest(pos);
-            let foretold = match editor.hover(pos, join) {
-                Hover::Change(maze) => maze,
-                Hover::Nothing | Hover::Grab | Hover::Unknown => editor.shown().clone(),
-            };
-            editor.press(pos, Button::Paint, join);
-            editor.release();
-            assert_eq!(editor.document().maze(), &foretold);
-        },
-    );
 }
