@@ -13,7 +13,8 @@ screenshot docs/images/editor.png
 
 run_command "light theme"
 keys w
-# From the bottom up, so that no heading moves before its turn.
-for heading in 714 682 516 245; do click 1100 "$heading"; done
+# Closes the chart and the jewels, then opens the distances and the facts that have moved up.
+for heading in 566 295 391 359; do click 1100 "$heading"; done
 point 700 15
 screenshot docs/images/what-if.png
+close_window
