@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use eframe::egui::{
-    self, Align, Button, Color32, DragValue, Layout, Rect, Response, RichText, Sense, Stroke,
-    TextEdit, Ui, pos2, vec2,
+    self, Align, Button, Color32, DragValue, FontId, Layout, Rect, Response, RichText, Sense,
+    Stroke, TextEdit, Ui, pos2, vec2,
 };
 
 use super::icons::icon_atom;
@@ -195,4 +195,10 @@ pub fn focus_ring(ui: &Ui, response: &Response) {
             egui::StrokeKind::Inside,
         );
     }
+}
+
+/// Drops words rather than digits where room is short, since a cut number reads as another.
+pub fn whole_or_brief(ui: &Ui, font: FontId, room: f32, whole: String, brief: String) -> String {
+    let width = ui.painter().layout_no_wrap(whole.clone(), font, Color32::PLACEHOLDER).size().x;
+    if width <= room { whole } else { brief }
 }

@@ -2,7 +2,7 @@
 
 use eframe::egui::{
     Align2, Area, Button, Context, Frame, Id, Label, Margin, Order, Rect, RichText, Sense, Slider,
-    TextWrapMode, Ui, Vec2, vec2,
+    TextStyle, TextWrapMode, Ui, Vec2, vec2,
 };
 
 use crate::maze::{Score, Steps};
@@ -12,7 +12,7 @@ use crate::ui::canvas::paint_swatch;
 use crate::ui::command_ui::command_ui;
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::Theme;
-use crate::ui::kit::widgets::{icon_button_ui, meter_ui};
+use crate::ui::kit::widgets::{icon_button_ui, meter_ui, whole_or_brief};
 use crate::workbench::command::Command;
 use crate::workbench::{Action, Answers, InsightAction, Overlay, Replay, Unready, WallChange};
 
@@ -154,8 +154,10 @@ fn replay_ui(ui: &mut Ui, cx: &mut Cx, replay: Replay, analysis: &Analysis, room
         .map(|pickup| analysis.maze.worth(pickup.jewel))
         .sum();
     // Of a steady width, so that the slider holds still under the pointer.
-    let text = format!("Step {step} of {} · score {score}", route.steps());
-    ui.add_sized([190.0, 22.0], Label::new(text).truncate());
+    let (width, font) = (190.0, TextStyle::Body.resolve(ui.style()));
+    let whole = format!("Step {step} of {} · score {score}", route.steps());
+    let text = whole_or_brief(ui, font, width, whole, format!("Step {step} · {score}"));
+    ui.add_sized([width, 22.0], Label::new(text).truncate());
     if icon_button_ui(ui, Icon::CLOSE, "End replay").clicked() {
         cx.run(Command::Replay);
     }

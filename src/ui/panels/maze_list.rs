@@ -16,7 +16,7 @@ use crate::ui::canvas::Miniature;
 use crate::ui::command_ui::command_ui;
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::{RADIUS, Theme};
-use crate::ui::kit::widgets::{caption, focus_ring, from_right, icon_button};
+use crate::ui::kit::widgets::{caption, focus_ring, from_right, icon_button, whole_or_brief};
 use crate::workbench::command::Command;
 use crate::workbench::{Action, Edit, Stars, Unready, Workbench};
 
@@ -101,7 +101,7 @@ fn entry_ui(ui: &mut Ui, cx: &mut Cx, list: &mut MazeList, index: usize, rect: R
     let inside = rect.shrink(8.0);
     let thumbnail = list.thumbnails.entry(entry.id).or_default();
     thumbnail.paint_thumbnail(ui, inside.with_max_y(inside.bottom() - 38.0), &entry.maze);
-    let status = status(cx.workbench, &entry, theme);
+    let status = status(ui, cx.workbench, &entry, inside.width());
     response.widget_info(|| {
         WidgetInfo::selected(Role::Button, true, is_current, format!("{title}, {}", status.text))
     });
@@ -116,7 +116,7 @@ fn entry_ui(ui: &mut Ui, cx: &mut Cx, list: &mut MazeList, index: usize, rect: R
         );
     };
     line(title, 32.0, 13.0, theme.text);
-    line(status.text, 14.0, 12.0, status.color);
+    line(status.text, 14.0, Status::SIZE, status.color);
 
     if response.clicked() || response.secondary_clicked() || response.drag_started() {
         cx.send(Action::ShowMaze(entry.id));
@@ -137,7 +137,12 @@ struct Status {
     color: Color32,
 }
 
-fn status(workbench: &Workbench, entry: &Entry, theme: &Theme) -> Status {
+impl Status {
+    const SIZE: f32 = 12.0;
+}
+
+fn status(ui: &Ui, workbench: &Workbench, entry: &Entry, room: f32) -> Status {
+    let theme = Theme::of(ui);
     let failure = workbench.trials().and_then(|trials| trials.failure_of(entry));
     let (text, color) = match (failure, workbench.list_score(entry.id)) {
         _ if entry.maze.missing().is_some() => ("Draft".into(), theme.warning),
@@ -153,7 +158,10 @@ fn status(workbench: &Workbench, entry: &Entry, theme: &Theme) -> Status {
             (format!("Score {}", best.score), theme.weak)
         }
         (_, Some(Ok(Some(best)))) => {
-            (format!("Depth {} · score {}", best.depth, best.score), theme.weak)
+            let whole = format!("Depth {} · score {}", best.depth, best.score);
+            let brief = format!("Depth {} · {}", best.depth, best.score);
+            let font = FontId::proportional(Status::SIZE);
+            (whole_or_brief(ui, font, room, whole, brief), theme.weak)
         }
     };
     Status { text, color }

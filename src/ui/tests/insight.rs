@@ -175,3 +175,18 @@ fn a_pack_of_rising_depth_is_one_action_and_its_recipes_stay_out_of_the_way() {
     let notes = &window.editor().document().entry().notes;
     assert!(notes.starts_with("Mine\nMade by: jewelmaze generate --seed 1 "), "{notes}");
 }
+
+#[test]
+fn long_numbers_push_out_words_and_keep_their_digits() {
+    let folder = tempfile::tempdir().unwrap();
+    let values = [214_748_364, 98_765_432, 123_456_789, 87_654_321];
+    let rich = maze("@.A...B.< .*******. C.......D", 12, &values);
+    let mut window = Window::showing(folder.path(), rich);
+    window.assert_says("Taken at step 6");
+    window.assert_says("Costs 35802468");
+    window.wait_until(|window| window.says("Maze 1, Depth"));
+    window.assert_says("Depth 0 · 436970585");
+    window.click("Replay");
+    window.run_steps(100);
+    window.assert_says("Step 12 · 436970585");
+}

@@ -1,6 +1,6 @@
 //! Each jewel's value, and when it is taken or why it is not.
 
-use eframe::egui::{Label, RichText, Role, Sense, Ui, Vec2, WidgetInfo};
+use eframe::egui::{Label, RichText, Role, Sense, TextStyle, Ui, Vec2, WidgetInfo};
 
 use crate::editor::{Field, Tool};
 use crate::maze::limits::MAX_AMOUNT;
@@ -9,7 +9,8 @@ use crate::solve::{Analysis, Fate};
 use crate::ui::canvas::paint_marker;
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::Theme;
-use crate::ui::kit::widgets::{NumberField, quiet_button};
+use crate::ui::kit::widgets::{NumberField, quiet_button, whole_or_brief};
+use crate::words::count;
 use crate::workbench::Subject;
 use crate::workbench::command::Command;
 
@@ -33,13 +34,8 @@ pub fn jewels_ui(ui: &mut Ui, cx: &mut Cx, analysis: Option<&Analysis>) {
                     cx.set_field(Field::Value(jewel, Value::clamped(edited)));
                 }
                 let color = if is_taken { Theme::of(ui).text } else { Theme::of(ui).weak };
-                ui.add(
-                    Label::new(
-                        RichText::new(fate.map(|fate| fate.to_string()).unwrap_or_default())
-                            .color(color),
-                    )
-                    .truncate(),
-                );
+                let words = fate.map(|fate| fate_words(ui, fate)).unwrap_or_default();
+                ui.add(Label::new(RichText::new(words).color(color)).truncate());
                 ui.take_available_width();
                 field.has_focus() && !cx.workbench.editor().is_editing_field()
             })
@@ -63,4 +59,15 @@ pub fn icon_ui(ui: &mut Ui, jewel: Jewel, hollow: bool) {
     let (rect, response) = ui.allocate_exact_size(Vec2::splat(26.0), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, format!("Jewel {jewel}")));
     paint_marker(ui, rect, Marker::Jewel(jewel), hollow);
+}
+
+fn fate_words(ui: &Ui, fate: Fate) -> String {
+    let brief = match fate {
+        Fate::Taken { step } => format!("At step {step}"),
+        Fate::Needs { steps } => format!("Needs +{}", count(steps, "step")),
+        Fate::Costs { points } => format!("Costs {points}"),
+        Fate::WalledOff | Fate::NoRoute => fate.to_string(),
+    };
+    let font = TextStyle::Body.resolve(ui.style());
+    whole_or_brief(ui, font, ui.available_width(), fate.to_string(), brief)
 }
