@@ -6,12 +6,14 @@ cd "$(dirname "$0")/.."
 source scripts/desktop.sh
 start_desktop
 
-weston --backend=x11-backend.so --use-pixman --socket=weston --no-config \
+# Not with --use-pixman: in Weston 10 that renderer can crash when the title bar's buffers grow.
+weston --backend=x11-backend.so --socket=weston --no-config \
     --width=1500 --height=950 >/dev/null 2>&1 &
 started=($! "${started[@]}")
 eventually "Weston starts" xdotool search --onlyvisible --class weston
 window=$(xdotool search --onlyvisible --class weston)
 xdotool windowactivate --sync "$window"
+eventually "Weston listens" test -S "$XDG_RUNTIME_DIR/weston"
 
 # With a file in its way, the document portal mounts nothing in the scratch folder.
 touch "$XDG_RUNTIME_DIR/doc"
@@ -40,6 +42,10 @@ eventually "the editor turns dark" brightness_is '< 30'
 
 echo "A wall painted across a new maze is saved through the portal."
 keys ctrl+n
+# Weston learns where the pointer is only as it comes in, and may have opened beneath it.
+xdotool mousemove 1599 999
+settle
+point 684 250
 drag 684 250 684 850
 eventually "the stroke modifies the maze" has_asked 'set_title("Untitled* - jewelmaze")'
 keys ctrl+s
