@@ -4,7 +4,7 @@ use super::bitboard::Bitboard;
 use super::distances::Distances;
 use super::tours::all_within_reach;
 use super::{Legs, Outcome, Scores, Survey, Tours};
-use crate::maze::{Grid, JewelSet, Marker, Maze, Pos, Score};
+use crate::maze::{Grid, Marker, Maze, Pos, Score};
 
 /// Finds the best route, or the reason that there is none.
 pub fn solve(maze: &Maze) -> Outcome {
@@ -14,16 +14,15 @@ pub fn solve(maze: &Maze) -> Outcome {
 /// The best score alone, which is quicker than [`solve`]. `None` is "Impossible", or a draft.
 pub fn best_score(maze: &Maze) -> Option<Score> {
     let (grid, budget) = (maze.grid(), maze.budget.get());
-    let worth = |jewels: JewelSet| jewels.iter().map(|jewel| maze.worth(jewel)).sum();
     // Twice the open cells is enough to explore every branch and come back from it.
     if budget as usize >= 2 * (grid.size().cells() - grid.wall_count()) {
         let joined = joined_to_start(grid)?;
         let jewels = joined.iter().filter_map(|marker| marker.jewel()).collect();
-        return joined.contains(&Marker::Exit).then(|| worth(jewels));
+        return joined.contains(&Marker::Exit).then(|| maze.score(jewels));
     }
     let legs = Legs::measure(grid);
     match all_within_reach(&legs, grid.jewels(), budget) {
-        Ok(all) => Some(worth(all)),
+        Ok(all) => Some(maze.score(all)),
         Err(candidates) => Tours::best_score(&legs, candidates, &Scores::of(maze), budget),
     }
 }
