@@ -118,6 +118,15 @@ impl Grid {
         }
     }
 
+    /// With a wall in place of each of the `chosen` markers.
+    pub(crate) fn walling(&self, chosen: impl Fn(Marker) -> bool) -> Self {
+        let mut walled = self.clone();
+        for (_, pos) in self.markers().filter(|&(marker, _)| chosen(marker)) {
+            walled.set(pos, Cell::Wall);
+        }
+        walled
+    }
+
     pub(crate) fn toggled(&self, pos: Pos) -> Self {
         let mut grid = self.clone();
         grid.paint(pos, !self.is_wall(pos));

@@ -3,7 +3,7 @@
 use super::greedy::Greed;
 use super::{Analysis, Legs, Route, Survey, Tours};
 use crate::cancel::{Cancel, Cancelled};
-use crate::maze::{Cell, Grid, JewelSet, Marker, Score};
+use crate::maze::{JewelSet, Marker, Score};
 
 #[derive(Clone, Debug)]
 pub struct Facts {
@@ -63,17 +63,8 @@ impl Analysis {
         if plain.as_ref().is_none_or(|route| route.jewels() == jewels) {
             return Ok(plain);
         }
-        let grid = self.maze.grid();
-        let survey = Survey::new(&walling(grid, grid.jewels().minus(jewels)), cancel)?;
+        let is_unwanted = |marker: Marker| marker.jewel().is_some_and(|it| !jewels.contains(it));
+        let survey = Survey::new(&self.maze.grid().walling(is_unwanted), cancel)?;
         Ok(survey.tour(&self.maze, jewels))
     }
-}
-
-fn walling(grid: &Grid, jewels: JewelSet) -> Grid {
-    let mut walled = grid.clone();
-    jewels
-        .iter()
-        .filter_map(|jewel| grid.position(Marker::Jewel(jewel)))
-        .for_each(|pos| walled.set(pos, Cell::Wall));
-    walled
 }

@@ -5,7 +5,7 @@ use std::hash::{Hash, Hasher};
 use super::bitboard::Bitboard;
 use super::distances::{Distances, FAR, Spot};
 use crate::cancel::{Cancel, Cancelled};
-use crate::maze::{Cell, Grid, JewelSet, Marker, Steps};
+use crate::maze::{Grid, JewelSet, Marker, Steps};
 
 /// A table of distances by [`Marker::index`], with [`FAR`] where there is no way or no marker.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,11 +59,7 @@ impl Legs {
         blocks: impl Fn(Marker) -> bool,
         cancel: &Cancel,
     ) -> Result<Self, Cancelled> {
-        let mut walled = grid.clone();
-        for (_, pos) in grid.markers().filter(|&(marker, _)| blocks(marker)) {
-            walled.set(pos, Cell::Wall);
-        }
-        let blank = Distances::blank(&walled);
+        let blank = Distances::blank(&grid.walling(blocks));
         let (mut legs, mut field, mut queue) = (Self::NONE, blank.clone(), Vec::new());
         for (from, source) in grid.markers() {
             cancel.check()?;
