@@ -20,42 +20,20 @@ const FAMILIES: [Family; 20] = [
     narrow_grids,
     budgets,
     scores,
-    |random| {
-        ten(|| {
-            described(
-                random_case(random, 9),
-                "At random",
-                "fail on something that nobody thought of",
-            )
-        })
-    },
+    |random| at_random(random, 9),
     longest_ways,
     widest_searches,
     |random| deep(random, 1..=2, 7),
     |random| deep(random, 2..=3, Jewel::COUNT),
     |random| tight(random, 0),
     |random| tight(random, 1),
-    |random| {
-        ten(|| {
-            described(
-                random_case(random, MAX_SIDE),
-                "At random",
-                "fail on something that nobody thought of",
-            )
-        })
-    },
+    |random| at_random(random, MAX_SIDE),
     |random| {
         let make = || puzzle(grids::open_with_cluster(random), MAX_BUDGET, random);
         ten_named(make, "Everything in reach", "search on once they hold every jewel")
     },
     |random| {
-        let make = || {
-            puzzle(
-                grids::sealing(grids::open_with_cluster(random), last_jewel()),
-                MAX_BUDGET,
-                random,
-            )
-        };
+        let make = || walled_off(last_jewel(), random);
         ten_named(make, "One jewel walled off", "stop early only when they hold every jewel")
     },
     |random| {
@@ -67,13 +45,7 @@ const FAMILIES: [Family; 20] = [
         )
     },
     |random| {
-        let make = || {
-            puzzle(
-                grids::sealing(grids::open_with_cluster(random), Marker::Exit),
-                MAX_BUDGET,
-                random,
-            )
-        };
+        let make = || walled_off(Marker::Exit, random);
         ten_named(make, "The exit walled off", "try every order or state before they give up")
     },
     |_| {
@@ -99,12 +71,16 @@ fn last_jewel() -> Marker {
     Jewel::all().next_back().map_or(Marker::Exit, Marker::Jewel)
 }
 
-fn ten(make: impl FnMut() -> Maze) -> Vec<Maze> {
-    std::iter::repeat_with(make).take(MAX_CASES).collect()
+fn ten_named(mut make: impl FnMut() -> Maze, name: &str, catches: &str) -> Vec<Maze> {
+    std::iter::repeat_with(|| described(make(), name, catches)).take(MAX_CASES).collect()
 }
 
-fn ten_named(mut make: impl FnMut() -> Maze, name: &str, catches: &str) -> Vec<Maze> {
-    ten(|| described(make(), name, catches))
+fn at_random(random: &mut Random, side: i32) -> Vec<Maze> {
+    ten_named(|| random_case(random, side), "At random", "fail on something that nobody thought of")
+}
+
+fn walled_off(marker: Marker, random: &mut Random) -> Maze {
+    puzzle(grids::sealing(grids::open_with_cluster(random), marker), MAX_BUDGET, random)
 }
 
 fn puzzle(grid: Grid, budget: u32, random: &mut Random) -> Maze {
