@@ -80,17 +80,23 @@ enum Theory {
 
 struct Observed {
     maze: Maze,
+    legs: Legs,
+    best: Option<Score>,
     /// `None` is "Impossible".
     answer: Option<i64>,
 }
 
 impl Observed {
+    fn new(maze: Maze, answer: Option<i64>) -> Self {
+        Self { legs: Legs::measure(maze.grid()), best: best_score(&maze), maze, answer }
+    }
+
     fn is(&self, score: Option<Score>) -> bool {
         self.answer == score.map(|score| score as i64)
     }
 
     fn is_right(&self) -> bool {
-        self.is(best_score(&self.maze))
+        self.is(self.best)
     }
 }
 
@@ -105,7 +111,7 @@ pub fn diagnose(
         let has_ended_well = matches!(run.ending, RunEnd::Exited(status) if status.success());
         Ok(lone_answer(&run.stdout)
             .filter(|_| has_ended_well)
-            .map(|answer| Observed { maze, answer }))
+            .map(|answer| Observed::new(maze, answer)))
     };
     let mut seen = Vec::new();
     for maze in wrong.iter().map(|&maze| maze.clone()).chain(probes()) {
@@ -190,16 +196,15 @@ impl Theory {
     /// Where a number has wrapped, the answer depends on details, so only the plainest cases are
     /// foretold exactly.
     fn allows(self, observed: &Observed) -> bool {
-        let maze = &observed.maze;
-        let (legs, budget, best) =
-            (Legs::measure(maze.grid()), maze.budget.get(), best_score(maze));
+        let Observed { maze, legs, best, .. } = observed;
+        let budget = maze.budget.get();
         let from_start =
             || maze.grid().markers().skip(1).map(|(to, _)| legs.between(Marker::Start, to));
         let is_plain = maze.grid().jewels().len() == 1;
         match self {
             Self::Misreads(misreading) => observed.is(misreading.answer(maze)),
             Self::Greedy(greed) if best.is_some() => {
-                greed.possible_scores(maze, &legs).into_iter().any(|it| observed.is(Some(it)))
+                greed.possible_scores(maze, legs).into_iter().any(|it| observed.is(Some(it)))
             }
             Self::BudgetWraps(modulus) if budget >= modulus / 2 => {
                 budget % modulus >= modulus / 2
@@ -225,7 +230,7 @@ impl Theory {
             {
                 true
             }
-            _ => observed.is(best),
+            _ => observed.is_right(),
         }
     }
 }
