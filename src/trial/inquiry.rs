@@ -53,10 +53,10 @@ impl Trial {
         let times = if self.verdict == Verdict::TimeLimit { 1 } else { 3 };
         for _ in 0..times {
             let again = Self::run(program, cases, cancel)?;
-            if !self.is_flaky && (again.verdict != self.verdict || again.blamed().ne(self.blamed()))
-            {
+            if again.verdict != self.verdict || again.blamed().ne(self.blamed()) {
                 self.is_flaky = true;
                 self.notes.push("This is flaky: the same input went otherwise when run again. Look for unset memory, chance, or a time close to the limit.".into());
+                break;
             }
         }
         Ok(())
