@@ -3,6 +3,7 @@
 use super::answers::Wanted;
 use super::dialogs::Dialog;
 use super::{Effect, Job, Section, Update, WallChange, Workbench};
+use crate::words::sentence;
 
 impl Workbench {
     /// Call before reading, and whenever the waker has been called.
@@ -45,13 +46,24 @@ impl Workbench {
             if let Some(kind) = self.trials.take_rerun() {
                 self.start_trial(kind);
             }
-            if let Some(Update::Done(cases)) = self.contest.as_ref().and_then(Job::take) {
+            self.add_contest_set();
+        }
+    }
+
+    fn add_contest_set(&mut self) {
+        let Some(update) = self.contest.as_ref().and_then(Job::take) else { return };
+        match update {
+            Update::Partial(_) => return,
+            Update::Done(cases) => {
                 self.editor.append("Add Contest Set", cases);
                 self.outbox
                     .notices
                     .push("Added 20 files' worth of cases. Export them as Tests (zip).");
             }
+            Update::Failed(failure) => self.outbox.notices.push(sentence(failure)),
+            Update::Cancelled => {}
         }
+        self.contest = None;
     }
 
     fn poll_answers(&mut self) {
