@@ -29,10 +29,8 @@ pub fn rasterize(
 ) -> Result<Raster, WriteError> {
     let mut fonts = Fonts::default();
     let (svg, warning) = (fonts.legible(svg), fonts.warning());
-    let resolver = usvg::FontdbResolver::new(move || fonts.database);
-    let resolvers = usvg::Resolvers { font: &resolver, ..Default::default() };
-    let tree = usvg::Tree::from_str(&svg, &usvg::Options::default(), &resolvers)
-        .map_err(WriteError::encoding)?;
+    let options = usvg::Options { fontdb: fonts.database.into(), ..Default::default() };
+    let tree = usvg::Tree::from_str(&svg, &options).map_err(WriteError::encoding)?;
     let scale = scale_for(tree.size());
     let [width, height] =
         [tree.size().width(), tree.size().height()].map(|side| (side * scale).ceil() as u32);

@@ -1,8 +1,9 @@
 //! A test set for a contest: files of ten cases, each file aimed at one family of mistakes.
 
-use super::contest_grids as grids;
 use super::tricky::{begin_file, described, sketched, tours_of};
-use super::{Goal, Misreading, Recipe, Style, ValueRange, random_case, tricky_cases};
+use super::{
+    Goal, Misreading, Recipe, Style, ValueRange, contest_grids as grids, random_case, tricky_cases,
+};
 use crate::cancel::Cancel;
 use crate::maze::judge::{MAX_BUDGET, MAX_CASES, MAX_SIDE};
 use crate::maze::{Budget, Grid, Jewel, Marker, Maze, Size, Value};

@@ -4,7 +4,8 @@ mod saving;
 
 use super::*;
 use crate::cancel::{Cancel, Watch};
-use crate::maze::{Maze, MazeSet, judge::relettered};
+use crate::maze::judge::relettered;
+use crate::maze::{Maze, MazeSet};
 use crate::testing::{check, maze, mazes};
 
 const CLEAN: &str = include_str!("../../../tests/inputs/clean.in");

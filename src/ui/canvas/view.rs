@@ -1,6 +1,7 @@
 //! The one mapping between cells and the screen.
 
-use eframe::egui::{Pos2, Rect, Vec2, emath::GuiRounding as _, pos2, vec2};
+use eframe::egui::emath::GuiRounding as _;
+use eframe::egui::{Pos2, Rect, Vec2, pos2, vec2};
 
 use crate::maze::{Area, Pos, Size};
 use crate::picture::Point;

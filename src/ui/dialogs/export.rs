@@ -4,9 +4,10 @@ use std::num::NonZeroUsize;
 use std::sync::Arc;
 
 use clap::ValueEnum as _;
+use eframe::egui::emath::GuiRounding as _;
 use eframe::egui::{
     ColorImage, Grid, Image, Label, Rect, RichText, ScrollArea, TextStyle, TextureHandle,
-    TextureOptions, Ui, UiBuilder, emath::GuiRounding as _,
+    TextureOptions, Ui, UiBuilder,
 };
 use resvg::tiny_skia::Pixmap;
 

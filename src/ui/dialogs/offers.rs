@@ -2,9 +2,8 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{
-    Align, Align2, FontId, Rect, Role, Sense, Ui, WidgetInfo, text::LayoutJob, vec2,
-};
+use eframe::egui::text::LayoutJob;
+use eframe::egui::{Align, Align2, FontId, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
 use super::preview::message_ui;
 use crate::maze::Maze;

@@ -1,6 +1,7 @@
 //! The menu bar, and the menu of an entry in the list of mazes.
 
-use eframe::egui::{Atom, Button, MenuBar, Ui, containers::menu::SubMenuButton};
+use eframe::egui::containers::menu::SubMenuButton;
+use eframe::egui::{Atom, Button, MenuBar, Ui};
 use enum_iterator::{Sequence, all};
 
 use crate::editor::Reshape;

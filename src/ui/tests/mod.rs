@@ -13,7 +13,6 @@ use std::path::{Path, PathBuf};
 use eframe::egui::{Event, Key, Modifiers, OutputCommand, PointerButton, Role, Ui};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT as _, Queryable as _};
-
 use proptest::prelude::*;
 use proptest::sample::select;
 
