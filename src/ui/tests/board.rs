@@ -10,8 +10,7 @@ fn specimen() -> Maze {
 }
 
 fn drawing_after(keys: &[Key]) -> String {
-    let folder = tempfile::tempdir().unwrap();
-    let mut window = Window::showing(folder.path(), specimen());
+    let mut window = Window::showing(specimen());
     window.keys(keys);
     window.run_steps(60);
     window.drawing()
@@ -34,10 +33,9 @@ fn reach() {
 
 #[test]
 fn small_cells_keep_their_details_for_the_pointer() {
-    let folder = tempfile::tempdir().unwrap();
     let mut large = specimen();
     large.edit_grid(|grid| *grid = grid.reframed(crate::maze::Size::clamped(60, 5).area()));
-    let mut window = Window::showing(folder.path(), large);
+    let mut window = Window::showing(large);
     assert!(!window.drawing().contains("text \"50\" 2.5,"));
     window.frame([window.moving_to([2, 2])]);
     assert!(window.drawing().contains("B is worth 50 · pick-up 2 of 2"));
@@ -45,8 +43,7 @@ fn small_cells_keep_their_details_for_the_pointer() {
 
 #[test]
 fn an_overlay_or_a_replay_leaves_the_maze_where_it_is() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut window = Window::start(folder.path(), None);
+    let mut window = Window::first_start();
     let place = |window: &Window| window.app().canvas().cell_rect(Pos::new(3, 3));
     let before = place(&window);
     for (modifiers, key) in

@@ -5,8 +5,7 @@ use crate::maze::{Cell, Grid, Marker, Size};
 
 #[test]
 fn a_stroke_within_one_frame_is_whole_and_solved_in_that_frame() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut window = Window::showing(folder.path(), maze("@.... ..... ..... ....<", 9, &[]));
+    let mut window = Window::showing(maze("@.... ..... ..... ....<", 9, &[]));
     window.drag(Primary, [0, 1], [4, 1]);
     assert_eq!(window.rows(), "@.... ***** ..... ....<");
     window.assert_says("The exit is walled off");
@@ -23,8 +22,7 @@ fn a_stroke_within_one_frame_is_whole_and_solved_in_that_frame() {
 
 #[test]
 fn a_gesture_is_solved_as_it_goes_and_survives_interruptions() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut window = Window::showing(folder.path(), maze("@.< ...", 2, &[]));
+    let mut window = Window::showing(maze("@.< ...", 2, &[]));
     let begin_line = |window: &mut Window| {
         window.keys(&[Key::L]);
         window.frame([window.button_at([1, 0], Primary, true), window.moving_to([1, 1])]);
@@ -44,8 +42,7 @@ fn a_gesture_is_solved_as_it_goes_and_survives_interruptions() {
 
 #[test]
 fn a_field_edit_is_one_step_and_mutes_the_tool_keys() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut window = Window::showing(folder.path(), maze("@.A.<", 3, &[7]));
+    let mut window = Window::showing(maze("@.A.<", 3, &[7]));
     window.assert_says("Needs 1 more step");
     window.click("Raise the budget to 4");
     window.type_into("Value of A", "250");
@@ -66,8 +63,7 @@ fn a_field_edit_is_one_step_and_mutes_the_tool_keys() {
 #[test]
 fn a_maze_can_be_drawn_by_keyboard_alone() {
     use Key::{ArrowDown, ArrowLeft, ArrowRight, Enter};
-    let folder = tempfile::tempdir().unwrap();
-    let mut window = Window::showing(folder.path(), maze(".... ....", 9, &[]));
+    let mut window = Window::showing(maze(".... ....", 9, &[]));
     window.assert_says("Place a start");
     window.keys(&[
         Key::S,
@@ -88,8 +84,7 @@ fn a_maze_can_be_drawn_by_keyboard_alone() {
 
 #[test]
 fn the_clipboard_carries_rows_and_whole_cases() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut window = Window::showing(folder.path(), maze("A*.. @..<", 9, &[7]));
+    let mut window = Window::showing(maze("A*.. @..<", 9, &[7]));
     window.keys(&[Key::M]);
     window.drag(Primary, [0, 0], [1, 0]);
     window.frame([Event::Copy]);
@@ -106,8 +101,7 @@ fn the_clipboard_carries_rows_and_whole_cases() {
 
 #[test]
 fn menus_the_palette_and_the_list_run_commands() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut window = Window::showing(folder.path(), maze("@*<", 9, &[]));
+    let mut window = Window::showing(maze("@*<", 9, &[]));
     window.press(Modifiers::COMMAND, Key::K);
     window.enter("Search commands", "inve");
     assert_eq!(window.rows(), "@.<");
@@ -137,8 +131,7 @@ fn menus_the_palette_and_the_list_run_commands() {
 
 #[test]
 fn escape_takes_back_only_the_field_in_use_and_never_the_notes() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut window = Window::showing(folder.path(), maze("@A<", 3, &[7]));
+    let mut window = Window::showing(maze("@A<", 3, &[7]));
     window.type_into("Step budget", "42");
     window.type_into("Value of A", "");
     window.keys(&[Key::Escape]);
@@ -150,8 +143,7 @@ fn escape_takes_back_only_the_field_in_use_and_never_the_notes() {
 
 #[test]
 fn resizing_by_keyboard_warns_of_what_it_cuts_off_until_that_is_undone() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut window = Window::showing(folder.path(), maze("@..<", 3, &[]));
+    let mut window = Window::showing(maze("@..<", 3, &[]));
     window.press(Modifiers::COMMAND, Key::R);
     window.frame([Event::Text("2".into())]);
     window.keys(&[Key::Enter]);
@@ -167,10 +159,9 @@ fn resizing_by_keyboard_warns_of_what_it_cuts_off_until_that_is_undone() {
 
 #[test]
 fn a_marker_larger_than_its_cell_is_dragged_by_its_icon() {
-    let folder = tempfile::tempdir().unwrap();
     let mut large = Maze::room().with_grid(Grid::new(Size::clamped(100, 100)));
     large.edit_grid(|grid| grid.set(Pos::new(50, 50), Cell::Marker(Marker::Start)));
-    let mut window = Window::showing(folder.path(), large);
+    let mut window = Window::showing(large);
     window.drag(Primary, [51, 50], [61, 50]);
     let grid = window.editor().shown().grid();
     assert_eq!((grid.position(Marker::Start), grid.wall_count()), (Some(Pos::new(60, 50)), 0));

@@ -2,53 +2,29 @@ use std::fs;
 
 use super::*;
 
-fn saved_rows(path: &Path) -> String {
-    rows(crate::testing::load(path).unwrap().set.get(0).unwrap())
-}
-
-fn write(path: &Path, rows: &str) {
-    fs::write(path, write_ron(&maze(rows, 9, &[7]).into())).unwrap();
-}
-
-impl Window {
-    /// Opens `a.ron`, which holds `@.A.<`, and walls off its exit.
-    fn with_an_edit(folder: &Path) -> Self {
-        write(&folder.join("a.ron"), "@.A.<");
-        let mut window = Self::start(folder, Some(folder.join("a.ron")));
-        window.drag(PointerButton::Primary, [3, 0], [3, 0]);
-        window
-    }
-
-    fn give_path(&mut self, path: &Path) {
-        self.enter("Path", path.to_str().unwrap());
-    }
-}
-
 #[test]
 fn a_question_takes_enter_for_its_first_answer_and_escape_for_its_last() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut window = Window::with_an_edit(folder.path());
+    let mut window = Window::showing(maze("@.A.<", 9, &[7]));
+    window.drag(PointerButton::Primary, [3, 0], [3, 0]);
     window.press(Modifiers::COMMAND, Key::N);
     window.keys(&[Key::Escape]);
     assert!(window.is_modified());
     window.press(Modifiers::COMMAND, Key::N);
     window.keys(&[Key::Enter]);
-    assert_eq!(
-        (saved_rows(&folder.path().join("a.ron")).as_str(), window.rows()),
-        ("@.A*<", rows(&Maze::room()))
-    );
+    let saved = crate::testing::load(&window.folder.path().join("a.ron")).unwrap().set;
+    assert_eq!(saved, maze("@.A*<", 9, &[7]).into());
+    assert_eq!(window.rows(), rows(&Maze::room()));
 }
 
 #[test]
 fn export_shows_its_text_and_warnings_and_can_be_repeated() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("out.in");
-    let mut window = Window::showing(folder.path(), maze("@C.<", 9, &[1, 2, 3]));
+    let mut window = Window::showing(maze("@C.<", 9, &[1, 2, 3]));
+    let path = window.folder.path().join("out.in");
     window.press(Modifiers::COMMAND, Key::E);
     window.assert_says("@A.<");
     window.assert_says("reletters");
     window.keys(&[Key::Enter]);
-    window.give_path(&path);
+    window.enter("Path", path.to_str().unwrap());
     window.wait_until(|window| window.says("Exported"));
     assert_eq!(fs::read_to_string(&path).unwrap(), "1\n\n4 1 9 1\n3\n@A.<\n");
 
@@ -75,8 +51,7 @@ fn dropped_files_open_as_one_set_and_become_recent() {
         }
     }
 
-    let folder = tempfile::tempdir().unwrap();
-    let mut window = Window::start(folder.path(), None);
+    let mut window = Window::first_start();
     for path in ["tests/inputs/clean.in", "tests/frozen/version-1.ron"] {
         window.input_mut().dropped_files.push(std::sync::Arc::new(Dropped(path.into())));
     }
@@ -87,11 +62,10 @@ fn dropped_files_open_as_one_set_and_become_recent() {
 
 #[test]
 fn huge_notes_are_not_laid_out_and_a_huge_paste_stays_out_of_a_field() {
-    let folder = tempfile::tempdir().unwrap();
     let mut wordy = maze("@<", 1, &[]);
     wordy.notes = "word ".repeat(200_000);
     let huge = wordy.notes.clone();
-    let mut window = Window::showing(folder.path(), wordy);
+    let mut window = Window::showing(wordy);
     window.assert_says("Too long to edit here, but saved whole (1000 kB)");
     window.keys(&[Key::F2]);
     window.frame([Event::Paste(huge)]);
@@ -102,10 +76,7 @@ fn huge_notes_are_not_laid_out_and_a_huge_paste_stays_out_of_a_field() {
 
 #[test]
 fn a_maze_in_other_symbols_is_opened_or_pasted_through_the_import_dialog() {
-    let folder = tempfile::tempdir().unwrap();
-    let file = folder.path().join("level.csv");
-    std::fs::write(&file, "1,1,1\n2,0,3\n").unwrap();
-    let mut window = Window::start(folder.path(), Some(file));
+    let mut window = Window::start(Some(["level.csv", "1,1,1\n2,0,3\n"]));
     window.assert_says("1 as wall, 0 as floor, 2 as start and 3 as exit");
     window.click("Meaning of 0");
     window.get_all_by_label("Jewel").last().unwrap().click();

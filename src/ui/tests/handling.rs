@@ -19,8 +19,7 @@ fn key(typed: Key, place: Key, modifiers: Modifiers) -> [Event; 2] {
 
 #[test]
 fn digits_and_wasd_go_by_place_and_letters_by_what_they_type() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut window = Window::showing(folder.path(), maze("... .@. ..<", 9, &[]));
+    let mut window = Window::showing(maze("... .@. ..<", 9, &[]));
     let plain = Modifiers::NONE;
     // AZERTY's 4 and 6, Czech 1, and AZERTY's 2 with Shift.
     for (typed, place, modifiers, letter) in [
@@ -66,8 +65,7 @@ fn values(window: &Window) -> Vec<u64> {
 #[test]
 fn tab_goes_from_value_to_value_and_no_digit_is_lost_however_fast() {
     for events_in_a_frame in [1, 2, 7, 100] {
-        let folder = tempfile::tempdir().unwrap();
-        let mut window = Window::showing(folder.path(), maze("@ABCDE< .......", 9, &[]));
+        let mut window = Window::showing(maze("@ABCDE< .......", 9, &[]));
         window.get_by_label("Value of A").focus();
         window.settle();
         let mut events = typing("30,90,341,20,50");
@@ -83,8 +81,7 @@ fn tab_goes_from_value_to_value_and_no_digit_is_lost_however_fast() {
 
 #[test]
 fn a_double_click_types_a_value_where_the_jewel_stands() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut window = Window::showing(folder.path(), maze("@.A.B.C<", 9, &[1, 2, 3]));
+    let mut window = Window::showing(maze("@.A.B.C<", 9, &[1, 2, 3]));
     window.drag(Primary, [4, 0], [4, 0]);
     window.drag(Primary, [4, 0], [4, 0]);
     window.frame(typing("25,35,15"));
@@ -97,9 +94,9 @@ fn a_double_click_types_a_value_where_the_jewel_stands() {
 }
 
 /// Zoomed in on the middle of 80 × 80, so that most of it is out of view.
-fn zoomed_in(folder: &Path) -> Window {
+fn zoomed_in() -> Window {
     let mut window =
-        Window::showing(folder, Maze::new(Grid::new(Size::clamped(80, 80)), Budget::default()));
+        Window::showing(Maze::new(Grid::new(Size::clamped(80, 80)), Budget::default()));
     for _ in 0..7 {
         window.press(Modifiers::COMMAND, Key::Plus);
     }
@@ -113,8 +110,7 @@ fn is_in_view(window: &Window, pos: Pos) -> bool {
 
 #[test]
 fn a_drag_scrolls_at_the_edge_and_paints_only_what_can_be_seen() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut window = zoomed_in(folder.path());
+    let mut window = zoomed_in();
     let last_wall = |window: &Window| {
         let mut row = (0..80).map(|x| Pos::new(x, 40));
         row.rfind(|&pos| window.editor().shown().grid().is_wall(pos)).unwrap()
@@ -128,8 +124,7 @@ fn a_drag_scrolls_at_the_edge_and_paints_only_what_can_be_seen() {
 
 #[test]
 fn a_paste_lands_in_view_and_undo_scrolls_to_what_it_changes() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut window = zoomed_in(folder.path());
+    let mut window = zoomed_in();
     window.frame([Event::Paste("**".into())]);
     window.settle();
     let pasted = window.editor().selected_area().unwrap().min;
@@ -147,8 +142,7 @@ fn a_paste_lands_in_view_and_undo_scrolls_to_what_it_changes() {
 
 #[test]
 fn every_dialog_shows_its_buttons_on_a_small_laptop() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut window = Window::start(folder.path(), None);
+    let mut window = Window::first_start();
     // 1366 × 768 at 150%, less a title bar and a task bar.
     let screen = eframe::egui::Rect::from_min_size([0.0, 0.0].into(), [910.0, 440.0].into());
     assert!(screen.contains(crate::workbench::LEAST_WINDOW.into()));

@@ -2,8 +2,7 @@ use super::*;
 
 #[test]
 fn what_if_applies_the_most_telling_wall() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut window = Window::showing(folder.path(), maze("A*@.<*B", 6, &[7, 9]));
+    let mut window = Window::showing(maze("A*@.<*B", 6, &[7, 9]));
     window.assert_says("Walled off");
     window.keys(&[Key::W]);
     window.click("Raise Most");
@@ -15,8 +14,7 @@ fn what_if_applies_the_most_telling_wall() {
 
 #[test]
 fn the_staircase_sets_the_budget_and_facts_step_through_ties() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut window = Window::showing(folder.path(), maze("A@<B", 3, &[5, 5]));
+    let mut window = Window::showing(maze("A@<B", 3, &[5, 5]));
     window.assert_says("Would only tie");
     window.assert_says("2 more steps would score 10");
     window.click("Puzzle facts");
@@ -39,8 +37,7 @@ fn the_staircase_sets_the_budget_and_facts_step_through_ties() {
 
 #[test]
 fn a_replay_runs_to_the_end_and_counts_the_score() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut window = Window::showing(folder.path(), maze("@..A<", 4, &[7]));
+    let mut window = Window::showing(maze("@..A<", 4, &[7]));
     window.click("Replay");
     window.assert_says("of 4 · score 0");
     window.run_steps(50);
@@ -50,8 +47,7 @@ fn a_replay_runs_to_the_end_and_counts_the_score() {
 
 #[test]
 fn play_hides_the_answer_and_never_changes_the_document() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut window = Window::showing(folder.path(), maze("B.@<A", 3, &[7, 9]));
+    let mut window = Window::showing(maze("B.@<A", 3, &[7, 9]));
     let answers = ["BEST ROUTE", "Taken at", "Score 7", "would score"];
     for answer in answers {
         assert!(window.says(answer), "{answer} shows while editing");
@@ -86,8 +82,7 @@ fn play_hides_the_answer_and_never_changes_the_document() {
 #[cfg(unix)]
 #[test]
 fn the_test_panel_names_and_marks_the_maze_that_fails() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut window = Window::showing(folder.path(), maze("@<A", 3, &[7]));
+    let mut window = Window::showing(maze("@<A", 3, &[7]));
     window.press(Modifiers::COMMAND, Key::T);
     window.type_into("Program", r#"sh -c 'read count; echo "$@"' solution"#);
     window.enter("Arguments", "'Case 1:' Impossible $HOME");
@@ -109,8 +104,7 @@ fn the_test_panel_names_and_marks_the_maze_that_fails() {
 
 #[test]
 fn a_slow_drag_on_the_staircase_is_one_step_and_escape_cancels_it() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut window = Window::showing(folder.path(), maze("A...@<....B", 1, &[5, 6]));
+    let mut window = Window::showing(maze("A...@<....B", 1, &[5, 6]));
     let chart = window.get_by_label("Score by budget chart").rect().shrink(2.0);
     for escape in [true, false] {
         window.hover_at(chart.center());
@@ -130,8 +124,7 @@ fn a_slow_drag_on_the_staircase_is_one_step_and_escape_cancels_it() {
 
 #[test]
 fn pointing_at_the_depth_shows_where_greed_is_overruled() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut window = Window::start(folder.path(), None);
+    let mut window = Window::first_start();
     window.assert_says("must be overruled twice");
     window.assert_says("Greedy trap, Depth 1");
     window.get_by_label("Depth 2").hover();
@@ -142,9 +135,8 @@ fn pointing_at_the_depth_shows_where_greed_is_overruled() {
 
 #[test]
 fn tuning_and_sorting_are_one_step_each() {
-    let folder = tempfile::tempdir().unwrap();
     let drawn = maze("@..A*..B. .**.*.**. .C....... .**.*.**D E...*F..<", 99, &[100; 6]);
-    let mut window = Window::showing(folder.path(), drawn.clone());
+    let mut window = Window::showing(drawn.clone());
     window.assert_says("Obvious");
     window.click("Tune…");
     window.wait_until(|window| window.says("Offer 1: Depth 2. Budget 99 →"));
@@ -163,8 +155,7 @@ fn tuning_and_sorting_are_one_step_each() {
 
 #[test]
 fn a_pack_of_rising_depth_is_one_action_and_its_recipes_stay_out_of_the_way() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut window = Window::showing(folder.path(), maze("@<", 1, &[]));
+    let mut window = Window::showing(maze("@<", 1, &[]));
     window.press(Modifiers::COMMAND, Key::G);
     window.enter("Seed", "1");
     window.enter("Number of puzzles", "4");
@@ -178,10 +169,9 @@ fn a_pack_of_rising_depth_is_one_action_and_its_recipes_stay_out_of_the_way() {
 
 #[test]
 fn long_numbers_push_out_words_and_keep_their_digits() {
-    let folder = tempfile::tempdir().unwrap();
     let values = [214_748_364, 98_765_432, 123_456_789, 87_654_321];
     let rich = maze("@.A...B.< .*******. C.......D", 12, &values);
-    let mut window = Window::showing(folder.path(), rich);
+    let mut window = Window::showing(rich);
     window.assert_says("Taken at step 6");
     window.assert_says("Costs 35802468");
     window.wait_until(|window| window.says("Maze 1, Depth"));

@@ -25,27 +25,37 @@ use crate::workbench::command::Command;
 use crate::workbench::files::{FileAction, Reply};
 use crate::workbench::{Action, DialogAction, Environment, Workbench};
 
-/// The app comes to life in the first frame, since it needs the harness's context.
-struct Window(Harness<'static, Option<App>>, drawing::Textures);
+struct Window {
+    /// The app comes to life in the first frame, since it needs the harness's context.
+    harness: Harness<'static, Option<App>>,
+    textures: drawing::Textures,
+    folder: tempfile::TempDir,
+}
 
 impl Deref for Window {
     type Target = Harness<'static, Option<App>>;
 
     fn deref(&self) -> &Self::Target {
-        &self.0
+        &self.harness
     }
 }
 
 impl DerefMut for Window {
     fn deref_mut(&mut self) -> &mut Self::Target {
-        &mut self.0
+        &mut self.harness
     }
 }
 
 impl Window {
-    fn start(folder: &Path, file: Option<PathBuf>) -> Self {
-        let mut environment =
-            Some(Environment { data_folder: folder.join("data"), native_dialogs: false, file });
+    /// In a scratch folder, with a file of this name and text to open.
+    fn start(file: Option<[&str; 2]>) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let write = |[name, text]: [&str; 2]| {
+            std::fs::write(folder.path().join(name), text).unwrap();
+            folder.path().join(name)
+        };
+        let (data_folder, file) = (folder.path().join("data"), file.map(write));
+        let mut environment = Some(Environment { data_folder, native_dialogs: false, file });
         let frame = move |ui: &mut Ui, app: &mut Option<App>| match app {
             None => *app = environment.take().map(|environment| App::new(ui.ctx(), environment)),
             Some(app) => {
@@ -56,16 +66,19 @@ impl Window {
         let builder =
             Harness::builder().with_size([1280.0, 800.0]).with_step_dt(0.02).allow_missing_glyphs();
         let textures = drawing::Textures::default();
-        let mut window =
-            Self(builder.renderer(textures.clone()).build_ui_state(frame, None), textures);
+        let harness = builder.renderer(textures.clone()).build_ui_state(frame, None);
+        let mut window = Self { harness, textures, folder };
         window.settle();
         window
     }
 
-    fn showing(folder: &Path, maze: Maze) -> Self {
-        let file = folder.join("shown.ron");
-        std::fs::write(&file, write_ron(&maze.into())).unwrap();
-        Self::start(folder, Some(file))
+    fn first_start() -> Self {
+        Self::start(None)
+    }
+
+    /// Opens the maze as `a.ron`.
+    fn showing(maze: Maze) -> Self {
+        Self::start(Some(["a.ron", &write_ron(&maze.into())]))
     }
 
     fn workbench(&self) -> &Workbench {
@@ -187,7 +200,7 @@ impl Window {
     fn drawing(&self) -> String {
         let canvas = self.app().canvas();
         let describer = drawing::Describer {
-            textures: &self.1,
+            textures: &self.textures,
             canvas: canvas.rect(),
             first_cell: canvas.cell_rect(Pos::default()),
         };
@@ -204,8 +217,7 @@ impl Window {
 
 #[test]
 fn the_first_start_shows_a_solved_example_and_then_rests() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut window = Window::start(folder.path(), None);
+    let mut window = Window::first_start();
     window.assert_says("5 of 7 jewels");
     window.assert_says("Fits the judge's limits");
     assert!(!window.is_modified());
@@ -225,9 +237,7 @@ fn no_mix_of_commands_and_mouse_upsets_the_window_or_leaves_a_control_unnamed() 
     // A tiling window manager ignores the least size.
     for size in [[1280.0, 800.0], [760.0, 420.0], [420.0, 260.0], [60.0, 40.0]] {
         check(3, prop::collection::vec(turn.clone(), 30..70), |turns| {
-            let folder = tempfile::tempdir().unwrap();
-            let mut window =
-                Window::showing(folder.path(), maze("@.A.. .*.*. B.C.<", 9, &[5, 5, 0]));
+            let mut window = Window::showing(maze("@.A.. .*.*. B.C.<", 9, &[5, 5, 0]));
             window.set_size(size.into());
             for (command, cell, button, pressed) in turns {
                 window.perform(Action::Run(command));
