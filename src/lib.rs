@@ -28,6 +28,7 @@ mod cancel;
 mod cli;
 #[cfg(feature = "window")]
 mod editor;
+mod export;
 mod format;
 mod generate;
 #[cfg(feature = "internals")]

@@ -7,7 +7,7 @@ use syn::visit::Visit;
 use syn::{Item, UseTree};
 
 /// A module uses only those before it.
-const LAYERS: [&str; 15] = [
+const LAYERS: [&str; 16] = [
     "cancel",
     "words",
     "random",
@@ -16,6 +16,7 @@ const LAYERS: [&str; 15] = [
     "solve",
     "picture",
     "format",
+    "export",
     "generate",
     "trial",
     "editor",

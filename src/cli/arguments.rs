@@ -8,8 +8,8 @@ use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand};
 
+use crate::export::{ExportOptions, Layout, Paper, PerPage};
 use crate::format::foreign::{Hints, Role};
-use crate::format::{ExportOptions, Layout, Paper, PerPage};
 use crate::generate::{Style, ValueRange};
 use crate::maze::{Size, Value};
 use crate::trial::{Limits, Stress};

@@ -101,7 +101,7 @@ pub enum WriteError {
 }
 
 impl WriteError {
-    pub(super) fn encoding(error: impl fmt::Display) -> Self {
+    pub(crate) fn encoding(error: impl fmt::Display) -> Self {
         Self::Encoding(error.to_string())
     }
 }

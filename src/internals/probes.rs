@@ -7,7 +7,7 @@ use eframe::egui::{Context, Event, Pos2, RawInput, Rect, ViewportCommand, vec2};
 
 use crate::cancel::{Cancel, Watch};
 use crate::editor::{Button, Document, Editor};
-use crate::format::{Export, ExportOptions};
+use crate::export::{Export, ExportOptions};
 use crate::generate::{Goal, Recipe, Style, ValueRange};
 use crate::maze::{Maze, MazeSet, Pos, Size};
 use crate::solve::{Legs, Ways, WhatIf, analyse};

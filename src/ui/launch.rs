@@ -27,7 +27,7 @@ pub fn open_window(file: Option<PathBuf>) -> Result<(), WindowError> {
         .with_maximized(window.maximized)
         .with_min_inner_size(LEAST_WINDOW)
         .with_drag_and_drop(true);
-    if let Ok(icon) = crate::format::rasterize(include_str!("../../assets/icon.svg"), |_| 0.5) {
+    if let Ok(icon) = crate::export::rasterize(include_str!("../../assets/icon.svg"), |_| 0.5) {
         let icon = icon.pixels;
         let (width, height) = (icon.width(), icon.height());
         viewport = viewport.with_icon(IconData { width, height, rgba: icon.take_demultiplied() });

@@ -9,7 +9,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Waker;
 use super::writer::Writer;
-use crate::format::{ExportOptions, disk};
+use crate::export::ExportOptions;
+use crate::format::disk;
 
 const FILE_NAME: &str = "settings.json";
 pub const LEAST_WINDOW: [f32; 2] = [760.0, 420.0];

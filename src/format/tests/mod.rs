@@ -1,11 +1,11 @@
-mod exporting;
 mod reading;
 mod saving;
 
+
+
 use super::*;
-use crate::cancel::{Cancel, Watch};
+use crate::maze::MazeSet;
 use crate::maze::judge::relettered;
-use crate::maze::{Maze, MazeSet};
 use crate::testing::{check, maze, mazes};
 
 const CLEAN: &str = include_str!("../../../tests/inputs/clean.in");
@@ -17,10 +17,6 @@ fn set_of(text: &str) -> MazeSet {
 
 fn refusal(text: &str) -> String {
     read(text.as_bytes()).map(|loaded| loaded.set).unwrap_err().to_string()
-}
-
-fn exported(export: Export, set: &MazeSet, options: &ExportOptions) -> Exported {
-    export.write(set, options, Watch::silent(&Cancel::default())).unwrap()
 }
 
 fn each_line(text: &str, change: impl Fn(&str) -> String) -> String {

@@ -13,7 +13,8 @@ use resvg::tiny_skia::Pixmap;
 
 use super::answers::{Answer, answers_ui};
 use super::preview::{form_beside_preview, message_ui};
-use crate::format::{Audience, Export, ExportOptions, Layout, Paper, PerPage, WriteError};
+use crate::export::{Audience, Export, ExportOptions, Layout, Paper, PerPage};
+use crate::format::WriteError;
 use crate::maze::limits::MAX_MAZES;
 use crate::picture::Icon;
 use crate::ui::cx::Cx;

@@ -7,7 +7,7 @@ use eframe::egui::{
     TextStyle, Ui, vec2,
 };
 
-use crate::format::{BOLD_FONT, REGULAR_FONT};
+use crate::export::{BOLD_FONT, REGULAR_FONT};
 use crate::picture::{Color, Palette};
 
 pub const RADIUS: CornerRadius = CornerRadius::same(6);

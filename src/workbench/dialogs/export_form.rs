@@ -7,7 +7,8 @@ use resvg::usvg::Size;
 
 use crate::cancel::{Cancelled, Watch};
 use crate::editor::{Document, to_set};
-use crate::format::{Audience, Export, ExportError, ExportOptions, WriteError, rasterize};
+use crate::export::{Audience, Export, ExportError, ExportOptions, rasterize};
+use crate::format::WriteError;
 use crate::maze::MazeSet;
 use crate::workbench::derived::{Derived, Effort, Unready};
 use crate::workbench::files::ExportRequest;

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use crate::cancel::Watch;
 use crate::editor::{Document, MazeId, to_set};
-use crate::format::{Export, ExportOptions, Exported};
+use crate::export::{Export, ExportOptions, Exported};
 use crate::workbench::job::{Job, Update, Waker};
 
 /// What the export dialog asks.

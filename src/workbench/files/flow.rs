@@ -10,8 +10,9 @@ use super::{
     Question, SystemDialog,
 };
 use crate::editor::{Document, Editor, to_set};
+use crate::export::{Export, Exported};
 use crate::format::foreign::Sketch;
-use crate::format::{Content, Export, Exported, Extras, Loaded, disk};
+use crate::format::{Content, Extras, Loaded, disk};
 use crate::maze::Maze;
 use crate::words::count;
 use crate::workbench::outbox::Outbox;

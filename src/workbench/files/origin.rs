@@ -6,10 +6,9 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use crate::cancel::{Cancel, Watch};
+use crate::export::{Export, ExportOptions};
 use crate::format::foreign::Sketch;
-use crate::format::{
-    self, Content, Export, ExportOptions, Extras, Loaded, ReadError, Source, disk,
-};
+use crate::format::{self, Content, Extras, Loaded, ReadError, Source, disk};
 use crate::maze::MazeSet;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

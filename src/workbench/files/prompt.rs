@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::ExportPlan;
-use crate::format::Export;
+use crate::export::Export;
 use crate::format::foreign::Sketch;
 use crate::maze::Maze;
 use crate::workbench::Example;

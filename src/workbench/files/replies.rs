@@ -6,7 +6,7 @@ use super::recovery::Orphan;
 use super::{
     Destination, Flow, Intent, PathRequest, Prompt, Purpose, Question, Reply, SystemDialog,
 };
-use crate::format::Export;
+use crate::export::Export;
 use crate::trial::Language;
 
 #[derive(Clone, Debug)]

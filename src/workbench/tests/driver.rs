@@ -6,7 +6,8 @@ use std::sync::Arc;
 use tempfile::TempDir;
 
 use crate::editor::{Button, Field, to_set};
-use crate::format::{Export, ExportOptions, write_ron};
+use crate::export::{Export, ExportOptions};
+use crate::format::write_ron;
 use crate::maze::{MazeSet, Pos};
 use crate::testing::{maze, rows};
 use crate::workbench::command::Command;

@@ -3,7 +3,8 @@ use std::sync::Arc;
 
 use super::driver::{Driver, request, set};
 use crate::editor::Field;
-use crate::format::{Export, write_judge_input, write_ron};
+use crate::export::Export;
+use crate::format::{write_judge_input, write_ron};
 use crate::maze::{Maze, MazeSet};
 use crate::testing::{maze, rows};
 use crate::workbench::command::Command;

@@ -10,7 +10,8 @@ use proptest::sample::{Index, select};
 
 use super::driver::{Driver, request, set};
 use crate::editor::{Button, Field, to_set};
-use crate::format::{Export, write_judge_input, write_ron};
+use crate::export::Export;
+use crate::format::{write_judge_input, write_ron};
 use crate::maze::{Maze, MazeSet, Pos};
 use crate::testing::check;
 use crate::workbench::command::Command;

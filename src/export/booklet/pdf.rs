@@ -14,8 +14,9 @@ use resvg::usvg::fontdb::ID;
 use super::Booklet;
 use super::ink::{Anchor, Ink, Segment};
 use crate::cancel::Watch;
-use crate::format::fonts::Fonts;
-use crate::format::{ExportError, Exported, WriteError};
+use crate::export::fonts::Fonts;
+use crate::export::{ExportError, Exported};
+use crate::format::WriteError;
 use crate::picture::Color;
 
 pub fn write(mut booklet: Booklet, watch: Watch) -> Result<Exported, ExportError> {

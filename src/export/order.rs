@@ -2,9 +2,9 @@
 
 use std::num::NonZeroUsize;
 
-use super::WriteError;
-use super::judge::refuse_drafts;
 use crate::cancel::{Cancelled, Watch};
+use crate::format::WriteError;
+use crate::format::judge::refuse_drafts;
 use crate::maze::{Maze, MazeSet, Score, judge};
 use crate::solve::best_score;
 use crate::words::list;

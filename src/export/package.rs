@@ -2,10 +2,11 @@
 
 use std::io::{Cursor, Write as _};
 
-use super::judge::output_for;
 use super::order::Layout;
-use super::{ExportError, ExportOptions, Exported, WriteError, write_judge_input};
+use super::{ExportError, ExportOptions, Exported};
 use crate::cancel::{Cancelled, Watch};
+use crate::format::judge::output_for;
+use crate::format::{WriteError, write_judge_input};
 use crate::maze::{Maze, MazeSet, judge};
 use crate::random::Random;
 use crate::solve::best_score;

@@ -1,7 +1,7 @@
 //! What a printed page is made of, in points from its top left corner.
 
-use crate::format::fonts::Weight;
-use crate::format::svg_shapes::escaped;
+use crate::export::fonts::Weight;
+use crate::export::svg_shapes::escaped;
 use crate::picture::{Bend, Color, Palette, Point};
 
 pub const BLACK: Color = Palette::INK.ink;

@@ -6,11 +6,9 @@ use enum_iterator::{Sequence, all};
 
 use super::booklet::{self, Booklet};
 use super::package::{self, answers};
-use super::{
-    ExportError, ExportOptions, Exported, MAX_BYTES, WriteError, page, png, svg, write_judge_input,
-    write_ron,
-};
+use super::{ExportError, ExportOptions, Exported, page, png, svg};
 use crate::cancel::Watch;
+use crate::format::{MAX_BYTES, WriteError, write_judge_input, write_ron};
 use crate::maze::{MazeSet, judge};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Sequence)]

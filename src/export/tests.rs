@@ -1,10 +1,19 @@
 use std::io::Read as _;
 
 use super::*;
+use crate::cancel::{Cancel, Watch};
+use crate::format::write_judge_input;
+use crate::maze::{Maze, MazeSet};
+use crate::testing::maze;
+
+fn exported(export: Export, set: &MazeSet, options: &ExportOptions) -> Exported {
+    export.write(set, options, Watch::silent(&Cancel::default())).unwrap()
+}
 
 #[test]
 fn judge_input_is_written_strictly_and_relettered() {
-    assert_eq!(write_judge_input(set_of(CLEAN).iter()).unwrap(), CLEAN);
+    let clean = include_str!("../../tests/inputs/clean.in");
+    assert_eq!(write_judge_input(&crate::read(clean.as_bytes()).unwrap().set).unwrap(), clean);
     let gaps = maze("@F.C<A", 9, &[1, 2, 3, 4, 5, 6]);
     assert_eq!(write_judge_input([&gaps]).unwrap(), "1\n\n6 1 9 3\n1 3 6\n@C.B<A\n");
     let warnings = Export::JudgeInput.warnings(&gaps.into(), &ExportOptions::default());

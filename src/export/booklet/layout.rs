@@ -2,8 +2,8 @@
 
 use super::board::Board;
 use super::ink::{Anchor, BLACK, Ink, line, to_svg};
-use crate::format::fonts::{Fonts, Weight};
-use crate::format::order::{ExportOptions, Pack, Paper, PerPage, Puzzle};
+use crate::export::fonts::{Fonts, Weight};
+use crate::export::order::{ExportOptions, Pack, Paper, PerPage, Puzzle};
 use crate::maze::Maze;
 use crate::picture::Point;
 use crate::solve::solve;

@@ -7,8 +7,9 @@ use serde::Serialize;
 
 use super::order::{Pack, Puzzle};
 use super::svg_shapes::{element, escaped, terrain};
-use super::{ExportError, Exported, WriteError};
+use super::{ExportError, Exported};
 use crate::cancel::Watch;
+use crate::format::WriteError;
 use crate::maze::{Marker, Score, Steps};
 use crate::picture::{MarkerStyle, Palette, Point, Shape, shapes_of_marker, walker_shapes};
 

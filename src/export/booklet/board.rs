@@ -1,7 +1,7 @@
 //! One maze in ink: hatched walls in a firm outline, and floor whose cells can be counted.
 
 use super::ink::{Anchor, BLACK, Ink, Segment, WHITE, line, rounded_loop};
-use crate::format::fonts::Weight;
+use crate::export::fonts::Weight;
 use crate::maze::{Direction, Grid, Maze, Pos};
 use crate::picture::{
     Bend, MarkerStyle, Palette, Point, Shape, Tone, marker_shapes, route_shapes, wall_loops,

@@ -3,8 +3,9 @@
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg;
 
+use super::Exported;
 use super::fonts::Fonts;
-use super::{Exported, WriteError};
+use crate::format::WriteError;
 
 /// Pixels to an SVG unit: enough to print.
 const PRINT_SCALE: f32 = 2.0;
