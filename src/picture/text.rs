@@ -1,0 +1,49 @@
+//! One line of text in a picture.
+
+use super::{Color, Palette, Point};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Text {
+    pub text: String,
+    /// Half way up its capitals, at the end or the middle that `align` names.
+    pub at: Point,
+    pub font_size: f32,
+    pub weight: FontWeight,
+    pub align: TextAlign,
+    pub color: Color,
+}
+
+/// Its number is the one that CSS uses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum FontWeight {
+    Regular = 400,
+    Bold = 600,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TextAlign {
+    Left,
+    Centre,
+    Right,
+}
+
+#[expect(clippy::needless_pass_by_value, reason = "numbers and letters are passed too")]
+impl Text {
+    /// Black, and beginning at `at`.
+    pub fn regular(text: impl ToString, at: Point, font_size: f32) -> Self {
+        let (weight, align, color) = (FontWeight::Regular, TextAlign::Left, Palette::INK.ink);
+        Self { text: text.to_string(), at, font_size, weight, align, color }
+    }
+
+    pub fn bold(text: impl ToString, at: Point, font_size: f32) -> Self {
+        Self { weight: FontWeight::Bold, ..Self::regular(text, at, font_size) }
+    }
+
+    pub fn aligned(self, align: TextAlign) -> Self {
+        Self { align, ..self }
+    }
+
+    pub fn baseline(&self) -> f32 {
+        self.at.y + 0.36 * self.font_size
+    }
+}
