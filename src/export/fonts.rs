@@ -5,17 +5,12 @@ use std::collections::{BTreeSet, HashMap};
 use resvg::usvg::fontdb::{Database, ID, Source};
 use ttf_parser::Face;
 
+use crate::picture::{FontWeight, Shape, Text};
 use crate::words::excerpt;
 
 pub const REGULAR_FONT: &[u8] = include_bytes!("../../assets/fonts/Inter-Regular.otf");
 pub const BOLD_FONT: &[u8] = include_bytes!("../../assets/fonts/Inter-SemiBold.otf");
 const STAND_IN: char = '?';
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Weight {
-    Regular,
-    Bold,
-}
 
 /// Letters that one font sets.
 pub struct Run {
@@ -34,7 +29,7 @@ struct Glyph {
 pub struct Fonts {
     pub database: Database,
     has_asked_the_system: bool,
-    glyphs: HashMap<(char, Weight), Option<Glyph>>,
+    glyphs: HashMap<(char, FontWeight), Option<Glyph>>,
     missing: BTreeSet<char>,
 }
 
@@ -57,7 +52,7 @@ impl Fonts {
     /// With a stand-in for each letter that no font has. resvg would drop the rest of the line.
     pub fn legible(&mut self, text: &str) -> String {
         let letter = |letter: char| {
-            if letter.is_ascii() || self.glyph(letter, Weight::Regular).is_some() {
+            if letter.is_ascii() || self.glyph(letter, FontWeight::Regular).is_some() {
                 letter
             } else {
                 STAND_IN
@@ -66,7 +61,7 @@ impl Fonts {
         text.chars().map(letter).collect()
     }
 
-    pub fn runs(&mut self, text: &str, weight: Weight) -> Vec<Run> {
+    pub fn runs(&mut self, text: &str, weight: FontWeight) -> Vec<Run> {
         let mut runs: Vec<Run> = Vec::new();
         for letter in self.legible(text).chars() {
             let Some(Glyph { font, advance }) = self.glyph(letter, weight) else { continue };
@@ -82,8 +77,24 @@ impl Fonts {
         runs
     }
 
-    pub fn width(&mut self, text: &str, weight: Weight) -> f32 {
-        self.runs(text, weight).iter().map(|run| run.width).sum()
+    pub fn width(&mut self, text: &Text) -> f32 {
+        text.font_size * self.runs(&text.text, text.weight).iter().map(|run| run.width).sum::<f32>()
+    }
+
+    /// Sets the text smaller if it is wider than `room`. A heading that would become unreadable is
+    /// cut short instead; other text never is, since it may list values that the puzzle needs.
+    pub fn fitted(&mut self, mut text: Text, room: f32) -> Shape {
+        const LEAST_SIZE: f32 = 7.0;
+        let mut size = text.font_size * room / self.width(&text);
+        while text.weight == FontWeight::Bold && size < LEAST_SIZE && text.text.chars().count() > 5
+        {
+            text.text = excerpt(&text.text, text.text.chars().count() - 2);
+            size = text.font_size * room / self.width(&text);
+        }
+        let baseline = text.baseline();
+        text.font_size = size.min(text.font_size);
+        text.at.y += baseline - text.baseline();
+        Shape::Text(text)
     }
 
     pub fn warning(&self) -> Option<String> {
@@ -93,7 +104,7 @@ impl Fonts {
         })
     }
 
-    fn glyph(&mut self, letter: char, weight: Weight) -> Option<Glyph> {
+    fn glyph(&mut self, letter: char, weight: FontWeight) -> Option<Glyph> {
         if let Some(&known) = self.glyphs.get(&(letter, weight)) {
             return known;
         }
@@ -110,10 +121,10 @@ impl Fonts {
     }
 
     /// Ours first, then those in use, so that a name is not set in more fonts than it need be.
-    fn search(&self, letter: char, weight: Weight) -> Option<Glyph> {
+    fn search(&self, letter: char, weight: FontWeight) -> Option<Glyph> {
         let mut faces: Vec<_> = self.database.faces().enumerate().collect();
         let in_use: Vec<ID> = self.glyphs.values().flatten().map(|glyph| glyph.font).collect();
-        let wanted = if weight == Weight::Bold { 600 } else { 400 };
+        let wanted = weight as u16;
         faces.sort_by_key(|&(index, face)| {
             (index >= 2, index >= 2 && !in_use.contains(&face.id), face.weight.0.abs_diff(wanted))
         });

@@ -4,9 +4,9 @@ use std::path::Path;
 
 use enum_iterator::{Sequence, all};
 
-use super::booklet::{self, Booklet};
+use super::booklet::Booklet;
 use super::package::{self, answers};
-use super::{ExportError, ExportOptions, Exported, page, png, svg};
+use super::{ExportError, ExportOptions, Exported, page, png};
 use crate::cancel::Watch;
 use crate::format::{MAX_BYTES, WriteError, write_judge_input, write_ron};
 use crate::maze::{MazeSet, judge};
@@ -104,7 +104,7 @@ impl Export {
                 audience: Audience::Players,
                 is_text: false,
                 holds_answers: false,
-                write: |set, options, watch| booklet::write(options.booklet(set, watch)?, watch),
+                write: |set, options, watch| options.booklet(set, watch)?.into_pdf(watch),
             },
             Self::Svg => ExportSpec {
                 label: "SVG",
@@ -188,5 +188,7 @@ fn ron(set: &MazeSet, options: &ExportOptions, _: Watch) -> Result<Exported, Exp
 
 fn sheet(set: &MazeSet, options: &ExportOptions) -> String {
     let first = options.chosen(set).next();
-    first.map(|(index, maze)| svg::sheet(maze, index, options.solution)).unwrap_or_default()
+    first
+        .map(|(index, maze)| super::sheet::sheet(maze, index, options.solution))
+        .unwrap_or_default()
 }

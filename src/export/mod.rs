@@ -6,9 +6,10 @@ mod formats;
 mod order;
 mod package;
 mod page;
+mod pdf;
 mod png;
-mod svg;
-mod svg_shapes;
+mod sheet;
+pub mod svg;
 #[cfg(test)]
 mod tests;
 

@@ -6,12 +6,15 @@ use std::fmt::Write as _;
 use serde::Serialize;
 
 use super::order::{Pack, Puzzle};
-use super::svg_shapes::{element, escaped, terrain};
+use super::svg::{self, escaped};
 use super::{ExportError, Exported};
 use crate::cancel::Watch;
 use crate::format::WriteError;
-use crate::maze::{Marker, Score, Steps};
-use crate::picture::{MarkerStyle, Palette, Point, Shape, shapes_of_marker, walker_shapes};
+use crate::maze::{Marker, Maze, Score, Steps};
+use crate::picture::{
+    Drawing, MarkerStyle, Palette, Point, Shape, Text, TextAlign, marker_shapes, shapes_of_marker,
+    terrain_shapes, walker_shapes,
+};
 
 const TEMPLATE: &str = include_str!("../../assets/page/page.html");
 const STYLE: &str = include_str!("../../assets/page/page.css");
@@ -57,7 +60,7 @@ pub fn write(pack: Pack, title: &str, watch: Watch) -> Result<Exported, ExportEr
             "title" => escaped(title),
             "style" => STYLE.to_owned() + &dark_board(),
             "script" => SCRIPTS.join("\n"),
-            "walker" => elements(&walker_shapes(Point::default(), MARKERS, PALETTE)),
+            "walker" => elements(walker_shapes(Point::default(), MARKERS, PALETTE)),
             _ => json.clone(),
         });
         page.push_str(rest);
@@ -66,53 +69,58 @@ pub fn write(pack: Pack, title: &str, watch: Watch) -> Result<Exported, ExportEr
 }
 
 impl Pack<'_> {
-    /// One puzzle as the page opens it, from the very pictures and words that the page is given.
-    pub fn screen_as_svg(&self, index: usize, title: &str) -> String {
+    /// A preview of one puzzle as the page opens it.
+    pub fn draw_screen(&self, index: usize, title: &str) -> Drawing {
         const BOARD: f32 = 560.0;
-
-        let (size, puzzle) =
-            (self.puzzles[index].maze.size(), puzzle_json(&self.puzzles[index], index));
-        let [columns, rows] = [size.width(), size.height()].map(|side| side as f32);
+        let Puzzle { maze, best } = self.puzzles[index];
+        let [columns, rows] = [maze.size().width(), maze.size().height()].map(|side| side as f32);
         let cell = (BOARD / columns.max(rows)).min(64.0);
-        let (left, height) = (20.0 + (BOARD - columns * cell) / 2.0, 110.0 + rows * cell);
-        let PuzzleJson { name, best, budget, terrain, markers, .. } = puzzle;
-        let (title, name, scale) = (escaped(title), escaped(&name), cell / MARKERS.cell);
-        format!(
-            r##"<svg xmlns="http://www.w3.org/2000/svg" width="600" height="{height}" font-family="Inter" fill="#1b2030">
-<rect width="100%" height="100%" fill="#eef1f7"/>
-<text x="20" y="28" font-size="14">{title}</text><text x="20" y="52" font-size="20" font-weight="600">{name}</text>
-<text x="20" y="76" font-size="14">Score 0, goal {best}</text><text x="580" y="76" font-size="14" text-anchor="end">Steps left {budget}</text>
-<g transform="translate({left} 90) scale({scale})">{terrain}{markers}</g></svg>"##
-        )
+        let corner = Point::new(20.0 + (BOARD - columns * cell) / 2.0, 90.0);
+        let steps =
+            Text::regular(format!("Steps left {}", maze.budget), Point::new(580.0, 71.0), 14.0);
+        let words = [
+            Text::regular(title, Point::new(20.0, 23.0), 14.0),
+            Text::bold(puzzle_name(maze, index), Point::new(20.0, 45.0), 20.0),
+            Text::regular(format!("Score 0, goal {best}"), Point::new(20.0, 71.0), 14.0),
+            steps.aligned(TextAlign::Right),
+        ];
+        let board = [terrain(maze), marker_shapes(maze, None, MARKERS, PALETTE)].concat();
+        let shapes =
+            board.into_iter().map(|it| it.placed(corner, cell)).chain(words.map(Shape::Text));
+        Drawing { size: Point::new(600.0, 110.0 + rows * cell), shapes: shapes.collect() }
     }
+}
+
+fn terrain(maze: &Maze) -> Vec<Shape> {
+    terrain_shapes(maze.grid(), WALL_DETAIL, 1.0 / MARKERS.cell, PALETTE)
+}
+
+fn puzzle_name(maze: &Maze, index: usize) -> String {
+    if maze.name.trim().is_empty() { format!("Puzzle {}", index + 1) } else { maze.title(index) }
 }
 
 fn puzzle_json(&Puzzle { maze, best }: &Puzzle, index: usize) -> PuzzleJson {
     let grid = maze.grid();
     let marker = |(marker, _): (Marker, _)| {
-        let shapes = elements(&shapes_of_marker(maze, marker, None, MARKERS, PALETTE));
+        let shapes = elements(shapes_of_marker(maze, marker, None, MARKERS, PALETTE));
         format!("<g id='{}'>{shapes}</g>", marker.name().replace(' ', "-"))
     };
-    // Single quotes need no escaping in JSON, and these pictures hold no text of the user's.
-    let compact = |svg: String| svg.replace('"', "'").replace('\n', "");
     PuzzleJson {
-        name: if maze.name.trim().is_empty() {
-            format!("Puzzle {}", index + 1)
-        } else {
-            maze.title(index)
-        },
+        name: puzzle_name(maze, index),
         width: grid.size().width(),
         cells: grid.rows().collect(),
         budget: maze.budget.get(),
         best,
         values: grid.jewels().iter().map(|jewel| (jewel.letter(), maze.worth(jewel))).collect(),
-        terrain: compact(terrain(grid, MARKERS.cell, WALL_DETAIL, PALETTE)),
-        markers: compact(grid.markers().map(marker).collect()),
+        terrain: elements(terrain(maze)),
+        markers: grid.markers().map(marker).collect(),
     }
 }
 
-fn elements(shapes: &[Shape]) -> String {
-    shapes.iter().map(|shape| element(shape, MARKERS.cell)).collect()
+/// With single quotes, which need no escaping in JSON. These shapes hold no text of the user's.
+fn elements(shapes: Vec<Shape>) -> String {
+    let scaled = shapes.into_iter().map(|shape| shape.placed(Point::default(), MARKERS.cell));
+    svg::elements(&scaled.collect::<Vec<_>>()).concat().replace('"', "'")
 }
 
 /// The boards are drawn once, in light colours. These rules swap each for its dark one.

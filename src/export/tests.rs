@@ -6,6 +6,10 @@ use crate::format::write_judge_input;
 use crate::maze::{Maze, MazeSet};
 use crate::testing::maze;
 
+fn sheet_svg(maze: &Maze, with_solution: bool) -> String {
+    sheet::sheet(maze, 0, with_solution)
+}
+
 fn exported(export: Export, set: &MazeSet, options: &ExportOptions) -> Exported {
     export.write(set, options, Watch::silent(&Cancel::default())).unwrap()
 }
@@ -40,14 +44,12 @@ fn a_zip_holds_numbered_pairs_in_order() {
 fn a_sheet_keeps_names_as_text_and_shows_the_route_only_when_asked() {
     let mut puzzle: Maze = maze("@.A.<", 4, &[77]);
     puzzle.name = "a <b> & c\u{1}".into();
-    let [plain, solved] = [false, true].map(|solution| svg::sheet(&puzzle, 0, solution));
+    let [plain, solved] = [false, true].map(|solution| sheet_svg(&puzzle, solution));
     assert!(plain.contains(">a &lt;b&gt; &amp; c <"));
     assert!(plain.contains(">77<"));
     assert!(!plain.contains("Best score"));
     assert!(solved.contains("Best score 77 in 4 steps"));
-    assert!(
-        svg::sheet(&maze("@.A", 4, &[77]), 0, true).contains("This is a draft: it has no exit")
-    );
+    assert!(sheet_svg(&maze("@.A", 4, &[77]), true).contains("This is a draft: it has no exit"));
     let [plain, solved] = [plain, solved].map(|svg| rasterize(&svg, |_| 1.0).unwrap().pixels);
     let on_route = |image: &resvg::tiny_skia::Pixmap| {
         image.pixel(image.width() / 2 + 40, 128).unwrap().green()
@@ -60,8 +62,8 @@ fn a_sheet_keeps_names_as_text_and_shows_the_route_only_when_asked() {
 fn the_sheet_as_a_puzzle_and_solved() {
     let mut puzzle = maze("@...*.* .**.*** A*B...< .**.**. ....*C.", 14, &[30, 50, 20]);
     puzzle.name = "Specimen".into();
-    insta::assert_snapshot!("puzzle_sheet", svg::sheet(&puzzle, 0, false));
-    insta::assert_snapshot!("solved_sheet", svg::sheet(&puzzle, 0, true));
+    insta::assert_snapshot!("puzzle_sheet", sheet_svg(&puzzle, false));
+    insta::assert_snapshot!("solved_sheet", sheet_svg(&puzzle, true));
 }
 
 #[test]

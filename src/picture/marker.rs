@@ -94,7 +94,7 @@ fn jewel_in_cell(
         let size = Point::new(Shape::text_width(&value, font_size), 0.34 * scale);
         let (centre, color) = (at(0.0, 0.32), if hollow { palette.faint_ink } else { palette.ink });
         shapes.push(Shape::Rect { centre, size, radius: 0.08 * scale, fill: palette.floor });
-        shapes.push(Shape::Text { centre, font_size, text: value, color });
+        shapes.push(Shape::label(value, centre, font_size, color));
         shapes.extend(jewel_icon(jewel, at(0.0, -0.16), 0.72 * scale, hollow, palette));
     } else {
         shapes.extend(jewel_icon(jewel, centre, 0.96 * scale, hollow, palette));
@@ -103,7 +103,7 @@ fn jewel_in_cell(
         let (centre, text) = (at(0.34, -0.34), (order + 1).to_string());
         let font_size = scale * if text.len() == 1 { 0.25 } else { 0.2 };
         shapes.push(Shape::disc(centre, 0.155 * scale, palette.ink));
-        shapes.push(Shape::Text { centre, font_size, text, color: palette.floor });
+        shapes.push(Shape::label(text, centre, font_size, palette.floor));
     }
     shapes
 }
@@ -123,7 +123,7 @@ fn speck(marker: Marker, centre: Point, cell: f32, palette: &Palette) -> Vec<Sha
     ];
     if let Marker::Jewel(jewel) = marker {
         let (centre, font_size) = (centre + Point::new(0.95 * size, 0.0), 0.7 * size);
-        shapes.push(Shape::Text { centre, font_size, text: jewel.to_string(), color: palette.ink });
+        shapes.push(Shape::label(jewel, centre, font_size, palette.ink));
     }
     shapes
 }
@@ -180,11 +180,8 @@ fn jewel_icon(
         outline,
         outline_width: width * scale,
     };
-    let letter = |color: Color| Shape::Text {
-        centre: centre + Point::new(0.0, -0.07 * scale),
-        font_size: 0.5 * scale,
-        text: jewel.to_string(),
-        color,
+    let letter = |color: Color| {
+        Shape::label(jewel, centre + Point::new(0.0, -0.07 * scale), 0.5 * scale, color)
     };
     if *palette == Palette::INK {
         // Heavier than the hatching and the lines round it.
@@ -216,6 +213,7 @@ pub fn walker_shapes(centre: Point, style: MarkerStyle, palette: &Palette) -> Ve
 
 #[cfg(test)]
 mod tests {
+    use super::super::Text;
     use super::*;
     use crate::testing::maze;
 
@@ -234,10 +232,10 @@ mod tests {
                         Shape::Polygon { points, .. } | Shape::Line { points, .. } => {
                             points.clone()
                         }
-                        Shape::Text { centre, font_size, text, .. } => corners(
-                            *centre,
-                            Point::new(Shape::text_width(text, *font_size), *font_size),
-                        ),
+                        Shape::Text(Text { at, font_size: size, text, .. }) => {
+                            corners(*at, Point::new(Shape::text_width(text, *size), *size))
+                        }
+                        walls => panic!("{walls:?}"),
                     };
                     let mut coordinates = extremes.iter().flat_map(|point| [point.x, point.y]);
                     assert!(coordinates.all(|it| (0.0..=1.0).contains(&it)), "{cell}: {shape:?}");

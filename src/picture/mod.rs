@@ -9,9 +9,11 @@ mod marker;
 mod outline;
 mod overlay;
 mod palette;
+mod point;
 mod reach;
 mod route;
 mod shape;
+mod text;
 mod walls;
 mod what_if;
 
@@ -19,11 +21,12 @@ pub use icon::Icon;
 pub use marker::{
     MarkerStyle, marker_icon, marker_shapes, shapes_of_marker, shows_details, walker_shapes,
 };
-pub use outline::Bend;
 pub use overlay::{OverlayPicture, Tint};
 pub use palette::{Color, Palette};
+pub use point::Point;
 pub use reach::{ReachBands, sealed_swatch};
 pub use route::{Tone, route_shapes};
-pub use shape::{Point, Shape};
-pub use walls::{CORNER_RADIUS, LEAST_CELL_FOR_RELIEF, WallLayer, wall_layers, wall_loops};
+pub use shape::{Bend, Drawing, Shape};
+pub use text::{FontWeight, Text, TextAlign};
+pub use walls::{CORNER_RADIUS, LEAST_CELL_FOR_RELIEF, terrain_shapes, wall_layers, wall_loops};
 pub use what_if::{effect_swatch, what_if_picture};

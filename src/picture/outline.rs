@@ -2,25 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::Point;
+use super::{Bend, Point};
 use crate::maze::{Direction, Pos};
-
-/// A rounded turn: a quadratic curve from `from` to `to`, pulled toward `corner`.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Bend {
-    pub from: Point,
-    pub corner: Point,
-    pub to: Point,
-}
-
-impl Bend {
-    /// For drawing it as straight pieces.
-    pub fn points(self) -> [Point; 5] {
-        [0.0, 0.25, 0.5, 0.75, 1.0].map(|share| {
-            self.from.mix(self.corner, share).mix(self.corner.mix(self.to, share), share)
-        })
-    }
-}
 
 /// One closed loop, walked with the cells on the right.
 pub struct Outline(Vec<Corner>);

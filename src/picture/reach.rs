@@ -72,7 +72,7 @@ impl ReachBands {
             let text = brief(spare.into());
             let size = Point::new(Shape::text_width(&text, font_size), font_size);
             let centre = Point::corner(pos) + size * 0.5 + Point::new(0.07, 0.07);
-            Some(Shape::Text { centre, font_size, text, color: palette.faint_ink })
+            Some(Shape::label(text, centre, font_size, palette.faint_ink))
         };
         let bare = area.positions().filter(|&pos| analysis.maze.grid().marker_at(pos).is_none());
         bare.filter_map(number).collect()

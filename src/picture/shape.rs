@@ -1,72 +1,23 @@
 //! What a picture is made of.
 
-use std::ops::{Add, Mul, Sub};
 
-use super::Color;
-use crate::maze::{Direction, Pos};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Point {
-    pub x: f32,
-    pub y: f32,
+use super::{Color, Point, Text, TextAlign};
+
+/// A rounded turn: a quadratic curve from `from` to `to`, pulled toward `corner`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Bend {
+    pub from: Point,
+    pub corner: Point,
+    pub to: Point,
 }
 
-impl Point {
-    pub const fn new(x: f32, y: f32) -> Self {
-        Self { x, y }
-    }
-
-    /// The top left corner of a cell.
-    pub fn corner(pos: Pos) -> Self {
-        Self::new(pos.x as f32, pos.y as f32)
-    }
-
-    pub fn centre(pos: Pos) -> Self {
-        Self::corner(pos) + Self::new(0.5, 0.5)
-    }
-
-    /// Where a walker is after so many steps, whole or not, through the middles of `cells`.
-    pub fn along(cells: &[Pos], steps: f32) -> Self {
-        let [from, to] = [0, 1].map(|ahead| cells[(steps as usize + ahead).min(cells.len() - 1)]);
-        Self::centre(from).mix(Self::centre(to), steps.fract())
-    }
-
-    /// One cell long.
-    pub fn toward(direction: Direction) -> Self {
-        Self::corner(direction.offset())
-    }
-
-    pub fn length(self) -> f32 {
-        self.x.hypot(self.y)
-    }
-
-    /// This point at 0, `other` at 1.
-    pub fn mix(self, other: Self, share: f32) -> Self {
-        self + (other - self) * share
-    }
-}
-
-impl Add for Point {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        Self::new(self.x + other.x, self.y + other.y)
-    }
-}
-
-impl Sub for Point {
-    type Output = Self;
-
-    fn sub(self, other: Self) -> Self {
-        self + other * -1.0
-    }
-}
-
-impl Mul<f32> for Point {
-    type Output = Self;
-
-    fn mul(self, factor: f32) -> Self {
-        Self::new(self.x * factor, self.y * factor)
+impl Bend {
+    /// The curve as the ends of four straight pieces.
+    pub fn points(self) -> [Point; 5] {
+        [0.0, 0.25, 0.5, 0.75, 1.0].map(|share| {
+            self.from.mix(self.corner, share).mix(self.corner.mix(self.to, share), share)
+        })
     }
 }
 
@@ -91,15 +42,63 @@ pub enum Shape {
         width: f32,
         color: Color,
     },
-    Text {
-        centre: Point,
-        font_size: f32,
-        text: String,
+    /// Many separate straight lines, which a file holds as one path.
+    Segments {
+        ends: Vec<[Point; 2]>,
+        width: f32,
         color: Color,
     },
+    /// Closed loops of level and upright sides. They are filled, unless they have a `line_width`. A
+    /// loop that runs the other way round inside another is a hole.
+    Loops {
+        loops: Vec<Vec<Bend>>,
+        line_width: Option<f32>,
+        color: Color,
+    },
+    Text(Text),
+}
+
+/// Shapes on a sheet of paper, in the sheet's units.
+pub struct Drawing {
+    pub size: Point,
+    pub shapes: Vec<Shape>,
 }
 
 impl Shape {
+    /// Scales the shape, and then moves it by `origin`.
+    pub fn placed(mut self, origin: Point, scale: f32) -> Self {
+        let place = |point: &mut Point| *point = origin + *point * scale;
+        match &mut self {
+            Self::Rect { centre, size, radius, .. } => {
+                place(centre);
+                (*size, *radius) = (*size * scale, *radius * scale);
+            }
+            Self::Polygon { points, outline_width: width, .. }
+            | Self::Line { points, width, .. } => {
+                points.iter_mut().for_each(place);
+                *width *= scale;
+            }
+            Self::Segments { ends, width, .. } => {
+                ends.iter_mut().flatten().for_each(place);
+                *width *= scale;
+            }
+            Self::Loops { loops, line_width, .. } => {
+                let bends = loops.iter_mut().flatten();
+                bends.flat_map(|Bend { from, corner, to }| [from, corner, to]).for_each(place);
+                *line_width = line_width.map(|width| width * scale);
+            }
+            Self::Text(text) => {
+                place(&mut text.at);
+                text.font_size *= scale;
+            }
+        }
+        self
+    }
+
+    /// Bold text round its `centre`.
+    pub(super) fn label(text: impl ToString, centre: Point, font_size: f32, color: Color) -> Self {
+        Self::Text(Text { color, align: TextAlign::Centre, ..Text::bold(text, centre, font_size) })
+    }
     pub(super) fn disc(centre: Point, radius: f32, fill: Color) -> Self {
         Self::Rect { centre, size: Point::new(radius, radius) * 2.0, radius, fill }
     }

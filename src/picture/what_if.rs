@@ -117,7 +117,7 @@ fn label(run: &Run<Effect>, taken: &mut Vec<Place>, cell: f32, palette: &Palette
             return vec![
                 Shape::Rect { centre, size, radius: size.y / 2.0, fill: color },
                 Shape::Rect { centre, size: size - rim, radius: size.y / 2.0, fill: palette.floor },
-                Shape::Text { centre, font_size, text, color },
+                Shape::label(text, centre, font_size, color),
             ];
         }
     }
@@ -167,7 +167,7 @@ mod tests {
         let map = WhatIf::of(&analyse(maze.clone().into()));
         let labels = what_if_picture(&map, &maze, 40.0, &Palette::DARK).labels;
         let texts = labels.iter().filter_map(|shape| match shape {
-            Shape::Text { text, .. } => Some(text),
+            Shape::Text(label) => Some(&label.text),
             _ => None,
         });
         assert_eq!(texts.collect::<Vec<_>>(), ["no way", "−70"]);

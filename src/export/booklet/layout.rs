@@ -1,12 +1,14 @@
 //! Which puzzles go on which page, and all the words round them.
 
-use super::board::Board;
-use super::ink::{Anchor, BLACK, Ink, line, to_svg};
-use crate::export::fonts::{Fonts, Weight};
+use super::board::{board_shapes, marker_style};
+use crate::cancel::Watch;
+use crate::export::fonts::Fonts;
 use crate::export::order::{ExportOptions, Pack, Paper, PerPage, Puzzle};
+use crate::export::pdf::Pdf;
+use crate::export::{ExportError, Exported};
 use crate::maze::Maze;
-use crate::picture::Point;
-use crate::solve::solve;
+use crate::picture::{Drawing, Point, Shape, Text, TextAlign};
+use crate::solve::{Route, solve};
 use crate::words::{count, excerpt, list};
 
 const MARGIN: f32 = 42.0;
@@ -27,11 +29,11 @@ const RULES: [&str; 2] = [
 
 pub struct Booklet<'a> {
     puzzles: Vec<Puzzle<'a>>,
-    pub title: String,
+    title: String,
     /// Of the paper, in points.
-    pub size: Point,
+    size: Point,
     pages: Vec<Page>,
-    pub fonts: Fonts,
+    fonts: Fonts,
     pub warnings: Vec<String>,
 }
 
@@ -75,29 +77,29 @@ impl<'a> Booklet<'a> {
         self.pages.len()
     }
 
-    pub fn page_as_svg(&mut self, index: usize) -> String {
-        to_svg(&self.draw_page(index), self.size)
+    pub fn into_pdf(mut self, watch: Watch) -> Result<Exported, ExportError> {
+        let mut pdf = Pdf::new(&self.title);
+        for index in 0..self.page_count() {
+            watch.reached(index, self.page_count())?;
+            pdf.add_page(&self.draw_page(index), &mut self.fonts);
+        }
+        self.warnings.extend(self.fonts.warning());
+        Ok(Exported { bytes: pdf.finish()?, warnings: self.warnings })
     }
 
-    pub(super) fn draw_page(&mut self, index: usize) -> Vec<Ink> {
-        let Page { holds, places, has_answers } = self.pages[index].clone();
-        let mut inks = self.draw_header(has_answers);
-        let (room, [across, _]) = (self.room(places), places_across_and_down(places));
-        for (place, puzzle) in holds.into_iter().enumerate() {
-            let offset = Point::new(
-                (place % across) as f32 * (room.x + GAP),
-                (place / across) as f32 * (room.y + GAP),
-            );
-            inks.extend(self.draw_puzzle(
-                puzzle,
-                Point::new(MARGIN, MARGIN + HEADER) + offset,
-                places,
-                has_answers,
-            ));
+    pub fn draw_page(&mut self, index: usize) -> Drawing {
+        let page = self.pages[index].clone();
+        let mut shapes = self.draw_header(page.has_answers);
+        let (room, [across, _]) = (self.room(page.places), places_across_and_down(page.places));
+        for (place, &puzzle) in page.holds.iter().enumerate() {
+            let x = MARGIN + (place % across) as f32 * (room.x + GAP);
+            let y = MARGIN + HEADER + (place / across) as f32 * (room.y + GAP);
+            let drawn = self.draw_puzzle(puzzle, &page);
+            shapes.extend(drawn.into_iter().map(|shape| shape.placed(Point::new(x, y), 1.0)));
         }
-        let foot = Point::new(self.size.x / 2.0, self.size.y - 0.7 * MARGIN);
-        inks.push(text((index + 1).to_string(), foot, 9.0, Weight::Regular, Anchor::Middle));
-        inks
+        let foot = Point::new(self.size.x / 2.0, self.size.y - 0.78 * MARGIN);
+        shapes.push(Shape::Text(Text::regular(index + 1, foot, 9.0).aligned(TextAlign::Centre)));
+        Drawing { size: self.size, shapes }
     }
 
     /// A maze that is too large for its place gets a page of its own.
@@ -134,117 +136,71 @@ impl<'a> Booklet<'a> {
             .min(LARGEST_CELL)
     }
 
-    fn draw_header(&mut self, has_answers: bool) -> Vec<Ink> {
+    fn draw_header(&mut self, has_answers: bool) -> Vec<Shape> {
         const NAME_WIDTH: f32 = 190.0;
-
-        let (at, width) = (Point::new(MARGIN, MARGIN + 16.0), self.size.x - 2.0 * MARGIN);
-        let right = at + Point::new(width, 0.0);
-        let mut inks = vec![self.fitted(
-            self.title.clone(),
-            at,
-            20.0,
-            width - NAME_WIDTH - 10.0,
-            Weight::Bold,
-        )];
+        let width = self.size.x - 2.0 * MARGIN;
+        let at = |x, y| Point::new(MARGIN + x, MARGIN + y);
+        let title = Text::bold(&self.title, at(0.0, 8.8), 20.0);
+        let mut shapes = vec![self.fonts.fitted(title, width - NAME_WIDTH - 10.0)];
         if has_answers {
-            inks.push(text("Answers".into(), right, 20.0, Weight::Bold, Anchor::End));
-            return inks;
+            let heading = Text::bold("Answers", at(width, 8.8), 20.0);
+            shapes.push(Shape::Text(heading.aligned(TextAlign::Right)));
+            return shapes;
         }
-        inks.extend(blank("Name", right, NAME_WIDTH - 34.0));
-        for (rule, drop) in RULES.into_iter().zip([20.0, 32.5]) {
-            inks.push(self.fitted(
-                rule.into(),
-                at + Point::new(0.0, drop),
-                9.5,
-                width,
-                Weight::Regular,
-            ));
+        shapes.extend(blank("Name", at(width, 16.0), NAME_WIDTH - 34.0));
+        for (rule, y) in RULES.into_iter().zip([32.6, 45.1]) {
+            shapes.push(self.fonts.fitted(Text::regular(rule, at(0.0, y), 9.5), width));
         }
-        inks
+        shapes
     }
 
-    fn draw_puzzle(
-        &mut self,
-        index: usize,
-        corner: Point,
-        places: PerPage,
-        is_answer: bool,
-    ) -> Vec<Ink> {
+    /// From the top left corner of its place on the page.
+    fn draw_puzzle(&mut self, index: usize, page: &Page) -> Vec<Shape> {
         const SCORE_WIDTH: f32 = 74.0;
+        let (Puzzle { maze, best }, width) = (self.puzzles[index], self.room(page.places).x);
+        let cell = self.cell(maze, page.places);
+        let corner = Point::new((width - cell * maze.size().width() as f32) / 2.0, CAPTION);
+        let route = if page.has_answers { solve(maze).route().cloned() } else { None };
+        let board = board_shapes(maze, route.as_ref(), cell);
+        let mut shapes: Vec<Shape> = board.into_iter().map(|it| it.placed(corner, cell)).collect();
 
-        let (Puzzle { maze, best }, width) = (self.puzzles[index], self.room(places).x);
-        let cell = self.cell(maze, places);
-        let indent = (width - cell * maze.size().width() as f32) / 2.0;
-        let board = Board { corner: corner + Point::new(indent, CAPTION), cell };
-        let route = if is_answer { solve(maze).route().cloned() } else { None };
-        let mut inks = board.draw(maze, route.as_ref());
-
-        let (left, right) = (corner + Point::new(0.0, 11.0), corner + Point::new(width, 11.0));
-        let (figure, figure_end) = if is_answer {
-            (format!("Score {best}"), right)
+        let (figure, right) = if page.has_answers {
+            (format!("Score {best}"), width)
         } else {
-            inks.extend(blank("Score", right, SCORE_WIDTH - 42.0));
-            (format!("Up to {}", count(maze.budget, "step")), right - Point::new(SCORE_WIDTH, 0.0))
+            shapes.extend(blank("Score", Point::new(width, 11.0), SCORE_WIDTH - 42.0));
+            (format!("Up to {}", count(maze.budget, "step")), width - SCORE_WIDTH)
         };
-        let room = figure_end.x - left.x - 10.0 * self.fonts.width(&figure, Weight::Bold) - 8.0;
+        let figure = Text::bold(figure, Point::new(right, 7.4), 10.0).aligned(TextAlign::Right);
+        let room = right - self.fonts.width(&figure) - 8.0;
         let name = format!("{}. {}", index + 1, excerpt(maze.name.trim(), 80));
-        inks.push(self.fitted(name, left, 12.0, room, Weight::Bold));
-        inks.push(text(figure, figure_end, 10.0, Weight::Bold, Anchor::End));
+        shapes.push(self.fonts.fitted(Text::bold(name, Point::new(0.0, 6.7), 12.0), room));
+        shapes.push(Shape::Text(figure));
 
-        let jewels = maze.grid().jewels();
-        let mut notes = Vec::new();
-        if let Some(route) = &route {
-            let order = if route.pickups().is_empty() {
-                "No jewels".into()
-            } else {
-                list(route.collected().chars())
-            };
-            notes.push(format!("{order}, in {} of {}.", route.steps(), count(maze.budget, "step")));
+        let below = CAPTION + cell * maze.size().height() as f32;
+        let notes = footnotes(maze, route.as_ref(), cell, page);
+        for (note, y) in notes.into_iter().zip([below + 9.8, below + 20.8]) {
+            shapes.push(self.fonts.fitted(Text::regular(note, Point::new(0.0, y), 9.0), width));
         }
-        let is_shown =
-            |jewel| cell >= LEAST_CELL_FOR_VALUES && board.marker_style().shows_value(maze, jewel);
-        if !jewels.iter().all(is_shown) {
-            let values: Vec<String> =
-                jewels.iter().map(|it| format!("{it} {}", maze.worth(it))).collect();
-            let per_line = if is_answer || places <= PerPage::Two {
-                values.len()
-            } else {
-                values.len().min(7)
-            };
-            notes.extend(values.chunks(per_line).map(|values| values.join(" · ")));
-        }
-        let below = corner + Point::new(0.0, CAPTION + cell * maze.size().height() as f32);
-        for (note, drop) in notes.into_iter().zip([13.0, 24.0]) {
-            inks.push(self.fitted(
-                note,
-                below + Point::new(0.0, drop),
-                9.0,
-                width,
-                Weight::Regular,
-            ));
-        }
-        inks
+        shapes
     }
+}
 
-    /// Set smaller if it is wider than `room`, and cut short only where that would be unreadable.
-    fn fitted(
-        &mut self,
-        mut words: String,
-        at: Point,
-        size: f32,
-        room: f32,
-        weight: Weight,
-    ) -> Ink {
-        const LEAST_SIZE: f32 = 7.0;
-
-        let mut width = self.fonts.width(&words, weight);
-        // A line of values is never cut, since the puzzle could not be solved without them.
-        while weight == Weight::Bold && width * LEAST_SIZE > room && words.chars().count() > 5 {
-            words = excerpt(&words, words.chars().count() - 2);
-            width = self.fonts.width(&words, weight);
-        }
-        text(words, at, size.min(room / width), weight, Anchor::Start)
+/// The lines under a board: the order of an answer's jewels, and values that are too small on it.
+fn footnotes(maze: &Maze, route: Option<&Route>, cell: f32, page: &Page) -> Vec<String> {
+    let (jewels, mut notes) = (maze.grid().jewels(), Vec::new());
+    if let Some(route) = route {
+        let letters = route.collected();
+        let order = if letters.is_empty() { "No jewels".into() } else { list(letters.chars()) };
+        notes.push(format!("{order}, in {} of {}.", route.steps(), count(maze.budget, "step")));
     }
+    let is_shown =
+        |jewel| cell >= LEAST_CELL_FOR_VALUES && marker_style(cell).shows_value(maze, jewel);
+    if !jewels.iter().all(is_shown) {
+        let values: Vec<_> = jewels.iter().map(|it| format!("{it} {}", maze.worth(it))).collect();
+        let per_line = if page.has_answers || page.places <= PerPage::Two { 10 } else { 7 };
+        notes.extend(values.chunks(per_line).map(|values| values.join(" · ")));
+    }
+    notes
 }
 
 fn places_across_and_down(places: PerPage) -> [usize; 2] {
@@ -256,15 +212,9 @@ fn places_across_and_down(places: PerPage) -> [usize; 2] {
     }
 }
 
-fn text(text: String, at: Point, size: f32, weight: Weight, anchor: Anchor) -> Ink {
-    Ink::Text { text, at, size, weight, anchor, color: BLACK }
-}
-
 /// A label, and a line to write on that ends at `right`.
-fn blank(label: &str, right: Point, length: f32) -> [Ink; 2] {
+fn blank(label: &str, right: Point, length: f32) -> [Shape; 2] {
     let left = right - Point::new(length, 0.0);
-    [
-        text(label.into(), left - Point::new(3.0, 0.0), 10.0, Weight::Regular, Anchor::End),
-        Ink::Stroke { path: line([left, right]), width: 0.6, color: BLACK },
-    ]
+    let label = Text::regular(label, left - Point::new(3.0, 3.6), 10.0).aligned(TextAlign::Right);
+    [Shape::Line { points: vec![left, right], width: 0.6, color: label.color }, Shape::Text(label)]
 }

@@ -1,8 +1,6 @@
 mod reading;
 mod saving;
 
-
-
 use super::*;
 use crate::maze::MazeSet;
 use crate::maze::judge::relettered;

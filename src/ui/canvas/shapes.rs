@@ -4,7 +4,7 @@ use eframe::egui::{self, Align2, Painter, Pos2, Rect, Ui, vec2};
 
 use super::view::Transform;
 use crate::maze::Marker;
-use crate::picture::{Point, Shape, marker_icon};
+use crate::picture::{Point, Shape, Text, marker_icon};
 use crate::ui::kit::theme::{Theme, bold, color};
 
 /// In points. Smaller letters are only dirt.
@@ -30,15 +30,12 @@ pub(super) fn paint(painter: &Painter, transform: Transform, shapes: &[Shape]) {
             Shape::Rect { centre, size, radius, fill } => {
                 let rect =
                     Rect::from_center_size(transform.screen(*centre), vec2(size.x, size.y) * scale);
-                if *size == Point::new(*radius, *radius) * 2.0 {
-                    drawn.push(egui::Shape::circle_filled(
-                        rect.center(),
-                        radius * scale,
-                        color(*fill),
-                    ));
+                let is_disc = *size == Point::new(*radius, *radius) * 2.0;
+                drawn.push(if is_disc {
+                    egui::Shape::circle_filled(rect.center(), radius * scale, color(*fill))
                 } else {
-                    drawn.push(egui::Shape::rect_filled(rect, radius * scale, color(*fill)));
-                }
+                    egui::Shape::rect_filled(rect, radius * scale, color(*fill))
+                });
             }
             Shape::Polygon { points, fill, outline, outline_width } => {
                 let Some(points) = on_screen(points) else { continue };
@@ -49,8 +46,11 @@ pub(super) fn paint(painter: &Painter, transform: Transform, shapes: &[Shape]) {
                 let Some(points) = on_screen(points) else { continue };
                 add_line(&mut drawn, points, egui::Stroke::new(width * scale, color(*ink)));
             }
-            Shape::Text { centre, font_size, text, color: ink } => {
-                let (centre, font_size) = (transform.screen(*centre), font_size * scale);
+            // Only terrain has these, and the canvas draws that from tiles.
+            Shape::Segments { .. } | Shape::Loops { .. } => {}
+            // All text on a board is bold and centred.
+            Shape::Text(Text { at, font_size, text, color: ink, .. }) => {
+                let (centre, font_size) = (transform.screen(*at), font_size * scale);
                 if font_size >= LEAST_FONT && in_view.contains(centre) {
                     // Few distinct sizes, or zooming would fill the font atlas.
                     let font = bold((font_size * 2.0).floor() / 2.0);

@@ -11,7 +11,7 @@ use resvg::tiny_skia::{self, FillRule, Paint, PathBuilder, Pixmap};
 
 use super::view::Transform;
 use crate::maze::{Area, Grid, Pos, Size};
-use crate::picture::{Palette, Point, WallLayer, wall_layers};
+use crate::picture::{Color, Palette, Point, Shape, wall_layers};
 
 const TILES_ACROSS: u8 = 4;
 
@@ -33,12 +33,8 @@ impl WallTiles {
             for (y, row) in pixmap.pixels().chunks(side).enumerate() {
                 let first = (corner.y as usize + y) * across + corner.x as usize;
                 for (to, from) in atlas.pixels_mut()[first..].iter_mut().zip(row) {
-                    *to = Color32::from_rgba_premultiplied(
-                        from.red(),
-                        from.green(),
-                        from.blue(),
-                        from.alpha(),
-                    );
+                    let [red, green, blue] = [from.red(), from.green(), from.blue()];
+                    *to = Color32::from_rgba_premultiplied(red, green, blue, from.alpha());
                 }
             }
         }
@@ -102,7 +98,8 @@ fn draw_tile(tile: u8, pixels_per_cell: f32, reach: f32, palette: &Palette) -> O
     let placing = tiny_skia::Transform::from_scale(pixels_per_cell, pixels_per_cell)
         .post_translate(shift, shift);
     let mut pixmap = Pixmap::new(2 * reach as u32, 2 * reach as u32)?;
-    for WallLayer { loops, fill } in wall_layers(&grid, pixels_per_cell, palette) {
+    for layer in wall_layers(&grid, pixels_per_cell, palette) {
+        let Shape::Loops { loops, color: Color([red, green, blue]), .. } = layer else { continue };
         let mut path = PathBuilder::new();
         for bends in &loops {
             let last = bends.last()?;
@@ -113,7 +110,7 @@ fn draw_tile(tile: u8, pixels_per_cell: f32, reach: f32, palette: &Palette) -> O
             }
         }
         let mut paint = Paint::default();
-        paint.set_color_rgba8(fill.0[0], fill.0[1], fill.0[2], u8::MAX);
+        paint.set_color_rgba8(red, green, blue, u8::MAX);
         pixmap.fill_path(&path.finish()?, &paint, FillRule::EvenOdd, placing, None);
     }
     Some(pixmap)

@@ -141,12 +141,23 @@ impl Preview {
             Export::Booklet => {
                 let mut booklet = options.booklet(set, watch)?;
                 let pages = booklet.page_count();
-                (booklet.page_as_svg(view.page.min(pages - 1)), pages, booklet.warnings)
+                (
+                    crate::export::svg::document(&booklet.draw_page(view.page.min(pages - 1)), ""),
+                    pages,
+                    booklet.warnings,
+                )
             }
             Export::Page => {
                 let pack = options.pack(set, watch)?;
                 let pages = pack.puzzles.len();
-                (pack.screen_as_svg(view.page.min(pages - 1), &options.title), pages, pack.warnings)
+                (
+                    crate::export::svg::document(
+                        &pack.draw_screen(view.page.min(pages - 1), &options.title),
+                        "",
+                    ),
+                    pages,
+                    pack.warnings,
+                )
             }
         };
         watch.cancel.check()?;
