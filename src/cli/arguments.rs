@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand};
 
-use crate::export::{ExportOptions, Layout, Paper, PerPage};
+use crate::export::{Export, Layout, Paper, PerPage};
 use crate::format::foreign::{Hints, Role};
 use crate::generate::{Style, ValueRange};
 use crate::maze::{Size, Value};
@@ -70,7 +70,7 @@ pub struct Output {
     #[arg(long, value_name = "N")]
     pub maze: Option<NonZeroUsize>,
     /// Cases in each file of a .zip
-    #[arg(long, value_name = "N", default_value_t = ExportOptions::default().cases_per_file)]
+    #[arg(long, value_name = "N", default_value_t = Export::USUAL_CASES_PER_FILE)]
     pub cases_per_file: NonZeroUsize,
     /// How a .zip is laid out
     #[arg(long, value_enum, default_value_t)]
@@ -79,7 +79,7 @@ pub struct Output {
     #[arg(long)]
     pub solution: bool,
     /// The heading of a page, a booklet or a Kattis problem
-    #[arg(long, value_name = "T", default_value_t = ExportOptions::default().title)]
+    #[arg(long, value_name = "T", default_value = Export::USUAL_TITLE)]
     pub title: String,
     /// Puzzles on each page of a booklet
     #[arg(long, value_name = "N", value_enum, default_value_t)]

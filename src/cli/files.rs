@@ -6,7 +6,7 @@ use std::path::Path;
 use super::arguments::Output;
 use super::{Failure, Status, terminal};
 use crate::cancel::{Cancel, Watch};
-use crate::export::{Export, ExportOptions, Exported};
+use crate::export::{Export, ExportFormat, Exported};
 use crate::format::foreign::Hints;
 use crate::format::judge::refuse_drafts;
 use crate::format::{self, Extras, Loaded, Source, disk};
@@ -50,7 +50,7 @@ pub fn load(path: &Path) -> Result<Loaded, Failure> {
 /// Loads a file whose mazes are bound for `destination`, which may be that very file.
 pub fn load_for(path: &Path, hints: &Hints, destination: &Destination) -> Result<MazeSet, Failure> {
     let loaded = read(path, hints)?;
-    if destination.export.spec().holds_answers {
+    if destination.format.holds_answers() {
         refuse_defaults(path, &loaded)?;
     }
     warn(shown(path), &loaded.warnings);
@@ -96,26 +96,22 @@ fn refuse_defaults(path: &Path, loaded: &Loaded) -> Result<(), Failure> {
 /// A place to write, whose format is checked before any long work begins.
 pub struct Destination<'a> {
     path: &'a Path,
-    export: Export,
+    pub format: ExportFormat,
 }
 
 impl<'a> Destination<'a> {
     pub fn new(path: &'a Path) -> Result<Self, Failure> {
-        let export = if is_standard_stream(path) {
-            Some(Export::JudgeInput)
-        } else {
-            Export::for_path(path)
+        if is_standard_stream(path) {
+            return Ok(Self { path, format: ExportFormat::JudgeInput });
+        }
+        let Some(format) = ExportFormat::for_path(path) else {
+            let known: Vec<_> =
+                enum_iterator::all().flat_map(ExportFormat::extensions).copied().collect();
+            let cause =
+                format!("cannot tell the format; end the name in one of .{}", known.join(" ."));
+            return Err(format!("{}: {cause}", path.display()).into());
         };
-        let unknown = || {
-            let known = enum_iterator::all::<Export>().flat_map(|export| export.spec().extensions);
-            let known: Vec<String> = known.map(|extension| format!(".{extension}")).collect();
-            format!(
-                "{}: cannot tell the format; end the name in one of {}",
-                path.display(),
-                known.join(" ")
-            )
-        };
-        Ok(Self { path, export: export.ok_or_else(unknown)? })
+        Ok(Self { path, format })
     }
 
     fn is(&self, path: &Path) -> bool {
@@ -127,32 +123,23 @@ impl<'a> Destination<'a> {
             mazes.extend(tricky_cases());
         }
         if let Some(number) = asked.maze.filter(|number| number.get() > mazes.len()) {
-            return Err(format!(
-                "there is no maze {number}: the set has {}",
-                count(mazes.len(), "maze")
-            )
-            .into());
+            let mazes = count(mazes.len(), "maze");
+            return Err(format!("there is no maze {number}: the set has {mazes}").into());
         }
         let only = asked.maze.map(|number| number.get() - 1);
         let &Output { cases_per_file, solution, per_page, paper, layout, .. } = asked;
-        let options = ExportOptions {
-            only,
-            cases_per_file,
-            solution,
-            title: asked.title.clone(),
-            per_page,
-            paper,
-            layout,
-        };
-        self.write(&MazeSet::new(mazes)?, &options)?;
+        let (format, title) = (self.format, asked.title.clone());
+        let export =
+            Export { format, only, cases_per_file, solution, title, per_page, paper, layout };
+        self.write(&MazeSet::new(mazes)?, &export)?;
         Ok(Status::Done)
     }
 
-    pub fn write(&self, set: &MazeSet, options: &ExportOptions) -> Result<(), Failure> {
+    pub fn write(&self, set: &MazeSet, export: &Export) -> Result<(), Failure> {
         let bar = terminal::progress_bar(set.len(), "Maze");
         let on_progress = |share: f32| bar.set_position((share * set.len() as f32) as u64);
         let watch = Watch { cancel: &Cancel::default(), on_progress: &on_progress };
-        let Exported { bytes, warnings } = self.export.write(set, options, watch)?;
+        let Exported { bytes, warnings } = export.write(set, watch)?;
         drop(bar);
         if is_standard_stream(self.path) {
             terminal::print(bytes)?;

@@ -8,7 +8,7 @@ use serde_json::{Value as Json, json};
 use super::arguments::{Input, ReportRequest};
 use super::terminal::{Reader, print, progress_bar};
 use super::{Failure, Status, files};
-use crate::export::{Export, ExportOptions};
+use crate::export::{Export, ExportFormat};
 use crate::format::{Source, write_judge_output};
 use crate::maze::{Marker, Maze, MazeSet, Pos, Score, Steps};
 use crate::solve::greedy::Greed;
@@ -61,7 +61,7 @@ pub fn analyze(report: &ReportRequest) -> Result<Status, Failure> {
 
 pub fn check(input: &Input) -> Result<Status, Failure> {
     let loaded = files::load(&input.file)?;
-    let mut findings = Export::JudgeInput.warnings(&loaded.set, &ExportOptions::default());
+    let mut findings = Export::new(ExportFormat::JudgeInput).warnings(&loaded.set);
     if !matches!(loaded.source, Source::Ron | Source::Judge) {
         findings.push("it is a bare grid; the judge wants the count of cases, \"W H L M\" and the values above it".into());
     }

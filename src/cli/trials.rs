@@ -6,7 +6,7 @@ use super::arguments::{Solution, StressTest, Test};
 use super::terminal::{self, print};
 use super::{Failure, Status, files};
 use crate::cancel::{Cancel, Watch};
-use crate::export::{Export, ExportOptions};
+use crate::export::{Export, ExportFormat};
 use crate::format::write_judge_input;
 use crate::maze::MazeSet;
 use crate::trial::{self, Batch, Program, Ruling, Stress, TrialError, Verdict};
@@ -14,7 +14,7 @@ use crate::words::sentence;
 
 pub fn test(request: &Test) -> Result<Status, Failure> {
     let set = files::load_complete(&request.input.file)?;
-    for warning in Export::Tests.warnings(&set, &ExportOptions::default()) {
+    for warning in Export::new(ExportFormat::Tests).warnings(&set) {
         terminal::note(format_args!("warning: {warning}"));
     }
     with_program(&request.solution, |program, cancel| {
@@ -61,7 +61,7 @@ pub fn stress(request: &StressTest) -> Result<Status, Failure> {
         let has_file = request.output.as_os_str() != "-";
         let written = match &failing_set {
             Some(set) if has_file || !request.solution.json => {
-                destination.write(set, &ExportOptions::default())
+                destination.write(set, &Export::new(destination.format))
             }
             _ => Ok(()),
         };

@@ -2,8 +2,9 @@
 
 mod booklet;
 mod fonts;
-mod formats;
-mod order;
+mod format;
+mod options;
+mod pack;
 mod package;
 mod page;
 mod pdf;
@@ -12,8 +13,9 @@ mod sheet;
 pub mod svg;
 #[cfg(test)]
 mod tests;
+mod write;
 
 pub use fonts::{BOLD_FONT, REGULAR_FONT};
-pub use formats::{Audience, Export};
-pub use order::{ExportError, ExportOptions, Exported, Layout, Paper, PerPage};
+pub use format::ExportFormat;
+pub use options::{Export, ExportError, Exported, Layout, Paper, PerPage};
 pub use png::rasterize;

@@ -2,8 +2,8 @@
 
 use std::io::{Cursor, Write as _};
 
-use super::order::Layout;
-use super::{ExportError, ExportOptions, Exported};
+use super::options::Layout;
+use super::{Export, ExportError, Exported};
 use crate::cancel::{Cancelled, Watch};
 use crate::format::judge::output_for;
 use crate::format::{WriteError, write_judge_input};
@@ -33,7 +33,7 @@ fn file(name: impl Into<String>, text: impl Into<String>) -> TestFile {
     TestFile { name: name.into(), text: text.into() }
 }
 
-impl ExportOptions {
+impl Export {
     pub fn test_files(&self, set: &MazeSet, watch: Watch) -> Result<Vec<TestFile>, ExportError> {
         let mazes = self.complete(set)?;
         let ranges = judge::files(&mazes, self.cases_per_file.get());

@@ -5,7 +5,7 @@ use std::fmt::Write as _;
 
 use serde::Serialize;
 
-use super::order::{Pack, Puzzle};
+use super::pack::{Pack, Puzzle};
 use super::svg::{self, escaped};
 use super::{ExportError, Exported};
 use crate::cancel::Watch;

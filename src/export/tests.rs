@@ -10,8 +10,8 @@ fn sheet_svg(maze: &Maze, with_solution: bool) -> String {
     sheet::sheet(maze, 0, with_solution)
 }
 
-fn exported(export: Export, set: &MazeSet, options: &ExportOptions) -> Exported {
-    export.write(set, options, Watch::silent(&Cancel::default())).unwrap()
+fn exported(export: &Export, set: &MazeSet) -> Exported {
+    export.write(set, Watch::silent(&Cancel::default())).unwrap()
 }
 
 #[test]
@@ -20,7 +20,7 @@ fn judge_input_is_written_strictly_and_relettered() {
     assert_eq!(write_judge_input(&crate::read(clean.as_bytes()).unwrap().set).unwrap(), clean);
     let gaps = maze("@F.C<A", 9, &[1, 2, 3, 4, 5, 6]);
     assert_eq!(write_judge_input([&gaps]).unwrap(), "1\n\n6 1 9 3\n1 3 6\n@C.B<A\n");
-    let warnings = Export::JudgeInput.warnings(&gaps.into(), &ExportOptions::default());
+    let warnings = Export::new(ExportFormat::JudgeInput).warnings(&gaps.into());
     assert_eq!(warnings.len(), 1);
     assert!(warnings[0].contains("reletters"));
 }
@@ -28,7 +28,7 @@ fn judge_input_is_written_strictly_and_relettered() {
 #[test]
 fn a_zip_holds_numbered_pairs_in_order() {
     let set = MazeSet::new((0..12).map(|value| maze("@A<", 2, &[value]))).unwrap();
-    let bytes = exported(Export::Tests, &set, &ExportOptions::default()).bytes;
+    let bytes = exported(&Export::new(ExportFormat::Tests), &set).bytes;
     let mut archive = zip::ZipArchive::new(std::io::Cursor::new(bytes)).unwrap();
     let mut text = String::new();
     archive.by_name("2.out").unwrap().read_to_string(&mut text).unwrap();
@@ -72,19 +72,12 @@ fn a_page_keeps_names_as_text_and_gives_away_no_notes() {
     named.name = "</script><!-- {{script}}".into();
     named.notes = "Go right".into();
     let set = MazeSet::new([maze("@.A", 4, &[1]), named, maze("@*<", 9, &[])]).unwrap();
-    let options =
-        ExportOptions { title: "</title> & {{puzzles}}".into(), ..ExportOptions::default() };
-    let Exported { bytes, warnings } = exported(Export::Page, &set, &options);
+    let title = "</title> & {{puzzles}}".into();
+    let export = Export { title, ..Export::new(ExportFormat::Page) };
+    let Exported { bytes, warnings } = exported(&export, &set);
     assert_eq!(warnings, [r#"left out "Maze 1" (a draft) and "Maze 3" (impossible)"#]);
     let page = String::from_utf8(bytes).unwrap();
-    assert_eq!(
-        [
-            page.matches("</script").count(),
-            page.matches("<!--").count(),
-            page.matches("Go right").count()
-        ],
-        [2, 0, 0]
-    );
+    assert_eq!(["</script", "<!--", "Go right"].map(|text| page.matches(text).count()), [2, 0, 0]);
     assert!(page.contains("<title>&lt;/title&gt; &amp; {{puzzles}}</title>"));
     let json = page.split_once(r#"id="puzzles">"#).unwrap().1.split_once("</script>").unwrap().0;
     let puzzles: serde_json::Value = serde_json::from_str(json).unwrap();
@@ -95,14 +88,14 @@ fn a_page_keeps_names_as_text_and_gives_away_no_notes() {
 #[test]
 fn a_puzzle_with_nothing_to_collect_is_handed_out_with_a_warning() {
     let set = MazeSet::new([maze("@A<", 2, &[5]), Maze::room()]).unwrap();
-    let page = exported(Export::Page, &set, &ExportOptions::default());
+    let page = exported(&Export::new(ExportFormat::Page), &set);
     assert_eq!(page.warnings, ["puzzle 2 has no jewels to collect"]);
 }
 
 #[test]
 fn a_maze_too_large_for_its_place_gets_a_page_of_its_own_or_a_warning() {
     let open = |side: usize| maze(&format!("@<A{}", ".".repeat(side - 3)), 1, &[]);
-    let options = ExportOptions { per_page: PerPage::Four, ..ExportOptions::default() };
+    let options = Export { per_page: PerPage::Four, ..Export::new(ExportFormat::Booklet) };
     for (side, pages, warnings) in [(20, 1, 0), (50, 3, 0), (90, 3, 1)] {
         let set = MazeSet::new([open(9), open(side), open(9)]).unwrap();
         let booklet = options.booklet(&set, Watch::silent(&Cancel::default())).unwrap();
@@ -117,15 +110,12 @@ fn a_letter_that_no_font_has_is_warned_of_and_blanks_nothing_else() {
         puzzle.name = name.into();
         MazeSet::from(puzzle)
     };
-    let options = ExportOptions::default();
+    let [png, booklet] = [ExportFormat::Png, ExportFormat::Booklet].map(Export::new);
     // Unicode has not assigned this one.
     let [odd, plain] = ["Жук \u{e01f5} rest", "Жук ? rest"].map(named);
-    assert!(
-        exported(Export::Png, &odd, &options).bytes
-            == exported(Export::Png, &plain, &options).bytes
-    );
-    for export in [Export::Png, Export::Booklet] {
-        assert!(exported(export, &odd, &options).warnings[0].starts_with("no font here"));
-        assert_eq!(exported(export, &plain, &options).warnings, [] as [&str; 0]);
+    assert!(exported(&png, &odd).bytes == exported(&png, &plain).bytes);
+    for export in [png, booklet] {
+        assert!(exported(&export, &odd).warnings[0].starts_with("no font here"));
+        assert_eq!(exported(&export, &plain).warnings, [] as [&str; 0]);
     }
 }

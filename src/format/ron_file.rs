@@ -6,7 +6,7 @@ use std::fmt;
 use serde::de::{DeserializeSeed, Error as _, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::{Extras, Loaded, ReadError, Source, judge, ron_tidy, tidy};
+use super::{Extras, Loaded, MAX_BYTES, ReadError, Source, WriteError, judge, ron_tidy, tidy};
 use crate::maze::{Budget, Grid, GridReader, Jewel, LimitError, Maze, MazeSet, Tally, Value};
 
 const VERSION: i64 = 1;
@@ -46,6 +46,12 @@ pub fn write_ron(set: &MazeSet) -> String {
     let config = ron::ser::PrettyConfig::new().new_line("\n").compact_maps(true);
     let file = FileOut { version: VERSION, mazes: mazes.collect() };
     ron::ser::to_string_pretty(&file, config).expect("strings and numbers always serialise") + "\n"
+}
+
+/// Like [`write_ron`], but refuses to make a file that would be too large to open again.
+pub fn ron_within_limit(set: &MazeSet) -> Result<String, WriteError> {
+    let text = write_ron(set);
+    if text.len() > MAX_BYTES { Err(WriteError::TooLarge) } else { Ok(text) }
 }
 
 /// Reads the RON that begins at byte `start`.

@@ -7,7 +7,7 @@ use eframe::egui::{Context, Event, Pos2, RawInput, Rect, ViewportCommand, vec2};
 
 use crate::cancel::{Cancel, Watch};
 use crate::editor::{Button, Document, Editor};
-use crate::export::{Export, ExportOptions};
+use crate::export::{Export, ExportFormat};
 use crate::generate::{Goal, Recipe, Style, ValueRange};
 use crate::maze::{Maze, MazeSet, Pos, Size};
 use crate::solve::{Legs, Ways, WhatIf, analyse};
@@ -53,10 +53,8 @@ pub fn depth(maze: &Maze) -> Option<usize> {
 
 /// The bytes of the export that a file of this name would get, with answers.
 pub fn export(set: &MazeSet, name: &str) -> Option<Vec<u8>> {
-    let options = ExportOptions { solution: true, ..ExportOptions::default() };
-    let exported =
-        Export::for_path(name.as_ref())?.write(set, &options, Watch::silent(&Cancel::default()));
-    Some(exported.ok()?.bytes)
+    let export = Export { solution: true, ..Export::new(ExportFormat::for_path(name.as_ref())?) };
+    Some(export.write(set, Watch::silent(&Cancel::default())).ok()?.bytes)
 }
 
 /// An editor with no window.

@@ -2,8 +2,6 @@
 
 use std::ops::{Add, Mul, Sub};
 
-
-
 use crate::maze::{Direction, Pos};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

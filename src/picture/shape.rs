@@ -1,7 +1,5 @@
 //! What a picture is made of.
 
-
-
 use super::{Color, Point, Text, TextAlign};
 
 /// A rounded turn: a quadratic curve from `from` to `to`, pulled toward `corner`.

@@ -53,11 +53,11 @@ impl Pickers {
 
 fn show(dialog: AsyncFileDialog, PathRequest { purpose, suggested, .. }: &PathRequest) -> Choice {
     let dialog = dialog.set_title(purpose.verb());
-    if let Some(export) = purpose.writes() {
+    if let Some(format) = purpose.writes() {
         let file = dialog
             .set_directory(suggested.parent().unwrap_or(suggested))
             .set_file_name(suggested.file_name().unwrap_or_default().to_string_lossy())
-            .add_filter(export.spec().label, &[export.extension()])
+            .add_filter(format.label(), &[format.extension()])
             .save_file();
         return Box::pin(async move { Vec::from_iter(file.await) });
     }

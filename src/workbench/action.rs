@@ -5,9 +5,10 @@ use std::sync::Arc;
 
 use super::command::Command;
 use super::dialogs::{Order, Placement, PreviewView};
-use super::files::{ExportRequest, FileAction};
+use super::files::FileAction;
 use super::{InsightAction, NoticeId, Setting, TrialKind};
 use crate::editor::{Button, Edges, Field, MazeId};
+use crate::export::Export;
 use crate::format::foreign::Choices;
 use crate::generate::Tuning;
 use crate::maze::{Anchor, Maze, Pos, Size};
@@ -70,7 +71,7 @@ pub enum Edit {
 #[derive(Clone, Debug)]
 pub enum DialogAction {
     Close,
-    SetExport(ExportRequest),
+    SetExport(Export),
     SetPreviewView(PreviewView),
     ExportToFile,
     ExportToClipboard,

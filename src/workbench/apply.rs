@@ -1,7 +1,7 @@
 //! What each action does.
 
 use super::dialogs::{Dialog, Placement};
-use super::files::{Arrival, ArrivedBy, Destination, ExportPlan, FileAction, Intent, Purpose};
+use super::files::{Arrival, ArrivedBy, Destination, FileAction, Intent, Purpose};
 use super::state::Pointing;
 use super::{Action, DialogAction, Edit, Effect, TrialKind, Workbench};
 use crate::format::foreign::{Picture, Sketch};
@@ -160,10 +160,9 @@ impl Workbench {
 
     fn use_dialog(&mut self, action: &DialogAction) {
         match (action, &mut self.dialog) {
-            (DialogAction::SetExport(request), Some(Dialog::Export(form))) => {
-                form.set_request(request.clone());
-                self.settings.cases_per_file = request.options.cases_per_file;
-                return;
+            (DialogAction::SetExport(export), Some(Dialog::Export(form))) => {
+                self.settings.cases_per_file = export.cases_per_file;
+                return form.set_export(export.clone());
             }
             (&DialogAction::SetPreviewView(view), Some(Dialog::Export(form))) => {
                 form.view = view;
@@ -177,12 +176,12 @@ impl Workbench {
             }
             (DialogAction::StopTuning, Some(Dialog::Tune(form))) => return form.stop(),
             (DialogAction::ExportToFile, Some(Dialog::Export(form))) => {
-                let plan = ExportPlan::new(form.request.clone(), self.editor.document());
-                self.flow().ask_for_path(Purpose::Export(plan));
+                let job = form.job.clone();
+                self.flow().ask_for_path(Purpose::Export(job));
             }
             (DialogAction::ExportToClipboard, Some(Dialog::Export(form))) => {
-                let plan = ExportPlan::new(form.request.clone(), self.editor.document());
-                self.flow().export(plan, Destination::Clipboard);
+                let job = form.job.clone();
+                self.flow().export(job, Destination::Clipboard);
             }
             (&DialogAction::TakeGenerated(placement), Some(Dialog::Generate(form))) => {
                 let Some(mut mazes) = form.mazes() else { return };

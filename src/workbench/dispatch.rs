@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use super::command::Command;
 use super::dialogs::{Dialog, ExportForm, GenerateForm, TuneForm};
-use super::files::{Intent, Purpose};
+use super::files::{ExportJob, Intent, Purpose};
 use super::insight::Replay;
 use super::state::Pointing;
 use super::{Effect, Focus, Job, Play, ViewChange, Workbench};
 use crate::editor::{Button, Editor, Tool};
+use crate::export::{Export, ExportFormat};
 use crate::generate::{contest_files, tricky_cases};
 use crate::maze::{Area, Direction, Maze};
 use crate::random::fresh_seed;
@@ -185,8 +186,11 @@ impl Workbench {
 
     fn open_export(&mut self) {
         self.open(|this| {
-            let last = this.files.last_export_request();
-            Dialog::Export(ExportForm::new(last, &this.settings, &this.waker))
+            let cases_per_file = this.settings.cases_per_file;
+            let first = Export { cases_per_file, ..Export::new(ExportFormat::JudgeInput) };
+            let export = this.files.last_export().cloned().unwrap_or(first);
+            let job = ExportJob::new(export, this.editor.document());
+            Dialog::Export(ExportForm::new(job, &this.waker))
         });
     }
 

@@ -1,6 +1,7 @@
 //! The one kind of background work: it can be cancelled, and its panic becomes a message.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::atomic::{AtomicU8, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::JoinHandle;
 
@@ -25,12 +26,21 @@ pub enum Update<T> {
 pub struct Reporter<T> {
     pub cancel: Cancel,
     newest: Mutex<Option<Update<T>>>,
+    percent_done: AtomicU8,
     waker: Waker,
 }
 
 impl<T> Reporter<T> {
     fn new(waker: Waker) -> Self {
-        Self { cancel: Cancel::default(), newest: Mutex::new(None), waker }
+        Self { cancel: Cancel::default(), newest: Mutex::new(None), percent_done: 0.into(), waker }
+    }
+
+    /// `share` is from 0 to 1.
+    pub fn set_progress(&self, share: f32) {
+        let percent = (100.0 * share) as u8;
+        if self.percent_done.swap(percent, Ordering::Relaxed) != percent {
+            (self.waker)();
+        }
     }
 
     /// Hands over a result so far, in place of any that has not been taken yet.
@@ -88,6 +98,11 @@ impl<T: Send + 'static> Job<T> {
 impl<T> Job<T> {
     pub fn take(&self) -> Option<Update<T>> {
         self.reporter.newest.lock().unwrap_or_else(PoisonError::into_inner).take()
+    }
+
+    /// From 0 to 1.
+    pub fn progress(&self) -> f32 {
+        f32::from(self.reporter.percent_done.load(Ordering::Relaxed)) / 100.0
     }
 
     /// Asks the work to stop. It may still end with what it has.

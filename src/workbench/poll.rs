@@ -20,7 +20,7 @@ impl Workbench {
             self.poll_answers();
         }
         match &mut self.dialog {
-            Some(Dialog::Export(form)) => form.follow(self.editor.document()),
+            Some(Dialog::Export(form)) => form.follow(),
             Some(Dialog::Generate(form)) => form.follow(),
             Some(Dialog::Tune(form)) => form.follow(),
             Some(Dialog::Import(form)) => form.follow(),

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Waker;
 use super::writer::Writer;
-use crate::export::ExportOptions;
+use crate::export::Export;
 use crate::format::disk;
 
 const FILE_NAME: &str = "settings.json";
@@ -109,7 +109,7 @@ impl Default for Settings {
             inspector_width: 300.0,
             open_sections: [Section::Jewels, Section::Staircase].into(),
             recent_files: Vec::new(),
-            cases_per_file: ExportOptions::default().cases_per_file,
+            cases_per_file: Export::USUAL_CASES_PER_FILE,
             solution: SolutionSettings::default(),
         }
     }

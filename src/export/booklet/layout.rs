@@ -3,7 +3,8 @@
 use super::board::{board_shapes, marker_style};
 use crate::cancel::Watch;
 use crate::export::fonts::Fonts;
-use crate::export::order::{ExportOptions, Pack, Paper, PerPage, Puzzle};
+use crate::export::options::{Export, Paper, PerPage};
+use crate::export::pack::{Pack, Puzzle};
 use crate::export::pdf::Pdf;
 use crate::export::{ExportError, Exported};
 use crate::maze::Maze;
@@ -46,7 +47,7 @@ struct Page {
 }
 
 impl<'a> Booklet<'a> {
-    pub fn new(Pack { puzzles, warnings }: Pack<'a>, options: &ExportOptions) -> Self {
+    pub fn new(Pack { puzzles, warnings }: Pack<'a>, options: &Export) -> Self {
         let size = match options.paper {
             Paper::A4 => Point::new(595.28, 841.89),
             Paper::Letter => Point::new(612.0, 792.0),

@@ -13,7 +13,7 @@ use resvg::tiny_skia::Pixmap;
 
 use super::answers::{Answer, answers_ui};
 use super::preview::{form_beside_preview, message_ui};
-use crate::export::{Audience, Export, ExportOptions, Layout, Paper, PerPage};
+use crate::export::{Export, ExportFormat, Layout, Paper, PerPage};
 use crate::format::WriteError;
 use crate::maze::limits::MAX_MAZES;
 use crate::picture::Icon;
@@ -22,39 +22,27 @@ use crate::ui::kit::theme::Theme;
 use crate::ui::kit::widgets::{NumberField, caption, choice_ui, icon_button_ui, text_field_ui};
 use crate::words::sentence;
 use crate::workbench::dialogs::{ExportForm, Preview, PreviewContent};
-use crate::workbench::files::ExportRequest;
 use crate::workbench::{Action, DialogAction};
 
+/// The texture of the preview on show.
 #[derive(Default)]
-pub struct ExportState {
-    sheet: Option<Sheet>,
-}
+pub struct PreviewTexture(Option<(Arc<Result<Preview, WriteError>>, TextureHandle)>);
 
-struct Sheet {
-    of: Arc<Result<Preview, WriteError>>,
-    texture: TextureHandle,
-}
-
-struct LayoutWords {
-    name: &'static str,
-    purpose: &'static str,
-}
-
-pub fn export_ui(ui: &mut Ui, cx: &mut Cx, form: &ExportForm, state: &mut ExportState) {
+pub fn export_ui(ui: &mut Ui, cx: &mut Cx, form: &ExportForm, texture: &mut PreviewTexture) {
     let theme = Theme::of(ui);
     let preview = form.preview().map(|preview| &**preview);
-    let (mut request, spec) = (form.request.clone(), form.request.export.spec());
-    let mut view = form.view;
+    let (mut export, mut view, format) =
+        (form.job.export.clone(), form.view, form.job.export.format);
     let mut room = form_beside_preview(ui, "Export", |ui| {
-        choices_ui(ui, &mut request);
+        choices_ui(ui, &mut export, form.job.current);
         if let Ok(Ok(preview)) = preview {
             pager_ui(ui, &mut view.page, preview.pages);
             ui.add_space(4.0);
-            warnings_ui(ui, &preview.warnings, spec.audience);
+            warnings_ui(ui, &preview.warnings, format);
         }
     });
-    if request != form.request {
-        cx.send(Action::Dialog(DialogAction::SetExport(request)));
+    if export != form.job.export {
+        cx.send(Action::Dialog(DialogAction::SetExport(export)));
     }
     let inside = room.max_rect().shrink(10.0);
     let pixels = (inside.size() * ui.pixels_per_point()).floor();
@@ -68,7 +56,7 @@ pub fn export_ui(ui: &mut Ui, cx: &mut Cx, form: &ExportForm, state: &mut Export
                 let mut inside = room.new_child(UiBuilder::new().max_rect(inside));
                 match content {
                     PreviewContent::Lines(lines) => lines_ui(&mut inside, lines),
-                    PreviewContent::Image(pixels) => state.sheet_ui(&mut inside, shared, pixels),
+                    PreviewContent::Image(pixels) => texture.show(&mut inside, shared, pixels),
                 }
             }
             Err(error) => message_ui(&mut room, sentence(error) + ".", theme.danger),
@@ -80,7 +68,7 @@ pub fn export_ui(ui: &mut Ui, cx: &mut Cx, form: &ExportForm, state: &mut Export
     let mut answers = vec![
         Answer::of_dialog("Export to File…", DialogAction::ExportToFile).enabled_if(is_possible),
     ];
-    if spec.is_text {
+    if format.is_text() {
         let copy = Answer::of_dialog("Copy to Clipboard", DialogAction::ExportToClipboard);
         answers.push(copy.enabled_if(is_possible));
     }
@@ -88,51 +76,44 @@ pub fn export_ui(ui: &mut Ui, cx: &mut Cx, form: &ExportForm, state: &mut Export
     answers_ui(ui, cx, &answers);
 }
 
-fn choices_ui(ui: &mut Ui, ExportRequest { export, whole_set, options }: &mut ExportRequest) {
-    let groups = [
-        ("For the judge", &[Audience::Judge][..]),
-        ("For players", &[Audience::Players, Audience::Eye]),
-    ];
-    for (title, audiences) in groups {
-        let exports: Vec<Export> = enum_iterator::all::<Export>()
-            .filter(|it| audiences.contains(&it.spec().audience))
-            .collect();
-        ui.label(caption(ui, title));
-        choice_ui(ui, export, &exports, |export| export.spec().label);
-    }
+/// `current` is the index of the maze on show.
+fn choices_ui(ui: &mut Ui, export: &mut Export, current: usize) {
+    use ExportFormat::{Booklet, JudgeInput, JudgeOutput, Page, Png, Ron, Svg, Tests};
+    ui.label(caption(ui, "For the judge"));
+    choice_ui(ui, &mut export.format, &[JudgeInput, JudgeOutput, Tests], ExportFormat::label);
+    ui.label(caption(ui, "For players"));
+    choice_ui(ui, &mut export.format, &[Page, Booklet, Svg, Png], ExportFormat::label);
     ui.separator();
     Grid::new("export options").num_columns(2).spacing([10.0, 8.0]).show(ui, |ui| {
-        if !export.is_image() {
+        if !export.format.is_image() {
             ui.label("Mazes");
-            let label = |whole| if whole { "Whole set" } else { "This maze" };
-            choice_ui(ui, whole_set, &[true, false], label);
+            let choices = [None, export.only.or(Some(current))];
+            choice_ui(ui, &mut export.only, &choices, |it| it.map_or("Whole set", |_| "This maze"));
             ui.end_row();
         }
-        match export {
-            Export::Tests => tests_ui(ui, options),
-            Export::Booklet => booklet_ui(ui, options),
-            Export::Page => title_ui(ui, options),
+        match export.format {
+            Tests => tests_ui(ui, export),
+            Booklet => booklet_ui(ui, export),
+            Page => title_ui(ui, export),
             _ => {}
         }
     });
-    match export {
-        Export::Tests => _ = ui.weak(layout_words(options.layout).purpose),
-        Export::Booklet => _ = ui.checkbox(&mut options.solution, "Answers at the back"),
-        Export::Svg | Export::Png => _ = ui.checkbox(&mut options.solution, "With the solution"),
-        Export::Page => {
-            _ = ui.weak("One file that plays in any browser. It holds no routes or notes.")
-        }
-        Export::Ron | Export::JudgeInput | Export::JudgeOutput => {}
+    match export.format {
+        Tests => _ = ui.weak(layout_help(export.layout)),
+        Booklet => _ = ui.checkbox(&mut export.solution, "Answers at the back"),
+        Svg | Png => _ = ui.checkbox(&mut export.solution, "With the solution"),
+        Page => _ = ui.weak("One file that plays in any browser. It holds no routes or notes."),
+        Ron | JudgeInput | JudgeOutput => {}
     }
 }
 
-fn title_ui(ui: &mut Ui, options: &mut ExportOptions) {
+fn title_ui(ui: &mut Ui, options: &mut Export) {
     ui.label("Title");
     text_field_ui(ui, "Title", "Title", &mut options.title, ui.available_width());
     ui.end_row();
 }
 
-fn tests_ui(ui: &mut Ui, options: &mut ExportOptions) {
+fn tests_ui(ui: &mut Ui, options: &mut Export) {
     ui.label("To a file");
     let field = NumberField::new("Cases to a file", 1..=MAX_MAZES as u32, 56.0);
     let cases = field.show(ui, options.cases_per_file.get() as u32);
@@ -141,23 +122,26 @@ fn tests_ui(ui: &mut Ui, options: &mut ExportOptions) {
     }
     ui.end_row();
     ui.label("Layout");
-    choice_ui(ui, &mut options.layout, Layout::value_variants(), |it| layout_words(it).name);
+    choice_ui(ui, &mut options.layout, Layout::value_variants(), |layout| match layout {
+        Layout::Flat => "Flat",
+        Layout::Hydro => "Hydro",
+        Layout::Kattis => "Kattis",
+    });
     ui.end_row();
     if options.layout == Layout::Kattis {
         title_ui(ui, options);
     }
 }
 
-fn layout_words(layout: Layout) -> LayoutWords {
-    let (name, purpose) = match layout {
-        Layout::Flat => ("Flat", "1.in, 1.out and so on, as most judges take them."),
-        Layout::Hydro => ("Hydro", "The tests, and their limits in config.yaml."),
-        Layout::Kattis => ("Kattis", "A package with a statement, a validator and a solution."),
-    };
-    LayoutWords { name, purpose }
+fn layout_help(layout: Layout) -> &'static str {
+    match layout {
+        Layout::Flat => "1.in, 1.out and so on, as most judges take them.",
+        Layout::Hydro => "The tests, and their limits in config.yaml.",
+        Layout::Kattis => "A package with a statement, a validator and a solution.",
+    }
 }
 
-fn booklet_ui(ui: &mut Ui, options: &mut ExportOptions) {
+fn booklet_ui(ui: &mut Ui, options: &mut Export) {
     title_ui(ui, options);
     ui.label("To a page");
     choice_ui(ui, &mut options.per_page, PerPage::value_variants(), |count| match count {
@@ -190,30 +174,27 @@ fn pager_ui(ui: &mut Ui, page: &mut usize, pages: usize) {
     }
 }
 
-impl ExportState {
+impl PreviewTexture {
     /// Pixel for pixel, since any scaling would blur it.
-    fn sheet_ui(&mut self, ui: &mut Ui, of: &Arc<Result<Preview, WriteError>>, pixels: &Pixmap) {
-        self.sheet.take_if(|sheet| !Arc::ptr_eq(&sheet.of, of));
-        let sheet = self.sheet.get_or_insert_with(|| {
+    fn show(&mut self, ui: &mut Ui, preview: &Arc<Result<Preview, WriteError>>, pixels: &Pixmap) {
+        self.0.take_if(|(shown, _)| !Arc::ptr_eq(shown, preview));
+        let (_, texture) = &*self.0.get_or_insert_with(|| {
             let size = [pixels.width() as usize, pixels.height() as usize];
             let image = ColorImage::from_rgba_premultiplied(size, pixels.data());
-            Sheet {
-                of: Arc::clone(of),
-                texture: ui.ctx().load_texture("sheet", image, TextureOptions::NEAREST),
-            }
+            (Arc::clone(preview), ui.ctx().load_texture("sheet", image, TextureOptions::NEAREST))
         });
-        let size = sheet.texture.resolution_vec2() / ui.pixels_per_point();
+        let size = texture.resolution_vec2() / ui.pixels_per_point();
         let corner = (ui.max_rect().center() - size / 2.0).round_to_pixels(ui.pixels_per_point());
-        let image = Image::new(&sheet.texture).fit_to_exact_size(size).alt_text("The sheet");
+        let image = Image::new(texture).fit_to_exact_size(size).alt_text("The sheet");
         ui.put(Rect::from_min_size(corner, size), image);
     }
 }
 
-fn warnings_ui(ui: &mut Ui, warnings: &[String], audience: Audience) {
+fn warnings_ui(ui: &mut Ui, warnings: &[String], format: ExportFormat) {
     const MOST_SHOWN: usize = 20;
 
     let theme = Theme::of(ui);
-    if warnings.is_empty() && audience == Audience::Judge {
+    if warnings.is_empty() && format.is_for_judge() {
         ui.colored_label(theme.good, "✓ Within the judge's limits");
     }
     for warning in warnings.iter().take(MOST_SHOWN) {
@@ -230,9 +211,8 @@ fn lines_ui(ui: &mut Ui, lines: &[String]) {
     let row_height = ui.text_style_height(&TextStyle::Monospace);
     ScrollArea::both().auto_shrink(false).show_rows(ui, row_height, lines.len(), |ui, rows| {
         for line in &lines[rows] {
-            ui.add(
-                Label::new(RichText::new(line).monospace().line_height(Some(row_height))).extend(),
-            );
+            let text = RichText::new(line).monospace().line_height(Some(row_height));
+            ui.add(Label::new(text).extend());
         }
     });
 }

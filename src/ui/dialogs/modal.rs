@@ -4,7 +4,7 @@ use std::mem::{Discriminant, discriminant};
 
 use eframe::egui::{Align2, Context, Frame, Id, Modal, ScrollArea, Ui, Vec2};
 
-use super::export::{ExportState, export_ui};
+use super::export::{PreviewTexture, export_ui};
 use super::generate::generate_ui;
 use super::offers::Cards;
 use super::palette::{PaletteState, palette_ui};
@@ -23,7 +23,7 @@ use crate::workbench::{Action, DialogAction};
 #[derive(Default)]
 pub struct DialogStates {
     open: Option<Discriminant<Dialog>>,
-    export: ExportState,
+    export: PreviewTexture,
     generate: Cards,
     tune: TuneState,
     import: Miniature,

@@ -1,50 +1,20 @@
-//! Making an export's bytes, in the background since a large set takes seconds.
+//! Making an export in the background, since a large set takes seconds.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use crate::cancel::Watch;
-use crate::editor::{Document, MazeId, to_set};
-use crate::export::{Export, ExportOptions, Exported};
-use crate::workbench::job::{Job, Update, Waker};
+use crate::editor::{Document, Entry, MazeId, to_set};
+use crate::export::{Export, ExportError, Exported};
+use crate::workbench::job::{Job, Waker};
 
-/// What the export dialog asks.
+/// An export, with the mazes as they were when the user asked for it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ExportRequest {
+pub struct ExportJob {
+    /// Any `only` stands for the maze on show.
     pub export: Export,
-    pub whole_set: bool,
-    /// Its choice of maze is not used.
-    pub options: ExportOptions,
-}
-
-impl ExportRequest {
-    fn is_of_one_maze(&self) -> bool {
-        !self.whole_set || self.export.is_image()
-    }
-
-    /// `index` is that of "this maze".
-    pub fn options(&self, index: usize) -> ExportOptions {
-        let only = self.is_of_one_maze().then_some(index);
-        ExportOptions { only, ..self.options.clone() }
-    }
-}
-
-/// A request, tied to the maze that was on show when it was made.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ExportPlan {
-    pub request: ExportRequest,
-    maze: MazeId,
-}
-
-impl ExportPlan {
-    pub fn new(request: ExportRequest, document: &Document) -> Self {
-        Self { request, maze: document.entry().id }
-    }
-
-    /// `None` if it is of one maze, and that has been deleted.
-    fn options(&self, document: &Document) -> Option<ExportOptions> {
-        let index = if self.request.is_of_one_maze() { document.index_of(self.maze)? } else { 0 };
-        Some(self.request.options(index))
-    }
+    pub entries: Arc<[Entry]>,
+    pub current: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,67 +23,29 @@ pub enum Destination {
     Clipboard,
 }
 
-#[derive(Clone)]
-pub struct ExportOrder {
-    pub plan: ExportPlan,
-    pub destination: Destination,
-}
-
-impl ExportOrder {
-    /// The same again, unless that would put one maze in the file that was made for another.
-    pub fn repeated(&self, document: &Document) -> Option<Self> {
-        let plan = ExportPlan::new(self.plan.request.clone(), document);
-        let is_tied = plan.request.is_of_one_maze() && self.destination != Destination::Clipboard;
-        if is_tied && plan != self.plan {
-            return None;
-        }
-        Some(Self { plan, destination: self.destination.clone() })
-    }
-}
-
-enum Stage {
-    Working(f32),
-    Ended(Result<Exported, String>),
-}
-
-/// It writes nothing itself, so no file changes behind the back of whoever guards the document.
-pub struct ExportJob {
-    pub order: ExportOrder,
-    /// From 0 to 1.
-    pub progress: f32,
-    job: Job<Stage>,
-}
-
 impl ExportJob {
-    pub fn start(order: ExportOrder, document: &Document, waker: &Waker) -> Self {
-        let export = order.plan.request.export;
-        let (entries, options) = (document.entries().to_vec(), order.plan.options(document));
-        let job = Job::spawn(waker, move |job| {
-            let Some(options) = options else {
-                return Ok(Stage::Ended(Err("its maze has been deleted".into())));
-            };
-            let watch = Watch {
-                cancel: &job.cancel,
-                on_progress: &|share| job.publish(Stage::Working(share)),
-            };
-            let exported = export.write(&to_set(&entries), &options, watch);
-            Ok(Stage::Ended(exported.map_err(|error| error.to_string())))
-        });
-        Self { order, progress: 0.0, job }
+    pub fn new(export: Export, document: &Document) -> Self {
+        Self { export, entries: document.entries().into(), current: document.current() }
     }
 
-    pub fn wait(&mut self) {
-        self.job.wait();
+    /// The export with `only` filled in.
+    pub fn resolved(&self) -> Export {
+        Export { only: self.lone_maze().and(Some(self.current)), ..self.export.clone() }
     }
 
-    /// The export, or why there is none, once the work has ended.
-    pub fn take(&mut self) -> Option<Result<Exported, String>> {
-        match self.job.take()? {
-            Update::Done(Stage::Ended(result)) => return Some(result),
-            Update::Failed(failure) => return Some(Err(failure.to_string())),
-            Update::Partial(Stage::Working(share)) => self.progress = share,
-            _ => {}
-        }
-        None
+    /// `None` if the whole set is exported.
+    pub fn lone_maze(&self) -> Option<MazeId> {
+        let is_of_one = self.export.only.is_some() || self.export.format.is_image();
+        is_of_one.then(|| self.entries[self.current].id)
+    }
+
+    /// Only makes the bytes, so that no file changes without the workbench knowing.
+    pub fn spawn(&self, waker: &Waker) -> Job<Result<Exported, ExportError>> {
+        let (export, entries) = (self.resolved(), Arc::clone(&self.entries));
+        Job::spawn(waker, move |job| {
+            let watch =
+                Watch { cancel: &job.cancel, on_progress: &|share| job.set_progress(share) };
+            Ok(export.write(&to_set(&entries), watch))
+        })
     }
 }

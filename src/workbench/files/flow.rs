@@ -2,21 +2,21 @@
 
 use std::path::{Path, PathBuf};
 
-use super::exports::{ExportJob, ExportOrder};
+use super::exports::ExportJob;
 use super::origin::{Found, OnDisk, Opened, Origin};
 use super::recovery::Orphan;
 use super::{
-    Arrival, ArrivedBy, Destination, ExportPlan, Files, Intent, PathRequest, Prompt, Purpose,
-    Question, SystemDialog,
+    Arrival, ArrivedBy, Destination, Files, Intent, PathRequest, Prompt, Purpose, Question,
+    SystemDialog,
 };
 use crate::editor::{Document, Editor, to_set};
-use crate::export::{Export, Exported};
+use crate::export::{ExportFormat, Exported};
 use crate::format::foreign::Sketch;
 use crate::format::{Content, Extras, Loaded, disk};
 use crate::maze::Maze;
 use crate::words::count;
 use crate::workbench::outbox::Outbox;
-use crate::workbench::{Effect, Settings, examples};
+use crate::workbench::{Effect, Job, Settings, Update, examples};
 
 /// The parts of the workbench that files concern.
 pub struct Flow<'a> {
@@ -269,26 +269,27 @@ impl Flow<'_> {
         }
     }
 
-    pub fn export(&mut self, plan: ExportPlan, destination: Destination) {
+    pub fn export(&mut self, job: ExportJob, destination: Destination) {
         if self.files.export.is_some() {
             let text = "The last export is still being made. Try again when it is done.";
             return self.outbox.notices.push(text);
         }
-        let order = ExportOrder { plan, destination };
-        self.files.last_export = Some(order.clone());
-        self.files.export =
-            Some(ExportJob::start(order, self.editor.document(), &self.files.waker));
+        self.files.export = Some(job.spawn(&self.files.waker));
+        self.files.last_export = Some((job, destination));
     }
 
     /// Returns whether there was an export that could be repeated.
     pub fn repeat_export(&mut self) -> bool {
         self.editor.finish_edits();
-        let last = self.files.last_export.as_ref();
-        let Some(order) = last.and_then(|last| last.repeated(self.editor.document())) else {
-            return false;
-        };
-        self.export(order.plan, order.destination);
-        true
+        let Some((last, destination)) = self.files.last_export.clone() else { return false };
+        let job = ExportJob::new(last.export.clone(), self.editor.document());
+        // One maze must not replace the file that was made for another.
+        let can_repeat =
+            destination == Destination::Clipboard || job.lone_maze() == last.lone_maze();
+        if can_repeat {
+            self.export(job, destination);
+        }
+        can_repeat
     }
 
     pub(super) fn write(&mut self, path: &Path, then: Option<Intent>) {
@@ -306,10 +307,16 @@ impl Flow<'_> {
     }
 
     fn deliver_export(&mut self) {
-        let Some(result) = self.files.export.as_mut().and_then(ExportJob::take) else { return };
-        let Some(ExportJob { order, .. }) = self.files.export.take() else { return };
-        if let Err(cause) = result.and_then(|exported| self.deliver(exported, &order.destination)) {
-            self.outbox.ask(Question::ExportFailed { cause, plan: order.plan });
+        let result = match self.files.export.as_ref().and_then(Job::take) {
+            Some(Update::Done(result)) => result.map_err(|error| error.to_string()),
+            Some(Update::Failed(failure)) => Err(failure.to_string()),
+            _ => return,
+        };
+        self.files.export = None;
+        if let Some((job, destination)) = self.files.last_export.clone()
+            && let Err(cause) = result.and_then(|exported| self.deliver(exported, &destination))
+        {
+            self.outbox.ask(Question::ExportFailed { cause, job });
         }
     }
 
@@ -370,12 +377,12 @@ impl Flow<'_> {
             Some(folder) if folder.is_dir() => folder.to_owned(),
             _ => std::env::current_dir().unwrap_or_default(),
         };
-        let Some(export) = purpose.writes() else { return folder.join("") };
+        let Some(format) = purpose.writes() else { return folder.join("") };
         let stem = own.and_then(|path| path.file_stem()).unwrap_or("maze".as_ref());
-        let path = folder.join(stem).with_added_extension(export.extension());
+        let path = folder.join(stem).with_added_extension(format.extension());
         // An export should not offer to replace the very file that is open.
-        if export != Export::Ron && Some(&path) == own {
-            path.with_extension(format!("export.{}", export.extension()))
+        if format != ExportFormat::Ron && Some(&path) == own {
+            path.with_extension(format!("export.{}", format.extension()))
         } else {
             path
         }

@@ -9,7 +9,7 @@ mod recovery;
 mod replies;
 mod state;
 
-pub use exports::{Destination, ExportPlan, ExportRequest};
+pub use exports::{Destination, ExportJob};
 pub(super) use flow::Flow;
 pub use prompt::{Arrival, ArrivedBy, Intent, PathRequest, Purpose, SystemDialog};
 pub use question::{Prompt, Question, Reply};

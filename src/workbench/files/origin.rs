@@ -5,8 +5,6 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use crate::cancel::{Cancel, Watch};
-use crate::export::{Export, ExportOptions};
 use crate::format::foreign::Sketch;
 use crate::format::{self, Content, Extras, Loaded, ReadError, Source, disk};
 use crate::maze::MazeSet;
@@ -80,9 +78,7 @@ impl Origin {
     }
 
     pub fn save(path: &Path, set: &MazeSet) -> Result<Self, Box<dyn std::error::Error>> {
-        let bytes = Export::Ron
-            .write(set, &ExportOptions::default(), Watch::silent(&Cancel::default()))?
-            .bytes;
+        let bytes = format::ron_within_limit(set)?.into_bytes();
         disk::write(path, &bytes)?;
         Ok(Self::new(path, true, &bytes))
     }

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::ExportPlan;
-use crate::export::Export;
+use super::ExportJob;
+use crate::export::ExportFormat;
 use crate::format::foreign::Sketch;
 use crate::maze::Maze;
 use crate::workbench::Example;
@@ -49,7 +49,7 @@ pub enum Purpose {
     Save {
         then: Option<Intent>,
     },
-    Export(ExportPlan),
+    Export(ExportJob),
 }
 
 impl Purpose {
@@ -63,11 +63,11 @@ impl Purpose {
         }
     }
 
-    pub fn writes(&self) -> Option<Export> {
+    pub fn writes(&self) -> Option<ExportFormat> {
         match self {
             Self::Open { .. } | Self::Import | Self::Program => None,
-            Self::Save { .. } => Some(Export::Ron),
-            Self::Export(plan) => Some(plan.request.export),
+            Self::Save { .. } => Some(ExportFormat::Ron),
+            Self::Export(job) => Some(job.export.format),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{ExportPlan, Intent, PathRequest, Purpose};
+use super::{ExportJob, Intent, PathRequest, Purpose};
 use crate::words::{count, sentence};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,7 +29,7 @@ pub enum Question {
     },
     ExportFailed {
         cause: String,
-        plan: ExportPlan,
+        job: ExportJob,
     },
     ReplaceFile {
         purpose: Purpose,

@@ -6,7 +6,7 @@ use super::recovery::Orphan;
 use super::{
     Destination, Flow, Intent, PathRequest, Prompt, Purpose, Question, Reply, SystemDialog,
 };
-use crate::export::Export;
+use crate::export::ExportFormat;
 use crate::trial::Language;
 
 #[derive(Clone, Debug)]
@@ -76,8 +76,8 @@ impl Flow<'_> {
                 }
             }
             (_, Reply::Reload) => self.reload(),
-            (Q::ExportFailed { plan, .. }, Reply::ExportElsewhere) => {
-                self.ask_for_path(Purpose::Export(plan));
+            (Q::ExportFailed { job, .. }, Reply::ExportElsewhere) => {
+                self.ask_for_path(Purpose::Export(job));
             }
             (Q::ReplaceFile { purpose, path }, Reply::Replace) => {
                 self.use_paths(purpose, vec![path])
@@ -131,9 +131,9 @@ impl Flow<'_> {
     /// The system's dialog confirms an overwrite, but adds no extension. So whoever adds one, or has
     /// no such dialog, must ask.
     fn check_paths(&mut self, purpose: Purpose, mut paths: Vec<PathBuf>, mut is_confirmed: bool) {
-        if let (Some(export), Some(path)) = (purpose.writes(), paths.first_mut()) {
-            if Export::for_path(path) != Some(export) && !path.is_dir() {
-                path.add_extension(export.extension());
+        if let (Some(format), Some(path)) = (purpose.writes(), paths.first_mut()) {
+            if ExportFormat::for_path(path) != Some(format) && !path.is_dir() {
+                path.add_extension(format.extension());
                 is_confirmed = false;
             }
             if !is_confirmed && path.is_file() {
@@ -152,7 +152,7 @@ impl Flow<'_> {
             Purpose::Import => self.import(&paths),
             Purpose::Program => self.settings.solution.program = first.display().to_string(),
             Purpose::Save { then } => self.write(&first, then),
-            Purpose::Export(plan) => self.export(plan, Destination::File(first)),
+            Purpose::Export(job) => self.export(job, Destination::File(first)),
         }
     }
 }

@@ -3,12 +3,13 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::ExportRequest;
-use super::exports::{ExportJob, ExportOrder};
+use super::Destination;
+use super::exports::ExportJob;
 use super::origin::{OnDisk, Origin};
 use super::recovery::{Orphan, Recovery};
 use crate::editor::{Document, Revision};
-use crate::workbench::Waker;
+use crate::export::{Export, ExportError, Exported};
+use crate::workbench::{Job, Waker};
 
 pub struct Files {
     pub(super) origin: Option<Origin>,
@@ -22,8 +23,9 @@ pub struct Files {
     pub(super) should_check_disk: bool,
     pub(super) recovery: Recovery,
     pub(super) orphan: Option<Orphan>,
-    pub(super) export: Option<ExportJob>,
-    pub(super) last_export: Option<ExportOrder>,
+    /// The work on [`Self::last_export`], until it ends.
+    pub(super) export: Option<Job<Result<Exported, ExportError>>>,
+    pub(super) last_export: Option<(ExportJob, Destination)>,
     pub(super) system_dialogs: SystemDialogs,
     pub(super) is_closed: bool,
     pub(super) waker: Waker,
@@ -74,13 +76,13 @@ impl Files {
         self.origin.as_ref().map_or_else(|| "Untitled".to_owned(), Origin::file_name)
     }
 
-    pub fn last_export_request(&self) -> Option<ExportRequest> {
-        self.last_export.as_ref().map(|order| order.plan.request.clone())
+    pub fn last_export(&self) -> Option<&Export> {
+        self.last_export.as_ref().map(|(job, _)| &job.export)
     }
 
     /// From 0 to 1, while an export is being made.
     pub fn export_progress(&self) -> Option<f32> {
-        self.export.as_ref().map(|export| export.progress)
+        self.export.as_ref().map(Job::progress)
     }
 
     pub fn window_focused(&mut self, has_focus: bool) {

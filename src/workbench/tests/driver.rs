@@ -6,12 +6,12 @@ use std::sync::Arc;
 use tempfile::TempDir;
 
 use crate::editor::{Button, Field, to_set};
-use crate::export::{Export, ExportOptions};
+use crate::export::{Export, ExportFormat};
 use crate::format::write_ron;
 use crate::maze::{MazeSet, Pos};
 use crate::testing::{maze, rows};
 use crate::workbench::command::Command;
-use crate::workbench::files::{ExportRequest, FileAction, Prompt, Question, Reply};
+use crate::workbench::files::{FileAction, Prompt, Question, Reply};
 use crate::workbench::{Action, DialogAction, Edit, Effect, Environment, Workbench};
 
 pub struct Driver {
@@ -25,8 +25,8 @@ pub fn set(rows: &[&str]) -> MazeSet {
     MazeSet::new(rows.iter().map(|rows| maze(rows, 9, &[7]))).unwrap()
 }
 
-pub fn request(export: Export, whole_set: bool) -> ExportRequest {
-    ExportRequest { export, whole_set, options: ExportOptions::default() }
+pub fn judge_input(whole_set: bool) -> Export {
+    Export { only: (!whole_set).then_some(0), ..Export::new(ExportFormat::JudgeInput) }
 }
 
 impl Driver {
@@ -105,9 +105,9 @@ impl Driver {
         self.apply(Action::FinishField);
     }
 
-    pub fn begin_export(&mut self, request: ExportRequest) {
+    pub fn begin_export(&mut self, export: Export) {
         self.run(Command::Export);
-        self.apply(Action::Dialog(DialogAction::SetExport(request)));
+        self.apply(Action::Dialog(DialogAction::SetExport(export)));
         self.apply(Action::Dialog(DialogAction::ExportToFile));
     }
 

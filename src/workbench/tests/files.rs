@@ -1,9 +1,8 @@
 use std::fs;
 use std::sync::Arc;
 
-use super::driver::{Driver, request, set};
+use super::driver::{Driver, judge_input, set};
 use crate::editor::Field;
-use crate::export::Export;
 use crate::format::{write_judge_input, write_ron};
 use crate::maze::{Maze, MazeSet};
 use crate::testing::{maze, rows};
@@ -104,7 +103,7 @@ fn the_last_good_copy_of_a_damaged_or_deleted_file_is_guarded() {
 fn exporting_one_maze_over_the_open_file_leaves_the_others_unsaved() {
     let both = set(&["@A<", "<A@"]);
     let mut driver = Driver::opening("a.in", &write_judge_input(&both).unwrap());
-    driver.begin_export(request(Export::JudgeInput, false));
+    driver.begin_export(judge_input(false));
     driver.type_path("./a.in");
     driver.reply(Reply::Replace);
     driver.wait_until(|driver| driver.says("Exported"));
@@ -117,7 +116,7 @@ fn exporting_one_maze_over_the_open_file_leaves_the_others_unsaved() {
 #[test]
 fn an_export_of_one_maze_is_repeated_for_that_maze_alone() {
     let mut driver = Driver::with(&["@.A<", "<A@"]);
-    driver.begin_export(request(Export::JudgeInput, false));
+    driver.begin_export(judge_input(false));
     driver.type_path("one.in");
     driver.wait_until(|driver| driver.says("Exported"));
 

@@ -8,9 +8,8 @@ use enum_iterator::all;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use super::driver::{Driver, request, set};
+use super::driver::{Driver, judge_input, set};
 use crate::editor::{Button, Field, to_set};
-use crate::export::Export;
 use crate::format::{write_judge_input, write_ron};
 use crate::maze::{Maze, MazeSet, Pos};
 use crate::testing::check;
@@ -95,8 +94,7 @@ impl Witness {
             }
             Move::Export { whole_set } => {
                 self.apply(Action::Run(Command::Export));
-                let request = request(Export::JudgeInput, whole_set);
-                self.apply(Action::Dialog(DialogAction::SetExport(request)));
+                self.apply(Action::Dialog(DialogAction::SetExport(judge_input(whole_set))));
                 self.apply(Action::Dialog(DialogAction::ExportToFile));
             }
             Move::Outside(file, text) => {

@@ -1,16 +1,16 @@
-//! What an export is asked for, and what comes of it.
+//! An export's format and options, and its result.
 
 use std::num::NonZeroUsize;
 
-use crate::cancel::{Cancelled, Watch};
+use super::ExportFormat;
+use crate::cancel::Cancelled;
 use crate::format::WriteError;
 use crate::format::judge::refuse_drafts;
-use crate::maze::{Maze, MazeSet, Score, judge};
-use crate::solve::best_score;
-use crate::words::list;
+use crate::maze::{Maze, MazeSet, judge};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ExportOptions {
+pub struct Export {
+    pub format: ExportFormat,
     /// The index of the one maze to export. Without it, images show the first, and the rest take all.
     pub only: Option<usize>,
     pub cases_per_file: NonZeroUsize,
@@ -54,20 +54,6 @@ pub enum Layout {
     Kattis,
 }
 
-impl Default for ExportOptions {
-    fn default() -> Self {
-        Self {
-            only: None,
-            cases_per_file: const { NonZeroUsize::new(judge::MAX_CASES).unwrap() },
-            solution: false,
-            title: "Jewel mazes".to_owned(),
-            per_page: PerPage::default(),
-            paper: Paper::default(),
-            layout: Layout::default(),
-        }
-    }
-}
-
 pub struct Exported {
     pub bytes: Vec<u8>,
     pub warnings: Vec<String>,
@@ -87,19 +73,23 @@ pub enum ExportError {
     Cancelled(#[from] Cancelled),
 }
 
-/// The mazes that can be handed to players.
-pub struct Pack<'a> {
-    pub puzzles: Vec<Puzzle<'a>>,
-    pub warnings: Vec<String>,
-}
+impl Export {
+    pub const USUAL_TITLE: &str = "Jewel mazes";
+    pub const USUAL_CASES_PER_FILE: NonZeroUsize = NonZeroUsize::new(judge::MAX_CASES).unwrap();
 
-#[derive(Clone, Copy)]
-pub struct Puzzle<'a> {
-    pub maze: &'a Maze,
-    pub best: Score,
-}
-
-impl ExportOptions {
+    /// The whole set, with the usual options.
+    pub fn new(format: ExportFormat) -> Self {
+        Self {
+            format,
+            only: None,
+            cases_per_file: Self::USUAL_CASES_PER_FILE,
+            solution: false,
+            title: Self::USUAL_TITLE.to_owned(),
+            per_page: PerPage::default(),
+            paper: Paper::default(),
+            layout: Layout::default(),
+        }
+    }
     /// The mazes to export, with their places in the set.
     pub(super) fn chosen<'a>(
         &self,
@@ -112,32 +102,5 @@ impl ExportOptions {
     pub(super) fn complete<'a>(&self, set: &'a MazeSet) -> Result<Vec<&'a Maze>, WriteError> {
         refuse_drafts(self.chosen(set))?;
         Ok(self.chosen(set).map(|(_, maze)| maze).collect())
-    }
-
-    pub fn pack<'a>(&self, set: &'a MazeSet, watch: Watch) -> Result<Pack<'a>, ExportError> {
-        const MOST_NAMED: usize = 5;
-
-        let (mut puzzles, mut left_out) = (Vec::new(), Vec::new());
-        for (index, maze) in self.chosen(set) {
-            watch.cancel.check()?;
-            match best_score(maze) {
-                Some(best) => puzzles.push(Puzzle { maze, best }),
-                None if maze.missing().is_some() => {
-                    left_out.push(format!("\"{}\" (a draft)", maze.title(index)))
-                }
-                None => left_out.push(format!("\"{}\" (impossible)", maze.title(index))),
-            }
-        }
-        if puzzles.is_empty() {
-            return Err(WriteError::NothingToPlay.into());
-        }
-        if left_out.len() > MOST_NAMED {
-            let more = left_out.drain(MOST_NAMED..).count();
-            left_out.push(format!("{more} more"));
-        }
-        let warning = (!left_out.is_empty()).then(|| format!("left out {}", list(left_out)));
-        let bare = puzzles.iter().position(|puzzle| puzzle.maze.grid().jewels().is_empty());
-        let bare = bare.map(|index| format!("puzzle {} has no jewels to collect", index + 1));
-        Ok(Pack { puzzles, warnings: warning.into_iter().chain(bare).collect() })
     }
 }

@@ -1,0 +1,48 @@
+//! Choosing the mazes that can be handed to players.
+
+use super::{Export, ExportError};
+use crate::cancel::Watch;
+use crate::format::WriteError;
+use crate::maze::{Maze, MazeSet, Score};
+use crate::solve::best_score;
+use crate::words::list;
+
+pub struct Pack<'a> {
+    pub puzzles: Vec<Puzzle<'a>>,
+    pub warnings: Vec<String>,
+}
+
+/// A maze that has an answer.
+#[derive(Clone, Copy)]
+pub struct Puzzle<'a> {
+    pub maze: &'a Maze,
+    pub best: Score,
+}
+
+impl Export {
+    /// Leaves out drafts and impossible mazes, with a warning.
+    pub fn pack<'a>(&self, set: &'a MazeSet, watch: Watch) -> Result<Pack<'a>, ExportError> {
+        const MOST_NAMED: usize = 5;
+        let (mut puzzles, mut left_out) = (Vec::new(), Vec::new());
+        for (index, maze) in self.chosen(set) {
+            watch.cancel.check()?;
+            if let Some(best) = best_score(maze) {
+                puzzles.push(Puzzle { maze, best });
+            } else {
+                let why = if maze.missing().is_some() { "a draft" } else { "impossible" };
+                left_out.push(format!("\"{}\" ({why})", maze.title(index)));
+            }
+        }
+        if puzzles.is_empty() {
+            return Err(WriteError::NothingToPlay.into());
+        }
+        if left_out.len() > MOST_NAMED {
+            let more = left_out.drain(MOST_NAMED..).count();
+            left_out.push(format!("{more} more"));
+        }
+        let warning = (!left_out.is_empty()).then(|| format!("left out {}", list(left_out)));
+        let bare = puzzles.iter().position(|puzzle| puzzle.maze.grid().jewels().is_empty());
+        let bare = bare.map(|index| format!("puzzle {} has no jewels to collect", index + 1));
+        Ok(Pack { puzzles, warnings: warning.into_iter().chain(bare).collect() })
+    }
+}
