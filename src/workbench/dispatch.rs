@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::command::Command;
 use super::dialogs::{Dialog, ExportForm, GenerateForm, TuneForm};
-use super::files::{ExportJob, Intent, Purpose};
+use super::files::{Intent, Purpose};
 use super::insight::Replay;
 use super::state::Pointing;
 use super::{Effect, Focus, Job, Play, ViewChange, Workbench};
@@ -188,8 +188,7 @@ impl Workbench {
         self.open(|this| {
             let cases_per_file = this.settings.cases_per_file;
             let first = Export { cases_per_file, ..Export::new(ExportFormat::JudgeInput) };
-            let export = this.files.last_export().cloned().unwrap_or(first);
-            let job = ExportJob::new(export, this.editor.document());
+            let job = this.files.next_export(this.editor.document(), first);
             Dialog::Export(ExportForm::new(job, &this.waker))
         });
     }

@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::origin::Origin;
 use crate::cancel::Watch;
-use crate::editor::{Document, Entry, MazeId, to_set};
+use crate::editor::{Document, DocumentId, Entry, MazeId, to_set};
 use crate::export::{Export, ExportError, Exported};
 use crate::workbench::job::{Job, Waker};
 
@@ -15,6 +16,8 @@ pub struct ExportJob {
     pub export: Export,
     pub entries: Arc<[Entry]>,
     pub current: usize,
+    document: DocumentId,
+    document_file: Option<PathBuf>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,8 +27,17 @@ pub enum Destination {
 }
 
 impl ExportJob {
-    pub fn new(export: Export, document: &Document) -> Self {
-        Self { export, entries: document.entries().into(), current: document.current() }
+    pub(super) fn new(export: Export, document: &Document, origin: Option<&Origin>) -> Self {
+        let (entries, current) = (document.entries().into(), document.current());
+        let document_file = origin.map(|origin| origin.path.clone());
+        Self { export, entries, current, document: document.id(), document_file }
+    }
+
+    /// Whether it may replace the file that `last` made: only if both are of the same maze or set,
+    /// in a document of the same name.
+    pub fn is_repeat_of(&self, last: &Self) -> bool {
+        (self.document, &self.document_file, self.lone_maze())
+            == (last.document, &last.document_file, last.lone_maze())
     }
 
     /// The export with `only` filled in.
@@ -34,7 +46,7 @@ impl ExportJob {
     }
 
     /// `None` if the whole set is exported.
-    pub fn lone_maze(&self) -> Option<MazeId> {
+    fn lone_maze(&self) -> Option<MazeId> {
         let is_of_one = self.export.only.is_some() || self.export.format.is_image();
         is_of_one.then(|| self.entries[self.current].id)
     }

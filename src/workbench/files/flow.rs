@@ -282,10 +282,8 @@ impl Flow<'_> {
     pub fn repeat_export(&mut self) -> bool {
         self.editor.finish_edits();
         let Some((last, destination)) = self.files.last_export.clone() else { return false };
-        let job = ExportJob::new(last.export.clone(), self.editor.document());
-        // One maze must not replace the file that was made for another.
-        let can_repeat =
-            destination == Destination::Clipboard || job.lone_maze() == last.lone_maze();
+        let job = self.files.next_export(self.editor.document(), last.export.clone());
+        let can_repeat = destination == Destination::Clipboard || job.is_repeat_of(&last);
         if can_repeat {
             self.export(job, destination);
         }

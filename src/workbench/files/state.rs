@@ -76,8 +76,10 @@ impl Files {
         self.origin.as_ref().map_or_else(|| "Untitled".to_owned(), Origin::file_name)
     }
 
-    pub fn last_export(&self) -> Option<&Export> {
-        self.last_export.as_ref().map(|(job, _)| &job.export)
+    /// The last export again, for the document as it is now. Before any, it is `first`.
+    pub fn next_export(&self, document: &Document, first: Export) -> ExportJob {
+        let export = self.last_export.as_ref().map_or(first, |(last, _)| last.export.clone());
+        ExportJob::new(export, document, self.origin.as_ref())
     }
 
     /// From 0 to 1, while an export is being made.

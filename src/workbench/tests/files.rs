@@ -132,6 +132,19 @@ fn an_export_of_one_maze_is_repeated_for_that_maze_alone() {
 }
 
 #[test]
+fn an_export_is_not_repeated_for_the_file_that_save_as_makes() {
+    let mut driver = Driver::with(&["@.A<"]);
+    driver.begin_export(judge_input(true));
+    driver.type_path("a.in");
+    driver.wait_until(|driver| driver.says("Exported"));
+    driver.run(Command::SaveAs);
+    driver.type_path("b.ron");
+    driver.paint(1, 0);
+    driver.run(Command::RepeatExport);
+    assert!(matches!(driver.workbench.dialog(), Some(Dialog::Export(_))));
+}
+
+#[test]
 fn a_signal_keeps_work_and_settings_for_the_next_start() {
     let mut driver = with_an_edit();
     driver.run(Command::Show(Part::GridLines));
