@@ -54,7 +54,7 @@ pub fn load_for(path: &Path, hints: &Hints, destination: &Destination) -> Result
         refuse_defaults(path, &loaded)?;
     }
     warn(shown(path), &loaded.warnings);
-    match loaded.extras.filter(|_| destination.is(path)) {
+    match loaded.extras.filter(|_| disk::is_same_file(destination.path, path)) {
         Some(extras @ Extras::Undecoded) => {
             return Err(format!(
                 "{}: writing over it would lose {extras}; choose another name",
@@ -112,10 +112,6 @@ impl<'a> Destination<'a> {
             return Err(format!("{}: {cause}", path.display()).into());
         };
         Ok(Self { path, format })
-    }
-
-    fn is(&self, path: &Path) -> bool {
-        matches!((self.path.canonicalize(), path.canonicalize()), (Ok(a), Ok(b)) if a == b)
     }
 
     pub fn write_as_asked(&self, mut mazes: Vec<Maze>, asked: &Output) -> Result<Status, Failure> {

@@ -20,13 +20,18 @@ impl Workbench {
                 self.trials.watch(None, &self.waker);
             }
             self.follow_document();
-            if self.is_closed() {
-                self.trials.discard();
-                self.settings_file.keep(&self.settings);
-                self.settings_file.finish();
-            }
+            self.tidy_up_if_closed();
         }
         std::mem::take(&mut self.outbox.effects)
+    }
+
+    /// The one time that the workbench waits for other threads, since the process is about to end.
+    pub(super) fn tidy_up_if_closed(&mut self) {
+        if self.is_closed() {
+            self.trials.stop_and_wait();
+            self.settings_file.keep(&self.settings);
+            self.settings_file.finish();
+        }
     }
 
     fn admits(&self, action: &Action) -> bool {

@@ -16,6 +16,10 @@ impl Workbench {
         let is_modal = self.is_modal();
         self.flow().poll(is_modal);
         self.follow_document();
+        if self.is_closed() {
+            self.tidy_up_if_closed();
+            return std::mem::take(&mut self.outbox.effects);
+        }
         if self.play.is_none() {
             self.poll_answers();
         }

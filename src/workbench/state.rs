@@ -225,7 +225,7 @@ impl Workbench {
             self.dialog = None;
             self.list_scores.forget_sorting();
             self.insight.replay = None;
-            self.trials.discard();
+            self.trials = Trials::default();
             self.contest = None;
         }
         if self.play.as_ref().is_some_and(|play| play.maze() != self.editor.shown()) {

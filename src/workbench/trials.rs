@@ -87,9 +87,6 @@ impl Trials {
         document: &Document,
         waker: &Waker,
     ) {
-        let watcher = self.watcher.take();
-        self.discard();
-        self.watcher = watcher;
         self.last =
             Some(Started { kind, revision: document.revision(), maze: document.entry().id });
         self.show(TrialReport::new("Starting…".into(), Standing::Running { share_done: 0.0 }));
@@ -139,10 +136,10 @@ impl Trials {
         }
     }
 
-    /// Waits until the user's program has been ended, and forgets its results.
-    pub(super) fn discard(&mut self) {
+    /// Returns once the user's program has been ended.
+    pub(super) fn stop_and_wait(&mut self) {
         self.stop();
-        if let Some(mut job) = std::mem::take(self).job {
+        if let Some(mut job) = self.job.take() {
             job.wait();
         }
     }

@@ -35,13 +35,12 @@ impl Flow<'_> {
                 |it: &Prompt| matches!(it, Prompt::Question(Question::RestoreWork { .. }));
             self.outbox.prompts.retain(is_offer);
         }
-        let prompts = self.outbox.prompts.len();
         self.take_stock();
-        if self.outbox.prompts.len() > prompts {
-            // An export has just failed, which the user should not miss.
-            return;
-        }
-        if self.files.is_safe(self.editor.document()) {
+        if intent == Intent::Quit && self.files.export.is_some()
+            || self.files.is_exporting_over_origin()
+        {
+            self.outbox.ask(Question::StillExporting { then: intent });
+        } else if self.files.is_safe(self.editor.document()) {
             self.proceed(intent, false);
         } else {
             let is_edited = self.files.is_edited(self.editor.document());
@@ -51,6 +50,8 @@ impl Flow<'_> {
 
     /// Ends with no question. Whatever the disk does not hold stays in the recovery file.
     pub fn terminate(&mut self) {
+        self.outbox.prompts.clear();
+        self.deliver_export();
         self.files.export = None;
         self.take_stock();
         self.keep_recoverable();
@@ -93,10 +94,6 @@ impl Flow<'_> {
     /// Finishes all that could still change the document or its file, and then looks at the file.
     fn take_stock(&mut self) {
         self.editor.finish_edits();
-        if let Some(export) = &mut self.files.export {
-            export.wait();
-        }
-        self.deliver_export();
         self.files.look_at_disk();
     }
 
@@ -311,10 +308,15 @@ impl Flow<'_> {
             _ => return,
         };
         self.files.export = None;
-        if let Some((job, destination)) = self.files.last_export.clone()
-            && let Err(cause) = result.and_then(|exported| self.deliver(exported, &destination))
-        {
+        let Some((job, destination)) = self.files.last_export.clone() else { return };
+        let is_waiting =
+            |it: &mut Prompt| matches!(it, Prompt::Question(Question::StillExporting { .. }));
+        let waiting = self.outbox.prompts.extract_if(.., is_waiting).last();
+        // After a failure nothing goes on, so that the user does not miss it.
+        if let Err(cause) = result.and_then(|exported| self.deliver(exported, &destination)) {
             self.outbox.ask(Question::ExportFailed { cause, job });
+        } else if let Some(Prompt::Question(Question::StillExporting { then })) = waiting {
+            self.guard(then);
         }
     }
 

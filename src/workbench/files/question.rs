@@ -31,6 +31,10 @@ pub enum Question {
         cause: String,
         job: ExportJob,
     },
+    /// It goes away by itself when the export ends.
+    StillExporting {
+        then: Intent,
+    },
     ReplaceFile {
         purpose: Purpose,
         path: PathBuf,
@@ -59,6 +63,7 @@ pub enum Reply {
     Reload,
     KeepMine,
     ExportElsewhere,
+    StopExport,
     Replace,
     ChooseAnother,
     GoAhead,
@@ -79,6 +84,7 @@ impl Reply {
             Self::Reload => "Reload",
             Self::KeepMine => "Keep Mine",
             Self::ExportElsewhere => "Export Elsewhere…",
+            Self::StopExport => "Stop the Export",
             Self::Replace => "Replace",
             Self::ChooseAnother => "Choose Another…",
             Self::GoAhead => "Go Ahead",
@@ -135,6 +141,11 @@ impl Question {
                 "Nothing was exported",
                 &(sentence(cause) + "."),
                 &[R::ExportElsewhere, R::Cancel],
+            ),
+            Self::StillExporting { .. } => spec(
+                "Finishing the export first",
+                "This will go on by itself when the export is done.",
+                &[R::StopExport, R::Cancel],
             ),
             Self::ReplaceFile { path, .. } => spec(
                 "Replace this file?",

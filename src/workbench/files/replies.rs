@@ -79,6 +79,10 @@ impl Flow<'_> {
             (Q::ExportFailed { job, .. }, Reply::ExportElsewhere) => {
                 self.ask_for_path(Purpose::Export(job));
             }
+            (Q::StillExporting { then }, Reply::StopExport) => {
+                self.files.export = None;
+                self.guard(then);
+            }
             (Q::ReplaceFile { purpose, path }, Reply::Replace) => {
                 self.use_paths(purpose, vec![path])
             }

@@ -9,6 +9,7 @@ use super::origin::{OnDisk, Origin};
 use super::recovery::{Orphan, Recovery};
 use crate::editor::{Document, Revision};
 use crate::export::{Export, ExportError, Exported};
+use crate::format::disk;
 use crate::workbench::{Job, Waker};
 
 pub struct Files {
@@ -93,6 +94,15 @@ impl Files {
         } else {
             self.system_dialogs.has_taken_focus = true;
         }
+    }
+
+    /// Whether an export is under way that will replace the document's own file.
+    pub(super) fn is_exporting_over_origin(&self) -> bool {
+        let (Some((_, Destination::File(path))), Some(origin)) = (&self.last_export, &self.origin)
+        else {
+            return false;
+        };
+        self.export.is_some() && disk::is_same_file(path, &origin.path)
     }
 
     pub(super) fn is_edited(&self, document: &Document) -> bool {

@@ -75,8 +75,13 @@ impl Driver {
     }
 
     pub fn apply(&mut self, action: Action) {
-        self.effects.extend(self.workbench.apply(action));
+        self.apply_alone(action);
         self.poll();
+    }
+
+    /// Takes in no results of background work.
+    pub fn apply_alone(&mut self, action: Action) {
+        self.effects.extend(self.workbench.apply(action));
     }
 
     pub fn run(&mut self, command: Command) {

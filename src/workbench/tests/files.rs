@@ -144,6 +144,46 @@ fn an_export_is_not_repeated_for_the_file_that_save_as_makes() {
     assert!(matches!(driver.workbench.dialog(), Some(Dialog::Export(_))));
 }
 
+/// Only `poll` delivers an export, so this one lasts for as long as the test does not poll.
+fn exporting() -> Driver {
+    let mut driver = with_an_edit();
+    driver.begin_export(judge_input(true));
+    driver.apply_alone(Action::File(FileAction::TypePath(driver.path("a.in"))));
+    driver
+}
+
+#[test]
+fn saving_does_not_wait_for_an_export() {
+    let mut driver = exporting();
+    driver.apply_alone(Action::Run(Command::Save));
+    assert_eq!(driver.read("a.ron"), set(&["@.A*<"]));
+    assert!(driver.workbench.export_progress().is_some());
+}
+
+#[test]
+fn closing_during_an_export_goes_on_when_that_is_done_or_stopped() {
+    for is_stopped in [false, true] {
+        let mut driver = exporting();
+        driver.apply_alone(Action::Run(Command::Quit));
+        assert!(!driver.path("a.in").exists());
+        if is_stopped {
+            driver.reply(Reply::StopExport);
+        }
+        driver.wait_until(Driver::asks_to_save);
+        assert_eq!(driver.path("a.in").exists(), !is_stopped);
+    }
+}
+
+#[test]
+fn a_cancelled_export_writes_nothing_and_makes_way_for_the_next() {
+    let mut driver = exporting();
+    driver.apply(Action::File(FileAction::CancelExport));
+    driver.begin_export(judge_input(true));
+    driver.type_path("b.in");
+    driver.wait_until(|driver| driver.path("b.in").exists());
+    assert!(!driver.path("a.in").exists());
+}
+
 #[test]
 fn a_signal_keeps_work_and_settings_for_the_next_start() {
     let mut driver = with_an_edit();
