@@ -31,6 +31,16 @@ pub fn check<S: Strategy>(cases: u32, values: S, test: impl Fn(S::Value)) {
     }
 }
 
+/// Waits for background work. The limit only keeps a broken test from hanging.
+#[track_caller]
+pub fn eventually(mut is_done: impl FnMut() -> bool) {
+    let started = std::time::Instant::now();
+    while !is_done() {
+        assert!(started.elapsed().as_secs() < 90, "it never happened");
+        std::thread::sleep(std::time::Duration::from_millis(2));
+    }
+}
+
 /// Mazes with a start and an exit, any letters, and values that often tie or are zero.
 pub fn mazes(longest_side: i32, most_jewels: usize) -> impl Strategy<Value = Maze> + Clone {
     let size = (2..=longest_side, 1..=longest_side);

@@ -89,7 +89,7 @@ impl App {
     }
 
     /// Holds the window open until the workbench has put everything away.
-    pub fn guard_closing(&mut self, ctx: &Context) {
+    fn guard_closing(&mut self, ctx: &Context) {
         if self.life.check().is_err() {
             self.apply(ctx, [Action::Terminate]);
         }
@@ -189,9 +189,10 @@ impl App {
 }
 
 impl eframe::App for App {
-    /// A minimised window's request to close reaches only here, never `ui`.
+    /// A minimised window runs only this, never `ui`, so background work is taken in here too.
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
         self.guard_closing(ctx);
+        self.poll(ctx);
     }
 
     fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {

@@ -1,6 +1,7 @@
 use std::fs;
 
 use super::*;
+use crate::testing::eventually;
 
 #[test]
 fn a_question_takes_enter_for_its_first_answer_and_escape_for_its_last() {
@@ -34,6 +35,21 @@ fn export_shows_its_text_and_warnings_and_can_be_repeated() {
     window.drag(PointerButton::Secondary, [3, 0], [3, 0]);
     window.press(Modifiers::COMMAND | Modifiers::SHIFT, Key::E);
     window.assert_says("Case 1 is a draft");
+}
+
+#[test]
+fn an_export_is_finished_while_the_window_is_minimised() {
+    let mut window = Window::showing(maze("@A<", 9, &[7]));
+    let path = window.folder.path().join("out.in");
+    window.press(Modifiers::COMMAND, Key::E);
+    window.keys(&[Key::Enter]);
+    window.perform(Action::File(FileAction::TypePath(path.clone())));
+    // A minimised window calls `logic`, and never `ui`.
+    let (ctx, mut frame) = (window.ctx.clone(), eframe::Frame::_new_kittest());
+    eventually(|| {
+        eframe::App::logic(window.state_mut().as_mut().unwrap(), &ctx, &mut frame);
+        path.exists()
+    });
 }
 
 #[test]

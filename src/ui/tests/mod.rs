@@ -20,7 +20,7 @@ use super::app::App;
 use crate::editor::Editor;
 use crate::format::write_ron;
 use crate::maze::{Maze, Pos};
-use crate::testing::{check, maze, rows};
+use crate::testing::{check, eventually, maze, rows};
 use crate::workbench::command::Command;
 use crate::workbench::files::{FileAction, Reply};
 use crate::workbench::{Action, DialogAction, Environment, Workbench};
@@ -59,7 +59,7 @@ impl Window {
         let frame = move |ui: &mut Ui, app: &mut Option<App>| match app {
             None => *app = environment.take().map(|environment| App::new(ui.ctx(), environment)),
             Some(app) => {
-                app.guard_closing(ui.ctx());
+                eframe::App::logic(app, ui.ctx(), &mut eframe::Frame::_new_kittest());
                 app.show(ui);
             }
         };
@@ -119,16 +119,12 @@ impl Window {
         self.query_all_by_label_contains(text).next().is_some()
     }
 
-    /// For background work; the limit only keeps a broken test from hanging.
     fn wait_until(&mut self, done: impl Fn(&Self) -> bool) {
-        for _ in 0..4000 {
-            if done(self) {
-                return self.settle();
-            }
-            std::thread::sleep(std::time::Duration::from_millis(5));
+        eventually(|| {
             self.step();
-        }
-        panic!("it never happened");
+            done(self)
+        });
+        self.settle();
     }
 
     /// Runs exactly one frame, with all these events in it.

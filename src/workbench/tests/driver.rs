@@ -9,7 +9,7 @@ use crate::editor::{Button, Field, to_set};
 use crate::export::{Export, ExportFormat};
 use crate::format::write_ron;
 use crate::maze::{MazeSet, Pos};
-use crate::testing::{maze, rows};
+use crate::testing::{eventually, maze, rows};
 use crate::workbench::command::Command;
 use crate::workbench::files::{FileAction, Prompt, Question, Reply};
 use crate::workbench::{Action, DialogAction, Edit, Effect, Environment, Workbench};
@@ -116,16 +116,11 @@ impl Driver {
         self.apply(Action::Dialog(DialogAction::ExportToFile));
     }
 
-    /// For background work; the limit only keeps a broken test from hanging.
     pub fn wait_until(&mut self, done: impl Fn(&Self) -> bool) {
-        for _ in 0..60_000 {
-            if done(self) {
-                return;
-            }
-            std::thread::sleep(std::time::Duration::from_millis(1));
+        eventually(|| {
             self.poll();
-        }
-        panic!("it never happened");
+            done(self)
+        });
     }
 
     pub fn question(&self) -> Option<&Question> {
