@@ -55,9 +55,9 @@ fn order_ui(ui: &mut Ui, order: &mut Order) {
     choice_ui(ui, &mut order.recipe.style, &Style::ALL, Style::label);
     Grid::new("recipe").spacing([16.0, 8.0]).show(ui, |ui| {
         ui.label("Puzzles");
-        if let Some(count) =
-            NumberField::new("Number of puzzles", 1..=100, 44.0).show(ui, order.count as u32)
-        {
+        let field =
+            NumberField::new("Number of puzzles", 1..=100, 44.0).changing_when_typed_whole();
+        if let Some(count) = field.show(ui, order.count as u32) {
             // A pack is expected to begin gently and to end deep.
             if order.count == 1 && order.recipe.goal.depth == Some(2) {
                 order.recipe.goal.depth = Some(0);
@@ -76,7 +76,8 @@ fn order_ui(ui: &mut Ui, order: &mut Order) {
 /// Either end pushes the other along.
 fn depths_ui(ui: &mut Ui, Order { recipe, deepest, count }: &mut Order) {
     let end_ui = |ui: &mut Ui, name, depth: usize| {
-        NumberField::new(name, 0..=DEEPEST, 44.0).show(ui, depth as u32).map(|it| it as usize)
+        let field = NumberField::new(name, 0..=DEEPEST, 44.0).changing_when_typed_whole();
+        field.show(ui, depth as u32).map(|it| it as usize)
     };
     if let Some(least) = end_ui(ui, "Depth", recipe.goal.depth.unwrap_or(0)) {
         recipe.goal.depth = Some(least);
@@ -119,7 +120,8 @@ fn recipe_ui(ui: &mut Ui, Recipe { seed, size, goal, .. }: &mut Recipe) {
 /// Either end pushes the other along.
 fn values_ui(ui: &mut Ui, values: &mut ValueRange) {
     let end_ui = |ui: &mut Ui, name, value: Value| {
-        NumberField::new(name, 0..=MAX_AMOUNT, 76.0).show(ui, value.get()).map(Value::clamped)
+        let field = NumberField::new(name, 0..=MAX_AMOUNT, 76.0).changing_when_typed_whole();
+        field.show(ui, value.get()).map(Value::clamped)
     };
     if let Some(least) = end_ui(ui, "Least value", values.least) {
         *values = ValueRange { least, most: values.most.max(least) };

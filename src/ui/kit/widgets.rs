@@ -56,12 +56,18 @@ pub struct NumberField<'a> {
     range: RangeInclusive<u32>,
     width: f32,
     takes_focus: bool,
+    is_live: bool,
 }
 
 impl<'a> NumberField<'a> {
     /// `name` is what a screen reader says.
     pub fn new(name: &'a str, range: RangeInclusive<u32>, width: f32) -> Self {
-        Self { name, range, width, takes_focus: false }
+        Self { name, range, width, takes_focus: false, is_live: true }
+    }
+
+    /// For a number that changes other fields, which "5" on the way to "500" must not do.
+    pub fn changing_when_typed_whole(self) -> Self {
+        Self { is_live: false, ..self }
     }
 
     pub fn focus_if(self, takes_focus: bool) -> Self {
@@ -94,7 +100,8 @@ impl<'a> NumberField<'a> {
             if self.takes_focus {
                 focus_next_control(ui);
             }
-            ui.add(field.min_size(size).update_while_editing(true)).accessible_name(self.name)
+            ui.add(field.min_size(size).update_while_editing(self.is_live))
+                .accessible_name(self.name)
         })
         .inner
     }

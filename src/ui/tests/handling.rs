@@ -6,6 +6,7 @@ use super::*;
 use crate::maze::{Budget, Grid, Size};
 use crate::testing::jewel;
 use crate::workbench::Edit;
+use crate::workbench::dialogs::Dialog;
 
 fn key(typed: Key, place: Key, modifiers: Modifiers) -> [Event; 2] {
     [true, false].map(|pressed| Event::Key {
@@ -91,6 +92,20 @@ fn a_double_click_types_a_value_where_the_jewel_stands() {
     assert!(!window.says("on the board"));
     window.press(Modifiers::COMMAND, Key::Z);
     assert_eq!(values(&window), [1, 25, 35]);
+}
+
+#[test]
+fn a_half_typed_number_changes_no_other_field() {
+    let mut window = Window::showing(maze("@<", 1, &[]));
+    window.press(Modifiers::COMMAND, Key::G);
+    let values = |window: &Window| match window.workbench().dialog() {
+        Some(Dialog::Generate(form)) => form.order().recipe.goal.values.to_string(),
+        _ => panic!("the dialog has closed"),
+    };
+    window.enter("Greatest value", "500");
+    assert_eq!(values(&window), "10-500");
+    window.enter("Greatest value", "5");
+    assert_eq!(values(&window), "5-5");
 }
 
 /// Zoomed in on the middle of 80 × 80, so that most of it is out of view.
