@@ -25,10 +25,9 @@ impl Workbench {
             Command::DeleteMaze | Command::CutMaze | Command::SortByDepth => {
                 document.entries().len() > 1
             }
-            Command::PreviousMaze | Command::MoveMazeUp => document.current() > 0,
-            Command::NextMaze | Command::MoveMazeDown => {
-                document.current() + 1 < document.entries().len()
-            }
+            Command::PreviousMaze | Command::NextMaze => self.neighbouring_maze(command).is_some(),
+            Command::MoveMazeUp => document.current() > 0,
+            Command::MoveMazeDown => document.current() + 1 < document.entries().len(),
             Command::Play | Command::ChangeWall(WallChange::Raise) => {
                 editor.shown().missing().is_none()
             }

@@ -70,8 +70,11 @@ impl Workbench {
             Command::CopyMaze => self.copy_maze(),
             Command::DeleteMaze => self.editor.delete_maze("Delete Maze"),
             Command::EditBudget => self.request(Effect::Focus(Focus::Budget)),
-            Command::PreviousMaze => self.show_maze_at(current - 1),
-            Command::NextMaze => self.show_maze_at(current + 1),
+            Command::PreviousMaze | Command::NextMaze => {
+                if let Some(id) = self.neighbouring_maze(command) {
+                    self.show_maze(id);
+                }
+            }
             Command::MoveMazeUp => self.editor.move_maze(current - 1),
             Command::MoveMazeDown => self.editor.move_maze(current + 1),
             Command::SortByDepth => self.list_scores.ask_for_all_depths(&self.waker),
@@ -154,10 +157,6 @@ impl Workbench {
 
     fn has_selection(&self) -> bool {
         self.editor.selected_area().is_some()
-    }
-
-    fn show_maze_at(&mut self, index: usize) {
-        self.show_maze(self.editor.document().entries()[index].id);
     }
 
     /// For a dialog that works on the document, which must first hold all that the user sees.

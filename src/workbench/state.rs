@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::command::Command;
 use super::derived::Unready;
 use super::dialogs::{Dialog, ImportForm};
 use super::files::{Files, Flow, Prompt};
@@ -206,14 +207,35 @@ impl Workbench {
         self.play = Play::new(analysis);
     }
 
-    /// A game goes on in the other maze.
+    /// A game goes on in the other maze, or stays where it is if that is a draft.
     pub(super) fn show_maze(&mut self, id: MazeId) {
-        if id != self.editor.document().entry().id {
-            self.editor.show_maze(id);
-            if self.play.is_some() {
-                self.start_playing();
-            }
+        let document = self.editor.document();
+        let Some(index) = document.index_of(id).filter(|&it| it != document.current()) else {
+            return;
+        };
+        if !self.can_show(index) {
+            return self.outbox.notices.push("That maze needs a start and an exit to be played.");
         }
+        self.editor.show_maze(id);
+        if self.play.is_some() {
+            self.start_playing();
+        }
+    }
+
+    /// The maze that [`Command::NextMaze`] or [`Command::PreviousMaze`] would show.
+    pub(super) fn neighbouring_maze(&self, command: Command) -> Option<MazeId> {
+        let (entries, current) =
+            (self.editor.document().entries(), self.editor.document().current());
+        let index = if command == Command::NextMaze {
+            (current + 1..entries.len()).find(|&index| self.can_show(index))
+        } else {
+            (0..current).rfind(|&index| self.can_show(index))
+        };
+        Some(entries[index?].id)
+    }
+
+    fn can_show(&self, index: usize) -> bool {
+        self.play.is_none() || self.editor.document().entries()[index].maze.missing().is_none()
     }
 
     /// Drops whatever was about a document or a maze that is no longer there.

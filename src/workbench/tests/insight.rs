@@ -3,6 +3,7 @@ use std::sync::Arc;
 use super::driver::Driver;
 use crate::editor::Field;
 use crate::maze::{Anchor, Size};
+use crate::testing::rows;
 use crate::workbench::command::Command;
 use crate::workbench::{Action, DialogAction, Overlay};
 
@@ -43,6 +44,21 @@ fn playing_is_given_no_answer_and_changes_nothing() {
     assert!(driver.workbench.list_score(id).is_none());
     assert!(driver.workbench.play().unwrap().best_route().is_none());
     assert_eq!(driver.rows(), "@.A.<");
+}
+
+#[test]
+fn playing_skips_drafts_and_never_falls_back_into_editing() {
+    let mut driver = Driver::with(&["@A<", "@A.", "<A@", "A.."]);
+    let playing = |driver: &Driver| rows(driver.workbench.play().unwrap().maze());
+    driver.run(Command::Play);
+    for _ in 0..2 {
+        driver.run(Command::NextMaze);
+        assert_eq!(playing(&driver), "<A@");
+    }
+    driver.apply(Action::ShowMaze(driver.workbench.editor().document().entries()[1].id));
+    assert_eq!(playing(&driver), "<A@");
+    driver.run(Command::PreviousMaze);
+    assert_eq!(playing(&driver), "@A<");
 }
 
 #[cfg(unix)]
