@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use eframe::egui::{Context, Id, Memory, ThemePreference, Ui, ViewportCommand};
+use eframe::egui::{Context, Id, Memory, PointerState, ThemePreference, Ui, ViewportCommand};
 
 use super::cx::Cx;
 use super::input::{self, Keyboard};
@@ -26,6 +26,7 @@ pub struct App {
     focus: Option<Focus>,
     /// The control being typed in or dragged. Its edits are one step until it is left.
     field_in_use: Option<Id>,
+    was_modal: bool,
     title: String,
     /// Requested from a signal's thread.
     life: Cancel,
@@ -45,6 +46,7 @@ impl App {
             pickers: Pickers::default(),
             focus: None,
             field_in_use: None,
+            was_modal: false,
             title: String::new(),
             life: Cancel::default(),
             waker,
@@ -67,6 +69,7 @@ impl App {
         let ctx = ui.ctx().clone();
         self.take_input(&ctx);
         self.poll(&ctx);
+        self.close_tooltips_if_dialog_opened(&ctx);
 
         let revision = self.workbench.editor().document().revision();
         let mut cx = Cx::new(&self.workbench);
@@ -154,6 +157,14 @@ impl App {
                 Effect::View(change) => self.panels.canvas.change_view(change),
                 Effect::Close => ctx.send_viewport_cmd(ViewportCommand::Close),
             }
+        }
+    }
+
+    /// egui keeps a tooltip for as long as the pointer rests on its control, even under a dialog.
+    fn close_tooltips_if_dialog_opened(&mut self, ctx: &Context) {
+        let was_modal = std::mem::replace(&mut self.was_modal, self.workbench.is_modal());
+        if self.was_modal && !was_modal {
+            ctx.input_mut(|input| input.pointer = PointerState::default());
         }
     }
 

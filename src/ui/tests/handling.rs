@@ -108,6 +108,16 @@ fn a_half_typed_number_changes_no_other_field() {
     assert_eq!(values(&window), "5-5");
 }
 
+#[test]
+fn a_tooltip_goes_when_a_key_opens_a_dialog() {
+    let mut window = Window::showing(maze("@<", 1, &[]));
+    window.get_by_label("Replay").hover();
+    window.run_steps(60);
+    window.assert_says("Watch a walker");
+    window.press(Modifiers::COMMAND, Key::G);
+    assert!(!window.says("Watch a walker"));
+}
+
 /// Zoomed in on the middle of 80 × 80, so that most of it is out of view.
 fn zoomed_in() -> Window {
     let mut window =
