@@ -4,8 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::entry::fresh_number;
-use super::field::FieldId;
-use super::{Entry, Field, MazeId};
+use super::{Entry, MazeId};
 use crate::maze::{Area, LimitError, Maze, MazeSet, Tally};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +13,12 @@ pub struct DocumentId(u64);
 /// Names one state of one document. Undo and redo come back to earlier names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Revision(u64);
+
+impl Revision {
+    pub(super) fn fresh() -> Self {
+        Self(fresh_number())
+    }
+}
 
 /// Every change replaces a run of entries by another. Applying a step turns it into its own
 /// reverse, and untouched mazes are never copied.
@@ -34,13 +39,6 @@ pub(super) struct Replayed {
     pub selection: Option<Area>,
 }
 
-/// A field that is still being typed in or dragged.
-struct OpenField {
-    id: FieldId,
-    /// Given back if the edit ends where it began.
-    undone: Vec<Step>,
-}
-
 pub struct Document {
     id: DocumentId,
     entries: Vec<Entry>,
@@ -48,7 +46,6 @@ pub struct Document {
     revision: Revision,
     done: Vec<Step>,
     undone: Vec<Step>,
-    open_field: Option<OpenField>,
 }
 
 impl Document {
@@ -57,10 +54,9 @@ impl Document {
             id: DocumentId(fresh_number()),
             entries: set.iter().cloned().map(Entry::new).collect(),
             current: 0,
-            revision: Revision(fresh_number()),
+            revision: Revision::fresh(),
             done: Vec::new(),
             undone: Vec::new(),
-            open_field: None,
         }
     }
 
@@ -107,17 +103,7 @@ impl Document {
         self.undone.last().map(|step| step.label.as_str())
     }
 
-    /// The field whose next edit would take the place of the last step.
-    pub(super) fn open_field(&self) -> Option<FieldId> {
-        self.open_field.as_ref().map(|open| open.id)
-    }
-
-    pub(super) fn close_field(&mut self) {
-        self.open_field = None;
-    }
-
     pub(super) fn show(&mut self, index: usize) {
-        self.close_field();
         self.current = index.min(self.entries.len() - 1);
     }
 
@@ -129,7 +115,6 @@ impl Document {
         entries: Vec<Entry>,
         show: usize,
     ) -> Result<(), LimitError> {
-        self.close_field();
         if self.entries[range.clone()] == entries {
             return Ok(());
         }
@@ -143,7 +128,7 @@ impl Document {
             show_when_reversed: self.current,
             selection: None,
             selection_when_reversed: None,
-            revision: Revision(fresh_number()),
+            revision: Revision::fresh(),
         });
         self.done.push(step);
         self.undone.clear();
@@ -152,27 +137,6 @@ impl Document {
 
     pub(super) fn replace(&mut self, label: &str, entry: Entry) -> Result<(), LimitError> {
         self.splice(label, self.current..self.current + 1, vec![entry], self.current)
-    }
-
-    /// Takes the place of the last step if that was of the same field, and it is still open.
-    /// Returns the maze as it was before the field was first touched.
-    pub(super) fn set_field(&mut self, field: Field) -> Result<Arc<Maze>, LimitError> {
-        let id = field.id();
-        if let Some(open) = self.open_field.take()
-            && open.id == id
-        {
-            self.undo();
-            self.undone = open.undone;
-        }
-        let (maze_before, revision_before) = (Arc::clone(self.maze()), self.revision);
-        let undone = std::mem::take(&mut self.undone);
-        let result = self.replace(&id.undo_label(), field.applied_to(self.entry()));
-        if self.revision == revision_before {
-            self.undone = undone;
-        } else {
-            self.open_field = Some(OpenField { id, undone });
-        }
-        result.map(|()| maze_before)
     }
 
     /// Notes what was selected on either side of the step just made, for undo and redo to give back.

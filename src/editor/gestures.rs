@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::activity::{Activity, Edges, Gesture};
+use super::pending::{Edges, Gesture, PendingEdit};
 use super::tools::{Behaviour, ERASER, Extent, Painter, Stroke};
 use super::{Button, Editor};
 use crate::maze::{Marker, Maze, Pos};
@@ -23,29 +23,31 @@ impl Editor {
     /// Begins a gesture. With `join`, a stroke begins with a line from the last painted cell.
     pub fn press(&mut self, pos: Pos, button: Button, join: bool) {
         self.release();
-        self.finish_field();
+        if self.is_editing_field() {
+            self.finish_edit();
+        }
         self.cursor = pos;
-        let Some(activity) = self.activity_from(pos, button, join) else {
+        let Some(pending) = self.activity_from(pos, button, join) else {
             let advice = "All ten jewels are placed. Drag one, or right-click one to remove it.";
             self.notices.push(advice.into());
             return;
         };
-        match &activity {
-            Activity::Moving { .. } => {}
+        match &pending {
+            PendingEdit::Moving { .. } => {}
             // A letter is chosen for one click; after it, the next free one is wanted again.
-            Activity::Drawing { gesture: Gesture::Carry(_), .. } if !self.can_grab(pos) => {
+            PendingEdit::Drawing { gesture: Gesture::Carry(_), .. } if !self.can_grab(pos) => {
                 self.options.letter = None;
             }
-            _ => self.place_selection(),
+            _ => self.finish_edit(),
         }
-        self.activity = activity;
+        self.pending = pending;
     }
 
     /// Moves the cursor, and with it any gesture.
     pub fn drag_to(&mut self, pos: Pos) {
         if pos != self.cursor {
             self.cursor = pos;
-            self.activity.drag_to(pos, self.document.maze());
+            self.pending.drag_to(pos, self.document.maze());
         }
     }
 
@@ -53,12 +55,12 @@ impl Editor {
     pub fn grab_edges(&mut self, edges: Edges) {
         self.leave_maze();
         let frame = self.document.maze().size().area();
-        self.activity = self.drawing("Resize".into(), Gesture::Resize { edges, frame });
+        self.pending = self.drawing("Resize".into(), Gesture::Resize { edges, frame });
     }
 
     /// `moved` is in cells, from where the edges were grabbed.
     pub fn drag_edges(&mut self, moved: Pos) {
-        self.activity.drag_edges(moved, self.document.maze());
+        self.pending.drag_edges(moved, self.document.maze());
     }
 
     /// Whether a plain press here would pick up a marker.
@@ -86,17 +88,17 @@ impl Editor {
             return Hover::Unknown;
         }
         match self.activity_from(pos, Button::Paint, join) {
-            Some(Activity::Drawing { preview, .. }) => Hover::Change(preview),
-            Some(Activity::Moving { .. }) => Hover::Grab,
+            Some(PendingEdit::Drawing { preview, .. }) => Hover::Change(preview),
+            Some(PendingEdit::Moving { .. }) => Hover::Grab,
             _ => Hover::Nothing,
         }
     }
 
     /// `None` if the tool has no marker left to place.
-    fn activity_from(&self, pos: Pos, button: Button, join: bool) -> Option<Activity> {
+    fn activity_from(&self, pos: Pos, button: Button, join: bool) -> Option<PendingEdit> {
         let maze = self.document.maze();
         let grabbed = self.marker_to_grab(pos, join);
-        let mut activity = match (self.tool.spec().behaviour, button, grabbed) {
+        let mut pending = match (self.tool.spec().behaviour, button, grabbed) {
             (_, Button::Paint, Some(marker)) => {
                 self.drawing(undo_label("Move", marker), Gesture::Carry(marker))
             }
@@ -109,23 +111,23 @@ impl Editor {
             }
             (Behaviour::Paints(painter), ..) => self.painting(painter, pos, button, join),
             (Behaviour::Places(_), Button::Erase, _) => self.painting(ERASER, pos, button, join),
-            (Behaviour::Places(_), ..) if !maze.size().contains(pos) => Activity::Idle,
+            (Behaviour::Places(_), ..) if !maze.size().contains(pos) => PendingEdit::Nothing,
             (Behaviour::Places(choose), ..) => {
                 let marker = choose(maze.grid(), self.options)?;
                 self.drawing(undo_label("Place", marker), Gesture::Carry(marker))
             }
-            (Behaviour::Selects, Button::Erase, _) => Activity::Idle,
+            (Behaviour::Selects, Button::Erase, _) => PendingEdit::Nothing,
             (Behaviour::Selects, ..) => self.selecting(pos),
         };
-        activity.drag_to(pos, maze);
-        Some(activity)
+        pending.drag_to(pos, maze);
+        Some(pending)
     }
 
-    fn drawing(&self, label: String, gesture: Gesture) -> Activity {
-        Activity::Drawing { label, gesture, preview: Arc::clone(self.document.maze()) }
+    fn drawing(&self, label: String, gesture: Gesture) -> PendingEdit {
+        PendingEdit::Drawing { label, gesture, preview: Arc::clone(self.document.maze()) }
     }
 
-    fn painting(&self, painter: Painter, pos: Pos, button: Button, join: bool) -> Activity {
+    fn painting(&self, painter: Painter, pos: Pos, button: Button, join: bool) -> PendingEdit {
         let can_join = matches!(painter.extent, Extent::Path | Extent::Ends);
         let stroke = Stroke::new(self.stroke_start(pos, join && can_join), button, self.options);
         let is_erasing = painter.extent == Extent::Path && !stroke.adds_walls();
@@ -139,14 +141,14 @@ impl Editor {
         self.drawing(label.into(), Gesture::Paint { painter, stroke, base: Arc::clone(base) })
     }
 
-    fn selecting(&self, pos: Pos) -> Activity {
-        match self.activity.selection() {
-            Some(selection) if selection.area().contains(pos) => Activity::Moving {
+    fn selecting(&self, pos: Pos) -> PendingEdit {
+        match self.pending.selection() {
+            Some(selection) if selection.area().contains(pos) => PendingEdit::Moving {
                 selection: selection.clone(),
                 grip: pos - selection.area().min,
                 before: Box::new(selection.clone()),
             },
-            _ => Activity::Selecting { from: pos, to: pos, has_moved: false },
+            _ => PendingEdit::Selecting { from: pos, to: pos, has_moved: false },
         }
     }
 

@@ -1,10 +1,10 @@
 //! The open document and what is being done to it, in cells and with no window.
 
-mod activity;
 mod document;
 mod entry;
 mod field;
 mod gestures;
+mod pending;
 mod selection;
 mod selection_edits;
 mod set_edits;
@@ -14,11 +14,11 @@ mod tests;
 mod tools;
 mod whole_maze;
 
-pub use activity::Edges;
 pub use document::{Document, DocumentId, Revision};
 pub use entry::{Entry, MazeId, to_set};
 pub use field::Field;
 pub use gestures::Hover;
+pub use pending::Edges;
 pub use state::Editor;
 pub use tools::{Button, Tool, ToolOptions};
 pub use whole_maze::Reshape;

@@ -1,6 +1,6 @@
 //! Commands on the selection, and the clipboard.
 
-use super::activity::Activity;
+use super::pending::PendingEdit;
 use super::selection::Selection;
 use super::{Editor, Tool};
 use crate::format::foreign::Sketch;
@@ -31,7 +31,7 @@ impl Editor {
 
     pub fn delete_selection(&mut self, label: &str) {
         if let Some(selection) = self.released_selection() {
-            self.activity = Activity::Idle;
+            self.pending = PendingEdit::Nothing;
             let beneath = selection.beneath(self.document.maze());
             self.commit_between(label, beneath, [Some(selection.area()), None]);
         }
@@ -74,7 +74,7 @@ impl Editor {
 
     fn released_selection(&mut self) -> Option<Selection> {
         self.release();
-        self.activity.selection().cloned()
+        self.pending.selection().cloned()
     }
 
     fn float(&mut self, piece: Piece) {
@@ -96,6 +96,6 @@ impl Editor {
                 list(bare.iter().map(worth))
             ));
         }
-        self.activity = Activity::Selected(Selection::floating(piece, maze, self.cursor));
+        self.pending = PendingEdit::Selected(Selection::floating(piece, maze, self.cursor));
     }
 }

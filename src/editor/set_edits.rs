@@ -19,7 +19,6 @@ impl Editor {
 
     /// Adds mazes at the end and shows the first. They take the place of an untouched new document.
     pub fn append(&mut self, label: &str, mazes: impl IntoIterator<Item = Maze>) {
-        self.finish_edits();
         let is_blank =
             |entries: &[Entry]| matches!(entries, [only] if only.to_maze() == Maze::room());
         let old = self.document.entries();
@@ -48,7 +47,6 @@ impl Editor {
     }
 
     pub fn duplicate_maze(&mut self) {
-        self.finish_edits();
         let mut copy = self.document.entry().to_maze();
         if !copy.name.is_empty() {
             copy.name.push_str(" copy");
@@ -59,7 +57,6 @@ impl Editor {
 
     /// As RON, which pasting reads back whole.
     pub fn copy_maze(&mut self) -> String {
-        self.finish_edits();
         write_ron(&self.document.entry().to_maze().into())
     }
 
@@ -70,7 +67,6 @@ impl Editor {
 
     /// Moves the current maze so that it has index `to`.
     pub fn move_maze(&mut self, to: usize) {
-        self.finish_edits();
         let (from, to) = (self.document.current(), to.min(self.document.entries().len() - 1));
         let range = from.min(to)..from.max(to) + 1;
         let mut entries = self.document.entries()[range.clone()].to_vec();
@@ -84,7 +80,6 @@ impl Editor {
 
     /// Puts the mazes in the order of `keys`, one for each. Equal ones keep their order.
     pub fn sort_mazes<K: Ord>(&mut self, label: &str, keys: &[K]) {
-        self.finish_edits();
         let mut order: Vec<usize> = (0..self.document.entries().len()).collect();
         order.sort_by_key(|&index| &keys[index]);
         let show = order.iter().position(|&index| index == self.document.current()).unwrap_or(0);
@@ -95,7 +90,6 @@ impl Editor {
     /// Takes the file's new content as a step, so that even a reload can be undone. Files hold no
     /// identities, so a maze keeps its own if its place and either its name or its grid are the same.
     pub fn reload(&mut self, set: &MazeSet) {
-        self.finish_edits();
         let mut entries: Vec<Entry> = set.iter().cloned().map(Entry::new).collect();
         for (new, old) in entries.iter_mut().zip(self.document.entries()) {
             if new.maze.grid() == old.maze.grid() || !new.name.is_empty() && new.name == old.name {

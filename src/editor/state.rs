@@ -1,10 +1,10 @@
-//! The editor, and how whatever is under way becomes a step of the document.
+//! The editor, and how its pending edit becomes a step of the document.
 
 use std::sync::Arc;
 
-use super::activity::{Activity, Gesture};
 use super::document::Replayed;
 use super::field::FieldId;
+use super::pending::{Gesture, PendingEdit};
 use super::selection::Selection;
 use super::tools::{Behaviour, Extent};
 use super::{Document, Entry, Field, Revision, Tool, ToolOptions};
@@ -12,19 +12,20 @@ use crate::maze::{Area, LimitError, Marker, Maze, Piece, Pos};
 use crate::words::{count, list, sentence};
 
 /// Every change goes through here, and lands in the document as one named step.
+///
+/// The pointer, the fields, the selection's commands and undo carry on from the pending edit. Call
+/// [`Self::finish_edit`] before any other change.
 pub struct Editor {
     pub options: ToolOptions,
     pub(super) document: Document,
     pub(super) tool: Tool,
-    pub(super) activity: Activity,
+    pub(super) pending: PendingEdit,
     pub(super) cursor: Pos,
     pub(super) last_painted: Option<Pos>,
     pub(super) last_chance: Option<Chance>,
     /// The clipboard's text has no room for values, so the piece itself is kept too.
     pub(super) copied: Option<Piece>,
     pub(super) notices: Vec<String>,
-    /// Told only when the edit ends, since typing "50" passes through a width of 5.
-    cut_off_by_field: Vec<Marker>,
 }
 
 /// The last stroke that was left to chance, and the maze as it was before.
@@ -49,13 +50,12 @@ impl Editor {
             options: ToolOptions::default(),
             document,
             tool: Tool::Wall,
-            activity: Activity::Idle,
+            pending: PendingEdit::Nothing,
             cursor: Pos::default(),
             last_painted: None,
             last_chance: None,
             copied: None,
             notices: Vec::new(),
-            cut_off_by_field: Vec::new(),
         }
     }
 
@@ -71,7 +71,32 @@ impl Editor {
 
     /// The maze to draw and solve.
     pub fn shown(&self) -> &Arc<Maze> {
-        self.activity.preview().unwrap_or(self.document.maze())
+        self.pending.preview().unwrap_or(self.document.maze())
+    }
+
+    /// The current entry as the user sees it, with the pending edit.
+    pub fn shown_entry(&self) -> Entry {
+        match &self.pending {
+            PendingEdit::Typing { entry, .. } => entry.clone(),
+            _ => Entry { maze: Arc::clone(self.shown()), ..self.document.entry().clone() },
+        }
+    }
+
+    /// The document's entries with the pending edit.
+    pub fn shown_entries(&self) -> Vec<Entry> {
+        let mut entries = self.document.entries().to_vec();
+        entries[self.document.current()] = self.shown_entry();
+        entries
+    }
+
+    /// Like the document's, but typing changes it too: long notes count as unsaved work at once.
+    pub fn revision(&self) -> Revision {
+        match &self.pending {
+            PendingEdit::Typing { entry, revision, .. } if entry != self.document.entry() => {
+                *revision
+            }
+            _ => self.document.revision(),
+        }
     }
 
     pub fn tool(&self) -> Tool {
@@ -79,9 +104,8 @@ impl Editor {
     }
 
     pub fn choose_tool(&mut self, tool: Tool) {
-        self.finish_edits();
         if !matches!(tool.spec().behaviour, Behaviour::Selects) {
-            self.activity = Activity::Idle;
+            self.pending = PendingEdit::Nothing;
         }
         self.tool = tool;
         self.options.letter = None;
@@ -97,41 +121,41 @@ impl Editor {
     }
 
     pub fn has_gesture(&self) -> bool {
-        self.activity.is_gesture()
+        self.pending.is_gesture()
     }
 
     /// Whether a paste is waiting to be placed.
     pub fn is_floating(&self) -> bool {
-        self.activity.selection().is_some_and(Selection::is_floating)
+        self.pending.selection().is_some_and(Selection::is_floating)
     }
 
     /// Whether the user sees something that the document does not hold yet.
-    pub fn is_busy(&self) -> bool {
-        self.has_gesture() || self.is_floating()
+    pub fn has_pending_edit(&self) -> bool {
+        self.has_gesture() || self.is_floating() || self.is_editing_field()
     }
 
     pub fn is_editing_field(&self) -> bool {
-        self.document.open_field().is_some()
+        matches!(self.pending, PendingEdit::Typing { .. })
     }
 
     pub fn selected_area(&self) -> Option<Area> {
-        self.activity.selected_area(self.document.maze())
+        self.pending.selected_area(self.document.maze())
     }
 
     pub fn resize_frame(&self) -> Option<Area> {
-        self.activity.resize_frame()
+        self.pending.resize_frame()
     }
 
     pub fn span(&self) -> Option<Area> {
-        self.activity.span(self.document.maze())
+        self.pending.span(self.document.maze())
     }
 
-    /// The markers that what is under way would lose.
+    /// The markers that the pending edit would cut off.
     pub fn about_to_lose(&self) -> Vec<Marker> {
-        if self.has_gesture() && self.span().is_some() {
+        if self.is_editing_field() || self.has_gesture() && self.span().is_some() {
             self.document.maze().markers_missing_from(self.shown())
         } else {
-            self.cut_off_by_field.clone()
+            Vec::new()
         }
     }
 
@@ -140,74 +164,79 @@ impl Editor {
         std::mem::take(&mut self.notices)
     }
 
-    /// Edits of the same field merge into one step until [`Self::finish_field`].
-    pub fn set_field(&mut self, field: Field) {
-        self.release();
-        self.place_selection();
-        if field.id() == FieldId::Size {
-            self.activity = Activity::Idle;
+    /// Edits of the same field make one step, when the edit is finished.
+    pub fn set_field(&mut self, content: Field) {
+        let field = content.id();
+        if !matches!(self.pending, PendingEdit::Typing { field: open, .. } if open == field) {
+            self.finish_edit();
         }
-        match self.document.set_field(field) {
-            Ok(before) => self.cut_off_by_field = before.markers_missing_from(self.document.maze()),
-            Err(limit) => self.report(Err(limit)),
-        }
+        let selected = if field == FieldId::Size { None } else { self.selected_area() };
+        let (entry, revision) = (content.applied_to(self.document.entry()), Revision::fresh());
+        self.pending = PendingEdit::Typing { field, entry, revision, selected };
     }
 
-    pub fn finish_field(&mut self) {
-        self.document.close_field();
-        let cut_off = std::mem::take(&mut self.cut_off_by_field);
-        self.report_cut_off(&cut_off);
-    }
-
-    /// Puts back what the field held before this edit. Redo still has it.
+    /// Puts back what the field held before this edit.
     pub fn cancel_field(&mut self) {
         // Esc is the only key that leaves the notes, since Enter adds a line.
-        if self.document.open_field().is_some_and(|field| field != FieldId::Notes) {
-            self.document.undo();
-            self.cut_off_by_field.clear();
+        if matches!(self.pending, PendingEdit::Typing { field, .. } if field != FieldId::Notes) {
+            self.cancel();
         }
     }
 
     /// Ends the gesture, as one step.
     pub fn release(&mut self) {
         let selected = self.selected_area();
-        match std::mem::take(&mut self.activity) {
-            Activity::Drawing { label, gesture: Gesture::Resize { .. }, preview } => {
+        match std::mem::take(&mut self.pending) {
+            PendingEdit::Drawing { label, gesture: Gesture::Resize { .. }, preview } => {
                 self.commit_cutting_off(&label, preview);
             }
-            Activity::Drawing { label, gesture, preview } => {
+            PendingEdit::Drawing { label, gesture, preview } => {
                 self.commit(&label, preview);
                 if let Gesture::Paint { painter, stroke, base } = gesture {
                     self.remember_stroke(painter.extent, stroke.last(), base);
                 }
             }
-            Activity::Selecting { has_moved: true, .. } => self.select(selected),
-            Activity::Moving { selection, before, .. } => {
+            PendingEdit::Selecting { has_moved: true, .. } => self.select(selected),
+            PendingEdit::Moving { selection, before, .. } => {
                 self.put_down("Move Selection", before.area(), selection);
             }
-            Activity::Selected(selection) => self.activity = Activity::Selected(selection),
-            Activity::Selecting { has_moved: false, .. } | Activity::Idle => {}
+            kept @ (PendingEdit::Selected(_) | PendingEdit::Typing { .. }) => self.pending = kept,
+            PendingEdit::Selecting { has_moved: false, .. } | PendingEdit::Nothing => {}
         }
     }
 
-    /// Drops the gesture; without one, the floating paste or the selection.
+    /// Drops the pending edit, or else the selection.
     pub fn cancel(&mut self) {
-        if let Activity::Moving { before, .. } = std::mem::take(&mut self.activity) {
-            self.activity = Activity::Selected(*before);
+        match std::mem::take(&mut self.pending) {
+            PendingEdit::Moving { before, .. } => self.pending = PendingEdit::Selected(*before),
+            PendingEdit::Typing { selected, .. } => self.select(selected),
+            _ => {}
         }
     }
 
-    /// Ends whatever is under way, so that the document holds all that the user sees.
-    pub fn finish_edits(&mut self) {
+    /// Makes a step of the pending edit, so that the document holds all that the user sees.
+    pub fn finish_edit(&mut self) {
         self.release();
-        self.place_selection();
-        self.finish_field();
+        let (selected, cut_off) = (self.selected_area(), self.about_to_lose());
+        match std::mem::take(&mut self.pending) {
+            PendingEdit::Selected(paste) if paste.is_floating() => {
+                self.commit_selection("Paste", None, &paste);
+            }
+            PendingEdit::Typing { field, entry, .. } => {
+                let result = self.document.replace(&field.undo_label(), entry);
+                self.report_cut_off(if result.is_ok() { &cut_off } else { &[] });
+                self.report(result);
+            }
+            _ => {}
+        }
+        // Selecting afresh forgets what lay beneath a selection that has been moved.
+        self.select(selected);
     }
 
     /// Takes back the last step, or else drops what the document does not hold yet. Returns the
     /// cells that have changed.
     pub fn undo(&mut self) -> Option<Area> {
-        if self.is_busy() {
+        if self.has_pending_edit() {
             self.cancel();
             return None;
         }
@@ -216,7 +245,7 @@ impl Editor {
 
     /// Returns the cells that have changed.
     pub fn redo(&mut self) -> Option<Area> {
-        if self.is_busy() { None } else { self.replay(Document::redo) }
+        if self.has_pending_edit() { None } else { self.replay(Document::redo) }
     }
 
     fn replay(&mut self, step: fn(&mut Document) -> Option<Replayed>) -> Option<Area> {
@@ -229,19 +258,19 @@ impl Editor {
         selection.or(changed)
     }
 
-    /// Finishes and forgets all that refers to the current maze's cells.
+    /// Forgets the selection and all else that refers to the current maze's cells.
     pub(super) fn leave_maze(&mut self) {
-        self.finish_edits();
-        self.activity = Activity::Idle;
+        debug_assert!(!self.has_pending_edit(), "the pending edit would be lost");
+        self.pending = PendingEdit::Nothing;
         self.last_painted = None;
         self.last_chance = None;
     }
 
     /// Selects as much of `area` as is in the grid.
     pub(super) fn select(&mut self, area: Option<Area>) {
-        self.activity = match area.and_then(|area| area.intersection(self.shown().size().area())) {
-            Some(inside) => Activity::Selected(Selection::new(inside)),
-            None => Activity::Idle,
+        self.pending = match area.and_then(|area| area.intersection(self.shown().size().area())) {
+            Some(inside) => PendingEdit::Selected(Selection::new(inside)),
+            None => PendingEdit::Nothing,
         };
     }
 
@@ -250,18 +279,7 @@ impl Editor {
         if !selection.is_floating() {
             self.commit_selection(label, Some(from), &selection);
         }
-        self.activity = Activity::Selected(selection);
-    }
-
-    /// Places a floating paste, and forgets what lay beneath a moved selection.
-    pub(super) fn place_selection(&mut self) {
-        if let Activity::Selected(selection) = &self.activity {
-            let selection = selection.clone();
-            if selection.is_floating() {
-                self.commit_selection("Paste", None, &selection);
-            }
-            self.select(Some(selection.area()));
-        }
+        self.pending = PendingEdit::Selected(selection);
     }
 
     pub(super) fn commit(&mut self, label: &str, maze: Arc<Maze>) {

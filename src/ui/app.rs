@@ -71,7 +71,7 @@ impl App {
         self.poll(&ctx);
         self.close_tooltips_if_dialog_opened(&ctx);
 
-        let revision = self.workbench.editor().document().revision();
+        let revision = self.workbench.editor().revision();
         let mut cx = Cx::new(&self.workbench);
         cx.focus = self.focus.take();
         window_ui(ui, &mut cx, &mut self.panels);
@@ -85,7 +85,7 @@ impl App {
         }
         self.apply(&ctx, actions);
         self.finish_field_if_left(&ctx);
-        if self.workbench.editor().document().revision() != revision {
+        if self.workbench.editor().revision() != revision {
             ctx.request_discard("a field has changed the maze under the panels");
         }
         self.dress_window(&ctx);
@@ -177,7 +177,7 @@ impl App {
         let is_at_rest = field.is_none() && !ctx.input(|input| input.pointer.any_down());
         let has_moved_on = previous.is_some() && previous != field;
         if self.workbench.editor().is_editing_field() && (is_at_rest || has_moved_on) {
-            self.apply(ctx, [Action::FinishField]);
+            self.apply(ctx, [Action::FinishEdit]);
             ctx.request_repaint();
         }
     }

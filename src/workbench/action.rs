@@ -25,8 +25,8 @@ pub enum Action {
     /// The button that began a gesture has come up.
     Release,
     ReleaseShift,
-    /// The field that was being typed in or dragged has been left.
-    FinishField,
+    /// A field has been left.
+    FinishEdit,
     WalkTo(Pos),
     ShowMaze(MazeId),
     /// The rows of the list of mazes that are in view.
@@ -45,6 +45,30 @@ pub enum Action {
     WindowFocused(bool),
     /// The process is about to end, with no time for questions.
     Terminate,
+}
+
+impl Action {
+    /// Whether the editor's pending edit is finished before it. Only what carries that edit on, or
+    /// has nothing to do with the document, leaves it pending.
+    pub(super) fn finishes_pending_edit(&self) -> bool {
+        match self {
+            Self::Run(command) => !command.keeps_pending_edit(),
+            Self::Edit(Edit::Press { .. } | Edit::DragTo(_) | Edit::DragEdges(_))
+            | Self::Edit(Edit::SetField(_) | Edit::CancelField)
+            | Self::Hover(_)
+            | Self::ShowCursor
+            | Self::Release
+            | Self::ReleaseShift
+            | Self::ListRows(_)
+            | Self::Insight(_)
+            | Self::Dialog(DialogAction::Close)
+            | Self::Set(_)
+            | Self::Notify(_)
+            | Self::DismissNotice(_)
+            | Self::WindowFocused(_) => false,
+            _ => true,
+        }
+    }
 }
 
 #[derive(Clone, Debug)]

@@ -14,6 +14,9 @@ impl Workbench {
     pub fn apply(&mut self, action: Action) -> Vec<Effect> {
         if !self.is_closed() && self.admits(&action) {
             let program = self.settings.solution.program.clone();
+            if action.finishes_pending_edit() {
+                self.editor.finish_edit();
+            }
             self.carry_out(action);
             // Leave to run by itself was given for one program only.
             if self.settings.solution.program != program {
@@ -55,7 +58,7 @@ impl Workbench {
             Action::ShowCursor => self.show_cursor(),
             Action::Release => self.editor.release(),
             Action::ReleaseShift => self.release_shift(),
-            Action::FinishField => self.editor.finish_field(),
+            Action::FinishEdit => {}
             Action::WalkTo(cell) => self.with_play(|play| play.walk_to(cell)),
             Action::ShowMaze(id) => self.show_maze(id),
             Action::ListRows(rows) => self.list_scores.rows_in_view = rows,
@@ -83,7 +86,6 @@ impl Workbench {
     }
 
     pub(super) fn start_trial(&mut self, kind: TrialKind) {
-        self.editor.finish_edits();
         self.trials.start(kind, &self.settings.solution, self.editor.document(), &self.waker);
     }
 
@@ -117,7 +119,6 @@ impl Workbench {
     }
 
     fn paste(&mut self, text: &str) {
-        self.editor.release();
         if let Some(cell) = self.hovered_cell() {
             self.editor.drag_to(cell);
         }

@@ -16,8 +16,8 @@ impl Workbench {
         let is_solved = newest.is_some_and(|analysis| analysis.outcome.route().is_some());
         let playing = |wanted: fn(&Play) -> bool| self.play.as_ref().is_some_and(wanted);
         match command {
-            Command::Undo => document.undo_label().is_some() || editor.is_busy(),
-            Command::Redo => document.redo_label().is_some() && !editor.is_busy(),
+            Command::Undo => document.undo_label().is_some() || editor.has_pending_edit(),
+            Command::Redo => document.redo_label().is_some() && !editor.has_pending_edit(),
             Command::Cut | Command::Copy | Command::TurnSelection(_) => {
                 editor.selected_area().is_some()
             }
@@ -70,7 +70,9 @@ impl Workbench {
     pub fn title_of(&self, command: Command) -> String {
         let document = self.editor.document();
         let object = match command {
-            Command::Undo if !self.editor.is_busy() => document.undo_label().map(str::to_owned),
+            Command::Undo if !self.editor.has_pending_edit() => {
+                document.undo_label().map(str::to_owned)
+            }
             Command::Redo => document.redo_label().map(str::to_owned),
             Command::Reshape(Reshape::Insert(axis) | Reshape::Delete(axis)) => {
                 Some((axis.of(self.editor.cursor()) + 1).to_string())

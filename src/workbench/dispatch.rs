@@ -40,7 +40,7 @@ impl Workbench {
             Command::Paste => self.request(Effect::RequestPaste),
             Command::Delete if self.has_selection() => self.editor.delete_selection("Delete"),
             Command::SelectAll => self.editor.select_all(),
-            Command::Cancel if self.editor.is_busy() || self.has_selection() => {
+            Command::Cancel if self.editor.has_pending_edit() || self.has_selection() => {
                 self.editor.cancel()
             }
             Command::Cancel => self.insight.put_away(),
@@ -78,7 +78,7 @@ impl Workbench {
             Command::MoveMazeUp => self.editor.move_maze(current - 1),
             Command::MoveMazeDown => self.editor.move_maze(current + 1),
             Command::SortByDepth => self.list_scores.ask_for_all_depths(&self.waker),
-            Command::Resize => self.open(|_| Dialog::Resize),
+            Command::Resize => self.open(Dialog::Resize),
             Command::Reshape(reshape) => self.editor.reshape(reshape),
 
             Command::Overlay(overlay) => self.insight.toggle(overlay),
@@ -89,12 +89,9 @@ impl Workbench {
                     replay.is_paused ^= true;
                 }
             }
-            Command::ChangeWall(change) => {
-                self.editor.finish_edits();
-                self.insight.wall_change = Some(change);
-            }
-            Command::Generate => self.open(|this| Dialog::Generate(GenerateForm::new(&this.waker))),
-            Command::Tune => self.open(Self::tune_dialog),
+            Command::ChangeWall(change) => self.insight.wall_change = Some(change),
+            Command::Generate => self.open(Dialog::Generate(GenerateForm::new(&self.waker))),
+            Command::Tune => self.open(self.tune_dialog()),
             Command::AddContestSet => self.make_contest_set(),
             Command::AddTrickyCases => self.editor.append("Add Tricky Cases", tricky_cases()),
 
@@ -105,9 +102,9 @@ impl Workbench {
             Command::Theme(theme) => self.settings.set_theme(theme),
             Command::Scale(scale) => self.settings.scale_percent = scale.percent(),
             Command::Menus => self.request(Effect::Focus(Focus::Menus)),
-            Command::Palette => self.open_over_edits(Dialog::Palette),
-            Command::Shortcuts => self.open_over_edits(Dialog::Shortcuts),
-            Command::About => self.open_over_edits(Dialog::About),
+            Command::Palette => self.open(Dialog::Palette),
+            Command::Shortcuts => self.open(Dialog::Shortcuts),
+            Command::About => self.open(Dialog::About),
 
             Command::Play => self.start_playing(),
             Command::Walk(direction) => {
@@ -159,14 +156,8 @@ impl Workbench {
         self.editor.selected_area().is_some()
     }
 
-    /// For a dialog that works on the document, which must first hold all that the user sees.
-    fn open(&mut self, dialog: impl FnOnce(&Self) -> Dialog) {
-        self.editor.finish_edits();
-        self.dialog = Some(dialog(self));
-    }
-
-    /// Leaves a paste floating, since the palette's command may be about it.
-    fn open_over_edits(&mut self, dialog: Dialog) {
+    /// Ends any gesture, since its release would go to the dialog.
+    fn open(&mut self, dialog: Dialog) {
         self.editor.release();
         self.dialog = Some(dialog);
     }
@@ -184,12 +175,10 @@ impl Workbench {
     }
 
     fn open_export(&mut self) {
-        self.open(|this| {
-            let cases_per_file = this.settings.cases_per_file;
-            let first = Export { cases_per_file, ..Export::new(ExportFormat::JudgeInput) };
-            let job = this.files.next_export(this.editor.document(), first);
-            Dialog::Export(ExportForm::new(job, &this.waker))
-        });
+        let cases_per_file = self.settings.cases_per_file;
+        let first = Export { cases_per_file, ..Export::new(ExportFormat::JudgeInput) };
+        let job = self.files.next_export(self.editor.document(), first);
+        self.open(Dialog::Export(ExportForm::new(job, &self.waker)));
     }
 
     fn repeat_export(&mut self) {
@@ -241,7 +230,7 @@ impl Workbench {
     /// A click by keyboard. Where a second cell is needed, the next one ends the gesture.
     fn use_tool(&mut self, button: Button) {
         if self.has_selection() && !self.editor.has_gesture() {
-            self.editor.finish_edits();
+            self.editor.finish_edit();
             self.editor.cancel();
         } else if !self.shows_cursor() {
             // Until the cursor shows, nobody can know where it would act.

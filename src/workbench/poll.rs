@@ -13,8 +13,8 @@ impl Workbench {
             return Vec::new();
         }
         self.poll_trials();
-        let is_modal = self.is_modal();
-        self.flow().poll(is_modal);
+        let is_user_midway = self.is_user_midway();
+        self.flow().poll(is_user_midway);
         self.follow_document();
         if self.is_closed() {
             self.tidy_up_if_closed();
@@ -40,7 +40,7 @@ impl Workbench {
 
     /// Whether a step of our own would come between two of the user's.
     fn is_user_midway(&self) -> bool {
-        self.is_modal() || self.editor.is_busy() || self.editor.is_editing_field()
+        self.is_modal() || self.editor.has_pending_edit()
     }
 
     fn poll_trials(&mut self) {
@@ -76,7 +76,7 @@ impl Workbench {
             self.follow_document();
             self.follow_shown_maze();
         }
-        let cell = if self.editor.is_busy() { None } else { self.pointed_cell() };
+        let cell = if self.editor.has_pending_edit() { None } else { self.pointed_cell() };
         self.insight.follow_answers(&self.answers, cell);
         self.sort_when_ready();
         self.list_scores.follow(self.editor.document(), &self.waker);

@@ -155,7 +155,7 @@ impl Workbench {
     }
 
     pub fn has_unsaved_work(&self) -> bool {
-        !self.files.is_safe(self.editor.document())
+        !self.files.is_safe(&self.editor)
     }
 
     /// Whether all is put away, so that the window may go.
@@ -197,7 +197,6 @@ impl Workbench {
 
     /// Begins a game on the maze on show. A draft cannot be played.
     pub(super) fn start_playing(&mut self) {
-        self.editor.finish_edits();
         self.insight.put_away();
         let maze = self.editor.shown();
         let analysis = match self.answers.analysis() {
@@ -256,7 +255,6 @@ impl Workbench {
         if self.dialog.is_none()
             && let Some(arrival) = self.outbox.arrivals.pop_front()
         {
-            self.editor.finish_edits();
             self.dialog = Some(Dialog::Import(ImportForm::new(arrival, &self.waker)));
         }
         self.insight.follow_maze(self.editor.shown());

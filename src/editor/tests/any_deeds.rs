@@ -86,6 +86,12 @@ fn deeds() -> impl Strategy<Value = Deed> {
 }
 
 fn perform(editor: &mut Editor, deed: Deed, clipboard: &mut String) {
+    use Deed as D;
+    let is_pointer = matches!(deed, D::Press(..) | D::DragTo(_) | D::Release | D::Options(_));
+    let is_selection = matches!(deed, D::Nudge(_) | D::Turn(_) | D::Copy | D::Delete);
+    if !is_pointer && !is_selection && !matches!(deed, D::Set(_) | D::Cancel | D::Undo | D::Redo) {
+        editor.finish_edit();
+    }
     match deed {
         Deed::Press(pos, button, join) => editor.press(pos, button, join),
         Deed::DragTo(pos) => editor.drag_to(pos),
@@ -131,10 +137,10 @@ fn any_sequence_of_deeds_keeps_mazes_sound_and_can_be_undone_and_redone() {
             // Rows hold one thing to a cell, so they read back equal only if nothing overlaps.
             assert_eq!(&Grid::from_rows(shown.grid().rows()).unwrap(), shown.grid());
             assert!(shown.grid().jewels().iter().all(|jewel| shown.value(jewel).is_some()));
-            assert!(editor.is_busy() || shown == editor.document().maze());
+            assert!(editor.has_pending_edit() || shown == editor.document().maze());
         }
         let previewed = editor.shown().clone();
-        editor.finish_edits();
+        editor.finish_edit();
         assert_eq!(editor.document().maze(), &previewed);
 
         let (last, mut steps) = (editor.document().entries().to_vec(), 0);
@@ -160,6 +166,7 @@ fn hovering_shows_what_a_click_leaves() {
             for deed in deeds {
                 perform(&mut editor, deed, &mut "A*".to_owned());
             }
+            editor.finish_edit();
             editor.choose_tool(tool);
             let pos = editor.shown().size().area().nearest(pos);
             let foretold = match editor.hover(pos, join) {

@@ -102,6 +102,7 @@ fn edits_that_change_nothing_leave_no_trace() {
     ] {
         editor.set_field(field);
     }
+    editor.finish_edit();
     let document = editor.document();
     assert_eq!((document.undo_label(), document.redo_label()), (None, Some("Paint Walls")));
 }
@@ -128,7 +129,7 @@ fn a_paste_floats_then_takes_free_letters_and_names_what_did_not_fit() {
     editor.paste(&text.replace('\n', "\r\n")).unwrap();
     editor.nudge_selection(Direction::Down);
     assert_eq!(editor.document().undo_label(), None);
-    editor.finish_edits();
+    editor.finish_edit();
     let pasted = editor.document().maze();
     assert_eq!(
         (rows(pasted).as_str(), pasted.worth(jewel('C')), pasted.worth(jewel('D'))),
@@ -216,6 +217,7 @@ fn a_copied_maze_arrives_whole_and_bare_rows_say_what_values_they_got() {
 
     for rows in ["B.C", "B.C........"] {
         other.paste(rows).unwrap();
+        other.cancel();
         let notices = other.take_notices().concat();
         assert!(notices.contains("B is worth 45 and C is worth 100"), "{notices}");
     }

@@ -169,8 +169,9 @@ impl Canvas {
         {
             self.view.rebase(frame.min);
         }
-        // By the document, not the preview, so that an edge stays under the pointer that drags it.
-        self.view.adjust_to(entry.maze.size(), self.rect, self.pixels_per_point);
+        // An edge that is being dragged must stay under the pointer, so its preview is not fitted.
+        let maze = if self.resize_frame.is_some() { &entry.maze } else { editor.shown() };
+        self.view.adjust_to(maze.size(), self.rect, self.pixels_per_point);
         self.transform = self.view.transform(self.rect, self.pixels_per_point);
         if let Some(area) = self.to_reveal.take()
             && !self.view.is_fitted

@@ -18,7 +18,7 @@ use crate::workbench::Focus;
 
 pub fn heading_ui(ui: &mut Ui, cx: &mut Cx) {
     let editor = cx.workbench.editor();
-    let entry = editor.document().entry();
+    let entry = &editor.shown_entry();
     let title = entry.title(editor.document().current());
     if cx.workbench.play().is_some() {
         // Notes may give the answer away.

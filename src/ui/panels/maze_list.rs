@@ -83,10 +83,8 @@ pub fn maze_list_ui(ui: &mut Ui, cx: &mut Cx, list: &mut MazeList) {
 fn entry_ui(ui: &mut Ui, cx: &mut Cx, list: &mut MazeList, index: usize, rect: Rect) {
     let (theme, editor) = (Theme::of(ui), cx.workbench.editor());
     let is_current = index == editor.document().current();
-    let mut entry = editor.document().entries()[index].clone();
-    if is_current {
-        entry.maze = editor.shown().clone();
-    }
+    let entry =
+        if is_current { editor.shown_entry() } else { editor.document().entries()[index].clone() };
     let title = entry.title(index);
     let response = ui.interact(rect, ui.scope_id().with(index), Sense::click_and_drag());
 

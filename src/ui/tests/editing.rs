@@ -79,7 +79,7 @@ fn a_maze_can_be_drawn_by_keyboard_alone() {
     window.keys(&[Key::L, ArrowDown, Enter, ArrowLeft, Enter, Key::B, ArrowLeft]);
     window.press(Modifiers::SHIFT, ArrowLeft);
     assert_eq!(window.rows(), "@C<. ***.");
-    assert!(!window.editor().is_busy());
+    assert!(!window.editor().has_pending_edit());
 }
 
 #[test]

@@ -163,7 +163,7 @@ fn a_pack_of_rising_depth_is_one_action_and_its_recipes_stay_out_of_the_way() {
     window.click("Add to Set");
     assert_eq!(window.editor().document().entries().len(), 5);
     window.type_into("Notes", "Mine");
-    let notes = &window.editor().document().entry().notes;
+    let notes = window.editor().shown_entry().notes;
     assert!(notes.starts_with("Mine\nMade by: jewelmaze generate --seed 1 "), "{notes}");
 }
 

@@ -115,6 +115,20 @@ impl Command {
     }
 }
 
+impl Command {
+    /// Whether it can be run in the middle of a stroke, or on a floating paste.
+    pub(in crate::workbench) fn keeps_pending_edit(self) -> bool {
+        use Command as C;
+        matches!(self.spec().group, Group::Cursor | Group::View)
+            || matches!(
+                self,
+                C::Undo | C::Cancel | C::Cut | C::Copy | C::Delete | C::TurnSelection(_)
+            )
+            || matches!(self, C::MirrorLeftRight | C::MirrorTopBottom | C::FilledBox)
+            || matches!(self, C::Overlay(_) | C::Replay | C::PauseReplay | C::Show(_))
+    }
+}
+
 fn wasd(direction: Direction) -> char {
     match direction {
         Direction::Up => 'W',

@@ -35,15 +35,15 @@ impl Flow<'_> {
                 |it: &Prompt| matches!(it, Prompt::Question(Question::RestoreWork { .. }));
             self.outbox.prompts.retain(is_offer);
         }
-        self.take_stock();
+        self.files.look_at_disk();
         if intent == Intent::Quit && self.files.export.is_some()
             || self.files.is_exporting_over_origin()
         {
             self.outbox.ask(Question::StillExporting { then: intent });
-        } else if self.files.is_safe(self.editor.document()) {
+        } else if self.files.is_safe(self.editor) {
             self.proceed(intent, false);
         } else {
-            let is_edited = self.files.is_edited(self.editor.document());
+            let is_edited = self.files.is_edited(self.editor);
             self.outbox.ask(Question::SaveFirst { then: intent, is_edited });
         }
     }
@@ -53,15 +53,14 @@ impl Flow<'_> {
         self.outbox.prompts.clear();
         self.deliver_export();
         self.files.export = None;
-        self.take_stock();
+        self.files.look_at_disk();
         self.keep_recoverable();
         self.files.recovery.finish();
         self.close();
     }
 
     pub fn keep_recoverable(&mut self) {
-        let document = self.editor.document();
-        let unsaved = if self.files.is_safe(document) { None } else { Some(document) };
+        let unsaved = if self.files.is_safe(self.editor) { None } else { Some(&*self.editor) };
         self.files.recovery.track(unsaved, self.files.origin.as_ref());
         if let Some(cause) = self.files.recovery.take_failure() {
             let text =
@@ -89,12 +88,6 @@ impl Flow<'_> {
                 self.close();
             }
         }
-    }
-
-    /// Finishes all that could still change the document or its file, and then looks at the file.
-    fn take_stock(&mut self) {
-        self.editor.finish_edits();
-        self.files.look_at_disk();
     }
 
     fn close(&mut self) {
@@ -130,9 +123,9 @@ impl Flow<'_> {
         self.offer_recovered();
     }
 
-    pub fn poll(&mut self, is_modal: bool) {
+    pub fn poll(&mut self, is_user_midway: bool) {
         self.deliver_export();
-        if !is_modal && std::mem::take(&mut self.files.should_check_disk) {
+        if !is_user_midway && std::mem::take(&mut self.files.should_check_disk) {
             self.notice_outside_change();
         }
     }
@@ -237,8 +230,7 @@ impl Flow<'_> {
                 self.outbox.notices.push(format!("{name} is no longer on disk. Save to keep it."));
             }
             OnDisk::Changed(_) => {
-                self.editor.finish_edits();
-                let is_edited = self.files.is_edited(self.editor.document());
+                let is_edited = self.files.is_edited(self.editor);
                 match self.files.origin.as_ref().map(|origin| Origin::reopen(&origin.path)) {
                     Some(Ok(opened)) if was_safe && !is_edited => self.take_reloaded(opened),
                     Some(Ok(_)) => self.outbox.ask(Question::ChangedOnDisk),
@@ -255,7 +247,7 @@ impl Flow<'_> {
 // Writing.
 impl Flow<'_> {
     pub fn save(&mut self, then: Option<Intent>) {
-        self.take_stock();
+        self.files.look_at_disk();
         let path = match &self.files.origin {
             Some(origin) if origin.is_ron => origin.path.clone(),
             _ => return self.ask_for_path(Purpose::Save { then }),
@@ -277,7 +269,6 @@ impl Flow<'_> {
 
     /// Returns whether there was an export that could be repeated.
     pub fn repeat_export(&mut self) -> bool {
-        self.editor.finish_edits();
         let Some((last, destination)) = self.files.last_export.clone() else { return false };
         let job = self.files.next_export(self.editor.document(), last.export.clone());
         let can_repeat = destination == Destination::Clipboard || job.is_repeat_of(&last);
@@ -355,7 +346,6 @@ impl Flow<'_> {
 // Asking for a path.
 impl Flow<'_> {
     pub fn ask_for_path(&mut self, purpose: Purpose) {
-        self.editor.finish_edits();
         let suggested = self.suggested_path(&purpose);
         let dialogs = &mut self.files.system_dialogs;
         dialogs.last_serial += 1;

@@ -12,7 +12,7 @@ use std::time::SystemTime;
 use serde::{Deserialize, Serialize};
 
 use super::origin::Origin;
-use crate::editor::{Document, Entry, Revision, to_set};
+use crate::editor::{Document, Editor, Entry, Revision, to_set};
 use crate::format::{self, disk};
 use crate::maze::MazeSet;
 use crate::workbench::Waker;
@@ -133,9 +133,9 @@ impl Recovery {
         &self.folder
     }
 
-    /// Call after any change, with the document if the disk does not hold it.
-    pub fn track(&mut self, unsaved: Option<&Document>, origin: Option<&Origin>) {
-        let revision = unsaved.map(Document::revision);
+    /// Call after any change, with the editor if the disk does not hold its work.
+    pub fn track(&mut self, unsaved: Option<&Editor>, origin: Option<&Origin>) {
+        let revision = unsaved.map(Editor::revision);
         if self.kept == revision {
             return;
         }
@@ -143,9 +143,9 @@ impl Recovery {
         // JSON cannot hold a path that is not Unicode; such work comes back untitled.
         let origin = origin.filter(|origin| origin.path.to_str().is_some()).cloned();
         let writer = self.writer.take().unwrap_or_else(|| self.start_writer(None));
-        writer.send(unsaved.map(|document| Unsaved {
-            header: Header { origin, current: document.current() },
-            entries: document.entries().to_vec(),
+        writer.send(unsaved.map(|editor| Unsaved {
+            header: Header { origin, current: editor.document().current() },
+            entries: editor.shown_entries(),
         }));
         self.writer = Some(writer);
     }
@@ -219,14 +219,15 @@ mod tests {
     #[test]
     fn work_is_offered_only_once_its_editor_is_gone_and_only_to_one_other() {
         let (folder, waker): (_, Waker) = (tempfile::tempdir().unwrap(), Arc::new(|| {}));
-        let documents = [1, 2].map(|budget| Document::new(&maze("@<", budget, &[]).into()));
+        let documents =
+            [1, 2].map(|budget| Editor::new(Document::new(&maze("@<", budget, &[]).into())));
         let mut editors = [(); 2].map(|()| Recovery::new(folder.path().into(), &waker));
         for (editor, document) in editors.iter_mut().zip(&documents) {
             editor.track(Some(document), None);
         }
         editors[0].finish();
         let orphan = find(folder.path()).unwrap();
-        assert_eq!(orphan.set, to_set(documents[0].entries()));
+        assert_eq!(orphan.set, to_set(documents[0].document().entries()));
         assert!(find(folder.path()).is_none());
 
         editors[0].adopt(orphan);

@@ -113,7 +113,6 @@ impl Flow<'_> {
         let is_awaited = |prompt: &Prompt| *prompt == Prompt::Path(request.clone());
         let Some(index) = self.outbox.prompts.iter().position(is_awaited) else {
             if !paths.is_empty() {
-                self.editor.finish_edits();
                 self.outbox
                     .ask(Question::LateChoice { purpose: request.purpose.on_its_own(), paths });
             }

@@ -7,7 +7,7 @@ use super::Destination;
 use super::exports::ExportJob;
 use super::origin::{OnDisk, Origin};
 use super::recovery::{Orphan, Recovery};
-use crate::editor::{Document, Revision};
+use crate::editor::{Document, Editor, Revision};
 use crate::export::{Export, ExportError, Exported};
 use crate::format::disk;
 use crate::workbench::{Job, Waker};
@@ -65,8 +65,8 @@ impl Files {
     }
 
     /// The one test of whether a document can be let go: only while the disk holds it.
-    pub fn is_safe(&self, document: &Document) -> bool {
-        !self.is_edited(document) && self.on_disk == OnDisk::Same
+    pub fn is_safe(&self, editor: &Editor) -> bool {
+        !self.is_edited(editor) && self.on_disk == OnDisk::Same
     }
 
     pub fn is_closed(&self) -> bool {
@@ -105,8 +105,8 @@ impl Files {
         self.export.is_some() && disk::is_same_file(path, &origin.path)
     }
 
-    pub(super) fn is_edited(&self, document: &Document) -> bool {
-        self.stored != Some(document.revision())
+    pub(super) fn is_edited(&self, editor: &Editor) -> bool {
+        self.stored != Some(editor.revision())
     }
 
     pub(super) fn look_at_disk(&mut self) {

@@ -107,7 +107,7 @@ impl Driver {
 
     pub fn set_field(&mut self, field: Field) {
         self.apply(Action::Edit(Edit::SetField(field)));
-        self.apply(Action::FinishField);
+        self.apply(Action::FinishEdit);
     }
 
     pub fn begin_export(&mut self, export: Export) {
@@ -146,9 +146,6 @@ impl Driver {
 
     /// The set as the user sees it, with any gesture that has not landed yet.
     pub fn seen(&self) -> MazeSet {
-        let editor = self.workbench.editor();
-        let mut entries = editor.document().entries().to_vec();
-        entries[editor.document().current()].maze = Arc::clone(editor.shown());
-        to_set(&entries)
+        to_set(&self.workbench.editor().shown_entries())
     }
 }

@@ -9,7 +9,7 @@ use crate::testing::{maze, rows};
 use crate::workbench::command::Command;
 use crate::workbench::dialogs::Dialog;
 use crate::workbench::files::{FileAction, PathRequest, Prompt, Question, Reply, SystemDialog};
-use crate::workbench::{Action, Effect, Part};
+use crate::workbench::{Action, Edit, Effect, Part};
 
 fn with_an_edit() -> Driver {
     let mut driver = Driver::with(&["@.A.<"]);
@@ -200,6 +200,16 @@ fn a_signal_keeps_work_and_settings_for_the_next_start() {
     next.run(Command::Save);
     assert_eq!(next.read("a.ron"), set(&["@.A*<"]));
     assert_eq!(next.restart().question(), None);
+}
+
+#[test]
+fn notes_that_are_still_being_typed_survive_a_crash() {
+    let mut driver = Driver::with(&["@A<"]);
+    driver.apply(Action::Edit(Edit::SetField(Field::Notes("Half a sent".into()))));
+    assert!(driver.workbench.has_unsaved_work());
+    let mut driver = driver.restart();
+    driver.reply(Reply::Restore);
+    assert_eq!(driver.seen().get(0).unwrap().notes, "Half a sent");
 }
 
 fn ask_the_system(driver: &mut Driver) -> PathRequest {

@@ -1,9 +1,11 @@
-//! What is under way on the current maze, and how it follows the pointer.
+//! The one edit that is under way, which the document does not hold until it is finished.
 
 use std::sync::Arc;
 
+use super::field::FieldId;
 use super::selection::Selection;
 use super::tools::{Extent, Painter, Stroke};
+use super::{Entry, Revision};
 use crate::maze::limits::MAX_SIDE;
 use crate::maze::{Area, Cell, Marker, Maze, Pos};
 
@@ -15,22 +17,27 @@ pub struct Edges {
 }
 
 #[derive(Default)]
-pub enum Activity {
+pub enum PendingEdit {
     #[default]
-    Idle,
+    Nothing,
     /// A gesture whose preview lands whole, as one step, on release.
-    Drawing {
-        label: String,
-        gesture: Gesture,
-        preview: Arc<Maze>,
-    },
+    Drawing { label: String, gesture: Gesture, preview: Arc<Maze> },
     Selecting {
         from: Pos,
         to: Pos,
         /// A click that never leaves its cell only deselects.
         has_moved: bool,
     },
+    /// Only a floating paste is still to be finished; any other selection is in the document.
     Selected(Selection),
+    /// A field that is being typed in or dragged.
+    Typing {
+        field: FieldId,
+        entry: Entry,
+        revision: Revision,
+        /// It stays selected meanwhile.
+        selected: Option<Area>,
+    },
     Moving {
         selection: Selection,
         /// From the selection's corner to the cell that it is held by.
@@ -45,7 +52,7 @@ pub enum Gesture {
     Resize { edges: Edges, frame: Area },
 }
 
-impl Activity {
+impl PendingEdit {
     /// `maze` is the document's.
     pub fn drag_to(&mut self, pos: Pos, maze: &Maze) {
         match self {
@@ -72,9 +79,7 @@ impl Activity {
             Self::Moving { selection, grip, .. } => {
                 *selection = selection.moved_to(pos - *grip, maze);
             }
-            Self::Drawing { gesture: Gesture::Resize { .. }, .. }
-            | Self::Idle
-            | Self::Selected(_) => {}
+            _ => {}
         }
     }
 
@@ -88,14 +93,15 @@ impl Activity {
 
     /// Whether a button or a key is held, or a second cell is awaited.
     pub fn is_gesture(&self) -> bool {
-        !matches!(self, Self::Idle | Self::Selected(_))
+        !matches!(self, Self::Nothing | Self::Selected(_) | Self::Typing { .. })
     }
 
     /// The maze as this would leave it, if the document does not hold that yet.
     pub fn preview(&self) -> Option<&Arc<Maze>> {
         match self {
             Self::Drawing { preview, .. } => Some(preview),
-            Self::Idle | Self::Selecting { .. } => None,
+            Self::Typing { entry, .. } => Some(&entry.maze),
+            Self::Nothing | Self::Selecting { .. } => None,
             Self::Selected(selection) if !selection.is_floating() => None,
             Self::Selected(selection) | Self::Moving { selection, .. } => {
                 selection.stamped().map(|stamped| &stamped.maze)
@@ -106,7 +112,7 @@ impl Activity {
     pub fn selection(&self) -> Option<&Selection> {
         match self {
             Self::Selected(selection) | Self::Moving { selection, .. } => Some(selection),
-            Self::Idle | Self::Drawing { .. } | Self::Selecting { .. } => None,
+            _ => None,
         }
     }
 
@@ -115,6 +121,7 @@ impl Activity {
             Self::Selecting { from, to, .. } => {
                 Area::spanning(from, to).intersection(maze.size().area())
             }
+            Self::Typing { selected, .. } => selected,
             _ => self.selection().map(Selection::area),
         }
     }
