@@ -7,6 +7,7 @@ use clap::Parser as _;
 
 use super::arguments::{Arguments, Task};
 use super::{Failure, Status, making, reports, terminal, trials};
+use crate::trial::TrialError;
 
 /// Runs the `jewelmaze` program on this process's arguments: the editor, or a subcommand.
 pub fn run() -> ExitCode {
@@ -23,6 +24,9 @@ pub fn run() -> ExitCode {
         Some(Task::Stress(request)) => trials::stress(&request),
     };
     let status = result.unwrap_or_else(|failure| {
+        if let Some(TrialError::Cancelled(_)) = failure.downcast_ref() {
+            return Status::Interrupted;
+        }
         terminal::note(format_args!("error: {failure}"));
         Status::BadInput
     });

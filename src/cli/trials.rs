@@ -9,7 +9,7 @@ use crate::cancel::{Cancel, Watch};
 use crate::export::{Export, ExportFormat};
 use crate::format::write_judge_input;
 use crate::maze::MazeSet;
-use crate::trial::{self, Batch, Program, Ruling, Stress, TrialError, Verdict};
+use crate::trial::{self, Batch, Program, Report, Ruling, Stress, TrialError, TrialStatus};
 use crate::words::sentence;
 
 pub fn test(request: &Test) -> Result<Status, Failure> {
@@ -17,22 +17,18 @@ pub fn test(request: &Test) -> Result<Status, Failure> {
     for warning in Export::new(ExportFormat::Tests).warnings(&set) {
         terminal::note(format_args!("warning: {warning}"));
     }
-    with_program(&request.solution, |program, cancel| {
+    let report = run_trial(&request.solution, |program, cancel| {
         let bar = terminal::progress_bar(set.len(), "Maze");
         let on_progress = |share: f32| bar.set_position((share * set.len() as f32) as u64);
-        let tested = trial::test(program, &set, Watch { cancel, on_progress: &on_progress })?;
-        drop(bar);
-        let mut lines = Vec::new();
-        for batch in Batch::noteworthy(&tested.batches) {
-            lines.push(format!("{}: {}", batch.label(), batch.trial.verdict.label()));
-            lines.extend(details(batch, &set));
-        }
-        lines.push(tested.summary(&set));
-        lines.extend(tested.ruling.likely_cause());
-        lines.push(tested.ruling.cost());
-        report(&request.solution, tested.ruling, &lines, false)?;
-        Ok(status(tested.ruling, tested.is_whole))
-    })
+        trial::test(program, &set, Watch { cancel, on_progress: &on_progress })
+    })?;
+    let mut lines = Vec::new();
+    for batch in Batch::noteworthy(&report.batches) {
+        lines.push(format!("{}: {}", batch.label(), batch.trial.verdict.label()));
+        lines.extend(details(batch, &set));
+    }
+    lines.push(report.headline.clone());
+    print_report(&request.solution, &report, lines, false)
 }
 
 pub fn stress(request: &StressTest) -> Result<Status, Failure> {
@@ -40,92 +36,66 @@ pub fn stress(request: &StressTest) -> Result<Status, Failure> {
     let seed = request.seed.unwrap_or_else(terminal::announce_seed);
     let most_time = request.seconds.unwrap_or(Stress::USUAL_TIME);
     let stress = Stress { seed, most_runs: request.runs.get(), most_time };
-    with_program(&request.solution, |program, cancel| {
-        let progress = terminal::spinner();
-        let finding =
-            stress.run(program, cancel, |stage| progress.set_message(stage.describe()))?;
-        drop(progress);
-        let (mut lines, mut failing_set) = (vec![finding.summary()], None);
-        if let Some(failure) = &finding.failure {
-            let set = MazeSet::new(failure.mazes.iter().cloned())?;
-            lines.extend(details(
-                &Batch { mazes: 0..set.len(), trial: failure.trial.clone() },
-                &set,
-            ));
-            failing_set = Some(set).filter(|_| !failure.trial.is_flaky);
-        }
-        lines.extend(finding.advice());
-        lines.push(finding.ruling.cost());
-
-        // Standard output is the failing input itself when there is no file to put that in.
-        let has_file = request.output.as_os_str() != "-";
-        let written = match &failing_set {
-            Some(set) if has_file || !request.solution.json => {
-                destination.write(set, &Export::new(destination.format))
-            }
-            _ => Ok(()),
-        };
-        report(
-            &request.solution,
-            finding.ruling,
-            &lines,
-            failing_set.is_some() && (!has_file || written.is_err()),
-        )?;
-        if let (Some(set), Err(_), false) = (&failing_set, &written, request.solution.json) {
-            print(write_judge_input(set)?)?;
-        }
-        written.map(|()| status(finding.ruling, !finding.cancelled))
-    })
-}
-
-/// A compile error is a finding like any other.
-fn with_program(
-    solution: &Solution,
-    work: impl FnOnce(&Program, &Cancel) -> Result<Status, Failure>,
-) -> Result<Status, Failure> {
-    let cancel = terminal::cancel_on_interrupt()?;
-    match Program::prepare(solution.command.clone(), solution.limits(), &cancel) {
-        Ok(program) => work(&program, &cancel),
-        Err(error @ TrialError::Compile(_)) => {
-            let ruling = Ruling { verdict: Verdict::CompileError, ..Ruling::default() };
-            report(solution, ruling, &[sentence(error)], false)?;
-            Ok(Status::Finding)
-        }
-        Err(TrialError::Cancelled(_)) => Ok(Status::Interrupted),
-        Err(error) => Err(error.into()),
+    let report = run_trial(&request.solution, |program, cancel| {
+        let spinner = terminal::spinner();
+        stress.run(program, cancel, &|stage, _| spinner.set_message(stage))
+    })?;
+    let mut lines = vec![report.headline.clone()];
+    let Some(failure) = report.batches.first() else {
+        return print_report(&request.solution, &report, lines, false);
+    };
+    let set = MazeSet::new(report.counterexample.iter().cloned())?;
+    lines.extend(details(failure, &set));
+    // Standard output is the failing input itself when no file takes that.
+    let mut prints_input = !failure.trial.is_flaky && !request.solution.json;
+    let mut written = Ok(());
+    if request.output.as_os_str() != "-" && !failure.trial.is_flaky {
+        written = destination.write(&set, &Export::new(destination.format));
+        prints_input &= written.is_err();
     }
+    if prints_input {
+        print(write_judge_input(&set)?)?;
+    }
+    let status = print_report(&request.solution, &report, lines, prints_input)?;
+    written.map(|()| status)
 }
 
-/// The words go to standard error if standard output is wanted for something else.
-fn report(
+fn run_trial(
     solution: &Solution,
-    ruling: Ruling,
-    lines: &[String],
+    trial: impl FnOnce(&Program, &Cancel) -> Result<Report, TrialError>,
+) -> Result<Report, Failure> {
+    let (cancel, words) = (terminal::cancel_on_interrupt()?, solution.command.clone());
+    Ok(Report::on_program(words, solution.limits(), &cancel, |program| trial(program, &cancel))?)
+}
+
+/// Prints `lines` and then the advice and the cost: to standard error, if standard output is taken.
+fn print_report(
+    solution: &Solution,
+    report: &Report,
+    mut lines: Vec<String>,
     is_output_taken: bool,
-) -> Result<(), Failure> {
+) -> Result<Status, Failure> {
+    lines.extend(report.advice.iter().chain(&report.cost).cloned());
     if solution.json || is_output_taken {
         terminal::note(lines.join("\n"));
     } else {
         print(lines.join("\n") + "\n")?;
     }
     if solution.json {
+        let Ruling { verdict, cause, usage } = report.ruling;
         let object = json!({
-            "verdict": ruling.verdict,
-            "cause": ruling.cause,
-            "cpu_seconds": (ruling.usage.cpu.as_secs_f64() * 1000.0).round() / 1000.0,
-            "peak_megabytes": (ruling.usage.megabytes() * 10.0).round() / 10.0,
+            "verdict": verdict,
+            "cause": cause,
+            "cpu_seconds": (usage.cpu.as_secs_f64() * 1000.0).round() / 1000.0,
+            "peak_megabytes": (usage.megabytes() * 10.0).round() / 10.0,
         });
         print(format!("{object}\n"))?;
     }
-    Ok(())
-}
-
-fn status(ruling: Ruling, is_whole: bool) -> Status {
-    match (ruling.verdict, is_whole) {
-        (Verdict::Accepted, true) => Status::Done,
-        (Verdict::Accepted, false) => Status::Interrupted,
-        _ => Status::Finding,
-    }
+    Ok(match report.status {
+        TrialStatus::Passed => Status::Done,
+        TrialStatus::Failed => Status::Finding,
+        TrialStatus::Unfinished => Status::Interrupted,
+    })
 }
 
 /// Indented lines about one run.

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::inquiry::cause_of;
-use super::{Program, Ruling, Trial, TrialError, Verdict};
+use super::{Program, Report, Ruling, Trial, TrialError, Verdict};
 use crate::cancel::Watch;
 use crate::format::judge::refuse_drafts;
 use crate::maze::{Maze, MazeSet, judge};
@@ -14,13 +14,6 @@ use crate::words::count;
 pub struct Batch {
     pub mazes: Range<usize>,
     pub trial: Trial,
-}
-
-pub struct Tested {
-    pub batches: Vec<Batch>,
-    pub ruling: Ruling,
-    /// Whether it ran to the end.
-    pub is_whole: bool,
 }
 
 impl Batch {
@@ -54,45 +47,42 @@ impl Batch {
     }
 }
 
-impl Tested {
-    pub fn summary(&self, set: &MazeSet) -> String {
-        let (mazes, runs) = (count(set.len(), "maze"), count(self.batches.len(), "run"));
-        match (self.ruling.verdict, self.batches.iter().flat_map(Batch::blamed).count()) {
-            (Verdict::Accepted, _) if self.is_whole => format!("Accepted: {mazes} in {runs}."),
-            (Verdict::Accepted, _) => format!("Stopped after {runs}."),
-            (verdict, 0) => format!("{}.", verdict.label()),
-            (verdict, blamed) => format!("{}: failed {blamed} of {mazes}.", verdict.label()),
-        }
-    }
-}
-
 /// Cancelling keeps the runs that have ended.
-pub fn test(program: &Program, set: &MazeSet, watch: Watch) -> Result<Tested, TrialError> {
+pub fn test(program: &Program, set: &MazeSet, watch: Watch) -> Result<Report, TrialError> {
     refuse_drafts(set.iter().enumerate())?;
     let (all, cancel): (Vec<&Maze>, _) = (set.iter().collect(), watch.cancel);
-    let mut tested = Tested { batches: Vec::new(), ruling: Ruling::default(), is_whole: false };
-    for mazes in judge::files(&all, judge::MAX_CASES) {
+    let (mut batches, mut ruling) = (Vec::new(), Ruling::default());
+    let files = judge::files(&all, judge::MAX_CASES);
+    for mazes in files.iter().cloned() {
         let cases = &all[mazes.clone()];
         let judge = || {
             watch.reached(mazes.start, all.len())?;
             let mut trial = Trial::run(program, cases, cancel)?;
-            if !trial.mistakes.is_empty() && tested.ruling.verdict < Verdict::WrongAnswer {
+            if !trial.mistakes.is_empty() && ruling.verdict < Verdict::WrongAnswer {
                 trial.check_repeats(program, cases, cancel)?;
             }
             trial.find_culprit(program, cases, cancel)?;
             Ok(trial)
         };
         let trial = match judge() {
-            Err(TrialError::Cancelled(_)) => return Ok(tested),
+            Err(TrialError::Cancelled(_)) => break,
             trial => trial?,
         };
-        tested.ruling.include(&trial);
-        tested.batches.push(Batch { mazes, trial });
+        ruling.include(&trial);
+        batches.push(Batch { mazes, trial });
     }
-    if !tested.batches.iter().any(|batch| batch.trial.is_flaky) {
-        let answered = tested.batches.iter().filter(|batch| !batch.trial.mistakes.is_empty());
+    let has_run_to_end = batches.len() == files.len();
+    if has_run_to_end && !batches.iter().any(|batch| batch.trial.is_flaky) {
+        let answered = batches.iter().filter(|batch| !batch.trial.mistakes.is_empty());
         let wrong: Vec<&Maze> = answered.flat_map(Batch::blamed).map(|index| all[index]).collect();
-        tested.ruling.cause = cause_of(program, &wrong, cancel);
+        ruling.cause = cause_of(program, &wrong, cancel);
     }
-    Ok(Tested { is_whole: true, ..tested })
+    let (mazes, runs) = (count(set.len(), "maze"), count(batches.len(), "run"));
+    let headline = match (ruling.verdict, batches.iter().flat_map(Batch::blamed).count()) {
+        (Verdict::Accepted, _) if has_run_to_end => format!("Accepted: {mazes} in {runs}."),
+        (Verdict::Accepted, _) => format!("Stopped after {runs}."),
+        (verdict, 0) => format!("{}.", verdict.label()),
+        (verdict, blamed) => format!("{}: failed {blamed} of {mazes}.", verdict.label()),
+    };
+    Ok(Report { batches, ..Report::new(headline, ruling, has_run_to_end) })
 }

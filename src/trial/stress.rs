@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::inquiry::cause_of;
 use super::shrink::shrink;
-use super::{Program, Ruling, Trial, TrialError, Verdict};
+use super::{Batch, Program, Report, Ruling, Trial, TrialError, Verdict};
 use crate::cancel::Cancel;
 use crate::generate::{contest_files, random_case};
 use crate::maze::{Maze, judge};
@@ -23,99 +23,72 @@ pub struct Stress {
     pub most_time: Duration,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub enum Stage {
-    Searching { runs: usize, share_done: f32 },
-    Shrinking { cases: usize, cells: usize },
-}
-
-impl Stage {
-    pub fn describe(self) -> String {
-        match self {
-            Self::Searching { runs, .. } => format!("Searching: {} passed", count(runs, "input")),
-            Self::Shrinking { cases, cells } => {
-                format!("Shrinking: down to {}, {}", count(cases, "case"), count(cells, "cell"))
-            }
-        }
-    }
-}
-
-#[derive(Clone, Debug, Default)]
-pub struct Finding {
+/// What a search has met so far.
+#[derive(Default)]
+struct Findings {
     runs: usize,
     cases: usize,
-    time: Duration,
-    pub cancelled: bool,
-    pub ruling: Ruling,
+    ruling: Ruling,
     /// About wrong spacing that was met on the way to something worse.
-    also: Vec<String>,
-    pub failure: Option<Counterexample>,
+    spacing_notes: Vec<String>,
+    failure: Option<Counterexample>,
 }
 
-#[derive(Clone, Debug)]
-pub struct Counterexample {
-    pub mazes: Vec<Maze>,
-    pub trial: Trial,
+struct Counterexample {
+    mazes: Vec<Maze>,
+    trial: Trial,
 }
 
-impl Finding {
-    pub fn advice(&self) -> Vec<String> {
-        self.ruling.likely_cause().into_iter().chain(self.also.clone()).collect()
-    }
-
-    pub fn summary(&self) -> String {
-        let tried = format!(
-            "{} ({}) in {:.1} s",
-            count(self.runs, "input"),
-            count(self.cases, "case"),
-            self.time.as_secs_f32()
-        );
-        match &self.failure {
-            None if self.cancelled => format!("Stopped with no failure after {tried}."),
-            None => format!("No failure after {tried}."),
-            Some(Counterexample { trial, .. }) if trial.is_flaky => {
+impl Findings {
+    fn into_report(self, time: Duration, has_run_to_end: bool) -> Report {
+        let (runs, cases) = (count(self.runs, "input"), count(self.cases, "case"));
+        let tried = format!("{runs} ({cases}) in {:.1} s", time.as_secs_f32());
+        let verdict = self.ruling.verdict.label();
+        let headline = match &self.failure {
+            None if has_run_to_end => format!("No failure after {tried}."),
+            None => format!("Stopped with no failure after {tried}."),
+            Some(it) if it.trial.is_flaky => {
                 format!("Flaky: a failure did not repeat, after {tried}.")
             }
-            Some(Counterexample { trial, .. }) if trial.is_regardless_of_input => {
-                format!("{} after {tried}.", trial.verdict.label())
-            }
-            Some(Counterexample { mazes, trial }) => {
-                format!(
-                    "{} after {tried}; shrunk to {}, {}.",
-                    trial.verdict.label(),
-                    count(mazes.len(), "case"),
-                    count(cells(mazes), "cell")
-                )
-            }
+            Some(it) if it.trial.is_regardless_of_input => format!("{verdict} after {tried}."),
+            Some(it) => format!("{verdict} after {tried}; shrunk to {}.", size(&it.mazes)),
+        };
+        let mut report = Report::new(headline, self.ruling, has_run_to_end);
+        report.advice.extend(self.spacing_notes);
+        if let Some(Counterexample { mazes, trial }) = self.failure {
+            report.batches.push(Batch { mazes: 0..mazes.len(), trial });
+            report.counterexample = mazes;
         }
+        report
     }
 }
 
-fn cells(mazes: &[Maze]) -> usize {
-    mazes.iter().map(|maze| maze.size().cells()).sum()
+/// "2 cases, 18 cells".
+fn size(mazes: &[Maze]) -> String {
+    let cells: usize = mazes.iter().map(|maze| maze.size().cells()).sum();
+    format!("{}, {}", count(mazes.len(), "case"), count(cells, "cell"))
 }
 
 impl Stress {
     pub const USUAL_RUNS: NonZeroUsize = NonZeroUsize::new(2000).unwrap();
     pub const USUAL_TIME: Duration = Duration::from_secs(10);
 
-    /// Cancelling keeps what has been found so far.
+    /// Tells `on_progress` what it is doing, and the share done. Cancelling keeps what has been found.
     pub fn run(
         self,
         program: &Program,
         cancel: &Cancel,
-        mut report: impl FnMut(Stage),
-    ) -> Result<Finding, TrialError> {
-        let (started, mut finding) = (Instant::now(), Finding::default());
-        let result =
-            self.search(program, cancel, &mut finding, &mut report).and_then(
-                |()| match &mut finding.failure {
-                    Some(failure) if !failure.trial.is_regardless_of_input => {
-                        failure.reduce(program, cancel, &mut report)
-                    }
-                    _ => Ok(()),
-                },
-            );
+        on_progress: &dyn Fn(String, f32),
+    ) -> Result<Report, TrialError> {
+        let (started, mut finding) = (Instant::now(), Findings::default());
+        let mut result = self.search(program, cancel, &mut finding, on_progress);
+        if let (Ok(()), Some(failure)) = (&result, &mut finding.failure)
+            && !failure.trial.is_regardless_of_input
+        {
+            let on_shrunk =
+                |mazes: &[Maze]| on_progress(format!("Shrinking: down to {}", size(mazes)), 1.0);
+            result = failure.reduce(program, cancel, on_shrunk);
+        }
         if !matches!(result, Err(TrialError::Cancelled(_))) {
             result?;
         }
@@ -134,7 +107,7 @@ impl Stress {
             let wrong = trial.mistakes.iter().filter(|_| !trial.is_flaky).map(|it| &mazes[it.case]);
             finding.ruling.cause = cause_of(program, &wrong.collect::<Vec<_>>(), cancel);
         }
-        Ok(Finding { time: started.elapsed(), cancelled: cancel.check().is_err(), ..finding })
+        Ok(finding.into_report(started.elapsed(), cancel.check().is_ok()))
     }
 
     /// Wrong spacing is noted once and passed over, since it would hide anything worse.
@@ -142,8 +115,8 @@ impl Stress {
         self,
         program: &Program,
         cancel: &Cancel,
-        finding: &mut Finding,
-        report: &mut impl FnMut(Stage),
+        finding: &mut Findings,
+        on_progress: &dyn Fn(String, f32),
     ) -> Result<(), TrialError> {
         let started = Instant::now();
         for mazes in
@@ -155,7 +128,8 @@ impl Stress {
             let is_worst = trial.verdict > finding.ruling.verdict;
             finding.ruling.include(&trial);
             if is_worst {
-                finding.also = finding.failure.take().map_or(Vec::new(), |it| it.trial.notes);
+                finding.spacing_notes =
+                    finding.failure.take().map_or(Vec::new(), |it| it.trial.notes);
                 finding.failure = Some(Counterexample { mazes, trial });
             }
             if finding.ruling.verdict > Verdict::PresentationError {
@@ -163,7 +137,7 @@ impl Stress {
             }
             let share_done = (finding.runs as f32 / self.most_runs as f32)
                 .max(started.elapsed().div_duration_f32(self.most_time));
-            report(Stage::Searching { runs: finding.runs, share_done });
+            on_progress(format!("Searching: {} passed", count(finding.runs, "input")), share_done);
         }
         Ok(())
     }
@@ -182,20 +156,15 @@ impl Stress {
 }
 
 impl Counterexample {
-    /// Whether its mazes say anything about the failure.
-    pub fn is_telling(&self) -> bool {
-        !self.trial.is_flaky && !self.trial.is_regardless_of_input
-    }
-
     /// Shrinks it, if it repeats, and makes sure that what is left does too.
     fn reduce(
         &mut self,
         program: &Program,
         cancel: &Cancel,
-        report: &mut impl FnMut(Stage),
+        on_shrunk: impl Fn(&[Maze]),
     ) -> Result<(), TrialError> {
         let Self { mazes, trial } = self;
-        report(Stage::Shrinking { cases: mazes.len(), cells: cells(mazes) });
+        on_shrunk(mazes);
         trial.check_repeats(program, &mazes.iter().collect::<Vec<_>>(), cancel)?;
         if trial.is_flaky {
             return Ok(());
@@ -208,7 +177,7 @@ impl Counterexample {
                 return None;
             } else if fails_alike {
                 *trial = again;
-                report(Stage::Shrinking { cases: smaller.len(), cells: cells(smaller) });
+                on_shrunk(smaller);
             }
             Some(fails_alike)
         });

@@ -72,7 +72,7 @@ fn middle_ui(ui: &mut Ui, cx: &mut Cx, canvas: &mut Canvas) {
             .resizable(true)
             .default_size(240.0)
             .size_range(150.0..=(0.45 * ui.available_height()).max(150.0))
-            .show(ui, |ui| trial::trial_panel_ui(ui, cx, trials.report()));
+            .show(ui, |ui| trial::trial_panel_ui(ui, cx, trials));
     }
     CentralPanel::no_frame().show(ui, |ui| canvas_ui(ui, cx, canvas));
 }

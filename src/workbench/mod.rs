@@ -46,4 +46,4 @@ pub use settings::{
 };
 pub use spotlight::Subject;
 pub use state::{Environment, Workbench};
-pub use trials::{Standing, TrialKind, TrialReport, Trials};
+pub use trials::{TrialKind, Trials};

@@ -46,7 +46,9 @@ impl Workbench {
     fn poll_trials(&mut self) {
         self.trials.poll();
         if self.play.is_none() && !self.is_user_midway() {
-            self.trials.add_counterexample(&mut self.editor, &mut self.outbox.notices);
+            if let Some(mazes) = self.trials.take_counterexample() {
+                self.trials.add_counterexample(mazes, &mut self.editor, &mut self.outbox.notices);
+            }
             if let Some(kind) = self.trials.take_rerun() {
                 self.start_trial(kind);
             }

@@ -1,7 +1,5 @@
 //! Testing the user's program on the set, and stress-testing it.
 
-use std::collections::HashMap;
-use std::sync::Arc;
 use std::time::Duration;
 
 use super::job::{Job, Reporter, Update, Waker};
@@ -11,9 +9,7 @@ use crate::cancel::Watch;
 use crate::editor::{Document, Editor, Entry, MazeId, Revision, to_set};
 use crate::maze::Maze;
 use crate::random::fresh_seed;
-use crate::trial::{
-    self, Batch, Counterexample, Limits, Program, Stage, Stress, TrialError, Verdict,
-};
+use crate::trial::{self, Limits, Report, Stress, TrialError, TrialStatus, Verdict};
 use crate::words::{count, sentence};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,42 +18,12 @@ pub enum TrialKind {
     Stress,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Standing {
-    Running {
-        share_done: f32,
-    },
-    Passed,
-    Failed,
-    /// Before it could pass or fail.
-    Stopped,
-}
-
-pub struct TrialReport {
-    pub headline: String,
-    pub standing: Standing,
-    /// The likely cause and other hints, or what the compiler said.
-    pub advice: Vec<String>,
-    /// The time and memory taken.
-    pub cost: Option<String>,
-    /// The set as it was tested, which the batches count into.
-    pub tested: Vec<Entry>,
-    pub batches: Vec<Batch>,
-    /// Waits to join the set until the user is in the middle of nothing.
-    counterexample: Option<Counterexample>,
-}
-
-/// A verdict holds for as long as the puzzle stays as it was tested.
-struct FailMark {
-    maze: Arc<Maze>,
-    verdict: &'static str,
-}
-
 #[derive(Default)]
 pub struct Trials {
-    job: Option<Job<TrialReport>>,
-    report: Option<TrialReport>,
-    marks: HashMap<MazeId, FailMark>,
+    pub report: Option<Report>,
+    /// The set as it was tested, which the report's batches count into.
+    pub tested: Vec<Entry>,
+    job: Option<Job<Report>>,
     last: Option<Started>,
     watcher: Option<Job<()>>,
 }
@@ -71,13 +37,30 @@ struct Started {
 }
 
 impl Trials {
-    pub fn report(&self) -> Option<&TrialReport> {
-        self.report.as_ref()
+    /// From 0 to 1, while a trial runs.
+    pub fn progress(&self) -> Option<f32> {
+        self.job.as_ref().map(Job::progress)
     }
 
-    pub fn failure_of(&self, entry: &Entry) -> Option<&'static str> {
-        let mark = self.marks.get(&entry.id)?;
-        (mark.maze == entry.maze).then_some(mark.verdict)
+    /// A verdict holds for as long as the puzzle stays as it was tested.
+    pub fn failure_of(&self, entry: &Entry) -> Option<Verdict> {
+        let is_entry = |index| {
+            self.tested
+                .get(index)
+                .is_some_and(|it: &Entry| it.id == entry.id && it.maze == entry.maze)
+        };
+        let batch =
+            self.report.as_ref()?.batches.iter().find(|batch| batch.blamed().any(is_entry))?;
+        Some(batch.trial.verdict)
+    }
+
+    /// Whether the puzzles are no longer those that were tested. Names and notes do not count.
+    pub fn is_outdated(&self, document: &Document) -> bool {
+        let [then, now] =
+            [&self.tested, document.entries()].map(|set| set.iter().map(|it| &it.maze));
+        self.report.as_ref().is_some_and(|it| it.cost.is_some())
+            && !self.tested.is_empty()
+            && !then.eq(now)
     }
 
     pub(super) fn start(
@@ -89,11 +72,13 @@ impl Trials {
     ) {
         self.last =
             Some(Started { kind, revision: document.revision(), maze: document.entry().id });
-        self.show(TrialReport::new("Starting…".into(), Standing::Running { share_done: 0.0 }));
-        let (solution, entries) = (solution.clone(), document.entries().to_vec());
-        self.job = Some(Job::spawn(waker, move |job| match run(kind, &solution, entries, job) {
+        self.report = Some(unfinished("Starting…"));
+        self.tested =
+            if kind == TrialKind::Stress { Vec::new() } else { document.entries().to_vec() };
+        let (solution, entries) = (solution.clone(), self.tested.clone());
+        self.job = Some(Job::spawn(waker, move |job| match run(kind, &solution, &entries, job) {
             Err(TrialError::Cancelled(cancelled)) => Err(cancelled),
-            result => Ok(result.unwrap_or_else(TrialReport::of_error)),
+            result => Ok(result.unwrap_or_else(failed)),
         }));
     }
 
@@ -145,163 +130,93 @@ impl Trials {
     }
 
     pub(super) fn poll(&mut self) {
-        let report = match self.job.as_ref().and_then(Job::take) {
-            None => return,
-            Some(Update::Partial(report)) => return self.show(report),
-            Some(Update::Done(report)) => report,
-            Some(Update::Cancelled) => TrialReport::new("Stopped.".into(), Standing::Stopped),
-            Some(Update::Failed(failure)) => TrialReport::of_error(failure),
-        };
-        self.job = None;
-        self.show(report);
+        let Some(update) = self.job.as_ref().and_then(Job::take) else { return };
+        self.job.take_if(|_| !matches!(update, Update::Partial(_)));
+        self.report = Some(match update {
+            Update::Partial(report) | Update::Done(report) => report,
+            Update::Cancelled => unfinished("Stopped."),
+            Update::Failed(failure) => failed(failure),
+        });
     }
 
-    /// Adds what a stress test has found to the set, unless it is there already, and shows the case
-    /// that goes wrong, unless the user has gone on working meanwhile.
-    pub(super) fn add_counterexample(&mut self, editor: &mut Editor, notices: &mut Notices) {
-        let Some(mut report) = self.report.take() else { return };
-        let Some(Counterexample { mazes, trial }) = report.counterexample.take() else {
-            self.report = Some(report);
-            return;
-        };
+    /// What a stress test has found, once, if its mazes say anything about the failure.
+    pub(super) fn take_counterexample(&mut self) -> Option<Vec<Maze>> {
+        let report = self.report.as_mut()?;
+        let (run, mazes) =
+            (&report.batches.first()?.trial, std::mem::take(&mut report.counterexample));
+        (!mazes.is_empty() && !run.is_flaky && !run.is_regardless_of_input).then_some(mazes)
+    }
+
+    /// Adds the mazes to the set, unless they are there already, and shows the one that goes wrong,
+    /// unless the user has gone on working meanwhile.
+    pub(super) fn add_counterexample(
+        &mut self,
+        mazes: Vec<Maze>,
+        editor: &mut Editor,
+        notices: &mut Notices,
+    ) {
+        let (Some(report), Some(last)) = (&mut self.report, self.last) else { return };
         let (document, length) = (editor.document(), mazes.len());
-        let is_idle = self
-            .last
-            .is_some_and(|it| (it.revision, it.maze) == (document.revision(), document.entry().id));
-        let found: Vec<Entry> = mazes.iter().cloned().map(Entry::new).collect();
-        let is_found =
-            |run: &[Entry]| run.iter().map(|it| &it.maze).eq(found.iter().map(|it| &it.maze));
+        let is_idle = (last.revision, last.maze) == (document.revision(), document.entry().id);
+        let found: Vec<_> = mazes.iter().map(|maze| Entry::new(maze.clone()).maze).collect();
+        let is_found = |run: &[Entry]| run.iter().map(|entry| &entry.maze).eq(&found);
         let known = document.entries().windows(length).position(is_found);
         let first = known.unwrap_or(document.entries().len());
-        if known.is_none() && editor.append_unseen("Add Failing Cases", mazes).is_empty() {
-            return self.show(report);
-        } else if known.is_none() {
+        if known.is_none() {
+            if editor.append_unseen("Add Failing Cases", mazes).is_empty() {
+                return;
+            }
             let added = format!("Added {} at the end of the set.", count(length, "failing case"));
             report.headline.extend([" ", &added]);
             notices.push(added);
         }
-        report.tested = editor.document().entries().to_vec();
-        let batch = Batch { mazes: first..first + length, trial };
+        self.tested = editor.document().entries().to_vec();
+        report.batches[0].mazes = first..first + length;
         if is_idle {
-            editor
-                .show_maze(report.tested[batch.blamed().next().unwrap_or(batch.mazes.end - 1)].id);
+            let blamed = report.batches[0].blamed().next().unwrap_or(first + length - 1);
+            editor.show_maze(self.tested[blamed].id);
         }
-        report.batches = vec![batch];
-        self.show(report);
-    }
-
-    fn show(&mut self, report: TrialReport) {
-        self.marks.clear();
-        for batch in &report.batches {
-            for entry in batch.blamed().map(|index| &report.tested[index]) {
-                let verdict = batch.trial.verdict.label();
-                self.marks.insert(entry.id, FailMark { maze: Arc::clone(&entry.maze), verdict });
-            }
-        }
-        self.report = Some(report);
     }
 }
 
-impl TrialReport {
-    fn new(headline: String, standing: Standing) -> Self {
-        Self {
-            headline,
-            standing,
-            advice: Vec::new(),
-            cost: None,
-            tested: Vec::new(),
-            batches: Vec::new(),
-            counterexample: None,
-        }
-    }
+fn unfinished(headline: impl Into<String>) -> Report {
+    Report { headline: headline.into(), ..Report::default() }
+}
 
-    fn of_error(error: impl std::fmt::Display) -> Self {
-        Self::new(sentence(error) + ".", Standing::Failed)
-    }
-
-    /// Whether the puzzles are no longer those that were tested. Names and notes do not count.
-    pub fn is_outdated(&self, document: &Document) -> bool {
-        let [then, now] =
-            [&self.tested, document.entries()].map(|set| set.iter().map(|entry| &entry.maze));
-        !self.tested.is_empty() && !then.eq(now)
-    }
+fn failed(error: impl std::fmt::Display) -> Report {
+    Report { status: TrialStatus::Failed, ..unfinished(sentence(error) + ".") }
 }
 
 fn run(
     kind: TrialKind,
     solution: &SolutionSettings,
-    entries: Vec<Entry>,
-    job: &Reporter<TrialReport>,
-) -> Result<TrialReport, TrialError> {
+    entries: &[Entry],
+    job: &Reporter<Report>,
+) -> Result<Report, TrialError> {
     let Some(words) = command_line::words(solution) else {
-        return Ok(TrialReport::of_error("a quote in the program or its arguments is not closed"));
+        return Ok(failed("a quote in the program or its arguments is not closed"));
     };
-    let limits =
-        Limits { time: Duration::from_millis(solution.time_limit_ms.into()), megabytes: None };
-    let program = match Program::prepare(words, limits, &job.cancel) {
-        Err(TrialError::Compile(message)) => {
-            let report = TrialReport::new(Verdict::CompileError.label().into(), Standing::Failed);
-            return Ok(TrialReport { advice: vec![message], ..report });
+    let time = Duration::from_millis(solution.time_limit_ms.into());
+    let on_progress = |stage: String, share| {
+        job.set_progress(share);
+        job.publish(unfinished(stage));
+    };
+    Report::on_program(words, Limits { time, megabytes: None }, &job.cancel, |program| match kind {
+        TrialKind::OnThisSet => {
+            let on_progress = |share| on_progress("Running…".into(), share);
+            trial::test(
+                program,
+                &to_set(entries),
+                Watch { cancel: &job.cancel, on_progress: &on_progress },
+            )
         }
-        program => program?,
-    };
-    match kind {
-        TrialKind::OnThisSet => test(&program, entries, job),
-        TrialKind::Stress => stress(&program, job),
-    }
-}
-
-fn standing(verdict: Verdict, is_whole: bool) -> Standing {
-    match (verdict, is_whole) {
-        (Verdict::Accepted, true) => Standing::Passed,
-        (Verdict::Accepted, false) => Standing::Stopped,
-        _ => Standing::Failed,
-    }
-}
-
-fn test(
-    program: &Program,
-    entries: Vec<Entry>,
-    job: &Reporter<TrialReport>,
-) -> Result<TrialReport, TrialError> {
-    let set = to_set(&entries);
-    let on_progress = |share_done| {
-        job.publish(TrialReport::new("Running…".into(), Standing::Running { share_done }))
-    };
-    let tested =
-        trial::test(program, &set, Watch { cancel: &job.cancel, on_progress: &on_progress })?;
-    let report =
-        TrialReport::new(tested.summary(&set), standing(tested.ruling.verdict, tested.is_whole));
-    Ok(TrialReport {
-        tested: entries,
-        advice: Vec::from_iter(tested.ruling.likely_cause()),
-        cost: Some(tested.ruling.cost()),
-        batches: tested.batches,
-        ..report
+        TrialKind::Stress => {
+            let (most_runs, most_time) = (Stress::USUAL_RUNS.get(), Stress::USUAL_TIME);
+            Stress { seed: fresh_seed(), most_runs, most_time }.run(
+                program,
+                &job.cancel,
+                &on_progress,
+            )
+        }
     })
-}
-
-fn stress(program: &Program, job: &Reporter<TrialReport>) -> Result<TrialReport, TrialError> {
-    let stress = Stress {
-        seed: fresh_seed(),
-        most_runs: Stress::USUAL_RUNS.get(),
-        most_time: Stress::USUAL_TIME,
-    };
-    let finding = stress.run(program, &job.cancel, |stage| {
-        let share_done = match stage {
-            Stage::Searching { share_done, .. } => share_done,
-            Stage::Shrinking { .. } => 1.0,
-        };
-        job.publish(TrialReport::new(stage.describe(), Standing::Running { share_done }));
-    })?;
-    let mut report =
-        TrialReport::new(finding.summary(), standing(finding.ruling.verdict, !finding.cancelled));
-    report.advice = finding.advice();
-    report.cost = Some(finding.ruling.cost());
-    match finding.failure {
-        Some(failure) if failure.is_telling() => report.counterexample = Some(failure),
-        Some(failure) => _ = report.advice.splice(..0, failure.trial.notes),
-        None => {}
-    }
-    Ok(report)
 }

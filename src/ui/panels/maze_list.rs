@@ -144,7 +144,7 @@ fn status(ui: &Ui, workbench: &Workbench, entry: &Entry, room: f32) -> Status {
     let failure = workbench.trials().and_then(|trials| trials.failure_of(entry));
     let (text, color) = match (failure, workbench.list_score(entry.id)) {
         _ if entry.maze.missing().is_some() => ("Draft".into(), theme.warning),
-        (Some(verdict), _) => (format!("✗ {verdict}"), theme.danger),
+        (Some(verdict), _) => (format!("✗ {}", verdict.label()), theme.danger),
         (_, None) => match workbench.stars(&entry.maze) {
             Stars::NONE => (Stars::NONE.to_string(), theme.weak),
             stars => (stars.to_string(), theme.warning),

@@ -5,7 +5,7 @@ use eframe::egui::{Button, Checkbox, Key, Label, RichText, ScrollArea, Ui};
 use crate::editor::MazeId;
 use crate::format::write_judge_input;
 use crate::picture::Icon;
-use crate::trial::Batch;
+use crate::trial::{Batch, Report, TrialStatus};
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::{Theme, bold};
 use crate::ui::kit::widgets::{
@@ -14,14 +14,12 @@ use crate::ui::kit::widgets::{
 };
 use crate::workbench::command::Command;
 use crate::workbench::files::FileAction;
-use crate::workbench::{
-    Action, Part, Setting, SolutionSettings, Standing, TrialKind, TrialReport, Trials,
-};
+use crate::workbench::{Action, Part, Setting, SolutionSettings, TrialKind, Trials};
 
 /// Failures past this many are marked in the list but not spelled out.
 const MOST_LINES: usize = 100;
 
-pub fn trial_panel_ui(ui: &mut Ui, cx: &mut Cx, report: Option<&TrialReport>) {
+pub fn trial_panel_ui(ui: &mut Ui, cx: &mut Cx, trials: &Trials) {
     let mut solution = cx.workbench.settings().solution.clone();
     ui.horizontal(|ui| {
         ui.label(caption(ui, "Test a solution"));
@@ -39,8 +37,8 @@ pub fn trial_panel_ui(ui: &mut Ui, cx: &mut Cx, report: Option<&TrialReport>) {
     if solution != cx.workbench.settings().solution {
         cx.send(Action::Set(Setting::Solution(solution)));
     }
-    ui.horizontal(|ui| match report.map(|report| report.standing) {
-        Some(Standing::Running { share_done }) => {
+    ui.horizontal(|ui| match trials.progress() {
+        Some(share_done) => {
             if ui.button("Stop").clicked() {
                 cx.send(Action::StopTrial);
             }
@@ -49,8 +47,8 @@ pub fn trial_panel_ui(ui: &mut Ui, cx: &mut Cx, report: Option<&TrialReport>) {
         _ => start_buttons_ui(ui, cx, is_named, entered),
     });
     ScrollArea::vertical().auto_shrink(false).min_scrolled_height(30.0).show(ui, |ui| {
-        if let Some(report) = report {
-            report_ui(ui, cx, report);
+        if let Some(report) = &trials.report {
+            report_ui(ui, cx, report, trials);
         } else {
             ui.weak("Choose or drop a .cpp, .c, .java, .py or .rs file, or name a program.");
             ui.weak(
@@ -97,15 +95,15 @@ fn start_buttons_ui(ui: &mut Ui, cx: &mut Cx, is_named: bool, entered: bool) {
     }
 }
 
-fn report_ui(ui: &mut Ui, cx: &mut Cx, report: &TrialReport) {
+fn report_ui(ui: &mut Ui, cx: &mut Cx, report: &Report, trials: &Trials) {
     let (theme, document) = (Theme::of(ui), cx.workbench.editor().document());
-    let is_outdated = report.is_outdated(document);
+    let is_outdated = trials.is_outdated(document);
     if is_outdated {
         ui.colored_label(theme.warning, "The set has changed since this test.");
     }
-    let color = match report.standing {
-        Standing::Passed if !is_outdated => theme.good,
-        Standing::Failed if !is_outdated => theme.danger,
+    let color = match report.status {
+        TrialStatus::Passed if !is_outdated => theme.good,
+        TrialStatus::Failed if !is_outdated => theme.danger,
         _ => theme.weak,
     };
     ui.label(RichText::new(&report.headline).font(bold(13.0)).color(color));
@@ -117,7 +115,7 @@ fn report_ui(ui: &mut Ui, cx: &mut Cx, report: &TrialReport) {
     }
     for batch in Batch::noteworthy(&report.batches).take(MOST_LINES) {
         for (index, charge) in batch.charges() {
-            let Some(tested) = report.tested.get(index) else { continue };
+            let Some(tested) = trials.tested.get(index) else { continue };
             let mut title = tested.title(index);
             if !tested.name.trim().is_empty() {
                 title = format!("Maze {} ({title})", index + 1);
@@ -131,8 +129,11 @@ fn report_ui(ui: &mut Ui, cx: &mut Cx, report: &TrialReport) {
             passage_ui(ui, note);
         }
         let copy = quiet_button(ui, &format!("Copy the input of {}", batch.label().to_lowercase()));
-        if !batch.trial.is_regardless_of_input && ui.add(copy).clicked() {
-            let mazes = report.tested[batch.mazes.clone()].iter().map(|entry| &*entry.maze);
+        if let Some(entries) = trials.tested.get(batch.mazes.clone())
+            && !batch.trial.is_regardless_of_input
+            && ui.add(copy).clicked()
+        {
+            let mazes = entries.iter().map(|entry| &*entry.maze);
             cx.send(Action::CopyText(write_judge_input(mazes).unwrap_or_default()));
         }
     }

@@ -4,6 +4,7 @@ use super::driver::Driver;
 use crate::editor::Field;
 use crate::maze::{Anchor, Size};
 use crate::testing::rows;
+use crate::trial::{TrialStatus, Verdict};
 use crate::workbench::command::Command;
 use crate::workbench::{Action, DialogAction, Overlay};
 
@@ -64,7 +65,7 @@ fn playing_skips_drafts_and_never_falls_back_into_editing() {
 #[cfg(unix)]
 mod trials {
     use super::*;
-    use crate::workbench::{Setting, SolutionSettings, Standing, TrialKind};
+    use crate::workbench::{Setting, SolutionSettings, TrialKind};
 
     const ALWAYS_IMPOSSIBLE: &str = "-c 'read count; echo Case 1:; echo Impossible'";
 
@@ -79,7 +80,7 @@ mod trials {
     }
 
     fn has_failed(driver: &Driver) -> bool {
-        driver.workbench.trials().unwrap().report().unwrap().standing == Standing::Failed
+        driver.workbench.trials().unwrap().report.as_ref().unwrap().status == TrialStatus::Failed
     }
 
     #[test]
@@ -93,7 +94,7 @@ mod trials {
         driver.wait_until(has_failed);
         driver.set_field(Field::Name("Renamed".into()));
         driver.run(Command::MoveMazeDown);
-        assert_eq!(mark(&driver), Some("Wrong answer"));
+        assert_eq!(mark(&driver), Some(Verdict::WrongAnswer));
         driver.paint(1, 0);
         assert_eq!(mark(&driver), None);
     }

@@ -1,0 +1,60 @@
+//! What a test or a stress test comes to. The command line and the window both show it.
+
+use std::ffi::OsString;
+
+use super::{Batch, Limits, Program, Ruling, TrialError, Verdict};
+use crate::cancel::Cancel;
+use crate::maze::Maze;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum TrialStatus {
+    Passed,
+    Failed,
+    /// Still running, or stopped before it could pass or fail.
+    #[default]
+    Unfinished,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Report {
+    pub status: TrialStatus,
+    pub headline: String,
+    pub ruling: Ruling,
+    /// The likely cause and other hints, or what the compiler said.
+    pub advice: Vec<String>,
+    /// The time and memory taken, if the program has run.
+    pub cost: Option<String>,
+    /// They count into the set that was tested, or into the counterexample.
+    pub batches: Vec<Batch>,
+    /// The failing input that a stress test has found.
+    pub counterexample: Vec<Maze>,
+}
+
+impl Report {
+    /// Prepares the program that `words` name for `trial`. A compile error is a report like any other.
+    pub fn on_program(
+        words: Vec<OsString>,
+        limits: Limits,
+        cancel: &Cancel,
+        trial: impl FnOnce(&Program) -> Result<Self, TrialError>,
+    ) -> Result<Self, TrialError> {
+        match Program::prepare(words, limits, cancel) {
+            Err(TrialError::Compile(message)) => {
+                let ruling = Ruling { verdict: Verdict::CompileError, ..Ruling::default() };
+                let report = Self::new(ruling.verdict.label().into(), ruling, true);
+                Ok(Self { advice: vec![message], cost: None, ..report })
+            }
+            program => trial(&program?),
+        }
+    }
+
+    pub(super) fn new(headline: String, ruling: Ruling, has_run_to_end: bool) -> Self {
+        let status = match ruling.verdict {
+            Verdict::Accepted if has_run_to_end => TrialStatus::Passed,
+            Verdict::Accepted => TrialStatus::Unfinished,
+            _ => TrialStatus::Failed,
+        };
+        let (advice, cost) = (Vec::from_iter(ruling.likely_cause()), Some(ruling.cost()));
+        Self { status, headline, ruling, advice, cost, ..Self::default() }
+    }
+}
