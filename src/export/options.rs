@@ -54,6 +54,7 @@ pub enum Layout {
     Kattis,
 }
 
+#[derive(Clone, Debug)]
 pub struct Exported {
     pub bytes: Vec<u8>,
     pub warnings: Vec<String>,

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::command::Command;
 use super::dialogs::{Order, Placement, PreviewView};
 use super::files::FileAction;
-use super::{InsightAction, NoticeId, Setting, TrialKind};
+use super::{InsightAction, NoticeId, Setting, TrialKind, WallChange};
 use crate::editor::{Button, Edges, Field, MazeId};
 use crate::export::Export;
 use crate::format::foreign::Choices;
@@ -35,6 +35,7 @@ pub enum Action {
     File(FileAction),
     Dialog(DialogAction),
     StartTrial(TrialKind),
+    TakeResult(JobResult),
     StopTrial,
     /// Whether to run the last trial again whenever the solution's file is saved.
     WatchSolution(bool),
@@ -62,6 +63,7 @@ impl Action {
             | Self::ListRows(_)
             | Self::Insight(_)
             | Self::Dialog(DialogAction::Close)
+            | Self::File(FileAction::ExportEnded(_))
             | Self::Set(_)
             | Self::Notify(_)
             | Self::DismissNotice(_)
@@ -111,4 +113,15 @@ pub enum DialogAction {
         size: Size,
         anchor: Anchor,
     },
+}
+
+/// What background work has found, to be put into the document.
+#[derive(Clone, Debug)]
+pub enum JobResult {
+    ContestSet(Vec<Maze>),
+    Counterexample(Vec<Maze>),
+    /// To sort by. `None` for a maze with no answer.
+    Depths(Arc<Vec<Option<usize>>>),
+    /// With the cell that does it, if there is one.
+    WallChange(WallChange, Option<Pos>),
 }

@@ -3,7 +3,7 @@
 use super::dialogs::{Dialog, Placement};
 use super::files::{Arrival, ArrivedBy, Destination, FileAction, Intent, Purpose};
 use super::state::Pointing;
-use super::{Action, DialogAction, Edit, Effect, TrialKind, Workbench};
+use super::{Action, DialogAction, Edit, Effect, JobResult, WallChange, Workbench};
 use crate::format::foreign::{Picture, Sketch};
 use crate::maze::Maze;
 use crate::words::sentence;
@@ -23,18 +23,14 @@ impl Workbench {
                 self.trials.watch(None, &self.waker);
             }
             self.follow_document();
-            self.tidy_up_if_closed();
+            // The one time that the workbench waits for other threads.
+            if self.is_closed() {
+                self.trials.stop_and_wait();
+                self.settings_file.keep(&self.settings);
+                self.settings_file.finish();
+            }
         }
         std::mem::take(&mut self.outbox.effects)
-    }
-
-    /// The one time that the workbench waits for other threads, since the process is about to end.
-    pub(super) fn tidy_up_if_closed(&mut self) {
-        if self.is_closed() {
-            self.trials.stop_and_wait();
-            self.settings_file.keep(&self.settings);
-            self.settings_file.finish();
-        }
     }
 
     fn admits(&self, action: &Action) -> bool {
@@ -65,7 +61,15 @@ impl Workbench {
             Action::Insight(action) => self.insight.apply(&action, &self.answers),
             Action::File(action) => self.flow().apply(action),
             Action::Dialog(action) => self.use_dialog(&action),
-            Action::StartTrial(kind) => self.start_trial(kind),
+            Action::StartTrial(kind) => {
+                self.trials.start(
+                    kind,
+                    &self.settings.solution,
+                    self.editor.document(),
+                    &self.waker,
+                );
+            }
+            Action::TakeResult(result) => self.take_result(result),
             Action::StopTrial => self.trials.stop(),
             Action::WatchSolution(is_on) => {
                 self.trials.watch(Some(&self.settings.solution).filter(|_| is_on), &self.waker)
@@ -85,8 +89,40 @@ impl Workbench {
         }
     }
 
-    pub(super) fn start_trial(&mut self, kind: TrialKind) {
-        self.trials.start(kind, &self.settings.solution, self.editor.document(), &self.waker);
+    fn take_result(&mut self, result: JobResult) {
+        let (editor, notices) = (&mut self.editor, &mut self.outbox.notices);
+        match result {
+            JobResult::ContestSet(cases) => {
+                editor.append("Add Contest Set", cases);
+                notices.push("Added 20 files' worth of cases. Export them as Tests (zip).");
+            }
+            JobResult::Counterexample(mazes) => {
+                self.trials.add_counterexample(mazes, editor, notices)
+            }
+            JobResult::Depths(depths) => {
+                // Mazes with no answer go last.
+                let keys: Vec<usize> = depths.iter().map(|it| it.unwrap_or(usize::MAX)).collect();
+                if keys.is_sorted() {
+                    notices.push("The mazes are already in order of depth.");
+                }
+                editor.sort_mazes("Sort by Depth", &keys);
+            }
+            JobResult::WallChange(change, None) => {
+                let verb = if change == WallChange::Raise { "raises" } else { "lowers" };
+                notices
+                    .push(format!("No single wall {verb} the score and leaves the maze solvable."));
+            }
+            JobResult::WallChange(_, Some(cell)) => {
+                let grid = editor.shown().grid();
+                let [label, done] = if grid.is_wall(cell) {
+                    ["Remove Wall", "Removed the"]
+                } else {
+                    ["Add Wall", "Added a"]
+                };
+                editor.replace_grid(label, grid.toggled(cell));
+                notices.push(format!("{done} wall at {}.", cell.describe()));
+            }
+        }
     }
 
     fn edit(&mut self, edit: Edit) {

@@ -31,7 +31,7 @@ mod tests;
 mod trials;
 mod writer;
 
-pub use action::{Action, DialogAction, Edit};
+pub use action::{Action, DialogAction, Edit, JobResult};
 pub use answers::Answers;
 pub use derived::Unready;
 pub use effect::{Effect, Focus, ViewChange};

@@ -12,3 +12,16 @@ pub enum Dialog {
     Shortcuts,
     About,
 }
+
+impl Dialog {
+    /// Brings its preview up to date with its settings.
+    pub(in crate::workbench) fn follow(&mut self) {
+        match self {
+            Self::Export(form) => form.follow(),
+            Self::Generate(form) => form.follow(),
+            Self::Import(form) => form.follow(),
+            Self::Tune(form) => form.follow(),
+            Self::Resize | Self::Palette | Self::Shortcuts | Self::About => {}
+        }
+    }
+}

@@ -16,7 +16,7 @@ use crate::format::{Content, Extras, Loaded, disk};
 use crate::maze::Maze;
 use crate::words::count;
 use crate::workbench::outbox::Outbox;
-use crate::workbench::{Effect, Job, Settings, Update, examples};
+use crate::workbench::{Effect, Settings, examples};
 
 /// The parts of the workbench that files concern.
 pub struct Flow<'a> {
@@ -51,8 +51,9 @@ impl Flow<'_> {
     /// Ends with no question. Whatever the disk does not hold stays in the recovery file.
     pub fn terminate(&mut self) {
         self.outbox.prompts.clear();
-        self.deliver_export();
-        self.files.export = None;
+        if let Some(result) = self.files.take_finished_export() {
+            self.deliver_export(result);
+        }
         self.files.look_at_disk();
         self.keep_recoverable();
         self.files.recovery.finish();
@@ -121,13 +122,6 @@ impl Flow<'_> {
             }
         }
         self.offer_recovered();
-    }
-
-    pub fn poll(&mut self, is_user_midway: bool) {
-        self.deliver_export();
-        if !is_user_midway && std::mem::take(&mut self.files.should_check_disk) {
-            self.notice_outside_change();
-        }
     }
 
     pub(super) fn import(&mut self, paths: &[PathBuf]) {
@@ -216,7 +210,7 @@ impl Flow<'_> {
     }
 
     /// Reloads a file that something else has changed, or asks if that would replace edits.
-    fn notice_outside_change(&mut self) {
+    pub(super) fn notice_outside_change(&mut self) {
         self.files.look_at_disk();
         let was_safe = self.files.known_on_disk == OnDisk::Same;
         if self.files.on_disk == self.files.known_on_disk {
@@ -292,13 +286,7 @@ impl Flow<'_> {
         }
     }
 
-    fn deliver_export(&mut self) {
-        let result = match self.files.export.as_ref().and_then(Job::take) {
-            Some(Update::Done(result)) => result.map_err(|error| error.to_string()),
-            Some(Update::Failed(failure)) => Err(failure.to_string()),
-            _ => return,
-        };
-        self.files.export = None;
+    pub(super) fn deliver_export(&mut self, result: Result<Exported, String>) {
         let Some((job, destination)) = self.files.last_export.clone() else { return };
         let is_waiting =
             |it: &mut Prompt| matches!(it, Prompt::Question(Question::StillExporting { .. }));

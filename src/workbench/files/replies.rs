@@ -6,7 +6,7 @@ use super::recovery::Orphan;
 use super::{
     Destination, Flow, Intent, PathRequest, Prompt, Purpose, Question, Reply, SystemDialog,
 };
-use crate::export::ExportFormat;
+use crate::export::{ExportFormat, Exported};
 use crate::trial::Language;
 
 #[derive(Clone, Debug)]
@@ -15,6 +15,10 @@ pub enum FileAction {
     Open(Vec<PathBuf>),
     ChooseProgram,
     CancelExport,
+    /// With the bytes to write, or the reason that there are none.
+    ExportEnded(Result<Exported, String>),
+    /// Look whether something else has changed the document's file.
+    CheckDisk,
     Reply(Reply),
     TypePath(PathBuf),
     CancelPath,
@@ -39,6 +43,8 @@ impl Flow<'_> {
             FileAction::Open(paths) => self.guard(Intent::Open(paths)),
             FileAction::ChooseProgram => self.ask_for_path(Purpose::Program),
             FileAction::CancelExport => self.files.export = None,
+            FileAction::ExportEnded(result) => self.deliver_export(result),
+            FileAction::CheckDisk => self.notice_outside_change(),
             FileAction::Reply(reply) => {
                 if let Some(Prompt::Question(question)) = self.outbox.prompts.last().cloned()
                     && question.spec("").replies.contains(&reply)

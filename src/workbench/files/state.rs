@@ -10,7 +10,7 @@ use super::recovery::{Orphan, Recovery};
 use crate::editor::{Document, Editor, Revision};
 use crate::export::{Export, ExportError, Exported};
 use crate::format::disk;
-use crate::workbench::{Job, Waker};
+use crate::workbench::{Job, Update, Waker};
 
 pub struct Files {
     pub(super) origin: Option<Origin>,
@@ -21,7 +21,7 @@ pub struct Files {
     /// What the user has been told of, and is not told of again on every focus.
     pub(super) known_on_disk: OnDisk,
     /// Set on focus, and acted on once no dialog is in the way.
-    pub(super) should_check_disk: bool,
+    should_check_disk: bool,
     pub(super) recovery: Recovery,
     pub(super) orphan: Option<Orphan>,
     /// The work on [`Self::last_export`], until it ends.
@@ -86,6 +86,20 @@ impl Files {
     /// From 0 to 1, while an export is being made.
     pub fn export_progress(&self) -> Option<f32> {
         self.export.as_ref().map(Job::progress)
+    }
+
+    pub fn take_finished_export(&mut self) -> Option<Result<Exported, String>> {
+        let result = match self.export.as_ref()?.take()? {
+            Update::Done(result) => result.map_err(|error| error.to_string()),
+            Update::Failed(failure) => Err(failure.to_string()),
+            Update::Partial(_) | Update::Cancelled => return None,
+        };
+        self.export = None;
+        Some(result)
+    }
+
+    pub fn take_disk_check(&mut self) -> bool {
+        std::mem::take(&mut self.should_check_disk)
     }
 
     pub fn window_focused(&mut self, has_focus: bool) {
