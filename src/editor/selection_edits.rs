@@ -56,11 +56,11 @@ impl Editor {
         }
         match format::examine_text(text)?.settled()? {
             Content::Sketch(sketch) => return Ok(Some(sketch)),
-            Content::Mazes(mut loaded) if loaded.source == Source::BareGrid => {
+            Content::Mazes(loaded) if loaded.source == Source::BareGrid => {
                 self.paste_grid(&loaded.set.shared()[0]);
-                // The last is about the default budget, which a piece does not have.
-                loaded.warnings.pop();
-                self.notices.extend(loaded.warnings.into_iter().map(|it| sentence(it) + "."));
+                // The description is of the default budget, which a piece does not have.
+                let doubts = loaded.typed_warnings.iter().filter(|it| !it.is_description());
+                self.notices.extend(doubts.map(|it| sentence(it) + "."));
             }
             Content::Mazes(loaded) => self.import("Paste Mazes", loaded),
         }

@@ -1,5 +1,6 @@
 //! What reading gives.
 
+use super::ReadWarning;
 use crate::maze::MazeSet;
 
 /// The largest file that is read.
@@ -15,7 +16,16 @@ pub struct Loaded {
     pub source: Source,
     /// Anything that was read but that the user should know of.
     pub warnings: Vec<String>,
+    /// The same warnings, before they were put into English.
+    pub(crate) typed_warnings: Vec<ReadWarning>,
     pub(crate) extras: Option<Extras>,
+}
+
+impl Loaded {
+    pub(super) fn new(set: MazeSet, source: Source, typed_warnings: Vec<ReadWarning>) -> Self {
+        let warnings = typed_warnings.iter().map(ToString::to_string).collect();
+        Self { set, source, warnings, typed_warnings, extras: None }
+    }
 }
 
 /// What a RON file holds besides its mazes, and would lose by being saved.

@@ -1,7 +1,8 @@
 //! Telling what kind of file some bytes are, and reading them as that.
 
 use super::foreign::{Drawing, Hints, Picture, Sketch};
-use super::{Extras, Loaded, MAX_BYTES, ReadError, judge, ron_file, ron_tidy, tidy};
+use super::warning::SAVE_AS_UTF_8;
+use super::{Extras, Loaded, MAX_BYTES, ReadError, ReadWarning, judge, ron_file, ron_tidy, tidy};
 
 /// What a file holds.
 pub enum Content {
@@ -41,9 +42,6 @@ pub fn read(bytes: &[u8]) -> Result<Loaded, ReadError> {
 }
 
 pub fn examine(bytes: &[u8]) -> Result<Content, ReadError> {
-    const SAVE_AS_UTF_8: &str =
-        "some of its letters are not UTF-8; save it as UTF-8 in a text editor";
-
     if bytes.len() > MAX_BYTES {
         return Err(ReadError::too_large());
     }
@@ -58,12 +56,12 @@ pub fn examine(bytes: &[u8]) -> Result<Content, ReadError> {
     }
     let is_damaged = |text: &String| has_undecoded && text.contains(char::REPLACEMENT_CHARACTER);
     match examine_text(&text) {
-        Ok(Content::Mazes(mut loaded))
+        Ok(Content::Mazes(loaded))
             if loaded.set.iter().any(|it| is_damaged(&it.name) || is_damaged(&it.notes)) =>
         {
-            loaded.extras = Some(Extras::Undecoded);
-            loaded.warnings.push(format!("a name or a note is damaged: {SAVE_AS_UTF_8}"));
-            Ok(Content::Mazes(loaded))
+            let warnings = [loaded.typed_warnings, vec![ReadWarning::DamagedText]].concat();
+            let loaded = Loaded::new(loaded.set, loaded.source, warnings);
+            Ok(Content::Mazes(Loaded { extras: Some(Extras::Undecoded), ..loaded }))
         }
         Err(error) if has_undecoded => Err(error.with_remark(SAVE_AS_UTF_8)),
         other => other,

@@ -6,7 +6,9 @@ use std::fmt;
 use serde::de::{DeserializeSeed, Error as _, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::{Extras, Loaded, MAX_BYTES, ReadError, Source, WriteError, judge, ron_tidy, tidy};
+use super::{
+    Extras, Loaded, MAX_BYTES, ReadError, ReadWarning, Source, WriteError, judge, ron_tidy, tidy,
+};
 use crate::maze::{Budget, Grid, GridReader, Jewel, LimitError, Maze, MazeSet, Tally, Value};
 
 const VERSION: i64 = 1;
@@ -77,14 +79,12 @@ pub fn read(text: &str, start: usize) -> Result<Loaded, ReadError> {
         |text| judge::read(&tidy::plain_text(text)).is_ok_and(|read| read.is_some());
     let mut warnings = Vec::new();
     if prose.into_iter().any(is_judge_input) {
-        warnings.push("it also holds judge input, which was not read".to_owned());
+        warnings.push(ReadWarning::UnreadJudgeInput);
     }
     for (prose, part) in prose.into_iter().zip([before, text]) {
         if ron_tidy::has_list(prose) {
             let line = 1 + part.matches('\n').count() - prose.matches('\n').count();
-            warnings.push(format!(
-                "the text from line {line} on seems to hold other mazes, which were not read"
-            ));
+            warnings.push(ReadWarning::UnreadMazes { line });
         }
     }
     let extras = if prose.iter().any(|text| !text.is_empty()) {
@@ -92,7 +92,7 @@ pub fn read(text: &str, start: usize) -> Result<Loaded, ReadError> {
     } else {
         ron_tidy::has_comments(text).then_some(Extras::Comments)
     };
-    Ok(Loaded { set, source: Source::Ron, warnings, extras })
+    Ok(Loaded { extras, ..Loaded::new(set, Source::Ron, warnings) })
 }
 
 struct Parsed {

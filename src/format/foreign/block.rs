@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::format::ReadError;
+use crate::format::{ReadError, ReadWarning};
 use crate::maze::limits::MAX_SIDE;
 use crate::maze::{Cell, LimitError};
 use crate::words::excerpt;
@@ -21,7 +21,7 @@ pub struct Line<'a> {
 pub struct Block<'a> {
     pub lines: Vec<Line<'a>>,
     /// About lines that were left out or taken in, but could have been meant otherwise.
-    pub doubts: Vec<String>,
+    pub doubts: Vec<ReadWarning>,
 }
 
 impl<'a> Block<'a> {
@@ -74,15 +74,12 @@ impl<'a> Block<'a> {
         {
             let cause = "this looks like a row of another maze; keep one grid to a file, with no words between its rows";
             return Err(ReadError::on_line(line.number, cause));
-        } else if let Some(Line { number, text }) = left_out.next() {
-            doubts.push(format!(
-                "line {number} (\"{}\") was not read as a row",
-                excerpt(text.trim(), 24)
-            ));
+        } else if let Some(&Line { number, text }) = left_out.next() {
+            doubts.push(ReadWarning::LineLeftOut { line: number, text: excerpt(text.trim(), 24) });
         }
         let gaps = || run.windows(2).map(|pair| (pair[1].number - pair[0].number, pair[1].number));
         if let Some((_, line)) = gaps().find(|&(gap, _)| gaps().any(|(other, _)| other < gap)) {
-            doubts.push(format!("line {line} is set apart by a blank line, but was read as a row"));
+            doubts.push(ReadWarning::RowSetApart { line });
         }
         Ok(Self { lines: run.to_vec(), doubts })
     }

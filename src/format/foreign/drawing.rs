@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::block::{Block, Line, no_maze};
-use crate::format::ReadError;
+use crate::format::{ReadError, ReadWarning};
 use crate::maze::{Pos, Size};
 use crate::words::{count, excerpt};
 
@@ -18,7 +18,7 @@ pub struct Drawing {
     /// The line of the file that each row is on.
     lines: Vec<usize>,
     pub is_moving_ai: bool,
-    pub doubts: Vec<String>,
+    pub doubts: Vec<ReadWarning>,
 }
 
 #[derive(Clone)]

@@ -1,9 +1,10 @@
 //! A drawing or a picture, and the choices that make it a maze.
 
 use super::block::no_maze;
+use super::picture::Traced;
 use super::{Drawing, Legend, Picture, Role, Tracing, symbol_name};
-use crate::format::{Loaded, ReadError, Source};
-use crate::maze::{Budget, Grid, Marker, Maze, Size, Value};
+use crate::format::{Loaded, ReadError, ReadWarning, Source};
+use crate::maze::{Budget, Grid, Marker, Maze, Size};
 use crate::solve::shortest_walk;
 use crate::words::list;
 
@@ -60,36 +61,29 @@ impl Sketch {
         self.with(&choices)
     }
 
-    /// Its last warning says how it was read.
+    /// Makes the maze that these choices lead to.
     pub fn with(&self, choices: &Choices) -> Result<Loaded, ReadError> {
         let (maze, source, warnings) = match (self, choices) {
             (Self::Drawing(drawing), Choices::Legend(legend)) => {
                 let maze = with_defaults(legend.apply(drawing)?);
-                let how = if legend.is_our_own() {
-                    "this is a bare grid".into()
+                let budget = maze.budget;
+                let description = if legend.is_our_own() {
+                    ReadWarning::ReadAsBareGrid { budget }
                 } else {
-                    format!("read {}", legend.describe())
+                    ReadWarning::ReadWithLegend { legend: legend.describe(), budget }
                 };
-                let defaults = format!(
-                    "{how}, with the default budget of {} and values of {}",
-                    maze.budget,
-                    Value::USUAL
-                );
-                (maze, Source::BareGrid, [&drawing.doubts[..], &[defaults]].concat())
+                (maze, Source::BareGrid, [&drawing.doubts[..], &[description]].concat())
             }
             (Self::Picture(picture), &Choices::Tracing(tracing)) => {
-                let traced = picture.trace(tracing);
-                let how = if traced.is_cell_for_cell { "cell for cell" } else { "as a shape" };
-                let (size, shade) =
-                    (traced.grid.size(), if tracing.invert { "light" } else { "dark" });
-                let warning = format!(
-                    "read the picture {how} at {size}, with {shade} as wall; it has no start or exit yet"
-                );
-                (with_defaults(traced.grid), Source::Picture, vec![warning])
+                let Traced { grid, is_cell_for_cell } = picture.trace(tracing);
+                let (size, is_inverted) = (grid.size(), tracing.invert);
+                let description =
+                    ReadWarning::ReadAsPicture { size, is_cell_for_cell, is_inverted };
+                (with_defaults(grid), Source::Picture, vec![description])
             }
             _ => return Err(no_maze()),
         };
-        Ok(Loaded { set: maze.into(), source, warnings, extras: None })
+        Ok(Loaded::new(maze.into(), source, warnings))
     }
 }
 

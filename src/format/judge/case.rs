@@ -2,25 +2,26 @@
 
 use super::line::{Kind, Line, adds_up, words_of};
 use super::lines::Lines;
-use crate::format::ReadError;
+use crate::format::{ReadError, ReadWarning};
 use crate::maze::{Budget, Grid, GridReader, Jewel, LimitError, Marker, Maze, Size, Value};
 use crate::words::{count, excerpt};
 
 pub struct Case {
     pub maze: Maze,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<ReadWarning>,
     pub last_line: usize,
 }
 
 impl Case {
-    /// `lines` goes on with the first row.
-    pub fn read(numbers: &[Line], lines: &mut Lines) -> Result<Self, ReadError> {
+    /// Reads case number `case`, whose first row is the next of `lines`.
+    pub fn read(case: usize, numbers: &[Line], lines: &mut Lines) -> Result<Self, ReadError> {
         let Header { size, budget, values, values_line } = Header::read(numbers)?;
         let (from_first_row, mut warnings) = (lines.clone(), Vec::new());
+        let on_set_apart = |line| warnings.push(ReadWarning::LastRowSetApart { case, line });
+        let explain =
+            |error| swapped_sides(from_first_row.clone(), size, numbers[0]).unwrap_or(error);
         let (grid, last_line) =
-            read_grid(lines, size, values_line, &mut warnings).map_err(|error| {
-                swapped_sides(from_first_row.clone(), size, numbers[0]).unwrap_or(error)
-            })?;
+            read_grid(lines, size, values_line, on_set_apart).map_err(explain)?;
         if let Some(jewel) = grid.jewels().iter().find(|jewel| jewel.index() >= values.len()) {
             let y = grid.position(Marker::Jewel(jewel)).unwrap_or_default().y;
             let line = from_first_row.clone().nth(y as usize).map_or(last_line, |row| row.number);
@@ -34,9 +35,7 @@ impl Case {
         for (jewel, value) in Jewel::all().zip(values) {
             maze.set_value(jewel, value);
             if maze.grid().position(Marker::Jewel(jewel)).is_none() {
-                warnings.push(format!(
-                    "line {values_line}: jewel {jewel} has a value but is not on the grid, so it cannot be collected"
-                ));
+                warnings.push(ReadWarning::UnplacedJewel { case, line: values_line, jewel });
             }
         }
         Ok(Self { maze, warnings, last_line })
@@ -115,12 +114,12 @@ impl Number {
     }
 }
 
-/// With the number of its last line.
+/// Returns the grid and the number of its last line.
 fn read_grid(
     lines: &mut Lines,
     size: Size,
     mut last_line: usize,
-    warnings: &mut Vec<String>,
+    mut on_set_apart: impl FnMut(usize),
 ) -> Result<(Grid, usize), ReadError> {
     let (width, height) = (size.width() as usize, size.height());
     let mut reader = GridReader::with_width(size.width());
@@ -142,10 +141,7 @@ fn read_grid(
         let gap = row.number - last_line;
         // A rule such as `***` could pass for a last row that has gone missing.
         if found + 1 == height && gap > spacing && !row.is_telltale_row() {
-            warnings.push(format!(
-                "line {}: this is set apart from the grid, but was read as its last row",
-                row.number
-            ));
+            on_set_apart(row.number);
         }
         (last_line, spacing) = (row.number, if height == 1 { 1 } else { gap });
     }

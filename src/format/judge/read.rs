@@ -3,10 +3,10 @@
 use super::case::{Case, Number};
 use super::line::{Kind, Line, TOO_MANY_NUMBERS, adds_up, words_of};
 use super::lines::Lines;
-use crate::format::{Loaded, ReadError, Source};
+use crate::format::{Loaded, ReadError, ReadWarning, Source};
 use crate::maze::limits::MAX_MAZES;
 use crate::maze::{GridReader, LimitError, Maze, MazeSet, Tally};
-use crate::words::{count, excerpt};
+use crate::words::excerpt;
 
 /// Warnings past this many are counted, not listed.
 const MOST_WARNINGS: usize = 20;
@@ -17,7 +17,7 @@ const MOST_LINES_BESIDE_GRIDS: usize = 1_000_000;
 struct Page<'a> {
     mazes: Vec<Maze>,
     tally: Tally,
-    warnings: Vec<String>,
+    warnings: Vec<ReadWarning>,
     /// The count, right above the first case.
     stated: Option<Number>,
     /// The last lone number further above it, which may be the count or anything else.
@@ -119,11 +119,11 @@ impl<'a> Page<'a> {
             return Err(wrong_count(line, "more", stated, "more follow"));
         }
         if let Some(row) = self.stray.filter(|_| self.stated.is_none()) {
-            return Err(ReadError::on_line(row.number, belongs_nowhere(row)));
+            return Err(belongs_nowhere(row));
         }
-        let Case { maze, warnings, last_line } = Case::read(&self.numbers, lines)?;
+        let Case { maze, warnings, last_line } = Case::read(case, &self.numbers, lines)?;
         self.tally.add(&maze).map_err(|limit| ReadError::on_line(line, limit))?;
-        self.warnings.extend(warnings.iter().map(|warning| format!("case {case}, {warning}")));
+        self.warnings.extend(warnings);
         self.mazes.push(maze);
         self.numbers.clear();
         self.last_row = last_line;
@@ -181,42 +181,28 @@ impl<'a> Page<'a> {
         }
         let short_of = self.stated.filter(|stated| stated.value > found as i64);
         if let Some(row) = self.stray.filter(|_| self.stated.is_none() || short_of.is_some()) {
-            return Err(ReadError::on_line(row.number, belongs_nowhere(row)));
+            return Err(belongs_nowhere(row));
         }
         if let Some(stated) = short_of {
-            return Err(wrong_count(
-                stated.line,
-                "fewer",
-                stated,
-                &format!("the input ends after {found}"),
-            ));
+            let but = format!("the input ends after {found}");
+            return Err(wrong_count(stated.line, "fewer", stated, &but));
         }
 
         let mut warnings = self.warnings;
         if warnings.len() > MOST_WARNINGS {
             let more = warnings.drain(MOST_WARNINGS..).count();
-            warnings.push(format!("and {more} more like these"));
+            warnings.push(ReadWarning::MoreLikeThese(more));
         }
-        for line in [self.doubtful, self.stray].into_iter().flatten() {
-            warnings.push(format!("line {}: {}", line.number, belongs_nowhere(line)));
-        }
+        let strays = [self.doubtful, self.stray].into_iter().flatten();
+        warnings.extend(strays.map(belongs_nowhere).map(ReadWarning::StrayLine));
         match (self.stated, self.distant) {
             (None, Some(Number { value, line })) if value != found as i64 => {
-                let cases = count(found, "case");
-                warnings.push(format!(
-                    "read {cases}; if the {value} on line {line} is their count, it is wrong"
-                ));
+                warnings.push(ReadWarning::DoubtfulCount { found, stated: value, line });
             }
-            (None, None) if found > 1 => warnings
-                .push(format!("there is no count of cases above the first; read all {found}")),
+            (None, None) if found > 1 => warnings.push(ReadWarning::NoCount { found }),
             _ => {}
         }
-        Ok(Some(Loaded {
-            set: MazeSet::new(self.mazes)?,
-            source: Source::Judge,
-            warnings,
-            extras: None,
-        }))
+        Ok(Some(Loaded::new(MazeSet::new(self.mazes)?, Source::Judge, warnings)))
     }
 }
 
@@ -224,28 +210,19 @@ fn leading_number(line: Line) -> Option<Number> {
     Some(Number { value: line.words().next()?.parse().ok()?, line: line.number })
 }
 
-fn belongs_nowhere(line: Line) -> String {
+fn belongs_nowhere(line: Line) -> ReadError {
     let (text, kind) = (excerpt(line.text, 24), if line.is_header() { "header" } else { "row" });
-    format!(
-        "\"{text}\" looks like a {kind}, but belongs to no case; a case is a line \"W H L M\", then M values, then H rows"
-    )
+    let advice = "a case is a line \"W H L M\", then M values, then H rows";
+    let cause = format!("\"{text}\" looks like a {kind}, but belongs to no case; {advice}");
+    ReadError::on_line(line.number, cause)
 }
 
 fn no_rows_follow(header: Line) -> ReadError {
-    ReadError::on_line(
-        header.number,
-        "no rows follow these numbers; add the grid right below its values, or remove them",
-    )
+    let cause = "no rows follow these numbers; add the grid right below its values, or remove them";
+    ReadError::on_line(header.number, cause)
 }
 
-fn wrong_count(
-    line: usize,
-    than: &str,
-    Number { value, line: count_line }: Number,
-    but: &str,
-) -> ReadError {
-    let cause = format!(
-        "{than} cases than stated: line {count_line} says {value}, but {but}; correct the count"
-    );
-    ReadError::on_line(line, cause)
+fn wrong_count(line: usize, than: &str, stated: Number, but: &str) -> ReadError {
+    let says = format!("line {} says {}, but {but}", stated.line, stated.value);
+    ReadError::on_line(line, format!("{than} cases than stated: {says}; correct the count"))
 }

@@ -11,7 +11,7 @@ use crate::ui::cx::Cx;
 use crate::ui::kit::theme::Theme;
 use crate::ui::kit::widgets::size_ui;
 use crate::words::{count, sentence};
-use crate::workbench::dialogs::{ImportForm, Imported, Placement};
+use crate::workbench::dialogs::{ImportForm, Placement};
 use crate::workbench::files::ArrivedBy;
 use crate::workbench::{Action, DialogAction};
 
@@ -22,22 +22,22 @@ pub fn import_ui(ui: &mut Ui, cx: &mut Cx, form: &ImportForm, picture: &mut Mini
     let mut room = form_beside_preview(ui, "Import a maze", |ui| {
         match &mut choices {
             Choices::Legend(legend) => legend_ui(ui, legend),
-            Choices::Tracing(tracing) => tracing_ui(ui, tracing, imported.map(|it| it.maze.size())),
-        }
-        if let Some((how, doubts)) = imported.and_then(|it| it.remarks.split_last()) {
-            ui.add_space(4.0);
-            ui.weak(sentence(how) + ".");
-            for doubt in doubts {
-                ui.colored_label(theme.warning, sentence(doubt) + ".");
+            Choices::Tracing(tracing) => {
+                tracing_ui(ui, tracing, imported.map(|it| it.set.shared()[0].size()))
             }
+        }
+        ui.add_space(4.0);
+        for warning in imported.iter().flat_map(|it| it.typed_warnings.iter().rev()) {
+            let color = if warning.is_description() { theme.weak } else { theme.warning };
+            ui.colored_label(color, sentence(warning) + ".");
         }
     });
     if choices != form.choices {
         cx.send(Action::Dialog(DialogAction::SetChoices(choices)));
     }
     match (shown, form.result()) {
-        (Some(Ok(Imported { maze, .. })), _) => {
-            picture.paint(&room, room.max_rect().shrink(14.0), maze, None)
+        (Some(Ok(loaded)), _) => {
+            picture.paint(&room, room.max_rect().shrink(14.0), &loaded.set.shared()[0], None)
         }
         (Some(Err(error)), _) => message_ui(&mut room, sentence(error) + ".", theme.danger),
         (None, Err(unready)) => message_ui(&mut room, unready.to_string(), theme.weak),

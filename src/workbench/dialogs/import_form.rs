@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use crate::format::ReadError;
 use crate::format::foreign::{Choices, Sketch};
+use crate::format::{Loaded, ReadError};
 use crate::maze::Maze;
 use crate::workbench::Waker;
 use crate::workbench::derived::{Derived, Effort, Unready};
@@ -14,13 +14,7 @@ pub struct ImportForm {
     pub arrived_by: ArrivedBy,
     pub choices: Choices,
     sketch: Arc<Sketch>,
-    result: Derived<Choices, Result<Imported, ReadError>>,
-}
-
-pub struct Imported {
-    pub maze: Arc<Maze>,
-    /// How it was read, and any doubts.
-    pub remarks: Vec<String>,
+    result: Derived<Choices, Result<Loaded, ReadError>>,
 }
 
 impl ImportForm {
@@ -35,12 +29,12 @@ impl ImportForm {
         }
     }
 
-    pub fn result(&self) -> Result<&Result<Imported, ReadError>, Unready> {
+    pub fn result(&self) -> Result<&Result<Loaded, ReadError>, Unready> {
         self.result.get().map(Arc::as_ref)
     }
 
     /// That of earlier choices, if need be.
-    pub fn newest_result(&self) -> Option<&Result<Imported, ReadError>> {
+    pub fn newest_result(&self) -> Option<&Result<Loaded, ReadError>> {
         self.result.newest().map(Arc::as_ref)
     }
 
@@ -50,7 +44,7 @@ impl ImportForm {
     }
 
     pub(in crate::workbench) fn maze(&self) -> Option<Maze> {
-        let mut maze = Maze::clone(&self.result().ok()?.as_ref().ok()?.maze);
+        let mut maze = Maze::clone(&self.result().ok()?.as_ref().ok()?.set.shared()[0]);
         maze.name.clone_from(&self.name);
         Some(maze)
     }
@@ -60,10 +54,7 @@ impl ImportForm {
         let effort = Effort::in_frame_if(matches!(choices, Choices::Legend(_)));
         self.result.follow(&self.choices, effort, move |job| {
             job.cancel.check()?;
-            Ok(sketch.with(&choices).map(|loaded| Imported {
-                maze: Arc::clone(&loaded.set.shared()[0]),
-                remarks: loaded.warnings,
-            }))
+            Ok(sketch.with(&choices))
         });
     }
 }

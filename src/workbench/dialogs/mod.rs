@@ -10,6 +10,6 @@ mod tune_form;
 pub use dialog::Dialog;
 pub use export_form::{ExportForm, Preview, PreviewContent, PreviewView};
 pub use generate_form::{GenerateForm, Order};
-pub use import_form::{ImportForm, Imported};
+pub use import_form::ImportForm;
 pub use offer::{Offer, Offers, Placement};
 pub use tune_form::TuneForm;
