@@ -1,5 +1,6 @@
 //! Where commands get their mazes and put them.
 
+use std::fmt::Display;
 use std::io::IsTerminal as _;
 use std::path::Path;
 
@@ -37,7 +38,7 @@ fn read(path: &Path, hints: &Hints) -> Result<Loaded, Failure> {
     Ok(loaded.map_err(|error| error.in_file(shown(path)))?)
 }
 
-fn warn(path: &Path, warnings: &[String]) {
+fn warn(path: &Path, warnings: &[impl Display]) {
     for warning in warnings {
         terminal::note(format_args!("warning: {}: {warning}", path.display()));
     }

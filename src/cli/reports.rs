@@ -61,7 +61,8 @@ pub fn analyze(report: &ReportRequest) -> Result<Status, Failure> {
 
 pub fn check(input: &Input) -> Result<Status, Failure> {
     let loaded = files::load(&input.file)?;
-    let mut findings = Export::new(ExportFormat::JudgeInput).warnings(&loaded.set);
+    let warnings = Export::new(ExportFormat::JudgeInput).warnings(&loaded.set);
+    let mut findings: Vec<String> = warnings.iter().map(ToString::to_string).collect();
     if !matches!(loaded.source, Source::Ron | Source::Judge) {
         findings.push("it is a bare grid; the judge wants the count of cases, \"W H L M\" and the values above it".into());
     }

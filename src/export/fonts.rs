@@ -5,6 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use resvg::usvg::fontdb::{Database, ID, Source};
 use ttf_parser::Face;
 
+use super::ExportWarning;
 use crate::picture::{FontWeight, Shape, Text};
 use crate::words::excerpt;
 
@@ -97,11 +98,9 @@ impl Fonts {
         Shape::Text(text)
     }
 
-    pub fn warning(&self) -> Option<String> {
+    pub fn warning(&self) -> Option<ExportWarning> {
         let letters = excerpt(&self.missing.iter().collect::<String>(), 20);
-        (!letters.is_empty()).then(|| {
-            format!("no font here has the letters \"{letters}\", so each shows as {STAND_IN}; install a font that has them")
-        })
+        (!letters.is_empty()).then_some(ExportWarning::MissingLetters(letters))
     }
 
     fn glyph(&mut self, letter: char, weight: FontWeight) -> Option<Glyph> {
@@ -133,10 +132,8 @@ impl Fonts {
                 let face = Face::parse(bytes, index).ok()?;
                 // A font of coloured bitmaps cannot be printed as text.
                 face.tables().glyf.map(drop).or(face.tables().cff.map(drop))?;
-                Some(
-                    f32::from(face.glyph_hor_advance(face.glyph_index(letter)?)?)
-                        / f32::from(face.units_per_em()),
-                )
+                let advance = face.glyph_hor_advance(face.glyph_index(letter)?)?;
+                Some(f32::from(advance) / f32::from(face.units_per_em()))
             })??;
             Some(Glyph { font: info.id, advance })
         })

@@ -13,9 +13,11 @@ mod sheet;
 pub mod svg;
 #[cfg(test)]
 mod tests;
+mod warning;
 mod write;
 
 pub use fonts::{BOLD_FONT, REGULAR_FONT};
 pub use format::ExportFormat;
 pub use options::{Export, ExportError, Exported, Layout, Paper, PerPage};
 pub use png::rasterize;
+pub use warning::ExportWarning;

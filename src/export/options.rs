@@ -2,7 +2,7 @@
 
 use std::num::NonZeroUsize;
 
-use super::ExportFormat;
+use super::{ExportFormat, ExportWarning};
 use crate::cancel::Cancelled;
 use crate::format::WriteError;
 use crate::format::judge::refuse_drafts;
@@ -57,7 +57,7 @@ pub enum Layout {
 #[derive(Clone, Debug)]
 pub struct Exported {
     pub bytes: Vec<u8>,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<ExportWarning>,
 }
 
 impl From<String> for Exported {

@@ -1,15 +1,15 @@
 //! Choosing the mazes that can be handed to players.
 
-use super::{Export, ExportError};
+use super::warning::LeftOut;
+use super::{Export, ExportError, ExportWarning};
 use crate::cancel::Watch;
 use crate::format::WriteError;
 use crate::maze::{Maze, MazeSet, Score};
 use crate::solve::best_score;
-use crate::words::list;
 
 pub struct Pack<'a> {
     pub puzzles: Vec<Puzzle<'a>>,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<ExportWarning>,
 }
 
 /// A maze that has an answer.
@@ -29,8 +29,9 @@ impl Export {
             if let Some(best) = best_score(maze) {
                 puzzles.push(Puzzle { maze, best });
             } else {
-                let why = if maze.missing().is_some() { "a draft" } else { "impossible" };
-                left_out.push(format!("\"{}\" ({why})", maze.title(index)));
+                let why =
+                    if maze.missing().is_some() { LeftOut::Draft } else { LeftOut::Impossible };
+                left_out.push(why(maze.title(index)));
             }
         }
         if puzzles.is_empty() {
@@ -38,11 +39,11 @@ impl Export {
         }
         if left_out.len() > MOST_NAMED {
             let more = left_out.drain(MOST_NAMED..).count();
-            left_out.push(format!("{more} more"));
+            left_out.push(LeftOut::More(more));
         }
-        let warning = (!left_out.is_empty()).then(|| format!("left out {}", list(left_out)));
+        let warning = (!left_out.is_empty()).then_some(ExportWarning::LeftOut(left_out));
         let bare = puzzles.iter().position(|puzzle| puzzle.maze.grid().jewels().is_empty());
-        let bare = bare.map(|index| format!("puzzle {} has no jewels to collect", index + 1));
+        let bare = bare.map(|index| ExportWarning::NoJewels(index + 1));
         Ok(Pack { puzzles, warnings: warning.into_iter().chain(bare).collect() })
     }
 }

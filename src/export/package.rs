@@ -3,7 +3,7 @@
 use std::io::{Cursor, Write as _};
 
 use super::options::Layout;
-use super::{Export, ExportError, Exported};
+use super::{Export, ExportError, ExportWarning, Exported};
 use crate::cancel::{Cancelled, Watch};
 use crate::format::judge::output_for;
 use crate::format::{WriteError, write_judge_input};
@@ -48,10 +48,8 @@ impl Export {
             };
             let cases = &mazes[range];
             files.push(file(format!("{stem}.in"), write_judge_input(cases.iter().copied())?));
-            files.push(file(
-                format!("{stem}.{ending}"),
-                answers(cases, Watch::silent(watch.cancel))?,
-            ));
+            let output = answers(cases, Watch::silent(watch.cancel))?;
+            files.push(file(format!("{stem}.{ending}"), output));
         }
         let mut all = match self.layout {
             // With nothing else in it, as Luogu demands.
@@ -63,12 +61,11 @@ impl Export {
         Ok(all)
     }
 
-    pub(super) fn zip_warning(&self, set: &MazeSet) -> Option<String> {
+    pub(super) fn zip_warning(&self, set: &MazeSet) -> Option<ExportWarning> {
         let mazes: Vec<&Maze> = self.chosen(set).map(|(_, maze)| maze).collect();
         let files = judge::files(&mazes, self.cases_per_file.get()).len();
-        (self.layout != Layout::Kattis && files > HYDRO_MOST_FILES).then(|| {
-            format!("there are {files} tests, and Hydro refuses more than {HYDRO_MOST_FILES} of one second by default")
-        })
+        let warning = ExportWarning::TooManyFiles { files, most: HYDRO_MOST_FILES };
+        (self.layout != Layout::Kattis && files > HYDRO_MOST_FILES).then_some(warning)
     }
 }
 
@@ -93,12 +90,10 @@ pub fn zip(files: &[TestFile]) -> Result<Exported, ExportError> {
 fn kattis_files(title: &str, tests: &[TestFile]) -> Vec<TestFile> {
     // A JSON string is a YAML string too.
     let name = serde_json::Value::from(title);
+    let statement = format!("\\problemname{{{}}}\n\n{STATEMENT}", as_latex(title));
     vec![
         file("problem.yaml", format!("name: {name}\nuuid: {}\n", uuid_of(tests))),
-        file(
-            "problem_statement/problem.en.tex",
-            format!("\\problemname{{{}}}\n\n{STATEMENT}", as_latex(title)),
-        ),
+        file("problem_statement/problem.en.tex", statement),
         file("input_validators/validate.cpp", VALIDATOR),
         file("submissions/accepted/solution.cpp", SOLUTION),
         file("data/sample/1.in", SAMPLE_INPUT),

@@ -3,8 +3,8 @@
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg;
 
-use super::Exported;
 use super::fonts::Fonts;
+use super::{ExportWarning, Exported};
 use crate::format::WriteError;
 
 /// Pixels to an SVG unit: enough to print.
@@ -12,7 +12,7 @@ const PRINT_SCALE: f32 = 2.0;
 
 pub struct Raster {
     pub pixels: Pixmap,
-    pub warning: Option<String>,
+    pub warning: Option<ExportWarning>,
 }
 
 pub fn from_svg(svg: &str) -> Result<Exported, WriteError> {

@@ -1,5 +1,6 @@
 use std::io::Read as _;
 
+use super::warning::LeftOut;
 use super::*;
 use crate::cancel::{Cancel, Watch};
 use crate::format::write_judge_input;
@@ -22,7 +23,7 @@ fn judge_input_is_written_strictly_and_relettered() {
     assert_eq!(write_judge_input([&gaps]).unwrap(), "1\n\n6 1 9 3\n1 3 6\n@C.B<A\n");
     let warnings = Export::new(ExportFormat::JudgeInput).warnings(&gaps.into());
     assert_eq!(warnings.len(), 1);
-    assert!(warnings[0].contains("reletters"));
+    assert!(warnings[0].to_string().contains("reletters"));
 }
 
 #[test]
@@ -75,7 +76,8 @@ fn a_page_keeps_names_as_text_and_gives_away_no_notes() {
     let title = "</title> & {{puzzles}}".into();
     let export = Export { title, ..Export::new(ExportFormat::Page) };
     let Exported { bytes, warnings } = exported(&export, &set);
-    assert_eq!(warnings, [r#"left out "Maze 1" (a draft) and "Maze 3" (impossible)"#]);
+    let left_out = vec![LeftOut::Draft("Maze 1".into()), LeftOut::Impossible("Maze 3".into())];
+    assert_eq!(warnings, [ExportWarning::LeftOut(left_out)]);
     let page = String::from_utf8(bytes).unwrap();
     assert_eq!(["</script", "<!--", "Go right"].map(|text| page.matches(text).count()), [2, 0, 0]);
     assert!(page.contains("<title>&lt;/title&gt; &amp; {{puzzles}}</title>"));
@@ -89,7 +91,7 @@ fn a_page_keeps_names_as_text_and_gives_away_no_notes() {
 fn a_puzzle_with_nothing_to_collect_is_handed_out_with_a_warning() {
     let set = MazeSet::new([maze("@A<", 2, &[5]), Maze::room()]).unwrap();
     let page = exported(&Export::new(ExportFormat::Page), &set);
-    assert_eq!(page.warnings, ["puzzle 2 has no jewels to collect"]);
+    assert_eq!(page.warnings, [ExportWarning::NoJewels(2)]);
 }
 
 #[test]
@@ -115,7 +117,8 @@ fn a_letter_that_no_font_has_is_warned_of_and_blanks_nothing_else() {
     let [odd, plain] = ["Жук \u{e01f5} rest", "Жук ? rest"].map(named);
     assert!(exported(&png, &odd).bytes == exported(&png, &plain).bytes);
     for export in [png, booklet] {
-        assert!(exported(&export, &odd).warnings[0].starts_with("no font here"));
-        assert_eq!(exported(&export, &plain).warnings, [] as [&str; 0]);
+        let missing = ExportWarning::MissingLetters("\u{e01f5}".into());
+        assert_eq!(exported(&export, &odd).warnings, [missing]);
+        assert_eq!(exported(&export, &plain).warnings, []);
     }
 }

@@ -3,7 +3,7 @@
 use super::booklet::Booklet;
 use super::package::{self, answers};
 use super::sheet::sheet;
-use super::{Export, ExportError, ExportFormat, Exported, page, png};
+use super::{Export, ExportError, ExportFormat, ExportWarning, Exported, page, png};
 use crate::cancel::Watch;
 use crate::format::{ron_within_limit, write_judge_input};
 use crate::maze::{MazeSet, judge};
@@ -34,22 +34,20 @@ impl Export {
     }
 
     /// What an image leaves out, or what the judge would object to.
-    pub fn warnings(&self, set: &MazeSet) -> Vec<String> {
+    pub fn warnings(&self, set: &MazeSet) -> Vec<ExportWarning> {
         let (mazes, is_zip) = (self.chosen(set).count(), self.format == ExportFormat::Tests);
         let mut warnings = Vec::new();
         if self.format.is_image() && mazes > 1 {
-            warnings.push(format!("an image holds one maze, so this is the first of {mazes}; choose another with --maze"));
+            warnings.push(ExportWarning::FirstMazeOnly(mazes));
         } else if self.format.is_for_judge() {
             let cases = if is_zip { mazes.min(self.cases_per_file.get()) } else { mazes };
             if cases > judge::MAX_CASES {
-                warnings.push(format!(
-                    "there are {cases} cases in one file; the judge allows {}",
-                    judge::MAX_CASES
-                ));
+                warnings.push(ExportWarning::TooManyCases(cases));
             }
             warnings.extend(if is_zip { self.zip_warning(set) } else { None });
             for (index, maze) in self.chosen(set) {
-                let warning = |breach| format!("{}: {breach}", maze.reference(index));
+                let warning =
+                    |breach| ExportWarning::Breach { maze: maze.reference(index), breach };
                 warnings.extend(judge::breaches(maze).into_iter().map(warning));
             }
         }

@@ -27,7 +27,7 @@ impl Outbox {
     }
 
     /// Makes a sentence of each clause, and a notice of that.
-    pub fn announce(&mut self, clauses: impl IntoIterator<Item = String>) {
+    pub fn announce(&mut self, clauses: impl IntoIterator<Item: Display>) {
         for clause in clauses {
             self.notices.push(sentence(clause) + ".");
         }

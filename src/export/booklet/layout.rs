@@ -6,7 +6,7 @@ use crate::export::fonts::Fonts;
 use crate::export::options::{Export, Paper, PerPage};
 use crate::export::pack::{Pack, Puzzle};
 use crate::export::pdf::Pdf;
-use crate::export::{ExportError, Exported};
+use crate::export::{ExportError, ExportWarning, Exported};
 use crate::maze::Maze;
 use crate::picture::{Drawing, Point, Shape, Text, TextAlign};
 use crate::solve::{Route, solve};
@@ -35,7 +35,7 @@ pub struct Booklet<'a> {
     size: Point,
     pages: Vec<Page>,
     fonts: Fonts,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<ExportWarning>,
 }
 
 #[derive(Clone)]
@@ -59,17 +59,11 @@ impl<'a> Booklet<'a> {
         if options.solution {
             booklet.paginate(options.per_page.max(PerPage::Four), true);
         }
-        let too_large = (1..)
-            .zip(&booklet.puzzles)
-            .filter(|(_, it)| booklet.cell(it.maze, PerPage::One) < LEAST_CELL);
-        let numbers: Vec<usize> = too_large.map(|(number, _)| number).collect();
-        if let Some(first) = numbers.first() {
-            let others = if numbers.len() > 1 {
-                format!(" (and {} more)", numbers.len() - 1)
-            } else {
-                String::new()
-            };
-            booklet.warnings.push(format!("puzzle {first}{others} has squares under 3 mm even on a page of its own; make it smaller"));
+        let is_too_large = |it: &Puzzle| booklet.cell(it.maze, PerPage::One) < LEAST_CELL;
+        let mut too_large = (1..).zip(&booklet.puzzles).filter(|(_, it)| is_too_large(it));
+        if let Some((first, _)) = too_large.next() {
+            let others = too_large.count();
+            booklet.warnings.push(ExportWarning::SquaresTooSmall { first, others });
         }
         booklet
     }

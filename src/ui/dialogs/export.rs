@@ -13,7 +13,7 @@ use resvg::tiny_skia::Pixmap;
 
 use super::answers::{Answer, answers_ui};
 use super::preview::{form_beside_preview, message_ui};
-use crate::export::{Export, ExportFormat, Layout, Paper, PerPage};
+use crate::export::{Export, ExportFormat, ExportWarning, Layout, Paper, PerPage};
 use crate::format::WriteError;
 use crate::maze::limits::MAX_MAZES;
 use crate::picture::Icon;
@@ -190,7 +190,7 @@ impl PreviewTexture {
     }
 }
 
-fn warnings_ui(ui: &mut Ui, warnings: &[String], format: ExportFormat) {
+fn warnings_ui(ui: &mut Ui, warnings: &[ExportWarning], format: ExportFormat) {
     const MOST_SHOWN: usize = 20;
 
     let theme = Theme::of(ui);

@@ -6,7 +6,7 @@ use resvg::tiny_skia::Pixmap;
 
 use crate::cancel::Watch;
 use crate::editor::to_set;
-use crate::export::{Export, ExportError, ExportFormat, rasterize, svg};
+use crate::export::{Export, ExportError, ExportFormat, ExportWarning, rasterize, svg};
 use crate::format::WriteError;
 use crate::maze::MazeSet;
 use crate::workbench::Waker;
@@ -30,7 +30,7 @@ pub struct PreviewView {
 pub struct Preview {
     pub content: PreviewContent,
     pub pages: usize,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<ExportWarning>,
 }
 
 pub enum PreviewContent {

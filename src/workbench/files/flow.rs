@@ -302,7 +302,7 @@ impl Flow<'_> {
     fn deliver(&mut self, exported: Exported, destination: &Destination) -> Result<(), String> {
         const MOST_WARNINGS: usize = 2;
 
-        let Exported { bytes, mut warnings } = exported;
+        let Exported { bytes, warnings } = exported;
         match destination {
             Destination::Clipboard => {
                 let text = String::from_utf8_lossy(&bytes).into_owned();
@@ -322,11 +322,12 @@ impl Flow<'_> {
                 self.outbox.notices.push(format!("Exported {}.", path.display()));
             }
         }
-        if warnings.len() > MOST_WARNINGS {
-            let more = warnings.drain(MOST_WARNINGS..).count();
-            warnings.push(format!("the export dialog lists {}", count(more, "more warning")));
+        self.outbox.announce(warnings.iter().take(MOST_WARNINGS));
+        if let Some(more @ 1..) = warnings.len().checked_sub(MOST_WARNINGS) {
+            self.outbox
+                .notices
+                .push(format!("The export dialog lists {}.", count(more, "more warning")));
         }
-        self.outbox.announce(warnings);
         Ok(())
     }
 }
