@@ -3,8 +3,8 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::derived::{Derived, Effort, Unready};
-use super::job::Waker;
+use super::jobs::{Derived, Effort};
+use super::{Unready, Waker};
 use crate::maze::{Budget, Maze};
 use crate::solve::{Analysis, Depth, DepthAt, Facts, Survey, WhatIf};
 

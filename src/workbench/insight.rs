@@ -3,10 +3,9 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::derived::{Derived, Effort};
-use super::job::Waker;
+use super::jobs::{Derived, Effort};
 use super::spotlight::{Spotlight, Subject};
-use super::{Answers, Overlay};
+use super::{Answers, Overlay, Waker};
 use crate::maze::{JewelSet, Maze, Pos, Steps};
 
 #[derive(Clone, Debug)]

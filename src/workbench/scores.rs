@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::derived::{Derived, Effort, Unready};
-use super::job::Waker;
+use super::jobs::{Derived, Effort};
+use super::{Unready, Waker};
 use crate::cancel::{Cancel, Cancelled};
 use crate::editor::{Document, MazeId, Revision};
 use crate::maze::{Maze, Score};

@@ -8,7 +8,7 @@ use enum_iterator::Sequence;
 use serde::{Deserialize, Serialize};
 
 use super::Waker;
-use super::writer::Writer;
+use super::jobs::Writer;
 use crate::export::Export;
 use crate::format::disk;
 

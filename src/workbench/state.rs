@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::command::Command;
-use super::derived::Unready;
 use super::dialogs::{Dialog, ImportForm};
 use super::files::{Files, Flow, Prompt};
 use super::insight::Insight;
@@ -14,7 +13,7 @@ use super::outbox::Outbox;
 use super::scores::{ListScores, Summary};
 use super::settings::SettingsFile;
 use super::trials::Trials;
-use super::{Answers, Job, Play, Settings, Stars, Waker, examples};
+use super::{Answers, Job, Play, Settings, Stars, Unready, Waker, examples};
 use crate::editor::{DocumentId, Editor, MazeId};
 use crate::maze::{Maze, Pos};
 

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::job::{Job, Reporter, Update, Waker};
+use super::jobs::Reporter;
 use super::notices::Notices;
-use super::{SolutionSettings, command_line};
+use super::{Job, SolutionSettings, Update, Waker, command_line};
 use crate::cancel::Watch;
 use crate::editor::{Document, Editor, Entry, MazeId, Revision, to_set};
 use crate::maze::Maze;

@@ -9,9 +9,9 @@ use crate::editor::to_set;
 use crate::export::{Export, ExportError, ExportFormat, ExportWarning, rasterize, svg};
 use crate::format::WriteError;
 use crate::maze::MazeSet;
-use crate::workbench::Waker;
-use crate::workbench::derived::{Derived, Effort, Unready};
 use crate::workbench::files::ExportJob;
+use crate::workbench::jobs::{Derived, Effort};
+use crate::workbench::{Unready, Waker};
 
 pub struct ExportForm {
     pub job: ExportJob,

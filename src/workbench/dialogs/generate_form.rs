@@ -7,8 +7,8 @@ use crate::generate::{Goal, Recipe, Style, ValueRange};
 use crate::maze::{Maze, Size};
 use crate::random::fresh_seed;
 use crate::words::count;
-use crate::workbench::Waker;
-use crate::workbench::derived::{Derived, Effort, Unready};
+use crate::workbench::jobs::{Derived, Effort};
+use crate::workbench::{Unready, Waker};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Order {

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use crate::format::foreign::{Choices, Sketch};
 use crate::format::{Loaded, ReadError};
 use crate::maze::Maze;
-use crate::workbench::Waker;
-use crate::workbench::derived::{Derived, Effort, Unready};
 use crate::workbench::files::{Arrival, ArrivedBy};
+use crate::workbench::jobs::{Derived, Effort};
+use crate::workbench::{Unready, Waker};
 
 pub struct ImportForm {
     pub name: String,

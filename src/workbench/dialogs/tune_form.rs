@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::{Offer, Offers};
 use crate::generate::{Candidate, GenerateError, Tuning};
 use crate::maze::Maze;
-use crate::workbench::Waker;
-use crate::workbench::derived::{Derived, Effort, Unready};
+use crate::workbench::jobs::{Derived, Effort};
+use crate::workbench::{Unready, Waker};
 
 pub struct TuneForm {
     pub original: Arc<Maze>,

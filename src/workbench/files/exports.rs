@@ -7,7 +7,7 @@ use super::origin::Origin;
 use crate::cancel::Watch;
 use crate::editor::{Document, DocumentId, Entry, MazeId, to_set};
 use crate::export::{Export, ExportError, Exported};
-use crate::workbench::job::{Job, Waker};
+use crate::workbench::{Job, Waker};
 
 /// An export, with the mazes as they were when the user asked for it.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -16,7 +16,7 @@ use crate::editor::{Document, Editor, Entry, Revision, to_set};
 use crate::format::{self, disk};
 use crate::maze::MazeSet;
 use crate::workbench::Waker;
-use crate::workbench::writer::Writer;
+use crate::workbench::jobs::Writer;
 
 const HEADER: &str = "// Unsaved work: ";
 

@@ -1,0 +1,9 @@
+//! Work on other threads: jobs, the values that they keep up to date, and the files that they write.
+
+mod derived;
+mod job;
+mod writer;
+
+pub use derived::{Derived, Effort, Unready};
+pub use job::{Job, Reporter, Update, Waker};
+pub use writer::Writer;
