@@ -12,7 +12,7 @@ use super::kit::theme;
 use super::layout::{PanelStates, window_ui};
 use super::picker::Pickers;
 use crate::cancel::Cancel;
-use crate::workbench::command::Command;
+use crate::workbench::commands::Command;
 use crate::workbench::{
     Action, Effect, Environment, Focus, InsightAction, Setting, ThemeChoice, Waker, WindowSettings,
     Workbench,

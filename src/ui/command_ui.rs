@@ -9,7 +9,7 @@ use super::kit::theme::bold;
 use super::kit::widgets::is_attended;
 use crate::editor::Reshape;
 use crate::picture::Icon;
-use crate::workbench::command::Command;
+use crate::workbench::commands::Command;
 
 pub fn command_ui(ui: &mut Ui, cx: &mut Cx, command: Command, mut button: Button) -> Response {
     if let Some(is_on) = cx.workbench.is_on(command) {

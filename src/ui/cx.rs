@@ -2,7 +2,7 @@
 
 use crate::editor::Field;
 use crate::maze::Axis;
-use crate::workbench::command::Command;
+use crate::workbench::commands::Command;
 use crate::workbench::{Action, Edit, Focus, Subject, Workbench};
 
 pub struct Cx<'a> {

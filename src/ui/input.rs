@@ -10,7 +10,7 @@ use super::canvas::{Canvas, canvas_id};
 use super::cx::Cx;
 use super::keys::Press;
 use super::kit::widgets::MOST_EDITABLE_BYTES;
-use crate::workbench::command::Command;
+use crate::workbench::commands::Command;
 use crate::workbench::files::FileAction;
 use crate::workbench::{Action, Edit, Workbench};
 

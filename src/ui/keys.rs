@@ -3,7 +3,7 @@
 use eframe::egui::{self, Context, KeyboardShortcut, Modifiers};
 
 use crate::maze::Direction;
-use crate::workbench::command::{Command, Held, Key, Shortcut};
+use crate::workbench::commands::{Command, Held, Key, Shortcut};
 
 pub fn to_egui(shortcut: Shortcut) -> KeyboardShortcut {
     let modifiers = match shortcut.held {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::command::Command;
+use super::commands::Command;
 use super::dialogs::{Order, Placement, PreviewView};
 use super::files::FileAction;
 use super::{InsightAction, NoticeId, Setting, TrialKind, WallChange};

@@ -6,11 +6,9 @@
 mod action;
 mod answers;
 mod apply;
-pub mod command;
 mod command_line;
-mod command_state;
+pub mod commands;
 pub mod dialogs;
-mod dispatch;
 mod effect;
 mod examples;
 pub mod files;

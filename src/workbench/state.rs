@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::command::Command;
+use super::commands::Command;
 use super::dialogs::{Dialog, ImportForm};
 use super::files::{Files, Flow, Prompt};
 use super::insight::Insight;

@@ -10,7 +10,7 @@ use crate::maze::{Axis, Pos};
 use crate::picture::Point;
 use crate::ui::command_ui::menu_items_ui;
 use crate::ui::cx::Cx;
-use crate::workbench::command::Command;
+use crate::workbench::commands::Command;
 
 const NUMBER_WIDTH: f32 = 22.0;
 /// The width of the row numbers and the height of the column numbers.

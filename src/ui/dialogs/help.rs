@@ -8,7 +8,7 @@ use crate::ui::cx::Cx;
 use crate::ui::keys::shortcut_text;
 use crate::ui::kit::widgets::{caption, from_right};
 use crate::workbench::DialogAction;
-use crate::workbench::command::{Command, Group, Letter};
+use crate::workbench::commands::{Command, Group, Letter};
 
 const RULES: &str = "Walk from the ring to the arch within the step budget, and collect the most \
     value that you can. A step goes up, down, left or right, and entering a jewel's cell collects \

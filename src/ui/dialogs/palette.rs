@@ -6,7 +6,7 @@ use super::answers::pressed;
 use crate::ui::cx::Cx;
 use crate::ui::keys::shortcut_text;
 use crate::ui::kit::widgets::text_field_ui;
-use crate::workbench::command::Command;
+use crate::workbench::commands::Command;
 use crate::workbench::{Action, DialogAction, Workbench};
 
 const LIST_HEIGHT: f32 = 336.0;

@@ -13,7 +13,7 @@ use crate::ui::command_ui::command_ui;
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::Theme;
 use crate::ui::kit::widgets::{icon_button_ui, meter_ui, whole_or_brief};
-use crate::workbench::command::Command;
+use crate::workbench::commands::Command;
 use crate::workbench::{Action, Answers, InsightAction, Overlay, Replay, Unready, WallChange};
 
 const SWATCH: f32 = 16.0;

@@ -17,7 +17,7 @@ use crate::ui::command_ui::command_ui;
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::{RADIUS, Theme};
 use crate::ui::kit::widgets::{caption, focus_ring, from_right, icon_button, whole_or_brief};
-use crate::workbench::command::Command;
+use crate::workbench::commands::Command;
 use crate::workbench::{Action, Edit, Stars, Unready, Workbench};
 
 const ROW_HEIGHT: f32 = 131.0;

@@ -11,7 +11,7 @@ use crate::ui::command_ui::{menu_items_ui, space_menu_items};
 use crate::ui::cx::Cx;
 use crate::ui::kit::icons::icon_atom;
 use crate::ui::kit::widgets::focus_next_control;
-use crate::workbench::command::Command as C;
+use crate::workbench::commands::Command as C;
 use crate::workbench::files::FileAction;
 use crate::workbench::{Action, Focus, Part};
 

@@ -8,7 +8,7 @@ use crate::ui::cx::Cx;
 use crate::ui::kit::icons::icon_atom;
 use crate::ui::kit::theme::bold;
 use crate::ui::kit::widgets::{from_right, icon_button, primary_button};
-use crate::workbench::command::Command;
+use crate::workbench::commands::Command;
 use crate::workbench::{Overlay, Part};
 
 /// Narrower than this, tools show only their icons.

@@ -12,7 +12,7 @@ use crate::ui::kit::widgets::{
     NumberField, caption, from_right, icon_button_ui, meter_ui, primary_button, quiet_button,
     text_field_ui,
 };
-use crate::workbench::command::Command;
+use crate::workbench::commands::Command;
 use crate::workbench::files::FileAction;
 use crate::workbench::{Action, Part, Setting, SolutionSettings, TrialKind, Trials};
 

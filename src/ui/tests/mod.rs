@@ -21,7 +21,7 @@ use crate::editor::Editor;
 use crate::format::write_ron;
 use crate::maze::{Maze, Pos};
 use crate::testing::{check, eventually, maze, rows};
-use crate::workbench::command::Command;
+use crate::workbench::commands::Command;
 use crate::workbench::files::{FileAction, Reply};
 use crate::workbench::{Action, DialogAction, Environment, Workbench};
 

@@ -10,7 +10,7 @@ use crate::export::{Export, ExportFormat};
 use crate::format::write_ron;
 use crate::maze::{MazeSet, Pos};
 use crate::testing::{eventually, maze, rows};
-use crate::workbench::command::Command;
+use crate::workbench::commands::Command;
 use crate::workbench::files::{FileAction, Prompt, Question, Reply};
 use crate::workbench::{Action, DialogAction, Edit, Effect, Environment, Workbench};
 

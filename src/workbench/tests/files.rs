@@ -6,7 +6,7 @@ use crate::editor::Field;
 use crate::format::{write_judge_input, write_ron};
 use crate::maze::{Maze, MazeSet};
 use crate::testing::{maze, rows};
-use crate::workbench::command::Command;
+use crate::workbench::commands::Command;
 use crate::workbench::dialogs::Dialog;
 use crate::workbench::files::{FileAction, PathRequest, Prompt, Question, Reply, SystemDialog};
 use crate::workbench::{Action, Edit, Effect, Part};

@@ -5,7 +5,7 @@ use crate::editor::Field;
 use crate::maze::{Anchor, Size};
 use crate::testing::rows;
 use crate::trial::{TrialStatus, Verdict};
-use crate::workbench::command::Command;
+use crate::workbench::commands::Command;
 use crate::workbench::{Action, DialogAction, Overlay};
 
 #[test]

@@ -13,7 +13,7 @@ use crate::editor::{Button, Field, to_set};
 use crate::format::{write_judge_input, write_ron};
 use crate::maze::{Maze, MazeSet, Pos};
 use crate::testing::check;
-use crate::workbench::command::Command;
+use crate::workbench::commands::Command;
 use crate::workbench::files::{FileAction, Prompt, Reply};
 use crate::workbench::{Action, DialogAction, Edit, Example, examples};
 

@@ -12,7 +12,7 @@ use crate::ui::cx::Cx;
 use crate::ui::kit::theme::{Theme, bold};
 use crate::ui::kit::widgets::{NumberField, caption, from_right, meter_ui, quiet_button};
 use crate::words::count;
-use crate::workbench::command::Command;
+use crate::workbench::commands::Command;
 use crate::workbench::{Answers, Focus, Unready};
 
 /// The same in every state, so that the fields below do not jump under the pointer.

@@ -9,7 +9,7 @@ use crate::ui::cx::Cx;
 use crate::ui::kit::theme::{Theme, bold};
 use crate::ui::kit::widgets::{caption, meter_ui, primary_button, quiet_button};
 use crate::words::count;
-use crate::workbench::command::Command;
+use crate::workbench::commands::Command;
 use crate::workbench::{Play, Stars};
 
 pub fn game_ui(ui: &mut Ui, cx: &mut Cx, play: &Play) {

@@ -12,7 +12,7 @@ use crate::ui::kit::theme::Theme;
 use crate::ui::kit::widgets::{NumberField, quiet_button, whole_or_brief};
 use crate::words::count;
 use crate::workbench::Subject;
-use crate::workbench::command::Command;
+use crate::workbench::commands::Command;
 
 pub fn jewels_ui(ui: &mut Ui, cx: &mut Cx, analysis: Option<&Analysis>) {
     let maze = cx.workbench.editor().shown();

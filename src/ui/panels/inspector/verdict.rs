@@ -7,7 +7,7 @@ use crate::ui::command_ui::command_ui;
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::{Theme, bold};
 use crate::ui::kit::widgets::{from_right, is_attended, quiet_button};
-use crate::workbench::command::Command;
+use crate::workbench::commands::Command;
 use crate::workbench::{Answers, Subject};
 
 pub fn verdict_ui(ui: &mut Ui, cx: &mut Cx, answers: &Answers) {

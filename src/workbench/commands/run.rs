@@ -2,22 +2,22 @@
 
 use std::sync::Arc;
 
-use super::command::Command;
-use super::dialogs::{Dialog, ExportForm, GenerateForm, TuneForm};
-use super::files::{Intent, Purpose};
-use super::insight::Replay;
-use super::state::Pointing;
-use super::{Effect, Focus, Job, Play, ViewChange, Workbench};
+use super::Command;
 use crate::editor::{Button, Editor, Tool};
 use crate::export::{Export, ExportFormat};
 use crate::generate::{contest_files, tricky_cases};
 use crate::maze::{Area, Direction, Maze};
 use crate::random::fresh_seed;
 use crate::solve::Depth;
+use crate::workbench::dialogs::{Dialog, ExportForm, GenerateForm, TuneForm};
+use crate::workbench::files::{Intent, Purpose};
+use crate::workbench::insight::Replay;
+use crate::workbench::state::Pointing;
+use crate::workbench::{Effect, Focus, Job, Play, ViewChange, Workbench};
 
 impl Workbench {
     /// The command must be enabled.
-    pub(super) fn run(&mut self, command: Command) {
+    pub(in crate::workbench) fn run(&mut self, command: Command) {
         let current = self.editor.document().current();
         match command {
             Command::New => self.flow().guard(Intent::New),
@@ -120,7 +120,7 @@ impl Workbench {
         }
     }
 
-    pub(super) fn with_play(&mut self, change: impl FnOnce(&mut Play)) {
+    pub(in crate::workbench) fn with_play(&mut self, change: impl FnOnce(&mut Play)) {
         if let Some(play) = &mut self.play {
             change(play);
             if let Some(won) = play.stars() {
@@ -131,14 +131,14 @@ impl Workbench {
     }
 
     /// Shows the cell cursor, and scrolls to it.
-    pub(super) fn show_cursor(&mut self) {
+    pub(in crate::workbench) fn show_cursor(&mut self) {
         if !self.shows_cursor() {
             self.pointing = Pointing::Keyboard;
         }
         self.reveal(Area::spanning(self.cursor(), self.cursor()));
     }
 
-    pub(super) fn reveal(&mut self, area: Area) {
+    pub(in crate::workbench) fn reveal(&mut self, area: Area) {
         self.request(Effect::View(ViewChange::Reveal(area)));
     }
 

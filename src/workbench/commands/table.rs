@@ -141,7 +141,7 @@ fn wasd(direction: Direction) -> char {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::workbench::command::Mode;
+    use crate::workbench::commands::Mode;
 
     #[test]
     fn no_two_shortcuts_clash() {

@@ -1,8 +1,8 @@
 //! What each command looks like just now.
 
-use super::command::{Command, Mode};
-use super::{Part, Play, WallChange, Workbench};
+use super::{Command, Mode};
 use crate::editor::Reshape;
+use crate::workbench::{Part, Play, WallChange, Workbench};
 
 impl Workbench {
     /// Whether it applies to the document as it is, whatever dialog may be in the way.
@@ -43,7 +43,7 @@ impl Workbench {
     }
 
     /// The window's close button works through any dialog.
-    pub(super) fn can_run(&self, command: Command) -> bool {
+    pub(in crate::workbench) fn can_run(&self, command: Command) -> bool {
         self.is_enabled(command) && (!self.is_modal() || command == Command::Quit)
     }
 

@@ -2,8 +2,10 @@
 //! the shortcut sheet all read it.
 
 mod list;
+mod run;
 mod shortcut;
 mod spec;
+mod status;
 mod table;
 
 pub use list::{Command, Letter};
