@@ -12,33 +12,26 @@ pub mod dialogs;
 mod effect;
 mod examples;
 pub mod files;
-mod insight;
 mod jobs;
 mod notices;
 mod outbox;
-mod overlay;
 mod play;
 mod poll;
-mod scores;
 mod settings;
-mod spotlight;
 mod state;
 #[cfg(test)]
 mod tests;
 mod trials;
 
 pub use action::{Action, DialogAction, Edit, JobResult};
-pub use answers::Answers;
+pub use answers::{Answers, InsightAction, Overlay, Replay, Subject, WallChange};
 pub use effect::{Effect, Focus, ViewChange};
 pub use examples::Example;
-pub use insight::{InsightAction, Replay, WallChange};
 pub use jobs::{Job, Unready, Update, Waker};
 pub use notices::NoticeId;
-pub use overlay::Overlay;
 pub use play::{Play, Stars};
 pub use settings::{
     LEAST_WINDOW, Part, Section, Setting, Settings, SolutionSettings, ThemeChoice, WindowSettings,
 };
-pub use spotlight::Subject;
 pub use state::{Environment, Workbench};
 pub use trials::{TrialKind, Trials};

@@ -4,13 +4,12 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::answers::{Insight, ListScores, Summary};
 use super::commands::Command;
 use super::dialogs::{Dialog, ImportForm};
 use super::files::{Files, Flow, Prompt};
-use super::insight::Insight;
 use super::notices::Notice;
 use super::outbox::Outbox;
-use super::scores::{ListScores, Summary};
 use super::settings::SettingsFile;
 use super::trials::Trials;
 use super::{Answers, Job, Play, Settings, Stars, Unready, Waker, examples};

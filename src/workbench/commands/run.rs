@@ -11,9 +11,8 @@ use crate::random::fresh_seed;
 use crate::solve::Depth;
 use crate::workbench::dialogs::{Dialog, ExportForm, GenerateForm, TuneForm};
 use crate::workbench::files::{Intent, Purpose};
-use crate::workbench::insight::Replay;
 use crate::workbench::state::Pointing;
-use crate::workbench::{Effect, Focus, Job, Play, ViewChange, Workbench};
+use crate::workbench::{Effect, Focus, Job, Play, Replay, ViewChange, Workbench};
 
 impl Workbench {
     /// The command must be enabled.

@@ -3,10 +3,11 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::jobs::{Derived, Effort};
 use super::spotlight::{Spotlight, Subject};
-use super::{Answers, Overlay, Waker};
+use super::{Answers, Overlay};
 use crate::maze::{JewelSet, Maze, Pos, Steps};
+use crate::workbench::Waker;
+use crate::workbench::jobs::{Derived, Effort};
 
 #[derive(Clone, Debug)]
 pub enum InsightAction {
@@ -69,18 +70,18 @@ impl Insight {
         self.overlay == Some(Overlay::WhatIf) || self.wall_change.is_some()
     }
 
-    pub(super) fn toggle(&mut self, overlay: Overlay) {
+    pub fn toggle(&mut self, overlay: Overlay) {
         self.overlay = if self.overlay == Some(overlay) { None } else { Some(overlay) };
     }
 
-    pub(super) fn put_away(&mut self) {
+    pub fn put_away(&mut self) {
         self.overlay = None;
         self.replay = None;
         self.tie = None;
         self.wall_change = None;
     }
 
-    pub(super) fn follow_maze(&mut self, maze: &Arc<Maze>) {
+    pub fn follow_maze(&mut self, maze: &Arc<Maze>) {
         if self.maze != *maze {
             self.maze = Arc::clone(maze);
             self.tie = None;
@@ -88,7 +89,7 @@ impl Insight {
         }
     }
 
-    pub(super) fn apply(&mut self, action: &InsightAction, answers: &Answers) {
+    pub fn apply(&mut self, action: &InsightAction, answers: &Answers) {
         match *action {
             InsightAction::PointAt(subject) => self.pointed_at = subject,
             InsightAction::ShowTie(jewels) => self.tie = jewels,
@@ -107,7 +108,7 @@ impl Insight {
     }
 
     /// `cell` is the one pointed at on the board.
-    pub(super) fn follow_answers(&mut self, answers: &Answers, cell: Option<Pos>) {
+    pub fn follow_answers(&mut self, answers: &Answers, cell: Option<Pos>) {
         let Ok(analysis) = answers.analysis() else { return self.spotlight.clear() };
         match (&mut self.replay, analysis.outcome.route()) {
             (Some(replay), Some(route)) => {

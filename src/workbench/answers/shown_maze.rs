@@ -3,10 +3,10 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::jobs::{Derived, Effort};
-use super::{Unready, Waker};
 use crate::maze::{Budget, Maze};
 use crate::solve::{Analysis, Depth, DepthAt, Facts, Survey, WhatIf};
+use crate::workbench::jobs::{Derived, Effort};
+use crate::workbench::{Unready, Waker};
 
 /// Up to this many cells the map fits in a frame. It covers every maze that the judge allows.
 const WHAT_IF_IN_FRAME: usize = 50 * 50;
@@ -29,7 +29,7 @@ pub struct Answers {
 }
 
 impl Answers {
-    pub(super) fn new(waker: &Waker) -> Self {
+    pub fn new(waker: &Waker) -> Self {
         Self {
             analysis: Derived::new(waker),
             depth: Derived::new(waker),
@@ -72,7 +72,7 @@ impl Answers {
         self.what_if.get()
     }
 
-    pub(super) fn follow(&mut self, maze: &Arc<Maze>, wanted: Wanted) {
+    pub fn follow(&mut self, maze: &Arc<Maze>, wanted: Wanted) {
         self.follow_analysis(maze);
         let analysis = self.analysis.get().ok().cloned();
         match analysis.clone() {

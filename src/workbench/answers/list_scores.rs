@@ -5,12 +5,12 @@ use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::jobs::{Derived, Effort};
-use super::{Unready, Waker};
 use crate::cancel::{Cancel, Cancelled};
 use crate::editor::{Document, MazeId, Revision};
 use crate::maze::{Maze, Score};
 use crate::solve::{Depth, Legs, Ways};
+use crate::workbench::jobs::{Derived, Effort};
+use crate::workbench::{Unready, Waker};
 
 /// Of a maze that has an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,7 +20,7 @@ pub struct Summary {
 }
 
 impl Summary {
-    pub(super) fn new(maze: &Maze, depth: &Depth) -> Self {
+    pub fn new(maze: &Maze, depth: &Depth) -> Self {
         Self { score: maze.score(depth.order.iter().copied().collect()), depth: depth.number() }
     }
 
