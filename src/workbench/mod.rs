@@ -6,7 +6,6 @@
 mod action;
 mod answers;
 mod apply;
-mod command_line;
 pub mod commands;
 pub mod dialogs;
 mod effect;
@@ -34,4 +33,4 @@ pub use settings::{
     LEAST_WINDOW, Part, Section, Setting, Settings, SolutionSettings, ThemeChoice, WindowSettings,
 };
 pub use state::{Environment, Workbench};
-pub use trials::{TrialKind, Trials};
+pub use trials::{TrialKind, Trials, with_home};

@@ -1,14 +1,12 @@
 //! A path to type. It shows beside the system's dialog too, in case that fails or gets buried.
 
-use std::path::PathBuf;
-
 use eframe::egui::{Key, Ui};
 
 use super::answers::{Answer, answers_ui, pressed_anew};
 use crate::ui::cx::Cx;
 use crate::ui::kit::widgets::text_field_ui;
-use crate::workbench::Action;
 use crate::workbench::files::{FileAction, PathRequest, SystemDialog};
+use crate::workbench::{Action, with_home};
 
 #[derive(Default)]
 pub struct PathState {
@@ -34,7 +32,7 @@ pub fn path_prompt_ui(ui: &mut Ui, cx: &mut Cx, request: &PathRequest, state: &m
     if !state.has_had_focus {
         field.request_focus();
     }
-    let path = typed_path(&state.text);
+    let path = with_home(state.text.trim().trim_matches('"'));
     let is_typed = !path.as_os_str().is_empty();
     let accept = Action::File(FileAction::TypePath(path));
     if field.lost_focus() && is_typed && pressed_anew(ui, Key::Enter) {
@@ -46,12 +44,4 @@ pub fn path_prompt_ui(ui: &mut Ui, cx: &mut Cx, request: &PathRequest, state: &m
     }
     answers.push(Answer::new("Cancel", Action::File(FileAction::CancelPath)));
     answers_ui(ui, cx, &answers);
-}
-
-fn typed_path(text: &str) -> PathBuf {
-    let text = text.trim().trim_matches('"');
-    match (text.strip_prefix("~/"), dirs::home_dir()) {
-        (Some(rest), Some(home)) => home.join(rest),
-        _ => text.into(),
-    }
 }

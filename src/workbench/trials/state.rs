@@ -2,15 +2,16 @@
 
 use std::time::Duration;
 
-use super::jobs::Reporter;
-use super::notices::Notices;
-use super::{Job, SolutionSettings, Update, Waker, command_line};
+use super::command_line;
 use crate::cancel::Watch;
 use crate::editor::{Document, Editor, Entry, MazeId, Revision, to_set};
 use crate::maze::Maze;
 use crate::random::fresh_seed;
 use crate::trial::{self, Limits, Report, Stress, TrialError, TrialStatus, Verdict};
 use crate::words::{count, sentence};
+use crate::workbench::jobs::Reporter;
+use crate::workbench::notices::Notices;
+use crate::workbench::{Job, SolutionSettings, Update, Waker};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TrialKind {
@@ -63,7 +64,7 @@ impl Trials {
             && !then.eq(now)
     }
 
-    pub(super) fn start(
+    pub fn start(
         &mut self,
         kind: TrialKind,
         solution: &SolutionSettings,
@@ -87,7 +88,7 @@ impl Trials {
     }
 
     /// Follows the solution's file, or stops following it. This is never remembered.
-    pub(super) fn watch(&mut self, solution: Option<&SolutionSettings>, waker: &Waker) {
+    pub fn watch(&mut self, solution: Option<&SolutionSettings>, waker: &Waker) {
         const PAUSE: Duration = Duration::from_millis(300);
 
         self.watcher = solution.and_then(command_line::main_file).map(|path| {
@@ -109,27 +110,27 @@ impl Trials {
     }
 
     /// The kind of trial to run again, if the file has just been saved.
-    pub(super) fn take_rerun(&self) -> Option<TrialKind> {
+    pub fn take_rerun(&self) -> Option<TrialKind> {
         self.watcher.as_ref()?.take()?;
         Some(self.last.map_or(TrialKind::OnThisSet, |last| last.kind))
     }
 
     /// Ends the user's program, and keeps its results so far.
-    pub(super) fn stop(&self) {
+    pub fn stop(&self) {
         if let Some(job) = &self.job {
             job.cancel();
         }
     }
 
     /// Returns once the user's program has been ended.
-    pub(super) fn stop_and_wait(&mut self) {
+    pub fn stop_and_wait(&mut self) {
         self.stop();
         if let Some(mut job) = self.job.take() {
             job.wait();
         }
     }
 
-    pub(super) fn poll(&mut self) {
+    pub fn poll(&mut self) {
         let Some(update) = self.job.as_ref().and_then(Job::take) else { return };
         self.job.take_if(|_| !matches!(update, Update::Partial(_)));
         self.report = Some(match update {
@@ -140,7 +141,7 @@ impl Trials {
     }
 
     /// What a stress test has found, once, if its mazes say anything about the failure.
-    pub(super) fn take_counterexample(&mut self) -> Option<Vec<Maze>> {
+    pub fn take_counterexample(&mut self) -> Option<Vec<Maze>> {
         let report = self.report.as_mut()?;
         let (run, mazes) =
             (&report.batches.first()?.trial, std::mem::take(&mut report.counterexample));
@@ -149,7 +150,7 @@ impl Trials {
 
     /// Adds the mazes to the set, unless they are there already, and shows the one that goes wrong,
     /// unless the user has gone on working meanwhile.
-    pub(super) fn add_counterexample(
+    pub fn add_counterexample(
         &mut self,
         mazes: Vec<Maze>,
         editor: &mut Editor,

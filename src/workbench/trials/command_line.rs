@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use super::SolutionSettings;
+use crate::workbench::SolutionSettings;
 
 /// Split at spaces outside quotes, with `~/` for the home folder and nothing else expanded. `None`
 /// if a quote is not closed.
@@ -25,7 +25,7 @@ fn split(text: &str) -> Option<Vec<OsString>> {
     Some(shlex::split(&text)?.iter().map(|word| with_home(word).into()).collect())
 }
 
-fn with_home(word: &str) -> PathBuf {
+pub fn with_home(word: &str) -> PathBuf {
     match word.strip_prefix("~/").zip(std::env::home_dir()) {
         Some((rest, home)) => home.join(rest),
         None => word.into(),
