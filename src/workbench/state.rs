@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::answers::{Insight, ListScores, Summary};
-use super::commands::Command;
 use super::dialogs::{Dialog, ImportForm};
 use super::files::{Files, Flow, Prompt};
 use super::notices::Notice;
@@ -191,48 +190,6 @@ impl Workbench {
             settings: &mut self.settings,
             outbox: &mut self.outbox,
         }
-    }
-
-    /// Begins a game on the maze on show. A draft cannot be played.
-    pub(super) fn start_playing(&mut self) {
-        self.insight.put_away();
-        let maze = self.editor.shown();
-        let analysis = match self.answers.analysis() {
-            Ok(analysis) if analysis.maze == *maze => Arc::clone(analysis),
-            _ => Arc::new(crate::solve::analyse(Arc::clone(maze))),
-        };
-        self.play = Play::new(analysis);
-    }
-
-    /// A game goes on in the other maze, or stays where it is if that is a draft.
-    pub(super) fn show_maze(&mut self, id: MazeId) {
-        let document = self.editor.document();
-        let Some(index) = document.index_of(id).filter(|&it| it != document.current()) else {
-            return;
-        };
-        if !self.can_show(index) {
-            return self.outbox.notices.push("That maze needs a start and an exit to be played.");
-        }
-        self.editor.show_maze(id);
-        if self.play.is_some() {
-            self.start_playing();
-        }
-    }
-
-    /// The maze that [`Command::NextMaze`] or [`Command::PreviousMaze`] would show.
-    pub(super) fn neighbouring_maze(&self, command: Command) -> Option<MazeId> {
-        let (entries, current) =
-            (self.editor.document().entries(), self.editor.document().current());
-        let index = if command == Command::NextMaze {
-            (current + 1..entries.len()).find(|&index| self.can_show(index))
-        } else {
-            (0..current).rfind(|&index| self.can_show(index))
-        };
-        Some(entries[index?].id)
-    }
-
-    fn can_show(&self, index: usize) -> bool {
-        self.play.is_none() || self.editor.document().entries()[index].maze.missing().is_none()
     }
 
     /// Drops whatever was about a document or a maze that is no longer there.

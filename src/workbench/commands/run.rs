@@ -1,7 +1,5 @@
 //! What each command does.
 
-use std::sync::Arc;
-
 use super::Command;
 use crate::editor::{Button, Editor, Tool};
 use crate::export::{Export, ExportFormat};
@@ -116,16 +114,6 @@ impl Workbench {
             Command::Leave => self.with_play(Play::leave),
             Command::ShowAnswer => self.with_play(Play::show_answer),
             Command::StopPlaying => self.play = None,
-        }
-    }
-
-    pub(in crate::workbench) fn with_play(&mut self, change: impl FnOnce(&mut Play)) {
-        if let Some(play) = &mut self.play {
-            change(play);
-            if let Some(won) = play.stars() {
-                let kept = self.stars.entry(Arc::clone(play.maze())).or_insert(won);
-                *kept = won.max(*kept);
-            }
         }
     }
 

@@ -1,0 +1,61 @@
+//! Beginning a game, and going from one maze to another with or without one.
+
+use std::sync::Arc;
+
+use crate::editor::MazeId;
+use crate::workbench::commands::Command;
+use crate::workbench::{Play, Workbench};
+
+impl Workbench {
+    /// Begins a game on the maze on show. A draft cannot be played.
+    pub(in crate::workbench) fn start_playing(&mut self) {
+        self.insight.put_away();
+        let maze = self.editor.shown();
+        let analysis = match self.answers.analysis() {
+            Ok(analysis) if analysis.maze == *maze => Arc::clone(analysis),
+            _ => Arc::new(crate::solve::analyse(Arc::clone(maze))),
+        };
+        self.play = Play::new(analysis);
+    }
+
+    /// A game goes on in the other maze, or stays where it is if that is a draft.
+    pub(in crate::workbench) fn show_maze(&mut self, id: MazeId) {
+        let document = self.editor.document();
+        let Some(index) = document.index_of(id).filter(|&it| it != document.current()) else {
+            return;
+        };
+        if !self.can_show(index) {
+            return self.outbox.notices.push("That maze needs a start and an exit to be played.");
+        }
+        self.editor.show_maze(id);
+        if self.play.is_some() {
+            self.start_playing();
+        }
+    }
+
+    /// The maze that [`Command::NextMaze`] or [`Command::PreviousMaze`] would show.
+    pub(in crate::workbench) fn neighbouring_maze(&self, command: Command) -> Option<MazeId> {
+        let (entries, current) =
+            (self.editor.document().entries(), self.editor.document().current());
+        let index = if command == Command::NextMaze {
+            (current + 1..entries.len()).find(|&index| self.can_show(index))
+        } else {
+            (0..current).rfind(|&index| self.can_show(index))
+        };
+        Some(entries[index?].id)
+    }
+
+    fn can_show(&self, index: usize) -> bool {
+        self.play.is_none() || self.editor.document().entries()[index].maze.missing().is_none()
+    }
+
+    pub(in crate::workbench) fn with_play(&mut self, change: impl FnOnce(&mut Play)) {
+        if let Some(play) = &mut self.play {
+            change(play);
+            if let Some(won) = play.stars() {
+                let kept = self.stars.entry(Arc::clone(play.maze())).or_insert(won);
+                *kept = won.max(*kept);
+            }
+        }
+    }
+}
