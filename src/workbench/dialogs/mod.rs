@@ -1,5 +1,6 @@
 //! The dialogs that the user opens, and the previews that they wait for.
 
+mod actions;
 mod dialog;
 mod export_form;
 mod generate_form;
