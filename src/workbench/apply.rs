@@ -1,7 +1,5 @@
 //! What each action does.
 
-
-
 use super::files::{Arrival, ArrivedBy, FileAction};
 use super::state::Pointing;
 use super::{Action, Edit, Effect, JobResult, WallChange, Workbench};

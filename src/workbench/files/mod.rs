@@ -2,11 +2,13 @@
 
 mod exports;
 mod flow;
+mod opening;
 mod origin;
 mod prompt;
 mod question;
 mod recovery;
 mod replies;
+mod saving;
 mod state;
 
 pub use exports::{Destination, ExportJob};

@@ -1,0 +1,146 @@
+//! Opening, importing, reloading and restoring.
+
+use std::path::{Path, PathBuf};
+
+
+
+use super::origin::{Found, OnDisk, Opened, Origin};
+use super::recovery::Orphan;
+use super::{Arrival, ArrivedBy, Flow, Question};
+use crate::editor::Document;
+use crate::format::foreign::Sketch;
+use crate::format::{Content, Extras, Loaded, disk};
+
+impl Flow<'_> {
+    /// Opens the named file or else the last one, and offers any lost work.
+    pub fn start(&mut self, file: Option<PathBuf>) {
+        if let Some(path) = file {
+            self.open(&[path], false);
+        } else if let Some(path) = self.settings.recent_files.first()
+            && path.is_file()
+        {
+            match Origin::reopen(path) {
+                Ok(opened) => self.install_opened(opened),
+                Err(error) => {
+                    self.outbox
+                        .notices
+                        .push(format!("The last file could not be reopened: {error}."));
+                }
+            }
+        }
+        self.offer_recovered();
+    }
+
+    pub(super) fn import(&mut self, paths: &[PathBuf]) {
+        for path in paths {
+            match disk::examine(path).and_then(Content::settled).map_err(|it| it.in_file(path)) {
+                Ok(Content::Mazes(loaded)) => self.editor.import("Import", loaded),
+                Ok(Content::Sketch(sketch)) => self.admit(sketch, path, ArrivedBy::Import),
+                Err(error) => self.outbox.show_error("This file cannot be imported", error),
+            }
+        }
+    }
+
+    pub(super) fn reload(&mut self) {
+        let Some(origin) = &self.files.origin else { return };
+        match Origin::reopen(&origin.path) {
+            Ok(opened) => self.take_reloaded(opened),
+            Err(error) => self.outbox.show_error("This file cannot be reloaded", error),
+        }
+    }
+
+    pub(super) fn take_reloaded(&mut self, Opened { loaded, origin }: Opened) {
+        self.editor.reload(&loaded.set);
+        let name = origin.file_name();
+        self.outbox.notices.push(format!("Reloaded {name}, which had changed on disk."));
+        self.files.set_origin(Some(origin), Some(self.editor.document().revision()));
+        self.announce_loaded(loaded);
+    }
+
+    pub(super) fn offer_recovered(&mut self) {
+        let mut problems = Vec::new();
+        self.files.orphan = Orphan::find(self.files.recovery.folder(), &mut problems);
+        self.outbox.announce(problems);
+        if let Some(orphan) = &self.files.orphan {
+            let path = orphan.origin.as_ref().map(|origin| origin.path.clone());
+            self.outbox.ask(Question::RestoreWork { path, mazes: orphan.set.len() });
+        }
+    }
+
+    /// If the first cannot be read, the open document stays.
+    pub(super) fn open(&mut self, paths: &[PathBuf], is_loss_agreed: bool) {
+        let Some((first, others)) = paths.split_first() else { return };
+        match Origin::open(first) {
+            Ok(Found::Opened(opened)) => {
+                self.install_opened(opened);
+                self.import(others);
+            }
+            // The others would be added to the document that is about to go.
+            Ok(Found::Sketch(sketch)) => {
+                self.admit(sketch, first, ArrivedBy::Open { is_loss_agreed });
+                if !others.is_empty() {
+                    self.outbox
+                        .notices
+                        .push("Only the first file was opened. File > Import adds the others.");
+                }
+            }
+            Err(error) => self.outbox.show_error("This file cannot be opened", error),
+        }
+    }
+
+    pub(super) fn admit(&mut self, sketch: Sketch, path: &Path, by: ArrivedBy) {
+        let name = path.file_stem().unwrap_or_default().display().to_string();
+        self.outbox.arrivals.push_back(Arrival { sketch, name, by });
+    }
+
+    pub(super) fn install_opened(&mut self, Opened { loaded, origin }: Opened) {
+        disk::clear_litter_beside(&origin.path);
+        self.settings.remember_file(&origin.path);
+        self.install(Document::new(&loaded.set), Some(origin));
+        self.announce_loaded(loaded);
+    }
+
+    pub(super) fn announce_loaded(&mut self, loaded: Loaded) {
+        self.outbox.announce(loaded.warnings);
+        if loaded.extras == Some(Extras::Comments) {
+            self.outbox.notices.push("Saving will not keep this file's comments. Notes are kept.");
+        }
+    }
+
+    pub(super) fn restore(&mut self) {
+        if let Some(orphan) = self.files.orphan.take() {
+            let origin = orphan.origin.clone();
+            let document = self.files.recovery.adopt(orphan);
+            self.install(document, None);
+            self.files.set_origin(origin, None);
+        }
+    }
+
+    /// Reloads a file that something else has changed, or asks if that would replace edits.
+    pub(super) fn notice_outside_change(&mut self) {
+        self.files.look_at_disk();
+        let was_safe = self.files.known_on_disk == OnDisk::Same;
+        if self.files.on_disk == self.files.known_on_disk {
+            return;
+        }
+        self.files.known_on_disk = self.files.on_disk;
+        match self.files.on_disk {
+            OnDisk::Same => {}
+            OnDisk::Missing => {
+                let name = self.files.name();
+                self.outbox.notices.push(format!("{name} is no longer on disk. Save to keep it."));
+            }
+            OnDisk::Changed(_) => {
+                let is_edited = self.files.is_edited(self.editor);
+                match self.files.origin.as_ref().map(|origin| Origin::reopen(&origin.path)) {
+                    Some(Ok(opened)) if was_safe && !is_edited => self.take_reloaded(opened),
+                    Some(Ok(_)) => self.outbox.ask(Question::ChangedOnDisk),
+                    Some(Err(error)) => self.outbox.notices.push(format!(
+                        "The file has changed and cannot be read: {error}. Save to keep these mazes."
+                    )),
+                    None => {}
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,142 @@
+//! Saving and exporting, and asking where.
+
+use std::path::{Path, PathBuf};
+
+use super::exports::ExportJob;
+use super::origin::{OnDisk, Origin};
+use super::{Destination, Flow, Intent, PathRequest, Prompt, Purpose, Question, SystemDialog};
+use crate::editor::to_set;
+use crate::export::{ExportFormat, Exported};
+use crate::format::disk;
+use crate::words::count;
+use crate::workbench::Effect;
+
+impl Flow<'_> {
+    pub fn save(&mut self, then: Option<Intent>) {
+        self.files.look_at_disk();
+        let path = match &self.files.origin {
+            Some(origin) if origin.is_ron => origin.path.clone(),
+            _ => return self.ask_for_path(Purpose::Save { then }),
+        };
+        match self.files.on_disk {
+            OnDisk::Same | OnDisk::Missing => self.write(&path, then),
+            OnDisk::Changed(_) => self.outbox.ask(Question::SaveOverChange { then }),
+        }
+    }
+
+    pub fn export(&mut self, job: ExportJob, destination: Destination) {
+        if self.files.export.is_some() {
+            let text = "The last export is still being made. Try again when it is done.";
+            return self.outbox.notices.push(text);
+        }
+        self.files.export = Some(job.spawn(&self.files.waker));
+        self.files.last_export = Some((job, destination));
+    }
+
+    /// Returns whether there was an export that could be repeated.
+    pub fn repeat_export(&mut self) -> bool {
+        let Some((last, destination)) = self.files.last_export.clone() else { return false };
+        let job = self.files.next_export(self.editor.document(), last.export.clone());
+        let can_repeat = destination == Destination::Clipboard || job.is_repeat_of(&last);
+        if can_repeat {
+            self.export(job, destination);
+        }
+        can_repeat
+    }
+
+    pub(super) fn write(&mut self, path: &Path, then: Option<Intent>) {
+        match Origin::save(path, &to_set(self.editor.document().entries())) {
+            Ok(origin) => {
+                self.settings.remember_file(&origin.path);
+                self.outbox.notices.push(format!("Saved {}.", origin.file_name()));
+                self.files.set_origin(Some(origin), Some(self.editor.document().revision()));
+                if let Some(intent) = then {
+                    self.guard(intent);
+                }
+            }
+            Err(error) => self.outbox.ask(Question::SaveFailed { cause: error.to_string(), then }),
+        }
+    }
+
+    pub(super) fn deliver_export(&mut self, result: Result<Exported, String>) {
+        let Some((job, destination)) = self.files.last_export.clone() else { return };
+        let is_waiting =
+            |it: &mut Prompt| matches!(it, Prompt::Question(Question::StillExporting { .. }));
+        let waiting = self.outbox.prompts.extract_if(.., is_waiting).last();
+        // After a failure nothing goes on, so that the user does not miss it.
+        if let Err(cause) = result.and_then(|exported| self.deliver(exported, &destination)) {
+            self.outbox.ask(Question::ExportFailed { cause, job });
+        } else if let Some(Prompt::Question(Question::StillExporting { then })) = waiting {
+            self.guard(then);
+        }
+    }
+
+    pub(super) fn deliver(
+        &mut self,
+        exported: Exported,
+        destination: &Destination,
+    ) -> Result<(), String> {
+        const MOST_WARNINGS: usize = 2;
+
+        let Exported { bytes, warnings } = exported;
+        match destination {
+            Destination::Clipboard => {
+                let text = String::from_utf8_lossy(&bytes).into_owned();
+                self.outbox.effects.push(Effect::CopyText(text));
+                self.outbox.notices.push("Copied to the clipboard.");
+            }
+            Destination::File(path) => {
+                // It may be the document's own file, by any name. If so, that is no outside change
+                // to reload: the document has merely stopped being safe.
+                self.files.look_at_disk();
+                let before = self.files.on_disk;
+                disk::write(path, &bytes).map_err(|error| error.to_string())?;
+                self.files.look_at_disk();
+                if self.files.on_disk != before {
+                    self.files.known_on_disk = self.files.on_disk;
+                }
+                self.outbox.notices.push(format!("Exported {}.", path.display()));
+            }
+        }
+        self.outbox.announce(warnings.iter().take(MOST_WARNINGS));
+        if let Some(more @ 1..) = warnings.len().checked_sub(MOST_WARNINGS) {
+            self.outbox
+                .notices
+                .push(format!("The export dialog lists {}.", count(more, "more warning")));
+        }
+        Ok(())
+    }
+
+    pub fn ask_for_path(&mut self, purpose: Purpose) {
+        let suggested = self.suggested_path(&purpose);
+        let dialogs = &mut self.files.system_dialogs;
+        dialogs.last_serial += 1;
+        dialogs.has_taken_focus = false;
+        let system_dialog =
+            if dialogs.are_available { SystemDialog::Open } else { SystemDialog::Unavailable };
+        let request =
+            PathRequest { serial: dialogs.last_serial, purpose, suggested, system_dialog };
+        if system_dialog == SystemDialog::Open {
+            self.outbox.effects.push(Effect::PickPath(request.clone()));
+        }
+        self.outbox.prompts.push(Prompt::Path(request));
+    }
+
+    /// Beside the document.
+    pub(super) fn suggested_path(&self, purpose: &Purpose) -> PathBuf {
+        let own = self.files.origin.as_ref().map(|origin| &origin.path);
+        let folder = match own.or(self.settings.recent_files.first()).and_then(|it| it.parent()) {
+            Some(folder) if folder.is_dir() => folder.to_owned(),
+            _ => std::env::current_dir().unwrap_or_default(),
+        };
+        let Some(format) = purpose.writes() else { return folder.join("") };
+        let stem = own.and_then(|path| path.file_stem()).unwrap_or("maze".as_ref());
+        let path = folder.join(stem).with_added_extension(format.extension());
+        // An export should not offer to replace the very file that is open.
+        if format != ExportFormat::Ron && Some(&path) == own {
+            path.with_extension(format!("export.{}", format.extension()))
+        } else {
+            path
+        }
+    }
+}
