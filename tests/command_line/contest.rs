@@ -76,6 +76,8 @@ fn passes(solution: &str, cases: &[Maze]) -> bool {
     input.write_all(write_judge_input(cases).unwrap().as_bytes()).unwrap();
     input.rewind().unwrap();
     let output = Command::new(&*SOLUTIONS).arg(solution).stdin(input).output().unwrap();
+    // Status 3 is that of a slow solution. Any other failure is a fault in the solution's own code.
+    assert!(matches!(output.status.code(), Some(0 | 3)), "{solution} crashed: {output:?}");
     output.stdout == write_judge_output(cases).unwrap().as_bytes()
 }
 

@@ -7,6 +7,8 @@ use std::cell::Cell;
 use std::collections::{HashSet, VecDeque};
 
 const NO_WAY: i64 = 1 << 40;
+/// The exit status of a slow solution that has passed its limit.
+const GAVE_UP: i32 = 3;
 const SIDE: usize = 54;
 
 struct Solver {
@@ -61,7 +63,9 @@ impl Solver {
 
     fn toil(&self, limit: u64) {
         self.work.set(self.work.get() + 1);
-        assert!(self.work.get() < limit, "too slow");
+        if self.work.get() >= limit {
+            std::process::exit(GAVE_UP);
+        }
     }
 
     fn read<'a>(&mut self, words: &mut impl Iterator<Item = &'a str>) {
