@@ -176,20 +176,18 @@ fn damaged_input_gives_the_clean_result_a_warning_or_a_refusal() {
 }
 
 #[test]
-fn damaged_ron_gives_the_clean_result_a_warning_or_a_refusal() {
-    let prose = select(&["Look:", "// a remark", "/* see (a) */"][..]);
-    let damage = prop_oneof![
-        (any::<Index>(), prose).prop_map(|(at, text)| Damage::Insert(at, text)),
+fn ron_reads_the_same_with_comments_and_is_never_misread_when_damaged() {
+    let comments = select(&["// a remark", "/* see (a) */"][..]);
+    let harmless = prop_oneof![
+        (any::<Index>(), comments).prop_map(|(at, text)| Damage::Insert(at, text)),
         any::<Index>().prop_map(|at| Damage::Remark(at, " // \"why\" /*")),
-        any::<Index>().prop_map(Damage::Cut),
     ];
+    check(300, harmless, |damage| assert_eq!(set_of(&damage.done_to(RON)), set_of(RON)));
     // A row that is lost or doubled leaves a valid file, since RON states no height.
-    check(1000, damage, |damage| {
-        if let Ok(loaded) = read(damage.done_to(RON).as_bytes())
-            && loaded.warnings.is_empty()
-        {
-            assert_eq!(loaded.set, set_of(RON));
-        }
+    let harmful = any::<Index>().prop_flat_map(|at| select(vec![Damage::Insert(at, "Look:"), Damage::Cut(at)]));
+    check(700, harmful, |damage| {
+        let loaded = read(damage.done_to(RON).as_bytes()).ok().filter(|it| it.warnings.is_empty());
+        assert!(loaded.is_none_or(|loaded| loaded.set == set_of(RON)));
     });
 }
 
