@@ -126,18 +126,29 @@ pub fn load(path: &std::path::Path) -> Result<crate::Loaded, crate::ReadError> {
     crate::read(&crate::format::disk::read_file(path)?)
 }
 
-/// Every choice of every greedy player, tried one by one. Distances come from [`endings_from`].
+/// The steps to each cell that can be reached from `source`, by the plainest search.
+pub fn plain_distances(grid: &Grid, source: Pos) -> HashMap<Pos, u32> {
+    let (mut steps, mut queue) = (HashMap::from([(source, 0)]), VecDeque::from([source]));
+    while let Some(pos) = queue.pop_front() {
+        for next in pos.neighbours() {
+            if !grid.is_wall(next) && !steps.contains_key(&next) {
+                steps.insert(next, steps[&pos] + 1);
+                queue.push_back(next);
+            }
+        }
+    }
+    steps
+}
+
+/// Every choice of every greedy player, tried one by one.
 pub fn plain_depth(maze: &Maze) -> Option<usize> {
     let budget = maze.budget.get();
     let best = best_ending(&endings(maze), budget)?.score;
     let stops: Vec<(Marker, Pos)> = maze.grid().markers().collect();
-    let steps_between = |from: Pos, to: Pos| {
-        let mut bare = maze.with_grid(maze.grid().without_markers());
-        bare.edit_grid(|grid| grid.set(to, Cell::Marker(Marker::Exit)));
-        endings_from(&bare, from, "").first().map_or(1 << 30, |end| end.steps)
-    };
-    let legs =
-        stops.iter().map(|from| stops.iter().map(|to| steps_between(from.1, to.1)).collect());
+    let legs = stops.iter().map(|from| {
+        let steps = plain_distances(maze.grid(), from.1);
+        stops.iter().map(|to| steps.get(&to.1).copied().unwrap_or(1 << 30)).collect()
+    });
     let worth = stops.iter().map(|stop| stop.0.jewel().map_or(0, |jewel| maze.worth(jewel)));
     let players = Players { legs: legs.collect(), worth: worth.collect(), best };
     (0..=Jewel::COUNT)

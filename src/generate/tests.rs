@@ -5,7 +5,7 @@ use super::*;
 use crate::cancel::Cancel;
 use crate::maze::{Marker, Maze, Size, Value, judge};
 use crate::random::Random;
-use crate::testing::{best_ending, check, endings, maze, plain_depth, rows};
+use crate::testing::{best_ending, check, endings, maze, plain_depth, plain_distances, rows};
 
 fn goal(jewels: usize, picky: bool) -> Goal {
     Goal { jewels, values: ValueRange::USUAL, unique: picky, beat_greedy: picky, depth: None }
@@ -20,18 +20,10 @@ fn make(
     Recipe { seed, size: Size::clamped(width, height), style, goal }.make(&Cancel::default())
 }
 
-/// A greedy player written apart from the solver's: it floods the text of the grid for each move.
+/// A greedy player written apart from the solver's.
 fn greedy_score(maze: &Maze, richest_first: bool) -> u64 {
     let grid = maze.grid();
-    let distance = |from: crate::maze::Pos, to| {
-        let (mut reached, mut steps) = (std::collections::HashSet::from([from]), 0);
-        while !reached.contains(&to) {
-            let edge: Vec<_> = reached.iter().flat_map(|pos| pos.neighbours()).collect();
-            reached.extend(edge.into_iter().filter(|&pos| !grid.is_wall(pos)));
-            steps += 1;
-        }
-        steps
-    };
+    let distance = |from, to| plain_distances(grid, from)[&to];
     let [mut at, exit] = [Marker::Start, Marker::Exit].map(|end| grid.position(end).unwrap());
     let mut jewels: Vec<_> = grid
         .markers()

@@ -37,7 +37,7 @@ impl Legs {
         Ok(legs)
     }
 
-    fn measure_cell_by_cell(grid: &Grid, cancel: &Cancel) -> Result<Self, Cancelled> {
+    pub(super) fn measure_cell_by_cell(grid: &Grid, cancel: &Cancel) -> Result<Self, Cancelled> {
         let blank = Distances::blank(grid);
         let stops: Vec<_> = grid.markers().collect();
         let spots: Vec<Spot> = stops.iter().map(|&(_, pos)| blank.spot(pos)).collect();

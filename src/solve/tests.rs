@@ -7,7 +7,9 @@ use super::greedy::Greed;
 use super::*;
 use crate::cancel::Cancel;
 use crate::maze::{Budget, Cell, Grid, Marker, Maze, Missing, Pos, Score, Size};
-use crate::testing::{best_ending, check, endings, endings_from, jewel, maze, mazes};
+use crate::testing::{
+    best_ending, check, endings, endings_from, jewel, maze, mazes, plain_distances,
+};
 
 /// An analysis prints as pages of distances, so it is the maze that is generated and shown.
 #[track_caller]
@@ -265,7 +267,7 @@ fn reach_is_what_a_jewel_in_that_cell_would_need() {
 }
 
 #[test]
-fn all_three_searches_agree_on_either_side_of_the_bitboards_limit() {
+fn each_search_agrees_with_the_oracle_on_either_side_of_the_bitboards_limit() {
     let walls = prop::collection::vec(prop::bool::weighted(0.2), 65 * 63);
     let places = prop::collection::vec((0..3_usize, 0..4_usize), Marker::COUNT);
     check(30, (63..=65, 61..=63, walls, places), |(width, height, walls, places)| {
@@ -275,7 +277,15 @@ fn all_three_searches_agree_on_either_side_of_the_bitboards_limit() {
             let pos = Pos::new([0, 30, width - 1][x], [0, 20, 40, height - 1][y]);
             grid.set(pos, Cell::Marker(marker));
         }
-        assert_eq!(Legs::measure(&grid), Survey::of(&grid).legs);
+        let cell_by_cell = Legs::measure_cell_by_cell(&grid, &Cancel::default()).unwrap();
+        let searches = [Legs::measure(&grid), cell_by_cell, Survey::of(&grid).legs];
+        for (from, source) in grid.markers() {
+            let steps = plain_distances(&grid, source);
+            for (to, pos) in grid.markers() {
+                let found = searches.each_ref().map(|legs| legs.between(from, to));
+                assert_eq!(found, [steps.get(&pos).copied(); 3]);
+            }
+        }
     });
 }
 

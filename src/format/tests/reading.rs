@@ -184,7 +184,8 @@ fn ron_reads_the_same_with_comments_and_is_never_misread_when_damaged() {
     ];
     check(300, harmless, |damage| assert_eq!(set_of(&damage.done_to(RON)), set_of(RON)));
     // A row that is lost or doubled leaves a valid file, since RON states no height.
-    let harmful = any::<Index>().prop_flat_map(|at| select(vec![Damage::Insert(at, "Look:"), Damage::Cut(at)]));
+    let harmful = any::<Index>()
+        .prop_flat_map(|at| select(vec![Damage::Insert(at, "Look:"), Damage::Cut(at)]));
     check(700, harmful, |damage| {
         let loaded = read(damage.done_to(RON).as_bytes()).ok().filter(|it| it.warnings.is_empty());
         assert!(loaded.is_none_or(|loaded| loaded.set == set_of(RON)));

@@ -1,7 +1,5 @@
 //! Replacing or closing the document, with a question first if that would lose work.
 
-
-
 use super::origin::Origin;
 use super::{Files, Intent, Prompt, Purpose, Question};
 use crate::editor::{Document, Editor};

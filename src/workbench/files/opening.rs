@@ -2,8 +2,6 @@
 
 use std::path::{Path, PathBuf};
 
-
-
 use super::origin::{Found, OnDisk, Opened, Origin};
 use super::recovery::Orphan;
 use super::{Arrival, ArrivedBy, Flow, Question};
