@@ -42,6 +42,18 @@ fn a_zip_holds_numbered_pairs_in_order() {
 }
 
 #[test]
+fn a_zip_for_hydro_adds_the_limits_and_warns_of_too_many_files() {
+    let set = MazeSet::new(vec![maze("@A<", 2, &[5]); 61]).unwrap();
+    let hydro = Export { layout: Layout::Hydro, ..Export::new(ExportFormat::Tests) };
+    let files = hydro.test_files(&set, Watch::silent(&Cancel::default())).unwrap();
+    assert_eq!([0, 1, 2].map(|index| &files[index].name), ["config.yaml", "1.in", "1.out"]);
+    assert_eq!(files[0].text, "type: default\ntime: 1s\nmemory: 32m\n");
+    assert_eq!(hydro.warnings(&set), []);
+    let one_each = Export { cases_per_file: std::num::NonZeroUsize::MIN, ..hydro };
+    assert_eq!(one_each.warnings(&set), [ExportWarning::TooManyFiles { files: 61, most: 60 }]);
+}
+
+#[test]
 fn a_sheet_keeps_names_as_text_and_shows_the_route_only_when_asked() {
     let mut puzzle: Maze = maze("@.A.<", 4, &[77]);
     puzzle.name = "a <b> & c\u{1}".into();

@@ -80,7 +80,10 @@ impl<T: Send + 'static> Job<T> {
     ) -> Self {
         let reporter = Arc::new(Reporter::new(Arc::clone(waker)));
         let shared = Arc::clone(&reporter);
-        let thread = std::thread::Builder::new().spawn(move || shared.post(shared.run(work)));
+        let thread = std::thread::Builder::new().spawn(move || {
+            shared.post(shared.run(work));
+            shared.set_progress(1.0);
+        });
         if let Err(error) = &thread {
             reporter.post(Update::Failed(JobFailure(error.to_string())));
         }

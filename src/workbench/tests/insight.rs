@@ -1,12 +1,13 @@
 use std::sync::Arc;
 
-use super::driver::Driver;
-use crate::editor::Field;
-use crate::maze::{Anchor, Size};
+use super::driver::{Driver, set};
+use crate::editor::{Button, Field};
+use crate::maze::{Anchor, Pos, Size};
 use crate::testing::rows;
 use crate::trial::{TrialStatus, Verdict};
 use crate::workbench::commands::Command;
-use crate::workbench::{Action, DialogAction, Overlay};
+use crate::workbench::files::FileAction;
+use crate::workbench::{Action, DialogAction, Edit, Overlay};
 
 #[test]
 fn words_do_not_restart_the_what_if_map_but_a_wall_does() {
@@ -62,6 +63,30 @@ fn playing_skips_drafts_and_never_falls_back_into_editing() {
     assert_eq!(playing(&driver), "@A<");
 }
 
+#[test]
+fn a_contest_set_waits_for_the_stroke_to_end_and_is_one_step() {
+    let mut driver = Driver::with(&["@.A<"]);
+    driver.apply_alone(Action::Run(Command::AddContestSet));
+    let (cell, button) = (Pos::new(1, 0), Button::Paint);
+    driver.apply(Action::Edit(Edit::Press { cell, button, join: false }));
+    driver.wait_until(|driver| driver.workbench.contest.as_ref().unwrap().progress() >= 1.0);
+    assert_eq!(driver.seen().len(), 1);
+    driver.apply(Action::Release);
+    driver.wait_until(|driver| driver.seen().len() == 1 + 191);
+    driver.run(Command::Undo);
+    assert_eq!(driver.seen(), set(&["@*A<"]));
+}
+
+#[test]
+fn a_dropped_source_file_becomes_the_solution_to_test() {
+    let mut driver = Driver::with(&["@A<"]);
+    let source = driver.path("mine.cpp");
+    driver.apply(Action::File(FileAction::Open(vec![source.clone()])));
+    assert_eq!(driver.workbench.settings().solution.program, source.to_str().unwrap());
+    assert!(driver.workbench.settings().shows.trial_panel);
+    assert_eq!(driver.rows(), "@A<");
+}
+
 #[cfg(unix)]
 mod trials {
     use super::*;
@@ -79,8 +104,12 @@ mod trials {
         driver.apply(Action::StartTrial(kind));
     }
 
+    fn status(driver: &Driver) -> TrialStatus {
+        driver.workbench.trials().unwrap().report.as_ref().unwrap().status
+    }
+
     fn has_failed(driver: &Driver) -> bool {
-        driver.workbench.trials().unwrap().report.as_ref().unwrap().status == TrialStatus::Failed
+        status(driver) == TrialStatus::Failed
     }
 
     #[test]
@@ -107,6 +136,22 @@ mod trials {
         driver.wait_until(has_failed);
         assert_eq!(driver.seen().len(), 2);
         assert_eq!(driver.rows(), "@*A.<");
+    }
+
+    #[test]
+    fn again_on_save_repeats_the_test_for_that_program_alone() {
+        let mut driver = Driver::with(&["@A<"]);
+        let script = driver.path("mine.sh");
+        driver.write("mine.sh", "read count; echo Case 1:; echo Impossible");
+        start(&mut driver, TrialKind::OnThisSet, "sh", &format!("'{}'", script.display()));
+        driver.wait_until(has_failed);
+        driver.apply(Action::WatchSolution(true));
+        driver.write("mine.sh", "read count; echo Case 1:; echo The best score is 7.");
+        // Some file systems keep times only to the second.
+        std::fs::File::open(script).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
+        driver.wait_until(|driver| status(driver) == TrialStatus::Passed);
+        start(&mut driver, TrialKind::OnThisSet, "true", "");
+        assert!(!driver.workbench.trials().unwrap().is_watching());
     }
 
     #[test]
