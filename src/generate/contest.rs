@@ -2,7 +2,8 @@
 
 use super::tricky::{begin_file, described, sketched, tours_of};
 use super::{
-    Goal, Misreading, Recipe, Style, ValueRange, contest_grids as grids, random_case, tricky_cases,
+    Goal, Misreading, Recipe, Style, contest_grids as grids, random_case, tricky_cases,
+    with_random_values,
 };
 use crate::cancel::Cancel;
 use crate::maze::judge::{MAX_BUDGET, MAX_CASES, MAX_SIDE};
@@ -85,11 +86,7 @@ fn walled_off(marker: Marker, random: &mut Random) -> Maze {
 }
 
 fn puzzle(grid: Grid, budget: u32, random: &mut Random) -> Maze {
-    let mut maze = Maze::new(grid, Budget::clamped(budget));
-    for jewel in maze.grid().jewels().iter() {
-        maze.set_value(jewel, Value::clamped(random.within(1..=1000) as u32));
-    }
-    maze
+    with_random_values(grid, budget, 1000, random)
 }
 
 /// With just the budget to collect everything, less `short_by`.
@@ -238,23 +235,13 @@ fn widest_searches(random: &mut Random) -> Vec<Maze> {
 }
 
 fn deep(random: &mut Random, depths: std::ops::RangeInclusive<usize>, jewels: usize) -> Vec<Maze> {
-    let goal = Goal {
-        jewels,
-        values: ValueRange::USUAL,
-        unique: false,
-        beat_greedy: false,
-        depth: Some(*depths.start()),
-    };
+    let goal = Goal::with_jewels(jewels).at_depth(*depths.start());
     let first =
         Recipe { seed: random.seed(), size: Size::clamped(15, 11), style: Style::Loops, goal };
-    let mazes = first
-        .rising(Some(*depths.end()), MAX_CASES)
-        .filter_map(|it| it.make(&Cancel::default()).ok());
-    mazes
-        .map(|maze| {
-            described(maze, "Greed falls short", "choose greedily, or look only a little way ahead")
-        })
-        .collect()
+    let recipes = first.rising(Some(*depths.end()), MAX_CASES);
+    let mazes = recipes.filter_map(|it| it.make(&Cancel::default()).ok());
+    let catches = "choose greedily, or look only a little way ahead";
+    mazes.map(|maze| described(maze, "Greed falls short", catches)).collect()
 }
 
 /// Ten jewels that only the very best order fits, or not even that.

@@ -18,6 +18,8 @@ pub use error::GenerateError;
 pub use misreading::{Misreading, best_over};
 pub use place::{Goal, ValueRange};
 pub use recipe::{Recipe, split_recipe};
+#[cfg(feature = "internals")]
+pub use tricky::with_random_values;
 pub use tricky::{random_case, sketched, tricky_cases};
 pub use tune::{Candidate, Tuning};
 pub use walls::Style;

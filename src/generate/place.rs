@@ -1,6 +1,7 @@
 //! Turning walls into a puzzle: where the markers go, what they are worth, and the budget.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
 use super::GenerateError;
 use crate::maze::{Budget, Cell, Grid, Jewel, JewelSet, Marker, Maze, Pos, Value};
@@ -33,20 +34,15 @@ impl ValueRange {
 
     /// Round numbers where the range has enough of them, since people add these up in their heads.
     fn roll(self, random: &mut Random) -> Value {
-        let (least, most) = (self.least.get(), self.most.get());
-        let unit = if most.saturating_sub(least) >= 200 { 10 } else { 1 };
-        Value::clamped(
-            random.within(least.div_ceil(unit) as i32..=(most / unit) as i32) as u32 * unit,
-        )
+        let unit = if self.most.get().saturating_sub(self.least.get()) >= 200 { 10 } else { 1 };
+        random_multiple(unit, self.least.get()..=self.most.get(), random)
     }
 
     /// From half of a value to half as much again.
     pub(super) fn around(value: Value) -> Self {
         let (value, reach) = (value.get(), (value.get() / 2).max(3));
-        Self {
-            least: Value::clamped(value.saturating_sub(reach).max(1)),
-            most: Value::clamped(value + reach),
-        }
+        let [least, most] = [value.saturating_sub(reach).max(1), value + reach].map(Value::clamped);
+        Self { least, most }
     }
 
     /// As round as leaves a good choice, and above 0 if the range allows.
@@ -55,10 +51,13 @@ impl ValueRange {
         let units = std::iter::successors(Some(1_u32), |unit| unit.checked_mul(10))
             .flat_map(|it| [it, it.saturating_mul(5)]);
         let unit = units.take_while(|&unit| unit <= (most - least) / 8).last().unwrap_or(1);
-        Value::clamped(
-            random.within(least.div_ceil(unit) as i32..=(most / unit) as i32) as u32 * unit,
-        )
+        random_multiple(unit, least..=most, random)
     }
+}
+
+fn random_multiple(unit: u32, range: RangeInclusive<u32>, random: &mut Random) -> Value {
+    let units = random.within(range.start().div_ceil(unit) as i32..=(range.end() / unit) as i32);
+    Value::clamped(units as u32 * unit)
 }
 
 impl fmt::Display for ValueRange {
@@ -68,6 +67,14 @@ impl fmt::Display for ValueRange {
 }
 
 impl Goal {
+    /// So many jewels of the usual values, and no other demand.
+    pub fn with_jewels(jewels: usize) -> Self {
+        Self { jewels, values: ValueRange::USUAL, unique: false, beat_greedy: false, depth: None }
+    }
+
+    pub fn at_depth(self, depth: usize) -> Self {
+        Self { depth: Some(depth), ..self }
+    }
     pub(super) fn markers(self) -> usize {
         self.jewels + 2
     }
@@ -112,11 +119,8 @@ impl Goal {
             let score = scores.get(best);
             let is_unique =
                 || tours.within(budget).filter(|&set| scores.get(set) == score).count() == 1;
-            let beats_greed = || {
-                ![Greed::Nearest, Greed::Richest]
-                    .iter()
-                    .any(|greed| greed.could_score(&maze, &legs, score))
-            };
+            let wins = |greed: Greed| greed.could_score(&maze, &legs, score);
+            let beats_greed = || !wins(Greed::Nearest) && !wins(Greed::Richest);
             if (!self.unique || is_unique()) && (!self.beat_greedy || beats_greed()) {
                 return Some(maze);
             }
@@ -136,14 +140,9 @@ impl Goal {
         for marker in ends.chain(Jewel::all().take(self.jewels).map(Marker::Jewel)) {
             let looked_at = 1 + random.below(CANDIDATES);
             let candidates = random.choose(&mut free, looked_at);
-            let elbow_room = |pos: Pos| {
-                grid.markers()
-                    .map(|(_, other)| (other.x - pos.x).abs() + (other.y - pos.y).abs())
-                    .min()
-            };
-            if let Some(index) =
-                (0..candidates.len()).max_by_key(|&index| elbow_room(candidates[index]))
-            {
+            let elbow_room =
+                |&index: &usize| grid.markers().map(|(_, it)| it.distance(candidates[index])).min();
+            if let Some(index) = (0..candidates.len()).max_by_key(elbow_room) {
                 grid.set(free.swap_remove(index), Cell::Marker(marker));
             }
         }

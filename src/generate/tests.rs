@@ -8,7 +8,7 @@ use crate::random::Random;
 use crate::testing::{best_ending, check, endings, maze, plain_depth, plain_distances, rows};
 
 fn goal(jewels: usize, picky: bool) -> Goal {
-    Goal { jewels, values: ValueRange::USUAL, unique: picky, beat_greedy: picky, depth: None }
+    Goal { unique: picky, beat_greedy: picky, ..Goal::with_jewels(jewels) }
 }
 
 fn make(

@@ -1,6 +1,6 @@
 //! Judge-legal cases aimed at the mistakes that solutions make.
 
-use super::{Goal, Recipe, Style, ValueRange};
+use super::{Goal, Recipe, Style};
 use crate::cancel::Cancel;
 use crate::maze::{Budget, Cell, Grid, Jewel, Marker, Maze, Pos, Size, Value, judge};
 use crate::random::Random;
@@ -63,26 +63,12 @@ pub(super) fn begin_file(maze: &mut Maze) {
 }
 
 fn largest() -> Option<Maze> {
-    let goal = Goal {
-        jewels: Jewel::COUNT,
-        values: ValueRange::USUAL,
-        unique: false,
-        beat_greedy: false,
-        depth: None,
-    };
-    let recipe = Recipe {
-        seed: 1044,
-        size: Size::clamped(judge::MAX_SIDE, judge::MAX_SIDE),
-        style: Style::Rooms,
-        goal,
-    };
-    let maze = recipe.make(&Cancel::default()).ok()?;
+    let (size, goal) = (super::contest_grids::largest(), Goal::with_jewels(Jewel::COUNT));
+    let maze =
+        Recipe { seed: 1044, size, style: Style::Rooms, goal }.make(&Cancel::default()).ok()?;
+    let catches = "go on trying orders of jewels once they hold them all";
     let maze = maze.with_budget(Budget::clamped(judge::MAX_BUDGET));
-    Some(described(
-        maze,
-        "50 × 50, steps to spare",
-        "go on trying orders of jewels once they hold them all",
-    ))
+    Some(described(maze, "50 × 50, steps to spare", catches))
 }
 
 pub(super) fn tours_of(maze: &Maze) -> Tours {
@@ -91,33 +77,27 @@ pub(super) fn tours_of(maze: &Maze) -> Tours {
 
 /// A judge-legal case with sides up to `longest_side`, whose budget is often right on an edge.
 pub fn random_case(random: &mut Random, longest_side: i32) -> Maze {
-    let size = std::iter::repeat_with(|| {
-        Size::clamped(random.within(1..=longest_side), random.within(1..=longest_side))
-    })
-    .find(|size| size.cells() >= 3)
-    .unwrap_or(Size::clamped(3, 1));
+    let mut size = Size::clamped(1, 1);
+    while size.cells() < 3 {
+        size = Size::clamped(random.within(1..=longest_side), random.within(1..=longest_side));
+    }
     let density = random.pick(&[0, 10, 25, 40]);
     let mut grid = if random.percent(25) {
         random.pick(&Style::ALL).carve(size, random)
     } else {
         Grid::with_walls(size, |_| random.percent(density))
     };
+
     let most_jewels = random.pick(&[2, 4, Jewel::COUNT]);
     let jewels = Jewel::all().take(1 + random.below(most_jewels)).map(Marker::Jewel);
     let markers: Vec<Marker> = [Marker::Start, Marker::Exit].into_iter().chain(jewels).collect();
     let mut cells: Vec<Pos> = size.positions().collect();
-    random
-        .choose(&mut cells, markers.len())
-        .iter()
-        .zip(markers)
-        .for_each(|(&pos, marker)| grid.set(pos, Cell::Marker(marker)));
-
-    let mut maze = Maze::new(grid, Budget::default());
+    for (&pos, marker) in random.choose(&mut cells, markers.len()).iter().zip(markers) {
+        grid.set(pos, Cell::Marker(marker));
+    }
     let richest = random.pick(&[3, 100, 100, 1_000_000]);
-    maze.grid()
-        .jewels()
-        .iter()
-        .for_each(|jewel| maze.set_value(jewel, Value::clamped(random.within(1..=richest) as u32)));
+    let maze = with_random_values(grid, 0, richest, random);
+
     let tours = tours_of(&maze);
     let lengths: Vec<u32> = tours.sets().filter_map(|set| tours.steps(set)).collect();
     let budget = match random.below(6) {
@@ -126,4 +106,13 @@ pub fn random_case(random: &mut Random, longest_side: i32) -> Maze {
         _ => random.within(1..=4 * longest_side) as u32,
     };
     maze.with_budget(Budget::clamped(budget.max(1)))
+}
+
+/// A maze whose jewels are each worth 1 to `richest`.
+pub fn with_random_values(grid: Grid, budget: u32, richest: i32, random: &mut Random) -> Maze {
+    let mut maze = Maze::new(grid, Budget::clamped(budget));
+    for jewel in maze.grid().jewels().iter() {
+        maze.set_value(jewel, Value::clamped(random.within(1..=richest) as u32));
+    }
+    maze
 }

@@ -8,7 +8,7 @@ use eframe::egui::{Context, Event, Pos2, RawInput, Rect, ViewportCommand, vec2};
 use crate::cancel::{Cancel, Watch};
 use crate::editor::{Button, Document, Editor};
 use crate::export::{Export, ExportFormat};
-use crate::generate::{Goal, Recipe, Style, ValueRange};
+use crate::generate::{Goal, Recipe, Style};
 use crate::maze::{Maze, MazeSet, Pos, Size};
 use crate::solve::{Legs, Ways, WhatIf, analyse};
 use crate::ui::App;
@@ -26,21 +26,14 @@ pub fn each_wall_toggled(maze: &Maze) -> impl Iterator<Item = Maze> {
 
 /// Ten looped puzzles of 50 × 50 with ten jewels, with or without `--unique --beat-greedy`.
 pub fn generate_ten(is_picky: bool) -> Option<Vec<Maze>> {
-    let goal = Goal {
-        jewels: 10,
-        values: ValueRange::USUAL,
-        unique: is_picky,
-        beat_greedy: is_picky,
-        depth: None,
-    };
+    let goal = Goal { unique: is_picky, beat_greedy: is_picky, ..Goal::with_jewels(10) };
     let first = Recipe { seed: 1, size: Size::clamped(50, 50), style: Style::Loops, goal };
     first.series().take(10).map(|recipe| recipe.make(&Cancel::default()).ok()).collect()
 }
 
 /// Ten looped puzzles of 21 × 15 with seven jewels, of a depth or of any.
 pub fn generate_ten_of_depth(depth: Option<usize>) -> Option<Vec<Maze>> {
-    let goal =
-        Goal { jewels: 7, values: ValueRange::USUAL, unique: false, beat_greedy: false, depth };
+    let goal = Goal { depth, ..Goal::with_jewels(7) };
     let first = Recipe { seed: 1, size: Size::clamped(21, 15), style: Style::Loops, goal };
     first.rising(depth, 10).map(|recipe| recipe.make(&Cancel::default()).ok()).collect()
 }

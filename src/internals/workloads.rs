@@ -1,7 +1,7 @@
 //! The mazes that are measured.
 
-use crate::generate::Style;
-use crate::maze::{Budget, Cell, Grid, Marker, Maze, Pos, Size, Value};
+use crate::generate::{Style, with_random_values};
+use crate::maze::{Cell, Grid, Marker, Maze, Pos, Size};
 use crate::random::Random;
 use crate::solve::Survey;
 
@@ -61,11 +61,7 @@ impl Kind {
             Allowance::OneShort => everything - 1,
             Allowance::TwoThirds => everything * 2 / 3,
         };
-        let mut maze = Maze::new(grid, Budget::clamped(budget));
-        for jewel in maze.grid().jewels().iter() {
-            maze.set_value(jewel, Value::clamped(random.within(1..=1000) as u32));
-        }
-        maze
+        with_random_values(grid, budget, 1000, random)
     }
 }
 
@@ -78,7 +74,7 @@ fn spiral(size: Size) -> Grid {
             pos = pos + step;
             grid.paint(pos, true);
         }
-        if (pos.x - corner.x).abs() + (pos.y - corner.y).abs() < 3 {
+        if pos.distance(corner) < 3 {
             return grid;
         }
         step = Pos::new(-step.y, step.x);

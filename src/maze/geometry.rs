@@ -30,6 +30,11 @@ impl Pos {
         Direction::ALL.map(|direction| self.step(direction))
     }
 
+    /// In steps, if no wall is in the way.
+    pub(crate) fn distance(self, other: Self) -> i32 {
+        (self.x - other.x).abs() + (self.y - other.y).abs()
+    }
+
     /// As people count: from 1.
     pub(crate) fn describe(self) -> String {
         format!("row {}, column {}", self.y + 1, self.x + 1)

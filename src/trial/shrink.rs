@@ -182,8 +182,7 @@ fn rehouse(old: &Grid, mut new: Grid, origin: Pos) -> Grid {
         old.markers().filter(|(marker, _)| marker.jewel().is_none()).chain(old.markers());
     for (marker, was) in ends_first {
         let floor = new.size().positions().filter(|&pos| new.cell(pos) == Cell::Floor);
-        let nearest = floor
-            .min_by_key(|pos| (pos.x + origin.x - was.x).abs() + (pos.y + origin.y - was.y).abs());
+        let nearest = floor.min_by_key(|&pos| was.distance(pos + origin));
         if let Some(pos) = nearest.filter(|_| new.position(marker).is_none()) {
             new.set(pos, Cell::Marker(marker));
         }

@@ -2,8 +2,9 @@ use image::{ImageFormat, Rgba, RgbaImage};
 use proptest::prelude::*;
 
 use crate::format::{Loaded, read};
-use crate::generate::{Goal, Recipe, Style, ValueRange};
+use crate::generate::Style;
 use crate::maze::{Grid, Pos, Size};
+use crate::random::Random;
 use crate::testing::{check, rows};
 
 fn load(text: &str) -> Loaded {
@@ -90,41 +91,22 @@ fn drawn(grid: &Grid, [wall, room]: [f32; 2], margin: u32) -> RgbaImage {
 
 #[test]
 fn a_picture_of_a_maze_comes_in_cell_for_cell() {
-    let widths = prop::sample::select(vec![
-        [1.0, 1.0],
-        [8.0, 8.0],
-        [6.4, 6.4],
-        [2.0, 14.0],
-        [1.0, 9.0],
-        [4.0, 11.5],
-    ]);
-    check(
-        60,
-        (any::<u64>(), [3..8, 3..7], widths, 0..2_u32, any::<bool>()),
-        |(seed, [x, y], widths, has_margin, is_jpeg)| {
-            let goal = Goal {
-                jewels: 1,
-                values: ValueRange::USUAL,
-                unique: false,
-                beat_greedy: false,
-                depth: None,
-            };
-            let recipe = Recipe {
-                seed,
-                size: Size::clamped(2 * x + 1, 2 * y + 1),
-                style: Style::Corridors,
-                goal,
-            };
-            let grid =
-                recipe.make(&crate::cancel::Cancel::default()).unwrap().grid().without_markers();
-            let is_tiny = widths[1] < 2.0;
-            let format =
-                if is_jpeg && widths[0] > 1.0 { ImageFormat::Jpeg } else { ImageFormat::Png };
-            let margin = if is_tiny { 0 } else { 11 * has_margin };
-            let loaded = read(&encoded(drawn(&grid, widths, margin), format)).unwrap();
-            assert_eq!(loaded.set.get(0).unwrap().grid().to_string(), grid.to_string());
-        },
+    let widths = [[1.0, 1.0], [8.0, 8.0], [6.4, 6.4], [2.0, 14.0], [1.0, 9.0], [4.0, 11.5]];
+    let cases = (
+        any::<u64>(),
+        [3..8, 3..7],
+        prop::sample::select(widths.to_vec()),
+        0..2_u32,
+        any::<bool>(),
     );
+    check(60, cases, |(seed, [x, y], widths, has_margin, is_jpeg)| {
+        let size = Size::clamped(2 * x + 1, 2 * y + 1);
+        let grid = Style::Corridors.carve(size, &mut Random::new(seed));
+        let format = if is_jpeg && widths[0] > 1.0 { ImageFormat::Jpeg } else { ImageFormat::Png };
+        let margin = if widths[1] < 2.0 { 0 } else { 11 * has_margin };
+        let loaded = read(&encoded(drawn(&grid, widths, margin), format)).unwrap();
+        assert_eq!(loaded.set.get(0).unwrap().grid().to_string(), grid.to_string());
+    });
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Offer, Offers};
-use crate::generate::{Goal, Recipe, Style, ValueRange};
+use crate::generate::{Goal, Recipe, Style};
 use crate::maze::{Maze, Size};
 use crate::random::fresh_seed;
 use crate::words::count;
@@ -25,13 +25,7 @@ pub struct GenerateForm {
 
 impl GenerateForm {
     pub fn new(waker: &Waker) -> Self {
-        let goal = Goal {
-            jewels: 7,
-            values: ValueRange::USUAL,
-            unique: false,
-            beat_greedy: false,
-            depth: Some(2),
-        };
+        let goal = Goal::with_jewels(7).at_depth(2);
         let recipe =
             Recipe { seed: fresh_seed(), size: Size::clamped(21, 15), style: Style::Loops, goal };
         Self { order: Order { recipe, deepest: 2, count: 1 }, offers: Derived::new(waker) }
