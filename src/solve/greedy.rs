@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 use std::collections::{BTreeSet, HashSet};
 
+use super::distances::FAR;
 use super::{Legs, Route, Survey};
 use crate::maze::{Jewel, JewelSet, Marker, Maze, Score, Steps};
 
@@ -39,10 +40,8 @@ impl Player {
     /// The jewels that it does not hold, and that leave the exit in reach.
     pub fn affordable(self, maze: &Maze, legs: &Legs) -> impl Iterator<Item = Jewel> + Clone {
         maze.grid().jewels().minus(self.held).iter().filter(move |&jewel| {
-            let onward = legs
-                .between(self.at, Marker::Jewel(jewel))
-                .and(legs.between(Marker::Jewel(jewel), Marker::Exit));
-            onward.is_some_and(|onward| self.then(jewel, legs).steps + onward <= maze.budget.get())
+            let onward = legs.get(Marker::Jewel(jewel), Marker::Exit);
+            self.then(jewel, legs).steps + onward <= maze.budget.get().min(FAR - 1)
         })
     }
 }
@@ -86,10 +85,8 @@ impl Greed {
                 let by = |greed: Self| greed.compare([a, b], player.at, maze, &survey.legs);
                 by(self).then(by(Self::Richest)).then(by(Self::Nearest))
             };
-            let next = player
-                .affordable(maze, &survey.legs)
-                .min_by(rank)
-                .map_or(Marker::Exit, Marker::Jewel);
+            let favourite = player.affordable(maze, &survey.legs).min_by(rank);
+            let next = favourite.map_or(Marker::Exit, Marker::Jewel);
             survey.field(next)?.descend(&mut cells);
             let so_far = Route::along(maze, cells.clone());
             if next == Marker::Exit {
@@ -101,15 +98,25 @@ impl Greed {
 
     /// Every score that the player could end on, however it breaks ties and whatever it picks up.
     pub fn possible_scores(self, maze: &Maze, legs: &Legs) -> BTreeSet<Score> {
+        self.scores_breaking_ties_by(self, maze, legs)
+    }
+
+    /// Whether the player could reach `score` with luck: in which of equally good and equally near
+    /// jewels it goes for, and in which of equally short ways it takes. Seeds depend on this very test.
+    pub fn could_score(self, maze: &Maze, legs: &Legs, score: Score) -> bool {
+        self.scores_breaking_ties_by(Self::Nearest, maze, legs).last() >= Some(&score)
+    }
+
+    fn scores_breaking_ties_by(self, second: Self, maze: &Maze, legs: &Legs) -> BTreeSet<Score> {
         let (mut seen, mut scores) = (HashSet::new(), BTreeSet::new());
         let mut open = vec![(Player::START, None)];
         while let Some((player, goal)) = open.pop() {
             let choices = player.affordable(maze, legs);
+            let by = |greed: Self, pair| greed.compare(pair, player.at, maze, legs);
+            let is_no_worse = |pair| by(self, pair).then(by(second, pair)).is_le();
             let is_favourite = |&jewel: &Jewel| match goal {
                 Some(goal) => jewel == goal,
-                None => choices
-                    .clone()
-                    .all(|other| self.compare([jewel, other], player.at, maze, legs).is_le()),
+                None => choices.clone().all(|other| is_no_worse([jewel, other])),
             };
             for target in choices.clone().filter(is_favourite) {
                 for stop in choices.clone().filter(|&stop| player.passes(stop, target, legs)) {
@@ -122,34 +129,5 @@ impl Greed {
             }
         }
         scores
-    }
-
-    /// Whether the player could reach `score` with luck: in which of equally near jewels it goes
-    /// for, and in which of equally short ways it takes. Seeds depend on this very test, which is
-    /// for the nearest and the richest player only.
-    pub fn could_score(self, maze: &Maze, legs: &Legs, score: Score) -> bool {
-        let mut seen = HashSet::new();
-        let mut open = vec![Player::START];
-        while let Some(player) = open.pop() {
-            if maze.score(player.held) >= score {
-                return true;
-            }
-            let distance = |from, jewel| legs.get(from, Marker::Jewel(jewel));
-            let rank = |jewel| {
-                let poverty =
-                    if self == Self::Richest { Score::MAX - maze.worth(jewel) } else { 0 };
-                (poverty, distance(player.at, jewel))
-            };
-            let choices = player.affordable(maze, legs);
-            let first = choices.clone().map(rank).min();
-            for target in choices.clone().filter(|&jewel| Some(rank(jewel)) == first) {
-                // A jewel on the way is a stop like any other: from there the target is still first.
-                let on_the_way = |&jewel: &Jewel| player.passes(jewel, target, legs);
-                let stops =
-                    choices.clone().filter(on_the_way).map(|jewel| player.then(jewel, legs));
-                open.extend(stops.filter(|&next| seen.insert(next)));
-            }
-        }
-        false
     }
 }
