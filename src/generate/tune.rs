@@ -229,9 +229,8 @@ fn describe(original: &Maze, maze: &Maze) -> String {
     }
     let moved = Marker::all().filter(|&marker| has_moved(marker, original, maze)).collect();
     for (verb, markers) in [("moved", moved), ("added", maze.markers_missing_from(original))] {
-        let name = |marker: &Marker| marker.jewel().map_or(marker.to_string(), |it| it.to_string());
         if !markers.is_empty() {
-            parts.push(format!("{verb} {}", list(markers.iter().map(name))));
+            parts.push(format!("{verb} {}", list(markers.into_iter().map(Marker::short_name))));
         }
     }
     if parts.is_empty() { "No change".to_owned() } else { sentence(parts.join(" · ")) }

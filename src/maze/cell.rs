@@ -145,6 +145,11 @@ impl Marker {
         }
     }
 
+    /// "the start", "the exit" or "A".
+    pub(crate) fn short_name(self) -> String {
+        self.jewel().map_or(self.to_string(), |jewel| jewel.to_string())
+    }
+
     pub(crate) fn symbol(self) -> char {
         match self {
             Self::Start => '@',

@@ -3,7 +3,7 @@
 use super::distances::Distances;
 use super::{Legs, Outcome, Route, Scores, Tours};
 use crate::cancel::{Cancel, Cancelled};
-use crate::maze::{Grid, JewelSet, Marker, Maze, Pos, Steps};
+use crate::maze::{Grid, Jewel, JewelSet, Marker, Maze, Pos, Steps};
 
 #[derive(Debug)]
 pub struct Survey {
@@ -70,6 +70,13 @@ impl Survey {
         Some(Route::along(maze, cells))
     }
 
+    /// From the start to each of these jewels in turn, and then to the exit.
+    pub fn route_in_order(&self, maze: &Maze, jewels: &[Jewel]) -> Option<Route> {
+        let stops: Vec<_> =
+            jewels.iter().map(|&it| Marker::Jewel(it)).chain([Marker::Exit]).collect();
+        Some(Route::along(maze, self.walk(self.grid.position(Marker::Start)?, &stops)?))
+    }
+
     pub fn leg(&self, maze: &Maze, from: Marker, to: Marker) -> Option<Route> {
         Some(Route::along(maze, self.walk(self.grid.position(from)?, &[to])?))
     }
@@ -93,7 +100,7 @@ impl Survey {
     }
 
     /// The cells of a shortest walk from `from` to each of `stops` in turn.
-    pub fn walk(&self, from: Pos, stops: &[Marker]) -> Option<Vec<Pos>> {
+    fn walk(&self, from: Pos, stops: &[Marker]) -> Option<Vec<Pos>> {
         let mut cells = vec![from];
         for &stop in stops {
             self.distance(stop, from)?;

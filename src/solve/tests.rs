@@ -297,10 +297,7 @@ fn depth_agrees_with_a_plain_search_and_its_route_earns_the_best_score() {
         let depth = analysis.depth();
         assert_eq!(depth.as_ref().map(Depth::number), crate::testing::plain_depth(&maze));
         let Some(depth) = depth else { return };
-        let stops: Vec<Marker> =
-            depth.order.iter().map(|&it| Marker::Jewel(it)).chain([Marker::Exit]).collect();
-        let start = maze.grid().position(Marker::Start).unwrap();
-        let route = Route::along(&maze, analysis.survey.walk(start, &stops).unwrap());
+        let route = analysis.survey.route_in_order(&maze, &depth.order).unwrap();
         assert_eq!(Some(route.score()), analysis.outcome.score());
         assert!(route.steps() <= maze.budget.get());
         deep.update(|count| count + usize::from(depth.number() > 0));

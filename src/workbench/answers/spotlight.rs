@@ -3,7 +3,7 @@
 use crate::cancel::{Cancel, Cancelled};
 use crate::maze::{Budget, Jewel, JewelSet, Marker, Pos, Steps};
 use crate::solve::greedy::Greed;
-use crate::solve::{Analysis, Depth, Overrule, Route, Survey};
+use crate::solve::{Analysis, Overrule, Route, Survey};
 use crate::words::{count, list, sentence};
 
 /// Something that has a route of its own to show.
@@ -34,7 +34,15 @@ impl Spotlight {
             _ => None,
         };
         if let (Subject::Depth, Some(depth)) = (subject, &depth) {
-            return Ok(Self::of_depth(depth, analysis));
+            let sent = |it: &Overrule| format!("from {} to {}", it.at.short_name(), it.to);
+            let caption = match list(depth.overrules.iter().map(sent)) {
+                detours if detours.is_empty() => {
+                    format!("{} finds the best score", depth.greed.label())
+                }
+                detours => format!("{}, but sent {detours}", depth.greed.label()),
+            };
+            let route = analysis.survey.route_in_order(&analysis.maze, &depth.order);
+            return Ok(Self { route, overrules: depth.overrules.clone(), caption });
         }
         let route = subject.route(analysis, cancel)?;
         let result = match (subject, &route) {
@@ -47,30 +55,8 @@ impl Spotlight {
             (_, Some(route)) => format!("{} in {}", route.score(), count(route.steps(), "step")),
         };
         let depth = depth.map_or(String::new(), |depth| format!(", depth {}", depth.number()));
-        Ok(Self {
-            route,
-            overrules: Vec::new(),
-            caption: format!("{}: {result}{depth}", subject.title(analysis)),
-        })
-    }
-
-    fn of_depth(depth: &Depth, Analysis { maze, survey, .. }: &Analysis) -> Self {
-        let stops: Vec<Marker> =
-            depth.order.iter().map(|&it| Marker::Jewel(it)).chain([Marker::Exit]).collect();
-        let cells =
-            maze.grid().position(Marker::Start).and_then(|start| survey.walk(start, &stops));
-        let name = |marker: Marker| marker.jewel().map_or(marker.to_string(), |it| it.to_string());
-        let detours =
-            list(depth.overrules.iter().map(|it| format!("from {} to {}", name(it.at), it.to)));
-        let caption = match depth.number() {
-            0 => format!("{} finds the best score", depth.greed.label()),
-            _ => format!("{}, but sent {detours}", depth.greed.label()),
-        };
-        Self {
-            route: cells.map(|cells| Route::along(maze, cells)),
-            overrules: depth.overrules.clone(),
-            caption,
-        }
+        let caption = format!("{}: {result}{depth}", subject.title(analysis));
+        Ok(Self { route, overrules: Vec::new(), caption })
     }
 }
 
