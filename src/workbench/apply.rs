@@ -58,7 +58,7 @@ impl Workbench {
             Action::ListRows(rows) => self.list_scores.rows_in_view = rows,
             Action::Insight(action) => self.insight.apply(&action, &self.answers),
             Action::File(action) => self.flow().apply(action),
-            Action::Dialog(action) => self.use_dialog(&action),
+            Action::Dialog(action) => self.use_dialog(action),
             Action::StartTrial(kind) => {
                 self.trials.start(
                     kind,

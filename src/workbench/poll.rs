@@ -44,7 +44,7 @@ impl Workbench {
     }
 
     fn take_contest_set(&mut self) -> Option<JobResult> {
-        match self.contest.as_ref().and_then(Job::take)? {
+        match Job::take_from(&mut self.contest)? {
             Update::Done(cases) => return Some(JobResult::ContestSet(cases)),
             Update::Failed(failure) => self.outbox.notices.push(sentence(failure)),
             Update::Partial(_) | Update::Cancelled => {}

@@ -20,18 +20,18 @@ pub const DEPTH_HELP: &str = "A greedy player grabs the nearest or the richest j
 pub const DEEPEST: u32 = 6;
 
 pub fn generate_ui(ui: &mut Ui, cx: &mut Cx, form: &GenerateForm, cards: &mut Cards) {
-    let mut order = form.order();
+    let mut order = form.order;
     let mut preview = form_beside_preview(ui, "Generate puzzles", |ui| {
         order_ui(ui, &mut order);
         ui.weak(DEPTH_HELP);
-        if let Some(progress) = form.offers().map_or(Some(0.0), |offers| offers.progress) {
+        if let Some(progress) = form.offers.progress() {
             meter_ui(ui, progress, ui.available_width(), Theme::of(ui).accent);
         }
     });
-    if order != form.order() {
+    if order != form.order {
         cx.send(Action::Dialog(DialogAction::SetOrder(order)));
     }
-    match (form.offers(), form.newest_offers()) {
+    match (form.offers.get(), form.offers.newest()) {
         // The last offers stay, dimmed, until the new ones are ready.
         (Err(Unready::Working), Some(outdated)) => {
             preview.set_opacity(0.4);

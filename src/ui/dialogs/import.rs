@@ -1,5 +1,7 @@
 //! Saying what a drawing's symbols mean, or how a picture is traced, while seeing the result.
 
+use std::sync::Arc;
+
 use eframe::egui::{ComboBox, Grid, RichText, Slider, Ui};
 
 use super::answers::{Answer, answers_ui};
@@ -17,7 +19,7 @@ use crate::workbench::{Action, DialogAction};
 
 pub fn import_ui(ui: &mut Ui, cx: &mut Cx, form: &ImportForm, picture: &mut Miniature) {
     let theme = Theme::of(ui);
-    let (mut choices, shown) = (form.choices.clone(), form.newest_result());
+    let (mut choices, shown) = (form.choices.clone(), form.result.newest().map(Arc::as_ref));
     let imported = shown.and_then(|result| result.as_ref().ok());
     let mut room = form_beside_preview(ui, "Import a maze", |ui| {
         match &mut choices {
@@ -35,7 +37,7 @@ pub fn import_ui(ui: &mut Ui, cx: &mut Cx, form: &ImportForm, picture: &mut Mini
     if choices != form.choices {
         cx.send(Action::Dialog(DialogAction::SetChoices(choices)));
     }
-    match (shown, form.result()) {
+    match (shown, form.result.get()) {
         (Some(Ok(loaded)), _) => {
             picture.paint(&room, room.max_rect().shrink(14.0), &loaded.set.shared()[0], None)
         }
@@ -46,7 +48,7 @@ pub fn import_ui(ui: &mut Ui, cx: &mut Cx, form: &ImportForm, picture: &mut Mini
 
     let take = |label, placement| {
         Answer::of_dialog(label, DialogAction::TakeImport(placement))
-            .enabled_if(matches!(form.result(), Ok(Ok(_))))
+            .enabled_if(form.result.get().is_ok_and(|result| result.is_ok()))
     };
     let add = take("Add to Set", Placement::Append);
     let [first, second] = match form.arrived_by {

@@ -26,11 +26,11 @@ impl Cards {
     pub fn show<'a>(
         &mut self,
         ui: &mut Ui,
-        offers: Result<&'a Offers, Unready>,
+        offers: Result<&'a Arc<Offers>, Unready>,
         chosen: Option<&Arc<Maze>>,
     ) -> Option<&'a Offer> {
         let theme = Theme::of(ui);
-        let (text, color) = match offers {
+        let (text, color) = match offers.map(Arc::as_ref) {
             Ok(Offers { error: Some(error), .. }) => (sentence(error) + ".", theme.danger),
             Ok(Offers { list: offers, .. }) if !offers.is_empty() => {
                 return self.cards_ui(ui, &offers[..offers.len().min(MOST_CARDS)], chosen);

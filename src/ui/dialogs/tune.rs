@@ -24,12 +24,12 @@ pub struct TuneState {
 }
 
 pub fn tune_ui(ui: &mut Ui, cx: &mut Cx, form: &TuneForm, state: &mut TuneState) {
-    let (theme, mut tuning) = (Theme::of(ui), form.tuning());
-    let offers = form.offers().map_or(&[][..], |offers| &offers.list);
+    let (theme, mut tuning) = (Theme::of(ui), form.tuning);
+    let offers = form.offers.get().map_or(&[][..], |offers| &offers.list);
     let mut preview = form_beside_preview(ui, "Tune this maze", |ui| {
         tuning_ui(ui, &mut tuning, form.original.grid().jewels().len());
         ui.add_space(6.0);
-        if let Some(progress) = form.offers().map_or(Some(0.0), |offers| offers.progress) {
+        if let Some(progress) = form.offers.progress() {
             ui.horizontal(|ui| {
                 meter_ui(ui, progress, 190.0, theme.accent);
                 if ui.button("Stop").clicked() {
@@ -44,12 +44,12 @@ pub fn tune_ui(ui: &mut Ui, cx: &mut Cx, form: &TuneForm, state: &mut TuneState)
             ui.colored_label(theme.warning, text);
         }
     });
-    if tuning != form.tuning() {
+    if tuning != form.tuning {
         cx.send(Action::Dialog(DialogAction::SetTuning(tuning)));
     }
     let clicked = offers.iter().find(|offer| Some(&offer.maze) == state.clicked.as_ref());
     let chosen = clicked.or(offers.first()).map(|offer| &offer.maze);
-    if let Some(offer) = state.cards.show(&mut preview, form.offers(), chosen) {
+    if let Some(offer) = state.cards.show(&mut preview, form.offers.get(), chosen) {
         state.clicked = Some(Arc::clone(&offer.maze));
         // Or it might give way to another before the user has taken it.
         cx.send(Action::Dialog(DialogAction::StopTuning));

@@ -99,7 +99,7 @@ fn a_half_typed_number_changes_no_other_field() {
     let mut window = Window::showing(maze("@<", 1, &[]));
     window.press(Modifiers::COMMAND, Key::G);
     let values = |window: &Window| match window.workbench().dialog() {
-        Some(Dialog::Generate(form)) => form.order().recipe.goal.values.to_string(),
+        Some(Dialog::Generate(form)) => form.order.recipe.goal.values.to_string(),
         _ => panic!("the dialog has closed"),
     };
     window.enter("Greatest value", "500");

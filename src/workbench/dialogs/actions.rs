@@ -22,58 +22,48 @@ impl Workbench {
         }
     }
 
-    pub(in crate::workbench) fn use_dialog(&mut self, action: &DialogAction) {
-        match (action, &mut self.dialog) {
-            (DialogAction::SetExport(export), Some(Dialog::Export(form))) => {
-                self.settings.cases_per_file = export.cases_per_file;
-                return form.set_export(export.clone());
+    pub(in crate::workbench) fn use_dialog(&mut self, action: DialogAction) {
+        use DialogAction as A;
+        let Some(mut dialog) = self.dialog.take() else { return };
+        match (action, &mut dialog) {
+            (A::Close, _) => return,
+            (A::ExportToFile, Dialog::Export(form)) => {
+                return self.flow().ask_for_path(Purpose::Export(form.job.clone()));
             }
-            (&DialogAction::SetPreviewView(view), Some(Dialog::Export(form))) => {
-                form.view = view;
-                return;
+            (A::ExportToClipboard, Dialog::Export(form)) => {
+                return self.flow().export(form.job.clone(), Destination::Clipboard);
             }
-            (&DialogAction::SetOrder(order), Some(Dialog::Generate(form))) => {
-                return form.set_order(order);
-            }
-            (&DialogAction::SetTuning(tuning), Some(Dialog::Tune(form))) => {
-                return form.set_tuning(tuning);
-            }
-            (DialogAction::StopTuning, Some(Dialog::Tune(form))) => return form.stop(),
-            (DialogAction::ExportToFile, Some(Dialog::Export(form))) => {
-                let job = form.job.clone();
-                self.flow().ask_for_path(Purpose::Export(job));
-            }
-            (DialogAction::ExportToClipboard, Some(Dialog::Export(form))) => {
-                let job = form.job.clone();
-                self.flow().export(job, Destination::Clipboard);
-            }
-            (&DialogAction::TakeGenerated(placement), Some(Dialog::Generate(form))) => {
-                let Some(mut mazes) = form.mazes() else { return };
-                match placement {
+            (A::TakeGenerated(placement), Dialog::Generate(form))
+                if let Some(mut mazes) = form.mazes() =>
+            {
+                return match placement {
                     Placement::Append => self.editor.append("Generate", mazes),
-                    Placement::Replace => {
-                        let Some(maze) = mazes.next() else { return };
-                        self.editor.swap_maze("Generate", maze);
-                    }
-                }
+                    Placement::Replace => self.editor.swap_maze("Generate", mazes.remove(0)),
+                };
             }
-            (DialogAction::TakeTuned(maze), Some(Dialog::Tune(_))) => {
-                self.editor.replace_puzzle("Tune", Maze::clone(maze));
+            (A::TakeTuned(maze), Dialog::Tune(_)) => {
+                return self.editor.replace_puzzle("Tune", Maze::clone(&maze));
             }
-            (DialogAction::SetChoices(choices), Some(Dialog::Import(form))) => {
-                form.choose(choices.clone());
-                return;
+            (A::TakeImport(placement), Dialog::Import(form)) if let Some(maze) = form.maze() => {
+                return self.take_import(maze, placement, form.arrived_by);
             }
-            (&DialogAction::TakeImport(placement), Some(Dialog::Import(form))) => {
-                let (Some(maze), arrived_by) = (form.maze(), form.arrived_by) else { return };
-                self.take_import(maze, placement, arrived_by);
+            (A::Resize { size, anchor }, Dialog::Resize) => {
+                return self.editor.resize(size, anchor);
             }
-            (&DialogAction::Resize { size, anchor }, Some(Dialog::Resize)) => {
-                self.editor.resize(size, anchor);
+
+            // These leave the dialog open.
+            (A::SetExport(export), Dialog::Export(form)) => {
+                self.settings.cases_per_file = export.cases_per_file;
+                form.set_export(export);
             }
-            (DialogAction::Close, _) => {}
-            _ => return,
+            (A::SetPreviewView(view), Dialog::Export(form)) => form.view = view,
+            (A::SetOrder(order), Dialog::Generate(form)) => form.order = order,
+            (A::SetTuning(tuning), Dialog::Tune(form)) => form.tuning = tuning,
+            (A::StopTuning, Dialog::Tune(form)) => form.offers.stop(),
+            (A::SetChoices(choices), Dialog::Import(form)) => form.choices = choices,
+            _ => {}
         }
-        self.dialog = None;
+        // At once, so that the next action cannot take a preview of the old settings.
+        self.dialog.insert(dialog).follow();
     }
 }

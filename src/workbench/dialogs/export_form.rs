@@ -51,7 +51,7 @@ impl ExportForm {
         }
     }
 
-    pub(in crate::workbench) fn set_export(&mut self, export: Export) {
+    pub(super) fn set_export(&mut self, export: Export) {
         if export.format != self.job.export.format {
             self.view.page = 0;
             self.preview.forget();
@@ -59,7 +59,7 @@ impl ExportForm {
         self.job.export = export;
     }
 
-    pub(in crate::workbench) fn follow(&mut self) {
+    pub(super) fn follow(&mut self) {
         /// More cells than this take longer than a frame to write or solve.
         const CELLS_IN_FRAME: usize = 100_000;
         let (export, entries) = (self.job.resolved(), Arc::clone(&self.job.entries));

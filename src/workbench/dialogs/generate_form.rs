@@ -1,14 +1,12 @@
 //! Puzzles that are being asked for.
 
-use std::sync::Arc;
-
 use super::{Offer, Offers};
 use crate::generate::{Goal, Recipe, Style};
 use crate::maze::{Maze, Size};
 use crate::random::fresh_seed;
 use crate::words::count;
+use crate::workbench::Waker;
 use crate::workbench::jobs::{Derived, Effort};
-use crate::workbench::{Unready, Waker};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Order {
@@ -19,8 +17,8 @@ pub struct Order {
 }
 
 pub struct GenerateForm {
-    order: Order,
-    offers: Derived<Order, Offers>,
+    pub order: Order,
+    pub offers: Derived<Order, Offers>,
 }
 
 impl GenerateForm {
@@ -31,31 +29,13 @@ impl GenerateForm {
         Self { order: Order { recipe, deepest: 2, count: 1 }, offers: Derived::new(waker) }
     }
 
-    pub fn order(&self) -> Order {
-        self.order
-    }
-
-    pub fn offers(&self) -> Result<&Offers, Unready> {
-        self.offers.get().map(Arc::as_ref)
-    }
-
-    /// Those of an earlier order, if need be.
-    pub fn newest_offers(&self) -> Option<&Offers> {
-        self.offers.newest().map(Arc::as_ref)
-    }
-
     /// `None` unless all that were asked for have been made.
-    pub fn mazes(&self) -> Option<impl Iterator<Item = Maze>> {
-        let offers = &self.offers().ok().filter(|it| it.list.len() == self.order.count)?.list;
-        Some(offers.iter().map(|offer| Maze::clone(&offer.maze)))
+    pub fn mazes(&self) -> Option<Vec<Maze>> {
+        let offers = &self.offers.get().ok().filter(|it| it.list.len() == self.order.count)?.list;
+        Some(offers.iter().map(|offer| Maze::clone(&offer.maze)).collect())
     }
 
-    pub(in crate::workbench) fn set_order(&mut self, order: Order) {
-        self.order = order;
-        self.offers.clear();
-    }
-
-    pub(in crate::workbench) fn follow(&mut self) {
+    pub(super) fn follow(&mut self) {
         let Order { recipe, deepest, count } = self.order;
         self.offers.follow(&self.order, Effort::Background, move |job| {
             let mut found = Offers::default();
@@ -67,8 +47,8 @@ impl GenerateForm {
                         break;
                     }
                 }
-                let progress = Some(found.list.len() as f32 / count as f32);
-                job.publish(Offers { progress, ..found.clone() });
+                job.set_progress(found.list.len() as f32 / count as f32);
+                job.publish(found.clone());
             }
             job.cancel.check().map(|()| found)
         });
@@ -80,9 +60,7 @@ fn offer(mut maze: Maze, depth: usize) -> Offer {
     let steps = count(maze.budget, "step");
     let jewels = count(maze.grid().jewels().len(), "jewel");
     maze.name.clear();
-    maze.notes = format!(
-        "Generated at depth {depth}, with {jewels} and one best set of them.\n{}",
-        maze.notes
-    );
+    let summary = format!("Generated at depth {depth}, with {jewels} and one best set of them.\n");
+    maze.notes.insert_str(0, &summary);
     Offer::new(maze, format!("Depth {depth} · {steps}"), String::new())
 }

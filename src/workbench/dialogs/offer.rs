@@ -17,21 +17,14 @@ pub struct Offer {
 
 impl Offer {
     pub(super) fn new(maze: Maze, title: String, detail: String) -> Self {
-        Self {
-            route: solve(&maze).route().cloned(),
-            maze: Arc::new(maze),
-            title,
-            detail,
-            is_on_target: true,
-        }
+        let route = solve(&maze).route().cloned();
+        Self { maze: Arc::new(maze), route, title, detail, is_on_target: true }
     }
 }
 
 #[derive(Clone, Default)]
 pub struct Offers {
     pub list: Vec<Offer>,
-    /// From 0 to 1, until the search ends.
-    pub progress: Option<f32>,
     pub error: Option<GenerateError>,
 }
 

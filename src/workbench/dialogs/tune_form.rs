@@ -5,52 +5,32 @@ use std::sync::Arc;
 use super::{Offer, Offers};
 use crate::generate::{Candidate, GenerateError, Tuning};
 use crate::maze::Maze;
+use crate::workbench::Waker;
 use crate::workbench::jobs::{Derived, Effort};
-use crate::workbench::{Unready, Waker};
 
 pub struct TuneForm {
     pub original: Arc<Maze>,
-    tuning: Tuning,
-    offers: Derived<Tuning, Offers>,
+    pub tuning: Tuning,
+    pub offers: Derived<Tuning, Offers>,
 }
 
 impl TuneForm {
     pub fn new(maze: &Arc<Maze>, depth_now: Option<usize>, waker: &Waker) -> Self {
-        Self {
-            original: Arc::clone(maze),
-            tuning: Tuning::for_maze(maze, depth_now),
-            offers: Derived::new(waker),
-        }
+        let tuning = Tuning::for_maze(maze, depth_now);
+        Self { original: Arc::clone(maze), tuning, offers: Derived::new(waker) }
     }
 
-    pub fn tuning(&self) -> Tuning {
-        self.tuning
-    }
-
-    pub fn offers(&self) -> Result<&Offers, Unready> {
-        self.offers.get().map(Arc::as_ref)
-    }
-
-    pub(in crate::workbench) fn set_tuning(&mut self, tuning: Tuning) {
-        self.tuning = tuning;
-        self.offers.clear();
-    }
-
-    /// The best so far stay.
-    pub(in crate::workbench) fn stop(&mut self) {
-        self.offers.stop();
-    }
-
-    pub(in crate::workbench) fn follow(&mut self) {
+    pub(super) fn follow(&mut self) {
         let (tuning, original) = (self.tuning, Arc::clone(&self.original));
         self.offers.follow(&tuning, Effort::Background, move |job| {
             let mut offers = Vec::new();
             let result = tuning.search(&original, &job.cancel, |candidates, progress| {
                 offers = candidates.iter().map(offer).collect();
-                job.publish(Offers { list: offers.clone(), progress: Some(progress), error: None });
+                job.set_progress(progress);
+                job.publish(Offers { list: offers.clone(), error: None });
             });
             let error = result.err().filter(|error| !matches!(error, GenerateError::Cancelled(_)));
-            Ok(Offers { list: offers, progress: None, error })
+            Ok(Offers { list: offers, error })
         });
     }
 }

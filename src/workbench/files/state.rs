@@ -89,13 +89,11 @@ impl Files {
     }
 
     pub fn take_finished_export(&mut self) -> Option<Result<Exported, String>> {
-        let result = match self.export.as_ref()?.take()? {
-            Update::Done(result) => result.map_err(|error| error.to_string()),
-            Update::Failed(failure) => Err(failure.to_string()),
-            Update::Partial(_) | Update::Cancelled => return None,
-        };
-        self.export = None;
-        Some(result)
+        match Job::take_from(&mut self.export)? {
+            Update::Done(result) => Some(result.map_err(|error| error.to_string())),
+            Update::Failed(failure) => Some(Err(failure.to_string())),
+            Update::Partial(_) | Update::Cancelled => None,
+        }
     }
 
     pub fn take_disk_check(&mut self) -> bool {

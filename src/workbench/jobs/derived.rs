@@ -62,7 +62,7 @@ impl<K: Clone + PartialEq, T: Send + 'static> Derived<K, T> {
                 Effort::Background => Job::spawn(&self.waker, work),
             });
         }
-        match self.job.as_ref().and_then(Job::take) {
+        match Job::take_from(&mut self.job) {
             Some(Update::Partial(value) | Update::Done(value)) => self.value = Ok(Arc::new(value)),
             Some(Update::Failed(failure)) => self.value = Err(Unready::Failed(failure)),
             Some(Update::Cancelled) | None => {}
@@ -85,6 +85,11 @@ impl<K: Clone + PartialEq, T: Send + 'static> Derived<K, T> {
     /// The value for the key last followed, and never for an earlier one.
     pub fn get(&self) -> Result<&Arc<T>, Unready> {
         self.value.as_ref().map_err(Unready::clone)
+    }
+
+    /// From 0 to 1, while the work goes on.
+    pub fn progress(&self) -> Option<f32> {
+        self.job.as_ref().map(Job::progress)
     }
 
     /// The newest value there is, whichever key it was for.

@@ -103,6 +103,13 @@ impl<T> Job<T> {
         self.reporter.newest.lock().unwrap_or_else(PoisonError::into_inner).take()
     }
 
+    /// Like [`Self::take`], and empties `slot` once the work has ended.
+    pub fn take_from(slot: &mut Option<Self>) -> Option<Update<T>> {
+        let update = slot.as_ref()?.take()?;
+        slot.take_if(|_| !matches!(update, Update::Partial(_)));
+        Some(update)
+    }
+
     /// From 0 to 1.
     pub fn progress(&self) -> f32 {
         f32::from(self.reporter.percent_done.load(Ordering::Relaxed)) / 100.0

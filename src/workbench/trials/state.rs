@@ -131,8 +131,7 @@ impl Trials {
     }
 
     pub fn poll(&mut self) {
-        let Some(update) = self.job.as_ref().and_then(Job::take) else { return };
-        self.job.take_if(|_| !matches!(update, Update::Partial(_)));
+        let Some(update) = Job::take_from(&mut self.job) else { return };
         self.report = Some(match update {
             Update::Partial(report) | Update::Done(report) => report,
             Update::Cancelled => unfinished("Stopped."),
