@@ -3,7 +3,7 @@
 use crate::editor::Field;
 use crate::maze::Axis;
 use crate::workbench::commands::Command;
-use crate::workbench::{Action, Edit, Focus, Subject, Workbench};
+use crate::workbench::{Action, DialogAction, Edit, Focus, Subject, Workbench};
 
 pub struct Cx<'a> {
     pub workbench: &'a Workbench,
@@ -31,6 +31,10 @@ impl<'a> Cx<'a> {
 
     pub fn edit(&mut self, edit: Edit) {
         self.send(Action::Edit(edit));
+    }
+
+    pub fn dialog(&mut self, action: DialogAction) {
+        self.send(Action::Dialog(action));
     }
 
     /// Goes first, while the maze that the field was drawn for is still the current one.

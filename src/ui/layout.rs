@@ -26,9 +26,8 @@ pub fn window_ui(ui: &mut Ui, cx: &mut Cx, states: &mut PanelStates) {
     let ui = &mut ui.new_child(UiBuilder::new().max_rect(room));
     Panel::top("menus").frame(bar(ui, 6, 3)).show(ui, |ui| menus::menu_bar_ui(ui, cx));
     Panel::top("tools").frame(bar(ui, 10, 7)).show(ui, |ui| toolbar::toolbar_ui(ui, cx));
-    Panel::bottom("status")
-        .frame(bar(ui, 12, 3))
-        .show(ui, |ui| status_bar::status_bar_ui(ui, cx, &states.canvas));
+    let status = Panel::bottom("status").frame(bar(ui, 12, 3));
+    status.show(ui, |ui| status_bar::status_bar_ui(ui, cx, &states.canvas));
     sides_ui(ui, cx, &mut states.list);
     middle_ui(ui, cx, &mut states.canvas);
     let above_bars = insight_bar::insight_bar_ui(ui.ctx(), cx, states.canvas.rect());
@@ -39,19 +38,16 @@ pub fn window_ui(ui: &mut Ui, cx: &mut Cx, states: &mut PanelStates) {
 fn sides_ui(ui: &mut Ui, cx: &mut Cx, list: &mut MazeList) {
     let settings = cx.workbench.settings();
     if settings.shows.maze_list && ui.available_width() > 700.0 {
-        let panel = Panel::left("mazes")
-            .frame(bar(ui, 0, 0))
-            .default_size(settings.list_width)
-            .size_range(140.0..=280.0);
+        let panel = Panel::left("mazes").frame(bar(ui, 0, 0));
+        let panel = panel.default_size(settings.list_width).size_range(140.0..=280.0);
         let width = panel.show(ui, |ui| maze_list_ui(ui, cx, list)).response.rect.width();
         if (width - settings.list_width).abs() >= 1.0 {
             cx.send(Action::Set(Setting::ListWidth(width)));
         }
     }
-    let panel = Panel::right("inspector")
-        .frame(bar(ui, 0, 0))
-        .default_size(settings.inspector_width)
-        .size_range(300.0..=(ui.available_width() - 280.0).clamp(300.0, 520.0));
+    let widths = 300.0..=(ui.available_width() - 280.0).clamp(300.0, 520.0);
+    let panel = Panel::right("inspector").frame(bar(ui, 0, 0));
+    let panel = panel.default_size(settings.inspector_width).size_range(widths);
     let width = panel.show(ui, |ui| inspector::inspector_ui(ui, cx)).response.rect.width();
     if (width - settings.inspector_width).abs() >= 1.0 {
         cx.send(Action::Set(Setting::InspectorWidth(width)));

@@ -37,11 +37,8 @@ pub fn answers_ui(ui: &mut Ui, cx: &mut Cx, answers: &[Answer]) {
     from_right(ui, |ui| {
         ui.spacing_mut().button_padding = [14.0, 6.0].into();
         for (place, answer) in answers.iter().enumerate() {
-            let button = if place == 0 {
-                primary_button(ui, answer.label)
-            } else {
-                Button::new(answer.label)
-            };
+            let label = answer.label;
+            let button = if place == 0 { primary_button(ui, label) } else { Button::new(label) };
             if ui.add_enabled(answer.is_enabled, button).clicked() {
                 chosen = Some(answer);
             }

@@ -1,6 +1,5 @@
 //! Choosing an export while seeing exactly what it will hold.
 
-use std::num::NonZeroUsize;
 use std::sync::Arc;
 
 use clap::ValueEnum as _;
@@ -21,8 +20,8 @@ use crate::ui::cx::Cx;
 use crate::ui::kit::theme::Theme;
 use crate::ui::kit::widgets::{NumberField, caption, choice_ui, icon_button_ui, text_field_ui};
 use crate::words::sentence;
+use crate::workbench::DialogAction;
 use crate::workbench::dialogs::{ExportForm, Preview, PreviewContent};
-use crate::workbench::{Action, DialogAction};
 
 /// The texture of the preview on show.
 #[derive(Default)]
@@ -42,13 +41,13 @@ pub fn export_ui(ui: &mut Ui, cx: &mut Cx, form: &ExportForm, texture: &mut Prev
         }
     });
     if export != form.job.export {
-        cx.send(Action::Dialog(DialogAction::SetExport(export)));
+        cx.dialog(DialogAction::SetExport(export));
     }
     let inside = room.max_rect().shrink(10.0);
     let pixels = (inside.size() * ui.pixels_per_point()).floor();
     view.pixels = [pixels.x, pixels.y].map(|side| side as u32);
     if view != form.view {
-        cx.send(Action::Dialog(DialogAction::SetPreviewView(view)));
+        cx.dialog(DialogAction::SetPreviewView(view));
     }
     match form.preview() {
         Ok(shared) => match &**shared {
@@ -65,14 +64,11 @@ pub fn export_ui(ui: &mut Ui, cx: &mut Cx, form: &ExportForm, texture: &mut Prev
     }
 
     let is_possible = !matches!(preview, Ok(Err(_)));
-    let mut answers = vec![
-        Answer::of_dialog("Export to File…", DialogAction::ExportToFile).enabled_if(is_possible),
-    ];
+    let answer = |label, action| Answer::of_dialog(label, action).enabled_if(is_possible);
+    let mut answers = vec![answer("Export to File…", DialogAction::ExportToFile), Answer::cancel()];
     if format.is_text() {
-        let copy = Answer::of_dialog("Copy to Clipboard", DialogAction::ExportToClipboard);
-        answers.push(copy.enabled_if(is_possible));
+        answers.insert(1, answer("Copy to Clipboard", DialogAction::ExportToClipboard));
     }
-    answers.push(Answer::cancel());
     answers_ui(ui, cx, &answers);
 }
 
@@ -115,11 +111,8 @@ fn title_ui(ui: &mut Ui, options: &mut Export) {
 
 fn tests_ui(ui: &mut Ui, options: &mut Export) {
     ui.label("To a file");
-    let field = NumberField::new("Cases to a file", 1..=MAX_MAZES as u32, 56.0);
-    let cases = field.show(ui, options.cases_per_file.get() as u32);
-    if let Some(cases) = cases.and_then(|cases| NonZeroUsize::new(cases as usize)) {
-        options.cases_per_file = cases;
-    }
+    NumberField::new("Cases to a file", 1..=MAX_MAZES as u32, 56.0)
+        .edit(ui, &mut options.cases_per_file);
     ui.end_row();
     ui.label("Layout");
     choice_ui(ui, &mut options.layout, Layout::value_variants(), |layout| match layout {

@@ -5,7 +5,7 @@ use eframe::egui::{Grid, Ui};
 use super::answers::{Answer, answers_ui};
 use super::offers::Cards;
 use super::preview::form_beside_preview;
-use crate::generate::{Recipe, Style, ValueRange};
+use crate::generate::{Recipe, Style};
 use crate::maze::limits::MAX_AMOUNT;
 use crate::maze::{Jewel, Value};
 use crate::random::fresh_seed;
@@ -13,7 +13,7 @@ use crate::ui::cx::Cx;
 use crate::ui::kit::theme::Theme;
 use crate::ui::kit::widgets::{NumberField, choice_ui, meter_ui, size_ui};
 use crate::workbench::dialogs::{GenerateForm, Order, Placement};
-use crate::workbench::{Action, DialogAction, Unready};
+use crate::workbench::{DialogAction, Unready};
 
 pub const DEPTH_HELP: &str = "A greedy player grabs the nearest or the richest jewel. Depth is how often \
     they must be overruled to find the best score.";
@@ -29,7 +29,7 @@ pub fn generate_ui(ui: &mut Ui, cx: &mut Cx, form: &GenerateForm, cards: &mut Ca
         }
     });
     if order != form.order {
-        cx.send(Action::Dialog(DialogAction::SetOrder(order)));
+        cx.dialog(DialogAction::SetOrder(order));
     }
     match (form.offers.get(), form.offers.newest()) {
         // The last offers stay, dimmed, until the new ones are ready.
@@ -67,29 +67,17 @@ fn order_ui(ui: &mut Ui, order: &mut Order) {
         }
         ui.end_row();
         ui.label("Depth");
-        ui.horizontal(|ui| depths_ui(ui, order));
+        ui.horizontal(|ui| {
+            let depths = [order.recipe.goal.depth.unwrap_or(0), order.deepest].map(|it| it as u32);
+            let fields =
+                ["Depth", "Greatest depth"].map(|it| NumberField::new(it, 0..=DEEPEST, 44.0));
+            let [first, last] =
+                range_ui(ui, fields, (order.count > 1).then_some("rising to"), depths);
+            (order.recipe.goal.depth, order.deepest) = (Some(first as usize), last as usize);
+        });
         ui.end_row();
         recipe_ui(ui, &mut order.recipe);
     });
-}
-
-/// Either end pushes the other along.
-fn depths_ui(ui: &mut Ui, Order { recipe, deepest, count }: &mut Order) {
-    let end_ui = |ui: &mut Ui, name, depth: usize| {
-        let field = NumberField::new(name, 0..=DEEPEST, 44.0).changing_when_typed_whole();
-        field.show(ui, depth as u32).map(|it| it as usize)
-    };
-    if let Some(least) = end_ui(ui, "Depth", recipe.goal.depth.unwrap_or(0)) {
-        recipe.goal.depth = Some(least);
-        *deepest = least.max(*deepest);
-    }
-    if *count > 1 {
-        ui.weak("rising to");
-        if let Some(most) = end_ui(ui, "Greatest depth", *deepest) {
-            *deepest = most;
-            recipe.goal.depth = recipe.goal.depth.min(Some(most));
-        }
-    }
 }
 
 fn recipe_ui(ui: &mut Ui, Recipe { seed, size, goal, .. }: &mut Recipe) {
@@ -97,19 +85,20 @@ fn recipe_ui(ui: &mut Ui, Recipe { seed, size, goal, .. }: &mut Recipe) {
     *size = size_ui(ui, *size, false).unwrap_or(*size);
     ui.end_row();
     ui.label("Jewels");
-    let field = NumberField::new("Number of jewels", 1..=Jewel::COUNT as u32, 44.0);
-    if let Some(jewels) = field.show(ui, goal.jewels as u32) {
-        goal.jewels = jewels as usize;
-    }
+    NumberField::new("Number of jewels", 1..=Jewel::COUNT as u32, 44.0).edit(ui, &mut goal.jewels);
     ui.end_row();
     ui.label("Values");
-    ui.horizontal(|ui| values_ui(ui, &mut goal.values));
+    ui.horizontal(|ui| {
+        let fields =
+            ["Least value", "Greatest value"].map(|it| NumberField::new(it, 0..=MAX_AMOUNT, 76.0));
+        let ends =
+            range_ui(ui, fields, Some("to"), [goal.values.least, goal.values.most].map(Value::get));
+        [goal.values.least, goal.values.most] = ends.map(Value::clamped);
+    });
     ui.end_row();
     ui.label("Seed");
     ui.horizontal(|ui| {
-        if let Some(typed) = NumberField::new("Seed", 0..=u32::MAX, 96.0).show(ui, *seed as u32) {
-            *seed = typed.into();
-        }
+        NumberField::new("Seed", 0..=u32::MAX, 96.0).edit(ui, seed);
         if ui.button("Shuffle").clicked() {
             *seed = fresh_seed();
         }
@@ -117,17 +106,19 @@ fn recipe_ui(ui: &mut Ui, Recipe { seed, size, goal, .. }: &mut Recipe) {
     ui.end_row();
 }
 
-/// Either end pushes the other along.
-fn values_ui(ui: &mut Ui, values: &mut ValueRange) {
-    let end_ui = |ui: &mut Ui, name, value: Value| {
-        let field = NumberField::new(name, 0..=MAX_AMOUNT, 76.0).changing_when_typed_whole();
-        field.show(ui, value.get()).map(Value::clamped)
-    };
-    if let Some(least) = end_ui(ui, "Least value", values.least) {
-        *values = ValueRange { least, most: values.most.max(least) };
+/// Two numbers, each of which pushes the other along. With no word `between`, only the first shows.
+fn range_ui(
+    ui: &mut Ui,
+    fields: [NumberField; 2],
+    between: Option<&str>,
+    [mut least, mut most]: [u32; 2],
+) -> [u32; 2] {
+    let [first, second] = fields.map(NumberField::changing_when_typed_whole);
+    first.edit(ui, &mut least);
+    most = most.max(least);
+    if let Some(word) = between {
+        ui.weak(word);
+        second.edit(ui, &mut most);
     }
-    ui.weak("to");
-    if let Some(most) = end_ui(ui, "Greatest value", values.most) {
-        *values = ValueRange { least: values.least.min(most), most };
-    }
+    [least.min(most), most]
 }

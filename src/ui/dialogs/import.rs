@@ -13,9 +13,9 @@ use crate::ui::cx::Cx;
 use crate::ui::kit::theme::Theme;
 use crate::ui::kit::widgets::size_ui;
 use crate::words::{count, sentence};
+use crate::workbench::DialogAction;
 use crate::workbench::dialogs::{ImportForm, Placement};
 use crate::workbench::files::ArrivedBy;
-use crate::workbench::{Action, DialogAction};
 
 pub fn import_ui(ui: &mut Ui, cx: &mut Cx, form: &ImportForm, picture: &mut Miniature) {
     let theme = Theme::of(ui);
@@ -35,7 +35,7 @@ pub fn import_ui(ui: &mut Ui, cx: &mut Cx, form: &ImportForm, picture: &mut Mini
         }
     });
     if choices != form.choices {
-        cx.send(Action::Dialog(DialogAction::SetChoices(choices)));
+        cx.dialog(DialogAction::SetChoices(choices));
     }
     match (shown, form.result.get()) {
         (Some(Ok(loaded)), _) => {

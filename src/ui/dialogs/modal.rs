@@ -15,9 +15,9 @@ use super::{help, import, question};
 use crate::ui::canvas::Miniature;
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::LEAST_LAYOUT;
+use crate::workbench::DialogAction;
 use crate::workbench::dialogs::Dialog;
 use crate::workbench::files::Prompt;
-use crate::workbench::{Action, DialogAction};
 
 /// Begins afresh whenever another dialog opens.
 #[derive(Default)]
@@ -76,7 +76,7 @@ fn dialog_ui(ctx: &Context, cx: &mut Cx, dialog: &Dialog, states: &mut DialogSta
     });
     let holds_nothing = matches!(dialog, Dialog::Palette | Dialog::Shortcuts | Dialog::About);
     if clicked_outside && holds_nothing {
-        cx.send(Action::Dialog(DialogAction::Close));
+        cx.dialog(DialogAction::Close);
     }
 }
 

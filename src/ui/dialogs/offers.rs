@@ -8,8 +8,8 @@ use eframe::egui::{Align, Align2, FontId, Rect, Role, Sense, Ui, WidgetInfo, vec
 use super::preview::message_ui;
 use crate::maze::Maze;
 use crate::ui::canvas::Miniature;
-use crate::ui::kit::theme::{RADIUS, Theme, bold};
-use crate::ui::kit::widgets::focus_ring;
+use crate::ui::kit::theme::{Theme, bold};
+use crate::ui::kit::widgets::paint_card;
 use crate::words::sentence;
 use crate::workbench::Unready;
 use crate::workbench::dialogs::{Offer, Offers};
@@ -48,7 +48,7 @@ impl Cards {
         offers: &'a [Offer],
         chosen: Option<&Arc<Maze>>,
     ) -> Option<&'a Offer> {
-        let (theme, room) = (Theme::of(ui), ui.max_rect().shrink(4.0));
+        let room = ui.max_rect().shrink(4.0);
         let across = (offers.len() as f32).sqrt().ceil() as usize;
         let size = room.size() / vec2(across as f32, offers.len().div_ceil(across) as f32);
         self.pictures.resize_with(offers.len(), Miniature::default);
@@ -64,24 +64,16 @@ impl Cards {
             }
             let name = || format!("Offer {}: {}. {}", index + 1, offer.title, offer.detail);
             response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_chosen, name()));
-            if is_chosen || chosen.is_some() && response.hovered() {
-                ui.painter().rect_filled(
-                    card,
-                    RADIUS,
-                    if is_chosen { theme.selected } else { theme.button },
-                );
+            if chosen.is_some() {
+                paint_card(ui, &response, is_chosen);
             }
             if response.clicked() {
                 clicked = Some(offer);
             }
-            focus_ring(ui, &response);
+
             let words_top = card.bottom() - if offer.detail.is_empty() { 22.0 } else { 54.0 };
-            picture.paint(
-                ui,
-                card.with_max_y(words_top).shrink(6.0),
-                &offer.maze,
-                offer.route.as_ref(),
-            );
+            let above_words = card.with_max_y(words_top).shrink(6.0);
+            picture.paint(ui, above_words, &offer.maze, offer.route.as_ref());
             paint_words(ui, card.with_min_y(words_top).shrink2(vec2(8.0, 0.0)), offer);
         }
         clicked
@@ -92,17 +84,10 @@ fn paint_words(ui: &Ui, room: Rect, offer: &Offer) {
     let theme = Theme::of(ui);
     let color = if offer.is_on_target { theme.text } else { theme.warning };
     ui.painter().text(room.center_top(), Align2::CENTER_TOP, &offer.title, bold(12.5), color);
-    let mut job = LayoutJob::simple(
-        offer.detail.clone(),
-        FontId::proportional(12.0),
-        theme.weak,
-        room.width(),
-    );
+    let font = FontId::proportional(12.0);
+    let mut job = LayoutJob::simple(offer.detail.clone(), font, theme.weak, room.width());
     job.wrap.max_rows = 2;
     job.halign = Align::Center;
-    ui.painter().galley(
-        room.center_top() + vec2(0.0, 18.0),
-        ui.painter().layout_job(job),
-        theme.weak,
-    );
+    let detail = ui.painter().layout_job(job);
+    ui.painter().galley(room.center_top() + vec2(0.0, 18.0), detail, theme.weak);
 }

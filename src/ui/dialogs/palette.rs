@@ -7,7 +7,7 @@ use crate::ui::cx::Cx;
 use crate::ui::keys::shortcut_text;
 use crate::ui::kit::widgets::text_field_ui;
 use crate::workbench::commands::Command;
-use crate::workbench::{Action, DialogAction, Workbench};
+use crate::workbench::{DialogAction, Workbench};
 
 const LIST_HEIGHT: f32 = 336.0;
 
@@ -55,7 +55,7 @@ pub fn palette_ui(ui: &mut Ui, cx: &mut Cx, state: &mut PaletteState) {
     });
     if run.is_some() || escape {
         field.surrender_focus();
-        cx.send(Action::Dialog(DialogAction::Close));
+        cx.dialog(DialogAction::Close);
     }
     if let Some(command) = run {
         cx.run(command);
@@ -66,14 +66,10 @@ pub fn palette_ui(ui: &mut Ui, cx: &mut Cx, state: &mut PaletteState) {
 fn matches(workbench: &Workbench, query: &str) -> Vec<Command> {
     let query = query.trim().to_lowercase();
     let name = |command: &Command| entry(workbench, *command).to_lowercase();
-    let usable = enum_iterator::all::<Command>().filter(|&command| {
-        workbench.is_enabled(command)
-            && !command.spec().is_navigation
-            && command != Command::Palette
-    });
-    let mut found: Vec<Command> = usable
-        .filter(|command| query.split_whitespace().all(|word| name(command).contains(word)))
-        .collect();
+    let mut found: Vec<Command> =
+        enum_iterator::all().filter(|&it| workbench.is_enabled(it)).collect();
+    found.retain(|&command| !command.spec().is_navigation && command != Command::Palette);
+    found.retain(|command| query.split_whitespace().all(|word| name(command).contains(word)));
     found.sort_by_cached_key(|command| {
         (name(command).trim_end_matches('…') != query, !name(command).starts_with(&query))
     });

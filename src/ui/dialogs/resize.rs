@@ -54,13 +54,9 @@ impl ResizeState {
             ui.horizontal(|ui| {
                 for (column, horizontal) in (0..).zip(["left", "centre", "right"]) {
                     let is_chosen = self.anchor == Anchor { column, row };
-                    let button = Button::new(if is_chosen { "•" } else { "" })
-                        .selected(is_chosen)
-                        .min_size([34.0, 28.0].into());
-                    if ui
-                        .add(button)
-                        .accessible_name(format!("Anchor {vertical} {horizontal}"))
-                        .clicked()
+                    let button = Button::new(if is_chosen { "•" } else { "" }).selected(is_chosen);
+                    let response = ui.add(button.min_size([34.0, 28.0].into()));
+                    if response.accessible_name(format!("Anchor {vertical} {horizontal}")).clicked()
                     {
                         self.anchor = Anchor { column, row };
                     }

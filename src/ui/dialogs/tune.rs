@@ -13,8 +13,8 @@ use crate::maze::{Jewel, Maze};
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::Theme;
 use crate::ui::kit::widgets::{NumberField, caption, meter_ui};
+use crate::workbench::DialogAction;
 use crate::workbench::dialogs::TuneForm;
-use crate::workbench::{Action, DialogAction};
 
 #[derive(Default)]
 pub struct TuneState {
@@ -33,7 +33,7 @@ pub fn tune_ui(ui: &mut Ui, cx: &mut Cx, form: &TuneForm, state: &mut TuneState)
             ui.horizontal(|ui| {
                 meter_ui(ui, progress, 190.0, theme.accent);
                 if ui.button("Stop").clicked() {
-                    cx.send(Action::Dialog(DialogAction::StopTuning));
+                    cx.dialog(DialogAction::StopTuning);
                 }
             });
         } else if offers.first().is_some_and(|best| !best.is_on_target) {
@@ -45,30 +45,25 @@ pub fn tune_ui(ui: &mut Ui, cx: &mut Cx, form: &TuneForm, state: &mut TuneState)
         }
     });
     if tuning != form.tuning {
-        cx.send(Action::Dialog(DialogAction::SetTuning(tuning)));
+        cx.dialog(DialogAction::SetTuning(tuning));
     }
     let clicked = offers.iter().find(|offer| Some(&offer.maze) == state.clicked.as_ref());
     let chosen = clicked.or(offers.first()).map(|offer| &offer.maze);
     if let Some(offer) = state.cards.show(&mut preview, form.offers.get(), chosen) {
         state.clicked = Some(Arc::clone(&offer.maze));
         // Or it might give way to another before the user has taken it.
-        cx.send(Action::Dialog(DialogAction::StopTuning));
+        cx.dialog(DialogAction::StopTuning);
     }
     let take = DialogAction::TakeTuned(Arc::clone(chosen.unwrap_or(&form.original)));
-    answers_ui(
-        ui,
-        cx,
-        &[Answer::of_dialog("Use This One", take).enabled_if(chosen.is_some()), Answer::cancel()],
-    );
+    let take = Answer::of_dialog("Use This One", take).enabled_if(chosen.is_some());
+    answers_ui(ui, cx, &[take, Answer::cancel()]);
 }
 
 fn tuning_ui(ui: &mut Ui, tuning: &mut Tuning, jewels_now: usize) {
     Grid::new("tuning").spacing([16.0, 8.0]).show(ui, |ui| {
         let mut row = |label, range, number: &mut usize| {
             ui.label(label);
-            if let Some(typed) = NumberField::new(label, range, 44.0).show(ui, *number as u32) {
-                *number = typed as usize;
-            }
+            NumberField::new(label, range, 44.0).edit(ui, number);
             ui.end_row();
         };
         row("Depth", 0..=DEEPEST, &mut tuning.depth);

@@ -2,13 +2,14 @@
 
 use std::ops::RangeInclusive;
 
+use eframe::egui::emath::Numeric;
 use eframe::egui::{
-    self, Align, Button, Color32, DragValue, FontId, Layout, Rect, Response, RichText, Sense,
-    Stroke, TextEdit, Ui, pos2, vec2,
+    self, Align, Align2, Button, Color32, DragValue, FontId, Layout, Pos2, Rect, Response,
+    RichText, Sense, Stroke, TextEdit, Ui, pos2, vec2,
 };
 
 use super::icons::icon_atom;
-use super::theme::{Theme, bold};
+use super::theme::{RADIUS, Theme, bold};
 use crate::maze::Size;
 use crate::maze::limits::MAX_SIDE;
 use crate::picture::Icon;
@@ -81,22 +82,16 @@ impl<'a> NumberField<'a> {
         (edited != number).then_some(edited)
     }
 
-    pub fn edit(self, ui: &mut Ui, number: &mut u32) -> Response {
+    pub fn edit(self, ui: &mut Ui, number: &mut impl Numeric) -> Response {
         let size = vec2(self.width, ui.spacing().interact_size.y);
         ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
             dress_as_field(ui);
             ui.spacing_mut().button_padding.x = 7.0;
             // Slow enough to drag to an exact number; the arrow keys need a whole step, though.
-            let speed = if ui.ctx().text_edit_focused() {
-                1.0
-            } else {
-                (f64::from(*number) / 300.0).max(0.2)
-            };
-            let field = DragValue::new(number)
-                .range(self.range)
-                .clamp_existing_to_range(false)
-                .speed(speed)
-                .max_decimals(0);
+            let is_typing = ui.ctx().text_edit_focused();
+            let speed = if is_typing { 1.0 } else { (number.to_f64() / 300.0).max(0.2) };
+            let field = DragValue::new(number).range(self.range).clamp_existing_to_range(false);
+            let field = field.speed(speed).max_decimals(0);
             if self.takes_focus {
                 focus_next_control(ui);
             }
@@ -179,11 +174,8 @@ pub fn meter_ui(ui: &mut Ui, share: f32, width: f32, color: Color32) {
     let rect = ui.allocate_exact_size(vec2(width, 6.0), Sense::hover()).0;
     ui.painter().rect_filled(rect, 3, Theme::of(ui).button);
     if share > 0.0 {
-        ui.painter().rect_filled(
-            Rect::from_min_size(rect.min, vec2((width * share.min(1.0)).max(6.0), 6.0)),
-            3,
-            color,
-        );
+        let filled = rect.with_max_x(rect.left() + (width * share.min(1.0)).max(6.0));
+        ui.painter().rect_filled(filled, 3, color);
     }
 }
 
@@ -195,13 +187,23 @@ pub fn is_attended(response: &Response) -> bool {
 /// Outlines a hand-drawn control while the keyboard is on it.
 pub fn focus_ring(ui: &Ui, response: &Response) {
     if response.has_focus() {
-        ui.painter().rect_stroke(
-            response.rect,
-            super::theme::RADIUS,
-            Stroke::new(1.0, Theme::of(ui).accent),
-            egui::StrokeKind::Inside,
-        );
+        let stroke = Stroke::new(1.0, Theme::of(ui).accent);
+        ui.painter().rect_stroke(response.rect, RADIUS, stroke, egui::StrokeKind::Inside);
     }
+}
+
+/// The ground of a card that can be clicked.
+pub fn paint_card(ui: &Ui, response: &Response, is_chosen: bool) {
+    let fill = if is_chosen { Theme::of(ui).selected } else { Theme::of(ui).button };
+    if is_chosen || response.hovered() {
+        ui.painter().rect_filled(response.rect, RADIUS, fill);
+    }
+    focus_ring(ui, response);
+}
+
+/// Small print on a chart or in a table.
+pub fn paint_small_text(ui: &Ui, at: Pos2, anchor: Align2, text: &str, color: Color32) {
+    ui.painter().text(at, anchor, text, FontId::proportional(11.0), color);
 }
 
 /// Drops words rather than digits where room is short, since a cut number reads as another.

@@ -5,7 +5,7 @@ use eframe::egui::{
     TextStyle, TextWrapMode, Ui, Vec2, vec2,
 };
 
-use crate::maze::{Score, Steps};
+use crate::maze::Steps;
 use crate::picture::{Icon, OverlayPicture, ReachBands, effect_swatch, sealed_swatch};
 use crate::solve::{Analysis, Effect};
 use crate::ui::canvas::paint_swatch;
@@ -43,10 +43,8 @@ pub fn insight_bar_ui(ctx: &Context, cx: &mut Cx, canvas: Rect) -> Rect {
 }
 
 fn bar_ui(ctx: &Context, name: &str, room: &mut Rect, contents: impl FnOnce(&mut Ui)) {
-    let area = Area::new(Id::unique(name))
-        .order(Order::Middle)
-        .fade_in(false)
-        .pivot(Align2::CENTER_BOTTOM);
+    let area = Area::new(Id::unique(name)).order(Order::Middle).fade_in(false);
+    let area = area.pivot(Align2::CENTER_BOTTOM);
     let shown = area.fixed_pos(room.center_bottom() - vec2(0.0, 3.0)).show(ctx, |ui| {
         let theme = Theme::of(ui);
         let frame = Frame::new().fill(theme.panel).stroke((1.0, theme.line)).corner_radius(8);
@@ -103,18 +101,10 @@ fn what_if_ui(ui: &mut Ui, cx: &mut Cx, answers: &Answers, room: f32) {
         }
         Ok(map) if map.is_complete() => {
             let most = if room >= ROOMY { " Most" } else { "" };
-            command_ui(
-                ui,
-                cx,
-                Command::ChangeWall(WallChange::Raise),
-                Button::new(format!("Raise{most}")),
-            );
-            command_ui(
-                ui,
-                cx,
-                Command::ChangeWall(WallChange::Lower),
-                Button::new(format!("Lower{most}")),
-            );
+            for (change, verb) in [(WallChange::Raise, "Raise"), (WallChange::Lower, "Lower")] {
+                let button = Button::new(format!("{verb}{most}"));
+                command_ui(ui, cx, Command::ChangeWall(change), button);
+            }
         }
         Err(failure @ Unready::Failed(_)) => {
             _ = ui.colored_label(theme.danger, failure.to_string())
@@ -140,19 +130,11 @@ fn replay_ui(ui: &mut Ui, cx: &mut Cx, replay: Replay, analysis: &Analysis, room
     let mut step = replay.steps_walked as Steps;
     ui.spacing_mut().slider_width = (room - 330.0).clamp(60.0, 360.0);
     ui.visuals_mut().selection.bg_fill = Theme::of(ui).accent;
-    if ui
-        .add(Slider::new(&mut step, 0..=route.steps()).show_value(false))
-        .accessible_name("Replay position")
-        .changed()
-    {
+    let slider = Slider::new(&mut step, 0..=route.steps()).show_value(false);
+    if ui.add(slider).accessible_name("Replay position").changed() {
         cx.send(Action::Insight(InsightAction::SeekReplay(step)));
     }
-    let score: Score = route
-        .pickups()
-        .iter()
-        .filter(|pickup| pickup.step <= step)
-        .map(|pickup| analysis.maze.worth(pickup.jewel))
-        .sum();
+    let score = route.first_steps(&analysis.maze, step).score();
     // Of a steady width, so that the slider holds still under the pointer.
     let (width, font) = (190.0, TextStyle::Body.resolve(ui.style()));
     let whole = format!("Step {step} of {} · score {score}", route.steps());

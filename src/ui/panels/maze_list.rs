@@ -3,9 +3,11 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
+use eframe::egui::style::ScrollAnimation;
+use eframe::egui::text::{LayoutJob, TextWrapping};
 use eframe::egui::{
     self, Color32, CursorIcon, FontId, Frame, Margin, Rect, Role, ScrollArea, Sense, Ui,
-    WidgetInfo, pos2, vec2,
+    WidgetInfo, vec2,
 };
 
 use super::menus::entry_menu_ui;
@@ -15,8 +17,8 @@ use crate::solve::Depth;
 use crate::ui::canvas::Miniature;
 use crate::ui::command_ui::command_ui;
 use crate::ui::cx::Cx;
-use crate::ui::kit::theme::{RADIUS, Theme};
-use crate::ui::kit::widgets::{caption, focus_ring, from_right, icon_button, whole_or_brief};
+use crate::ui::kit::theme::Theme;
+use crate::ui::kit::widgets::{caption, from_right, icon_button, paint_card, whole_or_brief};
 use crate::workbench::commands::Command;
 use crate::workbench::{Action, Edit, Stars, Unready, Workbench};
 
@@ -35,49 +37,35 @@ pub fn maze_list_ui(ui: &mut Ui, cx: &mut Cx, list: &mut MazeList) {
     let (count, current) = (document.entries().len(), document.current());
     Frame::new().inner_margin(Margin { left: 14, right: 6, top: 6, bottom: 0 }).show(ui, |ui| {
         ui.horizontal(|ui| {
-            ui.label(caption(
-                ui,
-                &if count > 1 { format!("Mazes · {count}") } else { "Mazes".into() },
-            ));
+            let title = if count > 1 { format!("Mazes · {count}") } else { "Mazes".into() };
+            ui.label(caption(ui, &title));
             ui.spacing_mut().button_padding.x = 5.0;
             from_right(ui, |ui| command_ui(ui, cx, Command::AddMaze, icon_button(Icon::PLUS)));
         });
     });
     ui.spacing_mut().item_spacing.y = 0.0;
-    ScrollArea::vertical().auto_shrink(false).animated(false).show_rows(
-        ui,
-        ROW_HEIGHT,
-        count,
-        |ui, rows| {
-            let top = ui.max_rect().top() - rows.start as f32 * ROW_HEIGHT;
-            let row_rect = |index: usize| {
-                Rect::from_min_size(
-                    pos2(ui.max_rect().left(), top + index as f32 * ROW_HEIGHT),
-                    vec2(ui.max_rect().width(), ROW_HEIGHT),
-                )
-            };
-            if list.scrolled_to.replace(current) != Some(current) {
-                ui.scroll_to_rect_animation(
-                    row_rect(current),
-                    None,
-                    egui::style::ScrollAnimation::none(),
-                );
-            }
-            let rects: Vec<Rect> = rows.clone().map(row_rect).collect();
-            if list.rows_in_view != rows {
-                list.rows_in_view = rows.clone();
-                cx.send(Action::ListRows(rows.clone()));
-            }
-            let in_view = &document.entries()[rows.clone()];
-            list.thumbnails.retain(|id, _| in_view.iter().any(|entry| entry.id == *id));
-            for (index, rect) in rows.zip(rects) {
-                entry_ui(ui, cx, list, index, rect.shrink2(vec2(8.0, 2.0)));
-            }
-            if list.is_dragging {
-                reorder_ui(ui, cx, list, top);
-            }
-        },
-    );
+    let area = ScrollArea::vertical().auto_shrink(false).animated(false);
+    area.show_rows(ui, ROW_HEIGHT, count, |ui, rows| {
+        let (top, sides) =
+            (ui.max_rect().top() - rows.start as f32 * ROW_HEIGHT, ui.max_rect().x_range());
+        let row_top = |index: usize| top + index as f32 * ROW_HEIGHT;
+        let row_rect = |index| Rect::from_x_y_ranges(sides, row_top(index)..=row_top(index + 1));
+        if list.scrolled_to.replace(current) != Some(current) {
+            ui.scroll_to_rect_animation(row_rect(current), None, ScrollAnimation::none());
+        }
+        if list.rows_in_view != rows {
+            list.rows_in_view = rows.clone();
+            cx.send(Action::ListRows(rows.clone()));
+        }
+        let in_view = &document.entries()[rows.clone()];
+        list.thumbnails.retain(|id, _| in_view.iter().any(|entry| entry.id == *id));
+        for index in rows {
+            entry_ui(ui, cx, list, index, row_rect(index).shrink2(vec2(8.0, 2.0)));
+        }
+        if list.is_dragging {
+            reorder_ui(ui, cx, list, top);
+        }
+    });
 }
 
 fn entry_ui(ui: &mut Ui, cx: &mut Cx, list: &mut MazeList, index: usize, rect: Rect) {
@@ -88,14 +76,7 @@ fn entry_ui(ui: &mut Ui, cx: &mut Cx, list: &mut MazeList, index: usize, rect: R
     let title = entry.title(index);
     let response = ui.interact(rect, ui.scope_id().with(index), Sense::click_and_drag());
 
-    if is_current || response.hovered() {
-        ui.painter().rect_filled(
-            rect,
-            RADIUS,
-            if is_current { theme.selected } else { theme.button },
-        );
-    }
-    focus_ring(ui, &response);
+    paint_card(ui, &response, is_current);
     let inside = rect.shrink(8.0);
     let thumbnail = list.thumbnails.entry(entry.id).or_default();
     thumbnail.paint_thumbnail(ui, inside.with_max_y(inside.bottom() - 38.0), &entry.maze);
@@ -104,14 +85,10 @@ fn entry_ui(ui: &mut Ui, cx: &mut Cx, list: &mut MazeList, index: usize, rect: R
         WidgetInfo::selected(Role::Button, true, is_current, format!("{title}, {}", status.text))
     });
     let line = |text: String, above_bottom: f32, size: f32, color: Color32| {
-        let mut job =
-            egui::text::LayoutJob::simple_singleline(text, FontId::proportional(size), color);
-        job.wrap = egui::text::TextWrapping::truncate_at_width(inside.width());
-        ui.painter().galley(
-            inside.left_bottom() - vec2(0.0, above_bottom),
-            ui.painter().layout_job(job),
-            color,
-        );
+        let mut job = LayoutJob::simple_singleline(text, FontId::proportional(size), color);
+        job.wrap = TextWrapping::truncate_at_width(inside.width());
+        let corner = inside.left_bottom() - vec2(0.0, above_bottom);
+        ui.painter().galley(corner, ui.painter().layout_job(job), color);
     };
     line(title, 32.0, 13.0, theme.text);
     line(status.text, 14.0, Status::SIZE, status.color);
@@ -169,36 +146,21 @@ fn status(ui: &Ui, workbench: &Workbench, entry: &Entry, room: f32) -> Status {
 fn reorder_ui(ui: &mut Ui, cx: &mut Cx, list: &mut MazeList, top: f32) {
     const SCROLL_ZONE: f32 = 40.0;
 
-    let (pointer, is_down, escaped) = ui.input(|input| {
-        (
-            input.pointer.latest_pos(),
-            input.pointer.primary_down(),
-            input.key_down(egui::Key::Escape),
-        )
-    });
+    let escaped = ui.input(|input| input.key_down(egui::Key::Escape));
+    let (pointer, is_down) = ui.input(|it| (it.pointer.latest_pos(), it.pointer.primary_down()));
     list.is_dragging = is_down && !escaped;
-    let Some(pointer) =
-        pointer.filter(|pointer| !escaped && ui.max_rect().x_range().contains(pointer.x))
-    else {
-        return;
-    };
+    let sides = ui.max_rect().x_range();
+    let Some(pointer) = pointer.filter(|it| !escaped && sides.contains(it.x)) else { return };
     let (document, view) = (cx.workbench.editor().document(), ui.clip_rect());
-    let gap = (((pointer.y.max(view.top()).min(view.bottom()) - top) / ROW_HEIGHT).round()
-        as usize)
-        .min(document.entries().len());
+    let rows_above = (pointer.y.max(view.top()).min(view.bottom()) - top) / ROW_HEIGHT;
+    let gap = (rows_above.round() as usize).min(document.entries().len());
     if is_down {
         ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
-        ui.painter().hline(
-            ui.max_rect().x_range().shrink(8.0),
-            top + gap as f32 * ROW_HEIGHT,
-            (2.0, Theme::of(ui).accent),
-        );
+        let y = top + gap as f32 * ROW_HEIGHT;
+        ui.painter().hline(sides.shrink(8.0), y, (2.0, Theme::of(ui).accent));
         let past_the_edge = (view.top() + SCROLL_ZONE - pointer.y).max(0.0)
             + (view.bottom() - SCROLL_ZONE - pointer.y).min(0.0);
-        ui.scroll_with_delta_animation(
-            vec2(0.0, past_the_edge / 2.0),
-            egui::style::ScrollAnimation::none(),
-        );
+        ui.scroll_with_delta_animation(vec2(0.0, past_the_edge / 2.0), ScrollAnimation::none());
         ui.ctx().request_repaint();
     } else {
         cx.edit(Edit::MoveMaze { to: gap - usize::from(gap > document.current()) });

@@ -5,7 +5,6 @@ use eframe::egui::{Atom, Button, MenuBar, Ui};
 use enum_iterator::{Sequence, all};
 
 use crate::editor::Reshape;
-use crate::maze::Axis;
 use crate::picture::Icon;
 use crate::ui::command_ui::{menu_items_ui, space_menu_items};
 use crate::ui::cx::Cx;
@@ -34,24 +33,17 @@ pub fn menu_bar_ui(ui: &mut Ui, cx: &mut Cx) {
 }
 
 pub fn entry_menu_ui(ui: &mut Ui, cx: &mut Cx) {
+    let (first, clipboard) =
+        ([C::RenameMaze, C::DuplicateMaze, C::Play], [C::CutMaze, C::CopyMaze, C::Paste]);
     let moving = [C::MoveMazeUp, C::MoveMazeDown, C::SortByDepth];
-    menu_items_ui(
-        ui,
-        cx,
-        &[
-            &[C::RenameMaze, C::DuplicateMaze, C::Play],
-            &[C::CutMaze, C::CopyMaze, C::Paste],
-            &moving,
-            &[C::DeleteMaze],
-        ],
-    );
+    menu_items_ui(ui, cx, &[&first, &clipboard, &moving, &[C::DeleteMaze]]);
 }
 
 fn file_menu_ui(ui: &mut Ui, cx: &mut Cx) {
     menu_items_ui(ui, cx, &[&[C::New, C::Open]]);
-    submenu_ui(ui, "Open Recent", |ui| recent_files_ui(ui, cx));
+    submenu_button("Open Recent").ui(ui, |ui| recent_files_ui(ui, cx));
     let examples = each(|example| C::Example(Some(example)));
-    submenu_ui(ui, "Examples", |ui| menu_items_ui(ui, cx, &[&examples, &[C::Example(None)]]));
+    submenu_ui(ui, cx, "Examples", &[&examples, &[C::Example(None)]]);
     let exporting = [C::Export, C::RepeatExport];
     menu_items_ui(ui, cx, &[&[C::Import], &[C::Save, C::SaveAs], &exporting, &[C::Quit]]);
 }
@@ -60,44 +52,34 @@ fn edit_menu_ui(ui: &mut Ui, cx: &mut Cx) {
     let clipboard = [C::Cut, C::Copy, C::CutMaze, C::CopyMaze, C::Paste, C::Delete, C::SelectAll];
     let options = [C::MirrorLeftRight, C::MirrorTopBottom, C::FilledBox];
     menu_items_ui(ui, cx, &[&[C::Undo, C::Redo], &clipboard, &[]]);
-    submenu_ui(ui, "Flip or Rotate Selection", |ui| {
-        menu_items_ui(ui, cx, &[&each(C::TurnSelection)])
-    });
+    submenu_ui(ui, cx, "Flip or Rotate Selection", &[&each(C::TurnSelection)]);
     menu_items_ui(ui, cx, &[&[], &options]);
 }
 
 fn maze_menu_ui(ui: &mut Ui, cx: &mut Cx) {
     let set = [C::AddMaze, C::DuplicateMaze, C::RenameMaze, C::DeleteMaze, C::SortByDepth];
     menu_items_ui(ui, cx, &[&set, &[C::Generate, C::Tune], &[C::Resize]]);
-    submenu_ui(ui, "Rows and Columns", |ui| {
-        let inserting = each(|axis: Axis| C::Reshape(Reshape::Insert(axis)));
-        let deleting = each(|axis: Axis| C::Reshape(Reshape::Delete(axis)));
-        menu_items_ui(ui, cx, &[&inserting, &deleting]);
-    });
-    submenu_ui(ui, "Transform", |ui| {
-        let is_whole = |it: &Reshape| {
-            !matches!(it, Reshape::Insert(_) | Reshape::Delete(_) | Reshape::Turn(_))
-        };
-        let whole: Vec<C> = all().filter(is_whole).map(C::Reshape).collect();
-        menu_items_ui(
-            ui,
-            cx,
-            &[&each(|turn| C::Reshape(Reshape::Turn(turn))), &whole, &each(C::ChangeWall)],
-        );
-    });
-    menu_items_ui(
-        ui,
-        cx,
-        &[&[], &[C::AddTrickyCases, C::AddContestSet, C::Show(Part::TrialPanel)]],
-    );
+    let lines = [Reshape::Insert, Reshape::Delete].map(|change| each(|it| C::Reshape(change(it))));
+    submenu_ui(ui, cx, "Rows and Columns", &[&lines[0], &lines[1]]);
+    let turns = each(|turn| C::Reshape(Reshape::Turn(turn)));
+    let whole = [
+        Reshape::Crop,
+        Reshape::AddBorder,
+        Reshape::ClearWalls,
+        Reshape::ClearAll,
+        Reshape::Invert,
+    ];
+    submenu_ui(ui, cx, "Transform", &[&turns, &whole.map(C::Reshape), &each(C::ChangeWall)]);
+    let contest = [C::AddTrickyCases, C::AddContestSet, C::Show(Part::TrialPanel)];
+    menu_items_ui(ui, cx, &[&[], &contest]);
 }
 
 fn view_menu_ui(ui: &mut Ui, cx: &mut Cx) {
     let insight = [each(C::Overlay), vec![C::Replay]].concat();
     let layers: Vec<C> = all().filter(|&part| part != Part::TrialPanel).map(C::Show).collect();
     menu_items_ui(ui, cx, &[&[C::ZoomIn, C::ZoomOut, C::Fit], &insight, &layers, &[]]);
-    submenu_ui(ui, "Theme", |ui| menu_items_ui(ui, cx, &[&each(C::Theme)]));
-    submenu_ui(ui, "Interface Scale", |ui| menu_items_ui(ui, cx, &[&each(C::Scale)]));
+    submenu_ui(ui, cx, "Theme", &[&each(C::Theme)]);
+    submenu_ui(ui, cx, "Interface Scale", &[&each(C::Scale)]);
 }
 
 /// A command for each value that it can take.
@@ -105,9 +87,13 @@ fn each<T: Sequence>(command: impl Fn(T) -> C) -> Vec<C> {
     all().map(command).collect()
 }
 
-fn submenu_ui(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui)) {
-    let button = Button::new((icon_atom(Icon::BLANK), title, Atom::grow(), icon_atom(Icon::RIGHT)));
-    SubMenuButton::from_button(button).ui(ui, contents);
+fn submenu_ui(ui: &mut Ui, cx: &mut Cx, title: &str, groups: &[&[C]]) {
+    submenu_button(title).ui(ui, |ui| menu_items_ui(ui, cx, groups));
+}
+
+fn submenu_button(title: &str) -> SubMenuButton<'_> {
+    let atoms = (icon_atom(Icon::BLANK), title, Atom::grow(), icon_atom(Icon::RIGHT));
+    SubMenuButton::from_button(Button::new(atoms))
 }
 
 fn recent_files_ui(ui: &mut Ui, cx: &mut Cx) {

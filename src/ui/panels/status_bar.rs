@@ -63,12 +63,7 @@ pub fn status_bar_ui(ui: &mut Ui, cx: &mut Cx, canvas: &Canvas) {
 
 fn hint(workbench: &Workbench, canvas: &Canvas) -> String {
     let editor = workbench.editor();
-    let on_marker = || {
-        workbench
-            .hovered_cell()
-            .filter(|&pos| editor.can_grab(pos))
-            .and_then(|pos| editor.shown().grid().marker_at(pos))
-    };
+    let hovered = workbench.hovered_cell().filter(|&pos| editor.can_grab(pos));
     if workbench.play().is_some() {
         "Walk with the arrows, WASD or a click · Backspace takes back · H hints · Enter leaves by the exit".into()
     } else if editor.is_floating() {
@@ -83,7 +78,7 @@ fn hint(workbench: &Workbench, canvas: &Canvas) -> String {
         )
     } else if canvas.is_on_edge() {
         "Drag the edge to resize the maze".into()
-    } else if let Some(marker) = on_marker() {
+    } else if let Some(marker) = hovered.and_then(|pos| editor.shown().grid().marker_at(pos)) {
         let typing = if marker.jewel().is_some() { " · double-click types its value" } else { "" };
         format!("Drag to move {marker}{typing} · right-click removes it")
     } else if workbench.shows_cursor() {

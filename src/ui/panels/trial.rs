@@ -73,24 +73,20 @@ fn command_line_ui(ui: &mut Ui, cx: &mut Cx, solution: &mut SolutionSettings) ->
 }
 
 fn start_buttons_ui(ui: &mut Ui, cx: &mut Cx, is_named: bool, entered: bool) {
-    let test = ui
-        .add_enabled(is_named, primary_button(ui, "Test on This Set"))
-        .on_hover_text("Run it as a judge would, ten cases at a time");
-    if test.clicked() || entered && is_named {
+    let test = ui.add_enabled(is_named, primary_button(ui, "Test on This Set"));
+    if test.on_hover_text("Run it as a judge would, ten cases at a time").clicked()
+        || entered && is_named
+    {
         cx.send(Action::StartTrial(TrialKind::OnThisSet));
     }
-    let stress = ui
-        .add_enabled(is_named, Button::new("Stress Test"))
-        .on_hover_text("Search for an input that it gets wrong, and shrink that");
-    if stress.clicked() {
+    let stress = ui.add_enabled(is_named, Button::new("Stress Test"));
+    if stress.on_hover_text("Search for an input that it gets wrong, and shrink that").clicked() {
         cx.send(Action::StartTrial(TrialKind::Stress));
     }
     let mut is_watching = cx.workbench.trials().is_some_and(Trials::is_watching);
     let watch = ui.add_enabled(is_named, Checkbox::new(&mut is_watching, "Again on save"));
-    if watch
-        .on_hover_text("Run the last test again whenever the solution's file is saved")
-        .changed()
-    {
+    let help = "Run the last test again whenever the solution's file is saved";
+    if watch.on_hover_text(help).changed() {
         cx.send(Action::WatchSolution(is_watching));
     }
 }
@@ -144,11 +140,8 @@ fn report_ui(ui: &mut Ui, cx: &mut Cx, report: &Report, trials: &Trials) {
 
 /// Several lines are a program's own words, in which columns matter.
 fn passage_ui(ui: &mut Ui, text: &str) {
-    let passage = RichText::new(text);
-    ui.add(
-        Label::new(if text.contains('\n') { passage.monospace() } else { passage })
-            .selectable(true),
-    );
+    let passage = if text.contains('\n') { RichText::new(text).monospace() } else { text.into() };
+    ui.add(Label::new(passage).selectable(true));
 }
 
 fn show_route(cx: &mut Cx, maze: MazeId) {

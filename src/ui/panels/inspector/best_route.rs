@@ -5,8 +5,8 @@ use eframe::egui::{Align, Button, Color32, Label, Layout, RichText, Ui, UiBuilde
 use super::verdict::verdict_ui;
 use crate::editor::{Field, Tool};
 use crate::maze::limits::MAX_AMOUNT;
-use crate::maze::{Budget, Maze, Missing};
-use crate::solve::{Outcome, Route};
+use crate::maze::{Budget, Missing, Score};
+use crate::solve::Outcome;
 use crate::ui::command_ui::command_ui;
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::{Theme, bold};
@@ -50,7 +50,14 @@ fn answer_ui(ui: &mut Ui, cx: &mut Cx, answers: &Answers) {
     };
     match &analysis.outcome {
         Outcome::Solved(route) => {
-            score_ui(ui, &analysis.maze, route);
+            let (total, jewels) = (analysis.maze.total(), analysis.maze.grid().jewels().len());
+            let taken = format!("{} of {}", route.pickups().len(), count(jewels, "jewel"));
+            let share = match (jewels, total) {
+                (0, _) => "no jewels yet".to_owned(),
+                (_, ..10_000_000) => format!("of {total} · {taken}"),
+                _ => taken,
+            };
+            score_ui(ui, route.score(), total, &share);
             let spare = match analysis.budget() - route.steps() {
                 0 => "none".to_owned(),
                 steps => steps.to_string(),
@@ -58,11 +65,8 @@ fn answer_ui(ui: &mut Ui, cx: &mut Cx, answers: &Answers) {
             ui.weak(format!("{}, {spare} to spare", count(route.steps(), "step")));
         }
         Outcome::OverBudget(route) => {
-            headline_ui(
-                ui,
-                &format!("Needs {}", count(route.steps() - analysis.budget(), "more step")),
-                theme.danger,
-            );
+            let short = count(route.steps() - analysis.budget(), "more step");
+            headline_ui(ui, &format!("Needs {short}"), theme.danger);
             if ui.button(format!("Raise the budget to {}", route.steps())).clicked() {
                 cx.set_field(Field::Budget(Budget::clamped(route.steps())));
             }
@@ -72,18 +76,13 @@ fn answer_ui(ui: &mut Ui, cx: &mut Cx, answers: &Answers) {
             ui.weak("Erase a wall between the start and the exit.");
         }
         Outcome::Draft(missing) => {
-            let (text, tool) = if *missing == Missing::Start {
-                ("Place a start", Tool::Start)
-            } else {
-                ("Place an exit", Tool::Exit)
+            let (text, tool) = match missing {
+                Missing::Start => ("Place a start", Tool::Start),
+                Missing::Exit => ("Place an exit", Tool::Exit),
             };
             headline_ui(ui, text, theme.warning);
-            command_ui(
-                ui,
-                cx,
-                Command::Tool(tool),
-                Button::new(format!("Use the {} tool", tool.spec().label)),
-            );
+            let button = Button::new(format!("Use the {} tool", tool.spec().label));
+            command_ui(ui, cx, Command::Tool(tool), button);
         }
     }
 }
@@ -94,24 +93,13 @@ pub fn headline_ui(ui: &mut Ui, text: &str, color: Color32) {
     ui.add_space(2.0);
 }
 
-/// A route's score, with a meter of how much of the maze's total that is.
-fn score_ui(ui: &mut Ui, maze: &Maze, route: &Route) {
-    let (score, total, jewels) = (route.score(), maze.total(), maze.grid().jewels().len());
-    let taken = format!("{} of {}", route.pickups().len(), count(jewels, "jewel"));
-    let size = if total < 100_000 { 32.0 } else { 20.0 };
-    ui.allocate_ui_with_layout(
-        vec2(ui.available_width(), 38.0),
-        Layout::left_to_right(Align::Max),
-        |ui| {
-            ui.label(RichText::new(score.to_string()).font(bold(size)));
-            let share = match (jewels, total) {
-                (0, _) => "no jewels yet".to_owned(),
-                (_, ..10_000_000) => format!("of {total} · {taken}"),
-                _ => taken,
-            };
-            from_right(ui, |ui| ui.add(Label::new(RichText::new(share).weak()).truncate()));
-        },
-    );
-    meter_ui(ui, score as f32 / total.max(1) as f32, ui.available_width(), Theme::of(ui).accent);
+/// A score in large figures with a `note` beside it, over a meter that is full at `most`.
+pub fn score_ui(ui: &mut Ui, score: Score, most: Score, note: &str) {
+    let (line, size) = (vec2(ui.available_width(), 38.0), if most < 100_000 { 32.0 } else { 20.0 });
+    ui.allocate_ui_with_layout(line, Layout::left_to_right(Align::Max), |ui| {
+        ui.label(RichText::new(score.to_string()).font(bold(size)));
+        from_right(ui, |ui| ui.add(Label::new(RichText::new(note).weak()).truncate()));
+    });
+    meter_ui(ui, score as f32 / most.max(1) as f32, ui.available_width(), Theme::of(ui).accent);
     ui.add_space(2.0);
 }

@@ -1,13 +1,13 @@
 //! The table of shortest walks between the start, the jewels and the exit.
 
-use eframe::egui::{Align2, FontId, Rect, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo, vec2};
+use eframe::egui::{Align2, Rect, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 use crate::maze::Marker;
 use crate::solve::Analysis;
 use crate::ui::canvas::paint_marker;
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::Theme;
-use crate::ui::kit::widgets::is_attended;
+use crate::ui::kit::widgets::{is_attended, paint_small_text};
 use crate::workbench::Subject;
 
 const ROW: f32 = 22.0;
@@ -20,58 +20,34 @@ pub fn distances_ui(ui: &mut Ui, cx: &mut Cx, analysis: &Analysis) {
         ui.weak("Place two markers to measure between.");
         return;
     }
-    let longest = stops
-        .iter()
-        .flat_map(|&from| stops.iter().filter_map(move |&to| legs.between(from, to)))
-        .max()
-        .unwrap_or(0);
+    let legs_from = |&from: &Marker| stops.iter().filter_map(move |&to| legs.between(from, to));
+    let digits = stops.iter().flat_map(legs_from).max().unwrap_or(0).to_string().len() as f32;
     let columns = (stops.len() - 1) as f32;
-    let column = ((ui.available_width() - ROW) / columns)
-        .min(40.0)
-        .max(longest.to_string().len() as f32 * 6.6 + 2.0);
+    let column = ((ui.available_width() - ROW) / columns).min(40.0).max(digits * 6.6 + 2.0);
     ScrollArea::horizontal().show(ui, |ui| {
-        let table = ui
-            .allocate_exact_size(
-                vec2(ROW + column * columns, ROW * stops.len() as f32),
-                Sense::hover(),
-            )
-            .0;
-        let place = |x: usize, y: usize| {
+        let (_, table) = ui.allocate_space(vec2(ROW + column * columns, ROW * stops.len() as f32));
+        let row =
+            |y: usize| Rect::from_min_size(table.min + vec2(0.0, ROW * y as f32), Vec2::splat(ROW));
+        let place = |x, y| {
             Rect::from_min_size(
-                table.min + vec2(ROW + column * x as f32, ROW * y as f32),
+                row(y).right_top() + vec2(column * x as f32, 0.0),
                 vec2(column, ROW),
             )
         };
         for (y, &to) in stops[1..].iter().enumerate() {
-            paint_marker(
-                ui,
-                Rect::from_min_size(table.min + vec2(0.0, ROW * y as f32), Vec2::splat(ROW)),
-                to,
-                false,
-            );
+            paint_marker(ui, row(y), to, false);
             paint_marker(ui, place(y, stops.len() - 1), stops[y], false);
             for (x, &from) in stops[..=y].iter().enumerate() {
-                let steps =
-                    legs.between(from, to).map_or("–".to_owned(), |steps| steps.to_string());
-                let response = ui.interact(
-                    place(x, y),
-                    ui.scope_id().with([x, y]),
-                    Sense::focusable_noninteractive(),
-                );
-                response.widget_info(|| {
-                    WidgetInfo::labeled(Role::Label, true, format!("From {from} to {to}: {steps}"))
-                });
+                let steps = legs.between(from, to).map_or("–".to_owned(), |it| it.to_string());
+                let (rect, id) = (place(x, y), ui.scope_id().with([x, y]));
+                let response = ui.interact(rect, id, Sense::focusable_noninteractive());
+                let name = || format!("From {from} to {to}: {steps}");
+                response.widget_info(|| WidgetInfo::labeled(Role::Label, true, name()));
                 if is_attended(&response) {
-                    ui.painter().rect_filled(response.rect, 4, theme.selected);
+                    ui.painter().rect_filled(rect, 4, theme.selected);
                     cx.pointed_at = Some(Subject::Leg { from, to });
                 }
-                ui.painter().text(
-                    response.rect.center(),
-                    Align2::CENTER_CENTER,
-                    steps,
-                    FontId::proportional(11.0),
-                    theme.text,
-                );
+                paint_small_text(ui, rect.center(), Align2::CENTER_CENTER, &steps, theme.text);
             }
         }
     });

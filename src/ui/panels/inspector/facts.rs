@@ -20,16 +20,10 @@ fn table_ui(ui: &mut Ui, cx: &mut Cx, facts: &Facts) {
     ui.spacing_mut().item_spacing.y = 0.0;
     ui.spacing_mut().interact_size.y = 24.0;
     ui.spacing_mut().button_padding.x = 0.0;
-    let row_ui = |ui: &mut Ui, name: &str, value: String| {
-        ui.add(
-            Button::new(RichText::new(name).weak())
-                .right_text(value)
-                .frame(false)
-                .min_size([ui.available_width(), 24.0].into()),
-        )
-    };
     for run in &facts.greedy {
-        if is_attended(&row_ui(ui, run.greed.label(), run.route.score().to_string())) {
+        let row = Button::new(RichText::new(run.greed.label()).weak()).frame(false);
+        let row = row.right_text(run.route.score().to_string());
+        if is_attended(&ui.add(row.min_size([ui.available_width(), 24.0].into()))) {
             cx.pointed_at = Some(Subject::Greedy(run.greed));
         }
     }

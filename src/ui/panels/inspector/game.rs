@@ -1,8 +1,8 @@
 //! The panel while playing.
 
-use eframe::egui::{Align, Button, Layout, RichText, Ui};
+use eframe::egui::{Button, RichText, Ui};
 
-use super::best_route::headline_ui;
+use super::best_route::{headline_ui, score_ui};
 use super::jewels::icon_ui;
 use crate::ui::command_ui::command_ui;
 use crate::ui::cx::Cx;
@@ -13,14 +13,12 @@ use crate::workbench::commands::Command;
 use crate::workbench::{Play, Stars};
 
 pub fn game_ui(ui: &mut Ui, cx: &mut Cx, play: &Play) {
-    let (has_left, is_on_exit) = (play.has_left(), play.is_on_exit());
     let (maze, held) = (play.maze(), play.walked().jewels());
-    if has_left {
-        result_ui(ui, cx, play);
-        return;
+    if play.has_left() {
+        return result_ui(ui, cx, play);
     }
     progress_ui(ui, play);
-    if is_on_exit {
+    if play.is_on_exit() {
         command_ui(ui, cx, Command::Leave, primary_button(ui, &Command::Leave.spec().label));
     }
     ui.add_space(12.0);
@@ -37,17 +35,13 @@ pub fn game_ui(ui: &mut Ui, cx: &mut Cx, play: &Play) {
 fn progress_ui(ui: &mut Ui, play: &Play) {
     let (theme, maze) = (Theme::of(ui), play.maze());
     ui.label(caption(ui, "Your score"));
-    score_ui(ui, play);
+    player_score_ui(ui, play);
     ui.add_space(10.0);
     ui.label(caption(ui, "Steps left"));
     let color = if play.exit_in_reach() { theme.warning } else { theme.danger };
     ui.label(RichText::new(play.steps_left().to_string()).font(bold(32.0)));
-    meter_ui(
-        ui,
-        play.steps_left() as f32 / maze.budget.get().max(1) as f32,
-        ui.available_width(),
-        color,
-    );
+    let share_left = play.steps_left() as f32 / maze.budget.get().max(1) as f32;
+    meter_ui(ui, share_left, ui.available_width(), color);
     ui.add_space(8.0);
     let (text, color) = match (play.refusal(), play.hint()) {
         _ if play.goal().is_none() => {
@@ -74,21 +68,9 @@ fn progress_ui(ui: &mut Ui, play: &Play) {
     });
 }
 
-fn score_ui(ui: &mut Ui, play: &Play) {
-    let (score, goal) = (play.walked().score(), play.goal().unwrap_or(0));
-    ui.allocate_ui_with_layout(
-        [ui.available_width(), 38.0].into(),
-        Layout::left_to_right(Align::Max),
-        |ui| {
-            ui.label(RichText::new(score.to_string()).font(bold(if goal < 100_000 {
-                32.0
-            } else {
-                20.0
-            })));
-            ui.weak(format!("goal {goal}"));
-        },
-    );
-    meter_ui(ui, score as f32 / goal.max(1) as f32, ui.available_width(), Theme::of(ui).accent);
+fn player_score_ui(ui: &mut Ui, play: &Play) {
+    let goal = play.goal().unwrap_or(0);
+    score_ui(ui, play.walked().score(), goal, &format!("goal {goal}"));
 }
 
 fn result_ui(ui: &mut Ui, cx: &mut Cx, play: &Play) {
@@ -98,7 +80,7 @@ fn result_ui(ui: &mut Ui, cx: &mut Cx, play: &Play) {
         0 => headline_ui(ui, "Best possible!", theme.good),
         short => headline_ui(ui, &format!("{} short", count(short, "point")), theme.text),
     }
-    score_ui(ui, play);
+    player_score_ui(ui, play);
     ui.add_space(12.0);
     ui.horizontal(|ui| {
         let mut steps = vec![(Command::Restart, "Try Again")];
@@ -113,11 +95,8 @@ fn result_ui(ui: &mut Ui, cx: &mut Cx, play: &Play) {
     ui.add_space(6.0);
     if let Some(best) = play.best_route() {
         let order = crate::words::list(best.collected().chars());
-        ui.label(format!(
-            "The best route takes {} in {}.",
-            if order.is_empty() { "nothing" } else { &order },
-            count(best.steps(), "step")
-        ));
+        let order = if order.is_empty() { "nothing" } else { &order };
+        ui.label(format!("The best route takes {order} in {}.", count(best.steps(), "step")));
         ui.weak("It is drawn in colour, and yours in grey.");
     } else {
         command_ui(ui, cx, Command::ShowAnswer, quiet_button(ui, "Show the Answer"));

@@ -78,20 +78,12 @@ fn header_ui(ui: &mut Ui, cx: &mut Cx, section: Section) -> bool {
 
     ui.painter().hline(rect.x_range(), rect.top(), (1.0, theme.line));
     let inside = rect.shrink2(vec2(SIDE_MARGIN.into(), 0.0));
-    let title = WidgetText::from(caption(ui, title(section))).into_galley(
-        ui,
-        None,
-        inside.width(),
-        TextStyle::Small,
-    );
+    let title = WidgetText::from(caption(ui, title(section)));
+    let title = title.into_galley(ui, None, inside.width(), TextStyle::Small);
     ui.painter().galley(inside.left_center() - vec2(0.0, title.size().y / 2.0), title, theme.weak);
     let chevron = Align2::RIGHT_CENTER.align_size_within_rect(Vec2::splat(14.0), inside);
-    paint_icon(
-        ui.painter(),
-        if is_open { Icon::DOWN } else { Icon::RIGHT },
-        chevron,
-        if response.hovered() { theme.text } else { theme.weak },
-    );
+    let color = if response.hovered() { theme.text } else { theme.weak };
+    paint_icon(ui.painter(), if is_open { Icon::DOWN } else { Icon::RIGHT }, chevron, color);
     focus_ring(ui, &response);
     is_open
 }

@@ -12,7 +12,7 @@ use crate::maze::{Budget, Score, Steps};
 use crate::solve::{Analysis, DepthAt, Stair};
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::Theme;
-use crate::ui::kit::widgets::focus_ring;
+use crate::ui::kit::widgets::{focus_ring, paint_small_text};
 use crate::workbench::Subject;
 
 const HEIGHT: f32 = 118.0;
@@ -31,20 +31,12 @@ struct Chart<'a> {
 impl<'a> Chart<'a> {
     fn new(analysis: &'a Analysis, depths: &'a [DepthAt], rect: Rect) -> Option<Self> {
         let plot = Rect::from_min_max(rect.min + vec2(0.0, 20.0), rect.max - vec2(0.0, 32.0));
-        Some(Self {
-            stairs: &analysis.stairs,
-            depths,
-            plot,
-            budgets: analysis.budgets_of_interest()?,
-            top_score: analysis.stairs.last()?.score.max(1),
-        })
+        let (stairs, budgets) = (&analysis.stairs, analysis.budgets_of_interest()?);
+        Some(Self { stairs, depths, plot, budgets, top_score: stairs.last()?.score.max(1) })
     }
 
     fn strip(&self) -> Rect {
-        Rect::from_x_y_ranges(
-            self.plot.x_range(),
-            self.plot.bottom() + 5.0..=self.plot.bottom() + 15.0,
-        )
+        self.plot.with_min_y(self.plot.bottom() + 5.0).with_max_y(self.plot.bottom() + 15.0)
     }
 
     /// On the strip, the deepest budget within a pointer's width, since those can be slivers.
@@ -84,19 +76,10 @@ impl<'a> Chart<'a> {
     }
 
     fn budget_at(&self, x: f32) -> Steps {
-        let distance = |stair: &&Stair| (self.x(stair.budget) - x).abs();
-        let edge = self
-            .stairs
-            .iter()
-            .filter(|stair| distance(stair) <= SNAP)
-            .min_by(|a, b| distance(a).total_cmp(&distance(b)));
-        edge.map_or_else(
-            || {
-                remap(self.plot.x_range().clamp(x), self.plot.x_range(), self.budgets.clone())
-                    .round() as Steps
-            },
-            |stair| stair.budget,
-        )
+        let (sides, distance) = (self.plot.x_range(), |&budget: &Steps| (self.x(budget) - x).abs());
+        let edges = self.stairs.iter().map(|stair| stair.budget).filter(|it| distance(it) <= SNAP);
+        let exact = remap(sides.clamp(x), sides, self.budgets.clone()).round() as Steps;
+        edges.min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(exact)
     }
 
     fn paint(&self, ui: &Ui) {
@@ -109,20 +92,15 @@ impl<'a> Chart<'a> {
                 self.stairs.get(index + 1).map_or(self.plot.right(), |next| self.x(next.budget));
             let [from, to] =
                 [self.x(stair.budget), right].map(|x| pos2(x.round(), self.y(stair.score).round()));
-            area.add_colored_rect(
-                Rect::from_min_max(from, pos2(to.x, self.plot.bottom())),
-                theme.accent.gamma_multiply(0.14),
-            );
+            let under = Rect::from_min_max(from, pos2(to.x, self.plot.bottom()));
+            area.add_colored_rect(under, theme.accent.gamma_multiply(0.14));
             line.extend([from, to]);
         }
         ui.painter().add(area);
         ui.painter().hline(self.plot.x_range(), self.plot.bottom(), (1.0, theme.hovered));
         for ends in line.windows(2) {
-            ui.painter().rect_filled(
-                Rect::from_two_pos(ends[0], ends[1]).expand(1.0),
-                0,
-                theme.accent,
-            );
+            let stroke = Rect::from_two_pos(ends[0], ends[1]).expand(1.0);
+            ui.painter().rect_filled(stroke, 0, theme.accent);
         }
     }
 
@@ -135,7 +113,7 @@ impl<'a> Chart<'a> {
     }
 
     /// Writes budgets under the axis, leaving out any that would touch an earlier one.
-    fn paint_labels(&self, ui: &Ui, budgets: impl Iterator<Item = (Steps, Color32)>) {
+    fn paint_labels(&self, ui: &Ui, budgets: Vec<(Steps, Color32)>) {
         let mut taken: Vec<Rect> = Vec::new();
         for (budget, color) in budgets {
             // A budget beyond the chart is drawn at its edge, and must not pass for a place on it.
@@ -162,30 +140,19 @@ pub fn staircase_ui(ui: &mut Ui, cx: &mut Cx, analysis: Option<&Analysis>, depth
         ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::click_and_drag());
     response.widget_info(|| WidgetInfo::labeled(Role::Slider, true, "Score by budget chart"));
     focus_ring(ui, &response);
-    let Some((analysis, chart)) =
-        analysis.and_then(|analysis| Some((analysis, Chart::new(analysis, depths, rect)?)))
-    else {
+    let chart = analysis.and_then(|analysis| Chart::new(analysis, depths, rect));
+    let (Some(analysis), Some(chart)) = (analysis, chart) else {
         let text = if analysis.is_some() { "No budget reaches the exit" } else { "" };
-        ui.painter().text(
-            rect.center(),
-            Align2::CENTER_CENTER,
-            text,
-            FontId::proportional(13.0),
-            theme.weak,
-        );
+        paint_small_text(ui, rect.center(), Align2::CENTER_CENTER, text, theme.weak);
         ui.weak("");
         return;
     };
+
     let is_held =
         response.is_pointer_button_down_on() && !response.drag_stopped() || response.clicked();
-    let pressed = response
-        .interact_pointer_pos()
-        .filter(|_| is_held)
-        .map(|pointer| chart.budget_under(pointer));
-    let hovered = response
-        .hover_pos()
-        .filter(|_| pressed.is_none())
-        .map(|pointer| chart.budget_under(pointer));
+    let under = |pointer| chart.budget_under(pointer);
+    let pressed = if is_held { response.interact_pointer_pos().map(under) } else { None };
+    let hovered = if pressed.is_none() { response.hover_pos().map(under) } else { None };
     if let Some(budget) = pressed.or_else(|| stair_by_keyboard(ui, &response, analysis)) {
         cx.set_field(Field::Budget(Budget::clamped(budget)));
     }
@@ -194,13 +161,7 @@ pub fn staircase_ui(ui: &mut Ui, cx: &mut Cx, analysis: Option<&Analysis>, depth
     chart.paint_strip(ui);
     if chart.stairs.len() > 1 {
         let top = format!("Up to {} · green strip: depth", chart.top_score);
-        ui.painter().text(
-            rect.right_top(),
-            Align2::RIGHT_TOP,
-            top,
-            FontId::proportional(11.0),
-            theme.weak,
-        );
+        paint_small_text(ui, rect.right_top(), Align2::RIGHT_TOP, &top, theme.weak);
     }
     if let Some(budget) = hovered {
         ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
@@ -208,29 +169,17 @@ pub fn staircase_ui(ui: &mut Ui, cx: &mut Cx, analysis: Option<&Analysis>, depth
         cx.pointed_at = Some(Subject::Budget(budget));
     }
     chart.paint_budget(ui, analysis.budget(), Stroke::new(1.5, theme.warning));
-    let ends = [chart.stairs.first(), chart.stairs.last()]
-        .into_iter()
-        .flatten()
-        .map(|stair| (stair.budget, theme.weak));
-    chart.paint_labels(
-        ui,
-        hovered
-            .map(|budget| (budget, theme.text))
-            .into_iter()
-            .chain([(analysis.budget(), theme.warning)])
-            .chain(ends),
-    );
+    let mut labels = Vec::from_iter(hovered.map(|budget| (budget, theme.text)));
+    labels.push((analysis.budget(), theme.warning));
+    labels.extend([0, chart.stairs.len() - 1].map(|end| (chart.stairs[end].budget, theme.weak)));
+    chart.paint_labels(ui, labels);
     ui.weak(analysis.outlook().unwrap_or_default());
 }
 
 /// The left and right arrows go from step to step.
 fn stair_by_keyboard(ui: &Ui, response: &Response, analysis: &Analysis) -> Option<Steps> {
-    ui.memory_mut(|memory| {
-        memory.set_focus_lock_filter(
-            response.id,
-            EventFilter { horizontal_arrows: true, ..EventFilter::default() },
-        )
-    });
+    let keep_arrows = EventFilter { horizontal_arrows: true, ..EventFilter::default() };
+    ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, keep_arrows));
     let pressed = |key| response.has_focus() && ui.input(|input| input.key_pressed(key));
     let budgets = || analysis.stairs.iter().map(|stair| stair.budget);
     let lower = budgets().rfind(|&budget| budget < analysis.budget() && pressed(Key::ArrowLeft));

@@ -32,29 +32,21 @@ pub fn verdict_ui(ui: &mut Ui, cx: &mut Cx, answers: &Answers) {
 
 fn badges_ui(ui: &mut Ui, cx: &mut Cx, depth: &Depth) {
     let theme = Theme::of(ui);
-    let badge = |text: String, color: Color32| {
+    let badge = |text: &str, color: Color32| {
         let text = RichText::new(text).font(bold(12.0)).color(color);
-        Button::new(text).fill(color.gamma_multiply(0.14)).corner_radius(11).small()
+        let chip = Button::new(text).fill(color.gamma_multiply(0.14)).corner_radius(11);
+        chip.small().min_size([0.0, 22.0].into())
     };
     ui.spacing_mut().item_spacing.x = 5.0;
     let color = if depth.number() == 0 { theme.weak } else { theme.good };
-    if is_attended(
-        &ui.add(badge(format!("Depth {}", depth.number()), color).min_size([0.0, 22.0].into())),
-    ) {
+    if is_attended(&ui.add(badge(&format!("Depth {}", depth.number()), color))) {
         cx.pointed_at = Some(Subject::Depth);
     }
+    let sets = format!("{} best sets", depth.best_sets);
     let (text, color, help) = match (depth.is_obvious, depth.best_sets) {
-        (true, _) => (
-            "Obvious".to_owned(),
-            theme.warning,
-            "The best score is just that of the richest few jewels",
-        ),
-        (_, 1) => {
-            ("One best set".to_owned(), theme.good, "Only one set of jewels gives the best score")
-        }
-        (_, sets) => {
-            (format!("{sets} best sets"), theme.warning, "Puzzle Facts steps through them")
-        }
+        (true, _) => ("Obvious", theme.warning, "The best score is that of the richest few jewels"),
+        (_, 1) => ("One best set", theme.good, "Only one set of jewels gives the best score"),
+        _ => (sets.as_str(), theme.warning, "Puzzle Facts steps through them"),
     };
-    ui.add(badge(text, color).min_size([0.0, 22.0].into())).on_hover_text(help);
+    ui.add(badge(text, color)).on_hover_text(help);
 }
