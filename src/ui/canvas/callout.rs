@@ -29,12 +29,7 @@ pub fn paint_jewel_details(scene: &Scene, pos: Pos, route: Option<&Route>, value
 
 pub fn paint_above_cell(scene: &Scene, pos: Pos, text: String) {
     let lift = scene.marker_style(false).reach() + 8.0;
-    paint_bubble(
-        scene,
-        text,
-        Align2::CENTER_BOTTOM,
-        scene.transform.cell_rect(pos).center() - vec2(0.0, lift),
-    );
+    paint_bubble(scene, text, Align2::CENTER_BOTTOM, scene.centre(pos) - vec2(0.0, lift));
 }
 
 fn paint_bubble(scene: &Scene, text: String, anchor: Align2, at: Pos2) {

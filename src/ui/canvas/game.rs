@@ -1,12 +1,11 @@
 //! The board while playing. Nothing on it gives the answer away until the player asks.
 
-use eframe::egui::{Align2, Color32, vec2};
+use eframe::egui::{Align2, vec2};
 
-use super::routes::paint_routes;
 use super::scene::Scene;
 use super::{Canvas, callout, guides};
-use crate::maze::{Pos, Score, Steps};
-use crate::picture::{Color, Palette, Point, Tone};
+use crate::maze::{Jewel, Pos, Steps};
+use crate::picture::{Palette, Point, Tone};
 use crate::solve::Route;
 use crate::ui::kit::theme::{bold, color};
 use crate::words::count;
@@ -14,31 +13,22 @@ use crate::workbench::Play;
 
 pub fn paint_game(scene: &Scene, canvas: &mut Canvas, play: &Play, hovered: Option<Pos>) {
     if let Some(best) = play.best_route() {
-        paint_routes(scene, canvas, Some(play.walked().cells()), Some(best.cells()), Tone::Full);
+        canvas.paint_routes(scene, [play.walked().cells(), best.cells()].map(Some), Tone::Full);
         return scene.paint_markers(scene.maze, Some(best), true);
     }
     let steps = canvas.walker.follow(scene.painter.ctx(), play.walked());
     let trail = play.walked().first_steps(scene.maze, steps as Steps);
-    let way = hovered
-        .filter(|&pos| pos != play.position() && !play.has_left())
-        .and_then(|pos| play.way_to(pos));
-    match play.hint() {
-        Some(hint) => {
-            paint_routes(scene, canvas, Some(trail.cells()), Some(&hint.cells), Tone::Full)
-        }
-        None => paint_routes(scene, canvas, way.as_deref(), Some(trail.cells()), Tone::Full),
-    }
+    let target = hovered.filter(|&pos| pos != play.position() && !play.has_left());
+    let way = target.and_then(|pos| play.way_to(pos));
+    let routes = match play.hint() {
+        Some(hint) => [Some(trail.cells()), Some(&hint.cells)],
+        None => [way.as_deref(), Some(trail.cells())],
+    };
+    canvas.paint_routes(scene, routes, Tone::Full);
     scene.paint_markers(&scene.maze.without_jewels(trail.jewels()), None, true);
     scene.paint_walker(Point::along(play.walked().cells(), steps));
     for (pickup, age) in trail.pickups().iter().zip(&canvas.walker.pickup_ages) {
-        let centre = Point::centre(trail.cells()[pickup.step as usize]);
-        paint_pickup(
-            scene,
-            centre,
-            scene.maze.worth(pickup.jewel),
-            Palette::jewel(pickup.jewel),
-            *age,
-        );
+        paint_pickup(scene, trail.cells()[pickup.step as usize], pickup.jewel, *age);
     }
     if let (Some(pos), Some(way)) = (hovered, way) {
         guides::outline_cell(scene, pos);
@@ -57,20 +47,14 @@ fn cost_of(way: &[Pos], play: &Play) -> String {
 }
 
 /// A ring that spreads and a value that rises, as `age` goes from 0 to 1.
-fn paint_pickup(scene: &Scene, centre: Point, worth: Score, hue: Color, age: f32) {
+fn paint_pickup(scene: &Scene, pos: Pos, jewel: Jewel, age: f32) {
     if age >= 1.0 {
         return;
     }
-    let (centre, reach) =
-        (scene.transform.screen(centre), scene.marker_style(false).reach().max(12.0));
-    let fade = |it: Color32| it.gamma_multiply(1.0 - age * age);
-    scene.painter.circle_stroke(centre, reach * (0.8 + 1.4 * age), (3.0, fade(color(hue))));
-    let above = centre - vec2(0.0, reach * (1.0 + age));
-    scene.painter.text(
-        above,
-        Align2::CENTER_BOTTOM,
-        format!("+{worth}"),
-        bold(18.0),
-        fade(scene.theme.text),
-    );
+    let (centre, reach) = (scene.centre(pos), scene.marker_style(false).reach().max(12.0));
+    let colors = [color(Palette::jewel(jewel)), scene.theme.text];
+    let [ring, ink] = colors.map(|it| it.gamma_multiply(1.0 - age * age));
+    scene.painter.circle_stroke(centre, reach * (0.8 + 1.4 * age), (3.0, ring));
+    let (above, worth) = (centre - vec2(0.0, reach * (1.0 + age)), scene.maze.worth(jewel));
+    scene.painter.text(above, Align2::CENTER_BOTTOM, format!("+{worth}"), bold(18.0), ink);
 }

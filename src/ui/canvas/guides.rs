@@ -11,11 +11,11 @@ use crate::maze::{Area, Grid, Marker, Pos};
 use crate::picture::{Point, marker_icon};
 use crate::solve::Overrule;
 use crate::ui::cx::Cx;
-use crate::ui::kit::theme::{bold, color};
+use crate::ui::kit::theme::{Theme, bold, color};
 
 pub fn paint_guides(scene: &Scene, cx: &Cx, canvas: &Canvas) {
     let (workbench, editor) = (cx.workbench, cx.workbench.editor());
-    let (grid, accent) = (scene.grid_rect(), scene.theme.accent);
+    let (grid, &Theme { accent, warning, .. }) = (scene.grid_rect(), scene.theme);
     if editor.tool().spec().is_mirrored() {
         let axes = [
             editor.options.mirror_left_right.then(|| [grid.center_top(), grid.center_bottom()]),
@@ -23,25 +23,14 @@ pub fn paint_guides(scene: &Scene, cx: &Cx, canvas: &Canvas) {
         ];
         for ends in axes.into_iter().flatten() {
             let ends = ends.map(|end| canvas.rect.expand(8.0).clamp(end));
-            scene.painter.extend(Shape::dashed_line(
-                &ends,
-                Stroke::new(1.5, scene.theme.warning),
-                7.0,
-                5.0,
-            ));
+            scene.painter.extend(Shape::dashed_line(&ends, (1.5, warning), 7.0, 5.0));
         }
     }
     if let Some(area) = editor.selected_area() {
-        paint_selection(
-            scene,
-            area,
-            if editor.is_floating() { scene.theme.warning } else { accent },
-        );
+        paint_selection(scene, area, if editor.is_floating() { warning } else { accent });
     }
-    if editor.has_gesture()
-        && editor.tool().spec().paints_shape()
-        && editor.resize_frame().is_none()
-    {
+    let is_painting = editor.has_gesture() && editor.resize_frame().is_none();
+    if is_painting && editor.tool().spec().paints_shape() {
         paint_changes(scene, editor.document().maze().grid());
     }
     if let Some(axis) = cx.marked_line {
@@ -52,14 +41,9 @@ pub fn paint_guides(scene: &Scene, cx: &Cx, canvas: &Canvas) {
         }
     }
     paint_grips(scene, canvas.edges);
-    if let Some(pos) =
-        workbench.hovered_cell().filter(|_| canvas.edges.is_none() && canvas.drag.is_none())
-    {
-        paint_hover(
-            scene,
-            pos,
-            &editor.hover(pos, scene.painter.ctx().input(|input| input.modifiers.shift)),
-        );
+    if let (Some(pos), None, None) = (workbench.hovered_cell(), canvas.edges, canvas.drag) {
+        let is_joining = scene.painter.ctx().input(|input| input.modifiers.shift);
+        paint_hover(scene, pos, &editor.hover(pos, is_joining));
     }
     if workbench.shows_cursor() {
         let rect = at_least_visible(scene.transform.cell_rect(editor.cursor()));
@@ -71,18 +55,13 @@ pub fn paint_guides(scene: &Scene, cx: &Cx, canvas: &Canvas) {
 pub fn ring_marker(scene: &Scene, marker: Marker) {
     if let Some(pos) = scene.maze.grid().position(marker) {
         let radius = scene.marker_style(false).reach() + 5.0;
-        scene.painter.circle_stroke(
-            scene.transform.screen(Point::centre(pos)),
-            radius,
-            (2.0, scene.theme.text),
-        );
+        scene.painter.circle_stroke(scene.centre(pos), radius, (2.0, scene.theme.text));
     }
 }
 
 /// A numbered ring on the marker where greed is overruled, and a line to where it is sent.
 pub fn mark_overrule(scene: &Scene, overrule: Overrule, number: usize) {
-    let centre =
-        |marker| Some(scene.transform.screen(Point::centre(scene.maze.grid().position(marker)?)));
+    let centre = |marker| Some(scene.centre(scene.maze.grid().position(marker)?));
     let (Some(from), Some(to)) = (centre(overrule.at), centre(Marker::Jewel(overrule.to))) else {
         return;
     };
@@ -99,12 +78,8 @@ pub fn mark_overrule(scene: &Scene, overrule: Overrule, number: usize) {
 }
 
 pub fn outline_cell(scene: &Scene, pos: Pos) {
-    scene.painter.rect_stroke(
-        at_least_visible(scene.transform.cell_rect(pos)),
-        2,
-        (1.5, scene.theme.accent),
-        StrokeKind::Inside,
-    );
+    let rect = at_least_visible(scene.transform.cell_rect(pos));
+    scene.painter.rect_stroke(rect, 2, (1.5, scene.theme.accent), StrokeKind::Inside);
 }
 
 fn at_least_visible(rect: Rect) -> Rect {
@@ -126,17 +101,12 @@ fn paint_hover(scene: &Scene, pos: Pos, hover: &Hover) {
             }
             let mut faint = scene.painter.clone();
             faint.multiply_opacity(0.65);
-            for (marker, place) in after.markers() {
-                if before.position(marker) != Some(place) {
-                    let icon = marker_icon(
-                        marker,
-                        Point::centre(place),
-                        scene.marker_style(false).scale(),
-                        false,
-                        palette,
-                    );
-                    shapes::paint(&faint, scene.transform, &icon);
-                }
+            let scale = scene.marker_style(false).scale();
+            for (marker, pos) in
+                after.markers().filter(|&(it, pos)| before.position(it) != Some(pos))
+            {
+                let icon = marker_icon(marker, Point::centre(pos), scale, false, palette);
+                shapes::paint(&faint, scene.transform, &icon);
             }
         }
     }
@@ -163,20 +133,9 @@ fn tint_cells(scene: &Scene, cells: impl Iterator<Item = Pos>, tint: Color32) {
 fn paint_selection(scene: &Scene, area: Area, color: Color32) {
     let rect = scene.transform.rect(area).intersect(scene.painter.clip_rect().expand(8.0));
     if rect.is_positive() {
-        scene.painter.rect(
-            rect,
-            0,
-            color.gamma_multiply(0.12),
-            (2.0, scene.theme.canvas),
-            StrokeKind::Middle,
-        );
-        let corners = [
-            rect.left_top(),
-            rect.right_top(),
-            rect.right_bottom(),
-            rect.left_bottom(),
-            rect.left_top(),
-        ];
+        let (tint, rim) = (color.gamma_multiply(0.12), (2.0, scene.theme.canvas));
+        scene.painter.rect(rect, 0, tint, rim, StrokeKind::Middle);
+        let corners = [rect.min, rect.right_top(), rect.max, rect.left_bottom(), rect.min];
         scene.painter.extend(Shape::dashed_line(&corners, Stroke::new(2.0, color), 6.0, 4.0));
     }
 }

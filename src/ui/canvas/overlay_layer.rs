@@ -55,12 +55,8 @@ impl OverlayLayer {
         scene.paint_texture(&drawn.tints);
         scene.paint(&drawn.picture.outlines);
         if let (OverlayMap::Reach(analysis), Some(cells)) = (map, scene.visible_cells()) {
-            scene.paint(&ReachBands::numbers(
-                analysis,
-                cells,
-                scene.transform.cell,
-                scene.theme.maze,
-            ));
+            let (cell, palette) = (scene.transform.cell, scene.theme.maze);
+            scene.paint(&ReachBands::numbers(analysis, cells, cell, palette));
         }
     }
 

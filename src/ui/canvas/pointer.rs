@@ -1,7 +1,7 @@
 //! The mouse on the canvas: presses become gestures in cells, and the rest moves the view.
 
 use eframe::egui::{
-    Context, CursorIcon, Event, Key, Memory, Modifiers, Order, PointerButton, Popup, Pos2, Vec2,
+    Context, CursorIcon, Event, Key, Memory, Order, PointerButton, Popup, Pos2, Vec2,
 };
 
 use super::Canvas;
@@ -25,7 +25,7 @@ impl Canvas {
                 self.move_to(ctx, cx, pos);
                 match self.drag {
                     None if pressed && self.pointer.is_some() => {
-                        self.press(ctx, cx, pos, button, modifiers);
+                        self.press(ctx, cx, pos, button, modifiers.shift);
                         return true;
                     }
                     Some(drag) if !pressed && drag.button() == button => {
@@ -141,14 +141,7 @@ impl Canvas {
         }
     }
 
-    fn press(
-        &mut self,
-        ctx: &Context,
-        cx: &mut Cx,
-        pos: Pos2,
-        button: PointerButton,
-        modifiers: Modifiers,
-    ) {
+    fn press(&mut self, ctx: &Context, cx: &mut Cx, pos: Pos2, button: PointerButton, join: bool) {
         // The keyboard goes back to the tools.
         ctx.memory_mut(Memory::stop_text_input);
         let cell = self.transform.cell_at(pos + self.grip);
@@ -176,7 +169,7 @@ impl Canvas {
                 self.drag = Some(Drag::Gesture(button));
                 let button =
                     if button == PointerButton::Primary { Button::Paint } else { Button::Erase };
-                cx.edit(Edit::Press { cell, button, join: modifiers.shift });
+                cx.edit(Edit::Press { cell, button, join });
             }
             _ => {}
         }

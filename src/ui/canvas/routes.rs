@@ -36,7 +36,7 @@ pub fn paint_answer(scene: &Scene, canvas: &mut Canvas, workbench: &Workbench) {
     }
     let is_backdrop = matches!(overlay, Some(OverlayMap::WhatIf(_))) && faint.is_none();
     let tone = if is_backdrop { Tone::Dimmed } else { Tone::Full };
-    paint_routes(scene, canvas, faint.map(Route::cells), full.map(Route::cells), tone);
+    canvas.paint_routes(scene, [faint, full].map(|it| it.map(Route::cells)), tone);
     if let Some(map) = &overlay {
         canvas.overlay.paint_over_route(scene, map);
     }
@@ -61,17 +61,15 @@ pub fn paint_answer(scene: &Scene, canvas: &mut Canvas, workbench: &Workbench) {
     }
 }
 
-pub fn paint_routes(
-    scene: &Scene,
-    canvas: &mut Canvas,
-    faint: Option<&[Pos]>,
-    full: Option<&[Pos]>,
-    tone: Tone,
-) {
-    if let Some(cells) = faint {
-        canvas.faint_route.paint(scene, cells, Tone::Faint);
-    }
-    if let Some(cells) = full {
-        canvas.route.paint(scene, cells, tone);
+impl Canvas {
+    /// One route in `tone`, over a `faint` one for comparison.
+    pub(super) fn paint_routes(
+        &mut self,
+        scene: &Scene,
+        [faint, full]: [Option<&[Pos]>; 2],
+        tone: Tone,
+    ) {
+        self.faint_route.paint(scene, faint.unwrap_or_default(), Tone::Faint);
+        self.route.paint(scene, full.unwrap_or_default(), tone);
     }
 }

@@ -7,7 +7,6 @@ use super::state::EDGE_REACH;
 use super::{Canvas, canvas_id};
 use crate::editor::Reshape;
 use crate::maze::{Axis, Pos};
-use crate::picture::Point;
 use crate::ui::command_ui::menu_items_ui;
 use crate::ui::cx::Cx;
 use crate::workbench::commands::Command;
@@ -18,10 +17,8 @@ const BAND: [f32; 2] = [NUMBER_WIDTH, 15.0];
 
 pub fn rulers_ui(ui: &Ui, cx: &mut Cx, scene: &Scene, canvas: &mut Canvas) {
     canvas.ruler_bands = [Rect::NOTHING; 2];
-    let (view, size) = (scene.painter.clip_rect(), scene.maze.size());
-    let Some(cells) =
-        scene.transform.visible(size, view).filter(|_| cx.workbench.settings().shows.rulers)
-    else {
+    let view = scene.painter.clip_rect();
+    let (Some(cells), true) = (scene.visible_cells(), cx.workbench.settings().shows.rulers) else {
         return;
     };
     let grid = scene.grid_rect().intersect(view);
@@ -35,20 +32,14 @@ pub fn rulers_ui(ui: &Ui, cx: &mut Cx, scene: &Scene, canvas: &mut Canvas) {
             Axis::Column => Rect::from_x_y_ranges(grid.x_range(), corner.y - BAND[1]..=corner.y),
         };
         scene.painter.rect_filled(band, 0, scene.theme.canvas);
-        let every = [1, 2, 5, 10, 20, 50, 100]
-            .into_iter()
-            .find(|&every| every as f32 * scene.transform.cell >= NUMBER_WIDTH)
-            .unwrap_or(200);
+        let has_room = |lines: &i32| lines.abs() as f32 * scene.transform.cell >= NUMBER_WIDTH;
+        let every = [1, 2, 5, 10, 20, 50, 100].into_iter().find(has_room).unwrap_or(200);
         let marked = pointed.map(|pos| axis.of(pos));
-        let is_crowded = |line: i32| {
-            marked.is_some_and(|marked| {
-                (marked - line).abs() as f32 * scene.transform.cell < NUMBER_WIDTH
-            })
-        };
+        let is_crowded = |line: i32| marked.is_some_and(|marked| !has_room(&(marked - line)));
         let regular = (axis.of(cells.min)..=axis.of(cells.max))
             .filter(|&line| (line + 1) % every == 0 && !is_crowded(line));
         for line in regular.chain(marked) {
-            let middle = scene.transform.screen(Point::centre(Pos::new(line, line)));
+            let middle = scene.centre(Pos::new(line, line));
             let (at, anchor) = match axis {
                 Axis::Row => (pos2(band.right() - 2.0, middle.y), Align2::RIGHT_CENTER),
                 Axis::Column => (pos2(middle.x, band.center().y), Align2::CENTER_CENTER),

@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use eframe::egui::{
-    Color32, ColorImage, Painter, Rect, TextureFilter, TextureHandle, TextureOptions,
+    Color32, ColorImage, Painter, Pos2, Rect, TextureFilter, TextureHandle, TextureOptions,
 };
 
 use super::shapes;
 use super::view::Transform;
-use crate::maze::{Area, Maze};
+use crate::maze::{Area, Maze, Pos};
 use crate::picture::{MarkerStyle, Point, Shape, marker_shapes, walker_shapes};
 use crate::solve::Route;
 use crate::ui::kit::theme::Theme;
@@ -28,6 +28,11 @@ impl Scene<'_> {
 
     pub fn grid_rect(&self) -> Rect {
         self.transform.rect(self.maze.size().area())
+    }
+
+    /// The middle of a cell, on the screen.
+    pub fn centre(&self, pos: Pos) -> Pos2 {
+        self.transform.screen(Point::centre(pos))
     }
 
     pub fn visible_cells(&self) -> Option<Area> {

@@ -31,30 +31,22 @@ impl Terrain {
         let Some(cells) = scene.visible_cells() else { return };
         let pixels = transform.cell * transform.pixels_per_point;
         // The outside is solid, and a maze with no border should look it.
-        painter.rect(
-            scene.grid_rect(),
-            CORNER_RADIUS * transform.cell,
-            color(palette.floor),
-            (1.0, color(palette.wall)),
-            StrokeKind::Inside,
-        );
+        let (radius, rim) = (CORNER_RADIUS * transform.cell, (1.0, color(palette.wall)));
+        painter.rect(scene.grid_rect(), radius, color(palette.floor), rim, StrokeKind::Inside);
         if grid_lines && transform.cell >= LEAST_CELL_FOR_LINES {
             paint_lines(scene, cells);
         }
         if pixels >= LEAST_CELL_FOR_RELIEF {
-            let tiles = self
-                .tiles
-                .get((pixels, palette), || WallTiles::new(painter.ctx(), pixels, palette));
+            let make_tiles = || WallTiles::new(painter.ctx(), pixels, palette);
+            let tiles = self.tiles.get((pixels, palette), make_tiles);
             let key = (grid.clone(), cells, transform, tiles.texture_id());
-            painter.add(Arc::clone(
-                self.relief.get(key, || tiles.mesh(grid, cells, transform).into()),
-            ));
+            let mesh = self.relief.get(key, || tiles.mesh(grid, cells, transform).into());
+            painter.add(Arc::clone(mesh));
         } else {
             let block = (1.0 / pixels).floor().max(1.0) as usize;
             let key = (grid.clone(), block, palette);
-            scene.paint_texture(
-                self.flat.get(key, || scene.load_texture(flat_walls(grid, block, palette))),
-            );
+            let load = || scene.load_texture(flat_walls(grid, block, palette));
+            scene.paint_texture(self.flat.get(key, load));
         }
     }
 }

@@ -130,10 +130,8 @@ impl Transform {
     }
 
     pub fn rect(self, area: Area) -> Rect {
-        Rect::from_min_max(
-            self.snapped(Point::corner(area.min)),
-            self.snapped(Point::corner(area.max + Pos::new(1, 1))),
-        )
+        let [min, max] = [area.min, area.max + Pos::new(1, 1)].map(Point::corner);
+        Rect::from_min_max(self.snapped(min), self.snapped(max))
     }
 
     pub fn cell_rect(self, pos: Pos) -> Rect {
@@ -144,10 +142,8 @@ impl Transform {
         /// Far enough for any gesture, and near enough that a line to there is quick to trace.
         const FARTHEST: f32 = 4096.0;
 
-        let cell = ((screen - self.origin) / self.cell)
-            .floor()
-            .to_pos2()
-            .clamp(pos2(-FARTHEST, -FARTHEST), pos2(FARTHEST, FARTHEST));
+        let farthest = Vec2::splat(FARTHEST);
+        let cell = ((screen - self.origin) / self.cell).floor().clamp(-farthest, farthest);
         Pos::new(cell.x as i32, cell.y as i32)
     }
 
@@ -185,11 +181,8 @@ mod tests {
         for scale in [1.0, 1.25, 1.5, 2.0] {
             let mut view = View::default();
             view.adjust_to(Size::clamped(50, 50), canvas, scale);
-            let pointer = view
-                .transform(canvas, scale)
-                .cell_rect(view.transform(canvas, scale).cell_at(pointer))
-                .center();
             let pointed = view.transform(canvas, scale).cell_at(pointer);
+            let pointer = view.transform(canvas, scale).cell_rect(pointed).center();
             for _ in 0..20 {
                 view.zoom_at(1.11, pointer, canvas, scale);
                 let transform = view.transform(canvas, scale);

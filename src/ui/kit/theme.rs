@@ -189,20 +189,10 @@ mod tests {
         for theme in [Theme::DARK, Theme::LIGHT] {
             let maze = theme.maze;
             let mut pairs = vec![(theme.on_accent, theme.accent)];
-            for text in
-                [theme.text, theme.weak, theme.accent, theme.good, theme.warning, theme.danger]
-            {
-                pairs.extend(
-                    [
-                        theme.panel,
-                        theme.canvas,
-                        theme.field,
-                        theme.button,
-                        theme.hovered,
-                        theme.selected,
-                    ]
-                    .map(|ground| (text, ground)),
-                );
+            let Theme { text, weak, accent, good, warning, danger, .. } = theme;
+            let Theme { panel, canvas, field, button, hovered, selected, .. } = theme;
+            for ink in [text, weak, accent, good, warning, danger] {
+                pairs.extend([panel, canvas, field, button, hovered, selected].map(|it| (ink, it)));
             }
             let inks = [maze.ink, maze.faint_ink, maze.gain, maze.loss, maze.no_way];
             let mut on_maze = inks.map(|ink| (ink, maze.floor)).to_vec();
@@ -210,15 +200,9 @@ mod tests {
                 on_maze.push((Palette::ON_JEWEL, Palette::jewel(jewel)));
                 on_maze.push((maze.outline_of(Marker::Jewel(jewel)), maze.floor));
             }
-            for (text, ground) in pairs
-                .into_iter()
-                .chain(on_maze.into_iter().map(|(text, ground)| (color(text), color(ground))))
-            {
-                assert!(
-                    contrast(text, ground) >= 4.5,
-                    "{text:?} on {ground:?} is {}",
-                    contrast(text, ground)
-                );
+            pairs.extend(on_maze.into_iter().map(|(ink, ground)| (color(ink), color(ground))));
+            for (ink, ground) in pairs {
+                assert!(contrast(ink, ground) >= 4.5, "{ink:?} on {ground:?}");
             }
         }
     }
