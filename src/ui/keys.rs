@@ -14,25 +14,11 @@ pub fn to_egui(shortcut: Shortcut) -> KeyboardShortcut {
         Held::CtrlShift => Modifiers::COMMAND | Modifiers::SHIFT,
     };
     let key = match shortcut.key {
-        Key::Char(symbol) | Key::Place(symbol) => {
-            egui::Key::from_name(symbol.encode_utf8(&mut [0; 4]))
-                .expect("a test converts every shortcut")
-        }
-        Key::Arrow(Direction::Up) => egui::Key::ArrowUp,
-        Key::Arrow(Direction::Down) => egui::Key::ArrowDown,
-        Key::Arrow(Direction::Left) => egui::Key::ArrowLeft,
-        Key::Arrow(Direction::Right) => egui::Key::ArrowRight,
-        Key::Enter => egui::Key::Enter,
-        Key::Escape => egui::Key::Escape,
-        Key::Delete => egui::Key::Delete,
-        Key::Backspace => egui::Key::Backspace,
-        Key::PageUp => egui::Key::PageUp,
-        Key::PageDown => egui::Key::PageDown,
-        Key::F1 => egui::Key::F1,
-        Key::F2 => egui::Key::F2,
-        Key::F10 => egui::Key::F10,
+        Key::Char(symbol) | Key::Place(symbol) => egui::Key::from_name(&symbol.to_string()),
+        Key::Arrow(direction) => egui::Key::from_name(&format!("Arrow{direction:?}")),
+        Key::Named(name) => egui::Key::from_name(name),
     };
-    KeyboardShortcut::new(modifiers, key)
+    KeyboardShortcut::new(modifiers, key.expect("a test converts every shortcut"))
 }
 
 /// A key that has gone down.
@@ -83,13 +69,8 @@ impl Press {
 /// The command's first shortcut, as it is written on this platform.
 pub fn shortcut_text(ctx: &Context, command: Command) -> Option<String> {
     let text = ctx.format_shortcut(&to_egui(*command.spec().shortcuts.first()?));
-    let shorter = [
-        ("Escape", "Esc"),
-        ("PageUp", "PgUp"),
-        ("PageDown", "PgDn"),
-        ("Plus", "+"),
-        ("Minus", "−"),
-    ];
+    let shorter =
+        [("Escape", "Esc"), ("Page", "Pg"), ("PgDown", "PgDn"), ("Plus", "+"), ("Minus", "−")];
     Some(shorter.into_iter().fold(text, |text, (long, short)| text.replace(long, short)))
 }
 
@@ -101,8 +82,8 @@ mod tests {
     fn every_shortcut_has_its_own_key_in_egui() {
         for shortcut in enum_iterator::all::<Command>().flat_map(|command| command.spec().shortcuts)
         {
+            let name = to_egui(shortcut).logical_key.symbol_or_name().replace('−', "-");
             if let Key::Char(symbol) | Key::Place(symbol) = shortcut.key {
-                let name = to_egui(shortcut).logical_key.symbol_or_name().replace('−', "-");
                 assert_eq!(name, symbol.to_string());
             }
         }

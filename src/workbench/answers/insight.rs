@@ -3,8 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::Answers;
 use super::spotlight::{Spotlight, Subject};
-use super::{Answers, Overlay};
 use crate::maze::{JewelSet, Maze, Pos, Steps};
 use crate::workbench::Waker;
 use crate::workbench::jobs::{Derived, Effort};
@@ -16,6 +16,13 @@ pub enum InsightAction {
     ShowTie(Option<JewelSet>),
     SeekReplay(Steps),
     AdvanceReplay(Duration),
+}
+
+/// A map that can be laid over the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, enum_iterator::Sequence)]
+pub enum Overlay {
+    WhatIf,
+    Reach,
 }
 
 /// Adding or removing the one wall that moves the score furthest.
@@ -31,12 +38,6 @@ pub struct Replay {
     pub is_paused: bool,
 }
 
-#[derive(Clone, PartialEq)]
-struct SpotlightKey {
-    maze: Arc<Maze>,
-    subject: Subject,
-}
-
 pub struct Insight {
     pub overlay: Option<Overlay>,
     pub replay: Option<Replay>,
@@ -46,19 +47,20 @@ pub struct Insight {
     pub wall_change: Option<WallChange>,
     /// The tie and the wall change hold only while the maze stays this one.
     maze: Arc<Maze>,
-    spotlight: Derived<SpotlightKey, Spotlight>,
+    spotlight: Derived<(Arc<Maze>, Subject), Spotlight>,
 }
 
 impl Insight {
     pub fn new(maze: &Arc<Maze>, waker: &Waker) -> Self {
+        let (maze, spotlight) = (Arc::clone(maze), Derived::new(waker));
         Self {
             overlay: None,
             replay: None,
             pointed_at: None,
             tie: None,
             wall_change: None,
-            maze: Arc::clone(maze),
-            spotlight: Derived::new(waker),
+            maze,
+            spotlight,
         }
     }
 
@@ -122,9 +124,8 @@ impl Insight {
         let Some(subject) = self.pointed_at.or(toggle).or(self.tie.map(Subject::Tie)) else {
             return self.spotlight.clear();
         };
-        let key = SpotlightKey { maze: Arc::clone(&analysis.maze), subject };
-        let analysis = Arc::clone(analysis);
-        self.spotlight.follow(&key, Effort::to_solve(&key.maze), move |job| {
+        let (key, analysis) = ((Arc::clone(&analysis.maze), subject), Arc::clone(analysis));
+        self.spotlight.follow(&key, Effort::to_solve(&analysis.maze), move |job| {
             Spotlight::new(subject, &analysis, &job.cancel)
         });
     }

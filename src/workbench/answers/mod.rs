@@ -2,12 +2,10 @@
 
 mod insight;
 mod list_scores;
-mod overlay;
 mod shown_maze;
 mod spotlight;
 
-pub use insight::{Insight, InsightAction, Replay, WallChange};
+pub use insight::{Insight, InsightAction, Overlay, Replay, WallChange};
 pub use list_scores::{ListScores, Summary};
-pub use overlay::Overlay;
 pub use shown_maze::{Answers, Wanted};
 pub use spotlight::Subject;

@@ -9,15 +9,8 @@ pub enum Key {
     /// The key that lies where a US keyboard has this one, whatever it types.
     Place(char),
     Arrow(Direction),
-    Enter,
-    Escape,
-    Delete,
-    Backspace,
-    PageUp,
-    PageDown,
-    F1,
-    F2,
-    F10,
+    /// A key that types nothing, by its name: "Enter", "PageUp", "F1".
+    Named(&'static str),
 }
 
 /// The modifiers held with a key. Ctrl is Cmd on macOS.
@@ -39,5 +32,11 @@ pub struct Shortcut {
 impl From<char> for Key {
     fn from(symbol: char) -> Self {
         Self::Char(symbol)
+    }
+}
+
+impl From<&'static str> for Key {
+    fn from(name: &'static str) -> Self {
+        Self::Named(name)
     }
 }

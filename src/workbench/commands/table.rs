@@ -5,7 +5,7 @@ use super::spec::CommandSpec;
 use super::{Command, Group, Key};
 use crate::maze::{Direction, Turn};
 use crate::picture::Icon;
-use crate::workbench::{Part, ThemeChoice, WallChange};
+use crate::workbench::{Overlay, Part, ThemeChoice, WallChange};
 
 impl Command {
     #[rustfmt::skip]
@@ -24,17 +24,17 @@ impl Command {
 
             Self::MoveCursor(way) => Cursor.row("Move Cursor or Selection").key(Key::Arrow(way)).navigating().repeating(),
             Self::DrawToward(way) => Cursor.row("Draw While Moving").with(Shift, Key::Arrow(way)).navigating().repeating(),
-            Self::UseTool => Cursor.row("Use Tool at Cursor").key(Key::Enter).navigating(),
-            Self::EraseAtCursor => Cursor.row("Erase at Cursor").with(Shift, Key::Enter).navigating(),
+            Self::UseTool => Cursor.row("Use Tool at Cursor").key("Enter").navigating(),
+            Self::EraseAtCursor => Cursor.row("Erase at Cursor").with(Shift, "Enter").navigating(),
 
             Self::Undo => Edit.row("Undo").with(Ctrl, 'Z').repeating(),
             Self::Redo => Edit.row("Redo").with(CtrlShift, 'Z').with(Ctrl, 'Y').repeating(),
             Self::Cut => Edit.row("Cut").with(Ctrl, 'X'),
             Self::Copy => Edit.row("Copy").with(Ctrl, 'C'),
             Self::Paste => Edit.row("Paste").with(Ctrl, 'V'),
-            Self::Delete => Edit.row("Delete").key(Key::Delete).key(Key::Backspace),
+            Self::Delete => Edit.row("Delete").key("Delete").key("Backspace"),
             Self::SelectAll => Edit.row("Select All").with(Ctrl, 'A'),
-            Self::Cancel => Edit.row("Cancel or Deselect").key(Key::Escape),
+            Self::Cancel => Edit.row("Cancel or Deselect").key("Escape"),
             Self::TurnSelection(Turn::FlipLeftRight) => Edit.row("Flip Selection Left–Right").with(Shift, 'H'),
             Self::TurnSelection(Turn::FlipTopBottom) => Edit.row("Flip Selection Top–Bottom").with(Shift, 'V'),
             Self::TurnSelection(Turn::Clockwise) => Edit.row("Rotate Selection Clockwise").key('Z'),
@@ -44,13 +44,13 @@ impl Command {
             Self::DuplicateMaze => Mazes.row("Duplicate Maze").with(Ctrl, 'D'),
             Self::CutMaze => Mazes.row("Cut Maze"),
             Self::CopyMaze => Mazes.row("Copy Maze").help("With its name, notes, budget and values"),
-            Self::RenameMaze => Mazes.row("Rename Maze").key(Key::F2),
+            Self::RenameMaze => Mazes.row("Rename Maze").key("F2"),
             Self::DeleteMaze => Mazes.row("Delete Maze"),
             Self::EditBudget => Mazes.row("Set Budget").with(Ctrl, 'B'),
-            Self::PreviousMaze => Mazes.row("Previous Maze").key(Key::PageUp).always().repeating(),
-            Self::NextMaze => Mazes.row("Next Maze").key(Key::PageDown).always().repeating(),
-            Self::MoveMazeUp => Mazes.row("Move Maze Up").with(Shift, Key::PageUp).repeating(),
-            Self::MoveMazeDown => Mazes.row("Move Maze Down").with(Shift, Key::PageDown).repeating(),
+            Self::PreviousMaze => Mazes.row("Previous Maze").key("PageUp").always().repeating(),
+            Self::NextMaze => Mazes.row("Next Maze").key("PageDown").always().repeating(),
+            Self::MoveMazeUp => Mazes.row("Move Maze Up").with(Shift, "PageUp").repeating(),
+            Self::MoveMazeDown => Mazes.row("Move Maze Down").with(Shift, "PageDown").repeating(),
             Self::SortByDepth => Mazes.row("Sort by Depth"),
             Self::Resize => Mazes.row("Resize…").with(Ctrl, 'R'),
             Self::Reshape(reshape) => Mazes.row(reshape.label()),
@@ -66,10 +66,10 @@ impl Command {
             Self::Example(Some(example)) => File.row(&example.maze().name).always(),
             Self::Quit => File.row("Quit").with(Ctrl, 'Q').always().while_typing(),
 
-            Self::Overlay(overlay) => {
-                let overlay = overlay.spec();
-                Puzzle.row(overlay.label).key(overlay.key).help(overlay.help)
-            }
+            Self::Overlay(Overlay::WhatIf) => Puzzle.row("What If").key('W')
+                .help("Mark each cell where adding or removing a wall would change the score"),
+            Self::Overlay(Overlay::Reach) => Puzzle.row("Reach").key('A')
+                .help("Shade the cells that a route within the budget can visit"),
             Self::Replay => Puzzle.row("Replay").with(Shift, 'P').help("Watch a walker follow the best route"),
             Self::PauseReplay => Puzzle.row("Pause or Resume Replay").key('K'),
             Self::ChangeWall(WallChange::Raise) => Puzzle.row("Raise the Score Most")
@@ -98,19 +98,19 @@ impl Command {
             Self::Theme(ThemeChoice::Dark) => View.row("Dark Theme").always(),
             Self::Theme(ThemeChoice::Light) => View.row("Light Theme").always(),
             Self::Scale(scale) => View.row(format!("Interface Scale {}%", scale.percent())).always(),
-            Self::Menus => View.row("Go to the Menus").key(Key::F10).always(),
+            Self::Menus => View.row("Go to the Menus").key("F10").always(),
             Self::Palette => View.row("Command Palette…").with(Ctrl, 'K').always().while_typing(),
-            Self::Shortcuts => View.row("Rules and Shortcuts").key(Key::F1).always().while_typing(),
+            Self::Shortcuts => View.row("Rules and Shortcuts").key("F1").always().while_typing(),
             Self::About => View.row("About jewelmaze").always(),
 
             Self::Play => Play.row("Play").key('P').help("Walk the maze yourself, with the answer hidden"),
             Self::Walk(way) => Play.row("Walk").key(Key::Arrow(way)).key(Key::Place(wasd(way))).playing().navigating().repeating(),
-            Self::TakeBack => Play.row("Take Back").key(Key::Backspace).with(Ctrl, 'Z').playing().repeating(),
+            Self::TakeBack => Play.row("Take Back").key("Backspace").with(Ctrl, 'Z').playing().repeating(),
             Self::Restart => Play.row("Restart").key('R').playing(),
             Self::Hint => Play.row("Hint").key('H').playing(),
-            Self::Leave => Play.row("Leave by the Exit").key(Key::Enter).playing().navigating(),
+            Self::Leave => Play.row("Leave by the Exit").key("Enter").playing().navigating(),
             Self::ShowAnswer => Play.row("Show the Answer").playing(),
-            Self::StopPlaying => Play.row("Stop Playing").key(Key::Escape).key('P').playing(),
+            Self::StopPlaying => Play.row("Stop Playing").key("Escape").key('P').playing(),
         }
     }
 }
