@@ -20,6 +20,10 @@ impl Revision {
     }
 }
 
+/// Where the user is: in which state of the document, and on which maze.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Moment(Revision, MazeId);
+
 /// Every change replaces a run of entries by another. Applying a step turns it into its own
 /// reverse, and untouched mazes are never copied.
 struct Step {
@@ -95,6 +99,10 @@ impl Document {
         self.revision
     }
 
+    pub fn moment(&self) -> Moment {
+        Moment(self.revision, self.entry().id)
+    }
+
     pub fn undo_label(&self) -> Option<&str> {
         self.done.last().map(|step| step.label.as_str())
     }
@@ -148,27 +156,21 @@ impl Document {
     }
 
     pub(super) fn undo(&mut self) -> Option<Replayed> {
-        let step = self.done.pop()?;
-        let reverse = self.apply(step);
-        let replayed = self.replayed(&reverse);
-        self.undone.push(reverse);
-        Some(replayed)
+        let step = self.done.pop().map(|step| self.apply(step))?;
+        self.undone.push(step);
+        self.undone.last().map(|reverse| self.replayed(reverse))
     }
 
     pub(super) fn redo(&mut self) -> Option<Replayed> {
-        let step = self.undone.pop()?;
-        let reverse = self.apply(step);
-        let replayed = self.replayed(&reverse);
-        self.done.push(reverse);
-        Some(replayed)
+        let step = self.undone.pop().map(|step| self.apply(step))?;
+        self.done.push(step);
+        self.done.last().map(|reverse| self.replayed(reverse))
     }
 
     fn replayed(&self, reverse: &Step) -> Replayed {
         let before = reverse.entries.iter().find(|entry| entry.id == self.entry().id);
-        Replayed {
-            changed: before.and_then(|before| before.maze.area_differing_from(self.maze())),
-            selection: reverse.selection_when_reversed,
-        }
+        let changed = before.and_then(|before| before.maze.area_differing_from(self.maze()));
+        Replayed { changed, selection: reverse.selection_when_reversed }
     }
 
     fn apply(&mut self, mut step: Step) -> Step {

@@ -14,7 +14,7 @@ mod tests;
 mod tools;
 mod whole_maze;
 
-pub use document::{Document, DocumentId, Revision};
+pub use document::{Document, DocumentId, Moment, Revision};
 pub use entry::{Entry, MazeId, to_set};
 pub use field::Field;
 pub use gestures::Hover;

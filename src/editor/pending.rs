@@ -104,7 +104,7 @@ impl PendingEdit {
             Self::Nothing | Self::Selecting { .. } => None,
             Self::Selected(selection) if !selection.is_floating() => None,
             Self::Selected(selection) | Self::Moving { selection, .. } => {
-                selection.stamped().map(|stamped| &stamped.maze)
+                selection.lifted.as_ref().map(|lifted| &lifted.maze)
             }
         }
     }

@@ -7,22 +7,18 @@ use crate::maze::{Area, Cell, Marker, Maze, Piece, Pos, Size, Turn};
 #[derive(Clone)]
 pub struct Selection {
     area: Area,
-    lifted: Option<Lifted>,
+    /// `None` until it has been moved or turned.
+    pub lifted: Option<Lifted>,
 }
 
 /// A piece with the maze beneath it, so that moving on uncovers what it lay over.
 #[derive(Clone)]
-struct Lifted {
+pub struct Lifted {
     piece: Piece,
     beneath: Arc<Maze>,
     /// A paste is not in the document until it is placed.
     is_floating: bool,
-    stamped: Stamped,
-}
-
-/// A maze with a piece laid down on it.
-#[derive(Clone)]
-pub struct Stamped {
+    /// The maze with the piece laid down on it.
     pub maze: Arc<Maze>,
     /// The piece's markers that found no place.
     pub misfits: Vec<Marker>,
@@ -45,11 +41,6 @@ impl Selection {
 
     pub fn is_floating(&self) -> bool {
         self.lifted.as_ref().is_some_and(|lifted| lifted.is_floating)
-    }
-
-    /// `None` until it has been moved or turned.
-    pub fn stamped(&self) -> Option<&Stamped> {
-        self.lifted.as_ref().map(|lifted| &lifted.stamped)
     }
 
     pub fn piece(&self, maze: &Maze) -> Piece {
@@ -89,10 +80,10 @@ impl Selection {
     fn laid_down(piece: Piece, beneath: Arc<Maze>, corner: Pos, is_floating: bool) -> Self {
         let mut maze = Maze::clone(&beneath);
         let misfits = piece.stamp(&mut maze, corner);
-        let stamped = Stamped { maze: Arc::new(maze), misfits };
+        let area = Area::at(corner, piece.size());
         Self {
-            area: Area::at(corner, piece.size()),
-            lifted: Some(Lifted { piece, beneath, is_floating, stamped }),
+            area,
+            lifted: Some(Lifted { piece, beneath, is_floating, maze: maze.into(), misfits }),
         }
     }
 }

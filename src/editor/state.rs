@@ -325,7 +325,7 @@ impl Editor {
     }
 
     fn commit_selection(&mut self, label: &str, from: Option<Area>, selection: &Selection) {
-        let Some(stamped) = selection.stamped() else { return };
+        let Some(stamped) = &selection.lifted else { return };
         if !stamped.misfits.is_empty() {
             let named = if stamped.misfits.len() > Marker::COUNT {
                 count(stamped.misfits.len(), "marker")

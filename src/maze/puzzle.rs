@@ -72,11 +72,13 @@ impl Maze {
 
     /// What keeps it a draft, if anything does.
     pub fn missing(&self) -> Option<Missing> {
-        match (self.grid.position(Marker::Start), self.grid.position(Marker::Exit)) {
-            (None, _) => Some(Missing::Start),
-            (_, None) => Some(Missing::Exit),
-            _ => None,
-        }
+        self.ends().err()
+    }
+
+    /// The cells of the start and the exit.
+    pub(crate) fn ends(&self) -> Result<[Pos; 2], Missing> {
+        let [start, exit] = [Marker::Start, Marker::Exit].map(|end| self.grid.position(end));
+        Ok([start.ok_or(Missing::Start)?, exit.ok_or(Missing::Exit)?])
     }
 
     pub(crate) fn with_grid(&self, grid: Grid) -> Self {

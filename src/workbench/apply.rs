@@ -60,12 +60,8 @@ impl Workbench {
             Action::File(action) => self.flow().apply(action),
             Action::Dialog(action) => self.use_dialog(action),
             Action::StartTrial(kind) => {
-                self.trials.start(
-                    kind,
-                    &self.settings.solution,
-                    self.editor.document(),
-                    &self.waker,
-                );
+                let (solution, document) = (&self.settings.solution, self.editor.document());
+                self.trials.start(kind, solution, document, &self.waker);
             }
             Action::TakeResult(result) => self.take_result(result),
             Action::StopTrial => self.trials.stop(),
@@ -169,11 +165,8 @@ impl Workbench {
     }
 
     fn admit_pasted(&mut self, sketch: Sketch) {
-        self.outbox.arrivals.push_back(Arrival {
-            sketch,
-            name: String::new(),
-            by: ArrivedBy::Paste,
-        });
+        let (name, by) = (String::new(), ArrivedBy::Paste);
+        self.outbox.arrivals.push_back(Arrival { sketch, name, by });
     }
 
     pub(super) fn reveal_selection(&mut self) {

@@ -1,6 +1,6 @@
 //! Short messages that need no answer.
 
-use crate::editor::{Document, MazeId, Revision};
+use crate::editor::Moment;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct NoticeId(u64);
@@ -10,12 +10,6 @@ pub struct Notice {
     pub text: String,
     /// For a message about an edit, which the next one would make untrue.
     about: Option<Moment>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-struct Moment {
-    revision: Revision,
-    maze: MazeId,
 }
 
 #[derive(Default)]
@@ -39,8 +33,7 @@ impl Notices {
     }
 
     /// Adds notices about the document as it is now, and drops those about how it was.
-    pub fn follow(&mut self, document: &Document, texts: Vec<String>) {
-        let now = Moment { revision: document.revision(), maze: document.entry().id };
+    pub fn follow(&mut self, now: Moment, texts: Vec<String>) {
         self.waiting.retain(|notice| notice.about.is_none_or(|moment| moment == now));
         for text in texts {
             self.add(text, Some(now));

@@ -214,6 +214,6 @@ impl Workbench {
         }
         self.insight.follow_maze(self.editor.shown());
         let notices = self.editor.take_notices();
-        self.outbox.notices.follow(self.editor.document(), notices);
+        self.outbox.notices.follow(self.editor.document().moment(), notices);
     }
 }

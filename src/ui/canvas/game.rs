@@ -13,20 +13,20 @@ use crate::workbench::Play;
 
 pub fn paint_game(scene: &Scene, canvas: &mut Canvas, play: &Play, hovered: Option<Pos>) {
     if let Some(best) = play.best_route() {
-        canvas.paint_routes(scene, [play.walked().cells(), best.cells()].map(Some), Tone::Full);
+        canvas.paint_routes(scene, [play.walked.cells(), best.cells()].map(Some), Tone::Full);
         return scene.paint_markers(scene.maze, Some(best), true);
     }
-    let steps = canvas.walker.follow(scene.painter.ctx(), play.walked());
-    let trail = play.walked().first_steps(scene.maze, steps as Steps);
-    let target = hovered.filter(|&pos| pos != play.position() && !play.has_left());
+    let steps = canvas.walker.follow(scene.painter.ctx(), &play.walked);
+    let trail = play.walked.first_steps(scene.maze, steps as Steps);
+    let target = hovered.filter(|&pos| pos != play.position() && !play.has_left);
     let way = target.and_then(|pos| play.way_to(pos));
-    let routes = match play.hint() {
+    let routes = match play.hint.as_ref() {
         Some(hint) => [Some(trail.cells()), Some(&hint.cells)],
         None => [way.as_deref(), Some(trail.cells())],
     };
     canvas.paint_routes(scene, routes, Tone::Full);
     scene.paint_markers(&scene.maze.without_jewels(trail.jewels()), None, true);
-    scene.paint_walker(Point::along(play.walked().cells(), steps));
+    scene.paint_walker(Point::along(play.walked.cells(), steps));
     for (pickup, age) in trail.pickups().iter().zip(&canvas.walker.pickup_ages) {
         paint_pickup(scene, trail.cells()[pickup.step as usize], pickup.jewel, *age);
     }
@@ -38,7 +38,7 @@ pub fn paint_game(scene: &Scene, canvas: &mut Canvas, play: &Play, hovered: Opti
 
 fn cost_of(way: &[Pos], play: &Play) -> String {
     let (maze, steps) = (play.maze(), way.len() as Steps - 1);
-    let gain = maze.score(Route::along(maze, way.to_vec()).jewels().minus(play.walked().jewels()));
+    let gain = maze.score(Route::along(maze, way.to_vec()).jewels().minus(play.walked.jewels()));
     match steps.checked_sub(play.steps_left()) {
         Some(excess @ 1..) => format!("{}: {excess} too many", count(steps, "step")),
         _ if gain > 0 => format!("{} for {gain}", count(steps, "step")),

@@ -63,12 +63,11 @@ impl ListScores {
     /// Once, when they have been asked for and are those of the document as it is now.
     pub fn take_all_depths(&mut self, document: &Document) -> Option<Arc<Vec<Option<usize>>>> {
         let all = self.all_depths.as_mut()?;
-        let mazes: Vec<Arc<Maze>> =
-            document.entries().iter().map(|it| Arc::clone(&it.maze)).collect();
+        let entries = document.entries().to_vec();
         all.follow(&document.revision(), Effort::Background, move |job| {
-            mazes
+            entries
                 .iter()
-                .map(|maze| Ok(Summary::of(maze, &job.cancel)?.map(|it| it.depth)))
+                .map(|it| Ok(Summary::of(&it.maze, &job.cancel)?.map(|it| it.depth)))
                 .collect()
         });
         let depths = Arc::clone(all.get().ok()?);

@@ -74,29 +74,36 @@ impl Answers {
 
     pub fn follow(&mut self, maze: &Arc<Maze>, wanted: Wanted) {
         self.follow_analysis(maze);
-        let analysis = self.analysis.get().ok().cloned();
-        match analysis.clone() {
-            Some(analysis) => self.follow_depth(maze, &analysis),
-            None => self.depth.clear(),
+        if !wanted.depths {
+            self.depths.clear();
         }
-        match analysis.clone() {
-            Some(analysis) if wanted.depths => {
-                let key = maze.with_budget(Budget::default());
-                self.depths
-                    .follow(&key, Effort::Background, move |job| analysis.depths(&job.cancel));
-            }
-            _ => self.depths.clear(),
+        if !wanted.facts {
+            self.facts.clear();
         }
-        match analysis.clone() {
-            Some(analysis) if wanted.facts => {
-                let effort = Effort::to_solve(maze);
-                self.facts.follow(maze, effort, move |job| Facts::new(&analysis, &job.cancel));
-            }
-            _ => self.facts.clear(),
+        if !wanted.what_if {
+            self.what_if.clear();
         }
-        match analysis {
-            Some(analysis) if wanted.what_if => self.follow_what_if(maze, analysis),
-            _ => self.what_if.clear(),
+        let Ok(analysis) = self.analysis.get().cloned() else {
+            self.depth.clear();
+            self.depths.clear();
+            self.facts.clear();
+            return self.what_if.clear();
+        };
+        let [for_depth, for_depths, for_facts] = [(); 3].map(|()| Arc::clone(&analysis));
+        let quickly = || analysis.ways().quick_depth(maze).ok();
+        self.depth.follow_with_shortcut(maze, quickly, move |job| {
+            for_depth.ways().depth(&for_depth.maze, &job.cancel)
+        });
+        if wanted.depths {
+            let key = maze.with_budget(Budget::default());
+            self.depths.follow(&key, Effort::Background, move |job| for_depths.depths(&job.cancel));
+        }
+        if wanted.facts {
+            let effort = Effort::to_solve(maze);
+            self.facts.follow(maze, effort, move |job| Facts::new(&for_facts, &job.cancel));
+        }
+        if wanted.what_if {
+            self.follow_what_if(maze, analysis);
         }
     }
 
@@ -113,15 +120,6 @@ impl Answers {
             };
             Ok(Analysis::new(own, survey))
         });
-    }
-
-    fn follow_depth(&mut self, maze: &Arc<Maze>, analysis: &Arc<Analysis>) {
-        let own = Arc::clone(analysis);
-        self.depth.follow_with_shortcut(
-            maze,
-            || analysis.ways().quick_depth(maze).ok(),
-            move |job| own.ways().depth(&own.maze, &job.cancel),
-        );
     }
 
     fn follow_what_if(&mut self, maze: &Arc<Maze>, analysis: Arc<Analysis>) {

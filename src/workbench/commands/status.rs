@@ -34,10 +34,10 @@ impl Workbench {
             Command::ChangeWall(WallChange::Lower) => is_solved,
             Command::PauseReplay => self.insight.replay.is_some(),
             Command::Replay => is_solved || self.insight.replay.is_some(),
-            Command::TakeBack | Command::Restart => playing(|play| play.walked().steps() > 0),
-            Command::Hint => playing(|play| play.exit_in_reach() && !play.has_left()),
-            Command::Leave => playing(|play| play.is_on_exit() && !play.has_left()),
-            Command::ShowAnswer => playing(|play| play.has_left() && play.best_route().is_none()),
+            Command::TakeBack | Command::Restart => playing(|play| play.walked.steps() > 0),
+            Command::Hint => playing(|play| play.exit_in_reach() && !play.has_left),
+            Command::Leave => playing(|play| play.is_on_exit() && !play.has_left),
+            Command::ShowAnswer => playing(|play| play.has_left && play.best_route().is_none()),
             _ => true,
         }
     }

@@ -8,11 +8,12 @@ use crate::solve::{Analysis, Route, shortest_walk};
 
 pub struct Play {
     analysis: Arc<Analysis>,
-    walked: Route,
-    hint: Option<Hint>,
-    has_left: bool,
+    pub walked: Route,
+    pub hint: Option<Hint>,
+    pub has_left: bool,
     shows_answer: bool,
-    refusal: Option<&'static str>,
+    /// Why the last move was not made.
+    pub refusal: Option<&'static str>,
 }
 
 /// One for leaving, two for three quarters of the best score, and three for all of it.
@@ -41,14 +42,11 @@ pub struct Hint {
 impl Play {
     /// `None` for a draft.
     pub fn new(analysis: Arc<Analysis>) -> Option<Self> {
-        let start = analysis
-            .maze
-            .grid()
-            .position(Marker::Start)
-            .filter(|_| analysis.maze.missing().is_none())?;
+        let [start, _] = analysis.maze.ends().ok()?;
+        let walked = Route::along(&analysis.maze, vec![start]);
         Some(Self {
-            walked: Route::along(&analysis.maze, vec![start]),
             analysis,
+            walked,
             hint: None,
             has_left: false,
             shows_answer: false,
@@ -77,10 +75,6 @@ impl Play {
         if self.shows_answer { self.analysis.outcome.route() } else { None }
     }
 
-    pub fn walked(&self) -> &Route {
-        &self.walked
-    }
-
     pub fn position(&self) -> Pos {
         self.walked.cells()[self.walked.steps() as usize]
     }
@@ -89,28 +83,13 @@ impl Play {
         self.analysis.budget() - self.walked.steps()
     }
 
-    pub fn hint(&self) -> Option<&Hint> {
-        self.hint.as_ref()
-    }
-
-    pub fn has_left(&self) -> bool {
-        self.has_left
-    }
-
-    /// Why the last move was not made.
-    pub fn refusal(&self) -> Option<&'static str> {
-        self.refusal
-    }
-
     pub fn is_on_exit(&self) -> bool {
         self.analysis.maze.grid().position(Marker::Exit) == Some(self.position())
     }
 
     pub fn exit_in_reach(&self) -> bool {
-        self.analysis
-            .survey
-            .distance(Marker::Exit, self.position())
-            .is_some_and(|steps| steps <= self.steps_left())
+        let steps = self.analysis.survey.distance(Marker::Exit, self.position());
+        steps.is_some_and(|steps| steps <= self.steps_left())
     }
 
     pub fn step(&mut self, direction: Direction) {
@@ -152,22 +131,19 @@ impl Play {
     pub fn ask_for_hint(&mut self) {
         let Analysis { maze, survey, .. } = &*self.analysis;
         let held = self.walked.jewels();
-        self.hint =
-            survey.best_way_on(maze, self.position(), held, self.steps_left()).map(|mut cells| {
-                let whole = Route::along(maze, [self.walked.cells(), &cells[1..]].concat());
-                let next = whole.pickups().get(held.len());
-                cells.truncate(
-                    (next.map_or(whole.steps(), |pickup| pickup.step) - self.walked.steps())
-                        as usize
-                        + 1,
-                );
-                let errand = match next {
-                    Some(pickup) => format!("Go for {} next", pickup.jewel),
-                    None if self.is_on_exit() => "Leave now".to_owned(),
-                    None => "Head for the exit".to_owned(),
-                };
-                Hint { cells, advice: format!("{errand}. You can still score {}.", whole.score()) }
-            });
+        let way = survey.best_way_on(maze, self.position(), held, self.steps_left());
+        self.hint = way.map(|mut cells| {
+            let whole = Route::along(maze, [self.walked.cells(), &cells[1..]].concat());
+            let next = whole.pickups().get(held.len());
+            let last_step = next.map_or(whole.steps(), |pickup| pickup.step);
+            cells.truncate((last_step - self.walked.steps()) as usize + 1);
+            let errand = match next {
+                Some(pickup) => format!("Go for {} next", pickup.jewel),
+                None if self.is_on_exit() => "Leave now".to_owned(),
+                None => "Head for the exit".to_owned(),
+            };
+            Hint { cells, advice: format!("{errand}. You can still score {}.", whole.score()) }
+        });
     }
 
     fn extend(&mut self, cells: &[Pos]) {
@@ -209,15 +185,15 @@ mod tests {
         play.step(Direction::Up);
         play.walk_to(Pos::new(5, 0));
         assert_eq!(play.steps_left(), 4);
-        assert!(play.refusal().is_some());
+        assert!(play.refusal.is_some());
         play.walk_to(Pos::new(0, 0));
-        assert_eq!((play.walked().score(), play.steps_left(), play.exit_in_reach()), (7, 2, false));
+        assert_eq!((play.walked.score(), play.steps_left(), play.exit_in_reach()), (7, 2, false));
         play.walk_to(Pos::new(3, 0));
         play.leave();
         assert_eq!(play.steps_left(), 2);
-        assert!(!play.has_left());
+        assert!(!play.has_left);
         play.take_back();
-        assert_eq!((play.walked().score(), play.exit_in_reach()), (0, true));
+        assert_eq!((play.walked.score(), play.exit_in_reach()), (0, true));
     }
 
     #[test]
@@ -239,12 +215,12 @@ mod tests {
             let analysis = Arc::new(analyse(Arc::new(maze)));
             let mut play = Play::new(Arc::clone(&analysis)).unwrap();
             play.ask_for_hint();
-            while let Some(&next) = play.hint().and_then(|hint| hint.cells.get(1)) {
+            while let Some(&next) = play.hint.as_ref().and_then(|hint| hint.cells.get(1)) {
                 play.walk_to(next);
                 play.ask_for_hint();
             }
             play.leave();
-            assert_eq!(play.has_left().then(|| play.walked().score()), analysis.outcome.score());
+            assert_eq!(play.has_left.then(|| play.walked.score()), analysis.outcome.score());
         });
     }
 }

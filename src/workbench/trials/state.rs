@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::command_line;
 use crate::cancel::Watch;
-use crate::editor::{Document, Editor, Entry, MazeId, Revision, to_set};
+use crate::editor::{Document, Editor, Entry, Moment, to_set};
 use crate::maze::Maze;
 use crate::random::fresh_seed;
 use crate::trial::{self, Limits, Report, Stress, TrialError, TrialStatus, Verdict};
@@ -25,16 +25,9 @@ pub struct Trials {
     /// The set as it was tested, which the report's batches count into.
     pub tested: Vec<Entry>,
     job: Option<Job<Report>>,
-    last: Option<Started>,
+    /// The last trial, and where the user was when it began.
+    last: Option<(TrialKind, Moment)>,
     watcher: Option<Job<()>>,
-}
-
-/// What was asked, and where the user was then.
-#[derive(Clone, Copy)]
-struct Started {
-    kind: TrialKind,
-    revision: Revision,
-    maze: MazeId,
 }
 
 impl Trials {
@@ -71,8 +64,7 @@ impl Trials {
         document: &Document,
         waker: &Waker,
     ) {
-        self.last =
-            Some(Started { kind, revision: document.revision(), maze: document.entry().id });
+        self.last = Some((kind, document.moment()));
         self.report = Some(unfinished("Starting…"));
         self.tested =
             if kind == TrialKind::Stress { Vec::new() } else { document.entries().to_vec() };
@@ -112,7 +104,7 @@ impl Trials {
     /// The kind of trial to run again, if the file has just been saved.
     pub fn take_rerun(&self) -> Option<TrialKind> {
         self.watcher.as_ref()?.take()?;
-        Some(self.last.map_or(TrialKind::OnThisSet, |last| last.kind))
+        Some(self.last.map_or(TrialKind::OnThisSet, |(kind, _)| kind))
     }
 
     /// Ends the user's program, and keeps its results so far.
@@ -155,9 +147,9 @@ impl Trials {
         editor: &mut Editor,
         notices: &mut Notices,
     ) {
-        let (Some(report), Some(last)) = (&mut self.report, self.last) else { return };
+        let (Some(report), Some((_, started))) = (&mut self.report, self.last) else { return };
         let (document, length) = (editor.document(), mazes.len());
-        let is_idle = (last.revision, last.maze) == (document.revision(), document.entry().id);
+        let is_idle = started == document.moment();
         let found: Vec<_> = mazes.iter().map(|maze| Entry::new(maze.clone()).maze).collect();
         let is_found = |run: &[Entry]| run.iter().map(|entry| &entry.maze).eq(&found);
         let known = document.entries().windows(length).position(is_found);
@@ -204,19 +196,13 @@ fn run(
     Report::on_program(words, Limits { time, megabytes: None }, &job.cancel, |program| match kind {
         TrialKind::OnThisSet => {
             let on_progress = |share| on_progress("Running…".into(), share);
-            trial::test(
-                program,
-                &to_set(entries),
-                Watch { cancel: &job.cancel, on_progress: &on_progress },
-            )
+            let watch = Watch { cancel: &job.cancel, on_progress: &on_progress };
+            trial::test(program, &to_set(entries), watch)
         }
         TrialKind::Stress => {
             let (most_runs, most_time) = (Stress::USUAL_RUNS.get(), Stress::USUAL_TIME);
-            Stress { seed: fresh_seed(), most_runs, most_time }.run(
-                program,
-                &job.cancel,
-                &on_progress,
-            )
+            let stress = Stress { seed: fresh_seed(), most_runs, most_time };
+            stress.run(program, &job.cancel, &on_progress)
         }
     })
 }

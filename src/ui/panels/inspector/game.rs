@@ -13,8 +13,8 @@ use crate::workbench::commands::Command;
 use crate::workbench::{Play, Stars};
 
 pub fn game_ui(ui: &mut Ui, cx: &mut Cx, play: &Play) {
-    let (maze, held) = (play.maze(), play.walked().jewels());
-    if play.has_left() {
+    let (maze, held) = (play.maze(), play.walked.jewels());
+    if play.has_left {
         return result_ui(ui, cx, play);
     }
     progress_ui(ui, play);
@@ -43,7 +43,7 @@ fn progress_ui(ui: &mut Ui, play: &Play) {
     let share_left = play.steps_left() as f32 / maze.budget.get().max(1) as f32;
     meter_ui(ui, share_left, ui.available_width(), color);
     ui.add_space(8.0);
-    let (text, color) = match (play.refusal(), play.hint()) {
+    let (text, color) = match (play.refusal, play.hint.as_ref()) {
         _ if play.goal().is_none() => {
             ("The exit is out of reach from the very start: this maze is impossible.", theme.danger)
         }
@@ -53,7 +53,7 @@ fn progress_ui(ui: &mut Ui, play: &Play) {
         (Some(refusal), _) => (refusal, theme.warning),
         (_, Some(hint)) => (hint.advice.as_str(), theme.accent),
         _ if play.is_on_exit()
-            && (play.steps_left() < 2 || Some(play.walked().score()) == play.goal()) =>
+            && (play.steps_left() < 2 || Some(play.walked.score()) == play.goal()) =>
         {
             ("You are on the exit. Press Enter to leave.", theme.good)
         }
@@ -70,13 +70,13 @@ fn progress_ui(ui: &mut Ui, play: &Play) {
 
 fn player_score_ui(ui: &mut Ui, play: &Play) {
     let goal = play.goal().unwrap_or(0);
-    score_ui(ui, play.walked().score(), goal, &format!("goal {goal}"));
+    score_ui(ui, play.walked.score(), goal, &format!("goal {goal}"));
 }
 
 fn result_ui(ui: &mut Ui, cx: &mut Cx, play: &Play) {
     let (theme, stars) = (Theme::of(ui), play.stars().unwrap_or(Stars::NONE));
     ui.label(RichText::new(stars.to_string()).size(40.0).color(theme.warning));
-    match play.goal().unwrap_or(0) - play.walked().score() {
+    match play.goal().unwrap_or(0) - play.walked.score() {
         0 => headline_ui(ui, "Best possible!", theme.good),
         short => headline_ui(ui, &format!("{} short", count(short, "point")), theme.text),
     }
