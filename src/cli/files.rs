@@ -57,11 +57,8 @@ pub fn load_for(path: &Path, hints: &Hints, destination: &Destination) -> Result
     warn(shown(path), &loaded.warnings);
     match loaded.extras.filter(|_| disk::is_same_file(destination.path, path)) {
         Some(extras @ Extras::Undecoded) => {
-            return Err(format!(
-                "{}: writing over it would lose {extras}; choose another name",
-                path.display()
-            )
-            .into());
+            let cause = format!("writing over it would lose {extras}; choose another name");
+            return Err(format!("{}: {cause}", path.display()).into());
         }
         Some(extras) => {
             warn(path, &[format!("writing over it does not keep {extras}; notes are kept")])

@@ -35,12 +35,8 @@ pub fn generate(request: &Generate) -> Result<Status, Failure> {
             .write_as_asked(contest_files(seed).flatten().collect(), &request.output);
     }
     let (depth, deepest) = request.depth.clone().map(RangeInclusive::into_inner).unzip();
-    let recipe = Recipe {
-        seed,
-        size,
-        style,
-        goal: Goal { jewels: request.jewels.into(), values, unique, beat_greedy, depth },
-    };
+    let goal = Goal { jewels: request.jewels.into(), values, unique, beat_greedy, depth };
+    let recipe = Recipe { seed, size, style, goal };
     let recipes = terminal::progress_bar(count, "Puzzle").wrap_iter(recipe.rising(deepest, count));
     let mazes = recipes.map(|recipe| recipe.make(&Cancel::default())).collect::<Result<_, _>>();
     destination.write_as_asked(mazes?, &request.output)

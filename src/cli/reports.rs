@@ -10,7 +10,7 @@ use super::terminal::{Reader, print, progress_bar};
 use super::{Failure, Status, files};
 use crate::export::{Export, ExportFormat};
 use crate::format::{Source, write_judge_output};
-use crate::maze::{Marker, Maze, MazeSet, Pos, Score, Steps};
+use crate::maze::{JewelSet, Marker, Maze, MazeSet, Pos, Score, Steps};
 use crate::solve::greedy::Greed;
 use crate::solve::{self, Analysis, Depth, Facts, Fate, Outcome, Reach, Route, WhatIf};
 use crate::words::{count, list};
@@ -95,12 +95,10 @@ fn print_array<T: Serialize>(
 fn analysis_lines(analysis: &Analysis) -> Vec<String> {
     let maze = &analysis.maze;
     let mut lines = vec![match &analysis.outcome {
-        Outcome::Solved(route) => format!(
-            "Best score {} of {}, in {}.",
-            route.score(),
-            maze.total(),
-            count(route.steps(), "step")
-        ),
+        Outcome::Solved(route) => {
+            let (score, steps) = (route.score(), count(route.steps(), "step"));
+            format!("Best score {score} of {}, in {steps}.", maze.total())
+        }
         Outcome::OverBudget(route) => {
             format!("Impossible: needs {}.", count(route.steps() - analysis.budget(), "more step"))
         }
@@ -108,34 +106,19 @@ fn analysis_lines(analysis: &Analysis) -> Vec<String> {
     }];
     lines.extend(analysis.outlook().map(|outlook| outlook + "."));
     for jewel in maze.grid().jewels().iter() {
-        lines.push(format!(
-            "{jewel} ({}): {}",
-            maze.worth(jewel),
-            analysis.fate(jewel).to_string().to_lowercase()
-        ));
+        let status = analysis.fate(jewel).to_string().to_lowercase();
+        lines.push(format!("{jewel} ({}): {status}", maze.worth(jewel)));
     }
-    if let Some(facts) = Facts::of(analysis) {
-        let named = facts
-            .ties
-            .iter()
-            .take(8)
-            .map(|set| if set.is_empty() { "none".to_owned() } else { set.to_string() });
-        let more = (facts.ties.len() > 8).then(|| format!("{} more", facts.ties.len() - 8));
-        lines.push(format!(
-            "{} of jewels for the best score: {}",
-            count(facts.ties.len(), "set"),
-            list(named.chain(more))
-        ));
-        lines.push(format!(
-            "Runner-up score: {}",
-            facts.runner_up.map_or("none".to_owned(), |score| score.to_string())
-        ));
-        lines.extend(
-            facts
-                .greedy
-                .iter()
-                .map(|run| format!("{} scores {}", run.greed.label(), run.route.score())),
-        );
+    if let Some(Facts { ties, runner_up, greedy }) = Facts::of(analysis) {
+        let name = |set: &JewelSet| if set.is_empty() { "none".into() } else { set.to_string() };
+        let more = (ties.len() > 8).then(|| format!("{} more", ties.len() - 8));
+        let named = list(ties.iter().take(8).map(name).chain(more));
+        lines.push(format!("{} of jewels for the best score: {named}", count(ties.len(), "set")));
+        let runner_up = runner_up.map_or("none".to_owned(), |score| score.to_string());
+        lines.push(format!("Runner-up score: {runner_up}"));
+        for run in greedy {
+            lines.push(format!("{} scores {}", run.greed.label(), run.route.score()));
+        }
     }
     if let Some(depth) = analysis.depth() {
         lines.push(format!("Depth {}: {}.", depth.number(), depth.explain().to_lowercase()));
@@ -168,13 +151,9 @@ struct AnalysisJson {
 fn analysis_json(analysis: &Analysis) -> AnalysisJson {
     let (maze, size) = (&analysis.maze, analysis.maze.size());
     let (facts, depth) = (Facts::of(analysis), analysis.depth());
-    let greedy = |greed: Greed| {
-        facts
-            .iter()
-            .flat_map(|facts| &facts.greedy)
-            .find(|run| run.greed == greed)
-            .map(|run| run.route.score())
-    };
+    let greedy =
+        |greed: Greed| facts.as_ref().and(greed.route(maze, &analysis.survey)).map(|it| it.score());
+    let sealed = size.positions().filter(|&pos| analysis.reach(pos) == Some(Reach::Sealed));
     let stops: Vec<Marker> = maze.grid().markers().map(|(marker, _)| marker).collect();
     let legs_from = |&from: &Marker| {
         stops.iter().map(|&to| analysis.survey.legs.between(from, to)).collect::<Vec<_>>()
@@ -219,11 +198,7 @@ fn analysis_json(analysis: &Analysis) -> AnalysisJson {
         reach: (0..size.height())
             .map(|y| (0..size.width()).map(|x| spare(Pos::new(x, y))).collect())
             .collect(),
-        sealed: size
-            .positions()
-            .filter(|&pos| analysis.reach(pos) == Some(Reach::Sealed))
-            .map(|pos| [pos.x, pos.y])
-            .collect(),
+        sealed: sealed.map(|pos| [pos.x, pos.y]).collect(),
         what_if: WhatIf::of(analysis).rows().map(<[_]>::to_vec).collect(),
     }
 }

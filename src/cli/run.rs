@@ -37,11 +37,8 @@ fn edit(file: Option<PathBuf>) -> Result<Status, Failure> {
     let is_bare_word =
         |path: &&PathBuf| path.extension().is_none() && path.components().count() == 1;
     if let Some(word) = file.as_ref().filter(is_bare_word).filter(|path| !path.exists()) {
-        return Err(format!(
-            "{} is neither a command nor a file; see jewelmaze --help",
-            word.display()
-        )
-        .into());
+        let word = word.display();
+        return Err(format!("{word} is neither a command nor a file; see jewelmaze --help").into());
     }
     open_window(file)
 }

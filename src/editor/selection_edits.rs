@@ -81,11 +81,8 @@ impl Editor {
         self.choose_tool(Tool::Select);
         let maze = self.document.maze();
         if !maze.size().contains(piece.size().area().max) {
-            self.notices.push(format!(
-                "The piece is {} and the maze {}, so some of it will not fit.",
-                piece.size(),
-                maze.size()
-            ));
+            let sizes = format!("The piece is {} and the maze {}", piece.size(), maze.size());
+            self.notices.push(format!("{sizes}, so some of it will not fit."));
         }
         let bare = piece.jewels_without_values();
         if !bare.is_empty() {

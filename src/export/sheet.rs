@@ -36,12 +36,8 @@ pub fn sheet(maze: &Maze, index: usize, with_solution: bool) -> String {
     // As large as a cell will look once the sheet has been shrunk to a page.
     let style = MarkerStyle { cell: cell / zoom, values: true };
     let mut board = terrain_shapes(maze.grid(), cell, 1.0 / cell, PALETTE);
-    board.extend(route_shapes(
-        route.as_ref().map_or(&[], Route::cells),
-        Tone::Full,
-        style.cell,
-        PALETTE,
-    ));
+    let cells = route.as_ref().map_or(&[][..], Route::cells);
+    board.extend(route_shapes(cells, Tone::Full, style.cell, PALETTE));
     board.extend(marker_shapes(maze, route.as_ref(), style, PALETTE));
 
     let key = key(maze, width / zoom);

@@ -31,10 +31,8 @@ pub fn read_file(path: &Path) -> Result<Vec<u8>, ReadError> {
 /// Stops one byte past the limit, so an endless stream is refused like a large file.
 pub fn read_all(source: impl Read, expected_length: usize) -> Result<Vec<u8>, ReadError> {
     let mut bytes = Vec::with_capacity(expected_length + 1);
-    source
-        .take(MAX_BYTES as u64 + 1)
-        .read_to_end(&mut bytes)
-        .map_err(|error| unreadable(&error))?;
+    let mut limited = source.take(MAX_BYTES as u64 + 1);
+    limited.read_to_end(&mut bytes).map_err(|error| unreadable(&error))?;
     Ok(bytes)
 }
 

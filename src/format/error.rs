@@ -56,10 +56,8 @@ impl fmt::Display for ReadError {
             write!(f, "{file}: ")?;
         }
         let parts = [("case", self.case), ("line", self.line), ("column", self.column)];
-        let place: Vec<String> = parts
-            .iter()
-            .filter_map(|&(part, number)| Some(format!("{part} {}", number?)))
-            .collect();
+        let known = |(part, number): (_, Option<usize>)| Some(format!("{part} {}", number?));
+        let place: Vec<String> = parts.into_iter().filter_map(known).collect();
         if !place.is_empty() {
             write!(f, "{}: ", place.join(", "))?;
         }

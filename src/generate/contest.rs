@@ -40,22 +40,16 @@ const FAMILIES: [Family; 20] = [
     },
     |random| {
         let make = || on_edge(puzzle(grids::cluster_far_from_exit(random), 0, random), 1);
-        ten_named(
-            make,
-            "A long way home",
-            "try every order of jewels without looking ahead to the exit",
-        )
+        let catches = "try every order of jewels without looking ahead to the exit";
+        ten_named(make, "A long way home", catches)
     },
     |random| {
         let make = || walled_off(Marker::Exit, random);
         ten_named(make, "The exit walled off", "try every order or state before they give up")
     },
     |_| {
-        vec![described(
-            sketched("@A<", 1, &[1]),
-            "One case, one step",
-            "print a blank line after the last case",
-        )]
+        let catches = "print a blank line after the last case";
+        vec![described(sketched("@A<", 1, &[1]), "One case, one step", catches)]
     },
 ];
 
@@ -98,12 +92,9 @@ fn on_edge(mut maze: Maze, short_by: u32) -> Maze {
 
 /// Pairs in which the second case goes wrong only after the first.
 fn carried_state(_: &mut Random) -> Vec<Maze> {
+    let ten = sketched("ABCDE @...< FGHIJ", 16, &[91, 82, 73, 64, 55, 46, 37, 28, 19, 10]);
     let pairs = [
-        (
-            "keep values",
-            sketched("ABCDE @...< FGHIJ", 16, &[91, 82, 73, 64, 55, 46, 37, 28, 19, 10]),
-            sketched("@A<", 2, &[5]),
-        ),
+        ("keep values", ten, sketched("@A<", 2, &[5])),
         ("keep distances", sketched("@AB<", 9, &[7, 8]), sketched("@A<*B", 9, &[7, 8])),
         ("keep distances", sketched("@A<", 9, &[7]), sketched("@A*<", 9, &[7])),
         ("keep the grid", sketched("@A<.. ..... .....", 9, &[7]), sketched("@*A <*.", 20, &[7])),
@@ -127,18 +118,9 @@ fn catching(misreading: Misreading, name: &str, random: &mut Random) -> Maze {
 
 fn rules(random: &mut Random) -> Vec<Maze> {
     use Misreading::{BudgetOff, ExitBlocks, JewelsBlock, StartBlocks, ZeroIsImpossible};
-    let all = [
-        ExitBlocks,
-        StartBlocks,
-        JewelsBlock,
-        BudgetOff(-1),
-        BudgetOff(1),
-        ZeroIsImpossible,
-        ExitBlocks,
-        StartBlocks,
-        JewelsBlock,
-    ];
-    let mut cases = all.map(|misreading| catching(misreading, "A rule", random)).to_vec();
+    let blocks = [ExitBlocks, StartBlocks, JewelsBlock];
+    let all = [blocks, [BudgetOff(-1), BudgetOff(1), ZeroIsImpossible], blocks].concat();
+    let mut cases: Vec<Maze> = all.into_iter().map(|it| catching(it, "A rule", random)).collect();
     cases.push(described(sketched("@*A *<.", 9, &[7]), "Corner to corner", "step diagonally"));
     cases
 }
@@ -158,13 +140,9 @@ fn narrow_grids(random: &mut Random) -> Vec<Maze> {
     let sizes =
         [[50, 1], [1, 50], [50, 2], [2, 50], [50, 50], [49, 50], [50, 49], [3, 1], [1, 3], [2, 2]];
     let case = |[width, height]: [i32; 2]| {
-        let maze =
-            on_edge(puzzle(grids::cornered(Size::clamped(width, height), random), 0, random), 0);
-        described(
-            maze,
-            &format!("{width} × {height}"),
-            "lose the last row or column, or swap the sides",
-        )
+        let maze = puzzle(grids::cornered(Size::clamped(width, height), random), 0, random);
+        let catches = "lose the last row or column, or swap the sides";
+        described(on_edge(maze, 0), &format!("{width} × {height}"), catches)
     };
     sizes.map(case).into()
 }
@@ -180,11 +158,8 @@ fn budgets(_: &mut Random) -> Vec<Maze> {
     for rows in ["@*<A", "@A<*B", "@A*B<", "@<*AB*C"] {
         cases.push(described(sketched(rows, MAX_BUDGET, &[]), "Walled off", small_infinity));
     }
-    cases.push(described(
-        sketched("<@......A", 15, &[7]),
-        "More steps than cells",
-        "cap the budget at the number of cells",
-    ));
+    let capped = "cap the budget at the number of cells";
+    cases.push(described(sketched("<@......A", 15, &[7]), "More steps than cells", capped));
     cases
 }
 
@@ -200,11 +175,8 @@ fn scores(random: &mut Random) -> Vec<Maze> {
         for (jewel, number) in Jewel::all().zip(0..) {
             maze.set_value(jewel, Value::clamped(total / 10 + u32::from(number < total % 10)));
         }
-        described(
-            maze,
-            &format!("Values of {total} in all"),
-            "hold a score in too few bits, or as a float",
-        )
+        let catches = "hold a score in too few bits, or as a float";
+        described(maze, &format!("Values of {total} in all"), catches)
     };
     totals.into_iter().zip([0, 1, 0, 0, 0, 0, 0, 0, 0, 1]).map(case).collect()
 }
@@ -225,11 +197,8 @@ fn widest_searches(random: &mut Random) -> Vec<Maze> {
         } else {
             grids::scattered(grids::largest(), 5 * (index as usize - 4), random)
         };
-        described(
-            on_edge(puzzle(grid, 0, random), index % 2),
-            "The widest search",
-            "have too small a queue, or queue a cell many times",
-        )
+        let catches = "have too small a queue, or queue a cell many times";
+        described(on_edge(puzzle(grid, 0, random), index % 2), "The widest search", catches)
     };
     (0..10).map(case).collect()
 }
@@ -249,9 +218,6 @@ fn tight(random: &mut Random, short_by: u32) -> Vec<Maze> {
     let make = || {
         on_edge(puzzle(grids::scattered(Size::clamped(24, 24), 25, random), 0, random), short_by)
     };
-    ten_named(
-        make,
-        if short_by == 0 { "Just enough" } else { "Just not enough" },
-        "cut their search short, or settle for a good order",
-    )
+    let name = if short_by == 0 { "Just enough" } else { "Just not enough" };
+    ten_named(make, name, "cut their search short, or settle for a good order")
 }

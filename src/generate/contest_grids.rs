@@ -44,11 +44,8 @@ pub fn cornered(size: Size, random: &mut Random) -> Grid {
 /// Any set of jewels can be had early, and then carried to every cell.
 pub fn open_with_cluster(random: &mut Random) -> Grid {
     let cluster = Area::spanning(MIDDLE, MIDDLE).grown(6).positions();
-    with_markers(
-        Grid::new(largest()),
-        cluster.filter(|pos| pos.x % 2 == 0 && pos.y % 2 == 0),
-        random,
-    )
+    let apart = cluster.filter(|pos| pos.x % 2 == 0 && pos.y % 2 == 0);
+    with_markers(Grid::new(largest()), apart, random)
 }
 
 /// Moves a marker into a corner, behind walls.

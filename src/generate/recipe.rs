@@ -91,11 +91,8 @@ impl Recipe {
     pub fn rising(self, deepest: Option<usize>, count: usize) -> impl Iterator<Item = Self> {
         let gaps = count.max(2) - 1;
         self.series().take(count).enumerate().map(move |(index, recipe)| {
-            let depth = self
-                .goal
-                .depth
-                .zip(deepest)
-                .map(|(first, last)| first + (2 * index * (last - first) + gaps) / (2 * gaps));
+            let between = |(first, last)| first + (2 * index * (last - first) + gaps) / (2 * gaps);
+            let depth = self.goal.depth.zip(deepest).map(between);
             Self { goal: Goal { depth, ..recipe.goal }, ..recipe }
         })
     }
@@ -107,18 +104,15 @@ impl Recipe {
     }
 
     fn arguments(&self) -> String {
-        let Self { seed, size, style, goal } = self;
-        format!(
-            "--seed {seed} --size {}x{} --style {} --jewels {} --values {}{}{}{}",
-            size.width(),
-            size.height(),
-            style.label().to_lowercase(),
-            goal.jewels,
-            goal.values,
-            if goal.unique { " --unique" } else { "" },
-            if goal.beat_greedy { " --beat-greedy" } else { "" },
-            goal.depth.map_or(String::new(), |depth| format!(" --depth {depth}")),
-        )
+        let Self { seed, size, style, goal: Goal { jewels, values, unique, beat_greedy, depth } } =
+            *self;
+        let (width, height, style) = (size.width(), size.height(), style.label().to_lowercase());
+        let mut flags = vec![format!("--seed {seed} --size {width}x{height} --style {style}")];
+        flags.push(format!("--jewels {jewels} --values {values}"));
+        flags.extend(unique.then(|| "--unique".into()));
+        flags.extend(beat_greedy.then(|| "--beat-greedy".into()));
+        flags.extend(depth.map(|depth| format!("--depth {depth}")));
+        flags.join(" ")
     }
 }
 

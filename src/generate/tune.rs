@@ -70,13 +70,8 @@ impl Tuning {
                 && best.iter().all(|other| other.maze != found.maze)
             {
                 let (changes, rank) = (describe(original, &found.maze), rank(original, &found));
-                best.push(Candidate {
-                    depth,
-                    is_on_target: found.miss == 0,
-                    changes,
-                    rank,
-                    maze: found.maze,
-                });
+                let Attempt { maze, miss, .. } = found;
+                best.push(Candidate { maze, depth, is_on_target: miss == 0, changes, rank });
                 best.sort_by_key(|candidate| candidate.rank);
                 best.truncate(CANDIDATES);
             }
@@ -104,13 +99,11 @@ impl Tuning {
 
     fn furnished(self, original: &Maze, open: &[Pos], random: &mut Random) -> Maze {
         let (mut maze, present) = (original.clone(), original.grid().jewels());
-        let jewels = Jewel::all()
-            .filter(|&it| !present.contains(it))
-            .take(self.jewels.max(1).saturating_sub(present.len()));
-        let ends = [Marker::Start, Marker::Exit]
-            .into_iter()
-            .filter(|&end| original.grid().position(end).is_none());
-        let missing: Vec<Marker> = ends.chain(jewels.map(Marker::Jewel)).collect();
+        let wanted = self.jewels.max(1).saturating_sub(present.len());
+        let jewels = Jewel::all().filter(|&it| !present.contains(it)).take(wanted);
+        let mut missing = vec![Marker::Start, Marker::Exit];
+        missing.retain(|&end| original.grid().position(end).is_none());
+        missing.extend(jewels.map(Marker::Jewel));
         let mut free: Vec<Pos> =
             open.iter().copied().filter(|&pos| original.grid().cell(pos) == Cell::Floor).collect();
         for (&marker, &pos) in missing.iter().zip(random.choose(&mut free, missing.len())) {
@@ -162,11 +155,8 @@ fn climb_and_trim(
     for step in 0..steps {
         let is_trimming = attempt.miss == 0 || 4 * step > 3 * steps;
         let next = if is_trimming && step % 2 == 0 {
-            climb.rate_near(
-                with_one_change_undone(&attempt.maze, original, random),
-                &attempt,
-                cancel,
-            )?
+            let undone = with_one_change_undone(&attempt.maze, original, random);
+            climb.rate_near(undone, &attempt, cancel)?
         } else {
             climb.vary(&attempt, random, cancel)?
         };

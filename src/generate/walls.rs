@@ -117,11 +117,8 @@ fn caves(size: Size, random: &mut Random) -> Grid {
     let mut grid = Grid::with_walls(size, |pos| size.area().is_rim(pos) || random.percent(44));
     for pass in 0..3 {
         grid = Grid::with_walls(size, |pos| {
-            let walls = Area::spanning(pos, pos)
-                .grown(1)
-                .positions()
-                .filter(|&near| grid.is_wall(near))
-                .count();
+            let around = Area::spanning(pos, pos).grown(1).positions();
+            let walls = around.filter(|&near| grid.is_wall(near)).count();
             // Seeding wide-open floor with rock keeps a cave from becoming one hall.
             size.area().is_rim(pos) || walls >= 5 || pass == 0 && walls == 0
         });

@@ -20,11 +20,8 @@ impl Piece {
     pub fn copy(maze: &Maze, area: Area) -> Self {
         let grid = maze.grid().reframed(area);
         let value = |marker: Marker| maze.value(marker.jewel()?);
-        let markers = grid
-            .markers()
-            .map(|(marker, pos)| Carried { pos, marker, value: value(marker) })
-            .collect();
-        Self { walls: grid.without_markers(), markers }
+        let carried = |(marker, pos)| Carried { pos, marker, value: value(marker) };
+        Self { walls: grid.without_markers(), markers: grid.markers().map(carried).collect() }
     }
 
     /// Reads text that holds only cells, with no spaces among them and no line that may be a word.
@@ -33,10 +30,8 @@ impl Piece {
         let lines = || text.lines().map(str::trim).filter(|line| !line.is_empty());
         let size = Size::new(lines().map(str::len).max()? as i64, lines().count() as i64).ok()?;
         // Where rows are indented unevenly, the spaces may be floor.
-        let mut indents = text
-            .lines()
-            .filter(|it| !it.trim().is_empty())
-            .map(|it| it.len() - it.trim_start().len());
+        let indent = |line: &str| line.find(|it: char| !it.is_whitespace());
+        let mut indents = text.lines().filter_map(indent);
         let first_indent = indents.next()?;
         if !text.contains('.') && indents.any(|indent| indent != first_indent) {
             return None;

@@ -70,15 +70,10 @@ impl<'a> Scorer<'a> {
         }
         let ticket = Ticket(self.scores.len());
         let (jewels, budget) = (maze.grid().jewels(), maze.budget.get());
-        let all = if self
-            .whole_tour
-            .as_ref()
-            .is_some_and(|stops| legs.along(stops) <= budget.min(FAR - 1))
-        {
-            Ok(jewels)
-        } else {
-            all_within_reach(&legs, jewels, budget)
-        };
+        let fits = |stops: &Vec<Marker>| legs.along(stops) <= budget.min(FAR - 1);
+        let is_whole_tour_kept = self.whole_tour.as_ref().is_some_and(fits);
+        let all =
+            if is_whole_tour_kept { Ok(jewels) } else { all_within_reach(&legs, jewels, budget) };
         match all {
             Ok(all) => self.scores.push(Some(scores.get(all))),
             Err(candidates) if budget >= i16::MAX as Steps => {

@@ -87,14 +87,8 @@ pub enum Reach {
 
 impl Analysis {
     pub fn new(maze: Arc<Maze>, survey: Arc<Survey>) -> Self {
-        let scores = Scores::of(&maze);
-        Self {
-            outcome: survey.outcome(&maze),
-            stairs: Stair::all(&survey.tours, &scores),
-            maze,
-            survey,
-            scores,
-        }
+        let (scores, outcome) = (Scores::of(&maze), survey.outcome(&maze));
+        Self { stairs: Stair::all(&survey.tours, &scores), maze, survey, outcome, scores }
     }
 
     pub fn budget(&self) -> Steps {
@@ -168,12 +162,11 @@ impl Analysis {
 
     /// The best route that takes a jewel; if none fits the budget, the shortest that would.
     pub fn route_taking(&self, jewel: Jewel) -> Option<Route> {
-        match self.fate(jewel) {
-            Fate::Taken { .. } => self.outcome.route().cloned(),
-            _ => self
-                .survey
-                .tour(&self.maze, self.best_set_with(jewel).unwrap_or(JewelSet::EMPTY.with(jewel))),
+        if let Fate::Taken { .. } = self.fate(jewel) {
+            return self.outcome.route().cloned();
         }
+        self.survey
+            .tour(&self.maze, self.best_set_with(jewel).unwrap_or(JewelSet::EMPTY.with(jewel)))
     }
 
     /// `None` for a wall, or without a start.
@@ -181,10 +174,8 @@ impl Analysis {
         let from_start =
             self.survey.field(Marker::Start).filter(|_| !self.maze.grid().is_wall(pos))?;
         let Some(there) = from_start.distance(pos) else { return Some(Reach::Sealed) };
-        let spare = self
-            .survey
-            .distance(Marker::Exit, pos)
-            .and_then(|on| self.budget().checked_sub(there + on));
+        let onward = self.survey.distance(Marker::Exit, pos);
+        let spare = onward.and_then(|onward| self.budget().checked_sub(there + onward));
         Some(spare.map_or(Reach::Beyond, |spare| Reach::Within { spare }))
     }
 

@@ -56,11 +56,8 @@ impl Depth {
 
 impl Ways {
     pub fn new(legs: &Legs, jewels: JewelSet) -> Self {
-        Self {
-            out: Tours::new(legs, jewels),
-            back: Tours::new(&legs.reversed(), jewels),
-            legs: legs.clone(),
-        }
+        let [out, back] = [legs, &legs.reversed()].map(|legs| Tours::new(legs, jewels));
+        Self { legs: legs.clone(), out, back }
     }
 
     /// `None` if the maze has no answer.
@@ -192,14 +189,11 @@ impl Search<'_> {
             Some(Overrule { at: pair[0].state.player.at, to: goal.or(player.at.jewel())? })
         };
         let is_worthless = |jewel| self.maze.worth(jewel) == 0;
+        let overruled = path.windows(2).filter(|pair| pair[1].is_overruled);
         Depth {
             greed: last.state.greed,
             order: path.iter().filter_map(|node| node.state.player.at.jewel()).collect(),
-            overrules: path
-                .windows(2)
-                .filter(|pair| pair[1].is_overruled)
-                .filter_map(overrule)
-                .collect(),
+            overrules: overruled.filter_map(overrule).collect(),
             best_sets: self.best_sets.iter().filter(|set| !set.iter().any(is_worthless)).count(),
             is_obvious: is_sum_of_richest(self.maze, best),
         }

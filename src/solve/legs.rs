@@ -74,11 +74,8 @@ impl Legs {
 
     /// With every leg changed. `None` stands for no way.
     pub fn mapped(&self, change: impl Fn(Option<Steps>) -> Option<Steps>) -> Self {
-        Self(
-            self.0.map(|row| {
-                row.map(|steps| change(Some(steps).filter(|&it| it < FAR)).unwrap_or(FAR))
-            }),
-        )
+        let changed = |steps: Steps| change((steps < FAR).then_some(steps)).unwrap_or(FAR);
+        Self(self.0.map(|row| row.map(changed)))
     }
 
     pub fn between(&self, from: Marker, to: Marker) -> Option<Steps> {

@@ -1,6 +1,6 @@
 //! A walk through a maze.
 
-use crate::maze::{Direction, Jewel, JewelSet, Maze, Pos, Score, Steps};
+use crate::maze::{Direction, Jewel, JewelSet, Marker, Maze, Pos, Score, Steps};
 
 /// A walk cell by cell, with what it collects.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,11 +23,9 @@ pub struct Pickup {
 impl Route {
     /// Walks `cells`, which are neighbours in turn and at least one.
     pub(crate) fn along(maze: &Maze, cells: Vec<Pos>) -> Self {
-        let pickup = |(marker, place): (crate::maze::Marker, Pos)| {
-            Some(Pickup {
-                jewel: marker.jewel()?,
-                step: cells.iter().position(|&pos| pos == place)? as Steps,
-            })
+        let pickup = |(marker, place): (Marker, Pos)| {
+            let jewel = marker.jewel()?;
+            Some(Pickup { jewel, step: cells.iter().position(|&pos| pos == place)? as Steps })
         };
         let mut pickups: Vec<Pickup> = maze.grid().markers().filter_map(pickup).collect();
         pickups.sort_by_key(|pickup| pickup.step);
@@ -57,11 +55,8 @@ impl Route {
 
     /// Its steps as the letters `U`, `D`, `L` and `R`.
     pub fn moves(&self) -> String {
-        self.directions().map(Direction::letter).collect()
-    }
-
-    pub(crate) fn directions(&self) -> impl Iterator<Item = Direction> {
-        self.cells.windows(2).filter_map(|pair| Direction::between(pair[0], pair[1]))
+        let directions = self.cells.windows(2).filter_map(|it| Direction::between(it[0], it[1]));
+        directions.map(Direction::letter).collect()
     }
 
     pub(crate) fn jewels(&self) -> JewelSet {

@@ -80,7 +80,7 @@ impl WhatIf {
 
     /// `None` where the score would stay as it is.
     pub fn effect(&self, pos: Pos) -> Option<Effect> {
-        let toggled = self.size.contains(pos).then(|| self.scores[self.size.index(pos)])?;
+        let toggled = self.size.contains(pos).then(|| self.score_with(pos))?;
         match (self.present, toggled) {
             (now, then) if now == then => None,
             (_, None) => Some(Effect::Impossible),
@@ -89,23 +89,20 @@ impl WhatIf {
         }
     }
 
+    /// The first of the toggles that raise the score most.
     pub fn biggest_gain(&self) -> Option<Pos> {
-        self.first_with_most(
-            |effect| if let Effect::Gain(points) = effect { Some(points) } else { None },
-        )
+        let gains = self.size.positions().filter(|&pos| self.score_with(pos) > self.present);
+        gains.min_by_key(|&pos| std::cmp::Reverse(self.score_with(pos)))
     }
 
-    /// The toggle that lowers the score most and keeps the maze solvable.
+    /// The first of the toggles that lower the score most and keep the maze solvable.
     pub fn biggest_loss(&self) -> Option<Pos> {
-        self.first_with_most(
-            |effect| if let Effect::Loss(points) = effect { Some(points) } else { None },
-        )
+        let is_loss = |&pos: &Pos| matches!(self.effect(pos), Some(Effect::Loss(_)));
+        self.size.positions().filter(is_loss).min_by_key(|&pos| self.score_with(pos))
     }
 
-    fn first_with_most(&self, points: impl Fn(Effect) -> Option<Score>) -> Option<Pos> {
-        let changes =
-            self.size.positions().filter_map(|pos| Some((pos, points(self.effect(pos)?)?)));
-        changes.min_by_key(|&(_, points)| std::cmp::Reverse(points)).map(|(pos, _)| pos)
+    fn score_with(&self, toggled: Pos) -> Option<Score> {
+        self.scores[self.size.index(toggled)]
     }
 }
 

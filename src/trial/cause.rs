@@ -144,35 +144,20 @@ pub fn diagnose(
 
 fn theories(infinity: Steps) -> impl Iterator<Item = Theory> {
     use Misreading as M;
-    let outside =
-        (1..16).map(|sides: u8| M::OutsideIsFloor([1, 2, 4, 8].map(|side| sides & side != 0)));
-    let plain = [
-        M::ExitBlocks,
-        M::StartBlocks,
-        M::JewelsBlock,
-        M::BudgetOff(-1),
-        M::BudgetOff(1),
-        M::ZeroIsImpossible,
-    ];
-    let infinities = [infinity - 1, infinity]
-        .into_iter()
-        .filter(move |_| infinity <= MAX_BUDGET)
-        .map(M::Infinity);
-    let wraps = [
-        Theory::BudgetWraps(1 << 8),
-        Theory::BudgetWraps(1 << 16),
-        Theory::ScoreWraps(1 << 8),
-        Theory::ScoreWraps(1 << 16),
-        Theory::DistanceWraps,
-    ];
-    let wraps = wraps.into_iter().chain((infinity > MAX_BUDGET).then_some(Theory::InfinityWraps));
-    plain
-        .into_iter()
-        .chain(outside)
-        .chain(infinities)
-        .map(Theory::Misreads)
-        .chain(Greed::ALL.map(Theory::Greedy))
-        .chain(wraps)
+    let mut misreadings = vec![M::ExitBlocks, M::StartBlocks, M::JewelsBlock, M::ZeroIsImpossible];
+    misreadings.extend([-1, 1].map(M::BudgetOff));
+    let sides = |bits: u8| [1, 2, 4, 8].map(|side| bits & side != 0);
+    misreadings.extend((1..16).map(sides).map(M::OutsideIsFloor));
+    let mut theories = Vec::from(Greed::ALL.map(Theory::Greedy));
+    theories.extend([1 << 8, 1 << 16].map(Theory::BudgetWraps));
+    theories.extend([1 << 8, 1 << 16].map(Theory::ScoreWraps));
+    theories.push(Theory::DistanceWraps);
+    if infinity <= MAX_BUDGET {
+        misreadings.extend([infinity - 1, infinity].map(M::Infinity));
+    } else {
+        theories.push(Theory::InfinityWraps);
+    }
+    misreadings.into_iter().map(Theory::Misreads).chain(theories)
 }
 
 impl Theory {
@@ -217,12 +202,8 @@ impl Theory {
             }
             Self::DistanceWraps if from_start().flatten().any(|steps| steps >= 64) => {
                 let is_foretold = is_plain && from_start().flatten().all(|steps| steps % 256 < 64);
-                !is_foretold
-                    || observed.is(best_over(
-                        &legs.mapped(|steps| Some(steps? % 256)),
-                        maze,
-                        budget,
-                    ))
+                let wrapped = legs.mapped(|steps| Some(steps? % 256));
+                !is_foretold || observed.is(best_over(&wrapped, maze, budget))
             }
             // With nothing in reach of the start, there is nothing to add to it.
             Self::InfinityWraps

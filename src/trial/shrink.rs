@@ -68,20 +68,12 @@ impl<F: FnMut(&[Maze]) -> Option<bool>> Shrinker<'_, F> {
 
 /// Many mistakes show only when the budget is on the edge of a score, and a cut moves those edges.
 fn telling_budgets(maze: &Maze) -> Vec<Budget> {
-    let stairs = Stair::all(
-        &Tours::new(&Legs::measure(maze.grid()), maze.grid().jewels()),
-        &Scores::of(maze),
-    );
-    let edges = stairs
-        .first()
-        .into_iter()
-        .chain(stairs.last())
-        .flat_map(|stair| [stair.budget, stair.budget - 1]);
-    let mut budgets: Vec<Budget> = edges
-        .filter(|&steps| steps > 0)
-        .map(Budget::clamped)
-        .filter(|&b| b != maze.budget)
-        .collect();
+    let tours = Tours::new(&Legs::measure(maze.grid()), maze.grid().jewels());
+    let stairs = Stair::all(&tours, &Scores::of(maze));
+    let ends = stairs.first().into_iter().chain(stairs.last());
+    let mut budgets: Vec<_> =
+        ends.flat_map(|it| [it.budget, it.budget - 1]).map(Budget::clamped).collect();
+    budgets.retain(|&budget| budget.get() > 0 && budget != maze.budget);
     budgets.sort();
     budgets.dedup();
     budgets
@@ -151,18 +143,14 @@ impl Cut {
         match self {
             Self::Half { axis, far } => {
                 let whole = grid.size().area();
-                let half = Area::around(
-                    whole.positions().filter(|&pos| (2 * axis.of(pos) > axis.of(whole.max)) == far),
-                )?;
+                let is_kept = |&pos: &Pos| (2 * axis.of(pos) > axis.of(whole.max)) == far;
+                let half = Area::around(whole.positions().filter(is_kept))?;
                 cut = maze.with_grid(rehouse(grid, grid.reframed(half), half.min));
             }
+            Self::Line(axis, line) if line > axis.of(grid.size().area().max) => return None,
             Self::Line(axis, line) => {
-                (line <= axis.of(grid.size().area().max)).then_some(())?;
-                cut = maze.with_grid(rehouse(
-                    grid,
-                    grid.without_line(axis, line).ok()?,
-                    Pos::default(),
-                ));
+                let narrower = grid.without_line(axis, line).ok()?;
+                cut = maze.with_grid(rehouse(grid, narrower, Pos::default()));
             }
             Self::Jewel(jewel) => cut.edit_grid(|grid| grid.remove(Marker::Jewel(jewel))),
             Self::AllWalls => cut = maze.with_grid(grid.without_walls()),

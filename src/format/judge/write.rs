@@ -17,13 +17,8 @@ pub fn write_judge_input<'a>(
     for maze in mazes.into_iter().map(judge::relettered) {
         let values: Vec<String> =
             maze.grid().jewels().iter().map(|jewel| maze.worth(jewel).to_string()).collect();
-        lines.push(format!(
-            "\n{} {} {} {}",
-            maze.size().width(),
-            maze.size().height(),
-            maze.budget,
-            values.len()
-        ));
+        let (width, height) = (maze.size().width(), maze.size().height());
+        lines.push(format!("\n{width} {height} {} {}", maze.budget, values.len()));
         lines.extend((!values.is_empty()).then(|| values.join(" ")));
         lines.extend(maze.grid().rows());
     }

@@ -97,12 +97,10 @@ impl Preview {
                 return lines(text(export.format)?);
             }
             ExportFormat::Tests => {
-                let files = export.test_files(set, watch)?.into_iter();
-                return lines(
-                    files
-                        .map(|it| ["──── ", &it.name, " ────\n", &it.text, "\n"].concat())
-                        .collect(),
-                );
+                let files = export.test_files(set, watch)?;
+                let parts =
+                    files.iter().flat_map(|it| ["──── ", &it.name, " ────\n", &it.text, "\n"]);
+                return lines(parts.collect());
             }
             ExportFormat::Svg | ExportFormat::Png => (text(ExportFormat::Svg)?, 1, Vec::new()),
             ExportFormat::Booklet => {

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::{ExportJob, Intent, PathRequest, Purpose};
-use crate::words::{count, sentence};
+use crate::words::{count, list, sentence};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Prompt {
@@ -108,69 +108,58 @@ impl Question {
     /// `file` is the name of the open document.
     pub fn spec(&self, file: &str) -> QuestionSpec {
         use Reply as R;
-        let spec = |title: &str, text: &str, replies| QuestionSpec {
-            title: title.to_owned(),
-            text: text.to_owned(),
-            replies,
-        };
-        match self {
-            Self::SaveFirst { is_edited: true, .. } => spec(
-                &format!("Save the changes to {file}?"),
-                "They will be lost if you do not.",
-                &[R::Save, R::DontSave, R::Cancel],
-            ),
-            Self::SaveFirst { is_edited: false, .. } => spec(
-                &format!("Save the changes to {file}?"),
-                "The file has been changed or removed, so these mazes are on no disk.",
-                &[R::Save, R::DontSave, R::Cancel],
-            ),
-            Self::ChangedOnDisk => spec(
-                &format!("{file} has changed on disk"),
-                "Reloading replaces the mazes here, which no file holds. Undo brings them back.",
-                &[R::Reload, R::KeepMine],
-            ),
-            Self::SaveOverChange { .. } => spec(
-                &format!("{file} has changed on disk"),
-                "Something else has written to it. Saving over it would lose those changes.",
-                &[R::SaveAs, R::Overwrite, R::Reload, R::Cancel],
-            ),
-            Self::SaveFailed { cause, .. } => {
-                spec("Your work was not saved", &(sentence(cause) + "."), &[R::SaveAs, R::Cancel])
+        let changed = || format!("{file} has changed on disk");
+        let (title, text, replies): (String, String, &[Reply]) = match self {
+            Self::SaveFirst { is_edited, .. } => {
+                let gone = "The file has been changed or removed, so these mazes are on no disk.";
+                let text = if *is_edited { "They will be lost if you do not." } else { gone };
+                (
+                    format!("Save the changes to {file}?"),
+                    text.into(),
+                    &[R::Save, R::DontSave, R::Cancel],
+                )
             }
-            Self::ExportFailed { cause, .. } => spec(
-                "Nothing was exported",
-                &(sentence(cause) + "."),
+            Self::ChangedOnDisk => {
+                let text = "Reloading replaces the mazes here, which no file holds. Undo brings them back.";
+                (changed(), text.into(), &[R::Reload, R::KeepMine])
+            }
+            Self::SaveOverChange { .. } => {
+                let text =
+                    "Something else has written to it. Saving over it would lose those changes.";
+                (changed(), text.into(), &[R::SaveAs, R::Overwrite, R::Reload, R::Cancel])
+            }
+            Self::SaveFailed { cause, .. } => {
+                ("Your work was not saved".into(), sentence(cause) + ".", &[R::SaveAs, R::Cancel])
+            }
+            Self::ExportFailed { cause, .. } => (
+                "Nothing was exported".into(),
+                sentence(cause) + ".",
                 &[R::ExportElsewhere, R::Cancel],
             ),
-            Self::StillExporting { .. } => spec(
-                "Finishing the export first",
-                "This will go on by itself when the export is done.",
-                &[R::StopExport, R::Cancel],
-            ),
-            Self::ReplaceFile { path, .. } => spec(
-                "Replace this file?",
-                &format!("{} already exists.", path.display()),
-                &[R::Replace, R::ChooseAnother, R::Cancel],
-            ),
+            Self::StillExporting { .. } => {
+                let text = "This will go on by itself when the export is done.";
+                ("Finishing the export first".into(), text.into(), &[R::StopExport, R::Cancel])
+            }
+            Self::ReplaceFile { path, .. } => {
+                let text = format!("{} already exists.", path.display());
+                ("Replace this file?".into(), text, &[R::Replace, R::ChooseAnother, R::Cancel])
+            }
             Self::LateChoice { purpose, paths } => {
-                let names: Vec<String> = paths.iter().map(|it| it.display().to_string()).collect();
-                spec(
-                    &format!("{} after all?", purpose.verb()),
-                    &format!("You chose {} after closing the question here.", names.join(", ")),
-                    &[R::GoAhead, R::Cancel],
-                )
+                let names = list(paths.iter().map(|path| path.display()));
+                let text = format!("You chose {names} after closing the question here.");
+                (format!("{} after all?", purpose.verb()), text, &[R::GoAhead, R::Cancel])
             }
             Self::RestoreWork { path, mazes } => {
                 let name =
                     path.as_ref().map_or("an untitled set".into(), |it| it.to_string_lossy());
-                let mazes = count(mazes, "maze");
-                spec(
-                    "Restore your unsaved work?",
-                    &format!("The editor ended with unsaved changes to {name} ({mazes})."),
-                    &[R::Restore, R::Discard, R::NotNow],
-                )
+                let text = format!(
+                    "The editor ended with unsaved changes to {name} ({}).",
+                    count(mazes, "maze")
+                );
+                ("Restore your unsaved work?".into(), text, &[R::Restore, R::Discard, R::NotNow])
             }
-            Self::Error { title, text } => spec(title, text, &[R::Ok]),
-        }
+            Self::Error { title, text } => ((*title).into(), text.clone(), &[R::Ok]),
+        };
+        QuestionSpec { title, text, replies }
     }
 }

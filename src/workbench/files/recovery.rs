@@ -36,11 +36,8 @@ struct Slot {
 impl Slot {
     /// `None` while another editor holds it.
     fn claim(work: PathBuf) -> io::Result<Option<Self>> {
-        let lock = File::options()
-            .create(true)
-            .append(true)
-            .read(true)
-            .open(work.with_extension("lock"))?;
+        let lock_path = work.with_extension("lock");
+        let lock = File::options().create(true).append(true).read(true).open(lock_path)?;
         match lock.try_lock() {
             Ok(()) => Ok(Some(Self { work, lock })),
             Err(fs::TryLockError::WouldBlock) => Ok(None),
@@ -78,17 +75,14 @@ impl Orphan {
     /// The newest lost work. A file that cannot be read is set aside, and named in `problems`.
     pub fn find(folder: &Path, problems: &mut Vec<String>) -> Option<Self> {
         let entries = fs::read_dir(folder).ok()?.filter_map(|entry| Some(entry.ok()?.path()));
-        let mut files: Vec<PathBuf> = entries
-            .filter(|path| path.extension().is_some_and(|end| end == "ron") && path.is_file())
-            .collect();
+        let is_work = |path: &PathBuf| path.extension() == Some("ron".as_ref()) && path.is_file();
+        let mut files: Vec<PathBuf> = entries.filter(is_work).collect();
         files.sort();
         files.into_iter().rev().filter_map(|work| Slot::claim(work).ok()?).find_map(|slot| {
             let bytes = fs::read(&slot.work).ok()?;
             let text = String::from_utf8_lossy(&bytes);
-            let (header, body) = text
-                .strip_prefix(HEADER)
-                .and_then(|rest| rest.split_once('\n'))
-                .unwrap_or(("", &text));
+            let parts = text.strip_prefix(HEADER).and_then(|rest| rest.split_once('\n'));
+            let (header, body) = parts.unwrap_or(("", &text));
             let Header { origin, current } = serde_json::from_str(header).unwrap_or_default();
             let Ok(loaded) = format::read_text(body) else {
                 let aside = slot.work.with_extension("damaged");
@@ -108,8 +102,7 @@ impl Orphan {
     }
 }
 
-/// What the recovery file should hold. `None` deletes it.
-type Content = Option<Unsaved>;
+/// What the recovery file should hold.
 
 struct Unsaved {
     header: Header,
@@ -120,7 +113,7 @@ struct Unsaved {
 pub struct Recovery {
     folder: PathBuf,
     waker: Waker,
-    writer: Option<Writer<Content>>,
+    writer: Option<Writer<Option<Unsaved>>>,
     kept: Option<Revision>,
 }
 
@@ -175,14 +168,15 @@ impl Recovery {
         self.kept = None;
     }
 
-    fn start_writer(&self, mut slot: Option<Slot>) -> Writer<Content> {
+    fn start_writer(&self, mut slot: Option<Slot>) -> Writer<Option<Unsaved>> {
         let folder = self.folder.clone();
         Writer::new(&self.waker, move |content| write(content, &folder, &mut slot))
     }
 }
 
+/// With no content, it deletes the file.
 fn write(
-    content: Content,
+    content: Option<Unsaved>,
     folder: &Path,
     slot: &mut Option<Slot>,
 ) -> Result<(), Box<dyn std::error::Error>> {
