@@ -93,10 +93,8 @@ pub fn endings_from(maze: &Maze, from: Pos, held: &str) -> Vec<Ending> {
         if symbol(x, y) == b'<' {
             let held: BTreeSet<char> =
                 ('A'..='J').filter(|&letter| mask & bit(letter as u8) != 0).collect();
-            let score = held
-                .iter()
-                .map(|&letter| u64::from(maze.value(jewel(letter)).unwrap().get()))
-                .sum();
+            let worth = |&letter: &char| u64::from(maze.value(jewel(letter)).unwrap().get());
+            let score = held.iter().map(worth).sum();
             endings.push(Ending { held, score, steps });
         }
         for (x, y) in [(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)] {
@@ -116,10 +114,8 @@ pub fn endings(maze: &Maze) -> Vec<Ending> {
 }
 
 pub fn best_ending(endings: &[Ending], budget: u32) -> Option<&Ending> {
-    endings
-        .iter()
-        .filter(|end| end.steps <= budget)
-        .min_by_key(|end| (u64::MAX - end.score, end.steps))
+    let within = endings.iter().filter(|end| end.steps <= budget);
+    within.min_by_key(|end| (u64::MAX - end.score, end.steps))
 }
 
 pub fn load(path: &std::path::Path) -> Result<crate::Loaded, crate::ReadError> {

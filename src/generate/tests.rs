@@ -25,10 +25,8 @@ fn greedy_score(maze: &Maze, richest_first: bool) -> u64 {
     let grid = maze.grid();
     let distance = |from, to| plain_distances(grid, from)[&to];
     let [mut at, exit] = [Marker::Start, Marker::Exit].map(|end| grid.position(end).unwrap());
-    let mut jewels: Vec<_> = grid
-        .markers()
-        .filter_map(|(marker, pos)| Some((pos, maze.worth(marker.jewel()?))))
-        .collect();
+    let with_worth = |(marker, pos): (Marker, _)| Some((pos, maze.worth(marker.jewel()?)));
+    let mut jewels: Vec<_> = grid.markers().filter_map(with_worth).collect();
     let (mut left, mut score) = (maze.budget.get(), 0);
     loop {
         jewels.retain(|&(pos, _)| distance(at, pos) + distance(pos, exit) <= left);
@@ -43,12 +41,8 @@ fn greedy_score(maze: &Maze, richest_first: bool) -> u64 {
 fn assert_meets(maze: &Maze, goal: Goal) {
     let jewels = maze.grid().jewels();
     assert_eq!((jewels.len(), judge::breaches(maze)), (goal.jewels, vec![]));
-    assert!(
-        jewels
-            .iter()
-            .all(|jewel| (goal.values.least..=goal.values.most)
-                .contains(&maze.value(jewel).unwrap()))
-    );
+    let values = goal.values.least..=goal.values.most;
+    assert!(jewels.iter().all(|jewel| values.contains(&maze.value(jewel).unwrap())));
     let mut endings = endings(maze);
     endings.retain(|end| end.steps <= maze.budget.get());
     assert!(
@@ -77,22 +71,15 @@ fn generated_puzzles_keep_every_promise() {
 
 #[test]
 fn each_style_is_connected_and_only_corridors_has_no_loop() {
-    check(
-        40,
-        (0..1000_u64, select(&Style::ALL[..]), 21..24, 17..22),
-        |(seed, style, width, height)| {
-            let grid = style.carve(Size::clamped(width, height), &mut Random::new(seed));
-            let open = grid.largest_open_region();
-            assert_eq!(open.len(), grid.size().cells() - grid.wall_count());
-            let joins = open
-                .iter()
-                .flat_map(|pos| pos.neighbours())
-                .filter(|&pos| !grid.is_wall(pos))
-                .count()
-                / 2;
-            assert_eq!(joins == open.len() - 1, style == Style::Corridors);
-        },
-    );
+    let cases = (0..1000_u64, select(&Style::ALL[..]), 21..24, 17..22);
+    check(40, cases, |(seed, style, width, height)| {
+        let grid = style.carve(Size::clamped(width, height), &mut Random::new(seed));
+        let open = grid.largest_open_region();
+        assert_eq!(open.len(), grid.size().cells() - grid.wall_count());
+        let neighbours = open.iter().flat_map(|pos| pos.neighbours());
+        let joins = neighbours.filter(|&pos| !grid.is_wall(pos)).count() / 2;
+        assert_eq!(joins == open.len() - 1, style == Style::Corridors);
+    });
 }
 
 #[test]
@@ -177,16 +164,10 @@ fn tuning_changes_only_what_it_may_and_says_what_it_changed() {
 #[test]
 fn tuning_bare_walls_adds_all_that_they_lack() {
     let walls = maze("....*.... .**.*.**. ......... .**.*.**. ....*....", 0, &[]);
-    let best = Tuning::for_maze(&walls, None)
-        .search(&walls, &Cancel::default(), |_, _| {})
-        .unwrap()
-        .remove(0);
-    assert_eq!(plain_depth(&best.maze), Some(2));
-    assert!(
-        best.changes.ends_with("added the start, A, B, C, D, E, F and the exit"),
-        "{}",
-        best.changes
-    );
+    let found = Tuning::for_maze(&walls, None).search(&walls, &Cancel::default(), |_, _| {});
+    let Candidate { maze, changes, .. } = found.unwrap().remove(0);
+    assert_eq!(plain_depth(&maze), Some(2));
+    assert!(changes.ends_with("added the start, A, B, C, D, E, F and the exit"), "{changes}");
 }
 
 #[test]

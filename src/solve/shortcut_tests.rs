@@ -31,11 +31,8 @@ fn detours_are_the_legs_of_the_maze_with_that_wall() {
         let mut detours = Detours::new(&survey);
         for pos in grid.size().positions().filter(|&pos| grid.cell(pos) == Cell::Floor) {
             let afresh = Legs::measure(&grid.toggled(pos));
-            assert_eq!(
-                detours.legs_blocking(blank.spot(pos), |_| true),
-                afresh,
-                "{pos:?} in {maze:?}"
-            );
+            let by_detours = detours.legs_blocking(blank.spot(pos), |_| true);
+            assert_eq!(by_detours, afresh, "{pos:?} in {maze:?}");
         }
     });
 }

@@ -106,11 +106,8 @@ fn what_if_matches_solving_each_toggled_maze() {
     check_analyses(425, mazes, |analysis| {
         let maze = &analysis.maze;
         let map = WhatIf::of(&analysis);
-        let afresh: Vec<_> = maze
-            .size()
-            .positions()
-            .map(|pos| best_score(&maze.with_grid(maze.grid().toggled(pos))))
-            .collect();
+        let toggled = |pos| best_score(&maze.with_grid(maze.grid().toggled(pos)));
+        let afresh: Vec<_> = maze.size().positions().map(toggled).collect();
         assert_eq!(map.rows().flatten().copied().collect::<Vec<_>>(), afresh, "{maze:?}");
 
         let now = analysis.outcome.score();
@@ -152,11 +149,8 @@ fn each_jewels_fate_matches_brute_force() {
             assert!(shown.iter().all(|route| route.jewels().contains(jewel)));
             match analysis.fate(jewel) {
                 Fate::Taken { step } => {
-                    let first = shown
-                        .unwrap()
-                        .cells()
-                        .iter()
-                        .position(|&pos| maze.grid().cell(pos).symbol() == jewel.letter());
+                    let is_its_cell = |&pos: &Pos| maze.grid().cell(pos).symbol() == jewel.letter();
+                    let first = shown.unwrap().cells().iter().position(is_its_cell);
                     assert_eq!(first, Some(step as usize));
                 }
                 Fate::Costs { points } => {
@@ -183,20 +177,11 @@ fn ties_and_the_runner_up_match_brute_force() {
         let tying = endings.iter().filter(|end| end.score == best);
         let expected: BTreeSet<(String, u32)> =
             tying.map(|end| (end.held.iter().collect(), end.steps)).collect();
-        let routes = facts
-            .ties
-            .iter()
-            .map(|&set| analysis.route_collecting(set, &Cancel::default()).unwrap().unwrap());
-        assert_eq!(
-            routes
-                .map(|route| (route.jewels().to_string(), route.steps()))
-                .collect::<BTreeSet<_>>(),
-            expected
-        );
-        assert_eq!(
-            facts.runner_up,
-            endings.iter().map(|end| end.score).filter(|&score| score < best).max()
-        );
+        let route = |&set| analysis.route_collecting(set, &Cancel::default()).unwrap().unwrap();
+        let found = facts.ties.iter().map(route).map(|it| (it.jewels().to_string(), it.steps()));
+        assert_eq!(found.collect::<BTreeSet<_>>(), expected);
+        let lower = endings.iter().map(|end| end.score).filter(|&score| score < best);
+        assert_eq!(facts.runner_up, lower.max());
         for run in &facts.greedy {
             assert!(run.route.steps() <= analysis.budget());
             let score = rewalk(maze, &run.route);
@@ -244,21 +229,14 @@ fn the_way_on_from_anywhere_matches_brute_force() {
 #[test]
 fn reach_is_what_a_jewel_in_that_cell_would_need() {
     check_analyses(80, mazes(6, 0), |analysis| {
-        let maze = &analysis.maze;
+        let (maze, [start, _]) = (&analysis.maze, analysis.maze.ends().unwrap());
         for pos in maze.size().positions().filter(|&pos| maze.grid().cell(pos) == Cell::Floor) {
             let mut baited = Maze::clone(maze);
             baited.edit_grid(|grid| grid.set(pos, Cell::Marker(Marker::Jewel(jewel('A')))));
             let steps = endings(&baited).iter().find(|end| end.score > 0).map(|end| end.steps);
             let expected = match steps.and_then(|steps| analysis.budget().checked_sub(steps)) {
                 Some(spare) => Reach::Within { spare },
-                None if maze
-                    .grid()
-                    .region(pos)
-                    .iter()
-                    .any(|&pos| maze.grid().cell(pos).symbol() == '@') =>
-                {
-                    Reach::Beyond
-                }
+                None if plain_distances(maze.grid(), pos).contains_key(&start) => Reach::Beyond,
                 None => Reach::Sealed,
             };
             assert_eq!(analysis.reach(pos), Some(expected));

@@ -53,21 +53,9 @@ fn deeds() -> impl Strategy<Value = Deed> {
         letter: is_j.then(|| jewel('J')),
         ..ToolOptions::default()
     });
-    let plain = vec![
-        D::Release,
-        D::Release,
-        D::Release,
-        D::Cancel,
-        D::Undo,
-        D::Redo,
-        D::SelectAll,
-        D::Copy,
-        D::Paste,
-        D::Paste,
-        D::Delete,
-        D::Duplicate,
-        D::DeleteMaze,
-    ];
+    let of_selection = [D::SelectAll, D::Copy, D::Paste, D::Paste, D::Delete];
+    let endings = [D::Release, D::Release, D::Release, D::Cancel, D::Undo, D::Redo];
+    let plain = [&endings[..], &of_selection, &[D::Duplicate, D::DeleteMaze]].concat();
     prop_oneof![
         13 => select(plain),
         5 => (cells(), buttons, any::<bool>()).prop_map(|(at, button, join)| D::Press(at, button, join)),
@@ -158,24 +146,21 @@ fn any_sequence_of_deeds_keeps_mazes_sound_and_can_be_undone_and_redone() {
 #[test]
 fn hovering_shows_what_a_click_leaves() {
     let before = prop::collection::vec(deeds(), 0..8);
-    check(
-        1000,
-        (mazes(8, 10), before, any_of(), cells(), any::<bool>()),
-        |(maze, deeds, tool, pos, join)| {
-            let mut editor = Editor::new(Document::new(&MazeSet::from(maze)));
-            for deed in deeds {
-                perform(&mut editor, deed, &mut "A*".to_owned());
-            }
-            editor.finish_edit();
-            editor.choose_tool(tool);
-            let pos = editor.shown().size().area().nearest(pos);
-            let foretold = match editor.hover(pos, join) {
-                Hover::Change(maze) => maze,
-                Hover::Nothing | Hover::Grab | Hover::Unknown => editor.shown().clone(),
-            };
-            editor.press(pos, Button::Paint, join);
-            editor.release();
-            assert_eq!(editor.document().maze(), &foretold);
-        },
-    );
+    let cases = (mazes(8, 10), before, any_of(), cells(), any::<bool>());
+    check(1000, cases, |(maze, deeds, tool, pos, join)| {
+        let mut editor = Editor::new(Document::new(&MazeSet::from(maze)));
+        for deed in deeds {
+            perform(&mut editor, deed, &mut "A*".to_owned());
+        }
+        editor.finish_edit();
+        editor.choose_tool(tool);
+        let pos = editor.shown().size().area().nearest(pos);
+        let foretold = match editor.hover(pos, join) {
+            Hover::Change(maze) => maze,
+            Hover::Nothing | Hover::Grab | Hover::Unknown => editor.shown().clone(),
+        };
+        editor.press(pos, Button::Paint, join);
+        editor.release();
+        assert_eq!(editor.document().maze(), &foretold);
+    });
 }

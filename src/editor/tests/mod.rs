@@ -131,10 +131,8 @@ fn a_paste_floats_then_takes_free_letters_and_names_what_did_not_fit() {
     assert_eq!(editor.document().undo_label(), None);
     editor.finish_edit();
     let pasted = editor.document().maze();
-    assert_eq!(
-        (rows(pasted).as_str(), pasted.worth(jewel('C')), pasted.worth(jewel('D'))),
-        ("@A*B .C*D", 11, 22)
-    );
+    assert_eq!(rows(pasted), "@A*B .C*D");
+    assert_eq!(['C', 'D'].map(|letter| pasted.worth(jewel(letter))), [11, 22]);
     assert!(editor.take_notices()[0].contains("the start"));
 
     editor.paste(include_str!("../../../tests/inputs/clean.in")).unwrap();
@@ -238,15 +236,10 @@ fn carving_joins_every_opening_spares_the_markers_and_gives_another_each_click()
             drag(&mut editor, Button::Paint, &[[6, 4]]);
             let grid = editor.shown().grid().clone();
             assert!(grid.markers().eq(before.markers()));
-            assert_eq!(
-                grid.largest_open_region().len(),
-                grid.size().cells() - grid.wall_count(),
-                "{grid}"
-            );
-            assert!(
-                grid.walls_differing_from(&before).all(|pos| pos.y < 8 && !before.is_wall(pos)),
-                "{grid}"
-            );
+            let open_cells = grid.size().cells() - grid.wall_count();
+            assert_eq!(grid.largest_open_region().len(), open_cells, "{grid}");
+            let is_in_room = |pos: Pos| pos.y < 8 && !before.is_wall(pos);
+            assert!(grid.walls_differing_from(&before).all(is_in_room), "{grid}");
             results.push(grid);
         }
         assert!(results.iter().any(|grid| *grid != results[0]));
@@ -255,12 +248,8 @@ fn carving_joins_every_opening_spares_the_markers_and_gives_another_each_click()
 
 #[test]
 fn carving_a_block_of_wall_keeps_its_outline() {
-    let carved = after(
-        "......... .*******. .*******. .*******. .*******. .*******.",
-        Tool::Carve,
-        Button::Paint,
-        &[[4, 3]],
-    );
+    let block = "......... .*******. .*******. .*******. .*******. .*******.";
+    let carved = after(block, Tool::Carve, Button::Paint, &[[4, 3]]);
     let rows: Vec<&str> = carved.split(' ').collect();
     assert_eq!([rows[1], rows[5]], [".*******."; 2]);
     assert!(rows[2].starts_with(".*.") && rows[4].ends_with(".*."), "{carved}");

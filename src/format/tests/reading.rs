@@ -141,18 +141,8 @@ impl Damage {
 fn damaged_input_gives_the_clean_result_a_warning_or_a_refusal() {
     let remarks =
         select(&["  # remark", " // 2 more", " (see 3)", " <- this one", " is wrong"][..]);
-    let prose = select(
-        &[
-            "Next case:",
-            "Sample Input",
-            "\n***\n",
-            "\n-----",
-            "Bad",
-            "See page 12",
-            "2024",
-            "> quoted",
-        ][..],
-    );
+    let headings = ["Next case:", "Sample Input", "\n***\n", "\n-----"];
+    let prose = select([headings, ["Bad", "See page 12", "2024", "> quoted"]].concat());
     let damage = prop_oneof![
         any::<Index>().prop_map(Damage::Lose),
         any::<Index>().prop_map(Damage::Double),
@@ -290,23 +280,11 @@ fn ron_errors_give_line_column_and_cause() {
 
 #[test]
 fn no_mutation_upsets_a_reader_and_what_it_accepts_survives_saving() {
-    let scraps: [&[u8]; 12] = [
-        b"\n",
-        b" ",
-        b"0",
-        b"-1",
-        b"99999999999",
-        b"@",
-        b"\"",
-        b"(",
-        b"\xff",
-        "…".as_bytes(),
-        b"/*",
-        b",",
-    ];
+    let texts = ["\n", " ", "0", "-1", "99999999999", "@", "\"", "(", "…", "/*", ","];
+    let scraps = [&texts.map(str::as_bytes)[..], &[b"\xff"]].concat();
     let accepted = std::cell::Cell::new(0);
     let texts = select(vec![CLEAN.to_owned(), RON.to_owned(), CLEAN.replace('\n', " ")]);
-    let mutation = (any::<Index>(), select(&[0, 0, 1, 1, 8, 500][..]), select(scraps.to_vec()));
+    let mutation = (any::<Index>(), select(&[0, 0, 1, 1, 8, 500][..]), select(scraps));
     check(6000, (texts, prop::collection::vec(mutation, 1..=3)), |(text, mutations)| {
         let mut bytes = text.into_bytes();
         for (place, length, scrap) in mutations {

@@ -16,12 +16,8 @@ fn a_failed_save_leaves_the_old_file_whole_and_no_litter() {
     permissions.set_readonly(true);
     std::fs::set_permissions(&path, permissions).unwrap();
     assert!(disk::write(&path, b"new").unwrap_err().to_string().contains("read-only"));
-    assert!(
-        disk::write(&folder.path().join("gone/a.ron"), b"new")
-            .unwrap_err()
-            .to_string()
-            .contains("folder does not exist")
-    );
+    let homeless = disk::write(&folder.path().join("gone/a.ron"), b"new");
+    assert!(homeless.unwrap_err().to_string().contains("folder does not exist"));
 
     assert_eq!(std::fs::read(&path).unwrap(), b"old");
     assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 1);

@@ -62,12 +62,6 @@ fn playing() {
 
 #[test]
 fn selection_and_cursor() {
-    assert_snapshot!(drawing_after(&[
-        Key::O,
-        Key::M,
-        Key::ArrowRight,
-        Key::Enter,
-        Key::ArrowDown,
-        Key::Enter
-    ]));
+    let keys = [Key::O, Key::M, Key::ArrowRight, Key::Enter, Key::ArrowDown, Key::Enter];
+    assert_snapshot!(drawing_after(&keys));
 }

@@ -65,17 +65,8 @@ fn a_maze_can_be_drawn_by_keyboard_alone() {
     use Key::{ArrowDown, ArrowLeft, ArrowRight, Enter};
     let mut window = Window::showing(maze(".... ....", 9, &[]));
     window.assert_says("Place a start");
-    window.keys(&[
-        Key::S,
-        ArrowLeft,
-        Enter,
-        ArrowRight,
-        Key::Num3,
-        Enter,
-        ArrowRight,
-        Key::X,
-        Enter,
-    ]);
+    window.keys(&[Key::S, ArrowLeft, Enter]);
+    window.keys(&[ArrowRight, Key::Num3, Enter, ArrowRight, Key::X, Enter]);
     window.keys(&[Key::L, ArrowDown, Enter, ArrowLeft, Enter, Key::B, ArrowLeft]);
     window.press(Modifiers::SHIFT, ArrowLeft);
     assert_eq!(window.rows(), "@C<. ***.");

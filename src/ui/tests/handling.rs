@@ -9,13 +9,8 @@ use crate::workbench::Edit;
 use crate::workbench::dialogs::Dialog;
 
 fn key(typed: Key, place: Key, modifiers: Modifiers) -> [Event; 2] {
-    [true, false].map(|pressed| Event::Key {
-        key: typed,
-        physical_key: Some(place),
-        pressed,
-        repeat: false,
-        modifiers,
-    })
+    let (key, physical_key, repeat) = (typed, Some(place), false);
+    [true, false].map(|pressed| Event::Key { key, physical_key, pressed, repeat, modifiers })
 }
 
 #[test]

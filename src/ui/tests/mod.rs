@@ -11,8 +11,8 @@ use std::ops::{Deref, DerefMut};
 use std::path::{Path, PathBuf};
 
 use eframe::egui::{Event, Key, Modifiers, OutputCommand, PointerButton, Role, Ui};
-use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT as _, Queryable as _};
+use egui_kittest::{Harness, Node};
 use proptest::prelude::*;
 use proptest::sample::select;
 
@@ -144,25 +144,24 @@ impl Window {
         }
     }
 
-    fn click(&mut self, label: &str) {
-        self.get_all_by_label(label)
-            .find(|node| node.accesskit_node().role() != Role::Label)
-            .unwrap()
-            .click();
+    fn control(&self, label: &'static str) -> Node<'_> {
+        let mut named = self.get_all_by_label(label);
+        named.find(|node| node.accesskit_node().role() != Role::Label).unwrap()
+    }
+
+    fn click(&mut self, label: &'static str) {
+        self.control(label).click();
         self.settle();
     }
 
     /// Replaces what a field holds, and presses Enter.
-    fn enter(&mut self, label: &str, text: &str) {
+    fn enter(&mut self, label: &'static str, text: &str) {
         self.type_into(label, text);
         self.keys(&[Key::Enter]);
     }
 
-    fn type_into(&mut self, label: &str, text: &str) {
-        self.get_all_by_label(label)
-            .find(|node| node.accesskit_node().role() != Role::Label)
-            .unwrap()
-            .focus();
+    fn type_into(&mut self, label: &'static str, text: &str) {
+        self.control(label).focus();
         self.settle();
         self.press(Modifiers::COMMAND, Key::A);
         for letter in text.chars() {
@@ -175,22 +174,15 @@ impl Window {
     }
 
     fn button_at(&self, [x, y]: [i32; 2], button: PointerButton, pressed: bool) -> Event {
-        Event::PointerButton {
-            pos: self.app().canvas().cell_rect(Pos::new(x, y)).center(),
-            button,
-            pressed,
-            modifiers: Modifiers::NONE,
-        }
+        let pos = self.app().canvas().cell_rect(Pos::new(x, y)).center();
+        Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE }
     }
 
     /// Press, move and release, all in one frame.
     fn drag(&mut self, button: PointerButton, from: [i32; 2], to: [i32; 2]) {
-        self.frame([
-            self.moving_to(from),
-            self.button_at(from, button, true),
-            self.moving_to(to),
-            self.button_at(to, button, false),
-        ]);
+        let (press, release) =
+            (self.button_at(from, button, true), self.button_at(to, button, false));
+        self.frame([self.moving_to(from), press, self.moving_to(to), release]);
     }
 
     fn drawing(&self) -> String {
@@ -253,14 +245,8 @@ fn no_mix_of_commands_and_mouse_upsets_the_window_or_leaves_a_control_unnamed() 
 }
 
 fn assert_controls_are_named(window: &Window) {
-    let controls = [
-        Role::Button,
-        Role::TextInput,
-        Role::MultilineTextInput,
-        Role::SpinButton,
-        Role::Slider,
-        Role::CheckBox,
-    ];
+    use Role::{Button, CheckBox, MultilineTextInput, Slider, SpinButton, TextInput};
+    let controls = [Button, TextInput, MultilineTextInput, SpinButton, Slider, CheckBox];
     for node in controls.into_iter().flat_map(|role| window.query_all_by_role(role)) {
         assert!(node.accesskit_node().label().is_some_and(|label| !label.is_empty()), "{node:?}");
     }

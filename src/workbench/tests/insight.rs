@@ -162,13 +162,10 @@ mod trials {
         start(&mut driver, TrialKind::OnThisSet, "sh", &script);
         let pid = || std::fs::read_to_string(&file).unwrap_or_default();
         driver.wait_until(|_| pid().ends_with('\n'));
-        let is_alive = || {
-            let probe = std::process::Command::new("sh")
-                .arg("-c")
-                .arg(format!("kill -0 {}", pid()))
-                .output();
-            probe.unwrap().status.success()
+        let probe = || {
+            std::process::Command::new("sh").args(["-c", &format!("kill -0 {}", pid())]).output()
         };
+        let is_alive = || probe().unwrap().status.success();
         assert!(is_alive());
         driver.apply(Action::Terminate);
         assert!(!is_alive());

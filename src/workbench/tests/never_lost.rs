@@ -40,21 +40,10 @@ struct Turn {
 
 fn moves() -> impl Strategy<Value = Move> {
     use Command as C;
-    let commands = vec![
-        C::New,
-        C::Open,
-        C::Import,
-        C::Save,
-        C::Save,
-        C::SaveAs,
-        C::RepeatExport,
-        C::Quit,
-        C::Undo,
-        C::Redo,
-        C::AddMaze,
-        C::DeleteMaze,
-        C::Example(Some(Example::FirstSteps)),
-    ];
+    let leaving = [C::New, C::Open, C::Quit, C::Example(Some(Example::FirstSteps))];
+    let writing = [C::Save, C::Save, C::SaveAs, C::RepeatExport];
+    let editing = [C::Import, C::Undo, C::Redo, C::AddMaze, C::DeleteMaze];
+    let commands = [&leaving[..], &writing, &editing].concat();
     let press = |x| Edit::Press { cell: Pos::new(x, 0), button: Button::Paint, join: false };
     let others = vec![
         Action::Edit(press(1)),
