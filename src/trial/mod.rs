@@ -11,13 +11,14 @@ mod inquiry;
 mod output;
 mod program;
 mod report;
+mod set_test;
 mod shrink;
 mod source;
 mod stress;
 mod usage;
 mod verdict;
 
-pub use batch::{Batch, test};
+pub use batch::Batch;
 pub use cause::Cause;
 #[cfg(unix)]
 use child_unix::Child;
@@ -28,6 +29,7 @@ pub use inquiry::Ruling;
 pub use output::Mistake;
 pub use program::{Limits, Program};
 pub use report::{Report, TrialStatus};
+pub use set_test::test;
 pub use source::Language;
 pub use stress::Stress;
 pub use usage::Usage;

@@ -2,7 +2,6 @@
 
 use eframe::egui::{self, Context, KeyboardShortcut, Modifiers};
 
-use crate::maze::Direction;
 use crate::workbench::commands::{Command, Held, Key, Shortcut};
 
 pub fn to_egui(shortcut: Shortcut) -> KeyboardShortcut {

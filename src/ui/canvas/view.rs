@@ -1,7 +1,7 @@
 //! The one mapping between cells and the screen.
 
 use eframe::egui::emath::GuiRounding as _;
-use eframe::egui::{Pos2, Rect, Vec2, pos2, vec2};
+use eframe::egui::{Pos2, Rect, Vec2, vec2};
 
 use crate::maze::{Area, Pos, Size};
 use crate::picture::Point;
@@ -160,6 +160,8 @@ impl Transform {
 
 #[cfg(test)]
 mod tests {
+    use eframe::egui::pos2;
+
     use super::*;
 
     #[test]
