@@ -1,4 +1,4 @@
-//! Following long work, and asking it to stop.
+//! Cancelling long work, and reporting its progress.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -27,7 +27,7 @@ impl Cancel {
     }
 }
 
-/// Whoever waits for long work: they are told how far it is, and may stop it.
+/// What long work is given by its caller: a flag that cancels it, and a callback for its progress.
 #[derive(Clone, Copy)]
 pub struct Watch<'a> {
     pub cancel: &'a Cancel,

@@ -1,4 +1,4 @@
-//! Seeded chance that is the same on every platform.
+//! Seeded random numbers that are the same on every platform.
 
 use std::ops::RangeInclusive;
 

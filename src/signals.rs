@@ -1,4 +1,4 @@
-//! Hearing that the system wants the process to end, in time to tidy up.
+//! Handling SIGTERM, Ctrl+C and the like, so that the process can tidy up.
 
 use std::io;
 

@@ -1,4 +1,4 @@
-//! Small pieces of English shared by every message.
+//! Helpers for English text: plurals, lists and excerpts.
 
 use std::fmt::Display;
 

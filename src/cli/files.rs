@@ -1,4 +1,4 @@
-//! Where commands get their mazes and put them.
+//! Reading the subcommands' input files and writing their output files.
 
 use std::fmt::Display;
 use std::io::IsTerminal as _;

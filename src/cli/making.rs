@@ -1,4 +1,4 @@
-//! `convert` and `generate`.
+//! The subcommands `convert` and `generate`.
 
 use std::ops::RangeInclusive;
 

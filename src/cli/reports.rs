@@ -1,4 +1,4 @@
-//! `solve`, `analyze` and `check`.
+//! The subcommands `solve`, `analyze` and `check`.
 
 use std::sync::Arc;
 

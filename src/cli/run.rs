@@ -1,4 +1,4 @@
-//! From the process's arguments to its exit status.
+//! Parsing the arguments, and running a subcommand or the editor.
 
 use std::path::PathBuf;
 use std::process::ExitCode;

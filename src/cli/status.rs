@@ -1,4 +1,4 @@
-//! How a subcommand ends.
+//! The exit status of a subcommand.
 
 /// Whatever stops a command; it is only ever printed.
 pub type Failure = Box<dyn std::error::Error>;

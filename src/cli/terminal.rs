@@ -7,7 +7,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::cancel::Cancel;
 
-/// Whoever is at the other end of standard output.
+/// Whether the program that reads standard output is still there.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Reader {
     Listening,

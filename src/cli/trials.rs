@@ -1,4 +1,4 @@
-//! `test` and `stress`.
+//! The subcommands `test` and `stress`.
 
 use serde_json::json;
 

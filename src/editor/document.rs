@@ -10,7 +10,7 @@ use crate::maze::{Area, LimitError, Maze, MazeSet, Tally};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct DocumentId(u64);
 
-/// Names one state of one document. Undo and redo come back to earlier names.
+/// Identifies one state of one document. Undo and redo come back to earlier revisions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Revision(u64);
 

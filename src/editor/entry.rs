@@ -1,4 +1,4 @@
-//! A maze as a document holds it.
+//! One entry of a document: a maze with its id, name and notes.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -15,7 +15,7 @@ pub(super) fn fresh_number() -> u64 {
     NEXT.fetch_add(1, Ordering::Relaxed)
 }
 
-/// The words are kept apart from the puzzle, so that a stroke never copies or compares them, and
+/// The name and notes are kept apart from the maze, so that a stroke never copies them, and
 /// typing them never disturbs an answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
@@ -36,7 +36,7 @@ impl Entry {
         }
     }
 
-    /// The maze with its words, as files hold it.
+    /// The maze with its name and notes, as files hold it.
     pub fn to_maze(&self) -> Maze {
         let mut maze = Maze::clone(&self.maze);
         maze.name.push_str(&self.name);
@@ -50,7 +50,7 @@ impl Entry {
     }
 }
 
-/// A copy of a document's entries, words and all.
+/// A copy of a document's entries, with their names and notes.
 pub fn to_set(entries: &[Entry]) -> MazeSet {
     MazeSet::new(entries.iter().map(Entry::to_maze)).expect("a document keeps within the limits")
 }

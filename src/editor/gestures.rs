@@ -1,4 +1,4 @@
-//! What a press begins. Hovering shows the very same thing, and then drops it.
+//! Starting a gesture on a press, and previewing that gesture on hover.
 
 use std::sync::Arc;
 
@@ -81,7 +81,7 @@ impl Editor {
         let extent = self.tool.spec().extent();
         let is_slow = matches!(extent, Some(Extent::Area | Extent::Chance))
             && size.cells() > MOST_CELLS_TO_SEARCH;
-        // The next throw, drawn over the last, would hide what the user has just made.
+        // A preview of the reroll would hide what the user has just carved.
         let is_again = extent == Some(Extent::Chance)
             && self.last_chance.as_ref().is_some_and(|last| last.covers(pos, &self.document));
         if is_slow || is_again {

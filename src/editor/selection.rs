@@ -29,7 +29,7 @@ impl Selection {
         Self { area, lifted: None }
     }
 
-    /// A paste over `maze`, as near to `corner` as keeps most of it in the grid.
+    /// A paste that floats over `maze`, as near to `corner` as keeps most of it in the grid.
     pub fn floating(piece: Piece, maze: &Arc<Maze>, corner: Pos) -> Self {
         let corner = corners_inside(maze.size(), piece.size()).nearest(corner);
         Self::laid_down(piece, Arc::clone(maze), corner, true)

@@ -28,7 +28,7 @@ pub struct Editor {
     pub(super) notices: Vec<String>,
 }
 
-/// The last stroke that was left to chance, and the maze as it was before.
+/// The last Carve and the maze before it, so that another click can reroll it.
 pub(super) struct Chance {
     pub base: Arc<Maze>,
     revision: Revision,

@@ -1,4 +1,4 @@
-//! SVG to pixels, so that both image formats show the very same picture.
+//! Rendering SVG to pixels, for PNG files and for previews.
 
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg;

@@ -1,4 +1,4 @@
-//! What the user should know about an export that could be made.
+//! Warnings about an export.
 
 use crate::maze::judge::{Breach, MAX_CASES};
 use crate::words::list;

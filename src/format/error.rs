@@ -1,4 +1,4 @@
-//! What can go wrong with a file.
+//! The errors of reading and writing mazes.
 
 use std::fmt;
 use std::path::Path;

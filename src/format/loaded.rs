@@ -1,4 +1,4 @@
-//! What reading gives.
+//! The result of reading a file: its mazes, its kind and any warnings.
 
 use super::ReadWarning;
 use crate::maze::MazeSet;

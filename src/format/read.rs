@@ -1,4 +1,4 @@
-//! Telling what kind of file some bytes are, and reading them as that.
+//! Telling which format a file is in, and reading it.
 
 use super::foreign::{Drawing, Hints, Picture, Sketch};
 use super::warning::SAVE_AS_UTF_8;
@@ -12,7 +12,7 @@ pub enum Content {
 }
 
 impl Content {
-    /// Leaves as a sketch only what there is something to ask about.
+    /// Reads a bare grid in our own symbols at once, since there is nothing to ask about it.
     pub fn settled(self) -> Result<Self, ReadError> {
         match self {
             Self::Sketch(sketch) if sketch.is_our_own() => {
@@ -22,7 +22,7 @@ impl Content {
         }
     }
 
-    /// Makes the choices that `hints` leave open, if they are plain, and says so in a warning.
+    /// Imports a foreign maze by `hints` and by guesses that are safe, which a warning names.
     pub fn into_mazes(self, hints: &Hints) -> Result<Loaded, ReadError> {
         match self {
             Self::Mazes(loaded) => Ok(loaded),
@@ -68,7 +68,7 @@ pub fn examine(bytes: &[u8]) -> Result<Content, ReadError> {
     }
 }
 
-/// With no limit on the length.
+/// Like [`examine`], for text that is already decoded. It does not check the size limit.
 pub fn examine_text(text: &str) -> Result<Content, ReadError> {
     if text.trim().is_empty() {
         return Err(ReadError::new("it is empty; there is no maze to read"));

@@ -1,4 +1,4 @@
-//! The editor's own format. Checks run while parsing, so that each error has its line and column.
+//! Reading and writing RON. Checks run while parsing, so that each error has its line and column.
 
 use std::collections::BTreeMap;
 use std::fmt;

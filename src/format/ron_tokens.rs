@@ -1,4 +1,4 @@
-//! The one scanner of RON: it tells comments, strings and the rest apart, as RON's grammar does.
+//! Splitting RON text into comments, strings, words and signs.
 
 use super::tidy::plain_letter;
 

@@ -1,4 +1,4 @@
-//! What a reader wants the user to know about a file that it could read.
+//! Warnings about a file that could be read.
 
 use crate::maze::{Budget, Jewel, Size, Value};
 use crate::words::count;

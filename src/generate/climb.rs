@@ -1,4 +1,4 @@
-//! Small changes to a puzzle, kept for as long as they bring it no further from a wanted depth.
+//! Hill climbing towards a puzzle of a given depth, by small random changes.
 
 use std::sync::Arc;
 

@@ -1,4 +1,4 @@
-//! Grids at the judge's extremes.
+//! Worst-case grids for the contest set.
 
 use crate::maze::judge::MAX_SIDE;
 use crate::maze::{Area, Cell, Grid, Marker, Pos, Size};

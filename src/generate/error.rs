@@ -1,4 +1,4 @@
-//! Why no puzzle was made.
+//! The errors of generating and tuning.
 
 use crate::cancel::Cancelled;
 

@@ -1,4 +1,4 @@
-//! Ways in which solutions misread the puzzle, each as the answer that it leads to.
+//! Common misreadings of the rules, and the wrong answer that each one gives.
 
 use crate::cancel::Cancel;
 use crate::maze::{Area, Grid, Marker, Maze, Pos, Score, Steps};

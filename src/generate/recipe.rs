@@ -1,4 +1,4 @@
-//! From a seed to a puzzle.
+//! Generating one puzzle from a seed, a size, a style and a goal.
 
 use super::climb::Climb;
 use super::{GenerateError, Goal, Style};

@@ -1,4 +1,4 @@
-//! Bringing a designer's own maze to a depth, with as little change as can be found.
+//! Tuning the user's own maze to a depth, with as little change as can be found.
 
 use super::climb::{Attempt, Climb};
 use super::{GenerateError, ValueRange};
@@ -80,7 +80,7 @@ impl Tuning {
         if best.is_empty() { Err(GenerateError::NotDeepEnough(self.depth)) } else { Ok(best) }
     }
 
-    /// Those that the start can reach, or would.
+    /// The cells that the start can reach. Without a start, those of the region where it would be put.
     fn open_cells(self, maze: &Maze) -> Result<Vec<Pos>, GenerateError> {
         let grid = maze.grid();
         let [start, exit] = [Marker::Start, Marker::Exit].map(|end| grid.position(end));
@@ -189,7 +189,7 @@ fn with_one_change_undone(maze: &Maze, original: &Maze, random: &mut Random) -> 
     undone
 }
 
-/// The miss first, and then how far it is from what the designer made.
+/// Lower is better: first how far the maze is from the target, and then from the original.
 fn rank(original: &Maze, Attempt { maze, miss, .. }: &Attempt) -> [u64; 2] {
     const ANY_CHANGE: u64 = 100;
 

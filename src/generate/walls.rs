@@ -1,4 +1,4 @@
-//! The layouts that walls are generated in.
+//! The styles of wall: corridors, loops, rooms and caves.
 
 use crate::maze::{Area, Direction, Grid, Pos, Size};
 use crate::random::Random;

@@ -1,4 +1,4 @@
-//! Private work, behind names that a benchmark can call.
+//! Wrappers that let the benchmarks call private code.
 
 use std::path::Path;
 use std::sync::Arc;

@@ -1,4 +1,4 @@
-//! The mazes that are measured.
+//! The mazes that the benchmarks use.
 
 use crate::generate::{Style, with_random_values};
 use crate::maze::{Cell, Grid, Marker, Maze, Pos, Size};

@@ -1,4 +1,4 @@
-//! What can stand in a cell.
+//! Cells, markers, jewels and sets of jewels.
 
 use std::fmt;
 

@@ -1,4 +1,4 @@
-//! What the editor can hold. The judge's narrower limits are in [`super::judge`].
+//! The editor's limits on sizes and numbers. The judge's narrower ones are in [`super::judge`].
 
 use std::fmt;
 

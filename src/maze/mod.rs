@@ -1,4 +1,4 @@
-//! The values that a puzzle is made of, and pure edits on them.
+//! The maze's data types, and edits on them that have no side effects.
 
 mod cell;
 mod geometry;

@@ -1,4 +1,4 @@
-//! A rectangle cut from a maze, on its way to another place.
+//! A rectangle of cells that is being moved, copied or pasted.
 
 use super::{Area, Cell, Grid, Jewel, JewelSet, Marker, Maze, Pos, Size, Turn, Value};
 

@@ -1,4 +1,4 @@
-//! One whole puzzle.
+//! A maze: a grid with its budget, values, name and notes.
 
 use super::{Area, Budget, Cell, Grid, Jewel, JewelSet, Marker, Pos, Score, Size, Value};
 

@@ -1,4 +1,4 @@
-//! The mazes of one document.
+//! An ordered set of mazes, within the limits.
 
 use std::sync::Arc;
 

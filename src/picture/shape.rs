@@ -1,4 +1,4 @@
-//! What a picture is made of.
+//! The shapes that every picture is made of.
 
 use super::{Color, Point, Text, TextAlign};
 

@@ -1,4 +1,4 @@
-//! Walls that stand up from the floor.
+//! The floor and the walls as shapes, with a shadow and a front face.
 
 use super::outline::{Inset, Outline};
 use super::{Bend, Palette, Point, Shape};

@@ -18,7 +18,7 @@ const MOST_REMEMBERED: usize = 4096;
 /// Narrow, so that a vector holds many. The largest stands for anything as long or longer.
 type Lanes = [i16; LANES];
 
-/// Stands for a score that may not have been worked out yet.
+/// A handle to a score, which is worked out once enough others are waiting.
 #[derive(Clone, Copy)]
 pub struct Ticket(usize);
 

@@ -1,4 +1,4 @@
-//! What the values and the budget make of a survey. All of it is quick at any size.
+//! The analysis of one maze: its best route, each jewel's status, and the score at every budget.
 
 use std::fmt;
 use std::ops::RangeInclusive;

@@ -1,4 +1,4 @@
-//! Three players who never plan ahead.
+//! The three greedy players: nearest first, richest first, and most value per step.
 
 use std::cmp::Ordering;
 use std::collections::{BTreeSet, HashSet};

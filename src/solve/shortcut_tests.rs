@@ -1,4 +1,4 @@
-//! Each fast path, against the plain way to the same answer.
+//! Tests of each fast path against the plain way to the same answer.
 
 use std::sync::Arc;
 

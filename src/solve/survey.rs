@@ -1,4 +1,4 @@
-//! Everything that follows from a grid alone, whatever the values and the budget.
+//! The distances and tours of a grid, which hold for any values and budget.
 
 use super::distances::Distances;
 use super::{Legs, Outcome, Route, Scores, Tours};

@@ -19,13 +19,13 @@ impl Batch {
         self.trial.blamed().map(|case| self.mazes.start + case)
     }
 
-    /// A sentence for each of [`Self::blamed`].
+    /// For each of [`Self::blamed`], its place and what went wrong.
     pub fn charges(&self) -> impl Iterator<Item = (usize, String)> {
         let culprit = self.trial.culprit.map(|_| self.trial.verdict.label().to_lowercase());
         self.blamed().zip(self.trial.mistakes.iter().map(super::Mistake::describe).chain(culprit))
     }
 
-    /// Those with something to say. What would be said of any input is said only once.
+    /// The batches to report. A failure that does not depend on the input is reported only once.
     pub fn noteworthy(batches: &[Self]) -> impl Iterator<Item = &Self> {
         let mut told = Vec::new();
         batches.iter().filter(move |Self { trial, .. }| {

@@ -65,7 +65,7 @@ impl Cause {
     }
 }
 
-/// One exact form of a cause.
+/// A mistake that is exact enough to predict the program's answers.
 #[derive(Clone, Copy)]
 enum Theory {
     Misreads(Misreading),

@@ -1,4 +1,4 @@
-//! Why a program could not be tried.
+//! The errors that keep a solution from being tested.
 
 use crate::cancel::Cancelled;
 use crate::format::WriteError;

@@ -6,7 +6,7 @@ use crate::cancel::Cancel;
 use crate::maze::Maze;
 use crate::words::list;
 
-/// What all the runs of a test come to.
+/// The result of all the runs of a test together.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Ruling {
     /// The worst met.

@@ -47,7 +47,7 @@ pub fn compare(output: &str, scores: &[Option<Score>]) -> Comparison {
     }
 }
 
-/// The answer to a lone case, whatever its spacing. The inner `None` is "Impossible".
+/// The answer in the output for one case, whatever its spacing. The inner `None` is "Impossible".
 #[expect(clippy::option_option, reason = "an answer is an option everywhere else")]
 pub fn lone_answer(output: &str) -> Option<Option<i64>> {
     match output.split_whitespace().next_back()? {

@@ -1,4 +1,4 @@
-//! What a test or a stress test comes to. The command line and the window both show it.
+//! The report of a test or a stress test, which the command line and the window both show.
 
 use std::ffi::OsString;
 

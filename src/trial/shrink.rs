@@ -66,7 +66,7 @@ impl<F: FnMut(&[Maze]) -> Option<bool>> Shrinker<'_, F> {
     }
 }
 
-/// Many mistakes show only when the budget is on the edge of a score, and a cut moves those edges.
+/// Budgets at which the score just changes. Many mistakes show only there, and a cut moves them.
 fn telling_budgets(maze: &Maze) -> Vec<Budget> {
     let tours = Tours::new(&Legs::measure(maze.grid()), maze.grid().jewels());
     let stairs = Stair::all(&tours, &Scores::of(maze));
@@ -79,7 +79,7 @@ fn telling_budgets(maze: &Maze) -> Vec<Budget> {
     budgets
 }
 
-/// Every accepted cut lowers this, so shrinking ends.
+/// How large a case is. Every accepted cut lowers this, so shrinking ends.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Weight {
     cells: usize,

@@ -1,4 +1,4 @@
-//! From a source file to a program, with the usual compiler on the PATH.
+//! Compiling a source file with the usual compiler on the PATH.
 
 use std::ffi::OsString;
 use std::io::ErrorKind;

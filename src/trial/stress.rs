@@ -1,4 +1,4 @@
-//! Feeding a program inputs until it fails.
+//! The stress test: running a solution on generated inputs until it fails.
 
 use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};

@@ -1,4 +1,4 @@
-//! What a run has cost.
+//! The CPU time and memory that a run has used.
 
 use std::fmt;
 use std::time::Duration;

@@ -1,4 +1,4 @@
-//! The order of one frame. This is the only file of `ui` that can change the workbench.
+//! The eframe app, which runs each frame. No other file of `ui` can change the workbench.
 
 use std::sync::Arc;
 use std::time::Duration;

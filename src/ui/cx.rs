@@ -1,4 +1,4 @@
-//! What every panel is given: the workbench to read, and a queue for what the user asks.
+//! The panels' context: the workbench to read, and a queue of actions.
 
 use crate::editor::Field;
 use crate::maze::Axis;

@@ -1,4 +1,4 @@
-//! One frame's events, taken in the order in which they happened.
+//! Turning a frame's input events into actions, in the order in which they happened.
 //!
 //! egui's `Response` would lose a press, move and release that fall in one frame, and would report
 //! a drag only after some travel. So the canvas is fed the raw events instead.
@@ -14,7 +14,7 @@ use crate::workbench::commands::Command;
 use crate::workbench::files::FileAction;
 use crate::workbench::{Action, Edit, Workbench};
 
-/// Who the keys are for.
+/// Whether key presses go to a field or a menu, rather than to the shortcuts.
 #[derive(Default)]
 pub struct Keyboard {
     is_typing: bool,

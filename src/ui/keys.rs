@@ -1,4 +1,4 @@
-//! The workbench's shortcuts as egui's.
+//! Matching key presses against shortcuts, and writing shortcuts for people.
 
 use eframe::egui::{self, Context, KeyboardShortcut, Modifiers};
 

@@ -1,4 +1,4 @@
-//! All that can be asked of the workbench.
+//! The actions: every request that can change the workbench.
 
 use std::ops::Range;
 use std::sync::Arc;

@@ -1,4 +1,4 @@
-//! What each action does.
+//! Applying an action to the workbench.
 
 use super::files::{Arrival, ArrivedBy, FileAction};
 use super::state::Pointing;
@@ -16,7 +16,7 @@ impl Workbench {
                 self.editor.finish_edit();
             }
             self.carry_out(action);
-            // Leave to run by itself was given for one program only.
+            // Again on Save was turned on for the old program, and must not run a new one.
             if self.settings.solution.program != program {
                 self.trials.watch(None, &self.waker);
             }

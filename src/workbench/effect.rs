@@ -1,4 +1,4 @@
-//! What the workbench asks of the window.
+//! Effects: requests that only the window can carry out, such as opening a file dialog.
 
 use super::files::PathRequest;
 use crate::maze::Area;

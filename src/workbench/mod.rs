@@ -1,4 +1,4 @@
-//! All that the window knows, with no window.
+//! The editor's whole state and behaviour, apart from drawing and input.
 //!
 //! [`Workbench::apply`] and [`Workbench::poll`] are the only ways to change it. What only a window
 //! can do comes back out as an [`Effect`].

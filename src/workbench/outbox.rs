@@ -1,4 +1,4 @@
-//! All that the workbench has to say.
+//! The notices, questions and effects that are waiting for the window.
 
 use std::collections::VecDeque;
 use std::fmt::Display;

@@ -1,4 +1,4 @@
-//! What is remembered between runs. Anything missing or damaged falls back to its default.
+//! The settings that are remembered between runs. A missing or damaged one gets its default.
 
 use std::collections::BTreeSet;
 use std::num::NonZeroUsize;
@@ -61,7 +61,7 @@ pub struct SolutionSettings {
     pub time_limit_ms: u32,
 }
 
-/// Something that the window can do without.
+/// A layer or a panel that can be hidden.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Sequence)]
 pub enum Part {
     Route,

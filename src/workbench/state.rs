@@ -1,4 +1,4 @@
-//! The workbench's parts, and all that can be read from it.
+//! The workbench's fields, and the methods that the panels read them with.
 
 use std::collections::HashMap;
 use std::path::PathBuf;
@@ -15,7 +15,7 @@ use super::{Answers, Job, Play, Settings, Stars, Unready, Waker, examples};
 use crate::editor::{DocumentId, Editor, MazeId};
 use crate::maze::{Maze, Pos};
 
-/// What the editor is given by the machine that it runs on.
+/// The folder, the file and the abilities that the editor is started with.
 pub struct Environment {
     /// Where settings and recovery files go.
     pub data_folder: PathBuf,
@@ -24,7 +24,7 @@ pub struct Environment {
     pub file: Option<PathBuf>,
 }
 
-/// Which device last chose a cell, and so whether the hover preview or the cell cursor shows.
+/// Which device last chose a cell. The mouse shows a hover preview, and the keyboard a cursor.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Pointing {
     Mouse(Option<Pos>),
@@ -155,7 +155,7 @@ impl Workbench {
         !self.files.is_safe(&self.editor)
     }
 
-    /// Whether all is put away, so that the window may go.
+    /// Whether the workbench has saved what it must, so that the window may close.
     pub fn is_closed(&self) -> bool {
         self.files.is_closed()
     }

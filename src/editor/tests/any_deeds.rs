@@ -1,4 +1,4 @@
-//! What holds whatever the user does, in whatever order.
+//! Property tests that run random sequences of edits.
 
 use proptest::prelude::*;
 use proptest::sample::select;

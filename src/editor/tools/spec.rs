@@ -1,4 +1,4 @@
-//! All that there is to say about a tool.
+//! The description of a tool: its name, key, icon and behaviour.
 
 use super::{Stroke, ToolOptions};
 use crate::maze::{Grid, Marker};
@@ -42,7 +42,7 @@ pub enum Extent {
     Corners,
     /// The area that it ends in, which takes a search to find.
     Area,
-    /// The same, filled by chance. A click on what it has just made gives another in its place.
+    /// The area that it ends in, filled at random. Another click on that area rerolls it.
     Chance,
 }
 

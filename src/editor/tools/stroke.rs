@@ -1,4 +1,4 @@
-//! What the user has done with a tool, from the press until now.
+//! A stroke: the cells that the pointer has passed since the press.
 
 use crate::generate::Style;
 use crate::maze::{Grid, Jewel, Pos, Turn};
@@ -17,7 +17,7 @@ pub struct ToolOptions {
     /// The jewel that the next click places, in place of the first free one.
     pub letter: Option<Jewel>,
     pub style: Style,
-    /// Changes after every stroke that is left to chance.
+    /// For the next Carve. It changes after each one.
     pub seed: u64,
 }
 

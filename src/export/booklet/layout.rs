@@ -1,4 +1,4 @@
-//! Which puzzles go on which page, and all the words round them.
+//! The booklet's pages: which puzzles go on each, and their headings and footnotes.
 
 use super::board::{board_shapes, marker_style};
 use crate::cancel::Watch;

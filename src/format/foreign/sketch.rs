@@ -1,4 +1,4 @@
-//! A drawing or a picture, and the choices that make it a maze.
+//! A maze from another program, as text or as a picture, and the choices for importing it.
 
 use super::block::no_maze;
 use super::picture::Traced;
@@ -20,7 +20,7 @@ pub enum Choices {
     Tracing(Tracing),
 }
 
-/// What the user has said beforehand.
+/// The choices for an import that were given on the command line.
 #[derive(Default)]
 pub struct Hints {
     pub roles: Vec<(char, Role)>,

@@ -1,4 +1,4 @@
-//! One case: its numbers, and then as many rows as they say.
+//! Reading one case of the judge's input: its header, values and rows.
 
 use super::line::{Kind, Line, adds_up, words_of};
 use super::lines::Lines;

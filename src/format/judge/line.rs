@@ -1,4 +1,4 @@
-//! What one line is: numbers, a row, or prose.
+//! Classifying a line of the judge's input as numbers, a grid row or prose.
 
 use crate::maze::{Cell, GridReader};
 

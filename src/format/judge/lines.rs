@@ -1,4 +1,4 @@
-//! A tidied text as lines, without the marks of the comment or quotation that they stand in.
+//! Splitting the judge's input into lines, without comment or quotation marks.
 
 use super::line::{Line, QUOTE_MARKS, TOO_MANY_NUMBERS, is_numeric};
 

@@ -1,4 +1,4 @@
-//! Accounting for every line: it is the count, part of a case, prose, or else named as a stray.
+//! Finding the cases in the judge's input, and reporting any line that belongs to none.
 
 use super::case::{Case, Number};
 use super::line::{Kind, Line, TOO_MANY_NUMBERS, adds_up, words_of};

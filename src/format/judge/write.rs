@@ -1,4 +1,4 @@
-//! Writing exactly what validators accept: ASCII, LF, single spaces and a final newline.
+//! Writing the judge's input and output: ASCII, LF, single spaces and a final newline.
 
 use crate::format::WriteError;
 use crate::maze::{Maze, Score, judge};

@@ -1,4 +1,4 @@
-//! The board's layers, from the floor up.
+//! Painting the board's layers in order, from the floor up.
 
 use eframe::egui::{EventFilter, Role, Sense, Ui, WidgetInfo};
 

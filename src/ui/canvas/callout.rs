@@ -1,4 +1,4 @@
-//! Words over the board, about whatever is being pointed at.
+//! Captions over the board, about whatever is being pointed at.
 
 use eframe::egui::{Align2, FontId, Pos2, StrokeKind, vec2};
 

@@ -1,4 +1,4 @@
-//! What is drawn over the maze to help with editing it.
+//! Editing guides on the board: the selection, the cursor, the hover preview and the resize handles.
 
 use eframe::egui::{
     Align2, Color32, CursorIcon, Mesh, Rect, Shape, Stroke, StrokeKind, Vec2, vec2,

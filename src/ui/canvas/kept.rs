@@ -1,4 +1,4 @@
-//! Something that is worth making only when what it depends on changes.
+//! A cache of one value, made again when its key changes.
 
 pub struct Kept<K, T>(Option<(K, T)>);
 

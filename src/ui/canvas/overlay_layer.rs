@@ -1,4 +1,4 @@
-//! The what-if or reach map, kept ready to draw for as long as nothing about it changes.
+//! Painting the what-if or reach map, with a cache.
 
 use std::sync::Arc;
 

@@ -1,4 +1,4 @@
-//! A route, kept ready to draw for as long as nothing about it changes.
+//! Painting a route, with a cache.
 
 use eframe::egui::{Color32, TextureHandle};
 

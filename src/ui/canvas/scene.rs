@@ -1,4 +1,4 @@
-//! What every layer of the board draws with.
+//! The painter, transform, theme and maze that every layer of the board is given.
 
 use std::sync::Arc;
 

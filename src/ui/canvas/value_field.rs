@@ -1,4 +1,4 @@
-//! Typing a jewel's value where it stands.
+//! The field for typing a jewel's value on the board.
 
 use eframe::egui::{Align2, Area, FocusDirection, Frame, Id, Key, Modifiers, Order, Ui, vec2};
 

@@ -1,4 +1,4 @@
-//! The one mapping between cells and the screen.
+//! Zooming and panning, and the transform between cells and the screen.
 
 use eframe::egui::emath::GuiRounding as _;
 use eframe::egui::{Pos2, Rect, Vec2, vec2};

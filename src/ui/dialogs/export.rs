@@ -1,4 +1,4 @@
-//! Choosing an export while seeing exactly what it will hold.
+//! The Export dialog.
 
 use std::sync::Arc;
 

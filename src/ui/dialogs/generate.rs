@@ -1,4 +1,4 @@
-//! Generating puzzles of a depth, with a live preview.
+//! The Generate dialog.
 
 use eframe::egui::{Grid, Ui};
 

@@ -1,4 +1,4 @@
-//! The rules with the shortcut sheet, and About.
+//! The dialog of rules and shortcuts, and the About dialog.
 
 use eframe::egui::{Align, Frame, Label, Layout, Margin, RichText, ScrollArea, Ui};
 

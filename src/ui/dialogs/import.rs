@@ -1,4 +1,4 @@
-//! Saying what a drawing's symbols mean, or how a picture is traced, while seeing the result.
+//! The Import dialog, for a grid in other symbols or a picture.
 
 use std::sync::Arc;
 

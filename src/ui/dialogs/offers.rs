@@ -1,4 +1,4 @@
-//! Mazes on cards, in the room of a dialog's preview.
+//! The cards on which Generate and Tune show the mazes that they have found.
 
 use std::sync::Arc;
 

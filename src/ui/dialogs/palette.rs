@@ -1,4 +1,4 @@
-//! Finding any command by typing part of its name.
+//! The command palette, which finds any command by part of its name.
 
 use eframe::egui::{Button, Key, RichText, ScrollArea, Sense, Ui};
 

@@ -1,4 +1,4 @@
-//! A path to type. It shows beside the system's dialog too, in case that fails or gets buried.
+//! The dialog for typing a path. It shows beside the system's, in case that fails or gets buried.
 
 use eframe::egui::{Key, Ui};
 

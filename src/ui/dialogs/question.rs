@@ -1,4 +1,4 @@
-//! A message with a few answers.
+//! The dialog that asks a question or shows an error.
 
 use eframe::egui::{Label, Ui};
 

@@ -1,4 +1,4 @@
-//! Resizing about an anchor.
+//! The Resize dialog.
 
 use eframe::egui::{Button, Grid, Key, Ui, Vec2};
 

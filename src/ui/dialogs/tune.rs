@@ -1,4 +1,4 @@
-//! Tuning the maze on show to a depth, with candidates that improve as the user watches.
+//! The Tune dialog.
 
 use std::sync::Arc;
 

@@ -1,4 +1,4 @@
-//! In the margin under the maze: an overlay's legend, and the replay's controls.
+//! The bars under the maze: an overlay's legend, and the replay's controls.
 
 use eframe::egui::{
     Align2, Area, Button, Context, Frame, Id, Label, Margin, Order, Rect, RichText, Sense, Slider,

@@ -1,4 +1,4 @@
-//! The set's mazes. Only those in view are drawn, so any number scrolls alike.
+//! The list of mazes. Only the rows in view are drawn, so a long list costs no more.
 
 use std::collections::HashMap;
 use std::ops::Range;

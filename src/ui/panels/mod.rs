@@ -1,4 +1,4 @@
-//! All that surrounds the board.
+//! The bars and panels round the board.
 
 pub mod heading;
 pub mod insight_bar;

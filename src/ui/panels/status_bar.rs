@@ -1,4 +1,4 @@
-//! How the tool works; the cell, the judge's limits and the zoom.
+//! The status bar: a hint for the tool, the cell pointed at, the judge's limits and the zoom.
 
 use eframe::egui::{Label, RichText, Sides, Ui};
 

@@ -1,4 +1,4 @@
-//! The tools on the left; the views and Play on the right.
+//! The toolbar: tools on the left, and views and Play on the right.
 
 use eframe::egui::{Button, ComboBox, RichText, ScrollArea, Ui, vec2};
 

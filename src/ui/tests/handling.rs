@@ -1,4 +1,4 @@
-//! Quick hands, other keyboards, and mazes larger than the view.
+//! Tests of fast typing, other keyboard layouts, and mazes larger than the view.
 
 use eframe::egui::PointerButton::Primary;
 

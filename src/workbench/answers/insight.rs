@@ -1,4 +1,4 @@
-//! What is being looked into just now: an overlay, a replay, or some route other than the best.
+//! What the user has laid over the board: an overlay, a replay, or a route other than the best.
 
 use std::sync::Arc;
 use std::time::Duration;

@@ -12,7 +12,7 @@ use crate::solve::{Depth, Legs, Ways};
 use crate::workbench::jobs::{Derived, Effort};
 use crate::workbench::{Unready, Waker};
 
-/// Of a maze that has an answer.
+/// The best score and the depth of a maze that has an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Summary {
     pub score: Score,

@@ -1,4 +1,4 @@
-//! What the solver says about the mazes in the window, and how the user is looking at that.
+//! The solver's results for the mazes in the window, and the overlays that show them.
 
 mod insight;
 mod list_scores;

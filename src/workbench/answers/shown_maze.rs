@@ -1,4 +1,4 @@
-//! What is known about the maze on show.
+//! The solver's results for the maze on show, kept up to date as it changes.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -11,7 +11,7 @@ use crate::workbench::{Unready, Waker};
 /// Up to this many cells the map fits in a frame. It covers every maze that the judge allows.
 const WHAT_IF_IN_FRAME: usize = 50 * 50;
 
-/// The answers that are worked out only while something shows them.
+/// Which of the optional results a panel is showing. The others are not worked out.
 #[derive(Clone, Copy)]
 pub struct Wanted {
     pub facts: bool,

@@ -6,7 +6,7 @@ use crate::solve::greedy::Greed;
 use crate::solve::{Analysis, Overrule, Route, Survey};
 use crate::words::{count, list, sentence};
 
-/// Something that has a route of its own to show.
+/// Something in the window that shows a route of its own when it is pointed at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Subject {
     Jewel(Jewel),

@@ -1,4 +1,4 @@
-//! What each command does.
+//! Running a command.
 
 use super::Command;
 use crate::editor::{Button, Editor, Tool};

@@ -1,4 +1,4 @@
-//! Keys, in terms that owe nothing to the window's toolkit.
+//! Keyboard shortcuts, in types that do not depend on egui.
 
 use crate::maze::Direction;
 

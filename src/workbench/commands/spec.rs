@@ -1,4 +1,4 @@
-//! All that there is to say about a command, whatever the state of the document.
+//! The description of a command: its label, icon, keys and mode.
 
 use enum_iterator::Sequence;
 

@@ -1,4 +1,4 @@
-//! What each command looks like just now.
+//! Whether a command is enabled or switched on just now, and its title in a menu.
 
 use super::{Command, Mode};
 use crate::editor::Reshape;
@@ -42,7 +42,7 @@ impl Workbench {
         }
     }
 
-    /// The window's close button works through any dialog.
+    /// A dialog blocks every command but Quit, which the window's close button sends.
     pub(in crate::workbench) fn can_run(&self, command: Command) -> bool {
         self.is_enabled(command) && (!self.is_modal() || command == Command::Quit)
     }

@@ -1,4 +1,4 @@
-//! One row for each command.
+//! The table of commands, with one row for each.
 
 use super::Held::{Alt, Ctrl, CtrlShift, Shift};
 use super::spec::CommandSpec;

@@ -1,4 +1,4 @@
-//! An export that is still being chosen, with exactly what it would hold.
+//! The Export dialog's settings and preview.
 
 use std::sync::Arc;
 

@@ -1,4 +1,4 @@
-//! Puzzles that are being asked for.
+//! The Generate dialog's settings, and the puzzles made from them.
 
 use super::{Offer, Offers};
 use crate::generate::{Goal, Recipe, Style};

@@ -1,4 +1,4 @@
-//! A maze made elsewhere, with what the present choices make of it.
+//! The Import dialog's choices, and the maze that they lead to.
 
 use std::sync::Arc;
 

@@ -1,4 +1,4 @@
-//! What a search has to show, while it goes on and when it is done.
+//! The mazes that Generate and Tune offer.
 
 use std::sync::Arc;
 

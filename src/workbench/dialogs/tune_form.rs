@@ -1,4 +1,4 @@
-//! The maze on show, and ways to bring it to a depth.
+//! The Tune dialog's settings, and the search for tuned mazes.
 
 use std::sync::Arc;
 

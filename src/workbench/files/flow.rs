@@ -16,7 +16,7 @@ pub struct Flow<'a> {
 }
 
 impl Flow<'_> {
-    /// Every way to let go of the document comes through here.
+    /// Does `intent` if no work would be lost, and otherwise asks first. Every such action comes through here.
     pub fn guard(&mut self, intent: Intent) {
         if intent == Intent::Quit {
             let is_offer =

@@ -1,4 +1,4 @@
-//! What a flow is trying to do while it waits for the user.
+//! What to go on with once the user has answered a question or chosen a path.
 
 use std::path::PathBuf;
 
@@ -8,7 +8,7 @@ use crate::format::foreign::Sketch;
 use crate::maze::Maze;
 use crate::workbench::Example;
 
-/// Something that would let go of the open document.
+/// An action that would replace or close the open document.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Intent {
     New,
@@ -71,7 +71,7 @@ impl Purpose {
         }
     }
 
-    /// For use at a later time, when what the user had agreed to no longer holds.
+    /// Without the follow-up action or the consent to lose work, which do not hold for a late answer.
     pub(super) fn on_its_own(self) -> Self {
         match self {
             Self::Open { .. } => Self::Open { is_loss_agreed: false },

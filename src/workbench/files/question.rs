@@ -1,4 +1,4 @@
-//! The questions, their words and their answers.
+//! The questions about files, with their texts and possible replies.
 
 use std::path::PathBuf;
 

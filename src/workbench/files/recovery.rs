@@ -1,4 +1,4 @@
-//! Keeping unsaved work where a crash cannot reach it.
+//! The recovery file, which keeps unsaved work through a crash.
 //!
 //! Each running editor owns `NAME.ron` in the recovery folder by holding a lock on `NAME.lock`. The
 //! system drops that lock however the editor ends, so an unlocked file is lost work. It is an
@@ -27,7 +27,7 @@ struct Header {
     current: usize,
 }
 
-/// The right to one recovery file.
+/// One recovery file, and the lock that makes it ours.
 struct Slot {
     work: PathBuf,
     lock: File,

@@ -1,4 +1,4 @@
-//! What is known about the document's file, and whether the work is safe.
+//! The state of the document's file, and whether it holds all of the user's work.
 
 use std::path::Path;
 use std::sync::Arc;

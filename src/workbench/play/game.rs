@@ -16,7 +16,7 @@ pub struct Play {
     pub refusal: Option<&'static str>,
 }
 
-/// One for leaving, two for three quarters of the best score, and three for all of it.
+/// A result in Play: one star for finishing, two for three quarters of the best score, three for all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Stars(u8);
 

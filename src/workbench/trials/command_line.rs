@@ -1,4 +1,4 @@
-//! What the user has typed to name their solution, as the words of a command.
+//! Splitting the solution's command, as the user typed it, into words.
 
 use std::ffi::OsString;
 use std::path::PathBuf;

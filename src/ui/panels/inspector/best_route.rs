@@ -1,4 +1,4 @@
-//! The score, or why there is none; and the budget.
+//! The top of the inspector: the best score or why there is none, and the budget.
 
 use eframe::egui::{Align, Button, Color32, Label, Layout, RichText, Ui, UiBuilder, vec2};
 

@@ -1,4 +1,4 @@
-//! Ties, the runner-up and the greedy players.
+//! The inspector's table of ties, the runner-up and the greedy players' scores.
 
 use eframe::egui::{Button, RichText, Ui};
 

@@ -1,4 +1,4 @@
-//! The panel while playing.
+//! The inspector while playing.
 
 use eframe::egui::{Button, RichText, Ui};
 

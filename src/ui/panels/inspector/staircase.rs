@@ -1,4 +1,4 @@
-//! The best score and the depth against the budget. Pointing at it previews a budget, and pressing sets it.
+//! The chart of score and depth by budget. Pointing at it previews a budget, and pressing sets it.
 
 use std::cmp::Reverse;
 

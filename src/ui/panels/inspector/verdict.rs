@@ -1,4 +1,4 @@
-//! How good the puzzle is: its depth, and whether its best set is the only one, or obvious.
+//! The chips that rate a puzzle: its depth, and whether its best jewels are tied or obvious.
 
 use eframe::egui::{Button, Color32, Label, RichText, Ui};
 
