@@ -12,7 +12,7 @@ use crate::export::{Export, ExportFormat};
 use crate::format::{Source, write_judge_output};
 use crate::maze::{JewelSet, Marker, Maze, MazeSet, Pos, Score, Steps};
 use crate::solve::greedy::Greed;
-use crate::solve::{self, Analysis, Depth, Facts, Fate, Outcome, Reach, Route, WhatIf};
+use crate::solve::{self, Analysis, Depth, Facts, JewelStatus, Outcome, Reach, Route, WhatIf};
 use crate::words::{count, list};
 
 #[derive(Serialize)]
@@ -106,7 +106,7 @@ fn analysis_lines(analysis: &Analysis) -> Vec<String> {
     }];
     lines.extend(analysis.outlook().map(|outlook| outlook + "."));
     for jewel in maze.grid().jewels().iter() {
-        let status = analysis.fate(jewel).to_string().to_lowercase();
+        let status = analysis.jewel_status(jewel).to_string().to_lowercase();
         lines.push(format!("{jewel} ({}): {status}", maze.worth(jewel)));
     }
     if let Some(Facts { ties, runner_up, greedy }) = Facts::of(analysis) {
@@ -162,12 +162,14 @@ fn analysis_json(analysis: &Analysis) -> AnalysisJson {
         if let Some(Reach::Within { spare }) = analysis.reach(pos) { Some(spare) } else { None }
     };
     let jewel_json = |jewel| {
-        let (status, detail) = match analysis.fate(jewel) {
-            Fate::Taken { step } => ("taken", Some(("step", Score::from(step)))),
-            Fate::Needs { steps } => ("needs_steps", Some(("more_steps", Score::from(steps)))),
-            Fate::Costs { points } => ("costs_points", Some(("points", points))),
-            Fate::WalledOff => ("walled_off", None),
-            Fate::NoRoute => ("no_route", None),
+        let (status, detail) = match analysis.jewel_status(jewel) {
+            JewelStatus::Taken { step } => ("taken", Some(("step", Score::from(step)))),
+            JewelStatus::Needs { steps } => {
+                ("needs_steps", Some(("more_steps", Score::from(steps))))
+            }
+            JewelStatus::Costs { points } => ("costs_points", Some(("points", points))),
+            JewelStatus::WalledOff => ("walled_off", None),
+            JewelStatus::NoRoute => ("no_route", None),
         };
         let mut object =
             json!({ "letter": jewel.letter(), "value": maze.worth(jewel), "status": status });

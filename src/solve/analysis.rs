@@ -44,7 +44,7 @@ pub struct DepthAt {
 
 /// Whether the best route takes a jewel, and if not, why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fate {
+pub enum JewelStatus {
     Taken {
         step: Steps,
     },
@@ -61,7 +61,7 @@ pub enum Fate {
     NoRoute,
 }
 
-impl fmt::Display for Fate {
+impl fmt::Display for JewelStatus {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::Taken { step } => write!(f, "Taken at step {step}"),
@@ -142,27 +142,27 @@ impl Analysis {
         Some(format!("{} would {gain}", count(next.budget - self.budget(), "more step")))
     }
 
-    pub fn fate(&self, jewel: Jewel) -> Fate {
+    pub fn jewel_status(&self, jewel: Jewel) -> JewelStatus {
         let best = self.outcome.route();
         if let Some(pickup) =
             best.and_then(|route| route.pickups().iter().find(|pickup| pickup.jewel == jewel))
         {
-            return Fate::Taken { step: pickup.step };
+            return JewelStatus::Taken { step: pickup.step };
         }
         if let Some((best, taking)) = best.zip(self.best_set_with(jewel)) {
-            return Fate::Costs { points: best.score() - self.scores.get(taking) };
+            return JewelStatus::Costs { points: best.score() - self.scores.get(taking) };
         }
         let cut_off = self.survey.legs.between(Marker::Start, Marker::Jewel(jewel)).is_none();
         match self.survey.tours.steps(JewelSet::EMPTY.with(jewel)) {
-            Some(steps) => Fate::Needs { steps: steps - self.budget() },
-            None if cut_off && self.maze.missing().is_none() => Fate::WalledOff,
-            None => Fate::NoRoute,
+            Some(steps) => JewelStatus::Needs { steps: steps - self.budget() },
+            None if cut_off && self.maze.missing().is_none() => JewelStatus::WalledOff,
+            None => JewelStatus::NoRoute,
         }
     }
 
     /// The best route that takes a jewel; if none fits the budget, the shortest that would.
     pub fn route_taking(&self, jewel: Jewel) -> Option<Route> {
-        if let Fate::Taken { .. } = self.fate(jewel) {
+        if let JewelStatus::Taken { .. } = self.jewel_status(jewel) {
             return self.outcome.route().cloned();
         }
         self.survey

@@ -138,7 +138,7 @@ fn the_staircase_matches_solving_at_each_budget() {
 }
 
 #[test]
-fn each_jewels_fate_matches_brute_force() {
+fn each_jewels_status_matches_brute_force() {
     check_analyses(800, mazes(6, 4), |analysis| {
         let (maze, budget) = (&analysis.maze, analysis.budget());
         let all = endings(maze);
@@ -147,20 +147,20 @@ fn each_jewels_fate_matches_brute_force() {
                 all.iter().filter(|end| end.held.contains(&jewel.letter())).cloned().collect();
             let shown = analysis.route_taking(jewel);
             assert!(shown.iter().all(|route| route.jewels().contains(jewel)));
-            match analysis.fate(jewel) {
-                Fate::Taken { step } => {
+            match analysis.jewel_status(jewel) {
+                JewelStatus::Taken { step } => {
                     let is_its_cell = |&pos: &Pos| maze.grid().cell(pos).symbol() == jewel.letter();
                     let first = shown.unwrap().cells().iter().position(is_its_cell);
                     assert_eq!(first, Some(step as usize));
                 }
-                Fate::Costs { points } => {
+                JewelStatus::Costs { points } => {
                     let with = best_ending(&taking, budget).unwrap().score;
                     assert_eq!(points, best_ending(&all, budget).unwrap().score - with);
                     assert_eq!(rewalk(maze, &shown.unwrap()), with);
                 }
-                Fate::Needs { steps } => assert_eq!(budget + steps, taking[0].steps),
-                Fate::WalledOff => assert!(taking.is_empty()),
-                Fate::NoRoute => assert!(all.is_empty()),
+                JewelStatus::Needs { steps } => assert_eq!(budget + steps, taking[0].steps),
+                JewelStatus::WalledOff => assert!(taking.is_empty()),
+                JewelStatus::NoRoute => assert!(all.is_empty()),
             }
         }
     });

@@ -2,8 +2,6 @@
 
 use std::ops::Range;
 
-
-
 use super::{Trial, Verdict};
 
 /// One run of a program on some neighbouring mazes of a set.

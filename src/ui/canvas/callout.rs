@@ -18,13 +18,17 @@ pub fn paint_jewel_details(scene: &Scene, pos: Pos, route: Option<&Route>, value
     if shows_details(scene.maze, jewel, scene.marker_style(values)) {
         return;
     }
-    let fate = route.map_or(String::new(), |route| {
+    let jewel_status = route.map_or(String::new(), |route| {
         match route.pickups().iter().position(|pickup| pickup.jewel == jewel) {
             Some(order) => format!(" · pick-up {} of {}", order + 1, route.pickups().len()),
             None => " · left behind".to_owned(),
         }
     });
-    paint_above_cell(scene, pos, format!("{jewel} is worth {}{fate}", scene.maze.worth(jewel)));
+    paint_above_cell(
+        scene,
+        pos,
+        format!("{jewel} is worth {}{jewel_status}", scene.maze.worth(jewel)),
+    );
 }
 
 pub fn paint_above_cell(scene: &Scene, pos: Pos, text: String) {

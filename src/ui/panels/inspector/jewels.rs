@@ -5,7 +5,7 @@ use eframe::egui::{Label, RichText, Role, Sense, TextStyle, Ui, Vec2, WidgetInfo
 use crate::editor::{Field, Tool};
 use crate::maze::limits::MAX_AMOUNT;
 use crate::maze::{Jewel, Marker, Value};
-use crate::solve::{Analysis, Fate};
+use crate::solve::{Analysis, JewelStatus};
 use crate::ui::canvas::paint_marker;
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::Theme;
@@ -20,10 +20,10 @@ pub fn jewels_ui(ui: &mut Ui, cx: &mut Cx, analysis: Option<&Analysis>) {
     let field_width = if maze.total() < 1_000_000 { 68.0 } else { 96.0 };
     ui.spacing_mut().item_spacing.y = 3.0;
     for jewel in maze.grid().jewels().iter() {
-        let fate = analysis.map(|analysis| analysis.fate(jewel));
+        let jewel_status = analysis.map(|analysis| analysis.jewel_status(jewel));
         let row = ui.push_id(jewel, |ui| {
             ui.horizontal(|ui| {
-                let is_taken = matches!(fate, Some(Fate::Taken { .. }));
+                let is_taken = matches!(jewel_status, Some(JewelStatus::Taken { .. }));
                 icon_ui(ui, jewel, has_route && !is_taken);
                 let worth = maze.worth(jewel) as u32;
                 let name = format!("Value of {jewel}");
@@ -34,7 +34,9 @@ pub fn jewels_ui(ui: &mut Ui, cx: &mut Cx, analysis: Option<&Analysis>) {
                     cx.set_field(Field::Value(jewel, Value::clamped(edited)));
                 }
                 let color = if is_taken { Theme::of(ui).text } else { Theme::of(ui).weak };
-                let words = fate.map(|fate| fate_words(ui, fate)).unwrap_or_default();
+                let words = jewel_status
+                    .map(|jewel_status| status_text(ui, jewel_status))
+                    .unwrap_or_default();
                 ui.add(Label::new(RichText::new(words).color(color)).truncate());
                 ui.take_available_width();
                 field.has_focus() && !cx.workbench.editor().is_editing_field()
@@ -61,13 +63,13 @@ pub fn icon_ui(ui: &mut Ui, jewel: Jewel, hollow: bool) {
     paint_marker(ui, rect, Marker::Jewel(jewel), hollow);
 }
 
-fn fate_words(ui: &Ui, fate: Fate) -> String {
-    let brief = match fate {
-        Fate::Taken { step } => format!("At step {step}"),
-        Fate::Needs { steps } => format!("Needs +{}", count(steps, "step")),
-        Fate::Costs { points } => format!("Costs {points}"),
-        Fate::WalledOff | Fate::NoRoute => fate.to_string(),
+fn status_text(ui: &Ui, jewel_status: JewelStatus) -> String {
+    let brief = match jewel_status {
+        JewelStatus::Taken { step } => format!("At step {step}"),
+        JewelStatus::Needs { steps } => format!("Needs +{}", count(steps, "step")),
+        JewelStatus::Costs { points } => format!("Costs {points}"),
+        JewelStatus::WalledOff | JewelStatus::NoRoute => jewel_status.to_string(),
     };
     let font = TextStyle::Body.resolve(ui.style());
-    whole_or_brief(ui, font, ui.available_width(), fate.to_string(), brief)
+    whole_or_brief(ui, font, ui.available_width(), jewel_status.to_string(), brief)
 }
