@@ -9,7 +9,7 @@ use crate::cancel::{Cancel, Watch};
 use crate::export::{Export, ExportFormat};
 use crate::format::write_judge_input;
 use crate::maze::MazeSet;
-use crate::trial::{self, Batch, Program, Report, Ruling, Stress, TrialError, TrialStatus};
+use crate::trial::{self, Batch, Program, Report, Stress, TrialError, TrialResult, TrialStatus};
 use crate::words::sentence;
 
 pub fn test(request: &Test) -> Result<Status, Failure> {
@@ -82,7 +82,7 @@ fn print_report(
         print(lines.join("\n") + "\n")?;
     }
     if solution.json {
-        let Ruling { verdict, cause, usage } = report.ruling;
+        let TrialResult { verdict, cause, usage } = report.result;
         let object = json!({
             "verdict": verdict,
             "cause": cause,

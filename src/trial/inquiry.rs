@@ -8,7 +8,7 @@ use crate::words::list;
 
 /// The result of all the runs of a test together.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Ruling {
+pub struct TrialResult {
     /// The worst met.
     pub verdict: Verdict,
     pub cause: Option<Cause>,
@@ -16,7 +16,7 @@ pub struct Ruling {
     pub usage: Usage,
 }
 
-impl Ruling {
+impl TrialResult {
     pub(super) fn include(&mut self, trial: &Trial) {
         self.verdict = self.verdict.max(trial.verdict);
         self.usage = self.usage.max(trial.usage);

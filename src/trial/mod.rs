@@ -25,7 +25,7 @@ use child_unix::Child;
 #[cfg(windows)]
 use child_windows::Child;
 pub use error::TrialError;
-pub use inquiry::Ruling;
+pub use inquiry::TrialResult;
 pub use output::Mistake;
 pub use program::{Limits, Program};
 pub use report::{Report, TrialStatus};

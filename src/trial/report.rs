@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 
-use super::{Batch, Limits, Program, Ruling, TrialError, Verdict};
+use super::{Batch, Limits, Program, TrialError, TrialResult, Verdict};
 use crate::cancel::Cancel;
 use crate::maze::Maze;
 
@@ -19,7 +19,7 @@ pub enum TrialStatus {
 pub struct Report {
     pub status: TrialStatus,
     pub headline: String,
-    pub ruling: Ruling,
+    pub result: TrialResult,
     /// The likely cause and other hints, or what the compiler said.
     pub advice: Vec<String>,
     /// The time and memory taken, if the program has run.
@@ -40,21 +40,22 @@ impl Report {
     ) -> Result<Self, TrialError> {
         match Program::prepare(words, limits, cancel) {
             Err(TrialError::Compile(message)) => {
-                let ruling = Ruling { verdict: Verdict::CompileError, ..Ruling::default() };
-                let report = Self::new(ruling.verdict.label().into(), ruling, true);
+                let result =
+                    TrialResult { verdict: Verdict::CompileError, ..TrialResult::default() };
+                let report = Self::new(result.verdict.label().into(), result, true);
                 Ok(Self { advice: vec![message], cost: None, ..report })
             }
             program => trial(&program?),
         }
     }
 
-    pub(super) fn new(headline: String, ruling: Ruling, has_run_to_end: bool) -> Self {
-        let status = match ruling.verdict {
+    pub(super) fn new(headline: String, result: TrialResult, has_run_to_end: bool) -> Self {
+        let status = match result.verdict {
             Verdict::Accepted if has_run_to_end => TrialStatus::Passed,
             Verdict::Accepted => TrialStatus::Unfinished,
             _ => TrialStatus::Failed,
         };
-        let (advice, cost) = (Vec::from_iter(ruling.likely_cause()), Some(ruling.cost()));
-        Self { status, headline, ruling, advice, cost, ..Self::default() }
+        let (advice, cost) = (Vec::from_iter(result.likely_cause()), Some(result.cost()));
+        Self { status, headline, result, advice, cost, ..Self::default() }
     }
 }

@@ -1,7 +1,7 @@
 //! Testing a solution on a set, a file of cases at a time.
 
 use super::inquiry::cause_of;
-use super::{Batch, Program, Report, Ruling, Trial, TrialError, Verdict};
+use super::{Batch, Program, Report, Trial, TrialError, TrialResult, Verdict};
 use crate::cancel::Watch;
 use crate::format::judge::refuse_drafts;
 use crate::maze::{Maze, MazeSet, judge};
@@ -11,14 +11,14 @@ use crate::words::count;
 pub fn test(program: &Program, set: &MazeSet, watch: Watch) -> Result<Report, TrialError> {
     refuse_drafts(set.iter().enumerate())?;
     let (all, cancel): (Vec<&Maze>, _) = (set.iter().collect(), watch.cancel);
-    let (mut batches, mut ruling) = (Vec::new(), Ruling::default());
+    let (mut batches, mut result) = (Vec::new(), TrialResult::default());
     let files = judge::files(&all, judge::MAX_CASES);
     for mazes in files.iter().cloned() {
         let cases = &all[mazes.clone()];
         let judge = || {
             watch.reached(mazes.start, all.len())?;
             let mut trial = Trial::run(program, cases, cancel)?;
-            if !trial.mistakes.is_empty() && ruling.verdict < Verdict::WrongAnswer {
+            if !trial.mistakes.is_empty() && result.verdict < Verdict::WrongAnswer {
                 trial.check_repeats(program, cases, cancel)?;
             }
             trial.find_culprit(program, cases, cancel)?;
@@ -28,21 +28,21 @@ pub fn test(program: &Program, set: &MazeSet, watch: Watch) -> Result<Report, Tr
             Err(TrialError::Cancelled(_)) => break,
             trial => trial?,
         };
-        ruling.include(&trial);
+        result.include(&trial);
         batches.push(Batch { mazes, trial });
     }
     let has_run_to_end = batches.len() == files.len();
     if has_run_to_end && !batches.iter().any(|batch| batch.trial.is_flaky) {
         let answered = batches.iter().filter(|batch| !batch.trial.mistakes.is_empty());
         let wrong: Vec<&Maze> = answered.flat_map(Batch::blamed).map(|index| all[index]).collect();
-        ruling.cause = cause_of(program, &wrong, cancel);
+        result.cause = cause_of(program, &wrong, cancel);
     }
     let (mazes, runs) = (count(set.len(), "maze"), count(batches.len(), "run"));
-    let headline = match (ruling.verdict, batches.iter().flat_map(Batch::blamed).count()) {
+    let headline = match (result.verdict, batches.iter().flat_map(Batch::blamed).count()) {
         (Verdict::Accepted, _) if has_run_to_end => format!("Accepted: {mazes} in {runs}."),
         (Verdict::Accepted, _) => format!("Stopped after {runs}."),
         (verdict, 0) => format!("{}.", verdict.label()),
         (verdict, blamed) => format!("{}: failed {blamed} of {mazes}.", verdict.label()),
     };
-    Ok(Report { batches, ..Report::new(headline, ruling, has_run_to_end) })
+    Ok(Report { batches, ..Report::new(headline, result, has_run_to_end) })
 }

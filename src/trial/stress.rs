@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::inquiry::cause_of;
 use super::shrink::shrink;
-use super::{Batch, Program, Report, Ruling, Trial, TrialError, Verdict};
+use super::{Batch, Program, Report, Trial, TrialError, TrialResult, Verdict};
 use crate::cancel::Cancel;
 use crate::generate::{contest_files, random_case};
 use crate::maze::{Maze, judge};
@@ -28,7 +28,7 @@ pub struct Stress {
 struct Findings {
     runs: usize,
     cases: usize,
-    ruling: Ruling,
+    result: TrialResult,
     /// About wrong spacing that was met on the way to something worse.
     spacing_notes: Vec<String>,
     failure: Option<Counterexample>,
@@ -43,7 +43,7 @@ impl Findings {
     fn into_report(self, time: Duration, has_run_to_end: bool) -> Report {
         let (runs, cases) = (count(self.runs, "input"), count(self.cases, "case"));
         let tried = format!("{runs} ({cases}) in {:.1} s", time.as_secs_f32());
-        let verdict = self.ruling.verdict.label();
+        let verdict = self.result.verdict.label();
         let headline = match &self.failure {
             None if has_run_to_end => format!("No failure after {tried}."),
             None => format!("Stopped with no failure after {tried}."),
@@ -53,7 +53,7 @@ impl Findings {
             Some(it) if it.trial.is_regardless_of_input => format!("{verdict} after {tried}."),
             Some(it) => format!("{verdict} after {tried}; shrunk to {}.", size(&it.mazes)),
         };
-        let mut report = Report::new(headline, self.ruling, has_run_to_end);
+        let mut report = Report::new(headline, self.result, has_run_to_end);
         report.advice.extend(self.spacing_notes);
         if let Some(Counterexample { mazes, trial }) = self.failure {
             report.batches.push(Batch { mazes: 0..mazes.len(), trial });
@@ -105,7 +105,7 @@ impl Stress {
                 mazes[0].notes.extend([" ", judge::NEW_FILE_TAG]);
             }
             let wrong = trial.mistakes.iter().filter(|_| !trial.is_flaky).map(|it| &mazes[it.case]);
-            finding.ruling.cause = cause_of(program, &wrong.collect::<Vec<_>>(), cancel);
+            finding.result.cause = cause_of(program, &wrong.collect::<Vec<_>>(), cancel);
         }
         Ok(finding.into_report(started.elapsed(), cancel.check().is_ok()))
     }
@@ -125,14 +125,14 @@ impl Stress {
             let trial = Trial::run(program, &mazes.iter().collect::<Vec<_>>(), cancel)?;
             finding.runs += 1;
             finding.cases += mazes.len();
-            let is_worst = trial.verdict > finding.ruling.verdict;
-            finding.ruling.include(&trial);
+            let is_worst = trial.verdict > finding.result.verdict;
+            finding.result.include(&trial);
             if is_worst {
                 finding.spacing_notes =
                     finding.failure.take().map_or(Vec::new(), |it| it.trial.notes);
                 finding.failure = Some(Counterexample { mazes, trial });
             }
-            if finding.ruling.verdict > Verdict::PresentationError {
+            if finding.result.verdict > Verdict::PresentationError {
                 break;
             }
             let share_done = (finding.runs as f32 / self.most_runs as f32)
