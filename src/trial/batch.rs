@@ -2,13 +2,13 @@
 
 use std::ops::Range;
 
-use super::{Trial, Verdict};
+use super::{JudgedRun, Verdict};
 
 /// One run of a program on some neighbouring mazes of a set.
 #[derive(Clone, Debug)]
 pub struct Batch {
     pub mazes: Range<usize>,
-    pub trial: Trial,
+    pub trial: JudgedRun,
 }
 
 impl Batch {

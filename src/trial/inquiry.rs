@@ -1,7 +1,7 @@
 //! Looking into a failure: whether it repeats, which case is to blame, and why.
 
 use super::cause::diagnose;
-use super::{Cause, Program, Trial, TrialError, Usage, Verdict};
+use super::{Cause, JudgedRun, Program, TrialError, Usage, Verdict};
 use crate::cancel::Cancel;
 use crate::maze::Maze;
 use crate::words::list;
@@ -17,7 +17,7 @@ pub struct TrialResult {
 }
 
 impl TrialResult {
-    pub(super) fn include(&mut self, trial: &Trial) {
+    pub(super) fn include(&mut self, trial: &JudgedRun) {
         self.verdict = self.verdict.max(trial.verdict);
         self.usage = self.usage.max(trial.usage);
     }
@@ -42,7 +42,7 @@ impl TrialResult {
     }
 }
 
-impl Trial {
+impl JudgedRun {
     /// Runs a failed input again, and marks the failure as flaky if it does not repeat.
     pub(super) fn check_repeats(
         &mut self,

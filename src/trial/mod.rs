@@ -33,4 +33,4 @@ pub use set_test::test;
 pub use source::Language;
 pub use stress::Stress;
 pub use usage::Usage;
-pub use verdict::{Trial, Verdict};
+pub use verdict::{JudgedRun, Verdict};

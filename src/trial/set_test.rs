@@ -1,7 +1,7 @@
 //! Testing a solution on a set, a file of cases at a time.
 
 use super::inquiry::cause_of;
-use super::{Batch, Program, Report, Trial, TrialError, TrialResult, Verdict};
+use super::{Batch, JudgedRun, Program, Report, TrialError, TrialResult, Verdict};
 use crate::cancel::Watch;
 use crate::format::judge::refuse_drafts;
 use crate::maze::{Maze, MazeSet, judge};
@@ -17,7 +17,7 @@ pub fn test(program: &Program, set: &MazeSet, watch: Watch) -> Result<Report, Tr
         let cases = &all[mazes.clone()];
         let judge = || {
             watch.reached(mazes.start, all.len())?;
-            let mut trial = Trial::run(program, cases, cancel)?;
+            let mut trial = JudgedRun::run(program, cases, cancel)?;
             if !trial.mistakes.is_empty() && result.verdict < Verdict::WrongAnswer {
                 trial.check_repeats(program, cases, cancel)?;
             }

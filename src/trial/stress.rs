@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::inquiry::cause_of;
 use super::shrink::shrink;
-use super::{Batch, Program, Report, Trial, TrialError, TrialResult, Verdict};
+use super::{Batch, JudgedRun, Program, Report, TrialError, TrialResult, Verdict};
 use crate::cancel::Cancel;
 use crate::generate::{contest_files, random_case};
 use crate::maze::{Maze, judge};
@@ -36,7 +36,7 @@ struct Findings {
 
 struct Counterexample {
     mazes: Vec<Maze>,
-    trial: Trial,
+    trial: JudgedRun,
 }
 
 impl Findings {
@@ -122,7 +122,7 @@ impl Stress {
         for mazes in
             self.inputs().take(self.most_runs).take_while(|_| started.elapsed() < self.most_time)
         {
-            let trial = Trial::run(program, &mazes.iter().collect::<Vec<_>>(), cancel)?;
+            let trial = JudgedRun::run(program, &mazes.iter().collect::<Vec<_>>(), cancel)?;
             finding.runs += 1;
             finding.cases += mazes.len();
             let is_worst = trial.verdict > finding.result.verdict;
@@ -171,7 +171,8 @@ impl Counterexample {
         }
         let deadline = Instant::now() + SHRINK_TIME;
         shrink(mazes, |smaller| {
-            let again = Trial::run(program, &smaller.iter().collect::<Vec<_>>(), cancel).ok()?;
+            let again =
+                JudgedRun::run(program, &smaller.iter().collect::<Vec<_>>(), cancel).ok()?;
             let fails_alike = again.verdict == trial.verdict && !again.is_regardless_of_input;
             if Instant::now() > deadline {
                 return None;

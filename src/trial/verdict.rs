@@ -42,7 +42,7 @@ impl Verdict {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Trial {
+pub struct JudgedRun {
     pub verdict: Verdict,
     pub usage: Usage,
     pub mistakes: Vec<Mistake>,
@@ -56,7 +56,7 @@ pub struct Trial {
     pub notes: Vec<String>,
 }
 
-impl Trial {
+impl JudgedRun {
     pub(super) fn run(
         program: &Program,
         cases: &[&Maze],
