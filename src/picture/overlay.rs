@@ -21,36 +21,36 @@ pub struct OverlayPicture {
 }
 
 /// Cells that are joined by their sides and have the same value.
-pub struct Run<T> {
+pub struct CellGroup<T> {
     pub value: T,
     pub cells: Vec<Pos>,
     outlines: Vec<Outline>,
 }
 
-impl<T: Copy + PartialEq> Run<T> {
+impl<T: Copy + PartialEq> CellGroup<T> {
     /// `values` has one for each cell, in reading order.
     pub fn all(size: Size, values: &[Option<T>]) -> Vec<Self> {
         let mut owners = vec![usize::MAX; size.cells()];
-        let mut runs = Vec::new();
+        let mut groups = Vec::new();
         for (first, value) in size.positions().zip(values) {
             let (&Some(value), usize::MAX) = (value, owners[size.index(first)]) else { continue };
-            owners[size.index(first)] = runs.len();
+            owners[size.index(first)] = groups.len();
             let (mut cells, mut next) = (vec![first], 0);
             while let Some(&pos) = cells.get(next) {
                 for beside in pos.neighbours().into_iter().filter(|&it| size.contains(it)) {
                     let index = size.index(beside);
                     if values[index] == Some(value) && owners[index] == usize::MAX {
-                        owners[index] = runs.len();
+                        owners[index] = groups.len();
                         cells.push(beside);
                     }
                 }
                 next += 1;
             }
-            let holds = |pos| size.contains(pos) && owners[size.index(pos)] == runs.len();
+            let holds = |pos| size.contains(pos) && owners[size.index(pos)] == groups.len();
             let outlines = Outline::trace(cells.iter().copied(), holds);
-            runs.push(Self { value, cells, outlines });
+            groups.push(Self { value, cells, outlines });
         }
-        runs
+        groups
     }
 
     /// Drawn inside the cells, so that the next run has room for its own.

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::overlay::{Run, brief};
+use super::overlay::{CellGroup, brief};
 use super::{OverlayPicture, Palette, Point, Shape, Tint};
 use crate::maze::{Area, Marker, Size, Steps};
 use crate::solve::{Analysis, Reach};
@@ -103,11 +103,11 @@ fn picture(size: Size, zones: &[Option<Zone>], cell: f32, palette: &Palette) -> 
     };
     let mut outlines = Vec::new();
     if cell >= LEAST_CELL_FOR_OUTLINES {
-        for run in Run::all(size, zones) {
-            let color = palette.floor.mix(tint(run.value).color, 0.5);
-            outlines.extend(run.outline(1.0 / cell, color));
-            if run.value == Zone::Sealed {
-                outlines.extend(run.hatching(1, 1.0 / cell, color));
+        for group in CellGroup::all(size, zones) {
+            let color = palette.floor.mix(tint(group.value).color, 0.5);
+            outlines.extend(group.outline(1.0 / cell, color));
+            if group.value == Zone::Sealed {
+                outlines.extend(group.hatching(1, 1.0 / cell, color));
             }
         }
     }

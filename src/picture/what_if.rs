@@ -5,7 +5,7 @@
 
 use std::cmp::Reverse;
 
-use super::overlay::{Run, brief};
+use super::overlay::{CellGroup, brief};
 use super::{Color, OverlayPicture, Palette, Point, Shape, Tint};
 use crate::maze::{Maze, Pos, Size};
 use crate::solve::{Effect, WhatIf};
@@ -39,26 +39,26 @@ fn picture(
     };
     let tints = effects.iter().map(|effect| effect.map(tint)).collect();
     let mut picture = OverlayPicture { tints, ..OverlayPicture::default() };
-    let mut runs = Run::all(size, effects);
+    let mut groups = CellGroup::all(size, effects);
     // Where labels compete for room, the larger change wins.
-    runs.sort_by_key(|run| match run.value {
+    groups.sort_by_key(|group| match group.value {
         Effect::Gain(points) | Effect::Loss(points) => Reverse(points),
         Effect::Impossible => Reverse(u64::MAX),
     });
-    for run in &runs {
-        let color = hue(run.value, palette);
+    for group in &groups {
+        let color = hue(group.value, palette);
         if cell >= LEAST_CELL_FOR_OUTLINES {
-            if run.value == Effect::Impossible {
+            if group.value == Effect::Impossible {
                 let per_cell = (cell / 9.0).clamp(1.0, 4.0) as u8;
-                picture.outlines.extend(run.hatching(per_cell, 1.4 / cell, color));
+                picture.outlines.extend(group.hatching(per_cell, 1.4 / cell, color));
             }
-            picture.outlines.extend(match run.value {
-                Effect::Gain(_) => run.outline(2.0 / cell, color),
-                Effect::Loss(_) => run.outline(1.0 / cell, palette.floor.mix(color, 0.7)),
-                Effect::Impossible => run.outline(1.4 / cell, color),
+            picture.outlines.extend(match group.value {
+                Effect::Gain(_) => group.outline(2.0 / cell, color),
+                Effect::Loss(_) => group.outline(1.0 / cell, palette.floor.mix(color, 0.7)),
+                Effect::Impossible => group.outline(1.4 / cell, color),
             });
         }
-        picture.labels.extend(label(run, &mut taken, cell, palette));
+        picture.labels.extend(label(group, &mut taken, cell, palette));
     }
     picture
 }
@@ -90,16 +90,21 @@ impl Place {
 }
 
 /// As near the middle of the run as there is room.
-fn label(run: &Run<Effect>, taken: &mut Vec<Place>, cell: f32, palette: &Palette) -> Vec<Shape> {
+fn label(
+    group: &CellGroup<Effect>,
+    taken: &mut Vec<Place>,
+    cell: f32,
+    palette: &Palette,
+) -> Vec<Shape> {
     /// Keeps the search for room short on the largest mazes.
     const MOST_TRIES: usize = 24;
 
-    let (text, color) = (text(run.value), hue(run.value, palette));
-    let middle = run.cells.len() / 2;
+    let (text, color) = (text(group.value), hue(group.value, palette));
+    let middle = group.cells.len() / 2;
     let from_middle = (0..MOST_TRIES).filter_map(|turn| {
         let index =
             if turn % 2 == 0 { middle + turn / 2 } else { middle.checked_sub(1 + turn / 2)? };
-        run.cells.get(index).copied()
+        group.cells.get(index).copied()
     });
     let usual_font = (0.3 * cell).clamp(10.0, 13.0) / cell;
     let font_within_cell = (1.0 - 3.0 / cell) / Shape::text_width(&text, 1.0);
@@ -107,7 +112,7 @@ fn label(run: &Run<Effect>, taken: &mut Vec<Place>, cell: f32, palette: &Palette
         let width = Shape::text_width(&text, font_size);
         let padded = if font_size < usual_font { 1.0 } else { width + 0.5 * font_size };
         let size = Point::new(padded, 1.5 * font_size);
-        if cell < LEAST_CELL_FOR_EVERY_LABEL && (run.cells.len() as f32) < 2.0 * size.x {
+        if cell < LEAST_CELL_FOR_EVERY_LABEL && (group.cells.len() as f32) < 2.0 * size.x {
             break;
         }
         let mut places = from_middle.clone().map(|pos| Place { centre: Point::centre(pos), size });
@@ -123,7 +128,7 @@ fn label(run: &Run<Effect>, taken: &mut Vec<Place>, cell: f32, palette: &Palette
     }
     let is_free = |pos: &Pos| !taken.iter().any(|it| it.overlaps(Place::of_cell(*pos)));
     match from_middle.clone().find(is_free) {
-        Some(pos) if cell >= LEAST_CELL_FOR_OUTLINES => sign(run.value, pos, cell, palette),
+        Some(pos) if cell >= LEAST_CELL_FOR_OUTLINES => sign(group.value, pos, cell, palette),
         _ => Vec::new(),
     }
 }
