@@ -14,7 +14,7 @@ pub const BOLD_FONT: &[u8] = include_bytes!("../../assets/fonts/Inter-SemiBold.o
 const STAND_IN: char = '?';
 
 /// Letters that one font sets.
-pub struct Run {
+pub struct FontRun {
     pub font: ID,
     pub text: String,
     /// In units of the font's size.
@@ -62,8 +62,8 @@ impl Fonts {
         text.chars().map(letter).collect()
     }
 
-    pub fn runs(&mut self, text: &str, weight: FontWeight) -> Vec<Run> {
-        let mut runs: Vec<Run> = Vec::new();
+    pub fn runs(&mut self, text: &str, weight: FontWeight) -> Vec<FontRun> {
+        let mut runs: Vec<FontRun> = Vec::new();
         for letter in self.legible(text).chars() {
             let Some(Glyph { font, advance }) = self.glyph(letter, weight) else { continue };
             match runs.last_mut() {
@@ -72,7 +72,7 @@ impl Fonts {
                     run.text.push(letter);
                     run.width += advance;
                 }
-                _ => runs.push(Run { font, text: letter.into(), width: advance }),
+                _ => runs.push(FontRun { font, text: letter.into(), width: advance }),
             }
         }
         runs
