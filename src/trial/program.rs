@@ -60,7 +60,7 @@ pub enum RunEnd {
     Flooded,
 }
 
-pub struct Run {
+pub struct ProgramRun {
     pub ending: RunEnd,
     pub stdout: String,
     /// Its last part.
@@ -71,7 +71,7 @@ pub struct Run {
 }
 
 impl Program {
-    pub(super) fn run(&self, input: &str, cancel: &Cancel) -> Result<Run, TrialError> {
+    pub(super) fn run(&self, input: &str, cancel: &Cancel) -> Result<ProgramRun, TrialError> {
         cancel.check()?;
         // Files, as on a judge: unlike pipes they cannot block, and a position shows what was read.
         let [mut stdin, stdout, stderr] =
@@ -83,7 +83,7 @@ impl Program {
         let ending = self.watch(&mut child, [&stdout, &stderr], cancel);
         let left_children = child.end();
         let stderr_from = stderr.metadata()?.len().saturating_sub(STDERR_KEPT);
-        Ok(Run {
+        Ok(ProgramRun {
             ending: ending?,
             stdout: text_of(stdout, 0)?,
             stderr: text_of(stderr, stderr_from)?,
