@@ -22,19 +22,19 @@ pub struct Editor {
     pub(super) pending: PendingEdit,
     pub(super) cursor: Pos,
     pub(super) last_painted: Option<Pos>,
-    pub(super) last_chance: Option<Chance>,
+    pub(super) last_chance: Option<LastCarve>,
     /// The clipboard's text has no room for values, so the piece itself is kept too.
     pub(super) copied: Option<Piece>,
     pub(super) notices: Vec<String>,
 }
 
 /// The last Carve and the maze before it, so that another click can reroll it.
-pub(super) struct Chance {
+pub(super) struct LastCarve {
     pub base: Arc<Maze>,
     revision: Revision,
 }
 
-impl Chance {
+impl LastCarve {
     pub fn covers(&self, pos: Pos, document: &Document) -> bool {
         self.revision == document.revision()
             && self
@@ -318,7 +318,7 @@ impl Editor {
             Extent::Path | Extent::Ends => self.last_painted = Some(last),
             Extent::Chance => {
                 self.options.seed += 1;
-                self.last_chance = Some(Chance { base, revision: self.document.revision() });
+                self.last_chance = Some(LastCarve { base, revision: self.document.revision() });
             }
             Extent::Corners | Extent::Area => {}
         }
