@@ -79,11 +79,11 @@ impl Editor {
             return Hover::Grab;
         }
         let extent = self.tool.spec().extent();
-        let is_slow = matches!(extent, Some(Extent::Area | Extent::Chance))
+        let is_slow = matches!(extent, Some(Extent::Area | Extent::Reroll))
             && size.cells() > MOST_CELLS_TO_SEARCH;
         // A preview of the reroll would hide what the user has just carved.
-        let is_again = extent == Some(Extent::Chance)
-            && self.last_chance.as_ref().is_some_and(|last| last.covers(pos, &self.document));
+        let is_again = extent == Some(Extent::Reroll)
+            && self.last_carve.as_ref().is_some_and(|last| last.covers(pos, &self.document));
         if is_slow || is_again {
             return Hover::Unknown;
         }
@@ -132,8 +132,8 @@ impl Editor {
         let stroke = Stroke::new(self.stroke_start(pos, join && can_join), button, self.options);
         let is_erasing = painter.extent == Extent::Path && !stroke.adds_walls();
         let label = if is_erasing { ERASER.undo_label } else { painter.undo_label };
-        let base = match &self.last_chance {
-            Some(last) if painter.extent == Extent::Chance && last.covers(pos, &self.document) => {
+        let base = match &self.last_carve {
+            Some(last) if painter.extent == Extent::Reroll && last.covers(pos, &self.document) => {
                 &last.base
             }
             _ => self.document.maze(),

@@ -22,7 +22,7 @@ pub struct Editor {
     pub(super) pending: PendingEdit,
     pub(super) cursor: Pos,
     pub(super) last_painted: Option<Pos>,
-    pub(super) last_chance: Option<LastCarve>,
+    pub(super) last_carve: Option<LastCarve>,
     /// The clipboard's text has no room for values, so the piece itself is kept too.
     pub(super) copied: Option<Piece>,
     pub(super) notices: Vec<String>,
@@ -53,7 +53,7 @@ impl Editor {
             pending: PendingEdit::Nothing,
             cursor: Pos::default(),
             last_painted: None,
-            last_chance: None,
+            last_carve: None,
             copied: None,
             notices: Vec::new(),
         }
@@ -263,7 +263,7 @@ impl Editor {
         debug_assert!(!self.has_pending_edit(), "the pending edit would be lost");
         self.pending = PendingEdit::Nothing;
         self.last_painted = None;
-        self.last_chance = None;
+        self.last_carve = None;
     }
 
     /// Selects as much of `area` as is in the grid.
@@ -316,9 +316,9 @@ impl Editor {
     fn remember_stroke(&mut self, extent: Extent, last: Pos, base: Arc<Maze>) {
         match extent {
             Extent::Path | Extent::Ends => self.last_painted = Some(last),
-            Extent::Chance => {
+            Extent::Reroll => {
                 self.options.seed += 1;
-                self.last_chance = Some(LastCarve { base, revision: self.document.revision() });
+                self.last_carve = Some(LastCarve { base, revision: self.document.revision() });
             }
             Extent::Corners | Extent::Area => {}
         }

@@ -13,7 +13,7 @@ pub const CARVE: ToolSpec = ToolSpec {
     hint: "Click an open area or a block of wall to make it a maze · click again for another",
     key: 'C',
     icon: CARVE_ICON,
-    behaviour: Behaviour::Paints(Painter { extent: Extent::Chance, undo_label: "Carve", paint }),
+    behaviour: Behaviour::Paints(Painter { extent: Extent::Reroll, undo_label: "Carve", paint }),
 };
 
 fn paint(stroke: &Stroke, grid: &mut Grid) {

@@ -43,7 +43,7 @@ pub enum Extent {
     /// The area that it ends in, which takes a search to find.
     Area,
     /// The area that it ends in, filled at random. Another click on that area rerolls it.
-    Chance,
+    Reroll,
 }
 
 impl ToolSpec {
@@ -55,7 +55,7 @@ impl ToolSpec {
     }
 
     pub fn is_mirrored(&self) -> bool {
-        self.extent().is_some_and(|extent| extent != Extent::Chance)
+        self.extent().is_some_and(|extent| extent != Extent::Reroll)
     }
 
     /// Whether the keyboard takes one Enter to begin and another to end.
