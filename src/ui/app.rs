@@ -51,7 +51,7 @@ impl App {
             life: Cancel::default(),
             waker,
         };
-        app.dress_window(ctx);
+        app.update_title_and_theme(ctx);
         app
     }
 
@@ -88,7 +88,7 @@ impl App {
         if self.workbench.editor().revision() != revision {
             ctx.request_discard("a field has changed the maze under the panels");
         }
-        self.dress_window(&ctx);
+        self.update_title_and_theme(&ctx);
     }
 
     /// Holds the window open until the workbench has put everything away.
@@ -182,7 +182,7 @@ impl App {
         }
     }
 
-    fn dress_window(&mut self, ctx: &Context) {
+    fn update_title_and_theme(&mut self, ctx: &Context) {
         let settings = self.workbench.settings();
         ctx.set_theme(match settings.theme() {
             ThemeChoice::System => ThemePreference::System,

@@ -87,7 +87,7 @@ impl Theme {
         if ui.visuals().dark_mode { &Self::DARK } else { &Self::LIGHT }
     }
 
-    fn dress(&self, style: &mut egui::Style) {
+    fn apply_to(&self, style: &mut egui::Style) {
         style.text_styles = [
             (TextStyle::Small, FontId::proportional(12.0)),
             (TextStyle::Body, FontId::proportional(13.0)),
@@ -162,8 +162,8 @@ pub fn install(ctx: &Context) {
         fonts.families.insert(family, [vec![name.to_owned()], fallbacks.clone()].concat());
     }
     ctx.set_fonts(fonts);
-    ctx.style_mut_of(egui::Theme::Dark, |style| Theme::DARK.dress(style));
-    ctx.style_mut_of(egui::Theme::Light, |style| Theme::LIGHT.dress(style));
+    ctx.style_mut_of(egui::Theme::Dark, |style| Theme::DARK.apply_to(style));
+    ctx.style_mut_of(egui::Theme::Light, |style| Theme::LIGHT.apply_to(style));
     // Ctrl with +, − and 0 zooms the maze, not the interface.
     ctx.options_mut(|options| {
         options.zoom_with_keyboard = false;

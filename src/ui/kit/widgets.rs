@@ -85,7 +85,7 @@ impl<'a> NumberField<'a> {
     pub fn edit(self, ui: &mut Ui, number: &mut impl Numeric) -> Response {
         let size = vec2(self.width, ui.spacing().interact_size.y);
         ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
-            dress_as_field(ui);
+            style_as_field(ui);
             ui.spacing_mut().button_padding.x = 7.0;
             // Slow enough to drag to an exact number; the arrow keys need a whole step, though.
             let is_typing = ui.ctx().text_edit_focused();
@@ -133,13 +133,13 @@ pub fn text_field_ui(
     let field =
         TextEdit::singleline(text).hint_text(hint).desired_width(width).margin(vec2(8.0, 5.0));
     ui.scope(|ui| {
-        dress_as_field(ui);
+        style_as_field(ui);
         ui.add(field).accessible_name(name)
     })
     .inner
 }
 
-fn dress_as_field(ui: &mut Ui) {
+fn style_as_field(ui: &mut Ui) {
     let theme = Theme::of(ui);
     let widgets = &mut ui.visuals_mut().widgets;
     for (state, outline) in [
