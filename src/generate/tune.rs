@@ -64,7 +64,8 @@ impl Tuning {
         };
         let (mut random, mut best) = (Random::new(0), Vec::<Candidate>::new());
         for round in 1..=ROUNDS {
-            let first = climb.rate(self.furnished(original, &open, &mut random), cancel)?;
+            let first =
+                climb.rate(self.with_missing_markers(original, &open, &mut random), cancel)?;
             let found = climb_and_trim(&climb, first, original, &mut random, cancel)?;
             if let Some(depth) = found.depth.clone()
                 && best.iter().all(|other| other.maze != found.maze)
@@ -85,7 +86,7 @@ impl Tuning {
         let grid = maze.grid();
         let [start, exit] = [Marker::Start, Marker::Exit].map(|end| grid.position(end));
         let anchor = start.or(exit).or(grid.markers().next().map(|(_, pos)| pos));
-        let open = anchor.map_or_else(|| likeliest_home(grid), |pos| grid.region(pos));
+        let open = anchor.map_or_else(|| likeliest_maze_region(grid), |pos| grid.region(pos));
         if exit.is_some_and(|exit| !open.contains(&exit)) {
             Err(GenerateError::WalledOff)
         } else if open.len() < self.jewels + 2 {
@@ -97,7 +98,7 @@ impl Tuning {
         }
     }
 
-    fn furnished(self, original: &Maze, open: &[Pos], random: &mut Random) -> Maze {
+    fn with_missing_markers(self, original: &Maze, open: &[Pos], random: &mut Random) -> Maze {
         let (mut maze, present) = (original.clone(), original.grid().jewels());
         let wanted = self.jewels.max(1).saturating_sub(present.len());
         let jewels = Jewel::all().filter(|&it| !present.contains(it)).take(wanted);
@@ -117,7 +118,7 @@ impl Tuning {
 }
 
 /// The largest open region, unless that is only the ground round a shape with a maze in it.
-fn likeliest_home(grid: &Grid) -> Vec<Pos> {
+fn likeliest_maze_region(grid: &Grid) -> Vec<Pos> {
     let largest = grid.largest_open_region();
     let mut rest = grid.clone();
     for &pos in &largest {
