@@ -6,7 +6,7 @@ use super::cx::Cx;
 use super::keys::shortcut_text;
 use super::kit::icons::icon_atom;
 use super::kit::theme::bold;
-use super::kit::widgets::is_attended;
+use super::kit::widgets::is_hovered_or_focused;
 use crate::editor::Reshape;
 use crate::picture::Icon;
 use crate::workbench::commands::Command;
@@ -66,7 +66,7 @@ fn menu_item_ui(ui: &mut Ui, cx: &mut Cx, command: Command) {
         cx.run(command);
     }
     if let Command::Reshape(Reshape::Insert(axis) | Reshape::Delete(axis)) = command
-        && is_attended(&response)
+        && is_hovered_or_focused(&response)
     {
         cx.marked_line = Some(axis);
     }

@@ -180,7 +180,7 @@ pub fn meter_ui(ui: &mut Ui, share: f32, width: f32, color: Color32) {
 }
 
 /// Whether a control is hovered or has the keyboard, so that it should show its preview.
-pub fn is_attended(response: &Response) -> bool {
+pub fn is_hovered_or_focused(response: &Response) -> bool {
     response.hovered() || response.has_focus()
 }
 

@@ -7,7 +7,7 @@ use crate::solve::Analysis;
 use crate::ui::canvas::paint_marker;
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::Theme;
-use crate::ui::kit::widgets::{is_attended, paint_small_text};
+use crate::ui::kit::widgets::{is_hovered_or_focused, paint_small_text};
 use crate::workbench::Subject;
 
 const ROW: f32 = 22.0;
@@ -43,7 +43,7 @@ pub fn distances_ui(ui: &mut Ui, cx: &mut Cx, analysis: &Analysis) {
                 let response = ui.interact(rect, id, Sense::focusable_noninteractive());
                 let name = || format!("From {from} to {to}: {steps}");
                 response.widget_info(|| WidgetInfo::labeled(Role::Label, true, name()));
-                if is_attended(&response) {
+                if is_hovered_or_focused(&response) {
                     ui.painter().rect_filled(rect, 4, theme.selected);
                     cx.pointed_at = Some(Subject::Leg { from, to });
                 }

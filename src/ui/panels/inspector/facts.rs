@@ -5,7 +5,7 @@ use eframe::egui::{Button, RichText, Ui};
 use crate::picture::Icon;
 use crate::solve::Facts;
 use crate::ui::cx::Cx;
-use crate::ui::kit::widgets::{from_right, icon_button_ui, is_attended};
+use crate::ui::kit::widgets::{from_right, icon_button_ui, is_hovered_or_focused};
 use crate::workbench::{Action, Answers, InsightAction, Subject};
 
 pub fn facts_ui(ui: &mut Ui, cx: &mut Cx, answers: &Answers) {
@@ -23,7 +23,7 @@ fn table_ui(ui: &mut Ui, cx: &mut Cx, facts: &Facts) {
     for run in &facts.greedy {
         let row = Button::new(RichText::new(run.greed.label()).weak()).frame(false);
         let row = row.right_text(run.route.score().to_string());
-        if is_attended(&ui.add(row.min_size([ui.available_width(), 24.0].into()))) {
+        if is_hovered_or_focused(&ui.add(row.min_size([ui.available_width(), 24.0].into()))) {
             cx.pointed_at = Some(Subject::Greedy(run.greed));
         }
     }

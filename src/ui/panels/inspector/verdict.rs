@@ -6,7 +6,7 @@ use crate::solve::Depth;
 use crate::ui::command_ui::command_ui;
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::{Theme, bold};
-use crate::ui::kit::widgets::{from_right, is_attended, quiet_button};
+use crate::ui::kit::widgets::{from_right, is_hovered_or_focused, quiet_button};
 use crate::workbench::commands::Command;
 use crate::workbench::{Answers, Subject};
 
@@ -39,7 +39,7 @@ fn badges_ui(ui: &mut Ui, cx: &mut Cx, depth: &Depth) {
     };
     ui.spacing_mut().item_spacing.x = 5.0;
     let color = if depth.number() == 0 { theme.weak } else { theme.good };
-    if is_attended(&ui.add(badge(&format!("Depth {}", depth.number()), color))) {
+    if is_hovered_or_focused(&ui.add(badge(&format!("Depth {}", depth.number()), color))) {
         cx.pointed_at = Some(Subject::Depth);
     }
     let sets = format!("{} best sets", depth.best_sets);
