@@ -3,8 +3,8 @@
 //! A breadth-first search from each marker gives the [`legs`] between them, and a table over sets
 //! of jewels gives the shortest [`tours`]. Neither depends on the values or the budget.
 
-mod abreast;
 mod analysis;
+mod batch_scores;
 mod best;
 mod bitboard;
 mod depth;

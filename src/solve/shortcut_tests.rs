@@ -5,7 +5,7 @@ use std::sync::Arc;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::abreast::Scorer;
+use super::batch_scores::Scorer;
 use super::detours::Detours;
 use super::distances::Distances;
 use super::*;

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::Analysis;
-use super::abreast::{Scorer, Ticket};
+use super::batch_scores::{Scorer, Ticket};
 use super::detours::Detours;
 use super::distances::{Distances, FAR, Spot};
 use crate::cancel::{Cancel, Cancelled};
