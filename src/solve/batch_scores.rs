@@ -20,22 +20,22 @@ type Lanes = [i16; LANES];
 
 /// A handle to a score, which is worked out once enough others are waiting.
 #[derive(Clone, Copy)]
-pub struct Ticket(usize);
+pub struct ScoreHandle(usize);
 
-impl Ticket {
+impl ScoreHandle {
     /// For the legs that the maze has.
     pub const PRESENT: Self = Self(0);
 }
 
-pub struct Scorer<'a> {
+pub struct BatchScorer<'a> {
     analysis: &'a Analysis,
     /// The maze's own best order for every jewel, which a small change tends to leave good.
     whole_tour: Option<Vec<Marker>>,
     scores: Vec<Option<Score>>,
     /// Boxed, so that the map grows without moving them.
-    known: HashMap<Box<Legs>, Ticket>,
+    known: HashMap<Box<Legs>, ScoreHandle>,
     /// Whose legs are in the first lanes.
-    waiting: Vec<Ticket>,
+    waiting: Vec<ScoreHandle>,
     legs: [[Lanes; Marker::COUNT]; Marker::COUNT],
     /// For each jewel of a set in turn, the fewest steps to collect the set and end on that one.
     arrivals: Vec<Lanes>,
@@ -44,7 +44,7 @@ pub struct Scorer<'a> {
     richest_first: Vec<JewelSet>,
 }
 
-impl<'a> Scorer<'a> {
+impl<'a> BatchScorer<'a> {
     pub fn new(analysis: &'a Analysis) -> Self {
         let (Survey { tours, legs, .. }, jewels) =
             (&*analysis.survey, analysis.maze.grid().jewels());
@@ -61,14 +61,14 @@ impl<'a> Scorer<'a> {
         }
     }
 
-    pub fn enter(&mut self, legs: Legs) -> Ticket {
+    pub fn enter(&mut self, legs: Legs) -> ScoreHandle {
         let Analysis { maze, survey, scores, .. } = self.analysis;
         if legs == survey.legs {
-            return Ticket::PRESENT;
-        } else if let Some(&ticket) = self.known.get(&legs) {
-            return ticket;
+            return ScoreHandle::PRESENT;
+        } else if let Some(&handle) = self.known.get(&legs) {
+            return handle;
         }
-        let ticket = Ticket(self.scores.len());
+        let handle = ScoreHandle(self.scores.len());
         let (jewels, budget) = (maze.grid().jewels(), maze.budget.get());
         let fits = |stops: &Vec<Marker>| legs.along(stops) <= budget.min(FAR - 1);
         let is_whole_tour_kept = self.whole_tour.as_ref().is_some_and(fits);
@@ -81,28 +81,28 @@ impl<'a> Scorer<'a> {
             }
             Err(_) => {
                 self.scores.push(None);
-                self.fill_lane(&legs, ticket);
+                self.fill_lane(&legs, handle);
             }
         }
         if self.known.len() == MOST_REMEMBERED {
             self.known.clear();
         }
-        self.known.insert(Box::new(legs), ticket);
-        ticket
+        self.known.insert(Box::new(legs), handle);
+        handle
     }
 
-    pub fn score(&mut self, ticket: Ticket) -> Option<Score> {
+    pub fn score(&mut self, handle: ScoreHandle) -> Option<Score> {
         if !self.waiting.is_empty() {
             self.score_lanes();
         }
-        self.scores[ticket.0]
+        self.scores[handle.0]
     }
 
-    fn fill_lane(&mut self, legs: &Legs, ticket: Ticket) {
+    fn fill_lane(&mut self, legs: &Legs, handle: ScoreHandle) {
         for (lanes, &steps) in self.legs.as_flattened_mut().iter_mut().zip(legs.0.as_flattened()) {
             lanes[self.waiting.len()] = i16::try_from(steps).unwrap_or(i16::MAX);
         }
-        self.waiting.push(ticket);
+        self.waiting.push(handle);
         if self.waiting.len() == LANES {
             self.score_lanes();
         }
@@ -127,9 +127,9 @@ impl<'a> Scorer<'a> {
                     lanes.fold(0, |bits, (lane, steps)| bits | u32::from(steps <= budget) << lane);
             }
         }
-        for (lane, ticket) in self.waiting.drain(..).enumerate() {
+        for (lane, handle) in self.waiting.drain(..).enumerate() {
             let best = self.richest_first.iter().find(|set| fits[set.index()] >> lane & 1 == 1);
-            self.scores[ticket.0] = best.map(|&set| scores.get(set));
+            self.scores[handle.0] = best.map(|&set| scores.get(set));
         }
     }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::batch_scores::Scorer;
+use super::batch_scores::BatchScorer;
 use super::detours::Detours;
 use super::distances::Distances;
 use super::*;
@@ -38,12 +38,12 @@ fn detours_are_the_legs_of_the_maze_with_that_wall() {
 }
 
 #[test]
-fn legs_scored_abreast_get_the_scores_that_they_get_alone() {
+fn legs_scored_in_a_batch_get_the_scores_that_they_get_alone() {
     // Stretched, the legs and the budget pass what a lane can hold.
     check(60, (mazes(11, 6), select(&[1, 700, 1500, 9000][..])), |(maze, stretch)| {
         let maze: Maze = maze.with_budget(Budget::clamped(maze.budget.get() * stretch));
         let (grid, analysis) = (maze.grid(), analyse(Arc::new(maze.clone())));
-        let mut scorer = Scorer::new(&analysis);
+        let mut scorer = BatchScorer::new(&analysis);
         let moved_starts = grid.size().positions().filter(|&pos| grid.marker_at(pos).is_none());
         let entries = moved_starts.map(|pos| {
             let mut grid = grid.clone();
@@ -51,9 +51,9 @@ fn legs_scored_abreast_get_the_scores_that_they_get_alone() {
             let legs = Legs::measure(&grid).mapped(|steps| steps.map(|it: Steps| it * stretch));
             (Tours::new(&legs, grid.jewels()), scorer.enter(legs))
         });
-        for (tours, ticket) in entries.collect::<Vec<_>>() {
+        for (tours, handle) in entries.collect::<Vec<_>>() {
             let alone = tours.within(maze.budget.get()).map(|set| analysis.scores.get(set)).max();
-            assert_eq!(scorer.score(ticket), alone, "{maze:?}");
+            assert_eq!(scorer.score(handle), alone, "{maze:?}");
         }
     });
 }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::Analysis;
-use super::batch_scores::{Scorer, Ticket};
+use super::batch_scores::{BatchScorer, ScoreHandle};
 use super::detours::Detours;
 use super::distances::{Distances, FAR, Spot};
 use crate::cancel::{Cancel, Cancelled};
@@ -46,13 +46,13 @@ impl WhatIf {
         let mut toggler = Toggler::new(analysis);
         while !map.is_complete() {
             let rows = map.rows_done..size.height().min(map.rows_done + ROWS_IN_A_BAND);
-            let mut tickets = Vec::new();
+            let mut handles = Vec::new();
             for pos in rows.clone().flat_map(|y| (0..size.width()).map(move |x| Pos::new(x, y))) {
                 cancel.check()?;
-                tickets.push((pos, toggler.toggle(pos)));
+                handles.push((pos, toggler.toggle(pos)));
             }
-            for (pos, ticket) in tickets {
-                map.scores[size.index(pos)] = toggler.scorer.score(ticket);
+            for (pos, handle) in handles {
+                map.scores[size.index(pos)] = toggler.scorer.score(handle);
             }
             map.rows_done = rows.end;
             on_band(&map);
@@ -114,9 +114,9 @@ struct Toggler<'a> {
     /// The markers of the best route, in order.
     tour: Vec<Marker>,
     /// Answers for cells of corridors in which one cell has been tried.
-    corridors: HashMap<Spot, Ticket>,
+    corridors: HashMap<Spot, ScoreHandle>,
     detours: Detours<'a>,
-    scorer: Scorer<'a>,
+    scorer: BatchScorer<'a>,
 }
 
 impl<'a> Toggler<'a> {
@@ -136,11 +136,11 @@ impl<'a> Toggler<'a> {
             on_route,
             corridors: HashMap::new(),
             detours: Detours::new(&analysis.survey),
-            scorer: Scorer::new(analysis),
+            scorer: BatchScorer::new(analysis),
         }
     }
 
-    fn toggle(&mut self, pos: Pos) -> Ticket {
+    fn toggle(&mut self, pos: Pos) -> ScoreHandle {
         let maze = &self.analysis.maze;
         let spot = self.blank.spot(pos);
         if self.blank.is_wall(spot) {
@@ -149,14 +149,14 @@ impl<'a> Toggler<'a> {
             self.block(spot)
         } else {
             // A wall anywhere else leaves the best route as it is.
-            Ticket::PRESENT
+            ScoreHandle::PRESENT
         }
     }
 
     /// Opening a wall only adds walks through it, and the fields already know how long those are.
-    fn open(&mut self, spot: Spot) -> Ticket {
+    fn open(&mut self, spot: Spot) -> ScoreHandle {
         if !self.can_gain || self.open_sides(spot).count() < 2 {
-            return Ticket::PRESENT;
+            return ScoreHandle::PRESENT;
         }
         let mut from_opening = [FAR; Marker::COUNT];
         for marker in Marker::all() {
@@ -166,26 +166,26 @@ impl<'a> Toggler<'a> {
         self.scorer.enter(self.analysis.survey.legs.with_junction(&from_opening))
     }
 
-    fn block(&mut self, spot: Spot) -> Ticket {
-        if let Some(&ticket) = self.corridors.get(&spot) {
-            return ticket;
+    fn block(&mut self, spot: Spot) -> ScoreHandle {
+        if let Some(&handle) = self.corridors.get(&spot) {
+            return handle;
         }
         // A new wall raises no score, so it changes nothing if the best order still fits.
         let is_on_tour =
             |[a, b]: [Marker; 2]| self.tour.windows(2).any(|leg| leg == [a, b] || leg == [b, a]);
         let steps = self.detours.legs_blocking(spot, is_on_tour).along(&self.tour);
-        let ticket = if steps < FAR && steps <= self.analysis.budget() {
-            Ticket::PRESENT
+        let handle = if steps < FAR && steps <= self.analysis.budget() {
+            ScoreHandle::PRESENT
         } else {
             self.scorer.enter(self.detours.legs_blocking(spot, |_| true))
         };
         let mut corridor = vec![spot];
         while let Some(cell) = corridor.pop() {
-            if self.is_plain_corridor(cell) && self.corridors.insert(cell, ticket).is_none() {
+            if self.is_plain_corridor(cell) && self.corridors.insert(cell, handle).is_none() {
                 corridor.extend(self.open_sides(cell));
             }
         }
-        ticket
+        handle
     }
 
     fn open_sides(&self, spot: Spot) -> impl Iterator<Item = Spot> {
