@@ -8,32 +8,33 @@ use std::cmp::Reverse;
 use super::overlay::{CellGroup, brief};
 use super::{Color, OverlayPicture, Palette, Point, Shape, Tint};
 use crate::maze::{Maze, Pos, Size};
-use crate::solve::{Effect, WhatIf};
+use crate::solve::{ScoreChange, WhatIf};
 
 const LEAST_CELL_FOR_OUTLINES: f32 = 6.0;
 /// In smaller cells, a label would hide a short run, which gets a bare sign instead.
 const LEAST_CELL_FOR_EVERY_LABEL: f32 = 22.0;
 
 pub fn what_if_picture(map: &WhatIf, maze: &Maze, cell: f32, palette: &Palette) -> OverlayPicture {
-    let effects: Vec<Option<Effect>> = maze.size().positions().map(|pos| map.effect(pos)).collect();
+    let effects: Vec<Option<ScoreChange>> =
+        maze.size().positions().map(|pos| map.effect(pos)).collect();
     let markers = maze.grid().markers().map(|(_, pos)| Place::of_cell(pos));
     picture(maze.size(), &effects, markers.collect(), cell, palette)
 }
 
 /// One cell, for a legend.
-pub fn effect_swatch(effect: Effect, cell: f32, palette: &Palette) -> OverlayPicture {
+pub fn effect_swatch(effect: ScoreChange, cell: f32, palette: &Palette) -> OverlayPicture {
     picture(Size::clamped(1, 1), &[Some(effect)], Vec::new(), cell, palette)
 }
 
 fn picture(
     size: Size,
-    effects: &[Option<Effect>],
+    effects: &[Option<ScoreChange>],
     mut taken: Vec<Place>,
     cell: f32,
     palette: &Palette,
 ) -> OverlayPicture {
-    let tint = |effect: Effect| {
-        let opacity = if matches!(effect, Effect::Gain(_)) { 0.4 } else { 0.18 };
+    let tint = |effect: ScoreChange| {
+        let opacity = if matches!(effect, ScoreChange::Gain(_)) { 0.4 } else { 0.18 };
         let boost = if cell < LEAST_CELL_FOR_OUTLINES { 0.5 } else { 0.0 };
         Tint { color: hue(effect, palette), opacity: opacity + boost }
     };
@@ -42,20 +43,20 @@ fn picture(
     let mut groups = CellGroup::all(size, effects);
     // Where labels compete for room, the larger change wins.
     groups.sort_by_key(|group| match group.value {
-        Effect::Gain(points) | Effect::Loss(points) => Reverse(points),
-        Effect::Impossible => Reverse(u64::MAX),
+        ScoreChange::Gain(points) | ScoreChange::Loss(points) => Reverse(points),
+        ScoreChange::Impossible => Reverse(u64::MAX),
     });
     for group in &groups {
         let color = hue(group.value, palette);
         if cell >= LEAST_CELL_FOR_OUTLINES {
-            if group.value == Effect::Impossible {
+            if group.value == ScoreChange::Impossible {
                 let per_cell = (cell / 9.0).clamp(1.0, 4.0) as u8;
                 picture.outlines.extend(group.hatching(per_cell, 1.4 / cell, color));
             }
             picture.outlines.extend(match group.value {
-                Effect::Gain(_) => group.outline(2.0 / cell, color),
-                Effect::Loss(_) => group.outline(1.0 / cell, palette.floor.mix(color, 0.7)),
-                Effect::Impossible => group.outline(1.4 / cell, color),
+                ScoreChange::Gain(_) => group.outline(2.0 / cell, color),
+                ScoreChange::Loss(_) => group.outline(1.0 / cell, palette.floor.mix(color, 0.7)),
+                ScoreChange::Impossible => group.outline(1.4 / cell, color),
             });
         }
         picture.labels.extend(label(group, &mut taken, cell, palette));
@@ -63,11 +64,11 @@ fn picture(
     picture
 }
 
-fn hue(effect: Effect, palette: &Palette) -> Color {
+fn hue(effect: ScoreChange, palette: &Palette) -> Color {
     match effect {
-        Effect::Gain(_) => palette.gain,
-        Effect::Loss(_) => palette.loss,
-        Effect::Impossible => palette.no_way,
+        ScoreChange::Gain(_) => palette.gain,
+        ScoreChange::Loss(_) => palette.loss,
+        ScoreChange::Impossible => palette.no_way,
     }
 }
 
@@ -91,7 +92,7 @@ impl Place {
 
 /// As near the middle of the run as there is room.
 fn label(
-    group: &CellGroup<Effect>,
+    group: &CellGroup<ScoreChange>,
     taken: &mut Vec<Place>,
     cell: f32,
     palette: &Palette,
@@ -133,16 +134,16 @@ fn label(
     }
 }
 
-fn text(effect: Effect) -> String {
+fn text(effect: ScoreChange) -> String {
     match effect {
-        Effect::Gain(points) => format!("+{}", brief(points)),
-        Effect::Loss(points) => format!("−{}", brief(points)),
-        Effect::Impossible => "no way".to_owned(),
+        ScoreChange::Gain(points) => format!("+{}", brief(points)),
+        ScoreChange::Loss(points) => format!("−{}", brief(points)),
+        ScoreChange::Impossible => "no way".to_owned(),
     }
 }
 
 /// Backed, so that a minus is not taken for a piece of the route.
-fn sign(effect: Effect, pos: Pos, cell: f32, palette: &Palette) -> Vec<Shape> {
+fn sign(effect: ScoreChange, pos: Pos, cell: f32, palette: &Palette) -> Vec<Shape> {
     let (centre, radius) = (Point::centre(pos), (8.0 / cell).min(0.42));
     let bar = |x, y| {
         let reach = Point::new(x, y) * (0.6 * radius);
@@ -154,9 +155,9 @@ fn sign(effect: Effect, pos: Pos, cell: f32, palette: &Palette) -> Vec<Shape> {
     };
     let backing = Shape::disc(centre, radius, palette.floor);
     match effect {
-        Effect::Gain(_) => vec![bar(1.0, 0.0), bar(0.0, 1.0)],
-        Effect::Loss(_) => vec![backing, bar(1.0, 0.0)],
-        Effect::Impossible => vec![backing, bar(0.8, 0.8), bar(0.8, -0.8)],
+        ScoreChange::Gain(_) => vec![bar(1.0, 0.0), bar(0.0, 1.0)],
+        ScoreChange::Loss(_) => vec![backing, bar(1.0, 0.0)],
+        ScoreChange::Impossible => vec![backing, bar(0.8, 0.8), bar(0.8, -0.8)],
     }
 }
 

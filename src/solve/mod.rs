@@ -33,4 +33,4 @@ pub use outcome::Outcome;
 pub use route::{Pickup, Route};
 pub use survey::Survey;
 pub use tours::{Scores, Tours};
-pub use what_if::{Effect, WhatIf};
+pub use what_if::{ScoreChange, WhatIf};

@@ -23,7 +23,7 @@ pub struct WhatIf {
 
 /// What toggling a cell does to the best score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Effect {
+pub enum ScoreChange {
     /// It rises by this much, or an impossible maze becomes solvable with this score.
     Gain(Score),
     Loss(Score),
@@ -79,13 +79,13 @@ impl WhatIf {
     }
 
     /// `None` where the score would stay as it is.
-    pub fn effect(&self, pos: Pos) -> Option<Effect> {
+    pub fn effect(&self, pos: Pos) -> Option<ScoreChange> {
         let toggled = self.size.contains(pos).then(|| self.score_with(pos))?;
         match (self.present, toggled) {
             (now, then) if now == then => None,
-            (_, None) => Some(Effect::Impossible),
-            (Some(now), Some(then)) if then < now => Some(Effect::Loss(now - then)),
-            (now, Some(then)) => Some(Effect::Gain(then - now.unwrap_or(0))),
+            (_, None) => Some(ScoreChange::Impossible),
+            (Some(now), Some(then)) if then < now => Some(ScoreChange::Loss(now - then)),
+            (now, Some(then)) => Some(ScoreChange::Gain(then - now.unwrap_or(0))),
         }
     }
 
@@ -97,7 +97,7 @@ impl WhatIf {
 
     /// The first of the toggles that lower the score most and keep the maze solvable.
     pub fn biggest_loss(&self) -> Option<Pos> {
-        let is_loss = |&pos: &Pos| matches!(self.effect(pos), Some(Effect::Loss(_)));
+        let is_loss = |&pos: &Pos| matches!(self.effect(pos), Some(ScoreChange::Loss(_)));
         self.size.positions().filter(is_loss).min_by_key(|&pos| self.score_with(pos))
     }
 

@@ -7,7 +7,7 @@ use eframe::egui::{
 
 use crate::maze::Steps;
 use crate::picture::{Icon, OverlayPicture, ReachBands, effect_swatch, sealed_swatch};
-use crate::solve::{Analysis, Effect};
+use crate::solve::{Analysis, ScoreChange};
 use crate::ui::canvas::paint_swatch;
 use crate::ui::command_ui::command_ui;
 use crate::ui::cx::Cx;
@@ -90,9 +90,11 @@ fn what_if_ui(ui: &mut Ui, cx: &mut Cx, answers: &Answers, room: f32) {
     if room >= VERY_ROOMY {
         ui.weak("One wall more or less:");
     }
-    for (effect, meaning) in
-        [(Effect::Gain(1), "Gain"), (Effect::Loss(1), "Loss"), (Effect::Impossible, "No way")]
-    {
+    for (effect, meaning) in [
+        (ScoreChange::Gain(1), "Gain"),
+        (ScoreChange::Loss(1), "Loss"),
+        (ScoreChange::Impossible, "No way"),
+    ] {
         legend_ui(ui, &effect_swatch(effect, SWATCH, theme.maze), meaning);
     }
     match answers.what_if() {
