@@ -36,17 +36,17 @@ impl Lattice {
 
     /// The coarsest one that every edge lies on: of square cells, or of rooms between thin walls.
     pub fn find(bitmap: &Bitmap) -> Option<Self> {
-        let survey = Survey::of(bitmap)?;
+        let counts = EdgeCounts::of(bitmap)?;
         let whole = [bitmap.image.width(), bitmap.image.height()].map(|side| [0.0, side as f32]);
-        let [across, down] = survey.extent.map(|[from, to]| to - from);
+        let [across, down] = counts.extent.map(|[from, to]| to - from);
         let mut candidates = Vec::new();
         for count in 1..=MAX_SIDE as usize {
-            for [columns, rows] in [whole, survey.extent] {
+            for [columns, rows] in [whole, counts.extent] {
                 let pitch = (columns[1] - columns[0]) / count as f32;
                 // No wall is thinner than a cell, and cells of a pixel or two fit any picture.
                 if pitch >= 1.0
-                    && pitch <= 1.3 * survey.thickness
-                    && (pitch >= 3.0 || survey.is_busy)
+                    && pitch <= 1.3 * counts.thickness
+                    && (pitch >= 3.0 || counts.is_busy)
                 {
                     let row_count = ((rows[1] - rows[0]) / pitch).round() as usize;
                     candidates.push((
@@ -55,11 +55,11 @@ impl Lattice {
                     ));
                 }
             }
-            let wall = survey.thickness;
+            let wall = counts.thickness;
             let pitch = (across - wall) / count as f32;
             if pitch >= (wall + 3.0).max(6.0) {
                 let row_count = ((down - wall) / pitch).round() as usize;
-                let [columns, rows] = survey.extent;
+                let [columns, rows] = counts.extent;
                 candidates.push((
                     Self([walled_lines(columns, count, wall), walled_lines(rows, row_count, wall)]),
                     pitch / 2.0,
@@ -71,7 +71,7 @@ impl Lattice {
         let found = candidates.into_iter().find(|(Self(lines), pitch)| {
             let slack = (0.2 * pitch).min(1.2 + 0.02 * pitch);
             lines.iter().all(is_maze_sized)
-                && (0..2).all(|axis| holds_edges(&lines[axis], &survey.edges[axis], slack))
+                && (0..2).all(|axis| holds_edges(&lines[axis], &counts.edges[axis], slack))
         });
         found.map(|(lattice, _)| lattice)
     }
@@ -99,7 +99,7 @@ impl Lattice {
 }
 
 /// What one pass over a bitmap finds. Each pair is for columns and then for rows.
-struct Survey {
+struct EdgeCounts {
     /// How many times wall meets floor on each line between pixels.
     edges: [Vec<u32>; 2],
     /// From the first wall to the last.
@@ -110,7 +110,7 @@ struct Survey {
     is_busy: bool,
 }
 
-impl Survey {
+impl EdgeCounts {
     /// `None` if there is no wall.
     fn of(bitmap: &Bitmap) -> Option<Self> {
         let [width, height] = [bitmap.image.width(), bitmap.image.height()].map(|it| it as usize);
