@@ -3,7 +3,7 @@
 use crate::generate::{Style, with_random_values};
 use crate::maze::{Cell, Grid, Marker, Maze, Pos, Size};
 use crate::random::Random;
-use crate::solve::Survey;
+use crate::solve::GridDistances;
 
 /// How the walls lie.
 #[derive(Clone, Copy, Debug)]
@@ -54,8 +54,10 @@ impl Kind {
         for (&pos, marker) in random.choose(&mut open, Marker::COUNT).iter().zip(Marker::all()) {
             grid.set(pos, Cell::Marker(marker));
         }
-        let everything =
-            Survey::of(&grid).tours.steps(grid.jewels()).expect("the markers share a region");
+        let everything = GridDistances::of(&grid)
+            .tours
+            .steps(grid.jewels())
+            .expect("the markers share a region");
         let budget = match allowance {
             Allowance::Million => 1_000_000,
             Allowance::OneShort => everything - 1,

@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::{Depth, Outcome, Route, Scores, Survey, Tours, Ways};
+use super::{Depth, GridDistances, Outcome, Route, Scores, Tours, Ways};
 use crate::cancel::{Cancel, Cancelled};
 use crate::maze::{Budget, Jewel, JewelSet, Marker, Maze, Pos, Score, Steps};
 use crate::words::count;
@@ -12,7 +12,7 @@ use crate::words::count;
 #[derive(Debug)]
 pub struct Analysis {
     pub maze: Arc<Maze>,
-    pub survey: Arc<Survey>,
+    pub survey: Arc<GridDistances>,
     pub outcome: Outcome,
     /// The best score against the budget, one entry for each rise.
     pub stairs: Vec<Stair>,
@@ -86,7 +86,7 @@ pub enum Reach {
 }
 
 impl Analysis {
-    pub fn new(maze: Arc<Maze>, survey: Arc<Survey>) -> Self {
+    pub fn new(maze: Arc<Maze>, survey: Arc<GridDistances>) -> Self {
         let (scores, outcome) = (Scores::of(&maze), survey.outcome(&maze));
         Self { stairs: Stair::all(&survey.tours, &scores), maze, survey, outcome, scores }
     }
@@ -187,6 +187,6 @@ impl Analysis {
 
 /// Analyses a maze on the calling thread.
 pub fn analyse(maze: Arc<Maze>) -> Analysis {
-    let survey = Arc::new(Survey::of(maze.grid()));
+    let survey = Arc::new(GridDistances::of(maze.grid()));
     Analysis::new(maze, survey)
 }

@@ -8,7 +8,7 @@ use std::collections::HashMap;
 
 use super::distances::FAR;
 use super::tours::all_within_reach;
-use super::{Analysis, Legs, Survey, Tours};
+use super::{Analysis, GridDistances, Legs, Tours};
 use crate::maze::{Jewel, JewelSet, Marker, Score, Steps};
 
 const LANES: usize = 32;
@@ -46,7 +46,7 @@ pub struct BatchScorer<'a> {
 
 impl<'a> BatchScorer<'a> {
     pub fn new(analysis: &'a Analysis) -> Self {
-        let (Survey { tours, legs, .. }, jewels) =
+        let (GridDistances { tours, legs, .. }, jewels) =
             (&*analysis.survey, analysis.maze.grid().jewels());
         Self {
             analysis,

@@ -3,12 +3,12 @@
 use super::bitboard::Bitboard;
 use super::distances::Distances;
 use super::tours::all_within_reach;
-use super::{Legs, Outcome, Scores, Survey, Tours};
+use super::{GridDistances, Legs, Outcome, Scores, Tours};
 use crate::maze::{Grid, Marker, Maze, Pos, Score};
 
 /// Finds the best route, or the reason that there is none.
 pub fn solve(maze: &Maze) -> Outcome {
-    Survey::of(maze.grid()).outcome(maze)
+    GridDistances::of(maze.grid()).outcome(maze)
 }
 
 /// The best score alone, which is quicker than [`solve`]. `None` is "Impossible", or a draft.

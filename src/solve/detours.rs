@@ -1,7 +1,7 @@
 //! How the legs lengthen when one open cell is walled up.
 
 use super::distances::{Distances, FAR, Spot};
-use super::{Legs, Survey};
+use super::{GridDistances, Legs};
 use crate::maze::{Marker, Steps};
 
 /// Enough to go round the outside of a corner. Longer ways round take a full search.
@@ -52,7 +52,7 @@ pub struct Detours<'a> {
 }
 
 impl<'a> Detours<'a> {
-    pub fn new(survey: &'a Survey) -> Self {
+    pub fn new(survey: &'a GridDistances) -> Self {
         let blank = Distances::blank(survey.grid());
         let stop = |(marker, pos)| Some(Stop::new(marker, blank.spot(pos), survey.field(marker)?));
         let stops = survey.grid().markers().filter_map(stop).collect();

@@ -1,7 +1,7 @@
 //! How good a puzzle is: ties, the runner-up, and what the greedy players score.
 
 use super::greedy::Greed;
-use super::{Analysis, Legs, Route, Survey, Tours};
+use super::{Analysis, GridDistances, Legs, Route, Tours};
 use crate::cancel::{Cancel, Cancelled};
 use crate::maze::{JewelSet, Marker, Score};
 
@@ -64,7 +64,7 @@ impl Analysis {
             return Ok(plain);
         }
         let is_unwanted = |marker: Marker| marker.jewel().is_some_and(|it| !jewels.contains(it));
-        let survey = Survey::new(&self.maze.grid().walling(is_unwanted), cancel)?;
+        let survey = GridDistances::new(&self.maze.grid().walling(is_unwanted), cancel)?;
         Ok(survey.tour(&self.maze, jewels))
     }
 }

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::collections::{BTreeSet, HashSet};
 
 use super::distances::FAR;
-use super::{Legs, Route, Survey};
+use super::{GridDistances, Legs, Route};
 use crate::maze::{Jewel, JewelSet, Marker, Maze, Score, Steps};
 
 /// Each goes for a jewel only if the exit stays in reach, and picks up whatever lies on the way.
@@ -77,7 +77,7 @@ impl Greed {
 
     /// The player's walk through a solvable maze. Ties go to the richer or nearer jewel, then to
     /// the earlier letter.
-    pub fn route(self, maze: &Maze, survey: &Survey) -> Option<Route> {
+    pub fn route(self, maze: &Maze, survey: &GridDistances) -> Option<Route> {
         let mut player = Player::START;
         let mut cells = vec![maze.grid().position(Marker::Start)?];
         loop {

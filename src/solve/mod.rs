@@ -31,6 +31,6 @@ pub use facts::Facts;
 pub use legs::Legs;
 pub use outcome::Outcome;
 pub use route::{Pickup, Route};
-pub use survey::Survey;
+pub use survey::GridDistances;
 pub use tours::{Scores, Tours};
 pub use what_if::{ScoreChange, WhatIf};

@@ -18,7 +18,7 @@ fn a_score_alone_is_that_of_the_route_at_any_size_and_budget() {
     let mazes = prop_oneof![5 => mazes(9, 5), 1 => mazes(70, 5)];
     check(600, (mazes, select(&[1, 2, 4, 10_000][..])), |(maze, factor)| {
         let maze = maze.with_budget(Budget::clamped(maze.budget.get() * factor));
-        assert_eq!(Legs::measure(maze.grid()), Survey::of(maze.grid()).legs, "{maze:?}");
+        assert_eq!(Legs::measure(maze.grid()), GridDistances::of(maze.grid()).legs, "{maze:?}");
         assert_eq!(best_score(&maze), solve(&maze).score(), "{maze:?}");
     });
 }
@@ -27,7 +27,7 @@ fn a_score_alone_is_that_of_the_route_at_any_size_and_budget() {
 fn detours_are_the_legs_of_the_maze_with_that_wall() {
     check(150, mazes(13, 4), |maze| {
         let grid = maze.grid();
-        let (survey, blank) = (Survey::of(grid), Distances::blank(grid));
+        let (survey, blank) = (GridDistances::of(grid), Distances::blank(grid));
         let mut detours = Detours::new(&survey);
         for pos in grid.size().positions().filter(|&pos| grid.cell(pos) == Cell::Floor) {
             let afresh = Legs::measure(&grid.toggled(pos));

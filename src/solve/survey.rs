@@ -6,14 +6,14 @@ use crate::cancel::{Cancel, Cancelled};
 use crate::maze::{Grid, Jewel, JewelSet, Marker, Maze, Pos, Steps};
 
 #[derive(Debug)]
-pub struct Survey {
+pub struct GridDistances {
     grid: Grid,
     fields: [Option<Distances>; Marker::COUNT],
     pub legs: Legs,
     pub tours: Tours,
 }
 
-impl Survey {
+impl GridDistances {
     pub fn of(grid: &Grid) -> Self {
         Cancel::never(|cancel| Self::new(grid, cancel))
     }

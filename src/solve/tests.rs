@@ -195,7 +195,7 @@ fn ties_and_the_runner_up_match_brute_force() {
 #[test]
 fn greedy_players_fall_into_their_traps() {
     let scores = |maze: Maze| {
-        Greed::ALL.map(|greed| greed.route(&maze, &Survey::of(maze.grid())).unwrap().score())
+        Greed::ALL.map(|greed| greed.route(&maze, &GridDistances::of(maze.grid())).unwrap().score())
     };
     assert_eq!(scores(maze("A@<.B", 5, &[1, 9])), [1, 9, 9]);
     assert_eq!(scores(maze("A..@<BC", 7, &[10, 7, 6])), [13, 10, 13]);
@@ -205,7 +205,7 @@ fn greedy_players_fall_into_their_traps() {
 #[test]
 fn the_way_on_from_anywhere_matches_brute_force() {
     check(600, (mazes(6, 4), prop::collection::vec(0..4_usize, 0..9)), |(maze, moves)| {
-        let survey = Survey::of(maze.grid());
+        let survey = GridDistances::of(maze.grid());
         let start = maze.grid().position(Marker::Start).unwrap();
         let mut cells = vec![start];
         for way in moves {
@@ -256,7 +256,7 @@ fn each_search_agrees_with_the_oracle_on_either_side_of_the_bitboards_limit() {
             grid.set(pos, Cell::Marker(marker));
         }
         let cell_by_cell = Legs::measure_cell_by_cell(&grid, &Cancel::default()).unwrap();
-        let searches = [Legs::measure(&grid), cell_by_cell, Survey::of(&grid).legs];
+        let searches = [Legs::measure(&grid), cell_by_cell, GridDistances::of(&grid).legs];
         for (from, source) in grid.markers() {
             let steps = plain_distances(&grid, source);
             for (to, pos) in grid.markers() {

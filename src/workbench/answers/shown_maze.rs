@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use crate::maze::{Budget, Maze};
-use crate::solve::{Analysis, Depth, DepthAt, Facts, Survey, WhatIf};
+use crate::solve::{Analysis, Depth, DepthAt, Facts, GridDistances, WhatIf};
 use crate::workbench::jobs::{Derived, Effort};
 use crate::workbench::{Unready, Waker};
 
@@ -116,7 +116,7 @@ impl Answers {
         self.analysis.follow(maze, effort, move |job| {
             let survey = match known {
                 Some(survey) => survey,
-                None => Arc::new(Survey::new(own.grid(), &job.cancel)?),
+                None => Arc::new(GridDistances::new(own.grid(), &job.cancel)?),
             };
             Ok(Analysis::new(own, survey))
         });

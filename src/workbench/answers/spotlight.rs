@@ -3,7 +3,7 @@
 use crate::cancel::{Cancel, Cancelled};
 use crate::maze::{Budget, Jewel, JewelSet, Marker, Pos, Steps};
 use crate::solve::greedy::Greed;
-use crate::solve::{Analysis, Overrule, Route, Survey};
+use crate::solve::{Analysis, GridDistances, Overrule, Route};
 use crate::words::{count, list, sentence};
 
 /// Something in the window that shows a route of its own when it is pointed at.
@@ -85,7 +85,7 @@ impl Subject {
             Self::Leg { from, to } => survey.leg(maze, from, to),
             Self::Depth => None,
             Self::Toggle(pos) => {
-                let toggled = Survey::new(&maze.grid().toggled(pos), cancel)?;
+                let toggled = GridDistances::new(&maze.grid().toggled(pos), cancel)?;
                 toggled.best_within(maze, analysis.budget())
             }
         })
