@@ -6,7 +6,7 @@ use crate::maze::{Jewel, JewelSet, Marker, Maze, Score, Steps};
 
 /// Steps to each marker. Floats, because every x86-64 can take the minimum of four at once, which
 /// it cannot for integers; the longest tour is under 2²⁴ steps, so they are exact.
-type Row = [f32; Marker::COUNT];
+type StepsToMarkers = [f32; Marker::COUNT];
 
 /// The worth of every set of a maze's jewels.
 #[derive(Clone, Debug)]
@@ -32,7 +32,7 @@ impl Scores {
 #[derive(Clone, Debug)]
 pub struct Tours {
     jewels: JewelSet,
-    rows: Vec<Row>,
+    rows: Vec<StepsToMarkers>,
 }
 
 impl Tours {
@@ -51,7 +51,7 @@ impl Tours {
 
     /// Right only for the sets that can be toured within `limit`; others may be left too long.
     fn up_to(legs: &Legs, jewels: JewelSet, limit: Steps) -> Self {
-        let legs: [Row; Marker::COUNT] = legs.0.map(|row| row.map(|steps| steps as f32));
+        let legs: [StepsToMarkers; Marker::COUNT] = legs.0.map(|row| row.map(|steps| steps as f32));
         let mut rows = vec![[FAR as f32; Marker::COUNT]; JewelSet::COUNT];
         rows[0] = legs[Marker::Start.index()];
         for set in jewels.subsets().skip(1) {
