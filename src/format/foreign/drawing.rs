@@ -22,7 +22,7 @@ pub struct Drawing {
 }
 
 #[derive(Clone)]
-struct Row {
+struct SymbolRow {
     line: usize,
     symbols: Vec<char>,
 }
@@ -39,7 +39,7 @@ impl Drawing {
             spaced_cells(&lines).unwrap_or_else(|| drawn_cells(&lines))
         };
         let is_wordlike =
-            |row: &Row| row.symbols.iter().all(|it| it.is_lowercase() || it.is_ascii_digit());
+            |row: &SymbolRow| row.symbols.iter().all(|it| it.is_lowercase() || it.is_ascii_digit());
         if rows.len() == 1 && is_wordlike(&rows[0]) {
             return Err(no_maze());
         }
@@ -64,7 +64,7 @@ impl Drawing {
     }
 
     /// Where spaces are cells, a short row has only lost them from its end.
-    fn of_rows(mut rows: Vec<Row>) -> Result<Self, ReadError> {
+    fn of_rows(mut rows: Vec<SymbolRow>) -> Result<Self, ReadError> {
         let (first, last) = rows.first().zip(rows.last()).ok_or_else(no_maze)?;
         let longest = rows.iter().map(|row| row.symbols.len()).max().unwrap_or(0);
         let size = Size::new(longest as i64, rows.len() as i64)
@@ -98,7 +98,7 @@ fn moving_ai_map(text: &str) -> Option<Result<Drawing, ReadError>> {
     };
     let read = || {
         let size = Size::new(width, height).map_err(|limit| ReadError::on_line(line, limit))?;
-        let row = |(text, line): (&str, usize)| Row {
+        let row = |(text, line): (&str, usize)| SymbolRow {
             line,
             symbols: text.chars().take(width as usize + 1).collect(),
         };
@@ -115,7 +115,7 @@ fn moving_ai_map(text: &str) -> Option<Result<Drawing, ReadError>> {
 }
 
 /// CSV, or lists in brackets. An empty field is a space, unless it only pads the table.
-fn table(lines: &[Line]) -> Result<Vec<Row>, ReadError> {
+fn table(lines: &[Line]) -> Result<Vec<SymbolRow>, ReadError> {
     let row = |line: &Line| {
         let inside = line.text.rsplit(['[', '{']).next().and_then(|it| it.split([']', '}']).next());
         let symbol = |field: &str| {
@@ -127,14 +127,15 @@ fn table(lines: &[Line]) -> Result<Vec<Row>, ReadError> {
         };
         let symbols =
             inside.unwrap_or_default().split([',', ';']).map(symbol).collect::<Result<_, _>>()?;
-        Ok(Row { line: line.number, symbols })
+        Ok(SymbolRow { line: line.number, symbols })
     };
     let mut rows = lines.iter().map(row).collect::<Result<Vec<_>, ReadError>>()?;
-    let is_filled = |row: &Row| row.symbols.iter().any(|&symbol| symbol != ' ');
+    let is_filled = |row: &SymbolRow| row.symbols.iter().any(|&symbol| symbol != ' ');
     rows.truncate(rows.iter().rposition(is_filled).ok_or_else(no_maze)? + 1);
     rows.drain(..rows.iter().position(is_filled).unwrap_or(0));
-    let filled =
-        |row: &Row| row.symbols.iter().rposition(|&symbol| symbol != ' ').map(|last| last + 1);
+    let filled = |row: &SymbolRow| {
+        row.symbols.iter().rposition(|&symbol| symbol != ' ').map(|last| last + 1)
+    };
     let width = rows.iter().filter_map(filled).max().unwrap_or(0);
     for row in &mut rows {
         row.symbols.truncate(width);
@@ -143,13 +144,13 @@ fn table(lines: &[Line]) -> Result<Vec<Row>, ReadError> {
 }
 
 /// Symbols with spaces between them all.
-fn spaced_cells(lines: &[Line]) -> Option<Vec<Row>> {
+fn spaced_cells(lines: &[Line]) -> Option<Vec<SymbolRow>> {
     let row = |line: &Line| {
         let fields = line.text.split_whitespace();
         let symbols = fields.map(|field| field.parse().ok().or_else(|| whole_digit(field)));
-        Some(Row { line: line.number, symbols: symbols.collect::<Option<_>>()? })
+        Some(SymbolRow { line: line.number, symbols: symbols.collect::<Option<_>>()? })
     };
-    let rows: Vec<Row> = lines.iter().map(row).collect::<Option<_>>()?;
+    let rows: Vec<SymbolRow> = lines.iter().map(row).collect::<Option<_>>()?;
     rows.iter().all(|row| row.symbols.len() == rows[0].symbols.len()).then_some(rows)
 }
 
@@ -167,12 +168,13 @@ fn whole_digit(text: &str) -> Option<char> {
 }
 
 /// One letter to a cell, once the indent and any letters that only widen the picture are gone.
-fn drawn_cells(lines: &[Line]) -> Vec<Row> {
+fn drawn_cells(lines: &[Line]) -> Vec<SymbolRow> {
     let indent = lines.iter().map(|it| it.text.len() - it.text.trim_start_matches(' ').len()).min();
-    let row = |line: &Line, text: &str| Row { line: line.number, symbols: text.chars().collect() };
-    let packed: Vec<Row> =
+    let row =
+        |line: &Line, text: &str| SymbolRow { line: line.number, symbols: text.chars().collect() };
+    let packed: Vec<SymbolRow> =
         lines.iter().map(|line| row(line, &line.text.replace(' ', ""))).collect();
-    let rows: Vec<Row> =
+    let rows: Vec<SymbolRow> =
         lines.iter().map(|line| row(line, &line.text[indent.unwrap_or(0)..])).collect();
     let has_dots = lines.iter().any(|line| line.text.contains('.'));
     let is_only_indented = lines.iter().all(|line| !line.text.trim().contains(' '));
@@ -197,7 +199,7 @@ fn drawn_cells(lines: &[Line]) -> Vec<Row> {
         || rows.iter().all(|row| row.symbols.chunks(2).all(is_doubled))
     {
         rows.iter()
-            .map(|row| Row {
+            .map(|row| SymbolRow {
                 line: row.line,
                 symbols: row.symbols.chunks(2).map(first_mark).collect(),
             })
@@ -208,8 +210,8 @@ fn drawn_cells(lines: &[Line]) -> Vec<Row> {
 }
 
 /// A `+--+` drawing, in which each post, each rail and each room becomes one cell.
-fn posts_and_rails(rows: &[Row]) -> Option<Vec<Row>> {
-    let has_posts = |row: &Row| row.symbols.first() == Some(&'+');
+fn posts_and_rails(rows: &[SymbolRow]) -> Option<Vec<SymbolRow>> {
+    let has_posts = |row: &SymbolRow| row.symbols.first() == Some(&'+');
     if !has_posts(rows.first()?)
         || !has_posts(rows.last()?)
         || !rows.iter().any(|row| row.symbols.contains(&'-'))
@@ -219,15 +221,15 @@ fn posts_and_rails(rows: &[Row]) -> Option<Vec<Row>> {
     let is_post = |x: &usize| rows.iter().any(|row| matches!(row.symbols.get(*x), Some('+' | '|')));
     let columns: Vec<usize> = (0..rows.iter().map(|row| row.symbols.len()).max()?).collect();
     let spans: Vec<&[usize]> = columns.chunk_by(|a, b| !is_post(a) && !is_post(b)).collect();
-    let cells = |band: &[Row]| {
+    let cells = |band: &[SymbolRow]| {
         let symbol = |span: &&[usize]| {
             let inside =
                 band.iter().flat_map(|row| span.iter().filter_map(|&x| row.symbols.get(x)));
             first_mark(&inside.copied().collect::<Vec<char>>())
         };
-        Row { line: band[0].line, symbols: spans.iter().map(symbol).collect() }
+        SymbolRow { line: band[0].line, symbols: spans.iter().map(symbol).collect() }
     };
-    let is_rail = |row: &Row| row.symbols.contains(&'+') || row.symbols.contains(&'-');
+    let is_rail = |row: &SymbolRow| row.symbols.contains(&'+') || row.symbols.contains(&'-');
     Some(rows.chunk_by(|a, b| !is_rail(a) && !is_rail(b)).map(cells).collect())
 }
 
