@@ -12,14 +12,14 @@ const MOST_LINES: usize = 4 * MAX_SIDE as usize;
 const LONGEST_LINE: usize = 16 * MAX_SIDE as usize;
 
 #[derive(Clone, Copy)]
-pub struct Line<'a> {
+pub struct DrawnLine<'a> {
     pub number: usize,
     /// With its indent, since spaces may be floor.
     pub text: &'a str,
 }
 
 pub struct Block<'a> {
-    pub lines: Vec<Line<'a>>,
+    pub lines: Vec<DrawnLine<'a>>,
     /// About lines that were left out or taken in, but could have been meant otherwise.
     pub doubts: Vec<ReadWarning>,
 }
@@ -33,11 +33,13 @@ impl<'a> Block<'a> {
         if text.len() > MOST_TEXT {
             return Err(no_maze());
         }
-        let numbered =
-            text.lines().zip(1..).map(|(text, number)| Line { number, text: without_remark(text) });
-        let lines: Vec<Line> = numbered.filter(|line| !line.text.is_empty()).collect();
+        let numbered = text
+            .lines()
+            .zip(1..)
+            .map(|(text, number)| DrawnLine { number, text: without_remark(text) });
+        let lines: Vec<DrawnLine> = numbered.filter(|line| !line.text.is_empty()).collect();
         let runs = || lines.split(|line| is_prose(line.text)).filter(|run| !run.is_empty());
-        let size = |run: &&[Line]| run.iter().map(|line| line.text.len()).sum::<usize>();
+        let size = |run: &&[DrawnLine]| run.iter().map(|line| line.text.len()).sum::<usize>();
         let mut run = runs().rev().max_by_key(size).ok_or_else(no_maze)?;
         if let Some(line) = run.get(MOST_LINES) {
             return Err(ReadError::on_line(line.number, LimitError::Height(run.len() as i64)));
@@ -74,7 +76,7 @@ impl<'a> Block<'a> {
         {
             let cause = "this looks like a row of another maze; keep one grid to a file, with no words between its rows";
             return Err(ReadError::on_line(line.number, cause));
-        } else if let Some(&Line { number, text }) = left_out.next() {
+        } else if let Some(&DrawnLine { number, text }) = left_out.next() {
             doubts.push(ReadWarning::LineLeftOut { line: number, text: excerpt(text.trim(), 24) });
         }
         let gaps = || run.windows(2).map(|pair| (pair[1].number - pair[0].number, pair[1].number));
@@ -121,13 +123,13 @@ fn is_prose(text: &str) -> bool {
 }
 
 /// Whether a first or last line is a short word, a rule or the grid's size, rather than a row.
-fn is_caption(line: Line, others: &[Line]) -> bool {
+fn is_caption(line: DrawnLine, others: &[DrawnLine]) -> bool {
     let is_elsewhere = |&symbol: &char| others.iter().any(|other| other.text.contains(symbol));
     let is_unlike =
         symbols(line.text).filter(is_elsewhere).count() * 2 < symbols(line.text).count();
-    let width = |line: &Line| line.text.trim().chars().count();
+    let width = |line: &DrawnLine| line.text.trim().chars().count();
     let has_other_width = others.iter().all(|other| width(other) != width(&line));
-    let has_lower_case = |line: &Line| line.text.contains(char::is_lowercase);
+    let has_lower_case = |line: &DrawnLine| line.text.contains(char::is_lowercase);
     let is_word = symbols(line.text).all(char::is_alphabetic)
         && has_lower_case(&line)
         && !others.iter().any(has_lower_case);

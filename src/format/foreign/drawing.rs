@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::block::{Block, Line, no_maze};
+use super::block::{Block, DrawnLine, no_maze};
 use crate::format::{ReadError, ReadWarning};
 use crate::maze::{Pos, Size};
 use crate::words::{count, excerpt};
@@ -115,8 +115,8 @@ fn moving_ai_map(text: &str) -> Option<Result<Drawing, ReadError>> {
 }
 
 /// CSV, or lists in brackets. An empty field is a space, unless it only pads the table.
-fn table(lines: &[Line]) -> Result<Vec<SymbolRow>, ReadError> {
-    let row = |line: &Line| {
+fn table(lines: &[DrawnLine]) -> Result<Vec<SymbolRow>, ReadError> {
+    let row = |line: &DrawnLine| {
         let inside = line.text.rsplit(['[', '{']).next().and_then(|it| it.split([']', '}']).next());
         let symbol = |field: &str| {
             symbol_of(field).ok_or_else(|| {
@@ -144,8 +144,8 @@ fn table(lines: &[Line]) -> Result<Vec<SymbolRow>, ReadError> {
 }
 
 /// Symbols with spaces between them all.
-fn spaced_cells(lines: &[Line]) -> Option<Vec<SymbolRow>> {
-    let row = |line: &Line| {
+fn spaced_cells(lines: &[DrawnLine]) -> Option<Vec<SymbolRow>> {
+    let row = |line: &DrawnLine| {
         let fields = line.text.split_whitespace();
         let symbols = fields.map(|field| field.parse().ok().or_else(|| whole_digit(field)));
         Some(SymbolRow { line: line.number, symbols: symbols.collect::<Option<_>>()? })
@@ -168,10 +168,12 @@ fn whole_digit(text: &str) -> Option<char> {
 }
 
 /// One letter to a cell, once the indent and any letters that only widen the picture are gone.
-fn drawn_cells(lines: &[Line]) -> Vec<SymbolRow> {
+fn drawn_cells(lines: &[DrawnLine]) -> Vec<SymbolRow> {
     let indent = lines.iter().map(|it| it.text.len() - it.text.trim_start_matches(' ').len()).min();
-    let row =
-        |line: &Line, text: &str| SymbolRow { line: line.number, symbols: text.chars().collect() };
+    let row = |line: &DrawnLine, text: &str| SymbolRow {
+        line: line.number,
+        symbols: text.chars().collect(),
+    };
     let packed: Vec<SymbolRow> =
         lines.iter().map(|line| row(line, &line.text.replace(' ', ""))).collect();
     let rows: Vec<SymbolRow> =
