@@ -1,6 +1,6 @@
 //! Telling which format a file is in, and reading it.
 
-use super::foreign::{Drawing, Hints, Picture, Sketch};
+use super::foreign::{Hints, Picture, Sketch, SymbolGrid};
 use super::warning::SAVE_AS_UTF_8;
 use super::{Extras, Loaded, MAX_BYTES, ReadError, ReadWarning, judge, ron_file, ron_tidy, tidy};
 
@@ -78,12 +78,12 @@ pub fn examine_text(text: &str) -> Result<Content, ReadError> {
     }
     let text = tidy::plain_text(text);
     // A table of single digits may look like a case's numbers, but no judge's input is only that.
-    if !Drawing::is_table_of_digits(&text)
+    if !SymbolGrid::is_table_of_digits(&text)
         && let Some(loaded) = judge::read(&text)?
     {
         return Ok(Content::Mazes(loaded));
     }
-    Ok(Content::Sketch(Sketch::Drawing(Drawing::find(&text)?)))
+    Ok(Content::Sketch(Sketch::SymbolGrid(SymbolGrid::find(&text)?)))
 }
 
 /// For RON that the program wrote itself.

@@ -11,7 +11,7 @@ use crate::words::{count, excerpt};
 const MOST_KINDS_OF_SYMBOL: usize = 40;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Drawing {
+pub struct SymbolGrid {
     pub size: Size,
     /// In reading order.
     pub symbols: Vec<char>,
@@ -27,7 +27,7 @@ struct SymbolRow {
     symbols: Vec<char>,
 }
 
-impl Drawing {
+impl SymbolGrid {
     pub fn find(text: &str) -> Result<Self, ReadError> {
         if let Some(map) = moving_ai_map(text) {
             return map;
@@ -88,7 +88,7 @@ impl Drawing {
 }
 
 /// The benchmark maps of Moving AI Lab: `type`, `height`, `width` and `map`, and then the rows.
-fn moving_ai_map(text: &str) -> Option<Result<Drawing, ReadError>> {
+fn moving_ai_map(text: &str) -> Option<Result<SymbolGrid, ReadError>> {
     let mut lines = text.lines().map(str::trim).zip(1..).filter(|(text, _)| !text.is_empty());
     let header: Vec<(&str, usize)> = lines.by_ref().take(4).collect();
     let side =
@@ -102,14 +102,14 @@ fn moving_ai_map(text: &str) -> Option<Result<Drawing, ReadError>> {
             line,
             symbols: text.chars().take(width as usize + 1).collect(),
         };
-        let drawing = Drawing::of_rows(lines.take(height as usize + 1).map(row).collect())?;
+        let drawing = SymbolGrid::of_rows(lines.take(height as usize + 1).map(row).collect())?;
         if drawing.size != size {
             let cause = format!(
                 "the header says {size}, but the map below is not that size; correct one of them"
             );
             return Err(ReadError::on_line(line, cause));
         }
-        Ok(Drawing { is_moving_ai: true, ..drawing })
+        Ok(SymbolGrid { is_moving_ai: true, ..drawing })
     };
     Some(read())
 }

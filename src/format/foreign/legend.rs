@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use enum_iterator::Sequence;
 
-use super::Drawing;
+use super::SymbolGrid;
 use crate::format::ReadError;
 use crate::maze::{Cell, Grid, Jewel, Marker};
 use crate::words::list;
@@ -45,7 +45,7 @@ pub struct Meaning {
 pub struct Legend(pub Vec<Meaning>);
 
 impl Legend {
-    pub fn guess(drawing: &Drawing) -> Self {
+    pub fn guess(drawing: &SymbolGrid) -> Self {
         let mut counts: BTreeMap<char, usize> = BTreeMap::new();
         for &symbol in &drawing.symbols {
             *counts.entry(symbol).or_default() += 1;
@@ -98,7 +98,7 @@ impl Legend {
     }
 
     /// A jewel keeps its letter if it has one to itself. The others get free ones in reading order.
-    pub fn apply(&self, drawing: &Drawing) -> Result<Grid, ReadError> {
+    pub fn apply(&self, drawing: &SymbolGrid) -> Result<Grid, ReadError> {
         let meanings: BTreeMap<char, Meaning> = self.0.iter().map(|&it| (it.symbol, it)).collect();
         let mut grid = Grid::with_walls(drawing.size, |pos| {
             meanings[&drawing.symbols[drawing.size.index(pos)]].role == Role::Wall

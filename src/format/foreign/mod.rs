@@ -9,7 +9,7 @@ mod sketch;
 #[cfg(test)]
 mod tests;
 
-pub use drawing::Drawing;
+pub use drawing::SymbolGrid;
 pub use legend::{Legend, Role, symbol_name};
 pub use picture::{Picture, Tracing};
 pub use sketch::{Choices, Hints, Sketch};

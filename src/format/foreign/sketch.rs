@@ -2,7 +2,7 @@
 
 use super::block::no_maze;
 use super::picture::Traced;
-use super::{Drawing, Legend, Picture, Role, Tracing, symbol_name};
+use super::{Legend, Picture, Role, SymbolGrid, Tracing, symbol_name};
 use crate::format::{Loaded, ReadError, ReadWarning, Source};
 use crate::maze::{Budget, Grid, Marker, Maze, Size};
 use crate::solve::shortest_walk;
@@ -10,7 +10,7 @@ use crate::words::list;
 
 #[derive(Clone)]
 pub enum Sketch {
-    Drawing(Drawing),
+    SymbolGrid(SymbolGrid),
     Picture(Picture),
 }
 
@@ -32,21 +32,21 @@ pub struct Hints {
 impl Sketch {
     pub fn first_choices(&self) -> Choices {
         match self {
-            Self::Drawing(drawing) => Choices::Legend(Legend::guess(drawing)),
+            Self::SymbolGrid(drawing) => Choices::Legend(Legend::guess(drawing)),
             Self::Picture(picture) => Choices::Tracing(picture.first_tracing()),
         }
     }
 
     /// Whether it is a bare grid in our own symbols, which leaves nothing to choose.
     pub fn is_our_own(&self) -> bool {
-        matches!(self, Self::Drawing(drawing) if Legend::guess(drawing).is_our_own())
+        matches!(self, Self::SymbolGrid(drawing) if Legend::guess(drawing).is_our_own())
     }
 
     /// Refuses a symbol whose meaning is neither plain nor among the hints.
     pub fn load(&self, hints: &Hints) -> Result<Loaded, ReadError> {
         let mut choices = self.first_choices();
         match (&mut choices, self) {
-            (Choices::Legend(legend), Self::Drawing(drawing)) => {
+            (Choices::Legend(legend), Self::SymbolGrid(drawing)) => {
                 for &(symbol, role) in &hints.roles {
                     legend.choose(symbol, role);
                 }
@@ -64,7 +64,7 @@ impl Sketch {
     /// Makes the maze that these choices lead to.
     pub fn with(&self, choices: &Choices) -> Result<Loaded, ReadError> {
         let (maze, source, warnings) = match (self, choices) {
-            (Self::Drawing(drawing), Choices::Legend(legend)) => {
+            (Self::SymbolGrid(drawing), Choices::Legend(legend)) => {
                 let maze = with_defaults(legend.apply(drawing)?);
                 let budget = maze.budget;
                 let description = if legend.is_our_own() {
@@ -87,7 +87,7 @@ impl Sketch {
     }
 }
 
-fn require_sure(legend: &mut Legend, drawing: &Drawing) -> Result<(), ReadError> {
+fn require_sure(legend: &mut Legend, drawing: &SymbolGrid) -> Result<(), ReadError> {
     // Told which of two symbols is wall, nobody would doubt the other.
     if let [a, b] = &mut legend.0[..]
         && a.is_sure != b.is_sure
