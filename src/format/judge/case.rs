@@ -1,6 +1,6 @@
 //! Reading one case of the judge's input: its header, values and rows.
 
-use super::line::{Kind, Line, adds_up, words_of};
+use super::line::{Line, LineKind, adds_up, words_of};
 use super::lines::Lines;
 use crate::format::{ReadError, ReadWarning};
 use crate::maze::{Budget, Grid, GridReader, Jewel, LimitError, Marker, Maze, Size, Value};
@@ -134,9 +134,9 @@ fn read_grid(
         };
         let row = lines.next().ok_or_else(|| too_few(last_line))?;
         reader.push(row.text).map_err(|error| match row.kind() {
-            Kind::Numbers => too_few(row.number),
-            Kind::Prose if row.width() != width => too_few(row.number),
-            Kind::Prose | Kind::Row => ReadError::on_line(row.number, error),
+            LineKind::Numbers => too_few(row.number),
+            LineKind::Prose if row.width() != width => too_few(row.number),
+            LineKind::Prose | LineKind::Row => ReadError::on_line(row.number, error),
         })?;
         let gap = row.number - last_line;
         // A rule such as `***` could pass for a last row that has gone missing.

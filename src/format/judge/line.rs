@@ -16,14 +16,14 @@ pub struct Line<'a> {
 
 /// Each is judged by most of the line, so that a typo is reported rather than skipped as prose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum LineKind {
     Numbers,
     Row,
     Prose,
 }
 
 impl<'a> Line<'a> {
-    pub fn kind(self) -> Kind {
+    pub fn kind(self) -> LineKind {
         let (mut all, mut known, mut signs, mut digits) = (0, 0, 0, 0);
         for symbol in self.cells().take(64) {
             all += 1;
@@ -34,11 +34,11 @@ impl<'a> Line<'a> {
         let numeric = || self.words().filter(|word| is_numeric(word)).count();
         let leads = || usize::from(self.words().next().is_some_and(is_numeric));
         if digits > 0 && numeric() * 2 + leads() > self.words().count() {
-            Kind::Numbers
+            LineKind::Numbers
         } else if all > 0 && (known == all || known * 3 >= all * 2 && signs * 3 >= all) {
-            Kind::Row
+            LineKind::Row
         } else {
-            Kind::Prose
+            LineKind::Prose
         }
     }
 

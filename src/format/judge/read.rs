@@ -1,7 +1,7 @@
 //! Finding the cases in the judge's input, and reporting any line that belongs to none.
 
 use super::case::{Case, Number};
-use super::line::{Kind, Line, TOO_MANY_NUMBERS, adds_up, words_of};
+use super::line::{Line, LineKind, TOO_MANY_NUMBERS, adds_up, words_of};
 use super::lines::Lines;
 use crate::format::{Loaded, ReadError, ReadWarning, Source};
 use crate::maze::limits::MAX_MAZES;
@@ -43,7 +43,7 @@ pub fn read(text: &str) -> Result<Option<Loaded>, ReadError> {
             return Err(ReadError::on_line(line.number, cause));
         }
         match line.kind() {
-            Kind::Numbers => page.take_numbers(line),
+            LineKind::Numbers => page.take_numbers(line),
             kind if page.begins_grid(line, kind) => {
                 lines = before;
                 page.take_case(&mut lines).map_err(|error| error.in_case(case))?;
@@ -64,23 +64,23 @@ impl<'a> Page<'a> {
     }
 
     /// A first row in other symbols is still a row, if it is as wide as a whole header says.
-    fn begins_grid(&self, line: Line, kind: Kind) -> bool {
+    fn begins_grid(&self, line: Line, kind: LineKind) -> bool {
         let has_its_width = |header: usize| {
             let mut words = words_of(&self.numbers[header..]);
             adds_up(words.clone())
                 && words.next().and_then(|it| it.parse().ok()) == Some(line.width())
         };
         words_of(&self.numbers).nth(3).is_some()
-            && (kind == Kind::Row || (0..self.numbers.len()).any(has_its_width))
+            && (kind == LineKind::Row || (0..self.numbers.len()).any(has_its_width))
     }
 
-    fn skip(&mut self, line: Line<'a>, kind: Kind) {
+    fn skip(&mut self, line: Line<'a>, kind: LineKind) {
         let is_under_numbers = !self.numbers.is_empty();
         self.skip_numbers(self.numbers.len());
         if self.stray.is_some() {
             return;
         }
-        let is_row = kind == Kind::Row && line.is_row();
+        let is_row = kind == LineKind::Row && line.is_row();
         let is_like_last_grid = |maze: &Maze| {
             line.number == self.last_row + 1 || line.width() == maze.size().width() as usize
         };
