@@ -1,6 +1,6 @@
 //! Finding RON among prose, and mending what editors and web pages do to it.
 
-use super::ron_tokens::{Kind, Token, tokens};
+use super::ron_tokens::{Token, TokenKind, tokens};
 use super::tidy::{plain_letter, without_entities};
 
 const FIELDS: [&str; 7] = ["version", "mazes", "name", "notes", "budget", "values", "rows"];
@@ -41,7 +41,7 @@ pub fn after_comments(text: &str) -> &str {
 
 /// Whether there is a comment outside the strings.
 pub fn has_comments(text: &str) -> bool {
-    text.contains('/') && tokens(text).any(|token| token.kind == Kind::Comment)
+    text.contains('/') && tokens(text).any(|token| token.kind == TokenKind::Comment)
 }
 
 /// The name of the first field, if the text opens a file: `#![enable(…)] file(name:`.
@@ -53,7 +53,7 @@ fn first_field(text: &str) -> Option<&str> {
     }
     code.next_if(|token| token.text == "file");
     let [open, name, colon] = [code.next()?, code.next()?, code.next()?];
-    (open.is('(') && name.kind == Kind::Word && colon.is(':')).then_some(name.text)
+    (open.is('(') && name.kind == TokenKind::Word && colon.is(':')).then_some(name.text)
 }
 
 fn nearby(text: &str) -> &str {
@@ -68,12 +68,14 @@ pub fn mend(text: &str) -> String {
     let text = if is_escaped { without_entities(text) } else { text.to_owned() };
     let text = if text.contains('\n') { text } else { text.replace('\r', "\n") };
     let (mut mended, mut code) = (String::with_capacity(text.len()), String::new());
-    let end = Token { kind: Kind::Quoted, text: "" };
+    let end = Token { kind: TokenKind::Quoted, text: "" };
     for Token { kind, text } in tokens(&text).chain([end]) {
         match kind {
-            Kind::Comment => code.extend(text.chars().map(|it| if it == '\n' { it } else { ' ' })),
-            Kind::Space | Kind::Word | Kind::Sign => code.push_str(text),
-            Kind::Quoted => {
+            TokenKind::Comment => {
+                code.extend(text.chars().map(|it| if it == '\n' { it } else { ' ' }))
+            }
+            TokenKind::Space | TokenKind::Word | TokenKind::Sign => code.push_str(text),
+            TokenKind::Quoted => {
                 let plain = without_entities(&std::mem::take(&mut code)).replace(['‘', '’'], "'");
                 mended.extend(plain.chars().filter_map(plain_letter));
                 match text.strip_prefix(['“', '”']) {

@@ -3,7 +3,7 @@
 use super::tidy::plain_letter;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum TokenKind {
     Space,
     Comment,
     /// With its quotes, which may be curly. Raw strings and quoted characters are of this kind too.
@@ -15,18 +15,18 @@ pub enum Kind {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Token<'a> {
-    pub kind: Kind,
+    pub kind: TokenKind,
     pub text: &'a str,
 }
 
 impl Token<'_> {
     pub fn is_blank(self) -> bool {
-        matches!(self.kind, Kind::Space | Kind::Comment)
+        matches!(self.kind, TokenKind::Space | TokenKind::Comment)
     }
 
     /// Also in its full-width form.
     pub fn is(self, sign: char) -> bool {
-        self.kind == Kind::Sign && self.text.chars().filter_map(plain_letter).eq([sign])
+        self.kind == TokenKind::Sign && self.text.chars().filter_map(plain_letter).eq([sign])
     }
 }
 
@@ -45,17 +45,17 @@ pub fn tokens(mut rest: &str) -> impl Iterator<Item = Token<'_>> + Clone {
             None
         };
         let (kind, length) = if is_space(first) {
-            (Kind::Space, run(is_space))
+            (TokenKind::Space, run(is_space))
         } else if rest.starts_with("//") {
-            (Kind::Comment, run(|letter| letter != '\n'))
+            (TokenKind::Comment, run(|letter| letter != '\n'))
         } else if let Some(length) = block_comment {
-            (Kind::Comment, length)
+            (TokenKind::Comment, length)
         } else if let Some(length) = quoted_length(rest) {
-            (Kind::Quoted, length)
+            (TokenKind::Quoted, length)
         } else if is_in_word(first) {
-            (Kind::Word, run(is_in_word))
+            (TokenKind::Word, run(is_in_word))
         } else {
-            (Kind::Sign, first.len_utf8())
+            (TokenKind::Sign, first.len_utf8())
         };
         let text;
         (text, rest) = rest.split_at(length);
