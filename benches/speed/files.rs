@@ -1,6 +1,6 @@
 //! How reading grows with the cells, how soon too much is refused, and exporting a large set.
 
-use jewelmaze::internals::{self, Allowance, Kind};
+use jewelmaze::internals::{self, BudgetKind, MazeKind};
 use jewelmaze::{MazeSet, write_judge_input, write_ron};
 
 use crate::peak_megabytes;
@@ -15,18 +15,18 @@ pub fn read(table: &mut Table) {
         }
     };
     for (side, count) in [(50, 1), (500, 1), (20, 1000), (20, 10_000)] {
-        let mazes = Kind::Scattered.mazes(side, Allowance::Million, count);
+        let mazes = MazeKind::Scattered.mazes(side, BudgetKind::Million, count);
         let set = MazeSet::new(mazes).expect("within the limits");
         let input = write_judge_input(&set).expect("no drafts");
         measure(&format!("{count} of {side} x {side}, judge input"), &input, true);
         measure(&format!("{count} of {side} x {side}, RON"), &write_ron(&set), true);
     }
     for side in [150, 475] {
-        let maze = Kind::Loops.mazes(side, Allowance::Million, 1).remove(0);
+        let maze = MazeKind::Loops.mazes(side, BudgetKind::Million, 1).remove(0);
         let drawing = maze.grid().to_string().replace('*', "#").replace('.', " ");
         measure(&format!("1 of {side} x {side}, # and space"), &drawing, true);
     }
-    let largest = Kind::Scattered.mazes(512, Allowance::Million, 1);
+    let largest = MazeKind::Scattered.mazes(512, BudgetKind::Million, 1);
     let too_many = write_judge_input(largest.iter().cycle().take(240)).expect("no drafts");
     measure("Refusing 63 million cells", &too_many, false);
     measure("The same with CRLF", &too_many.replace('\n', "\r\n"), false);
@@ -51,7 +51,7 @@ pub fn read(table: &mut Table) {
 
 /// Against the zip of tests, which has to solve each maze too.
 pub fn export(table: &mut Table) {
-    let set = MazeSet::new(Kind::Loops.mazes(21, Allowance::TwoThirds, 1000)).expect("a set");
+    let set = MazeSet::new(MazeKind::Loops.mazes(21, BudgetKind::TwoThirds, 1000)).expect("a set");
     let write = |name| internals::export(&set, name).expect("they can be played");
     for name in ["pack.html", "book.pdf"] {
         table.race("export", &format!("1,000 mazes, {name}"), 1, || write(name), || write("a.zip"));

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use eframe::egui::{self, Event, Key, Modifiers, PointerButton, Pos2, pos2, vec2};
-use jewelmaze::internals::{Allowance, Editing, Kind, Window};
+use jewelmaze::internals::{BudgetKind, Editing, MazeKind, Window};
 use jewelmaze::{Budget, Grid, Maze, MazeSet, Pos, Size, write_ron};
 
 use crate::peak_megabytes;
@@ -95,8 +95,8 @@ fn measure(table: &mut Table, name: &str, open: impl Fn() -> User, act: fn(&mut 
 pub fn frames(table: &mut Table) {
     let empty = || Maze::new(Grid::new(Size::new(5, 5).expect("a size")), Budget::default());
     measure(table, "5 x 5, empty", || User::opening(vec![empty()]), User::paint);
-    for kind in Kind::USUAL {
-        let showing = |side| User::opening(kind.mazes(side, Allowance::TwoThirds, 1));
+    for kind in MazeKind::USUAL {
+        let showing = |side| User::opening(kind.mazes(side, BudgetKind::TwoThirds, 1));
         let with_what_if = || {
             let mut user = showing(50);
             user.press(Modifiers::NONE, Key::W);
@@ -107,12 +107,12 @@ pub fn frames(table: &mut Table) {
         measure(table, &format!("512 x 512, {kind:?}"), || showing(512), User::paint);
     }
     let wordy = || {
-        let mut mazes = Kind::Loops.mazes(50, Allowance::TwoThirds, 1);
+        let mut mazes = MazeKind::Loops.mazes(50, BudgetKind::TwoThirds, 1);
         mazes[0].notes = "Ten bytes\n".repeat(1_000_000);
         User::opening(mazes)
     };
     measure(table, "50 x 50, Loops, 10 MB of notes", wordy, User::paint);
-    let many = || User::opening(Kind::Loops.mazes(39, Allowance::TwoThirds, 10_000));
+    let many = || User::opening(MazeKind::Loops.mazes(39, BudgetKind::TwoThirds, 10_000));
     measure(table, "Scrolling 10,000 of 39 x 39", many, User::scroll_the_list);
 }
 
@@ -120,8 +120,8 @@ pub fn frames(table: &mut Table) {
 pub fn history(table: &mut Table) {
     const STROKES: i32 = 1000;
 
-    let largest = Kind::Open.mazes(512, Allowance::Million, 1).remove(0);
-    let small = Kind::Open.mazes(15, Allowance::Million, 1).remove(0);
+    let largest = MazeKind::Open.mazes(512, BudgetKind::Million, 1).remove(0);
+    let small = MazeKind::Open.mazes(15, BudgetKind::Million, 1).remove(0);
     let set = MazeSet::new([largest.clone()].into_iter().chain(std::iter::repeat_n(small, 9999)));
     let set = set.expect("within the limits");
     let draw = |editing: &mut Editing| {

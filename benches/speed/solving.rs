@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::process::Command;
 
-use jewelmaze::internals::{self, Allowance, Kind};
+use jewelmaze::internals::{self, BudgetKind, MazeKind};
 use jewelmaze::{Maze, best_score, write_judge_input};
 
 use crate::baseline;
@@ -14,9 +14,9 @@ struct Workload {
     mazes: Vec<Maze>,
 }
 
-fn workloads(allowances: &[Allowance], count: u64) -> impl Iterator<Item = Workload> {
+fn workloads(allowances: &[BudgetKind], count: u64) -> impl Iterator<Item = Workload> {
     allowances.iter().flat_map(move |&allowance| {
-        Kind::USUAL.map(|kind| Workload {
+        MazeKind::USUAL.map(|kind| Workload {
             name: format!("{kind:?}, {allowance:?}"),
             mazes: kind.mazes(50, allowance, count),
         })
@@ -25,7 +25,7 @@ fn workloads(allowances: &[Allowance], count: u64) -> impl Iterator<Item = Workl
 
 /// Against a plain BFS + DFS.
 pub fn solve(table: &mut Table) {
-    for Workload { name, mazes } in workloads(&[Allowance::Million, Allowance::OneShort], 20) {
+    for Workload { name, mazes } in workloads(&[BudgetKind::Million, BudgetKind::OneShort], 20) {
         let ours = || mazes.iter().map(best_score).collect::<Vec<_>>();
         let theirs = || mazes.iter().map(baseline::best_score).collect::<Vec<_>>();
         assert_eq!(ours(), theirs());
@@ -37,7 +37,7 @@ pub fn solve(table: &mut Table) {
 pub fn whole_process(table: &mut Table) {
     let Some(rival) = std::env::var_os("JEWELMAZE_RIVAL") else { return };
     let input = tempfile::NamedTempFile::new().expect("a temporary file");
-    for Workload { name, mazes } in workloads(&[Allowance::Million], 300) {
+    for Workload { name, mazes } in workloads(&[BudgetKind::Million], 300) {
         std::fs::write(&input, write_judge_input(&mazes).expect("no drafts"))
             .expect("room on disk");
         let run = |command: &mut Command| {
@@ -53,7 +53,7 @@ pub fn whole_process(table: &mut Table) {
 
 /// The slowest of ten mazes, against solving each of its 2,500 toggled mazes.
 pub fn what_if(table: &mut Table) {
-    for Workload { name, mazes } in workloads(&[Allowance::OneShort], 10) {
+    for Workload { name, mazes } in workloads(&[BudgetKind::OneShort], 10) {
         let timed = mazes.iter().enumerate().filter_map(|(seed, maze)| {
             let name = format!("{name}, seed {seed}");
             Some((maze, table.time("what-if", &name, || internals::what_if(maze))?.median()))
@@ -69,7 +69,7 @@ pub fn spiral(table: &mut Table) {
     let mut smallest = None;
     for side in [50, 160, 512] {
         let (name, mazes) =
-            (format!("{side} x {side}"), Kind::Spiral.mazes(side, Allowance::OneShort, 1));
+            (format!("{side} x {side}"), MazeKind::Spiral.mazes(side, BudgetKind::OneShort, 1));
         let Some(samples) = table.time("spiral", &name, || internals::what_if(&mazes[0])) else {
             continue;
         };
@@ -89,7 +89,7 @@ pub fn generate(table: &mut Table) {
 
 /// Against the best score alone.
 pub fn depth(table: &mut Table) {
-    for Workload { name, mazes } in workloads(&[Allowance::TwoThirds, Allowance::OneShort], 20) {
+    for Workload { name, mazes } in workloads(&[BudgetKind::TwoThirds, BudgetKind::OneShort], 20) {
         let ours = || mazes.iter().map(internals::depth).max();
         table.race("depth", &name, mazes.len(), ours, || mazes.iter().map(best_score).max());
     }

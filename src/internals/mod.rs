@@ -6,4 +6,4 @@ mod workloads;
 pub use probes::{
     Editing, Window, depth, each_wall_toggled, export, generate_ten, generate_ten_of_depth, what_if,
 };
-pub use workloads::{Allowance, Kind};
+pub use workloads::{BudgetKind, MazeKind};

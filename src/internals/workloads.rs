@@ -7,7 +7,7 @@ use crate::solve::GridDistances;
 
 /// How the walls lie.
 #[derive(Clone, Copy, Debug)]
-pub enum Kind {
+pub enum MazeKind {
     /// No walls.
     Open,
     /// A quarter of the cells are wall.
@@ -22,7 +22,7 @@ pub enum Kind {
 
 /// The budget, by the steps that collecting everything takes.
 #[derive(Clone, Copy, Debug)]
-pub enum Allowance {
+pub enum BudgetKind {
     /// The judge's largest, whatever they are.
     Million,
     /// One fewer.
@@ -31,18 +31,18 @@ pub enum Allowance {
     TwoThirds,
 }
 
-impl Kind {
+impl MazeKind {
     /// The kinds that people paint and judges use.
     pub const USUAL: [Self; 4] = [Self::Open, Self::Scattered, Self::Corridors, Self::Loops];
 
     /// Square mazes with ten jewels that can all be reached.
-    pub fn mazes(self, side: i32, allowance: Allowance, count: u64) -> Vec<Maze> {
+    pub fn mazes(self, side: i32, allowance: BudgetKind, count: u64) -> Vec<Maze> {
         (0..count)
             .map(|seed| self.maze(Size::clamped(side, side), allowance, &mut Random::new(seed)))
             .collect()
     }
 
-    fn maze(self, size: Size, allowance: Allowance, random: &mut Random) -> Maze {
+    fn maze(self, size: Size, allowance: BudgetKind, random: &mut Random) -> Maze {
         let mut grid = match self {
             Self::Open => Grid::new(size),
             Self::Scattered => Grid::with_walls(size, |_| random.percent(25)),
@@ -59,9 +59,9 @@ impl Kind {
             .steps(grid.jewels())
             .expect("the markers share a region");
         let budget = match allowance {
-            Allowance::Million => 1_000_000,
-            Allowance::OneShort => everything - 1,
-            Allowance::TwoThirds => everything * 2 / 3,
+            BudgetKind::Million => 1_000_000,
+            BudgetKind::OneShort => everything - 1,
+            BudgetKind::TwoThirds => everything * 2 / 3,
         };
         with_random_values(grid, budget, 1000, random)
     }
