@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use eframe::egui::{self, Event, Key, Modifiers, PointerButton, Pos2, pos2, vec2};
-use jewelmaze::internals::{BudgetKind, Editing, MazeKind, Window};
+use jewelmaze::internals::{BudgetKind, Editing, HeadlessApp, MazeKind};
 use jewelmaze::{Budget, Grid, Maze, MazeSet, Pos, Size, write_ron};
 
 use crate::peak_megabytes;
@@ -14,7 +14,7 @@ const FRAMES_IN_A_STROKE: usize = 8;
 
 /// Someone at the window, who does one thing in each frame.
 struct User {
-    window: Window,
+    window: HeadlessApp,
     frames: usize,
     _folder: tempfile::TempDir,
 }
@@ -24,7 +24,7 @@ impl User {
         let folder = tempfile::tempdir().expect("a temporary folder");
         let (file, set) = (folder.path().join("set.ron"), MazeSet::new(mazes).expect("a set"));
         std::fs::write(&file, write_ron(&set)).expect("room on disk");
-        let mut user = Self { window: Window::opening(&file), frames: 0, _folder: folder };
+        let mut user = Self { window: HeadlessApp::opening(&file), frames: 0, _folder: folder };
         for _ in 0..10 {
             user.frame(Vec::new());
         }

@@ -78,14 +78,14 @@ impl Editing {
 }
 
 /// The real app at 1280 × 800 with no display: input, solving, layout and tessellation, but no GPU.
-pub struct Window {
+pub struct HeadlessApp {
     ctx: Context,
     app: App,
     /// Whether the title has ever shown unsaved work.
     pub was_modified: bool,
 }
 
-impl Window {
+impl HeadlessApp {
     /// Keeps its settings beside the file.
     pub fn opening(file: &Path) -> Self {
         let ctx = Context::default();
