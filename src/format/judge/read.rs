@@ -14,7 +14,7 @@ const MOST_WARNINGS: usize = 20;
 const MOST_LINES_BESIDE_GRIDS: usize = 1_000_000;
 
 #[derive(Default)]
-struct Page<'a> {
+struct CaseFinder<'a> {
     mazes: Vec<Maze>,
     tally: Tally,
     warnings: Vec<ReadWarning>,
@@ -32,30 +32,30 @@ struct Page<'a> {
 
 /// `None` if nothing in it is like a case.
 pub fn read(text: &str) -> Result<Option<Loaded>, ReadError> {
-    let (mut page, mut lines) = (Page::default(), Lines::new(text));
+    let (mut finder, mut lines) = (CaseFinder::default(), Lines::new(text));
     for lines_met in 0.. {
         let before = lines.clone();
         let Some(line) = lines.next() else { break };
-        let case = page.mazes.len() + 1;
+        let case = finder.mazes.len() + 1;
         if lines_met == MOST_LINES_BESIDE_GRIDS {
             let cause =
                 "a million lines up to here are in no grid; keep only the mazes in the file";
             return Err(ReadError::on_line(line.number, cause));
         }
         match line.kind() {
-            LineKind::Numbers => page.take_numbers(line),
-            kind if page.begins_grid(line, kind) => {
+            LineKind::Numbers => finder.take_numbers(line),
+            kind if finder.begins_grid(line, kind) => {
                 lines = before;
-                page.take_case(&mut lines).map_err(|error| error.in_case(case))?;
+                finder.take_case(&mut lines).map_err(|error| error.in_case(case))?;
             }
-            kind => page.skip(line, kind),
+            kind => finder.skip(line, kind),
         }
     }
-    let case = page.mazes.len() + 1;
-    page.finish().map_err(|error| error.in_case(case))
+    let case = finder.mazes.len() + 1;
+    finder.finish().map_err(|error| error.in_case(case))
 }
 
-impl<'a> Page<'a> {
+impl<'a> CaseFinder<'a> {
     fn take_numbers(&mut self, line: Line<'a>) {
         if self.numbers.len() == TOO_MANY_NUMBERS {
             self.skip_numbers(1);
