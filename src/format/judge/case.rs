@@ -15,7 +15,7 @@ pub struct Case {
 impl Case {
     /// Reads case number `case`, whose first row is the next of `lines`.
     pub fn read(case: usize, numbers: &[Line], lines: &mut Lines) -> Result<Self, ReadError> {
-        let Header { size, budget, values, values_line } = Header::read(numbers)?;
+        let CaseHeader { size, budget, values, values_line } = CaseHeader::read(numbers)?;
         let (from_first_row, mut warnings) = (lines.clone(), Vec::new());
         let on_set_apart = |line| warnings.push(ReadWarning::LastRowSetApart { case, line });
         let explain =
@@ -42,14 +42,14 @@ impl Case {
     }
 }
 
-struct Header {
+struct CaseHeader {
     size: Size,
     budget: Budget,
     values: Vec<Value>,
     values_line: usize,
 }
 
-impl Header {
+impl CaseHeader {
     fn read(lines: &[Line]) -> Result<Self, ReadError> {
         let words = lines.iter().flat_map(|&line| line.words().map(move |word| (word, line)));
         let numbers: Vec<Number> =
