@@ -6,13 +6,13 @@ use crate::format::{ReadError, ReadWarning};
 use crate::maze::{Budget, Grid, GridReader, Jewel, LimitError, Marker, Maze, Size, Value};
 use crate::words::{count, excerpt};
 
-pub struct Case {
+pub struct ParsedCase {
     pub maze: Maze,
     pub warnings: Vec<ReadWarning>,
     pub last_line: usize,
 }
 
-impl Case {
+impl ParsedCase {
     /// Reads case number `case`, whose first row is the next of `lines`.
     pub fn read(case: usize, numbers: &[Line], lines: &mut Lines) -> Result<Self, ReadError> {
         let CaseHeader { size, budget, values, values_line } = CaseHeader::read(numbers)?;

@@ -1,6 +1,6 @@
 //! Finding the cases in the judge's input, and reporting any line that belongs to none.
 
-use super::case::{Case, Number};
+use super::case::{Number, ParsedCase};
 use super::line::{Line, LineKind, TOO_MANY_NUMBERS, adds_up, words_of};
 use super::lines::Lines;
 use crate::format::{Loaded, ReadError, ReadWarning, Source};
@@ -121,7 +121,8 @@ impl<'a> CaseFinder<'a> {
         if let Some(row) = self.stray.filter(|_| self.stated.is_none()) {
             return Err(belongs_nowhere(row));
         }
-        let Case { maze, warnings, last_line } = Case::read(case, &self.numbers, lines)?;
+        let ParsedCase { maze, warnings, last_line } =
+            ParsedCase::read(case, &self.numbers, lines)?;
         self.tally.add(&maze).map_err(|limit| ReadError::on_line(line, limit))?;
         self.warnings.extend(warnings);
         self.mazes.push(maze);
