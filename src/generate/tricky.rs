@@ -6,7 +6,7 @@ use crate::maze::{Budget, Cell, Grid, Jewel, Marker, Maze, Pos, Size, Value, jud
 use crate::random::Random;
 use crate::solve::{Legs, Tours};
 
-struct Case {
+struct TrickyCase {
     name: &'static str,
     catches: &'static str,
     rows: &'static str,
@@ -15,19 +15,19 @@ struct Case {
 }
 
 #[rustfmt::skip]
-const CASES: [Case; 12] = [
-    Case { name: "Budget met exactly", catches: "refuse a route of exactly the budget", rows: "****** *@.A<* ******", budget: 3, values: &[50] },
-    Case { name: "One step short", catches: "allow one step too many", rows: "****** *@.A<* ******", budget: 2, values: &[50] },
-    Case { name: "Jewel beyond the exit", catches: "stop at the exit", rows: "****** *@<.A* ******", budget: 5, values: &[70] },
-    Case { name: "Walled-off exit", catches: "take an unmeasured distance for 0", rows: "****** *@A*<* ******", budget: 100, values: &[30] },
-    Case { name: "Walled off, huge budget", catches: "use too small a number for \"no way\"", rows: "****** *@A*<* ******", budget: judge::MAX_BUDGET, values: &[10] },
-    Case { name: "Score of 0", catches: "call a score of 0 impossible", rows: "****** *A.@<* ******", budget: 4, values: &[40] },
-    Case { name: "No border", catches: "step outside the grid", rows: "A*< .@*", budget: 6, values: &[20] },
-    Case { name: "One row", catches: "swap the width and the height", rows: "A.@.<..B", budget: 8, values: &[15, 25] },
-    Case { name: "One column", catches: "swap the width and the height", rows: "B . < . @ A", budget: 7, values: &[15, 25] },
-    Case { name: "Crossing a jewel twice", catches: "count a jewel twice, or never revisit a cell", rows: "***** *@.<* **A** **B** *****", budget: 6, values: &[100, 1] },
-    Case { name: "Ten jewels", catches: "size their tables for fewer jewels", rows: "ABCDE @...< FGHIJ", budget: 16, values: &[91, 82, 73, 64, 55, 46, 37, 28, 19, 10] },
-    Case { name: "One jewel after ten", catches: "keep values from the case before", rows: "@A<", budget: 2, values: &[5] },
+const CASES: [TrickyCase; 12] = [
+    TrickyCase { name: "Budget met exactly", catches: "refuse a route of exactly the budget", rows: "****** *@.A<* ******", budget: 3, values: &[50] },
+    TrickyCase { name: "One step short", catches: "allow one step too many", rows: "****** *@.A<* ******", budget: 2, values: &[50] },
+    TrickyCase { name: "Jewel beyond the exit", catches: "stop at the exit", rows: "****** *@<.A* ******", budget: 5, values: &[70] },
+    TrickyCase { name: "Walled-off exit", catches: "take an unmeasured distance for 0", rows: "****** *@A*<* ******", budget: 100, values: &[30] },
+    TrickyCase { name: "Walled off, huge budget", catches: "use too small a number for \"no way\"", rows: "****** *@A*<* ******", budget: judge::MAX_BUDGET, values: &[10] },
+    TrickyCase { name: "Score of 0", catches: "call a score of 0 impossible", rows: "****** *A.@<* ******", budget: 4, values: &[40] },
+    TrickyCase { name: "No border", catches: "step outside the grid", rows: "A*< .@*", budget: 6, values: &[20] },
+    TrickyCase { name: "One row", catches: "swap the width and the height", rows: "A.@.<..B", budget: 8, values: &[15, 25] },
+    TrickyCase { name: "One column", catches: "swap the width and the height", rows: "B . < . @ A", budget: 7, values: &[15, 25] },
+    TrickyCase { name: "Crossing a jewel twice", catches: "count a jewel twice, or never revisit a cell", rows: "***** *@.<* **A** **B** *****", budget: 6, values: &[100, 1] },
+    TrickyCase { name: "Ten jewels", catches: "size their tables for fewer jewels", rows: "ABCDE @...< FGHIJ", budget: 16, values: &[91, 82, 73, 64, 55, 46, 37, 28, 19, 10] },
+    TrickyCase { name: "One jewel after ten", catches: "keep values from the case before", rows: "@A<", budget: 2, values: &[5] },
 ];
 
 pub fn tricky_cases() -> Vec<Maze> {
