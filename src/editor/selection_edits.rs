@@ -4,7 +4,7 @@ use super::pending::PendingEdit;
 use super::selection::Selection;
 use super::{Editor, Tool};
 use crate::format::foreign::Sketch;
-use crate::format::{self, Content, ReadError, Source};
+use crate::format::{self, FileContent, ReadError, Source};
 use crate::maze::{Direction, Maze, Piece, Turn, Value};
 use crate::words::{list, sentence};
 
@@ -54,15 +54,15 @@ impl Editor {
             self.float(own.unwrap_or(piece));
             return Ok(None);
         }
-        match format::examine_text(text)?.settled()? {
-            Content::Sketch(sketch) => return Ok(Some(sketch)),
-            Content::Mazes(loaded) if loaded.source == Source::BareGrid => {
+        match format::examine_text(text)?.with_bare_grid_read()? {
+            FileContent::Sketch(sketch) => return Ok(Some(sketch)),
+            FileContent::Mazes(loaded) if loaded.source == Source::BareGrid => {
                 self.paste_grid(&loaded.set.shared()[0]);
                 // The description is of the default budget, which a piece does not have.
                 let doubts = loaded.typed_warnings.iter().filter(|it| !it.is_description());
                 self.notices.extend(doubts.map(|it| sentence(it) + "."));
             }
-            Content::Mazes(loaded) => self.import("Paste Mazes", loaded),
+            FileContent::Mazes(loaded) => self.import("Paste Mazes", loaded),
         }
         Ok(None)
     }

@@ -5,12 +5,12 @@ use std::io::{self, ErrorKind, Read, Write as _};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::{Content, MAX_BYTES, ReadError};
+use super::{FileContent, MAX_BYTES, ReadError};
 
 /// What the name of a file that is still being written begins and ends with.
 const UNFINISHED: [&str; 2] = [".jewelmaze-", ".part"];
 
-pub fn examine(path: &Path) -> Result<Content, ReadError> {
+pub fn examine(path: &Path) -> Result<FileContent, ReadError> {
     super::examine(&read_file(path)?).map_err(|error| error.in_file(path))
 }
 

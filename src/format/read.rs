@@ -5,15 +5,15 @@ use super::warning::SAVE_AS_UTF_8;
 use super::{Extras, Loaded, MAX_BYTES, ReadError, ReadWarning, judge, ron_file, ron_tidy, tidy};
 
 /// What a file holds.
-pub enum Content {
+pub enum FileContent {
     Mazes(Loaded),
     /// A maze made elsewhere, which takes some choices to become one of ours.
     Sketch(Sketch),
 }
 
-impl Content {
+impl FileContent {
     /// Reads a bare grid in our own symbols at once, since there is nothing to ask about it.
-    pub fn settled(self) -> Result<Self, ReadError> {
+    pub fn with_bare_grid_read(self) -> Result<Self, ReadError> {
         match self {
             Self::Sketch(sketch) if sketch.is_our_own() => {
                 sketch.load(&Hints::default()).map(Self::Mazes)
@@ -41,12 +41,12 @@ pub fn read(bytes: &[u8]) -> Result<Loaded, ReadError> {
     examine(bytes)?.into_mazes(&Hints::default())
 }
 
-pub fn examine(bytes: &[u8]) -> Result<Content, ReadError> {
+pub fn examine(bytes: &[u8]) -> Result<FileContent, ReadError> {
     if bytes.len() > MAX_BYTES {
         return Err(ReadError::too_large());
     }
     if let Some(picture) = Picture::decode(bytes)? {
-        return Ok(Content::Sketch(Sketch::Picture(picture)));
+        return Ok(FileContent::Sketch(Sketch::Picture(picture)));
     }
     let (text, _, has_undecoded) = encoding_rs::UTF_8.decode(bytes);
     if text.bytes().take(16 << 10).any(|byte| matches!(byte, 0..=8 | 0xe..=0x19)) {
@@ -56,12 +56,12 @@ pub fn examine(bytes: &[u8]) -> Result<Content, ReadError> {
     }
     let is_damaged = |text: &String| has_undecoded && text.contains(char::REPLACEMENT_CHARACTER);
     match examine_text(&text) {
-        Ok(Content::Mazes(loaded))
+        Ok(FileContent::Mazes(loaded))
             if loaded.set.iter().any(|it| is_damaged(&it.name) || is_damaged(&it.notes)) =>
         {
             let warnings = [loaded.typed_warnings, vec![ReadWarning::DamagedText]].concat();
             let loaded = Loaded::new(loaded.set, loaded.source, warnings);
-            Ok(Content::Mazes(Loaded { extras: Some(Extras::Undecoded), ..loaded }))
+            Ok(FileContent::Mazes(Loaded { extras: Some(Extras::Undecoded), ..loaded }))
         }
         Err(error) if has_undecoded => Err(error.with_remark(SAVE_AS_UTF_8)),
         other => other,
@@ -69,21 +69,21 @@ pub fn examine(bytes: &[u8]) -> Result<Content, ReadError> {
 }
 
 /// Like [`examine`], for text that is already decoded. It does not check the size limit.
-pub fn examine_text(text: &str) -> Result<Content, ReadError> {
+pub fn examine_text(text: &str) -> Result<FileContent, ReadError> {
     if text.trim().is_empty() {
         return Err(ReadError::new("it is empty; there is no maze to read"));
     }
     if let Some(start) = ron_tidy::find_start(text) {
-        return ron_file::read(text, start).map(Content::Mazes);
+        return ron_file::read(text, start).map(FileContent::Mazes);
     }
     let text = tidy::plain_text(text);
     // A table of single digits may look like a case's numbers, but no judge's input is only that.
     if !SymbolGrid::is_table_of_digits(&text)
         && let Some(loaded) = judge::read(&text)?
     {
-        return Ok(Content::Mazes(loaded));
+        return Ok(FileContent::Mazes(loaded));
     }
-    Ok(Content::Sketch(Sketch::SymbolGrid(SymbolGrid::find(&text)?)))
+    Ok(FileContent::Sketch(Sketch::SymbolGrid(SymbolGrid::find(&text)?)))
 }
 
 /// For RON that the program wrote itself.

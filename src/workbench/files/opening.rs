@@ -7,7 +7,7 @@ use super::recovery::Orphan;
 use super::{Arrival, ArrivedBy, Flow, Question};
 use crate::editor::Document;
 use crate::format::foreign::Sketch;
-use crate::format::{Content, Extras, Loaded, disk};
+use crate::format::{Extras, FileContent, Loaded, disk};
 
 impl Flow<'_> {
     /// Opens the named file or else the last one, and offers any lost work.
@@ -31,9 +31,12 @@ impl Flow<'_> {
 
     pub(super) fn import(&mut self, paths: &[PathBuf]) {
         for path in paths {
-            match disk::examine(path).and_then(Content::settled).map_err(|it| it.in_file(path)) {
-                Ok(Content::Mazes(loaded)) => self.editor.import("Import", loaded),
-                Ok(Content::Sketch(sketch)) => self.admit(sketch, path, ArrivedBy::Import),
+            match disk::examine(path)
+                .and_then(FileContent::with_bare_grid_read)
+                .map_err(|it| it.in_file(path))
+            {
+                Ok(FileContent::Mazes(loaded)) => self.editor.import("Import", loaded),
+                Ok(FileContent::Sketch(sketch)) => self.admit(sketch, path, ArrivedBy::Import),
                 Err(error) => self.outbox.show_error("This file cannot be imported", error),
             }
         }

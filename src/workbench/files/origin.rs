@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use crate::format::foreign::Sketch;
-use crate::format::{self, Content, Extras, Loaded, ReadError, Source, disk};
+use crate::format::{self, Extras, FileContent, Loaded, ReadError, Source, disk};
 use crate::maze::MazeSet;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -64,10 +64,10 @@ impl Origin {
 
     pub fn open(path: &Path) -> Result<Found, ReadError> {
         let bytes = disk::read_file(path)?;
-        let content = format::examine(&bytes).and_then(Content::settled);
+        let content = format::examine(&bytes).and_then(FileContent::with_bare_grid_read);
         let loaded = match content.map_err(|error| error.in_file(path))? {
-            Content::Mazes(loaded) => loaded,
-            Content::Sketch(sketch) => return Ok(Found::Sketch(sketch)),
+            FileContent::Mazes(loaded) => loaded,
+            FileContent::Sketch(sketch) => return Ok(Found::Sketch(sketch)),
         };
         let is_ron =
             loaded.source == Source::Ron && matches!(loaded.extras, None | Some(Extras::Comments));
