@@ -10,7 +10,7 @@ use crate::cancel::{Cancel, Watch};
 use crate::export::{Export, ExportFormat, Exported};
 use crate::format::foreign::Hints;
 use crate::format::judge::refuse_drafts;
-use crate::format::{self, Extras, Loaded, Source, disk};
+use crate::format::{self, ExtraContent, Loaded, Source, disk};
 use crate::generate::tricky_cases;
 use crate::maze::{Maze, MazeSet};
 use crate::words::count;
@@ -56,7 +56,7 @@ pub fn load_for(path: &Path, hints: &Hints, destination: &Destination) -> Result
     }
     warn(shown(path), &loaded.warnings);
     match loaded.extras.filter(|_| disk::is_same_file(destination.path, path)) {
-        Some(extras @ Extras::Undecoded) => {
+        Some(extras @ ExtraContent::Undecoded) => {
             let cause = format!("writing over it would lose {extras}; choose another name");
             return Err(format!("{}: {cause}", path.display()).into());
         }

@@ -18,7 +18,7 @@ pub struct Loaded {
     pub warnings: Vec<String>,
     /// The same warnings, before they were put into English.
     pub(crate) typed_warnings: Vec<ReadWarning>,
-    pub(crate) extras: Option<Extras>,
+    pub(crate) extras: Option<ExtraContent>,
 }
 
 impl Loaded {
@@ -30,14 +30,14 @@ impl Loaded {
 
 /// What a RON file holds besides its mazes, and would lose by being saved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Extras {
+pub enum ExtraContent {
     Comments,
     Prose,
     /// Letters of a name or a note that are not UTF-8.
     Undecoded,
 }
 
-impl std::fmt::Display for Extras {
+impl std::fmt::Display for ExtraContent {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.write_str(match self {
             Self::Comments => "its comments",

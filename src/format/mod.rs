@@ -16,7 +16,7 @@ mod warning;
 
 pub use error::{ReadError, WriteError};
 pub use judge::{write_judge_input, write_judge_output};
-pub use loaded::{Extras, Loaded, MAX_BYTES, Source};
+pub use loaded::{ExtraContent, Loaded, MAX_BYTES, Source};
 pub use read::{FileContent, examine, examine_text, read, read_text};
 pub use ron_file::{ron_within_limit, write_ron};
 pub use tidy::plain_text;

@@ -2,7 +2,9 @@
 
 use super::foreign::{Hints, Picture, Sketch, SymbolGrid};
 use super::warning::SAVE_AS_UTF_8;
-use super::{Extras, Loaded, MAX_BYTES, ReadError, ReadWarning, judge, ron_file, ron_tidy, tidy};
+use super::{
+    ExtraContent, Loaded, MAX_BYTES, ReadError, ReadWarning, judge, ron_file, ron_tidy, tidy,
+};
 
 /// What a file holds.
 pub enum FileContent {
@@ -61,7 +63,7 @@ pub fn examine(bytes: &[u8]) -> Result<FileContent, ReadError> {
         {
             let warnings = [loaded.typed_warnings, vec![ReadWarning::DamagedText]].concat();
             let loaded = Loaded::new(loaded.set, loaded.source, warnings);
-            Ok(FileContent::Mazes(Loaded { extras: Some(Extras::Undecoded), ..loaded }))
+            Ok(FileContent::Mazes(Loaded { extras: Some(ExtraContent::Undecoded), ..loaded }))
         }
         Err(error) if has_undecoded => Err(error.with_remark(SAVE_AS_UTF_8)),
         other => other,

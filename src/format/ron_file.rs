@@ -7,7 +7,8 @@ use serde::de::{DeserializeSeed, Error as _, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::{
-    Extras, Loaded, MAX_BYTES, ReadError, ReadWarning, Source, WriteError, judge, ron_tidy, tidy,
+    ExtraContent, Loaded, MAX_BYTES, ReadError, ReadWarning, Source, WriteError, judge, ron_tidy,
+    tidy,
 };
 use crate::maze::{Budget, Grid, GridReader, Jewel, LimitError, Maze, MazeSet, Tally, Value};
 
@@ -88,9 +89,9 @@ pub fn read(text: &str, start: usize) -> Result<Loaded, ReadError> {
         }
     }
     let extras = if prose.iter().any(|text| !text.is_empty()) {
-        Some(Extras::Prose)
+        Some(ExtraContent::Prose)
     } else {
-        ron_tidy::has_comments(text).then_some(Extras::Comments)
+        ron_tidy::has_comments(text).then_some(ExtraContent::Comments)
     };
     Ok(Loaded { extras, ..Loaded::new(set, Source::Ron, warnings) })
 }

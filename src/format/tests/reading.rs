@@ -91,7 +91,7 @@ fn unicode_keeps_a_name_and_any_other_encoding_is_warned_of_and_never_guessed() 
     let legacy = read(&encoding_rs::EUC_KR.encode(&text).0).unwrap();
     assert!(legacy.set.get(0).unwrap().name.contains(char::REPLACEMENT_CHARACTER));
     assert!(legacy.warnings.concat().contains("save it as UTF-8"));
-    assert_eq!(legacy.extras, Some(Extras::Undecoded));
+    assert_eq!(legacy.extras, Some(ExtraContent::Undecoded));
 }
 
 #[test]
@@ -103,7 +103,7 @@ fn ron_is_scanned_by_its_grammar_and_mending_leaves_strings_alone() {
     ];
     for form in forms {
         let nested = format!("/* a /* b */ {RON} */ #![enable(implicit_some)] file{form}");
-        assert_eq!(read(nested.as_bytes()).unwrap().extras, Some(Extras::Comments));
+        assert_eq!(read(nested.as_bytes()).unwrap().extras, Some(ExtraContent::Comments));
         for text in
             [nested, form.replace("budget: ", "budget："), form.replace("'A'", "&#39;A&#39;")]
         {

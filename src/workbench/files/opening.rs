@@ -7,7 +7,7 @@ use super::recovery::Orphan;
 use super::{Arrival, ArrivedBy, Flow, Question};
 use crate::editor::Document;
 use crate::format::foreign::Sketch;
-use crate::format::{Extras, FileContent, Loaded, disk};
+use crate::format::{ExtraContent, FileContent, Loaded, disk};
 
 impl Flow<'_> {
     /// Opens the named file or else the last one, and offers any lost work.
@@ -103,7 +103,7 @@ impl Flow<'_> {
 
     pub(super) fn announce_loaded(&mut self, loaded: Loaded) {
         self.outbox.announce(loaded.warnings);
-        if loaded.extras == Some(Extras::Comments) {
+        if loaded.extras == Some(ExtraContent::Comments) {
             self.outbox.notices.push("Saving will not keep this file's comments. Notes are kept.");
         }
     }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use crate::format::foreign::Sketch;
-use crate::format::{self, Extras, FileContent, Loaded, ReadError, Source, disk};
+use crate::format::{self, ExtraContent, FileContent, Loaded, ReadError, Source, disk};
 use crate::maze::MazeSet;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -69,8 +69,8 @@ impl Origin {
             FileContent::Mazes(loaded) => loaded,
             FileContent::Sketch(sketch) => return Ok(Found::Sketch(sketch)),
         };
-        let is_ron =
-            loaded.source == Source::Ron && matches!(loaded.extras, None | Some(Extras::Comments));
+        let is_ron = loaded.source == Source::Ron
+            && matches!(loaded.extras, None | Some(ExtraContent::Comments));
         Ok(Found::Opened(Opened {
             origin: Self::new(path, is_ron && path.is_file(), &bytes),
             loaded,
