@@ -100,12 +100,12 @@ pub struct Convert {
     #[command(flatten)]
     pub output: Output,
     #[command(flatten)]
-    pub legend: Legend,
+    pub legend: ImportFlags,
 }
 
 #[derive(Args)]
 #[command(next_help_heading = "Mazes made elsewhere")]
-pub struct Legend {
+pub struct ImportFlags {
     /// The symbols that are wall
     #[arg(long, value_name = "CHARS", allow_hyphen_values = true)]
     wall: Option<String>,
@@ -132,7 +132,7 @@ pub struct Legend {
     invert: bool,
 }
 
-impl Legend {
+impl ImportFlags {
     pub fn hints(&self) -> Hints {
         let mut roles = Vec::new();
         for (symbols, role) in
