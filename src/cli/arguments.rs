@@ -62,7 +62,7 @@ pub struct ReportRequest {
 }
 
 #[derive(Args)]
-pub struct Output {
+pub struct OutputFlags {
     /// Where to write: .ron, .in or .txt (judge input), .out (its answers), .zip (tests), .html (a game), .pdf (a booklet), .svg, .png; - prints judge input
     #[arg(short = 'o', long = "output", value_name = "OUT", default_value = "-")]
     pub path: PathBuf,
@@ -98,7 +98,7 @@ pub struct Convert {
     #[arg(value_name = "FILE", default_value = "-")]
     pub files: Vec<PathBuf>,
     #[command(flatten)]
-    pub output: Output,
+    pub output: OutputFlags,
     #[command(flatten)]
     pub legend: ImportFlags,
 }
@@ -179,7 +179,7 @@ pub struct Generate {
     #[arg(long, conflicts_with_all = ["size", "style", "jewels", "values", "count", "unique", "beat_greedy", "depth", "tricky"])]
     pub contest: bool,
     #[command(flatten)]
-    pub output: Output,
+    pub output: OutputFlags,
 }
 
 #[derive(Args)]

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::IsTerminal as _;
 use std::path::Path;
 
-use super::arguments::Output;
+use super::arguments::OutputFlags;
 use super::{Failure, Status, terminal};
 use crate::cancel::{Cancel, Watch};
 use crate::export::{Export, ExportFormat, Exported};
@@ -112,7 +112,11 @@ impl<'a> Destination<'a> {
         Ok(Self { path, format })
     }
 
-    pub fn write_as_asked(&self, mut mazes: Vec<Maze>, asked: &Output) -> Result<Status, Failure> {
+    pub fn write_as_asked(
+        &self,
+        mut mazes: Vec<Maze>,
+        asked: &OutputFlags,
+    ) -> Result<Status, Failure> {
         if asked.tricky {
             mazes.extend(tricky_cases());
         }
@@ -121,7 +125,7 @@ impl<'a> Destination<'a> {
             return Err(format!("there is no maze {number}: the set has {mazes}").into());
         }
         let only = asked.maze.map(|number| number.get() - 1);
-        let &Output { cases_per_file, solution, per_page, paper, layout, .. } = asked;
+        let &OutputFlags { cases_per_file, solution, per_page, paper, layout, .. } = asked;
         let (format, title) = (self.format, asked.title.clone());
         let export =
             Export { format, only, cases_per_file, solution, title, per_page, paper, layout };
