@@ -49,7 +49,7 @@ pub fn load(path: &Path) -> Result<Loaded, Failure> {
 }
 
 /// Loads a file whose mazes are bound for `destination`, which may be that very file.
-pub fn load_for(path: &Path, hints: &Hints, destination: &Destination) -> Result<MazeSet, Failure> {
+pub fn load_for(path: &Path, hints: &Hints, destination: &OutputFile) -> Result<MazeSet, Failure> {
     let loaded = read(path, hints)?;
     if destination.format.holds_answers() {
         refuse_defaults(path, &loaded)?;
@@ -92,12 +92,12 @@ fn refuse_defaults(path: &Path, loaded: &Loaded) -> Result<(), Failure> {
 }
 
 /// A place to write, whose format is checked before any long work begins.
-pub struct Destination<'a> {
+pub struct OutputFile<'a> {
     path: &'a Path,
     pub format: ExportFormat,
 }
 
-impl<'a> Destination<'a> {
+impl<'a> OutputFile<'a> {
     pub fn new(path: &'a Path) -> Result<Self, Failure> {
         if is_standard_stream(path) {
             return Ok(Self { path, format: ExportFormat::JudgeInput });

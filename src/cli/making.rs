@@ -10,7 +10,7 @@ use crate::maze::limits::MAX_CELLS;
 use crate::maze::{LimitError, Tally};
 
 pub fn convert(request: &Convert) -> Result<Status, Failure> {
-    let destination = files::Destination::new(&request.output.path)?;
+    let destination = files::OutputFile::new(&request.output.path)?;
     let (mut mazes, mut tally) = (Vec::new(), Tally::default());
     let hints = request.legend.hints();
     for file in &request.files {
@@ -23,7 +23,7 @@ pub fn convert(request: &Convert) -> Result<Status, Failure> {
 }
 
 pub fn generate(request: &Generate) -> Result<Status, Failure> {
-    let destination = files::Destination::new(&request.output.path)?;
+    let destination = files::OutputFile::new(&request.output.path)?;
     let &Generate { size, style, values, unique, beat_greedy, .. } = request;
     let count = usize::from(request.count);
     if size.cells() * count > MAX_CELLS {

@@ -32,7 +32,7 @@ pub fn test(request: &Test) -> Result<Status, Failure> {
 }
 
 pub fn stress(request: &StressTest) -> Result<Status, Failure> {
-    let destination = files::Destination::new(&request.output)?;
+    let destination = files::OutputFile::new(&request.output)?;
     let seed = request.seed.unwrap_or_else(terminal::announce_seed);
     let most_time = request.seconds.unwrap_or(Stress::USUAL_TIME);
     let stress = Stress { seed, most_runs: request.runs.get(), most_time };
