@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::{Value as Json, json};
 
 use super::arguments::{Input, ReportRequest};
-use super::terminal::{Reader, print, progress_bar};
+use super::terminal::{PipeState, print, progress_bar};
 use super::{Failure, Status, files};
 use crate::export::{Export, ExportFormat};
 use crate::format::{Source, write_judge_output};
@@ -52,7 +52,7 @@ pub fn analyze(report: &ReportRequest) -> Result<Status, Failure> {
         let gap = if index == 0 { "" } else { "\n" };
         let lines = analysis_lines(&solve::analyse(Arc::clone(maze))).join("\n  ");
         let heading = format!("{}: {}, budget {}", maze.title(index), maze.size(), maze.budget);
-        if print(format!("{gap}{heading}\n  {lines}\n"))? == Reader::Gone {
+        if print(format!("{gap}{heading}\n  {lines}\n"))? == PipeState::Gone {
             break;
         }
     }
@@ -85,7 +85,7 @@ fn print_array<T: Serialize>(
         let object = serde_json::to_string(&describe(maze))?;
         let (before, after) =
             (if index == 0 { "[\n" } else { "" }, if index + 1 == set.len() { "\n]" } else { "," });
-        if progress.suspend(|| print(format!("{before}  {object}{after}\n")))? == Reader::Gone {
+        if progress.suspend(|| print(format!("{before}  {object}{after}\n")))? == PipeState::Gone {
             break;
         }
     }

@@ -9,17 +9,17 @@ use crate::cancel::Cancel;
 
 /// Whether the program that reads standard output is still there.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Reader {
+pub enum PipeState {
     Listening,
     Gone,
 }
 
 /// Writes a result. A reader that has gone, such as `head`, is no error and changes no exit status.
-pub fn print(text: impl AsRef<[u8]>) -> io::Result<Reader> {
+pub fn print(text: impl AsRef<[u8]>) -> io::Result<PipeState> {
     let mut stdout = io::stdout().lock();
     match stdout.write_all(text.as_ref()).and_then(|()| stdout.flush()) {
-        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(Reader::Gone),
-        result => result.map(|()| Reader::Listening),
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(PipeState::Gone),
+        result => result.map(|()| PipeState::Listening),
     }
 }
 
