@@ -91,7 +91,7 @@ fn entry_ui(ui: &mut Ui, cx: &mut Cx, list: &mut MazeList, index: usize, rect: R
         ui.painter().galley(corner, ui.painter().layout_job(job), color);
     };
     line(title, 32.0, 13.0, theme.text);
-    line(status.text, 14.0, Status::SIZE, status.color);
+    line(status.text, 14.0, StatusLine::SIZE, status.color);
 
     if response.clicked() || response.secondary_clicked() || response.drag_started() {
         cx.send(Action::ShowMaze(entry.id));
@@ -107,16 +107,16 @@ fn entry_ui(ui: &mut Ui, cx: &mut Cx, list: &mut MazeList, index: usize, rect: R
 }
 
 /// The line under a maze's name.
-struct Status {
+struct StatusLine {
     text: String,
     color: Color32,
 }
 
-impl Status {
+impl StatusLine {
     const SIZE: f32 = 12.0;
 }
 
-fn status(ui: &Ui, workbench: &Workbench, entry: &Entry, room: f32) -> Status {
+fn status(ui: &Ui, workbench: &Workbench, entry: &Entry, room: f32) -> StatusLine {
     let theme = Theme::of(ui);
     let failure = workbench.trials().and_then(|trials| trials.failure_of(entry));
     let (text, color) = match (failure, workbench.list_score(entry.id)) {
@@ -135,11 +135,11 @@ fn status(ui: &Ui, workbench: &Workbench, entry: &Entry, room: f32) -> Status {
         (_, Some(Ok(Some(best)))) => {
             let whole = format!("Depth {} · score {}", best.depth, best.score);
             let brief = format!("Depth {} · {}", best.depth, best.score);
-            let font = FontId::proportional(Status::SIZE);
+            let font = FontId::proportional(StatusLine::SIZE);
             (whole_or_brief(ui, font, room, whole, brief), theme.weak)
         }
     };
-    Status { text, color }
+    StatusLine { text, color }
 }
 
 /// Shows where the dragged maze would go, and moves it there on release. `top` is that of row 0.
