@@ -41,12 +41,12 @@ impl<F: FnMut(&[Maze]) -> Option<bool>> Shrinker<'_, F> {
             return Some(false);
         };
         if !judge::breaches(&smaller).is_empty()
-            || Weight::of(&smaller) >= Weight::of(&self.mazes[case])
+            || CaseSize::of(&smaller) >= CaseSize::of(&self.mazes[case])
         {
             return Some(false);
         }
         let grid_changed = smaller.grid() != self.mazes[case].grid();
-        let retuned = if grid_changed { telling_budgets(&smaller) } else { Vec::new() };
+        let retuned = if grid_changed { boundary_budgets(&smaller) } else { Vec::new() };
         for budget in std::iter::once(smaller.budget).chain(retuned) {
             let mut candidate = self.mazes.clone();
             candidate[case] = smaller.with_budget(budget);
@@ -67,7 +67,7 @@ impl<F: FnMut(&[Maze]) -> Option<bool>> Shrinker<'_, F> {
 }
 
 /// Budgets at which the score just changes. Many mistakes show only there, and a cut moves them.
-fn telling_budgets(maze: &Maze) -> Vec<Budget> {
+fn boundary_budgets(maze: &Maze) -> Vec<Budget> {
     let tours = Tours::new(&Legs::measure(maze.grid()), maze.grid().jewels());
     let stairs = Stair::all(&tours, &Scores::of(maze));
     let ends = stairs.first().into_iter().chain(stairs.last());
@@ -81,7 +81,7 @@ fn telling_budgets(maze: &Maze) -> Vec<Budget> {
 
 /// How large a case is. Every accepted cut lowers this, so shrinking ends.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Weight {
+struct CaseSize {
     cells: usize,
     jewels: usize,
     walls: usize,
@@ -89,7 +89,7 @@ struct Weight {
     budget: Budget,
 }
 
-impl Weight {
+impl CaseSize {
     fn of(maze: &Maze) -> Self {
         let grid = maze.grid();
         Self {
@@ -145,12 +145,12 @@ impl Cut {
                 let whole = grid.size().area();
                 let is_kept = |&pos: &Pos| (2 * axis.of(pos) > axis.of(whole.max)) == far;
                 let half = Area::around(whole.positions().filter(is_kept))?;
-                cut = maze.with_grid(rehouse(grid, grid.reframed(half), half.min));
+                cut = maze.with_grid(with_markers_put_back(grid, grid.reframed(half), half.min));
             }
             Self::Line(axis, line) if line > axis.of(grid.size().area().max) => return None,
             Self::Line(axis, line) => {
                 let narrower = grid.without_line(axis, line).ok()?;
-                cut = maze.with_grid(rehouse(grid, narrower, Pos::default()));
+                cut = maze.with_grid(with_markers_put_back(grid, narrower, Pos::default()));
             }
             Self::Jewel(jewel) => cut.edit_grid(|grid| grid.remove(Marker::Jewel(jewel))),
             Self::AllWalls => cut = maze.with_grid(grid.without_walls()),
@@ -165,7 +165,7 @@ impl Cut {
 }
 
 /// Puts the markers that a cut took away on the nearest floor that is left.
-fn rehouse(old: &Grid, mut new: Grid, origin: Pos) -> Grid {
+fn with_markers_put_back(old: &Grid, mut new: Grid, origin: Pos) -> Grid {
     let ends_first =
         old.markers().filter(|(marker, _)| marker.jewel().is_none()).chain(old.markers());
     for (marker, was) in ends_first {
