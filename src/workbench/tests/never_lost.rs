@@ -20,7 +20,7 @@ use crate::workbench::{Action, DialogAction, Edit, Example, examples};
 const FILES: [&str; 3] = ["a.ron", "a.in", "b.ron"];
 
 #[derive(Clone, Debug)]
-enum Move {
+enum UserMove {
     Act(Action),
     Drop(&'static str),
     Export {
@@ -33,12 +33,12 @@ enum Move {
 
 /// After its move, the user answers some of the prompts that are open.
 #[derive(Clone, Debug)]
-struct Turn {
-    first: Move,
+struct UserTurn {
+    first: UserMove,
     answers: Vec<Index>,
 }
 
-fn moves() -> impl Strategy<Value = Move> {
+fn moves() -> impl Strategy<Value = UserMove> {
     use Command as C;
     let leaving = [C::New, C::Open, C::Quit, C::Example(Some(Example::FirstSteps))];
     let writing = [C::Save, C::Save, C::SaveAs, C::RepeatExport];
@@ -57,12 +57,12 @@ fn moves() -> impl Strategy<Value = Move> {
     let contents =
         vec![None, Some(String::new()), Some("junk".into()), Some(write_ron(&set(&["<.@"])))];
     prop_oneof![
-        6 => select(commands).prop_map(|command| Move::Act(Action::Run(command))),
-        4 => select(others).prop_map(Move::Act),
-        1 => select(&FILES[..]).prop_map(Move::Drop),
-        2 => any::<bool>().prop_map(|whole_set| Move::Export { whole_set }),
-        2 => (select(&FILES[..]), select(contents)).prop_map(|(file, text)| Move::Outside(file, text)),
-        1 => Just(Move::Nothing),
+        6 => select(commands).prop_map(|command| UserMove::Act(Action::Run(command))),
+        4 => select(others).prop_map(UserMove::Act),
+        1 => select(&FILES[..]).prop_map(UserMove::Drop),
+        2 => any::<bool>().prop_map(|whole_set| UserMove::Export { whole_set }),
+        2 => (select(&FILES[..]), select(contents)).prop_map(|(file, text)| UserMove::Outside(file, text)),
+        1 => Just(UserMove::Nothing),
     ]
 }
 
@@ -75,25 +75,25 @@ struct Witness {
 }
 
 impl Witness {
-    fn take_turn(&mut self, turn: Turn) {
+    fn take_turn(&mut self, turn: UserTurn) {
         match turn.first {
-            Move::Act(action) => self.apply(action),
-            Move::Drop(file) => {
+            UserMove::Act(action) => self.apply(action),
+            UserMove::Drop(file) => {
                 self.apply(Action::File(FileAction::Open(vec![self.driver.path(file)])));
             }
-            Move::Export { whole_set } => {
+            UserMove::Export { whole_set } => {
                 self.apply(Action::Run(Command::Export));
                 self.apply(Action::Dialog(DialogAction::SetExport(judge_input(whole_set))));
                 self.apply(Action::Dialog(DialogAction::ExportToFile));
             }
-            Move::Outside(file, text) => {
+            UserMove::Outside(file, text) => {
                 self.has_seen_outside_change = true;
                 match text {
                     Some(text) => self.driver.write(file, &text),
                     None => _ = fs::remove_file(self.driver.path(file)),
                 }
             }
-            Move::Nothing => {}
+            UserMove::Nothing => {}
         }
         for choice in turn.answers {
             self.answer(choice);
@@ -157,7 +157,7 @@ fn is_built_in(work: &MazeSet) -> bool {
 #[test]
 fn work_is_never_let_go_without_a_question_unless_the_disk_holds_it() {
     let turn = (moves(), prop::collection::vec(any::<Index>(), 0..4))
-        .prop_map(|(first, answers)| Turn { first, answers });
+        .prop_map(|(first, answers)| UserTurn { first, answers });
     check(400, (any::<bool>(), prop::collection::vec(turn, 1..16)), |(is_ron, turns)| {
         let first = set(&["@.A.<", "<.A.@"]);
         let driver = if is_ron {
