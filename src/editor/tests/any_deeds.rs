@@ -8,7 +8,7 @@ use crate::maze::{Budget, Direction, Grid, Maze, MazeSet, Pos, Size, Turn, Value
 use crate::testing::{check, jewel, mazes};
 
 #[derive(Clone, Debug)]
-enum Deed {
+enum UserEdit {
     Press(Pos, Button, bool),
     DragTo(Pos),
     Release,
@@ -37,8 +37,8 @@ fn cells() -> impl Strategy<Value = Pos> {
     (-2..=10, -2..=10).prop_map(|(x, y)| Pos::new(x, y))
 }
 
-fn deeds() -> impl Strategy<Value = Deed> {
-    use Deed as D;
+fn edits() -> impl Strategy<Value = UserEdit> {
+    use UserEdit as D;
     let buttons = select(&[Button::Paint, Button::Paint, Button::Erase][..]);
     let fields = prop_oneof![
         (0..30_u32).prop_map(|steps| Field::Budget(Budget::clamped(steps))),
@@ -73,54 +73,54 @@ fn deeds() -> impl Strategy<Value = Deed> {
     ]
 }
 
-fn perform(editor: &mut Editor, deed: Deed, clipboard: &mut String) {
-    use Deed as D;
-    let is_pointer = matches!(deed, D::Press(..) | D::DragTo(_) | D::Release | D::Options(_));
-    let is_selection = matches!(deed, D::Nudge(_) | D::Turn(_) | D::Copy | D::Delete);
-    if !is_pointer && !is_selection && !matches!(deed, D::Set(_) | D::Cancel | D::Undo | D::Redo) {
+fn perform(editor: &mut Editor, edit: UserEdit, clipboard: &mut String) {
+    use UserEdit as D;
+    let is_pointer = matches!(edit, D::Press(..) | D::DragTo(_) | D::Release | D::Options(_));
+    let is_selection = matches!(edit, D::Nudge(_) | D::Turn(_) | D::Copy | D::Delete);
+    if !is_pointer && !is_selection && !matches!(edit, D::Set(_) | D::Cancel | D::Undo | D::Redo) {
         editor.finish_edit();
     }
-    match deed {
-        Deed::Press(pos, button, join) => editor.press(pos, button, join),
-        Deed::DragTo(pos) => editor.drag_to(pos),
-        Deed::Release => editor.release(),
-        Deed::Cancel => editor.cancel(),
-        Deed::Choose(tool) => editor.choose_tool(tool),
-        Deed::Options(options) => editor.options = options,
-        Deed::Undo => _ = editor.undo(),
-        Deed::Redo => _ = editor.redo(),
-        Deed::Reshape(reshape) => editor.reshape(reshape),
-        Deed::DragEdges(edges, by) => {
+    match edit {
+        UserEdit::Press(pos, button, join) => editor.press(pos, button, join),
+        UserEdit::DragTo(pos) => editor.drag_to(pos),
+        UserEdit::Release => editor.release(),
+        UserEdit::Cancel => editor.cancel(),
+        UserEdit::Choose(tool) => editor.choose_tool(tool),
+        UserEdit::Options(options) => editor.options = options,
+        UserEdit::Undo => _ = editor.undo(),
+        UserEdit::Redo => _ = editor.redo(),
+        UserEdit::Reshape(reshape) => editor.reshape(reshape),
+        UserEdit::DragEdges(edges, by) => {
             editor.grab_edges(edges);
             editor.drag_edges(by - Pos::new(4, 4));
         }
-        Deed::SelectAll => editor.select_all(),
-        Deed::Nudge(direction) => editor.nudge_selection(direction),
-        Deed::Turn(turn) => editor.turn_selection(turn),
-        Deed::Copy => *clipboard = editor.copy().unwrap_or("@@AA\n<J*".into()),
-        Deed::Paste => _ = editor.paste(clipboard).unwrap(),
-        Deed::Delete => editor.delete_selection("Delete"),
-        Deed::Set(field) => editor.set_field(field),
-        Deed::Show(index) => {
+        UserEdit::SelectAll => editor.select_all(),
+        UserEdit::Nudge(direction) => editor.nudge_selection(direction),
+        UserEdit::Turn(turn) => editor.turn_selection(turn),
+        UserEdit::Copy => *clipboard = editor.copy().unwrap_or("@@AA\n<J*".into()),
+        UserEdit::Paste => _ = editor.paste(clipboard).unwrap(),
+        UserEdit::Delete => editor.delete_selection("Delete"),
+        UserEdit::Set(field) => editor.set_field(field),
+        UserEdit::Show(index) => {
             let entries = editor.document().entries();
             editor.show_maze(entries[index % entries.len()].id);
         }
-        Deed::Append(maze) => editor.append("Add Maze", [*maze]),
-        Deed::Duplicate => editor.duplicate_maze(),
-        Deed::DeleteMaze => editor.delete_maze("Delete Maze"),
-        Deed::MoveMaze(to) => editor.move_maze(to),
+        UserEdit::Append(maze) => editor.append("Add Maze", [*maze]),
+        UserEdit::Duplicate => editor.duplicate_maze(),
+        UserEdit::DeleteMaze => editor.delete_maze("Delete Maze"),
+        UserEdit::MoveMaze(to) => editor.move_maze(to),
     }
 }
 
 #[test]
-fn any_sequence_of_deeds_keeps_mazes_sound_and_can_be_undone_and_redone() {
-    check(300, (mazes(8, 10), prop::collection::vec(deeds(), 0..150)), |(maze, deeds)| {
+fn any_sequence_of_edits_keeps_mazes_sound_and_can_be_undone_and_redone() {
+    check(300, (mazes(8, 10), prop::collection::vec(edits(), 0..150)), |(maze, edits)| {
         let mut editor = Editor::new(Document::new(&MazeSet::from(maze)));
         let (first, revision) =
             (editor.document().entries().to_vec(), editor.document().revision());
         let mut clipboard = "A*".to_owned();
-        for deed in deeds {
-            perform(&mut editor, deed, &mut clipboard);
+        for edit in edits {
+            perform(&mut editor, edit, &mut clipboard);
             let shown = editor.shown();
             // Rows hold one thing to a cell, so they read back equal only if nothing overlaps.
             assert_eq!(&Grid::from_rows(shown.grid().rows()).unwrap(), shown.grid());
@@ -145,12 +145,12 @@ fn any_sequence_of_deeds_keeps_mazes_sound_and_can_be_undone_and_redone() {
 
 #[test]
 fn hovering_shows_what_a_click_leaves() {
-    let before = prop::collection::vec(deeds(), 0..8);
+    let before = prop::collection::vec(edits(), 0..8);
     let cases = (mazes(8, 10), before, any_of(), cells(), any::<bool>());
-    check(1000, cases, |(maze, deeds, tool, pos, join)| {
+    check(1000, cases, |(maze, edits, tool, pos, join)| {
         let mut editor = Editor::new(Document::new(&MazeSet::from(maze)));
-        for deed in deeds {
-            perform(&mut editor, deed, &mut "A*".to_owned());
+        for edit in edits {
+            perform(&mut editor, edit, &mut "A*".to_owned());
         }
         editor.finish_edit();
         editor.choose_tool(tool);
