@@ -1,4 +1,4 @@
-mod any_deeds;
+mod random_edits;
 
 use enum_iterator::{Sequence, all};
 use proptest::prelude::*;
