@@ -182,7 +182,7 @@ fn analysis_json(analysis: &Analysis) -> AnalysisJson {
         name: maze.name.clone(),
         budget: analysis.budget(),
         best: RouteJson::new(analysis.outcome.route()),
-        curve: analysis.stairs.iter().map(|stair| [stair.budget.into(), stair.score]).collect(),
+        curve: analysis.rises.iter().map(|rise| [rise.budget.into(), rise.score]).collect(),
         jewels: maze.grid().jewels().iter().map(jewel_json).collect(),
         ties: facts.iter().flat_map(|facts| &facts.ties).map(ToString::to_string).collect(),
         runner_up: facts.as_ref().and_then(|facts| facts.runner_up),

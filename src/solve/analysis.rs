@@ -15,24 +15,24 @@ pub struct Analysis {
     pub survey: Arc<GridDistances>,
     pub outcome: Outcome,
     /// The best score against the budget, one entry for each rise.
-    pub stairs: Vec<Stair>,
+    pub rises: Vec<ScoreRise>,
     pub(super) scores: Scores,
 }
 
 /// A best score, and the least budget that attains it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stair {
+pub struct ScoreRise {
     pub budget: Steps,
     pub score: Score,
 }
 
-impl Stair {
+impl ScoreRise {
     pub fn all(tours: &Tours, scores: &Scores) -> Vec<Self> {
-        let stair = |set| Some(Self { budget: tours.steps(set)?, score: scores.get(set) });
-        let mut stairs: Vec<Self> = tours.sets().filter_map(stair).collect();
-        stairs.sort_unstable_by_key(|stair| (stair.budget, std::cmp::Reverse(stair.score)));
-        stairs.dedup_by(|later, kept| later.score <= kept.score);
-        stairs
+        let rise = |set| Some(Self { budget: tours.steps(set)?, score: scores.get(set) });
+        let mut rises: Vec<Self> = tours.sets().filter_map(rise).collect();
+        rises.sort_unstable_by_key(|rise| (rise.budget, std::cmp::Reverse(rise.score)));
+        rises.dedup_by(|later, kept| later.score <= kept.score);
+        rises
     }
 }
 
@@ -88,7 +88,7 @@ pub enum Reach {
 impl Analysis {
     pub fn new(maze: Arc<Maze>, survey: Arc<GridDistances>) -> Self {
         let (scores, outcome) = (Scores::of(&maze), survey.outcome(&maze));
-        Self { stairs: Stair::all(&survey.tours, &scores), maze, survey, outcome, scores }
+        Self { rises: ScoreRise::all(&survey.tours, &scores), maze, survey, outcome, scores }
     }
 
     pub fn budget(&self) -> Steps {
@@ -106,7 +106,7 @@ impl Analysis {
 
     /// A little more than the budgets over which the score rises, whatever the maze's own.
     pub fn budgets_of_interest(&self) -> Option<RangeInclusive<f32>> {
-        let (first, last) = (self.stairs.first()?.budget as f32, self.stairs.last()?.budget as f32);
+        let (first, last) = (self.rises.first()?.budget as f32, self.rises.last()?.budget as f32);
         let margin = ((last - first) * 0.08).max(2.0);
         Some(first - margin..=last + margin)
     }
@@ -115,7 +115,7 @@ impl Analysis {
     pub fn depths(&self, cancel: &Cancel) -> Result<Vec<DepthAt>, Cancelled> {
         const MOST_SAMPLES: Steps = 300;
 
-        let (Some(first), Some(range)) = (self.stairs.first(), self.budgets_of_interest()) else {
+        let (Some(first), Some(range)) = (self.rises.first(), self.budgets_of_interest()) else {
             return Ok(Vec::new());
         };
         // All routes have the same parity, so every other budget changes nothing.
@@ -131,8 +131,8 @@ impl Analysis {
 
     /// "22 more steps would score 1570", or that more would not help.
     pub fn outlook(&self) -> Option<String> {
-        let Some(next) = self.stairs.iter().find(|stair| stair.budget > self.budget()) else {
-            return self.stairs.last().map(|_| "No budget would score more".to_owned());
+        let Some(next) = self.rises.iter().find(|rise| rise.budget > self.budget()) else {
+            return self.rises.last().map(|_| "No budget would score more".to_owned());
         };
         let gain = if next.score == 0 {
             "reach the exit".to_owned()

@@ -23,7 +23,7 @@ mod tests;
 mod tours;
 mod what_if;
 
-pub use analysis::{Analysis, DepthAt, JewelStatus, Reach, Stair, analyse};
+pub use analysis::{Analysis, DepthAt, JewelStatus, Reach, ScoreRise, analyse};
 pub use best::{best_score, solve};
 pub use depth::{Depth, Overrule, Ways};
 pub use distances::shortest_walk;

@@ -125,15 +125,15 @@ fn what_if_matches_solving_each_toggled_maze() {
 
 #[test]
 fn the_staircase_matches_solving_at_each_budget() {
-    check_analyses(300, mazes(6, 4), |Analysis { maze, stairs, .. }| {
+    check_analyses(300, mazes(6, 4), |Analysis { maze, rises, .. }| {
         let endings = endings(&maze);
-        let mut expected: Vec<Stair> = (0..200)
+        let mut expected: Vec<ScoreRise> = (0..200)
             .filter_map(|budget| {
-                Some(Stair { budget, score: best_ending(&endings, budget)?.score })
+                Some(ScoreRise { budget, score: best_ending(&endings, budget)?.score })
             })
             .collect();
-        expected.dedup_by_key(|stair| stair.score);
-        assert_eq!(stairs, expected);
+        expected.dedup_by_key(|rise| rise.score);
+        assert_eq!(rises, expected);
     });
 }
 

@@ -46,7 +46,7 @@ fn section_ui(ui: &mut Ui, cx: &mut Cx, section: Section, answers: &Answers) {
     match section {
         Section::Jewels => jewels::jewels_ui(ui, cx, analysis),
         Section::Staircase => {
-            staircase::staircase_ui(ui, cx, analysis, answers.depths().unwrap_or_default())
+            staircase::score_chart_ui(ui, cx, analysis, answers.depths().unwrap_or_default())
         }
         Section::Facts => facts::facts_ui(ui, cx, answers),
         Section::Distances => match answers.analysis() {

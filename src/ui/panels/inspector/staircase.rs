@@ -9,7 +9,7 @@ use eframe::egui::{
 
 use crate::editor::Field;
 use crate::maze::{Budget, Score, Steps};
-use crate::solve::{Analysis, DepthAt, Stair};
+use crate::solve::{Analysis, DepthAt, ScoreRise};
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::Theme;
 use crate::ui::kit::widgets::{focus_ring, paint_small_text};
@@ -21,7 +21,7 @@ const SNAP: f32 = 4.0;
 
 /// Its range comes from the stairs alone, so it holds still while the budget is dragged.
 struct Chart<'a> {
-    stairs: &'a [Stair],
+    rises: &'a [ScoreRise],
     depths: &'a [DepthAt],
     plot: Rect,
     budgets: std::ops::RangeInclusive<f32>,
@@ -31,8 +31,8 @@ struct Chart<'a> {
 impl<'a> Chart<'a> {
     fn new(analysis: &'a Analysis, depths: &'a [DepthAt], rect: Rect) -> Option<Self> {
         let plot = Rect::from_min_max(rect.min + vec2(0.0, 20.0), rect.max - vec2(0.0, 32.0));
-        let (stairs, budgets) = (&analysis.stairs, analysis.budgets_of_interest()?);
-        Some(Self { stairs, depths, plot, budgets, top_score: stairs.last()?.score.max(1) })
+        let (rises, budgets) = (&analysis.rises, analysis.budgets_of_interest()?);
+        Some(Self { rises, depths, plot, budgets, top_score: rises.last()?.score.max(1) })
     }
 
     fn strip(&self) -> Rect {
@@ -77,21 +77,21 @@ impl<'a> Chart<'a> {
 
     fn budget_at(&self, x: f32) -> Steps {
         let (sides, distance) = (self.plot.x_range(), |&budget: &Steps| (self.x(budget) - x).abs());
-        let edges = self.stairs.iter().map(|stair| stair.budget).filter(|it| distance(it) <= SNAP);
+        let edges = self.rises.iter().map(|rise| rise.budget).filter(|it| distance(it) <= SNAP);
         let exact = remap(sides.clamp(x), sides, self.budgets.clone()).round() as Steps;
         edges.min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(exact)
     }
 
     fn paint(&self, ui: &Ui) {
         let theme = Theme::of(ui);
-        let mut line: Vec<Pos2> = vec![pos2(self.x(self.stairs[0].budget), self.plot.bottom())];
+        let mut line: Vec<Pos2> = vec![pos2(self.x(self.rises[0].budget), self.plot.bottom())];
         // A mesh has no soft edges, which would show as seams between the steps.
         let mut area = Mesh::default();
-        for (index, stair) in self.stairs.iter().enumerate() {
+        for (index, rise) in self.rises.iter().enumerate() {
             let right =
-                self.stairs.get(index + 1).map_or(self.plot.right(), |next| self.x(next.budget));
+                self.rises.get(index + 1).map_or(self.plot.right(), |next| self.x(next.budget));
             let [from, to] =
-                [self.x(stair.budget), right].map(|x| pos2(x.round(), self.y(stair.score).round()));
+                [self.x(rise.budget), right].map(|x| pos2(x.round(), self.y(rise.score).round()));
             let under = Rect::from_min_max(from, pos2(to.x, self.plot.bottom()));
             area.add_colored_rect(under, theme.accent.gamma_multiply(0.14));
             line.extend([from, to]);
@@ -107,8 +107,8 @@ impl<'a> Chart<'a> {
     fn paint_budget(&self, ui: &Ui, budget: Steps, stroke: Stroke) {
         let x = self.x(budget);
         ui.painter().vline(x, self.plot.top() - 4.0..=self.strip().bottom() + 2.0, stroke);
-        if let Some(stair) = self.stairs.iter().rfind(|stair| stair.budget <= budget) {
-            ui.painter().circle_filled(pos2(x, self.y(stair.score)), 4.0, stroke.color);
+        if let Some(rise) = self.rises.iter().rfind(|rise| rise.budget <= budget) {
+            ui.painter().circle_filled(pos2(x, self.y(rise.score)), 4.0, stroke.color);
         }
     }
 
@@ -134,7 +134,7 @@ impl<'a> Chart<'a> {
     }
 }
 
-pub fn staircase_ui(ui: &mut Ui, cx: &mut Cx, analysis: Option<&Analysis>, depths: &[DepthAt]) {
+pub fn score_chart_ui(ui: &mut Ui, cx: &mut Cx, analysis: Option<&Analysis>, depths: &[DepthAt]) {
     let theme = Theme::of(ui);
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::click_and_drag());
@@ -153,13 +153,13 @@ pub fn staircase_ui(ui: &mut Ui, cx: &mut Cx, analysis: Option<&Analysis>, depth
     let under = |pointer| chart.budget_under(pointer);
     let pressed = if is_held { response.interact_pointer_pos().map(under) } else { None };
     let hovered = if pressed.is_none() { response.hover_pos().map(under) } else { None };
-    if let Some(budget) = pressed.or_else(|| stair_by_keyboard(ui, &response, analysis)) {
+    if let Some(budget) = pressed.or_else(|| rise_by_keyboard(ui, &response, analysis)) {
         cx.set_field(Field::Budget(Budget::clamped(budget)));
     }
 
     chart.paint(ui);
     chart.paint_strip(ui);
-    if chart.stairs.len() > 1 {
+    if chart.rises.len() > 1 {
         let top = format!("Up to {} · green strip: depth", chart.top_score);
         paint_small_text(ui, rect.right_top(), Align2::RIGHT_TOP, &top, theme.weak);
     }
@@ -171,17 +171,17 @@ pub fn staircase_ui(ui: &mut Ui, cx: &mut Cx, analysis: Option<&Analysis>, depth
     chart.paint_budget(ui, analysis.budget(), Stroke::new(1.5, theme.warning));
     let mut labels = Vec::from_iter(hovered.map(|budget| (budget, theme.text)));
     labels.push((analysis.budget(), theme.warning));
-    labels.extend([0, chart.stairs.len() - 1].map(|end| (chart.stairs[end].budget, theme.weak)));
+    labels.extend([0, chart.rises.len() - 1].map(|end| (chart.rises[end].budget, theme.weak)));
     chart.paint_labels(ui, labels);
     ui.weak(analysis.outlook().unwrap_or_default());
 }
 
 /// The left and right arrows go from step to step.
-fn stair_by_keyboard(ui: &Ui, response: &Response, analysis: &Analysis) -> Option<Steps> {
+fn rise_by_keyboard(ui: &Ui, response: &Response, analysis: &Analysis) -> Option<Steps> {
     let keep_arrows = EventFilter { horizontal_arrows: true, ..EventFilter::default() };
     ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, keep_arrows));
     let pressed = |key| response.has_focus() && ui.input(|input| input.key_pressed(key));
-    let budgets = || analysis.stairs.iter().map(|stair| stair.budget);
+    let budgets = || analysis.rises.iter().map(|rise| rise.budget);
     let lower = budgets().rfind(|&budget| budget < analysis.budget() && pressed(Key::ArrowLeft));
     lower.or(budgets().find(|&budget| budget > analysis.budget() && pressed(Key::ArrowRight)))
 }
