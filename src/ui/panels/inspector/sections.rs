@@ -5,7 +5,7 @@ use eframe::egui::{
     vec2,
 };
 
-use super::{best_route, distances, facts, game, jewels, staircase};
+use super::{best_route, distances, facts, game, jewels, score_chart};
 use crate::picture::Icon;
 use crate::ui::cx::Cx;
 use crate::ui::kit::icons::paint_icon;
@@ -46,7 +46,7 @@ fn section_ui(ui: &mut Ui, cx: &mut Cx, section: Section, answers: &Answers) {
     match section {
         Section::Jewels => jewels::jewels_ui(ui, cx, analysis),
         Section::Staircase => {
-            staircase::score_chart_ui(ui, cx, analysis, answers.depths().unwrap_or_default())
+            score_chart::score_chart_ui(ui, cx, analysis, answers.depths().unwrap_or_default())
         }
         Section::Facts => facts::facts_ui(ui, cx, answers),
         Section::Distances => match answers.analysis() {
