@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align, Button, Color32, Label, Layout, RichText, Ui, UiBuilder, vec2};
 
-use super::verdict::verdict_ui;
+use super::rating::verdict_ui;
 use crate::editor::{Field, Tool};
 use crate::maze::limits::MAX_AMOUNT;
 use crate::maze::{Budget, Missing, Score};

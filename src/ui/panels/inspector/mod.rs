@@ -5,8 +5,8 @@ mod distances;
 mod facts;
 mod game;
 mod jewels;
+mod rating;
 mod score_chart;
 mod sections;
-mod verdict;
 
 pub use sections::inspector_ui;
