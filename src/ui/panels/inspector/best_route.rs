@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align, Button, Color32, Label, Layout, RichText, Ui, UiBuilder, vec2};
 
-use super::rating::verdict_ui;
+use super::rating::rating_ui;
 use crate::editor::{Field, Tool};
 use crate::maze::limits::MAX_AMOUNT;
 use crate::maze::{Budget, Missing, Score};
@@ -26,7 +26,7 @@ pub fn best_route_ui(ui: &mut Ui, cx: &mut Cx, answers: &Answers) {
     // A child of its own keeps the identity of the fields below from depending on what it holds.
     let (_, room) = ui.allocate_space(vec2(ui.available_width(), ANSWER_HEIGHT));
     answer_ui(&mut ui.new_child(UiBuilder::new().max_rect(room)), cx, answers);
-    verdict_ui(ui, cx, answers);
+    rating_ui(ui, cx, answers);
     ui.horizontal(|ui| {
         ui.label("Step budget");
         let field = NumberField::new("Step budget", 0..=MAX_AMOUNT, 96.0)

@@ -10,7 +10,7 @@ use crate::ui::kit::widgets::{from_right, is_hovered_or_focused, quiet_button};
 use crate::workbench::commands::Command;
 use crate::workbench::{Answers, Subject};
 
-pub fn verdict_ui(ui: &mut Ui, cx: &mut Cx, answers: &Answers) {
+pub fn rating_ui(ui: &mut Ui, cx: &mut Cx, answers: &Answers) {
     let can_rate = cx.workbench.editor().shown().grid().jewels().len() >= Depth::LEAST_JEWELS;
     let depth = answers.depth().ok().flatten().filter(|_| can_rate);
     ui.horizontal(|ui| {
