@@ -11,7 +11,7 @@ use super::{Failure, Status, files};
 use crate::export::{Export, ExportFormat};
 use crate::format::{Source, write_judge_output};
 use crate::maze::{JewelSet, Marker, Maze, MazeSet, Pos, Score, Steps};
-use crate::solve::greedy::Greed;
+use crate::solve::greedy::GreedyRule;
 use crate::solve::{self, Analysis, Depth, Facts, JewelStatus, Outcome, Reach, Route, WhatIf};
 use crate::words::{count, list};
 
@@ -151,8 +151,9 @@ struct AnalysisJson {
 fn analysis_json(analysis: &Analysis) -> AnalysisJson {
     let (maze, size) = (&analysis.maze, analysis.maze.size());
     let (facts, depth) = (Facts::of(analysis), analysis.depth());
-    let greedy =
-        |greed: Greed| facts.as_ref().and(greed.route(maze, &analysis.survey)).map(|it| it.score());
+    let greedy = |greed: GreedyRule| {
+        facts.as_ref().and(greed.route(maze, &analysis.survey)).map(|it| it.score())
+    };
     let sealed = size.positions().filter(|&pos| analysis.reach(pos) == Some(Reach::Sealed));
     let stops: Vec<Marker> = maze.grid().markers().map(|(marker, _)| marker).collect();
     let legs_from = |&from: &Marker| {
@@ -189,9 +190,9 @@ fn analysis_json(analysis: &Analysis) -> AnalysisJson {
         depth: depth.as_ref().map(Depth::number),
         obvious: depth.map(|depth| depth.is_obvious),
         greedy: json!({
-            "nearest_first": greedy(Greed::Nearest),
-            "richest_first": greedy(Greed::Richest),
-            "most_value_per_step": greedy(Greed::MostPerStep),
+            "nearest_first": greedy(GreedyRule::Nearest),
+            "richest_first": greedy(GreedyRule::Richest),
+            "most_value_per_step": greedy(GreedyRule::MostPerStep),
         }),
         distances: json!({
             "stops": stops.iter().map(|stop| stop.symbol()).collect::<String>(),

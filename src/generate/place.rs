@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use super::GenerateError;
 use crate::maze::{Budget, Cell, Grid, Jewel, JewelSet, Marker, Maze, Pos, Value};
 use crate::random::Random;
-use crate::solve::greedy::Greed;
+use crate::solve::greedy::GreedyRule;
 use crate::solve::{Legs, Scores, Tours};
 
 /// What a puzzle must be like, whatever its walls.
@@ -119,8 +119,8 @@ impl Goal {
             let score = scores.get(best);
             let is_unique =
                 || tours.within(budget).filter(|&set| scores.get(set) == score).count() == 1;
-            let wins = |greed: Greed| greed.could_score(&maze, &legs, score);
-            let beats_greed = || !wins(Greed::Nearest) && !wins(Greed::Richest);
+            let wins = |greed: GreedyRule| greed.could_score(&maze, &legs, score);
+            let beats_greed = || !wins(GreedyRule::Nearest) && !wins(GreedyRule::Richest);
             if (!self.unique || is_unique()) && (!self.beat_greedy || beats_greed()) {
                 return Some(maze);
             }

@@ -4,7 +4,7 @@
 use std::collections::HashSet;
 
 use super::distances::FAR;
-use super::greedy::{Greed, Player};
+use super::greedy::{GreedyRule, Player};
 use super::{Legs, Scores, Tours};
 use crate::cancel::{Cancel, Cancelled};
 use crate::maze::{Jewel, JewelSet, Marker, Maze, Score, Steps};
@@ -21,7 +21,7 @@ pub struct Ways {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Depth {
     /// The player that needs the fewest overrules, and the jewels that it takes in turn.
-    pub greed: Greed,
+    pub greed: GreedyRule,
     pub order: Vec<Jewel>,
     pub overrules: Vec<Overrule>,
     /// How many sets of jewels give the best score, leaving out jewels worth nothing.
@@ -97,7 +97,7 @@ impl Ways {
             is_overruled: false,
         };
         // All that takes the same number of overrules is tried before anything that takes one more.
-        let mut open: Vec<Node> = Greed::ALL.into_iter().rev().map(first).collect();
+        let mut open: Vec<Node> = GreedyRule::ALL.into_iter().rev().map(first).collect();
         let mut deeper = Vec::new();
         while let Some(node) = open.pop().or_else(|| {
             open = std::mem::take(&mut deeper);
@@ -115,7 +115,7 @@ impl Ways {
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct State {
-    greed: Greed,
+    greed: GreedyRule,
     player: Player,
     /// The jewel that it is on its way to.
     goal: Option<Jewel>,

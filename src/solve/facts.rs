@@ -1,6 +1,6 @@
 //! How good a puzzle is: ties, the runner-up, and what the greedy players score.
 
-use super::greedy::Greed;
+use super::greedy::GreedyRule;
 use super::{Analysis, GridDistances, Legs, Route, Tours};
 use crate::cancel::{Cancel, Cancelled};
 use crate::maze::{JewelSet, Marker, Score};
@@ -16,7 +16,7 @@ pub struct Facts {
 
 #[derive(Clone, Debug)]
 pub struct GreedyRun {
-    pub greed: Greed,
+    pub greed: GreedyRule,
     pub route: Route,
 }
 
@@ -43,11 +43,11 @@ impl Facts {
         };
         let (tying, lower) =
             sets.split_at(sets.partition_point(|&set| scores.get(set) == best.score()));
-        let run = |greed: Greed| Some(GreedyRun { greed, route: greed.route(maze, survey)? });
+        let run = |greed: GreedyRule| Some(GreedyRun { greed, route: greed.route(maze, survey)? });
         Ok(Some(Self {
             ties: tying.iter().copied().filter(collectable).collect(),
             runner_up: lower.iter().copied().find(collectable).map(|set| scores.get(set)),
-            greedy: Greed::ALL.into_iter().filter_map(run).collect(),
+            greedy: GreedyRule::ALL.into_iter().filter_map(run).collect(),
         }))
     }
 }

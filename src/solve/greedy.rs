@@ -9,7 +9,7 @@ use crate::maze::{Jewel, JewelSet, Marker, Maze, Score, Steps};
 
 /// Each goes for a jewel only if the exit stays in reach, and picks up whatever lies on the way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Greed {
+pub enum GreedyRule {
     Nearest,
     Richest,
     MostPerStep,
@@ -46,7 +46,7 @@ impl Player {
     }
 }
 
-impl Greed {
+impl GreedyRule {
     pub const ALL: [Self; 3] = [Self::Nearest, Self::Richest, Self::MostPerStep];
 
     pub fn label(self) -> &'static str {

@@ -3,7 +3,7 @@ use std::sync::Arc;
 
 use proptest::prelude::*;
 
-use super::greedy::Greed;
+use super::greedy::GreedyRule;
 use super::*;
 use crate::cancel::Cancel;
 use crate::maze::{Budget, Cell, Grid, Marker, Maze, Missing, Pos, Score, Size};
@@ -185,7 +185,7 @@ fn ties_and_the_runner_up_match_brute_force() {
         for run in &facts.greedy {
             assert!(run.route.steps() <= analysis.budget());
             let score = rewalk(maze, &run.route);
-            if run.greed != Greed::MostPerStep {
+            if run.greed != GreedyRule::MostPerStep {
                 assert!(run.greed.could_score(maze, &analysis.survey.legs, score), "{maze:?}");
             }
         }
@@ -195,7 +195,8 @@ fn ties_and_the_runner_up_match_brute_force() {
 #[test]
 fn greedy_players_fall_into_their_traps() {
     let scores = |maze: Maze| {
-        Greed::ALL.map(|greed| greed.route(&maze, &GridDistances::of(maze.grid())).unwrap().score())
+        GreedyRule::ALL
+            .map(|greed| greed.route(&maze, &GridDistances::of(maze.grid())).unwrap().score())
     };
     assert_eq!(scores(maze("A@<.B", 5, &[1, 9])), [1, 9, 9]);
     assert_eq!(scores(maze("A..@<BC", 7, &[10, 7, 6])), [13, 10, 13]);

@@ -12,7 +12,7 @@ use crate::generate::{Misreading, best_over, random_case, sketched};
 use crate::maze::judge::MAX_BUDGET;
 use crate::maze::{Budget, Marker, Maze, Score, Steps};
 use crate::random::Random;
-use crate::solve::greedy::Greed;
+use crate::solve::greedy::GreedyRule;
 use crate::solve::{Legs, best_score};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -69,7 +69,7 @@ impl Cause {
 #[derive(Clone, Copy)]
 enum Theory {
     Misreads(Misreading),
-    Greedy(Greed),
+    Greedy(GreedyRule),
     /// It is kept modulo this.
     BudgetWraps(Steps),
     ScoreWraps(Score),
@@ -148,7 +148,7 @@ fn theories(infinity: Steps) -> impl Iterator<Item = Theory> {
     misreadings.extend([-1, 1].map(M::BudgetOff));
     let sides = |bits: u8| [1, 2, 4, 8].map(|side| bits & side != 0);
     misreadings.extend((1..16).map(sides).map(M::OutsideIsFloor));
-    let mut theories = Vec::from(Greed::ALL.map(Theory::Greedy));
+    let mut theories = Vec::from(GreedyRule::ALL.map(Theory::Greedy));
     theories.extend([1 << 8, 1 << 16].map(Theory::BudgetWraps));
     theories.extend([1 << 8, 1 << 16].map(Theory::ScoreWraps));
     theories.push(Theory::DistanceWraps);

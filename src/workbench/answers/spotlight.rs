@@ -2,7 +2,7 @@
 
 use crate::cancel::{Cancel, Cancelled};
 use crate::maze::{Budget, Jewel, JewelSet, Marker, Pos, Steps};
-use crate::solve::greedy::Greed;
+use crate::solve::greedy::GreedyRule;
 use crate::solve::{Analysis, GridDistances, Overrule, Route};
 use crate::words::{count, list, sentence};
 
@@ -12,7 +12,7 @@ pub enum Subject {
     Jewel(Jewel),
     Budget(Steps),
     Tie(JewelSet),
-    Greedy(Greed),
+    Greedy(GreedyRule),
     Leg { from: Marker, to: Marker },
     Toggle(Pos),
     Depth,
