@@ -1,6 +1,6 @@
 //! How the legs lengthen when one open cell is walled up.
 
-use super::distances::{Distances, FAR, Spot};
+use super::distances::{CellIndex, Distances, FAR};
 use super::{GridDistances, Legs};
 use crate::maze::{Marker, Steps};
 
@@ -10,7 +10,7 @@ const LONGEST_SIDESTEP: Steps = 4;
 /// A marker, with its field and its cells in order of their distance.
 struct Stop<'a> {
     marker: Marker,
-    spot: Spot,
+    spot: CellIndex,
     field: &'a Distances,
     spots: Vec<u32>,
     /// Where each distance begins in `spots`.
@@ -18,7 +18,7 @@ struct Stop<'a> {
 }
 
 impl<'a> Stop<'a> {
-    fn new(marker: Marker, spot: Spot, field: &'a Distances) -> Self {
+    fn new(marker: Marker, spot: CellIndex, field: &'a Distances) -> Self {
         let reached = || (0..).zip(field.all()).filter(|&(_, steps)| steps < FAR);
         let farthest = reached().map(|(_, steps)| steps).max().unwrap_or(0);
         let mut rings = vec![0; farthest as usize + 2];
@@ -37,10 +37,10 @@ impl<'a> Stop<'a> {
     }
 
     /// The cells that are just as far away as `spot`, but for itself.
-    fn ring_beside(&self, spot: Spot) -> impl Iterator<Item = Spot> {
+    fn ring_beside(&self, spot: CellIndex) -> impl Iterator<Item = CellIndex> {
         let steps = self.field.at(spot) as usize;
         let ring = &self.spots[self.rings[steps] as usize..self.rings[steps + 1] as usize];
-        ring.iter().map(|&other| other as Spot).filter(move |&other| other != spot)
+        ring.iter().map(|&other| other as CellIndex).filter(move |&other| other != spot)
     }
 }
 
@@ -60,7 +60,11 @@ impl<'a> Detours<'a> {
     }
 
     /// `blocked` is a floor cell with no marker. Legs that are not `wanted` stay as they were.
-    pub fn legs_blocking(&mut self, blocked: Spot, wanted: impl Fn([Marker; 2]) -> bool) -> Legs {
+    pub fn legs_blocking(
+        &mut self,
+        blocked: CellIndex,
+        wanted: impl Fn([Marker; 2]) -> bool,
+    ) -> Legs {
         let (mut legs, mut stale) = (self.legs.clone(), Vec::new());
         for (first, from) in self.stops.iter().enumerate() {
             for (second, to) in self.stops.iter().enumerate().take(first) {
@@ -80,11 +84,11 @@ impl<'a> Detours<'a> {
     }
 
     /// Takes pairs of indices into the stops, and as few searches as it can.
-    fn measure_again(&mut self, mut stale: Vec<[usize; 2]>, blocked: Spot, legs: &mut Legs) {
+    fn measure_again(&mut self, mut stale: Vec<[usize; 2]>, blocked: CellIndex, legs: &mut Legs) {
         while !stale.is_empty() {
             let ends_at = |stop: usize| stale.iter().filter(move |ends| ends.contains(&stop));
             let from = (0..self.stops.len()).max_by_key(|&stop| ends_at(stop).count()).unwrap_or(0);
-            let targets: Vec<Spot> =
+            let targets: Vec<CellIndex> =
                 ends_at(from).flatten().map(|&end| self.stops[end].spot).collect();
             let front = self.stops[from].ring_beside(blocked);
             self.field.rewind(self.stops[from].field, blocked);
@@ -107,7 +111,7 @@ impl<'a> Detours<'a> {
 ///
 /// Any walk passes a cell as far from `from` as `blocked` is, and then one as far from `to`. The
 /// steps before the first and after the second are as they were, so only those between are extra.
-fn sidestep(from: &Stop, to: &Stop, blocked: Spot) -> Option<Steps> {
+fn sidestep(from: &Stop, to: &Stop, blocked: CellIndex) -> Option<Steps> {
     let ring = || from.ring_beside(blocked);
     // On a grid, two walks between the same cells differ by an even number of steps.
     (0..=LONGEST_SIDESTEP)
@@ -116,7 +120,7 @@ fn sidestep(from: &Stop, to: &Stop, blocked: Spot) -> Option<Steps> {
 }
 
 /// Whether `steps` from `spot`, round `blocked`, lead as near to the field's source as that is.
-fn draws_level(field: &Distances, spot: Spot, blocked: Spot, steps: Steps) -> bool {
+fn draws_level(field: &Distances, spot: CellIndex, blocked: CellIndex, steps: Steps) -> bool {
     let behind = field.at(spot).saturating_sub(field.at(blocked));
     let leads_on = |next| next != blocked && draws_level(field, next, blocked, steps - 1);
     behind == 0 || behind <= steps && field.around(spot).into_iter().any(leads_on)

@@ -10,7 +10,7 @@ const WALL: u32 = 0;
 const UNSEEN: u32 = FAR + 1;
 
 /// A cell's index in a grid with a solid margin, where every neighbour exists.
-pub type Spot = usize;
+pub type CellIndex = usize;
 
 /// Distances from one cell.
 #[derive(Clone, Debug)]
@@ -35,15 +35,15 @@ impl Distances {
         Self { size, cells }
     }
 
-    pub fn spot(&self, pos: Pos) -> Spot {
+    pub fn spot(&self, pos: Pos) -> CellIndex {
         (pos.y as usize + 1) * self.stride() + pos.x as usize
     }
 
-    pub fn around(&self, spot: Spot) -> [Spot; 4] {
+    pub fn around(&self, spot: CellIndex) -> [CellIndex; 4] {
         [spot - self.stride(), spot + self.stride(), spot - 1, spot + 1]
     }
 
-    pub fn is_wall(&self, spot: Spot) -> bool {
+    pub fn is_wall(&self, spot: CellIndex) -> bool {
         self.cells[spot] == WALL
     }
 
@@ -52,7 +52,7 @@ impl Distances {
     }
 
     /// [`FAR`] for a wall or a cell that was not reached.
-    pub fn at(&self, spot: Spot) -> Steps {
+    pub fn at(&self, spot: CellIndex) -> Steps {
         self.cells[spot].wrapping_sub(1).min(FAR)
     }
 
@@ -61,7 +61,7 @@ impl Distances {
     }
 
     /// The distance that a wall would have if it alone were opened.
-    pub fn through(&self, spot: Spot) -> Steps {
+    pub fn through(&self, spot: CellIndex) -> Steps {
         self.around(spot).into_iter().map(|beside| self.at(beside) + 1).fold(FAR, Steps::min)
     }
 
@@ -70,13 +70,18 @@ impl Distances {
     }
 
     /// Fills a blank field from `source`. With `targets`, it stops soon after reaching them all.
-    pub fn spread(&mut self, source: Spot, targets: Option<&[Spot]>, queue: &mut Vec<u32>) {
+    pub fn spread(
+        &mut self,
+        source: CellIndex,
+        targets: Option<&[CellIndex]>,
+        queue: &mut Vec<u32>,
+    ) {
         self.cells[source] = 1;
         self.spread_from([source], targets, queue);
     }
 
     /// Becomes `field` with a wall at `spot`, and with all that is further away than that unseen.
-    pub fn rewind(&mut self, field: &Self, spot: Spot) {
+    pub fn rewind(&mut self, field: &Self, spot: CellIndex) {
         let last_kept = field.cells[spot];
         for (cell, &known) in self.cells.iter_mut().zip(&field.cells) {
             *cell = if known > last_kept { UNSEEN } else { known };
@@ -87,8 +92,8 @@ impl Distances {
     /// Goes on from a `front` of cells that are all equally far away.
     pub fn spread_from(
         &mut self,
-        front: impl IntoIterator<Item = Spot>,
-        targets: Option<&[Spot]>,
+        front: impl IntoIterator<Item = CellIndex>,
+        targets: Option<&[CellIndex]>,
         queue: &mut Vec<u32>,
     ) {
         /// Cells to take between looks at the targets.

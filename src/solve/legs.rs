@@ -3,7 +3,7 @@
 use std::hash::{Hash, Hasher};
 
 use super::bitboard::Bitboard;
-use super::distances::{Distances, FAR, Spot};
+use super::distances::{CellIndex, Distances, FAR};
 use crate::cancel::{Cancel, Cancelled};
 use crate::maze::{Grid, JewelSet, Marker, Steps};
 
@@ -40,7 +40,7 @@ impl Legs {
     pub(super) fn measure_cell_by_cell(grid: &Grid, cancel: &Cancel) -> Result<Self, Cancelled> {
         let blank = Distances::blank(grid);
         let stops: Vec<_> = grid.markers().collect();
-        let spots: Vec<Spot> = stops.iter().map(|&(_, pos)| blank.spot(pos)).collect();
+        let spots: Vec<CellIndex> = stops.iter().map(|&(_, pos)| blank.spot(pos)).collect();
         let (mut legs, mut field, mut queue) = (Self::NONE, blank.clone(), Vec::new());
         for (index, &(from, _)) in stops.iter().enumerate() {
             cancel.check()?;

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::Analysis;
 use super::batch_scores::{BatchScorer, ScoreHandle};
 use super::detours::Detours;
-use super::distances::{Distances, FAR, Spot};
+use super::distances::{CellIndex, Distances, FAR};
 use crate::cancel::{Cancel, Cancelled};
 use crate::maze::{Cell, Marker, Pos, Score, Size};
 
@@ -114,7 +114,7 @@ struct Toggler<'a> {
     /// The markers of the best route, in order.
     tour: Vec<Marker>,
     /// Answers for cells of corridors in which one cell has been tried.
-    corridors: HashMap<Spot, ScoreHandle>,
+    corridors: HashMap<CellIndex, ScoreHandle>,
     detours: Detours<'a>,
     scorer: BatchScorer<'a>,
 }
@@ -154,7 +154,7 @@ impl<'a> Toggler<'a> {
     }
 
     /// Opening a wall only adds walks through it, and the fields already know how long those are.
-    fn open(&mut self, spot: Spot) -> ScoreHandle {
+    fn open(&mut self, spot: CellIndex) -> ScoreHandle {
         if !self.can_gain || self.open_sides(spot).count() < 2 {
             return ScoreHandle::PRESENT;
         }
@@ -166,7 +166,7 @@ impl<'a> Toggler<'a> {
         self.scorer.enter(self.analysis.survey.legs.with_junction(&from_opening))
     }
 
-    fn block(&mut self, spot: Spot) -> ScoreHandle {
+    fn block(&mut self, spot: CellIndex) -> ScoreHandle {
         if let Some(&handle) = self.corridors.get(&spot) {
             return handle;
         }
@@ -188,12 +188,12 @@ impl<'a> Toggler<'a> {
         handle
     }
 
-    fn open_sides(&self, spot: Spot) -> impl Iterator<Item = Spot> {
+    fn open_sides(&self, spot: CellIndex) -> impl Iterator<Item = CellIndex> {
         self.blank.around(spot).into_iter().filter(|&beside| !self.blank.is_wall(beside))
     }
 
     /// Blocking any of a run of such cells parts the same two ends.
-    fn is_plain_corridor(&self, spot: Spot) -> bool {
+    fn is_plain_corridor(&self, spot: CellIndex) -> bool {
         self.open_sides(spot).count() == 2
             && self.analysis.maze.grid().markers().all(|(_, pos)| self.blank.spot(pos) != spot)
     }
