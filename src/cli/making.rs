@@ -7,15 +7,15 @@ use super::{Failure, Status, files, terminal};
 use crate::cancel::Cancel;
 use crate::generate::{Goal, Recipe, contest_files};
 use crate::maze::limits::MAX_CELLS;
-use crate::maze::{LimitError, Tally};
+use crate::maze::{LimitError, SetSizeCounter};
 
 pub fn convert(request: &Convert) -> Result<Status, Failure> {
     let destination = files::OutputFile::new(&request.output.path)?;
-    let (mut mazes, mut tally) = (Vec::new(), Tally::default());
+    let (mut mazes, mut counter) = (Vec::new(), SetSizeCounter::default());
     let hints = request.legend.hints();
     for file in &request.files {
         for maze in &files::load_for(file, &hints, &destination)? {
-            tally.add(maze)?;
+            counter.add(maze)?;
             mazes.push(maze.clone());
         }
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::entry::fresh_number;
 use super::{Entry, MazeId};
-use crate::maze::{Area, LimitError, Maze, MazeSet, Tally};
+use crate::maze::{Area, LimitError, Maze, MazeSet, SetSizeCounter};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct DocumentId(u64);
@@ -127,7 +127,7 @@ impl Document {
             return Ok(());
         }
         let after = self.entries[..range.start].iter().chain(&entries);
-        Tally::check(after.chain(&self.entries[range.end..]).map(|entry| &*entry.maze))?;
+        SetSizeCounter::check(after.chain(&self.entries[range.end..]).map(|entry| &*entry.maze))?;
         let step = self.apply(Step {
             label: label.to_owned(),
             range,

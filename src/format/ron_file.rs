@@ -10,7 +10,9 @@ use super::{
     ExtraContent, Loaded, MAX_BYTES, ReadError, ReadWarning, Source, WriteError, judge, ron_tidy,
     tidy,
 };
-use crate::maze::{Budget, Grid, GridReader, Jewel, LimitError, Maze, MazeSet, Tally, Value};
+use crate::maze::{
+    Budget, Grid, GridReader, Jewel, LimitError, Maze, MazeSet, SetSizeCounter, Value,
+};
 
 const VERSION: i64 = 1;
 
@@ -186,11 +188,11 @@ fn budget<'de, D: Deserializer<'de>>(parser: D) -> Result<Budget, D::Error> {
 }
 
 fn mazes<'de, D: Deserializer<'de>>(parser: D) -> Result<MazeSet, D::Error> {
-    let (mut mazes, mut tally) = (Vec::new(), Tally::default());
+    let (mut mazes, mut counter) = (Vec::new(), SetSizeCounter::default());
     parser.deserialize_seq(Each::new(|maze: MazeIn| {
         let maze =
             maze.into_maze().map_err(|cause| format!("in case {}, {cause}", mazes.len() + 1))?;
-        tally.add(&maze).map_err(|limit: LimitError| limit.to_string())?;
+        counter.add(&maze).map_err(|limit: LimitError| limit.to_string())?;
         mazes.push(maze);
         Ok(())
     }))?;

@@ -19,4 +19,4 @@ pub use piece::Piece;
 pub use puzzle::{Maze, Missing, title};
 pub use reshape::{Anchor, Axis};
 pub use rows::{GridError, GridReader};
-pub use set::{MazeSet, Mazes, Tally};
+pub use set::{MazeSet, Mazes, SetSizeCounter};

@@ -15,8 +15,8 @@ impl MazeSet {
     /// # Errors
     /// If there are none, or more than a set holds.
     pub fn new(mazes: impl IntoIterator<Item = Maze>) -> Result<Self, LimitError> {
-        let mut tally = Tally::default();
-        let shared = mazes.into_iter().map(|maze| tally.add(&maze).map(|()| Arc::new(maze)));
+        let mut counter = SetSizeCounter::default();
+        let shared = mazes.into_iter().map(|maze| counter.add(&maze).map(|()| Arc::new(maze)));
         let mazes: Vec<Arc<Maze>> = shared.collect::<Result<_, _>>()?;
         if mazes.is_empty() { Err(LimitError::NoMazes) } else { Ok(Self(mazes)) }
     }
@@ -77,17 +77,17 @@ impl ExactSizeIterator for Mazes<'_> {}
 
 /// Counts mazes as they arrive, so that a reader can refuse at the first one too many.
 #[derive(Default)]
-pub struct Tally {
+pub struct SetSizeCounter {
     mazes: usize,
     cells: usize,
 }
 
-impl Tally {
+impl SetSizeCounter {
     /// Whether these mazes would make a set.
     pub fn check<'a>(mut mazes: impl Iterator<Item = &'a Maze>) -> Result<(), LimitError> {
-        let mut tally = Self::default();
-        mazes.try_for_each(|maze| tally.add(maze))?;
-        if tally.mazes == 0 { Err(LimitError::NoMazes) } else { Ok(()) }
+        let mut counter = Self::default();
+        mazes.try_for_each(|maze| counter.add(maze))?;
+        if counter.mazes == 0 { Err(LimitError::NoMazes) } else { Ok(()) }
     }
 
     pub fn add(&mut self, maze: &Maze) -> Result<(), LimitError> {

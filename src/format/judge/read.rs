@@ -5,7 +5,7 @@ use super::line::{Line, LineKind, TOO_MANY_NUMBERS, adds_up, words_of};
 use super::lines::Lines;
 use crate::format::{Loaded, ReadError, ReadWarning, Source};
 use crate::maze::limits::MAX_MAZES;
-use crate::maze::{GridReader, LimitError, Maze, MazeSet, Tally};
+use crate::maze::{GridReader, LimitError, Maze, MazeSet, SetSizeCounter};
 use crate::words::excerpt;
 
 /// Warnings past this many are counted, not listed.
@@ -16,7 +16,7 @@ const MOST_LINES_BESIDE_GRIDS: usize = 1_000_000;
 #[derive(Default)]
 struct CaseFinder<'a> {
     mazes: Vec<Maze>,
-    tally: Tally,
+    counter: SetSizeCounter,
     warnings: Vec<ReadWarning>,
     /// The count, right above the first case.
     stated: Option<Number>,
@@ -123,7 +123,7 @@ impl<'a> CaseFinder<'a> {
         }
         let ParsedCase { maze, warnings, last_line } =
             ParsedCase::read(case, &self.numbers, lines)?;
-        self.tally.add(&maze).map_err(|limit| ReadError::on_line(line, limit))?;
+        self.counter.add(&maze).map_err(|limit| ReadError::on_line(line, limit))?;
         self.warnings.extend(warnings);
         self.mazes.push(maze);
         self.numbers.clear();
