@@ -29,13 +29,13 @@ impl Cancel {
 
 /// What long work is given by its caller: a flag that cancels it, and a callback for its progress.
 #[derive(Clone, Copy)]
-pub struct Watch<'a> {
+pub struct Progress<'a> {
     pub cancel: &'a Cancel,
     /// From 0 to 1.
     pub on_progress: &'a dyn Fn(f32),
 }
 
-impl<'a> Watch<'a> {
+impl<'a> Progress<'a> {
     pub fn silent(cancel: &'a Cancel) -> Self {
         Self { cancel, on_progress: &|_| {} }
     }

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use super::arguments::OutputFlags;
 use super::{Failure, Status, terminal};
-use crate::cancel::{Cancel, Watch};
+use crate::cancel::{Cancel, Progress};
 use crate::export::{Export, ExportFormat, Exported};
 use crate::format::foreign::Hints;
 use crate::format::judge::refuse_drafts;
@@ -136,7 +136,7 @@ impl<'a> OutputFile<'a> {
     pub fn write(&self, set: &MazeSet, export: &Export) -> Result<(), Failure> {
         let bar = terminal::progress_bar(set.len(), "Maze");
         let on_progress = |share: f32| bar.set_position((share * set.len() as f32) as u64);
-        let watch = Watch { cancel: &Cancel::default(), on_progress: &on_progress };
+        let watch = Progress { cancel: &Cancel::default(), on_progress: &on_progress };
         let Exported { bytes, warnings } = export.write(set, watch)?;
         drop(bar);
         if is_standard_stream(self.path) {

@@ -5,7 +5,7 @@ use serde_json::json;
 use super::arguments::{Solution, StressTest, Test};
 use super::terminal::{self, print};
 use super::{Failure, Status, files};
-use crate::cancel::{Cancel, Watch};
+use crate::cancel::{Cancel, Progress};
 use crate::export::{Export, ExportFormat};
 use crate::format::write_judge_input;
 use crate::maze::MazeSet;
@@ -20,7 +20,7 @@ pub fn test(request: &Test) -> Result<Status, Failure> {
     let report = run_trial(&request.solution, |program, cancel| {
         let bar = terminal::progress_bar(set.len(), "Maze");
         let on_progress = |share: f32| bar.set_position((share * set.len() as f32) as u64);
-        trial::test(program, &set, Watch { cancel, on_progress: &on_progress })
+        trial::test(program, &set, Progress { cancel, on_progress: &on_progress })
     })?;
     let mut lines = Vec::new();
     for batch in Batch::noteworthy(&report.batches) {

@@ -2,7 +2,7 @@
 
 use super::warning::LeftOut;
 use super::{Export, ExportError, ExportWarning};
-use crate::cancel::Watch;
+use crate::cancel::Progress;
 use crate::format::WriteError;
 use crate::maze::{Maze, MazeSet, Score};
 use crate::solve::best_score;
@@ -21,7 +21,7 @@ pub struct Puzzle<'a> {
 
 impl Export {
     /// Leaves out drafts and impossible mazes, with a warning.
-    pub fn pack<'a>(&self, set: &'a MazeSet, watch: Watch) -> Result<Pack<'a>, ExportError> {
+    pub fn pack<'a>(&self, set: &'a MazeSet, watch: Progress) -> Result<Pack<'a>, ExportError> {
         const MOST_NAMED: usize = 5;
         let (mut puzzles, mut left_out) = (Vec::new(), Vec::new());
         for (index, maze) in self.chosen(set) {

@@ -4,7 +4,7 @@ use std::io::{Cursor, Write as _};
 
 use super::options::Layout;
 use super::{Export, ExportError, ExportWarning, Exported};
-use crate::cancel::{Cancelled, Watch};
+use crate::cancel::{Cancelled, Progress};
 use crate::format::judge::output_for;
 use crate::format::{WriteError, write_judge_input};
 use crate::maze::{Maze, MazeSet, judge};
@@ -34,7 +34,7 @@ fn file(name: impl Into<String>, text: impl Into<String>) -> TestFile {
 }
 
 impl Export {
-    pub fn test_files(&self, set: &MazeSet, watch: Watch) -> Result<Vec<TestFile>, ExportError> {
+    pub fn test_files(&self, set: &MazeSet, watch: Progress) -> Result<Vec<TestFile>, ExportError> {
         let mazes = self.complete(set)?;
         let ranges = judge::files(&mazes, self.cases_per_file.get());
         let digits = ranges.len().to_string().len();
@@ -48,7 +48,7 @@ impl Export {
             };
             let cases = &mazes[range];
             files.push(file(format!("{stem}.in"), write_judge_input(cases.iter().copied())?));
-            let output = answers(cases, Watch::silent(watch.cancel))?;
+            let output = answers(cases, Progress::silent(watch.cancel))?;
             files.push(file(format!("{stem}.{ending}"), output));
         }
         let mut all = match self.layout {
@@ -69,7 +69,7 @@ impl Export {
     }
 }
 
-pub fn answers(mazes: &[&Maze], watch: Watch) -> Result<String, Cancelled> {
+pub fn answers(mazes: &[&Maze], watch: Progress) -> Result<String, Cancelled> {
     let score =
         |(done, maze): (usize, &&Maze)| watch.reached(done, mazes.len()).map(|()| best_score(maze));
     Ok(output_for(mazes.iter().enumerate().map(score).collect::<Result<Vec<_>, _>>()?))

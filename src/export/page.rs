@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::pack::{Pack, Puzzle};
 use super::svg::{self, escaped};
 use super::{ExportError, Exported};
-use crate::cancel::Watch;
+use crate::cancel::Progress;
 use crate::format::WriteError;
 use crate::maze::{Marker, Maze, Score, Steps};
 use crate::picture::{
@@ -43,7 +43,7 @@ struct PuzzleJson {
     markers: String,
 }
 
-pub fn write(pack: Pack, title: &str, watch: Watch) -> Result<Exported, ExportError> {
+pub fn write(pack: Pack, title: &str, watch: Progress) -> Result<Exported, ExportError> {
     let mut puzzles = Vec::new();
     for (index, puzzle) in pack.puzzles.iter().enumerate() {
         watch.reached(index, pack.puzzles.len())?;

@@ -2,7 +2,7 @@ use std::io::Read as _;
 
 use super::warning::LeftOut;
 use super::*;
-use crate::cancel::{Cancel, Watch};
+use crate::cancel::{Cancel, Progress};
 use crate::format::write_judge_input;
 use crate::maze::{Maze, MazeSet};
 use crate::testing::maze;
@@ -12,7 +12,7 @@ fn sheet_svg(maze: &Maze, with_solution: bool) -> String {
 }
 
 fn exported(export: &Export, set: &MazeSet) -> Exported {
-    export.write(set, Watch::silent(&Cancel::default())).unwrap()
+    export.write(set, Progress::silent(&Cancel::default())).unwrap()
 }
 
 #[test]
@@ -45,7 +45,7 @@ fn a_zip_holds_numbered_pairs_in_order() {
 fn a_zip_for_hydro_adds_the_limits_and_warns_of_too_many_files() {
     let set = MazeSet::new(vec![maze("@A<", 2, &[5]); 61]).unwrap();
     let hydro = Export { layout: Layout::Hydro, ..Export::new(ExportFormat::Tests) };
-    let files = hydro.test_files(&set, Watch::silent(&Cancel::default())).unwrap();
+    let files = hydro.test_files(&set, Progress::silent(&Cancel::default())).unwrap();
     assert_eq!([0, 1, 2].map(|index| &files[index].name), ["config.yaml", "1.in", "1.out"]);
     assert_eq!(files[0].text, "type: default\ntime: 1s\nmemory: 32m\n");
     assert_eq!(hydro.warnings(&set), []);
@@ -112,7 +112,7 @@ fn a_maze_too_large_for_its_place_gets_a_page_of_its_own_or_a_warning() {
     let options = Export { per_page: PerPage::Four, ..Export::new(ExportFormat::Booklet) };
     for (side, pages, warnings) in [(20, 1, 0), (50, 3, 0), (90, 3, 1)] {
         let set = MazeSet::new([open(9), open(side), open(9)]).unwrap();
-        let booklet = options.booklet(&set, Watch::silent(&Cancel::default())).unwrap();
+        let booklet = options.booklet(&set, Progress::silent(&Cancel::default())).unwrap();
         assert_eq!((booklet.page_count(), booklet.warnings.len()), (pages, warnings), "{side}");
     }
 }

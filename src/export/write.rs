@@ -4,12 +4,12 @@ use super::booklet::Booklet;
 use super::package::{self, answers};
 use super::sheet::sheet;
 use super::{Export, ExportError, ExportFormat, ExportWarning, Exported, page, png};
-use crate::cancel::Watch;
+use crate::cancel::Progress;
 use crate::format::{ron_within_limit, write_judge_input};
 use crate::maze::{MazeSet, judge};
 
 impl Export {
-    pub fn write(&self, set: &MazeSet, watch: Watch) -> Result<Exported, ExportError> {
+    pub fn write(&self, set: &MazeSet, watch: Progress) -> Result<Exported, ExportError> {
         let first = self.only.unwrap_or(0);
         let sheet = || sheet(&set.shared()[first], first, self.solution);
         let mut exported = match self.format {
@@ -29,7 +29,11 @@ impl Export {
         Ok(exported)
     }
 
-    pub fn booklet<'a>(&self, set: &'a MazeSet, watch: Watch) -> Result<Booklet<'a>, ExportError> {
+    pub fn booklet<'a>(
+        &self,
+        set: &'a MazeSet,
+        watch: Progress,
+    ) -> Result<Booklet<'a>, ExportError> {
         Ok(Booklet::new(self.pack(set, watch)?, self))
     }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use eframe::egui::{Context, Event, Pos2, RawInput, Rect, ViewportCommand, vec2};
 
-use crate::cancel::{Cancel, Watch};
+use crate::cancel::{Cancel, Progress};
 use crate::editor::{Button, Document, Editor};
 use crate::export::{Export, ExportFormat};
 use crate::generate::{Goal, Recipe, Style};
@@ -47,7 +47,7 @@ pub fn depth(maze: &Maze) -> Option<usize> {
 /// The bytes of the export that a file of this name would get, with answers.
 pub fn export(set: &MazeSet, name: &str) -> Option<Vec<u8>> {
     let export = Export { solution: true, ..Export::new(ExportFormat::for_path(name.as_ref())?) };
-    Some(export.write(set, Watch::silent(&Cancel::default())).ok()?.bytes)
+    Some(export.write(set, Progress::silent(&Cancel::default())).ok()?.bytes)
 }
 
 /// An editor with no window.

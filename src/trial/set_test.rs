@@ -2,13 +2,13 @@
 
 use super::inquiry::cause_of;
 use super::{Batch, JudgedRun, Program, Report, TrialError, TrialResult, Verdict};
-use crate::cancel::Watch;
+use crate::cancel::Progress;
 use crate::format::judge::refuse_drafts;
 use crate::maze::{Maze, MazeSet, judge};
 use crate::words::count;
 
 /// Cancelling keeps the runs that have ended.
-pub fn test(program: &Program, set: &MazeSet, watch: Watch) -> Result<Report, TrialError> {
+pub fn test(program: &Program, set: &MazeSet, watch: Progress) -> Result<Report, TrialError> {
     refuse_drafts(set.iter().enumerate())?;
     let (all, cancel): (Vec<&Maze>, _) = (set.iter().collect(), watch.cancel);
     let (mut batches, mut result) = (Vec::new(), TrialResult::default());

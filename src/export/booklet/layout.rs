@@ -1,7 +1,7 @@
 //! The booklet's pages: which puzzles go on each, and their headings and footnotes.
 
 use super::board::{board_shapes, marker_style};
-use crate::cancel::Watch;
+use crate::cancel::Progress;
 use crate::export::fonts::Fonts;
 use crate::export::options::{Export, Paper, PerPage};
 use crate::export::pack::{Pack, Puzzle};
@@ -72,7 +72,7 @@ impl<'a> Booklet<'a> {
         self.pages.len()
     }
 
-    pub fn into_pdf(mut self, watch: Watch) -> Result<Exported, ExportError> {
+    pub fn into_pdf(mut self, watch: Progress) -> Result<Exported, ExportError> {
         let mut pdf = Pdf::new(&self.title);
         for index in 0..self.page_count() {
             watch.reached(index, self.page_count())?;

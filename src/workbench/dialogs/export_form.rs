@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use resvg::tiny_skia::Pixmap;
 
-use crate::cancel::Watch;
+use crate::cancel::Progress;
 use crate::editor::to_set;
 use crate::export::{Export, ExportError, ExportFormat, ExportWarning, rasterize, svg};
 use crate::format::WriteError;
@@ -68,7 +68,7 @@ impl ExportForm {
         let cells: usize = entries.iter().map(|entry| entry.maze.size().cells()).sum();
         let effort = Effort::in_frame_if(cells <= CELLS_IN_FRAME && is_text);
         self.preview.follow(&(export.clone(), view), effort, move |job| {
-            match Preview::new(&to_set(&entries), &export, view, Watch::silent(&job.cancel)) {
+            match Preview::new(&to_set(&entries), &export, view, Progress::silent(&job.cancel)) {
                 Ok(preview) => Ok(Ok(preview)),
                 Err(ExportError::Write(error)) => Ok(Err(error)),
                 Err(ExportError::Cancelled(cancelled)) => Err(cancelled),
@@ -82,7 +82,7 @@ impl Preview {
         set: &MazeSet,
         export: &Export,
         view: PreviewView,
-        watch: Watch,
+        watch: Progress,
     ) -> Result<Self, ExportError> {
         let text = |format| -> Result<String, ExportError> {
             let exported = Export { format, ..export.clone() }.write(set, watch)?;

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::origin::Origin;
-use crate::cancel::Watch;
+use crate::cancel::Progress;
 use crate::editor::{Document, DocumentId, Entry, MazeId, to_set};
 use crate::export::{Export, ExportError, Exported};
 use crate::workbench::{Job, Waker};
@@ -56,7 +56,7 @@ impl ExportJob {
         let (export, entries) = (self.resolved(), Arc::clone(&self.entries));
         Job::spawn(waker, move |job| {
             let watch =
-                Watch { cancel: &job.cancel, on_progress: &|share| job.set_progress(share) };
+                Progress { cancel: &job.cancel, on_progress: &|share| job.set_progress(share) };
             Ok(export.write(&to_set(&entries), watch))
         })
     }

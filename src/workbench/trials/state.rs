@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::command_line;
-use crate::cancel::Watch;
+use crate::cancel::Progress;
 use crate::editor::{Document, Editor, Entry, Moment, to_set};
 use crate::maze::Maze;
 use crate::random::fresh_seed;
@@ -196,7 +196,7 @@ fn run(
     Report::on_program(words, Limits { time, megabytes: None }, &job.cancel, |program| match kind {
         TrialKind::OnThisSet => {
             let on_progress = |share| on_progress("Running…".into(), share);
-            let watch = Watch { cancel: &job.cancel, on_progress: &on_progress };
+            let watch = Progress { cancel: &job.cancel, on_progress: &on_progress };
             trial::test(program, &to_set(entries), watch)
         }
         TrialKind::Stress => {
