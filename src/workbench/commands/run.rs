@@ -8,7 +8,7 @@ use crate::maze::{Area, Direction, Maze};
 use crate::random::fresh_seed;
 use crate::solve::Depth;
 use crate::workbench::dialogs::{Dialog, ExportForm, GenerateForm, TuneForm};
-use crate::workbench::files::{Intent, Purpose};
+use crate::workbench::files::{LeaveAction, Purpose};
 use crate::workbench::state::Pointing;
 use crate::workbench::{Effect, Focus, Job, Play, Replay, ViewChange, Workbench};
 
@@ -17,15 +17,15 @@ impl Workbench {
     pub(in crate::workbench) fn run(&mut self, command: Command) {
         let current = self.editor.document().current();
         match command {
-            Command::New => self.flow().guard(Intent::New),
-            Command::Open => self.flow().guard(Intent::Choose),
-            Command::Example(example) => self.flow().guard(Intent::Example(example)),
+            Command::New => self.flow().leave_if_safe(LeaveAction::New),
+            Command::Open => self.flow().leave_if_safe(LeaveAction::Choose),
+            Command::Example(example) => self.flow().leave_if_safe(LeaveAction::Example(example)),
             Command::Import => self.flow().ask_for_path(Purpose::Import),
             Command::Save => self.flow().save(None),
             Command::SaveAs => self.flow().ask_for_path(Purpose::Save { then: None }),
             Command::Export => self.open_export(),
             Command::RepeatExport => self.repeat_export(),
-            Command::Quit => self.flow().guard(Intent::Quit),
+            Command::Quit => self.flow().leave_if_safe(LeaveAction::Quit),
 
             Command::Undo => self.edit_in_view(Editor::undo),
             Command::Redo => self.edit_in_view(Editor::redo),

@@ -2,7 +2,7 @@
 
 use super::{Dialog, Placement};
 use crate::maze::Maze;
-use crate::workbench::files::{ArrivedBy, Destination, Intent, Purpose};
+use crate::workbench::files::{ArrivedBy, Destination, LeaveAction, Purpose};
 use crate::workbench::{DialogAction, Workbench};
 
 impl Workbench {
@@ -10,10 +10,10 @@ impl Workbench {
         match (placement, arrived_by) {
             (Placement::Append, _) => self.editor.append("Import", [maze]),
             (Placement::Replace, ArrivedBy::Open { is_loss_agreed: true }) => {
-                self.flow().proceed(Intent::Adopt(maze.into()), true);
+                self.flow().proceed(LeaveAction::Adopt(maze.into()), true);
             }
             (Placement::Replace, ArrivedBy::Open { .. }) => {
-                self.flow().guard(Intent::Adopt(maze.into()))
+                self.flow().leave_if_safe(LeaveAction::Adopt(maze.into()))
             }
             (Placement::Replace, ArrivedBy::Import | ArrivedBy::Paste) => {
                 self.editor.paste_grid(&maze);

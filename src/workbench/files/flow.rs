@@ -1,7 +1,7 @@
 //! Replacing or closing the document, with a question first if that would lose work.
 
 use super::origin::Origin;
-use super::{Files, Intent, Prompt, Purpose, Question};
+use super::{Files, LeaveAction, Prompt, Purpose, Question};
 use crate::editor::{Document, Editor};
 use crate::maze::Maze;
 use crate::workbench::outbox::Outbox;
@@ -16,23 +16,23 @@ pub struct Flow<'a> {
 }
 
 impl Flow<'_> {
-    /// Does `intent` if no work would be lost, and otherwise asks first. Every such action comes through here.
-    pub fn guard(&mut self, intent: Intent) {
-        if intent == Intent::Quit {
+    /// Does `leave` if no work would be lost, and otherwise asks first. Every such action comes through here.
+    pub fn leave_if_safe(&mut self, leave: LeaveAction) {
+        if leave == LeaveAction::Quit {
             let is_offer =
                 |it: &Prompt| matches!(it, Prompt::Question(Question::RestoreWork { .. }));
             self.outbox.prompts.retain(is_offer);
         }
         self.files.look_at_disk();
-        if intent == Intent::Quit && self.files.export.is_some()
+        if leave == LeaveAction::Quit && self.files.export.is_some()
             || self.files.is_exporting_over_origin()
         {
-            self.outbox.ask(Question::StillExporting { then: intent });
+            self.outbox.ask(Question::StillExporting { then: leave });
         } else if self.files.is_safe(self.editor) {
-            self.proceed(intent, false);
+            self.proceed(leave, false);
         } else {
             let is_edited = self.files.is_edited(self.editor);
-            self.outbox.ask(Question::SaveFirst { then: intent, is_edited });
+            self.outbox.ask(Question::SaveFirst { then: leave, is_edited });
         }
     }
 
@@ -58,21 +58,21 @@ impl Flow<'_> {
         }
     }
 
-    pub fn proceed(&mut self, intent: Intent, is_loss_agreed: bool) {
-        match intent {
-            Intent::New => self.install(Document::new(&Maze::room().into()), None),
-            Intent::Choose => self.ask_for_path(Purpose::Open { is_loss_agreed }),
-            Intent::Open(paths) => self.open(&paths, is_loss_agreed),
-            Intent::Adopt(maze) => {
+    pub fn proceed(&mut self, leave: LeaveAction, is_loss_agreed: bool) {
+        match leave {
+            LeaveAction::New => self.install(Document::new(&Maze::room().into()), None),
+            LeaveAction::Choose => self.ask_for_path(Purpose::Open { is_loss_agreed }),
+            LeaveAction::Open(paths) => self.open(&paths, is_loss_agreed),
+            LeaveAction::Adopt(maze) => {
                 self.install(Document::new(&(*maze).into()), None);
                 self.files.set_origin(None, None);
             }
-            Intent::Example(None) => self.install(examples::tour(), None),
-            Intent::Example(Some(example)) => {
+            LeaveAction::Example(None) => self.install(examples::tour(), None),
+            LeaveAction::Example(Some(example)) => {
                 self.install(Document::new(&example.maze().clone().into()), None);
             }
-            Intent::Restore => self.restore(),
-            Intent::Quit => {
+            LeaveAction::Restore => self.restore(),
+            LeaveAction::Quit => {
                 self.files.recovery.discard();
                 self.close();
             }

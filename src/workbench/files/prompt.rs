@@ -10,7 +10,7 @@ use crate::workbench::Example;
 
 /// An action that would replace or close the open document.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Intent {
+pub enum LeaveAction {
     New,
     /// Open whichever file the user goes on to choose.
     Choose,
@@ -47,7 +47,7 @@ pub enum Purpose {
     Import,
     Program,
     Save {
-        then: Option<Intent>,
+        then: Option<LeaveAction>,
     },
     Export(ExportJob),
 }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{ExportJob, Intent, PathRequest, Purpose};
+use super::{ExportJob, LeaveAction, PathRequest, Purpose};
 use crate::words::{count, list, sentence};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,18 +14,18 @@ pub enum Prompt {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Question {
     SaveFirst {
-        then: Intent,
+        then: LeaveAction,
         is_edited: bool,
     },
     /// Found on focus.
     ChangedOnDisk,
     /// Found on saving.
     SaveOverChange {
-        then: Option<Intent>,
+        then: Option<LeaveAction>,
     },
     SaveFailed {
         cause: String,
-        then: Option<Intent>,
+        then: Option<LeaveAction>,
     },
     ExportFailed {
         cause: String,
@@ -33,7 +33,7 @@ pub enum Question {
     },
     /// It goes away by itself when the export ends.
     StillExporting {
-        then: Intent,
+        then: LeaveAction,
     },
     ReplaceFile {
         purpose: Purpose,

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::recovery::Orphan;
 use super::{
-    Destination, Flow, Intent, PathRequest, Prompt, Purpose, Question, Reply, SystemDialog,
+    Destination, Flow, LeaveAction, PathRequest, Prompt, Purpose, Question, Reply, SystemDialog,
 };
 use crate::export::{ExportFormat, Exported};
 use crate::trial::Language;
@@ -40,7 +40,7 @@ impl Flow<'_> {
                 self.use_paths(Purpose::Program, paths);
                 self.settings.shows.trial_panel = true;
             }
-            FileAction::Open(paths) => self.guard(Intent::Open(paths)),
+            FileAction::Open(paths) => self.leave_if_safe(LeaveAction::Open(paths)),
             FileAction::ChooseProgram => self.ask_for_path(Purpose::Program),
             FileAction::CancelExport => self.files.export = None,
             FileAction::ExportEnded(result) => self.deliver_export(result),
@@ -87,7 +87,7 @@ impl Flow<'_> {
             }
             (Q::StillExporting { then }, Reply::StopExport) => {
                 self.files.export = None;
-                self.guard(then);
+                self.leave_if_safe(then);
             }
             (Q::ReplaceFile { purpose, path }, Reply::Replace) => {
                 self.use_paths(purpose, vec![path])
@@ -96,7 +96,7 @@ impl Flow<'_> {
             (Q::LateChoice { purpose, paths }, Reply::GoAhead) => {
                 self.check_paths(purpose, paths, true);
             }
-            (_, Reply::Restore) => self.guard(Intent::Restore),
+            (_, Reply::Restore) => self.leave_if_safe(LeaveAction::Restore),
             (_, Reply::Discard) => match self.files.orphan.take().map(Orphan::discard) {
                 Some(Err(error)) => {
                     self.outbox.show_error("The recovered work cannot be deleted", error);
@@ -155,9 +155,9 @@ impl Flow<'_> {
     fn use_paths(&mut self, purpose: Purpose, paths: Vec<PathBuf>) {
         let Some(first) = paths.first().cloned() else { return };
         match purpose {
-            Purpose::Open { is_loss_agreed: true } => self.proceed(Intent::Open(paths), true),
+            Purpose::Open { is_loss_agreed: true } => self.proceed(LeaveAction::Open(paths), true),
             // The document's file may have changed while the user was choosing.
-            Purpose::Open { is_loss_agreed: false } => self.guard(Intent::Open(paths)),
+            Purpose::Open { is_loss_agreed: false } => self.leave_if_safe(LeaveAction::Open(paths)),
             Purpose::Import => self.import(&paths),
             Purpose::Program => self.settings.solution.program = first.display().to_string(),
             Purpose::Save { then } => self.write(&first, then),

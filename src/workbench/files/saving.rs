@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::exports::ExportJob;
 use super::origin::{OnDisk, Origin};
-use super::{Destination, Flow, Intent, PathRequest, Prompt, Purpose, Question, SystemDialog};
+use super::{Destination, Flow, LeaveAction, PathRequest, Prompt, Purpose, Question, SystemDialog};
 use crate::editor::to_set;
 use crate::export::{ExportFormat, Exported};
 use crate::format::disk;
@@ -12,7 +12,7 @@ use crate::words::count;
 use crate::workbench::Effect;
 
 impl Flow<'_> {
-    pub fn save(&mut self, then: Option<Intent>) {
+    pub fn save(&mut self, then: Option<LeaveAction>) {
         self.files.look_at_disk();
         let path = match &self.files.origin {
             Some(origin) if origin.is_ron => origin.path.clone(),
@@ -44,14 +44,14 @@ impl Flow<'_> {
         can_repeat
     }
 
-    pub(super) fn write(&mut self, path: &Path, then: Option<Intent>) {
+    pub(super) fn write(&mut self, path: &Path, then: Option<LeaveAction>) {
         match Origin::save(path, &to_set(self.editor.document().entries())) {
             Ok(origin) => {
                 self.settings.remember_file(&origin.path);
                 self.outbox.notices.push(format!("Saved {}.", origin.file_name()));
                 self.files.set_origin(Some(origin), Some(self.editor.document().revision()));
-                if let Some(intent) = then {
-                    self.guard(intent);
+                if let Some(leave) = then {
+                    self.leave_if_safe(leave);
                 }
             }
             Err(error) => self.outbox.ask(Question::SaveFailed { cause: error.to_string(), then }),
@@ -67,7 +67,7 @@ impl Flow<'_> {
         if let Err(cause) = result.and_then(|exported| self.deliver(exported, &destination)) {
             self.outbox.ask(Question::ExportFailed { cause, job });
         } else if let Some(Prompt::Question(Question::StillExporting { then })) = waiting {
-            self.guard(then);
+            self.leave_if_safe(then);
         }
     }
 
