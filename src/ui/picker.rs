@@ -5,7 +5,7 @@ use std::pin::Pin;
 
 use rfd::{AsyncFileDialog, FileHandle};
 
-use crate::workbench::files::{FileAction, PathRequest, Purpose};
+use crate::workbench::files::{FileAction, PathPurpose, PathRequest};
 use crate::workbench::{Action, Job, Update, Waker};
 
 type Choice = Pin<Box<dyn Future<Output = Vec<FileHandle>> + Send>>;
@@ -63,7 +63,7 @@ fn show(dialog: AsyncFileDialog, PathRequest { purpose, suggested, .. }: &PathRe
     }
     let mut dialog = dialog.set_directory(suggested);
     // macOS takes `*` for a literal type, so there it is no filter that shows all files.
-    if *purpose != Purpose::Program && !cfg!(target_os = "macos") {
+    if *purpose != PathPurpose::Program && !cfg!(target_os = "macos") {
         dialog = dialog
             .add_filter(
                 "Mazes, grids and pictures",
@@ -71,7 +71,7 @@ fn show(dialog: AsyncFileDialog, PathRequest { purpose, suggested, .. }: &PathRe
             )
             .add_filter("All files", &["*"]);
     }
-    if *purpose == Purpose::Import {
+    if *purpose == PathPurpose::Import {
         let files = dialog.pick_files();
         Box::pin(async move { files.await.unwrap_or_default() })
     } else {

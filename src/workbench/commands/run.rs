@@ -8,7 +8,7 @@ use crate::maze::{Area, Direction, Maze};
 use crate::random::fresh_seed;
 use crate::solve::Depth;
 use crate::workbench::dialogs::{Dialog, ExportForm, GenerateForm, TuneForm};
-use crate::workbench::files::{LeaveAction, Purpose};
+use crate::workbench::files::{LeaveAction, PathPurpose};
 use crate::workbench::state::Pointing;
 use crate::workbench::{Effect, Focus, Job, Play, Replay, ViewChange, Workbench};
 
@@ -20,9 +20,9 @@ impl Workbench {
             Command::New => self.flow().leave_if_safe(LeaveAction::New),
             Command::Open => self.flow().leave_if_safe(LeaveAction::Choose),
             Command::Example(example) => self.flow().leave_if_safe(LeaveAction::Example(example)),
-            Command::Import => self.flow().ask_for_path(Purpose::Import),
+            Command::Import => self.flow().ask_for_path(PathPurpose::Import),
             Command::Save => self.flow().save(None),
-            Command::SaveAs => self.flow().ask_for_path(Purpose::Save { then: None }),
+            Command::SaveAs => self.flow().ask_for_path(PathPurpose::Save { then: None }),
             Command::Export => self.open_export(),
             Command::RepeatExport => self.repeat_export(),
             Command::Quit => self.flow().leave_if_safe(LeaveAction::Quit),

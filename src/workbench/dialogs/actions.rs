@@ -2,7 +2,7 @@
 
 use super::{Dialog, Placement};
 use crate::maze::Maze;
-use crate::workbench::files::{ArrivedBy, Destination, LeaveAction, Purpose};
+use crate::workbench::files::{ArrivedBy, Destination, LeaveAction, PathPurpose};
 use crate::workbench::{DialogAction, Workbench};
 
 impl Workbench {
@@ -28,7 +28,7 @@ impl Workbench {
         match (action, &mut dialog) {
             (A::Close, _) => return,
             (A::ExportToFile, Dialog::Export(form)) => {
-                return self.flow().ask_for_path(Purpose::Export(form.job.clone()));
+                return self.flow().ask_for_path(PathPurpose::Export(form.job.clone()));
             }
             (A::ExportToClipboard, Dialog::Export(form)) => {
                 return self.flow().export(form.job.clone(), Destination::Clipboard);

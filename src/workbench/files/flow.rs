@@ -1,7 +1,7 @@
 //! Replacing or closing the document, with a question first if that would lose work.
 
 use super::origin::Origin;
-use super::{Files, LeaveAction, Prompt, Purpose, Question};
+use super::{Files, LeaveAction, PathPurpose, Prompt, Question};
 use crate::editor::{Document, Editor};
 use crate::maze::Maze;
 use crate::workbench::outbox::Outbox;
@@ -61,7 +61,7 @@ impl Flow<'_> {
     pub fn proceed(&mut self, leave: LeaveAction, is_loss_agreed: bool) {
         match leave {
             LeaveAction::New => self.install(Document::new(&Maze::room().into()), None),
-            LeaveAction::Choose => self.ask_for_path(Purpose::Open { is_loss_agreed }),
+            LeaveAction::Choose => self.ask_for_path(PathPurpose::Open { is_loss_agreed }),
             LeaveAction::Open(paths) => self.open(&paths, is_loss_agreed),
             LeaveAction::Adopt(maze) => {
                 self.install(Document::new(&(*maze).into()), None);

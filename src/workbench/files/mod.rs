@@ -13,7 +13,7 @@ mod state;
 
 pub use exports::{Destination, ExportJob};
 pub(super) use flow::Flow;
-pub use prompt::{Arrival, ArrivedBy, LeaveAction, PathRequest, Purpose, SystemDialog};
+pub use prompt::{Arrival, ArrivedBy, LeaveAction, PathPurpose, PathRequest, SystemDialog};
 pub use question::{Prompt, Question, Reply};
 pub use replies::FileAction;
 pub(super) use state::Files;

@@ -39,7 +39,7 @@ pub enum ArrivedBy {
 
 /// What a path is wanted for.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Purpose {
+pub enum PathPurpose {
     Open {
         /// Whether the user has said not to save the document that it replaces.
         is_loss_agreed: bool,
@@ -52,7 +52,7 @@ pub enum Purpose {
     Export(ExportJob),
 }
 
-impl Purpose {
+impl PathPurpose {
     pub fn verb(&self) -> &'static str {
         match self {
             Self::Open { .. } => "Open",
@@ -86,7 +86,7 @@ impl Purpose {
 pub struct PathRequest {
     /// Tells the answer of its system dialog from that of an earlier one.
     pub serial: u64,
-    pub purpose: Purpose,
+    pub purpose: PathPurpose,
     /// A file to write, or the folder to look in.
     pub suggested: PathBuf,
     pub system_dialog: SystemDialog,

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{ExportJob, LeaveAction, PathRequest, Purpose};
+use super::{ExportJob, LeaveAction, PathPurpose, PathRequest};
 use crate::words::{count, list, sentence};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,12 +36,12 @@ pub enum Question {
         then: LeaveAction,
     },
     ReplaceFile {
-        purpose: Purpose,
+        purpose: PathPurpose,
         path: PathBuf,
     },
     /// The system's dialog was answered after the editor had stopped waiting for it.
     LateChoice {
-        purpose: Purpose,
+        purpose: PathPurpose,
         paths: Vec<PathBuf>,
     },
     RestoreWork {

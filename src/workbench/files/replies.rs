@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::recovery::Orphan;
 use super::{
-    Destination, Flow, LeaveAction, PathRequest, Prompt, Purpose, Question, Reply, SystemDialog,
+    Destination, Flow, LeaveAction, PathPurpose, PathRequest, Prompt, Question, Reply, SystemDialog,
 };
 use crate::export::{ExportFormat, Exported};
 use crate::trial::Language;
@@ -37,11 +37,11 @@ impl Flow<'_> {
             FileAction::Open(paths)
                 if paths.first().is_some_and(|it| Language::of(it).is_some()) =>
             {
-                self.use_paths(Purpose::Program, paths);
+                self.use_paths(PathPurpose::Program, paths);
                 self.settings.shows.trial_panel = true;
             }
             FileAction::Open(paths) => self.leave_if_safe(LeaveAction::Open(paths)),
-            FileAction::ChooseProgram => self.ask_for_path(Purpose::Program),
+            FileAction::ChooseProgram => self.ask_for_path(PathPurpose::Program),
             FileAction::CancelExport => self.files.export = None,
             FileAction::ExportEnded(result) => self.deliver_export(result),
             FileAction::CheckDisk => self.notice_outside_change(),
@@ -74,7 +74,7 @@ impl Flow<'_> {
             (Q::SaveFirst { then, .. }, Reply::Save) => self.save(Some(then)),
             (Q::SaveFirst { then, .. }, Reply::DontSave) => self.proceed(then, true),
             (Q::SaveOverChange { then } | Q::SaveFailed { then, .. }, Reply::SaveAs) => {
-                self.ask_for_path(Purpose::Save { then });
+                self.ask_for_path(PathPurpose::Save { then });
             }
             (Q::SaveOverChange { then }, Reply::Overwrite) => {
                 if let Some(origin) = self.files.origin.clone() {
@@ -83,7 +83,7 @@ impl Flow<'_> {
             }
             (_, Reply::Reload) => self.reload(),
             (Q::ExportFailed { job, .. }, Reply::ExportElsewhere) => {
-                self.ask_for_path(Purpose::Export(job));
+                self.ask_for_path(PathPurpose::Export(job));
             }
             (Q::StillExporting { then }, Reply::StopExport) => {
                 self.files.export = None;
@@ -139,7 +139,12 @@ impl Flow<'_> {
 
     /// The system's dialog confirms an overwrite, but adds no extension. So whoever adds one, or has
     /// no such dialog, must ask.
-    fn check_paths(&mut self, purpose: Purpose, mut paths: Vec<PathBuf>, mut is_confirmed: bool) {
+    fn check_paths(
+        &mut self,
+        purpose: PathPurpose,
+        mut paths: Vec<PathBuf>,
+        mut is_confirmed: bool,
+    ) {
         if let (Some(format), Some(path)) = (purpose.writes(), paths.first_mut()) {
             if ExportFormat::for_path(path) != Some(format) && !path.is_dir() {
                 path.add_extension(format.extension());
@@ -152,16 +157,20 @@ impl Flow<'_> {
         self.use_paths(purpose, paths);
     }
 
-    fn use_paths(&mut self, purpose: Purpose, paths: Vec<PathBuf>) {
+    fn use_paths(&mut self, purpose: PathPurpose, paths: Vec<PathBuf>) {
         let Some(first) = paths.first().cloned() else { return };
         match purpose {
-            Purpose::Open { is_loss_agreed: true } => self.proceed(LeaveAction::Open(paths), true),
+            PathPurpose::Open { is_loss_agreed: true } => {
+                self.proceed(LeaveAction::Open(paths), true)
+            }
             // The document's file may have changed while the user was choosing.
-            Purpose::Open { is_loss_agreed: false } => self.leave_if_safe(LeaveAction::Open(paths)),
-            Purpose::Import => self.import(&paths),
-            Purpose::Program => self.settings.solution.program = first.display().to_string(),
-            Purpose::Save { then } => self.write(&first, then),
-            Purpose::Export(job) => self.export(job, Destination::File(first)),
+            PathPurpose::Open { is_loss_agreed: false } => {
+                self.leave_if_safe(LeaveAction::Open(paths))
+            }
+            PathPurpose::Import => self.import(&paths),
+            PathPurpose::Program => self.settings.solution.program = first.display().to_string(),
+            PathPurpose::Save { then } => self.write(&first, then),
+            PathPurpose::Export(job) => self.export(job, Destination::File(first)),
         }
     }
 }

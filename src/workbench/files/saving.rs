@@ -4,7 +4,9 @@ use std::path::{Path, PathBuf};
 
 use super::exports::ExportJob;
 use super::origin::{OnDisk, Origin};
-use super::{Destination, Flow, LeaveAction, PathRequest, Prompt, Purpose, Question, SystemDialog};
+use super::{
+    Destination, Flow, LeaveAction, PathPurpose, PathRequest, Prompt, Question, SystemDialog,
+};
 use crate::editor::to_set;
 use crate::export::{ExportFormat, Exported};
 use crate::format::disk;
@@ -16,7 +18,7 @@ impl Flow<'_> {
         self.files.look_at_disk();
         let path = match &self.files.origin {
             Some(origin) if origin.is_ron => origin.path.clone(),
-            _ => return self.ask_for_path(Purpose::Save { then }),
+            _ => return self.ask_for_path(PathPurpose::Save { then }),
         };
         match self.files.on_disk {
             OnDisk::Same | OnDisk::Missing => self.write(&path, then),
@@ -107,7 +109,7 @@ impl Flow<'_> {
         Ok(())
     }
 
-    pub fn ask_for_path(&mut self, purpose: Purpose) {
+    pub fn ask_for_path(&mut self, purpose: PathPurpose) {
         let suggested = self.suggested_path(&purpose);
         let dialogs = &mut self.files.system_dialogs;
         dialogs.last_serial += 1;
@@ -123,7 +125,7 @@ impl Flow<'_> {
     }
 
     /// Beside the document.
-    pub(super) fn suggested_path(&self, purpose: &Purpose) -> PathBuf {
+    pub(super) fn suggested_path(&self, purpose: &PathPurpose) -> PathBuf {
         let own = self.files.origin.as_ref().map(|origin| &origin.path);
         let folder = match own.or(self.settings.recent_files.first()).and_then(|it| it.parent()) {
             Some(folder) if folder.is_dir() => folder.to_owned(),
