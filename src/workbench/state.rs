@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::answers::{Insight, ListScores, Summary};
 use super::dialogs::{Dialog, ImportForm};
-use super::files::{Files, Flow, Prompt};
+use super::files::{FileFlow, Files, Prompt};
 use super::notices::Notice;
 use super::outbox::Outbox;
 use super::settings::SettingsFile;
@@ -183,8 +183,8 @@ impl Workbench {
         self.editor.shown().size().contains(cell).then_some(cell)
     }
 
-    pub(super) fn flow(&mut self) -> Flow<'_> {
-        Flow {
+    pub(super) fn flow(&mut self) -> FileFlow<'_> {
+        FileFlow {
             files: &mut self.files,
             editor: &mut self.editor,
             settings: &mut self.settings,

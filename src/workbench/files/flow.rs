@@ -8,14 +8,14 @@ use crate::workbench::outbox::Outbox;
 use crate::workbench::{Effect, Settings, examples};
 
 /// The parts of the workbench that files concern.
-pub struct Flow<'a> {
+pub struct FileFlow<'a> {
     pub files: &'a mut Files,
     pub editor: &'a mut Editor,
     pub settings: &'a mut Settings,
     pub outbox: &'a mut Outbox,
 }
 
-impl Flow<'_> {
+impl FileFlow<'_> {
     /// Does `leave` if no work would be lost, and otherwise asks first. Every such action comes through here.
     pub fn leave_if_safe(&mut self, leave: LeaveAction) {
         if leave == LeaveAction::Quit {

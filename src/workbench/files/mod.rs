@@ -12,7 +12,7 @@ mod saving;
 mod state;
 
 pub use exports::{Destination, ExportJob};
-pub(super) use flow::Flow;
+pub(super) use flow::FileFlow;
 pub use prompt::{Arrival, ArrivedBy, LeaveAction, PathPurpose, PathRequest, SystemDialog};
 pub use question::{Prompt, Question, Reply};
 pub use replies::FileAction;

@@ -4,12 +4,12 @@ use std::path::{Path, PathBuf};
 
 use super::origin::{Found, OnDisk, Opened, Origin};
 use super::recovery::Orphan;
-use super::{Arrival, ArrivedBy, Flow, Question};
+use super::{Arrival, ArrivedBy, FileFlow, Question};
 use crate::editor::Document;
 use crate::format::foreign::Sketch;
 use crate::format::{ExtraContent, FileContent, Loaded, disk};
 
-impl Flow<'_> {
+impl FileFlow<'_> {
     /// Opens the named file or else the last one, and offers any lost work.
     pub fn start(&mut self, file: Option<PathBuf>) {
         if let Some(path) = file {

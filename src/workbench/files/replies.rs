@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use super::recovery::Orphan;
 use super::{
-    Destination, Flow, LeaveAction, PathPurpose, PathRequest, Prompt, Question, Reply, SystemDialog,
+    Destination, FileFlow, LeaveAction, PathPurpose, PathRequest, Prompt, Question, Reply,
+    SystemDialog,
 };
 use crate::export::{ExportFormat, Exported};
 use crate::trial::Language;
@@ -31,7 +32,7 @@ pub enum FileAction {
     },
 }
 
-impl Flow<'_> {
+impl FileFlow<'_> {
     pub fn apply(&mut self, action: FileAction) {
         match action {
             FileAction::Open(paths)

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::exports::ExportJob;
 use super::origin::{OnDisk, Origin};
 use super::{
-    Destination, Flow, LeaveAction, PathPurpose, PathRequest, Prompt, Question, SystemDialog,
+    Destination, FileFlow, LeaveAction, PathPurpose, PathRequest, Prompt, Question, SystemDialog,
 };
 use crate::editor::to_set;
 use crate::export::{ExportFormat, Exported};
@@ -13,7 +13,7 @@ use crate::format::disk;
 use crate::words::count;
 use crate::workbench::Effect;
 
-impl Flow<'_> {
+impl FileFlow<'_> {
     pub fn save(&mut self, then: Option<LeaveAction>) {
         self.files.look_at_disk();
         let path = match &self.files.origin {
