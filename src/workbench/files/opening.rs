@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::origin::{Found, OnDisk, Opened, Origin};
-use super::recovery::Orphan;
+use super::recovery::LostWork;
 use super::{Arrival, ArrivedBy, FileFlow, Question};
 use crate::editor::Document;
 use crate::format::foreign::Sketch;
@@ -60,11 +60,11 @@ impl FileFlow<'_> {
 
     pub(super) fn offer_recovered(&mut self) {
         let mut problems = Vec::new();
-        self.files.orphan = Orphan::find(self.files.recovery.folder(), &mut problems);
+        self.files.lost_work = LostWork::find(self.files.recovery.folder(), &mut problems);
         self.outbox.announce(problems);
-        if let Some(orphan) = &self.files.orphan {
-            let path = orphan.origin.as_ref().map(|origin| origin.path.clone());
-            self.outbox.ask(Question::RestoreWork { path, mazes: orphan.set.len() });
+        if let Some(lost_work) = &self.files.lost_work {
+            let path = lost_work.origin.as_ref().map(|origin| origin.path.clone());
+            self.outbox.ask(Question::RestoreWork { path, mazes: lost_work.set.len() });
         }
     }
 
@@ -109,9 +109,9 @@ impl FileFlow<'_> {
     }
 
     pub(super) fn restore(&mut self) {
-        if let Some(orphan) = self.files.orphan.take() {
-            let origin = orphan.origin.clone();
-            let document = self.files.recovery.adopt(orphan);
+        if let Some(lost_work) = self.files.lost_work.take() {
+            let origin = lost_work.origin.clone();
+            let document = self.files.recovery.adopt(lost_work);
             self.install(document, None);
             self.files.set_origin(origin, None);
         }

@@ -64,14 +64,14 @@ impl Drop for Slot {
 }
 
 /// Work left by an editor that did not close properly. No other editor sees it while this exists.
-pub struct Orphan {
+pub struct LostWork {
     slot: Slot,
     pub set: MazeSet,
     pub origin: Option<Origin>,
     current: usize,
 }
 
-impl Orphan {
+impl LostWork {
     /// The newest lost work. A file that cannot be read is set aside, and named in `problems`.
     pub fn find(folder: &Path, problems: &mut Vec<String>) -> Option<Self> {
         let entries = fs::read_dir(folder).ok()?.filter_map(|entry| Some(entry.ok()?.path()));
@@ -148,10 +148,10 @@ impl Recovery {
     }
 
     /// Takes over the orphan's file, so there is no moment at which the work is on no disk.
-    pub fn adopt(&mut self, orphan: Orphan) -> Document {
+    pub fn adopt(&mut self, lost_work: LostWork) -> Document {
         self.discard();
-        let document = Document::new(&orphan.set).showing(orphan.current);
-        self.writer = Some(self.start_writer(Some(orphan.slot)));
+        let document = Document::new(&lost_work.set).showing(lost_work.current);
+        self.writer = Some(self.start_writer(Some(lost_work.slot)));
         self.kept = Some(document.revision());
         document
     }
@@ -206,8 +206,8 @@ mod tests {
     use crate::testing::maze;
     use crate::workbench::files::origin::OnDisk;
 
-    fn find(folder: &Path) -> Option<Orphan> {
-        Orphan::find(folder, &mut Vec::new())
+    fn find(folder: &Path) -> Option<LostWork> {
+        LostWork::find(folder, &mut Vec::new())
     }
 
     #[test]
@@ -220,11 +220,11 @@ mod tests {
             editor.track(Some(document), None);
         }
         editors[0].finish();
-        let orphan = find(folder.path()).unwrap();
-        assert_eq!(orphan.set, to_set(documents[0].document().entries()));
+        let lost_work = find(folder.path()).unwrap();
+        assert_eq!(lost_work.set, to_set(documents[0].document().entries()));
         assert!(find(folder.path()).is_none());
 
-        editors[0].adopt(orphan);
+        editors[0].adopt(lost_work);
         assert!(find(folder.path()).is_none());
         editors.iter_mut().for_each(Recovery::discard);
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
@@ -235,7 +235,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         fs::write(folder.path().join("2.ron"), b"(version: 1, maz\xff").unwrap();
         let mut problems = Vec::new();
-        assert!(Orphan::find(folder.path(), &mut problems).is_none());
+        assert!(LostWork::find(folder.path(), &mut problems).is_none());
         assert!(problems[0].contains("2.damaged"));
         assert!(folder.path().join("2.damaged").exists());
     }
@@ -249,9 +249,9 @@ mod tests {
         for (frozen, knows_its_file) in versions {
             let folder = tempfile::tempdir().unwrap();
             fs::write(folder.path().join("1.ron"), frozen).unwrap();
-            let orphan = find(folder.path()).unwrap();
-            assert_eq!(orphan.set, maze("@A<", 2, &[5]).into());
-            let mut origin = orphan.origin.unwrap();
+            let lost_work = find(folder.path()).unwrap();
+            assert_eq!(lost_work.set, maze("@A<", 2, &[5]).into());
+            let mut origin = lost_work.origin.unwrap();
             assert_eq!(origin.file_name(), "迷宫.ron");
             origin.path = folder.path().join("empty");
             fs::write(&origin.path, "").unwrap();

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::recovery::Orphan;
+use super::recovery::LostWork;
 use super::{
     Destination, FileFlow, LeaveAction, PathPurpose, PathRequest, Prompt, Question, Reply,
     SystemDialog,
@@ -98,13 +98,13 @@ impl FileFlow<'_> {
                 self.check_paths(purpose, paths, true);
             }
             (_, Reply::Restore) => self.leave_if_safe(LeaveAction::Restore),
-            (_, Reply::Discard) => match self.files.orphan.take().map(Orphan::discard) {
+            (_, Reply::Discard) => match self.files.lost_work.take().map(LostWork::discard) {
                 Some(Err(error)) => {
                     self.outbox.show_error("The recovered work cannot be deleted", error);
                 }
                 _ => self.offer_recovered(),
             },
-            (_, Reply::NotNow) => self.files.orphan = None,
+            (_, Reply::NotNow) => self.files.lost_work = None,
             _ => {}
         }
     }

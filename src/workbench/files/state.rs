@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::Destination;
 use super::exports::ExportJob;
 use super::origin::{OnDisk, Origin};
-use super::recovery::{Orphan, Recovery};
+use super::recovery::{LostWork, Recovery};
 use crate::editor::{Document, Editor, Revision};
 use crate::export::{Export, ExportError, Exported};
 use crate::format::disk;
@@ -23,7 +23,7 @@ pub struct Files {
     /// Set on focus, and acted on once no dialog is in the way.
     should_check_disk: bool,
     pub(super) recovery: Recovery,
-    pub(super) orphan: Option<Orphan>,
+    pub(super) lost_work: Option<LostWork>,
     /// The work on [`Self::last_export`], until it ends.
     pub(super) export: Option<Job<Result<Exported, ExportError>>>,
     pub(super) last_export: Option<(ExportJob, Destination)>,
@@ -50,7 +50,7 @@ impl Files {
             known_on_disk: OnDisk::Same,
             should_check_disk: false,
             recovery: Recovery::new(folder.join("recovery"), waker),
-            orphan: None,
+            lost_work: None,
             export: None,
             last_export: None,
             system_dialogs: SystemDialogs {
