@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::origin::Origin;
+use super::origin::DocumentFile;
 use crate::cancel::Progress;
 use crate::editor::{Document, DocumentId, Entry, MazeId, to_set};
 use crate::export::{Export, ExportError, Exported};
@@ -27,7 +27,7 @@ pub enum Destination {
 }
 
 impl ExportJob {
-    pub(super) fn new(export: Export, document: &Document, origin: Option<&Origin>) -> Self {
+    pub(super) fn new(export: Export, document: &Document, origin: Option<&DocumentFile>) -> Self {
         let (entries, current) = (document.entries().into(), document.current());
         let document_file = origin.map(|origin| origin.path.clone());
         Self { export, entries, current, document: document.id(), document_file }

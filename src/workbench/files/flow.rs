@@ -1,6 +1,6 @@
 //! Replacing or closing the document, with a question first if that would lose work.
 
-use super::origin::Origin;
+use super::origin::DocumentFile;
 use super::{Files, LeaveAction, PathPurpose, Prompt, Question};
 use crate::editor::{Document, Editor};
 use crate::maze::Maze;
@@ -84,7 +84,7 @@ impl FileFlow<'_> {
         self.outbox.effects.push(Effect::Close);
     }
 
-    pub(super) fn install(&mut self, document: Document, origin: Option<Origin>) {
+    pub(super) fn install(&mut self, document: Document, origin: Option<DocumentFile>) {
         self.files.set_origin(origin, Some(document.revision()));
         self.files.last_export = None;
         self.editor.open(document);

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::origin::{Found, OnDisk, Opened, Origin};
+use super::origin::{DocumentFile, Found, OnDisk, Opened};
 use super::recovery::LostWork;
 use super::{Arrival, ArrivedBy, FileFlow, Question};
 use crate::editor::Document;
@@ -17,7 +17,7 @@ impl FileFlow<'_> {
         } else if let Some(path) = self.settings.recent_files.first()
             && path.is_file()
         {
-            match Origin::reopen(path) {
+            match DocumentFile::reopen(path) {
                 Ok(opened) => self.install_opened(opened),
                 Err(error) => {
                     self.outbox
@@ -44,7 +44,7 @@ impl FileFlow<'_> {
 
     pub(super) fn reload(&mut self) {
         let Some(origin) = &self.files.origin else { return };
-        match Origin::reopen(&origin.path) {
+        match DocumentFile::reopen(&origin.path) {
             Ok(opened) => self.take_reloaded(opened),
             Err(error) => self.outbox.show_error("This file cannot be reloaded", error),
         }
@@ -71,7 +71,7 @@ impl FileFlow<'_> {
     /// If the first cannot be read, the open document stays.
     pub(super) fn open(&mut self, paths: &[PathBuf], is_loss_agreed: bool) {
         let Some((first, others)) = paths.split_first() else { return };
-        match Origin::open(first) {
+        match DocumentFile::open(first) {
             Ok(Found::Opened(opened)) => {
                 self.install_opened(opened);
                 self.import(others);
@@ -133,7 +133,7 @@ impl FileFlow<'_> {
             }
             OnDisk::Changed(_) => {
                 let is_edited = self.files.is_edited(self.editor);
-                match self.files.origin.as_ref().map(|origin| Origin::reopen(&origin.path)) {
+                match self.files.origin.as_ref().map(|origin| DocumentFile::reopen(&origin.path)) {
                     Some(Ok(opened)) if was_safe && !is_edited => self.take_reloaded(opened),
                     Some(Ok(_)) => self.outbox.ask(Question::ChangedOnDisk),
                     Some(Err(error)) => self.outbox.notices.push(format!(

@@ -10,7 +10,7 @@ use crate::format::{self, ExtraContent, FileContent, Loaded, ReadError, Source, 
 use crate::maze::MazeSet;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Origin {
+pub struct DocumentFile {
     pub path: PathBuf,
     /// Only a file of RON alone may be saved over; any other would lose its form or its prose.
     pub is_ron: bool,
@@ -43,7 +43,7 @@ pub enum OnDisk {
 
 pub struct Opened {
     pub loaded: Loaded,
-    pub origin: Origin,
+    pub origin: DocumentFile,
 }
 
 pub enum Found {
@@ -51,7 +51,7 @@ pub enum Found {
     Sketch(Sketch),
 }
 
-impl Origin {
+impl DocumentFile {
     /// For a file that has been opened before, so that nothing need be asked.
     pub fn reopen(path: &Path) -> Result<Opened, ReadError> {
         match Self::open(path)? {
@@ -128,7 +128,7 @@ mod tests {
         let stored = serde_json::json!({"path": file.path(), "is_ron": true, "fingerprint": hash});
         for (content, is_same) in [("then", true), ("now", false)] {
             std::fs::write(&file, content).unwrap();
-            let origin = serde_json::from_value::<Origin>(stored.clone()).unwrap().migrated();
+            let origin = serde_json::from_value::<DocumentFile>(stored.clone()).unwrap().migrated();
             assert_eq!(origin.look() == OnDisk::Same, is_same);
         }
     }

@@ -11,7 +11,7 @@ use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 
-use super::origin::Origin;
+use super::origin::DocumentFile;
 use crate::editor::{Document, Editor, Entry, Revision, to_set};
 use crate::format::{self, disk};
 use crate::maze::MazeSet;
@@ -23,7 +23,7 @@ const HEADER: &str = "// Unsaved work: ";
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 struct Header {
-    origin: Option<Origin>,
+    origin: Option<DocumentFile>,
     current: usize,
 }
 
@@ -67,7 +67,7 @@ impl Drop for Slot {
 pub struct LostWork {
     slot: Slot,
     pub set: MazeSet,
-    pub origin: Option<Origin>,
+    pub origin: Option<DocumentFile>,
     current: usize,
 }
 
@@ -93,7 +93,12 @@ impl LostWork {
                 ));
                 return None;
             };
-            Some(Self { slot, set: loaded.set, origin: origin.map(Origin::migrated), current })
+            Some(Self {
+                slot,
+                set: loaded.set,
+                origin: origin.map(DocumentFile::migrated),
+                current,
+            })
         })
     }
 
@@ -127,7 +132,7 @@ impl Recovery {
     }
 
     /// Call after any change, with the editor if the disk does not hold its work.
-    pub fn track(&mut self, unsaved: Option<&Editor>, origin: Option<&Origin>) {
+    pub fn track(&mut self, unsaved: Option<&Editor>, origin: Option<&DocumentFile>) {
         let revision = unsaved.map(Editor::revision);
         if self.kept == revision {
             return;

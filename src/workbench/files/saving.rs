@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::exports::ExportJob;
-use super::origin::{OnDisk, Origin};
+use super::origin::{DocumentFile, OnDisk};
 use super::{
     Destination, FileFlow, LeaveAction, PathPurpose, PathRequest, Prompt, Question, SystemDialog,
 };
@@ -47,7 +47,7 @@ impl FileFlow<'_> {
     }
 
     pub(super) fn write(&mut self, path: &Path, then: Option<LeaveAction>) {
-        match Origin::save(path, &to_set(self.editor.document().entries())) {
+        match DocumentFile::save(path, &to_set(self.editor.document().entries())) {
             Ok(origin) => {
                 self.settings.remember_file(&origin.path);
                 self.outbox.notices.push(format!("Saved {}.", origin.file_name()));

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::Destination;
 use super::exports::ExportJob;
-use super::origin::{OnDisk, Origin};
+use super::origin::{DocumentFile, OnDisk};
 use super::recovery::{LostWork, Recovery};
 use crate::editor::{Document, Editor, Revision};
 use crate::export::{Export, ExportError, Exported};
@@ -13,7 +13,7 @@ use crate::format::disk;
 use crate::workbench::{Job, Update, Waker};
 
 pub struct Files {
-    pub(super) origin: Option<Origin>,
+    pub(super) origin: Option<DocumentFile>,
     /// The state of the document that its file, or the program itself, was known to hold.
     stored: Option<Revision>,
     /// As of the last look.
@@ -74,7 +74,7 @@ impl Files {
     }
 
     pub fn name(&self) -> String {
-        self.origin.as_ref().map_or_else(|| "Untitled".to_owned(), Origin::file_name)
+        self.origin.as_ref().map_or_else(|| "Untitled".to_owned(), DocumentFile::file_name)
     }
 
     /// The last export again, for the document as it is now. Before any, it is `first`.
@@ -122,11 +122,11 @@ impl Files {
     }
 
     pub(super) fn look_at_disk(&mut self) {
-        self.on_disk = self.origin.as_ref().map_or(OnDisk::Same, Origin::look);
+        self.on_disk = self.origin.as_ref().map_or(OnDisk::Same, DocumentFile::look);
     }
 
     /// `stored` is the revision that `origin` holds, if it holds any.
-    pub(super) fn set_origin(&mut self, origin: Option<Origin>, stored: Option<Revision>) {
+    pub(super) fn set_origin(&mut self, origin: Option<DocumentFile>, stored: Option<Revision>) {
         self.origin = origin;
         self.stored = stored;
         self.on_disk = OnDisk::Same;
