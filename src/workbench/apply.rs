@@ -1,6 +1,6 @@
 //! Applying an action to the workbench.
 
-use super::files::{Arrival, ArrivedBy, FileAction};
+use super::files::{FileAction, ImportSource, PendingImport};
 use super::state::Pointing;
 use super::{Action, Edit, Effect, JobResult, WallChange, Workbench};
 use crate::format::foreign::{Picture, Sketch};
@@ -165,8 +165,8 @@ impl Workbench {
     }
 
     fn admit_pasted(&mut self, sketch: Sketch) {
-        let (name, by) = (String::new(), ArrivedBy::Paste);
-        self.outbox.arrivals.push_back(Arrival { sketch, name, by });
+        let (name, by) = (String::new(), ImportSource::Paste);
+        self.outbox.arrivals.push_back(PendingImport { sketch, name, by });
     }
 
     pub(super) fn reveal_selection(&mut self) {

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::fmt::Display;
 
 use super::Effect;
-use super::files::{Arrival, Prompt, Question};
+use super::files::{PendingImport, Prompt, Question};
 use super::notices::Notices;
 use crate::words::sentence;
 
@@ -13,7 +13,7 @@ pub struct Outbox {
     pub notices: Notices,
     /// The last is the one on show, and nothing else goes on until it is answered.
     pub prompts: Vec<Prompt>,
-    pub arrivals: VecDeque<Arrival>,
+    pub arrivals: VecDeque<PendingImport>,
     pub effects: Vec<Effect>,
 }
 

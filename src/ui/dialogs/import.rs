@@ -15,7 +15,7 @@ use crate::ui::kit::widgets::size_ui;
 use crate::words::{count, sentence};
 use crate::workbench::DialogAction;
 use crate::workbench::dialogs::{ImportForm, Placement};
-use crate::workbench::files::ArrivedBy;
+use crate::workbench::files::ImportSource;
 
 pub fn import_ui(ui: &mut Ui, cx: &mut Cx, form: &ImportForm, picture: &mut Miniature) {
     let theme = Theme::of(ui);
@@ -52,8 +52,8 @@ pub fn import_ui(ui: &mut Ui, cx: &mut Cx, form: &ImportForm, picture: &mut Mini
     };
     let add = take("Add to Set", Placement::Append);
     let [first, second] = match form.arrived_by {
-        ArrivedBy::Open { .. } => [take("Open", Placement::Replace), add],
-        ArrivedBy::Import | ArrivedBy::Paste => {
+        ImportSource::Open { .. } => [take("Open", Placement::Replace), add],
+        ImportSource::Import | ImportSource::Paste => {
             [add, take("Paste into This Maze", Placement::Replace)]
         }
     };

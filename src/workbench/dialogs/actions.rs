@@ -2,20 +2,20 @@
 
 use super::{Dialog, Placement};
 use crate::maze::Maze;
-use crate::workbench::files::{ArrivedBy, Destination, LeaveAction, PathPurpose};
+use crate::workbench::files::{Destination, ImportSource, LeaveAction, PathPurpose};
 use crate::workbench::{DialogAction, Workbench};
 
 impl Workbench {
-    fn take_import(&mut self, maze: Maze, placement: Placement, arrived_by: ArrivedBy) {
+    fn take_import(&mut self, maze: Maze, placement: Placement, arrived_by: ImportSource) {
         match (placement, arrived_by) {
             (Placement::Append, _) => self.editor.append("Import", [maze]),
-            (Placement::Replace, ArrivedBy::Open { is_loss_agreed: true }) => {
+            (Placement::Replace, ImportSource::Open { is_loss_agreed: true }) => {
                 self.flow().proceed(LeaveAction::Adopt(maze.into()), true);
             }
-            (Placement::Replace, ArrivedBy::Open { .. }) => {
+            (Placement::Replace, ImportSource::Open { .. }) => {
                 self.flow().leave_if_safe(LeaveAction::Adopt(maze.into()))
             }
-            (Placement::Replace, ArrivedBy::Import | ArrivedBy::Paste) => {
+            (Placement::Replace, ImportSource::Import | ImportSource::Paste) => {
                 self.editor.paste_grid(&maze);
                 self.reveal_selection();
             }

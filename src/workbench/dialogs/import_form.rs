@@ -6,19 +6,19 @@ use crate::format::foreign::{Choices, Sketch};
 use crate::format::{Loaded, ReadError};
 use crate::maze::Maze;
 use crate::workbench::Waker;
-use crate::workbench::files::{Arrival, ArrivedBy};
+use crate::workbench::files::{ImportSource, PendingImport};
 use crate::workbench::jobs::{Derived, Effort};
 
 pub struct ImportForm {
     pub name: String,
-    pub arrived_by: ArrivedBy,
+    pub arrived_by: ImportSource,
     pub choices: Choices,
     sketch: Arc<Sketch>,
     pub result: Derived<Choices, Result<Loaded, ReadError>>,
 }
 
 impl ImportForm {
-    pub fn new(Arrival { sketch, name, by }: Arrival, waker: &Waker) -> Self {
+    pub fn new(PendingImport { sketch, name, by }: PendingImport, waker: &Waker) -> Self {
         let (choices, result) = (sketch.first_choices(), Derived::new(waker));
         Self { name, arrived_by: by, choices, sketch: Arc::new(sketch), result }
     }

@@ -13,7 +13,9 @@ mod state;
 
 pub use exports::{Destination, ExportJob};
 pub(super) use flow::FileFlow;
-pub use prompt::{Arrival, ArrivedBy, LeaveAction, PathPurpose, PathRequest, SystemDialog};
+pub use prompt::{
+    ImportSource, LeaveAction, PathPurpose, PathRequest, PendingImport, SystemDialog,
+};
 pub use question::{Prompt, Question, Reply};
 pub use replies::FileAction;
 pub(super) use state::Files;

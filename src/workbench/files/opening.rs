@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::origin::{DocumentFile, Found, OnDisk, Opened};
 use super::recovery::LostWork;
-use super::{Arrival, ArrivedBy, FileFlow, Question};
+use super::{FileFlow, ImportSource, PendingImport, Question};
 use crate::editor::Document;
 use crate::format::foreign::Sketch;
 use crate::format::{ExtraContent, FileContent, Loaded, disk};
@@ -36,7 +36,7 @@ impl FileFlow<'_> {
                 .map_err(|it| it.in_file(path))
             {
                 Ok(FileContent::Mazes(loaded)) => self.editor.import("Import", loaded),
-                Ok(FileContent::Sketch(sketch)) => self.admit(sketch, path, ArrivedBy::Import),
+                Ok(FileContent::Sketch(sketch)) => self.admit(sketch, path, ImportSource::Import),
                 Err(error) => self.outbox.show_error("This file cannot be imported", error),
             }
         }
@@ -78,7 +78,7 @@ impl FileFlow<'_> {
             }
             // The others would be added to the document that is about to go.
             Ok(Found::Sketch(sketch)) => {
-                self.admit(sketch, first, ArrivedBy::Open { is_loss_agreed });
+                self.admit(sketch, first, ImportSource::Open { is_loss_agreed });
                 if !others.is_empty() {
                     self.outbox
                         .notices
@@ -89,9 +89,9 @@ impl FileFlow<'_> {
         }
     }
 
-    pub(super) fn admit(&mut self, sketch: Sketch, path: &Path, by: ArrivedBy) {
+    pub(super) fn admit(&mut self, sketch: Sketch, path: &Path, by: ImportSource) {
         let name = path.file_stem().unwrap_or_default().display().to_string();
-        self.outbox.arrivals.push_back(Arrival { sketch, name, by });
+        self.outbox.arrivals.push_back(PendingImport { sketch, name, by });
     }
 
     pub(super) fn install_opened(&mut self, Opened { loaded, origin }: Opened) {

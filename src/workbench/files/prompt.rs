@@ -24,14 +24,14 @@ pub enum LeaveAction {
 }
 
 /// A maze made elsewhere, waiting for its turn in the import dialog.
-pub struct Arrival {
+pub struct PendingImport {
     pub sketch: Sketch,
     pub name: String,
-    pub by: ArrivedBy,
+    pub by: ImportSource,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ArrivedBy {
+pub enum ImportSource {
     Open { is_loss_agreed: bool },
     Import,
     Paste,
