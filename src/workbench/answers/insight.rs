@@ -7,7 +7,7 @@ use super::Answers;
 use super::spotlight::{Spotlight, Subject};
 use crate::maze::{JewelSet, Maze, Pos, Steps};
 use crate::workbench::Waker;
-use crate::workbench::jobs::{Derived, Effort};
+use crate::workbench::jobs::{Derived, RunOn};
 
 #[derive(Clone, Debug)]
 pub enum InsightAction {
@@ -125,7 +125,7 @@ impl Insight {
             return self.spotlight.clear();
         };
         let (key, analysis) = ((Arc::clone(&analysis.maze), subject), Arc::clone(analysis));
-        self.spotlight.follow(&key, Effort::to_solve(&analysis.maze), move |job| {
+        self.spotlight.follow(&key, RunOn::to_solve(&analysis.maze), move |job| {
             Spotlight::new(subject, &analysis, &job.cancel)
         });
     }

@@ -9,7 +9,7 @@ use crate::cancel::{Cancel, Cancelled};
 use crate::editor::{Document, MazeId, Revision};
 use crate::maze::{Maze, Score};
 use crate::solve::{Depth, Legs, Ways};
-use crate::workbench::jobs::{Derived, Effort};
+use crate::workbench::jobs::{Derived, RunOn};
 use crate::workbench::{Unready, Waker};
 
 /// The best score and the depth of a maze that has an answer.
@@ -31,7 +31,7 @@ impl Summary {
     }
 
     fn quickly_of(maze: &Maze) -> Result<Option<Self>, Cancelled> {
-        if Effort::to_solve(maze) == Effort::Background {
+        if RunOn::to_solve(maze) == RunOn::Background {
             return Err(Cancelled);
         }
         let ways = Ways::new(&Legs::measure(maze.grid()), maze.grid().jewels());
@@ -64,7 +64,7 @@ impl ListScores {
     pub fn take_all_depths(&mut self, document: &Document) -> Option<Arc<Vec<Option<usize>>>> {
         let all = self.all_depths.as_mut()?;
         let entries = document.entries().to_vec();
-        all.follow(&document.revision(), Effort::Background, move |job| {
+        all.follow(&document.revision(), RunOn::Background, move |job| {
             entries
                 .iter()
                 .map(|it| Ok(Summary::of(&it.maze, &job.cancel)?.map(|it| it.depth)))

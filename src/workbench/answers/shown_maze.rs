@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use crate::maze::{Budget, Maze};
 use crate::solve::{Analysis, Depth, DepthAt, Facts, GridDistances, WhatIf};
-use crate::workbench::jobs::{Derived, Effort};
+use crate::workbench::jobs::{Derived, RunOn};
 use crate::workbench::{Unready, Waker};
 
 /// Up to this many cells the map fits in a frame. It covers every maze that the judge allows.
@@ -96,10 +96,10 @@ impl Answers {
         });
         if wanted.depths {
             let key = maze.with_budget(Budget::default());
-            self.depths.follow(&key, Effort::Background, move |job| for_depths.depths(&job.cancel));
+            self.depths.follow(&key, RunOn::Background, move |job| for_depths.depths(&job.cancel));
         }
         if wanted.facts {
-            let effort = Effort::to_solve(maze);
+            let effort = RunOn::to_solve(maze);
             self.facts.follow(maze, effort, move |job| Facts::new(&for_facts, &job.cancel));
         }
         if wanted.what_if {
@@ -111,7 +111,7 @@ impl Answers {
         // A new value or budget needs no new search.
         let known = self.analysis.newest().map(|newest| Arc::clone(&newest.survey));
         let known = known.filter(|survey| survey.grid() == maze.grid());
-        let effort = if known.is_some() { Effort::InFrame } else { Effort::to_solve(maze) };
+        let effort = if known.is_some() { RunOn::ThisThread } else { RunOn::to_solve(maze) };
         let own = Arc::clone(maze);
         self.analysis.follow(maze, effort, move |job| {
             let survey = match known {
@@ -125,7 +125,7 @@ impl Answers {
     fn follow_what_if(&mut self, maze: &Arc<Maze>, analysis: Arc<Analysis>) {
         const REPORT_EVERY: Duration = Duration::from_millis(100);
 
-        let effort = Effort::in_frame_if(maze.size().cells() <= WHAT_IF_IN_FRAME);
+        let effort = RunOn::in_frame_if(maze.size().cells() <= WHAT_IF_IN_FRAME);
         self.what_if.follow(maze, effort, move |job| {
             let mut reported = Instant::now();
             WhatIf::new(&analysis, &job.cancel, |so_far| {

@@ -10,7 +10,7 @@ use crate::export::{Export, ExportError, ExportFormat, ExportWarning, rasterize,
 use crate::format::WriteError;
 use crate::maze::MazeSet;
 use crate::workbench::files::ExportJob;
-use crate::workbench::jobs::{Derived, Effort};
+use crate::workbench::jobs::{Derived, RunOn};
 use crate::workbench::{Unready, Waker};
 
 pub struct ExportForm {
@@ -66,7 +66,7 @@ impl ExportForm {
         let is_text = export.format.is_for_judge();
         let view = if is_text { PreviewView::default() } else { self.view };
         let cells: usize = entries.iter().map(|entry| entry.maze.size().cells()).sum();
-        let effort = Effort::in_frame_if(cells <= CELLS_IN_FRAME && is_text);
+        let effort = RunOn::in_frame_if(cells <= CELLS_IN_FRAME && is_text);
         self.preview.follow(&(export.clone(), view), effort, move |job| {
             match Preview::new(&to_set(&entries), &export, view, Progress::silent(&job.cancel)) {
                 Ok(preview) => Ok(Ok(preview)),

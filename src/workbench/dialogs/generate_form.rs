@@ -6,7 +6,7 @@ use crate::maze::{Maze, Size};
 use crate::random::fresh_seed;
 use crate::words::count;
 use crate::workbench::Waker;
-use crate::workbench::jobs::{Derived, Effort};
+use crate::workbench::jobs::{Derived, RunOn};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Order {
@@ -37,7 +37,7 @@ impl GenerateForm {
 
     pub(super) fn follow(&mut self) {
         let Order { recipe, deepest, count } = self.order;
-        self.offers.follow(&self.order, Effort::Background, move |job| {
+        self.offers.follow(&self.order, RunOn::Background, move |job| {
             let mut found = Offers::default();
             for recipe in recipe.rising(Some(deepest), count) {
                 match recipe.make(&job.cancel) {

@@ -7,7 +7,7 @@ use crate::format::{Loaded, ReadError};
 use crate::maze::Maze;
 use crate::workbench::Waker;
 use crate::workbench::files::{ImportSource, PendingImport};
-use crate::workbench::jobs::{Derived, Effort};
+use crate::workbench::jobs::{Derived, RunOn};
 
 pub struct ImportForm {
     pub name: String,
@@ -32,7 +32,7 @@ impl ImportForm {
 
     pub(super) fn follow(&mut self) {
         let (sketch, choices) = (Arc::clone(&self.sketch), self.choices.clone());
-        let effort = Effort::in_frame_if(matches!(choices, Choices::Legend(_)));
+        let effort = RunOn::in_frame_if(matches!(choices, Choices::Legend(_)));
         self.result.follow(&self.choices, effort, move |_| Ok(sketch.with(&choices)));
     }
 }

@@ -6,7 +6,7 @@ use super::{Offer, Offers};
 use crate::generate::{Candidate, GenerateError, Tuning};
 use crate::maze::Maze;
 use crate::workbench::Waker;
-use crate::workbench::jobs::{Derived, Effort};
+use crate::workbench::jobs::{Derived, RunOn};
 
 pub struct TuneForm {
     pub original: Arc<Maze>,
@@ -22,7 +22,7 @@ impl TuneForm {
 
     pub(super) fn follow(&mut self) {
         let (tuning, original) = (self.tuning, Arc::clone(&self.original));
-        self.offers.follow(&tuning, Effort::Background, move |job| {
+        self.offers.follow(&tuning, RunOn::Background, move |job| {
             let mut offers = Vec::new();
             let result = tuning.search(&original, &job.cancel, |candidates, progress| {
                 offers = candidates.iter().map(offer).collect();

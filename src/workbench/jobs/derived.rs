@@ -8,15 +8,15 @@ use crate::maze::Maze;
 use crate::words::sentence;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Effort {
+pub enum RunOn {
     /// Done on the spot, so the answer shows in the frame of the edit.
-    InFrame,
+    ThisThread,
     Background,
 }
 
-impl Effort {
+impl RunOn {
     pub fn in_frame_if(is_quick: bool) -> Self {
-        if is_quick { Self::InFrame } else { Self::Background }
+        if is_quick { Self::ThisThread } else { Self::Background }
     }
 
     pub fn to_solve(maze: &Maze) -> Self {
@@ -51,15 +51,15 @@ impl<K: Clone + PartialEq, T: Send + 'static> Derived<K, T> {
     pub fn follow(
         &mut self,
         key: &K,
-        effort: Effort,
+        effort: RunOn,
         work: impl FnOnce(&Reporter<T>) -> Result<T, Cancelled> + Send + 'static,
     ) {
         if self.key.as_ref() != Some(key) {
             self.clear();
             self.key = Some(key.clone());
             self.job = Some(match effort {
-                Effort::InFrame => Job::run_now(work),
-                Effort::Background => Job::spawn(&self.waker, work),
+                RunOn::ThisThread => Job::run_now(work),
+                RunOn::Background => Job::spawn(&self.waker, work),
             });
         }
         match Job::take_from(&mut self.job) {
@@ -77,8 +77,8 @@ impl<K: Clone + PartialEq, T: Send + 'static> Derived<K, T> {
         work: impl FnOnce(&Reporter<T>) -> Result<T, Cancelled> + Send + 'static,
     ) {
         match (self.key.as_ref() != Some(key)).then(shortcut).flatten() {
-            Some(value) => self.follow(key, Effort::InFrame, |_| Ok(value)),
-            None => self.follow(key, Effort::Background, work),
+            Some(value) => self.follow(key, RunOn::ThisThread, |_| Ok(value)),
+            None => self.follow(key, RunOn::Background, work),
         }
     }
 
@@ -128,7 +128,7 @@ mod tests {
 
     #[test]
     fn a_panic_becomes_a_message_on_either_thread() {
-        for effort in [Effort::InFrame, Effort::Background] {
+        for effort in [RunOn::ThisThread, RunOn::Background] {
             let mut derived = Derived::<u8, u8>::new(&(Arc::new(|| {}) as Waker));
             while derived.get() == Err(Unready::Working) {
                 derived.follow(&1, effort, |_| panic!("on purpose"));
@@ -141,16 +141,16 @@ mod tests {
     fn a_new_key_cancels_the_old_work() {
         let mut derived = Derived::new(&(Arc::new(|| {}) as Waker));
         let (sender, stopped) = mpsc::channel();
-        derived.follow(&1, Effort::Background, move |job| {
+        derived.follow(&1, RunOn::Background, move |job| {
             while job.cancel.check().is_ok() {
                 std::thread::yield_now();
             }
             sender.send(()).unwrap();
             Ok("old")
         });
-        derived.follow(&2, Effort::InFrame, |_| Ok("new"));
+        derived.follow(&2, RunOn::ThisThread, |_| Ok("new"));
         stopped.recv().unwrap();
-        derived.follow(&2, Effort::InFrame, |_| Ok("again"));
+        derived.follow(&2, RunOn::ThisThread, |_| Ok("again"));
         assert_eq!(derived.get(), Ok(&Arc::new("new")));
     }
 }

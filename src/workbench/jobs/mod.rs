@@ -4,6 +4,6 @@ mod derived;
 mod job;
 mod writer;
 
-pub use derived::{Derived, Effort, Unready};
+pub use derived::{Derived, RunOn, Unready};
 pub use job::{Job, Reporter, Update, Waker};
 pub use writer::Writer;
