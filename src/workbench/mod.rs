@@ -26,7 +26,7 @@ pub use action::{Action, DialogAction, Edit, JobResult};
 pub use answers::{Answers, InsightAction, Overlay, Replay, Subject, WallChange};
 pub use effect::{Effect, Focus, ViewChange};
 pub use examples::Example;
-pub use jobs::{Job, Unready, Update, Waker};
+pub use jobs::{Job, NotReady, Update, Waker};
 pub use notices::NoticeId;
 pub use play::{Play, Stars};
 pub use settings::{

@@ -11,7 +11,7 @@ use super::notices::Notice;
 use super::outbox::Outbox;
 use super::settings::SettingsFile;
 use super::trials::Trials;
-use super::{Answers, Job, Play, Settings, Stars, Unready, Waker, examples};
+use super::{Answers, Job, NotReady, Play, Settings, Stars, Waker, examples};
 use crate::editor::{DocumentId, Editor, MazeId};
 use crate::maze::{Maze, Pos};
 
@@ -112,7 +112,7 @@ impl Workbench {
     }
 
     /// The best score and the depth of a maze in the list's view. `None` while playing.
-    pub fn list_score(&self, id: MazeId) -> Option<Result<Option<Summary>, Unready>> {
+    pub fn list_score(&self, id: MazeId) -> Option<Result<Option<Summary>, NotReady>> {
         let answers = self.answers()?;
         Some(if id == self.editor.document().entry().id {
             answers.depth().map(|depth| Some(Summary::new(self.editor.shown(), depth?)))

@@ -60,7 +60,7 @@ pub fn export_ui(ui: &mut Ui, cx: &mut Cx, form: &ExportForm, texture: &mut Prev
             }
             Err(error) => message_ui(&mut room, sentence(error) + ".", theme.danger),
         },
-        Err(unready) => message_ui(&mut room, unready.to_string(), theme.weak),
+        Err(not_ready) => message_ui(&mut room, not_ready.to_string(), theme.weak),
     }
 
     let is_possible = !matches!(preview, Ok(Err(_)));

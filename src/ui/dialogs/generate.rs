@@ -13,7 +13,7 @@ use crate::ui::cx::Cx;
 use crate::ui::kit::theme::Theme;
 use crate::ui::kit::widgets::{NumberField, choice_ui, meter_ui, size_ui};
 use crate::workbench::dialogs::{GenerateForm, Order, Placement};
-use crate::workbench::{DialogAction, Unready};
+use crate::workbench::{DialogAction, NotReady};
 
 pub const DEPTH_HELP: &str = "A greedy player grabs the nearest or the richest jewel. Depth is how often \
     they must be overruled to find the best score.";
@@ -33,7 +33,7 @@ pub fn generate_ui(ui: &mut Ui, cx: &mut Cx, form: &GenerateForm, cards: &mut Ca
     }
     match (form.offers.get(), form.offers.newest()) {
         // The last offers stay, dimmed, until the new ones are ready.
-        (Err(Unready::Working), Some(outdated)) => {
+        (Err(NotReady::Working), Some(outdated)) => {
             preview.set_opacity(0.4);
             cards.show(&mut preview, Ok(outdated), None)
         }

@@ -42,7 +42,7 @@ pub fn import_ui(ui: &mut Ui, cx: &mut Cx, form: &ImportForm, picture: &mut Mini
             picture.paint(&room, room.max_rect().shrink(14.0), &loaded.set.shared()[0], None)
         }
         (Some(Err(error)), _) => message_ui(&mut room, sentence(error) + ".", theme.danger),
-        (None, Err(unready)) => message_ui(&mut room, unready.to_string(), theme.weak),
+        (None, Err(not_ready)) => message_ui(&mut room, not_ready.to_string(), theme.weak),
         (None, Ok(_)) => {}
     }
 

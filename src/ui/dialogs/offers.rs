@@ -11,7 +11,7 @@ use crate::ui::canvas::Miniature;
 use crate::ui::kit::theme::{Theme, bold};
 use crate::ui::kit::widgets::paint_card;
 use crate::words::sentence;
-use crate::workbench::Unready;
+use crate::workbench::NotReady;
 use crate::workbench::dialogs::{Offer, Offers};
 
 const MOST_CARDS: usize = 12;
@@ -26,7 +26,7 @@ impl Cards {
     pub fn show<'a>(
         &mut self,
         ui: &mut Ui,
-        offers: Result<&'a Arc<Offers>, Unready>,
+        offers: Result<&'a Arc<Offers>, NotReady>,
         chosen: Option<&Arc<Maze>>,
     ) -> Option<&'a Offer> {
         let theme = Theme::of(ui);
@@ -36,7 +36,7 @@ impl Cards {
                 return self.cards_ui(ui, &offers[..offers.len().min(MOST_CARDS)], chosen);
             }
             Ok(_) => ("Nothing has been found.".to_owned(), theme.weak),
-            Err(unready) => (unready.to_string(), theme.weak),
+            Err(not_ready) => (not_ready.to_string(), theme.weak),
         };
         message_ui(ui, text, color);
         None

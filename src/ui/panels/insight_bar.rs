@@ -14,7 +14,7 @@ use crate::ui::cx::Cx;
 use crate::ui::kit::theme::Theme;
 use crate::ui::kit::widgets::{icon_button_ui, meter_ui, whole_or_brief};
 use crate::workbench::commands::Command;
-use crate::workbench::{Action, Answers, InsightAction, Overlay, Replay, Unready, WallChange};
+use crate::workbench::{Action, Answers, InsightAction, NotReady, Overlay, Replay, WallChange};
 
 const SWATCH: f32 = 16.0;
 /// Widths of the canvas from which a legend has room for more words.
@@ -108,7 +108,7 @@ fn what_if_ui(ui: &mut Ui, cx: &mut Cx, answers: &Answers, room: f32) {
                 command_ui(ui, cx, Command::ChangeWall(change), button);
             }
         }
-        Err(failure @ Unready::Failed(_)) => {
+        Err(failure @ NotReady::Failed(_)) => {
             _ = ui.colored_label(theme.danger, failure.to_string())
         }
         map => {

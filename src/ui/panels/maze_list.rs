@@ -20,7 +20,7 @@ use crate::ui::cx::Cx;
 use crate::ui::kit::theme::Theme;
 use crate::ui::kit::widgets::{caption, from_right, icon_button, paint_card, whole_or_brief};
 use crate::workbench::commands::Command;
-use crate::workbench::{Action, Edit, Stars, Unready, Workbench};
+use crate::workbench::{Action, Edit, NotReady, Stars, Workbench};
 
 const ROW_HEIGHT: f32 = 131.0;
 
@@ -126,7 +126,7 @@ fn status(ui: &Ui, workbench: &Workbench, entry: &Entry, room: f32) -> StatusLin
             Stars::NONE => (Stars::NONE.to_string(), theme.weak),
             stars => (stars.to_string(), theme.warning),
         },
-        (_, Some(Err(Unready::Working))) => (String::new(), theme.weak),
+        (_, Some(Err(NotReady::Working))) => (String::new(), theme.weak),
         (_, Some(Err(failure))) => (failure.to_string(), theme.danger),
         (_, Some(Ok(None))) => ("Impossible".into(), theme.danger),
         (_, Some(Ok(Some(best)))) if entry.maze.grid().jewels().len() < Depth::LEAST_JEWELS => {

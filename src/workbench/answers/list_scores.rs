@@ -10,7 +10,7 @@ use crate::editor::{Document, MazeId, Revision};
 use crate::maze::{Maze, Score};
 use crate::solve::{Depth, Legs, Ways};
 use crate::workbench::jobs::{Derived, RunOn};
-use crate::workbench::{Unready, Waker};
+use crate::workbench::{NotReady, Waker};
 
 /// The best score and the depth of a maze that has an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,8 +48,8 @@ pub struct ListScores {
 }
 
 impl ListScores {
-    pub fn get(&self, id: MazeId) -> Result<Option<Summary>, Unready> {
-        self.scores.get(&id).ok_or(Unready::Working)?.get().map(|summary| **summary)
+    pub fn get(&self, id: MazeId) -> Result<Option<Summary>, NotReady> {
+        self.scores.get(&id).ok_or(NotReady::Working)?.get().map(|summary| **summary)
     }
 
     pub fn ask_for_all_depths(&mut self, waker: &Waker) {

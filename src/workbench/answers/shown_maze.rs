@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use crate::maze::{Budget, Maze};
 use crate::solve::{Analysis, Depth, DepthAt, Facts, GridDistances, WhatIf};
 use crate::workbench::jobs::{Derived, RunOn};
-use crate::workbench::{Unready, Waker};
+use crate::workbench::{NotReady, Waker};
 
 /// Up to this many cells the map fits in a frame. It covers every maze that the judge allows.
 const WHAT_IF_IN_FRAME: usize = 50 * 50;
@@ -39,7 +39,7 @@ impl Answers {
         }
     }
 
-    pub fn analysis(&self) -> Result<&Arc<Analysis>, Unready> {
+    pub fn analysis(&self) -> Result<&Arc<Analysis>, NotReady> {
         self.analysis.get()
     }
 
@@ -49,25 +49,25 @@ impl Answers {
     }
 
     /// `None` if the maze has no answer.
-    pub fn facts(&self) -> Result<Option<&Facts>, Unready> {
+    pub fn facts(&self) -> Result<Option<&Facts>, NotReady> {
         self.analysis()?;
         self.facts.get().map(|facts| Option::as_ref(facts))
     }
 
     /// `None` if the maze has no answer.
-    pub fn depth(&self) -> Result<Option<&Depth>, Unready> {
+    pub fn depth(&self) -> Result<Option<&Depth>, NotReady> {
         self.analysis()?;
         self.depth.get().map(|depth| Option::as_ref(depth))
     }
 
     /// The depth at each budget.
-    pub fn depths(&self) -> Result<&[DepthAt], Unready> {
+    pub fn depths(&self) -> Result<&[DepthAt], NotReady> {
         self.analysis()?;
         self.depths.get().map(|depths| &depths[..])
     }
 
     /// For a large maze, the map as far as it has got.
-    pub fn what_if(&self) -> Result<&Arc<WhatIf>, Unready> {
+    pub fn what_if(&self) -> Result<&Arc<WhatIf>, NotReady> {
         self.analysis()?;
         self.what_if.get()
     }

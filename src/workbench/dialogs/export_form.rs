@@ -11,7 +11,7 @@ use crate::format::WriteError;
 use crate::maze::MazeSet;
 use crate::workbench::files::ExportJob;
 use crate::workbench::jobs::{Derived, RunOn};
-use crate::workbench::{Unready, Waker};
+use crate::workbench::{NotReady, Waker};
 
 pub struct ExportForm {
     pub job: ExportJob,
@@ -44,9 +44,9 @@ impl ExportForm {
     }
 
     /// That of the last choices, while the next is being made, so that typing does not flicker.
-    pub fn preview(&self) -> Result<&Arc<Result<Preview, WriteError>>, Unready> {
+    pub fn preview(&self) -> Result<&Arc<Result<Preview, WriteError>>, NotReady> {
         match (self.preview.get(), self.preview.newest()) {
-            (Err(Unready::Working), Some(outdated)) => Ok(outdated),
+            (Err(NotReady::Working), Some(outdated)) => Ok(outdated),
             (preview, _) => preview,
         }
     }

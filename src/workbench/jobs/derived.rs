@@ -26,7 +26,7 @@ impl RunOn {
 
 /// Why there is no value.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Unready {
+pub enum NotReady {
     #[error("Working…")]
     Working,
     #[error("{}.", sentence(.0))]
@@ -36,14 +36,14 @@ pub enum Unready {
 pub struct Derived<K, T> {
     waker: Waker,
     key: Option<K>,
-    value: Result<Arc<T>, Unready>,
+    value: Result<Arc<T>, NotReady>,
     outdated: Option<Arc<T>>,
     job: Option<Job<T>>,
 }
 
 impl<K: Clone + PartialEq, T: Send + 'static> Derived<K, T> {
     pub fn new(waker: &Waker) -> Self {
-        let value = Err(Unready::Working);
+        let value = Err(NotReady::Working);
         Self { waker: Arc::clone(waker), key: None, value, outdated: None, job: None }
     }
 
@@ -64,7 +64,7 @@ impl<K: Clone + PartialEq, T: Send + 'static> Derived<K, T> {
         }
         match Job::take_from(&mut self.job) {
             Some(Update::Partial(value) | Update::Done(value)) => self.value = Ok(Arc::new(value)),
-            Some(Update::Failed(failure)) => self.value = Err(Unready::Failed(failure)),
+            Some(Update::Failed(failure)) => self.value = Err(NotReady::Failed(failure)),
             Some(Update::Cancelled) | None => {}
         }
     }
@@ -83,8 +83,8 @@ impl<K: Clone + PartialEq, T: Send + 'static> Derived<K, T> {
     }
 
     /// The value for the key last followed, and never for an earlier one.
-    pub fn get(&self) -> Result<&Arc<T>, Unready> {
-        self.value.as_ref().map_err(Unready::clone)
+    pub fn get(&self) -> Result<&Arc<T>, NotReady> {
+        self.value.as_ref().map_err(NotReady::clone)
     }
 
     /// From 0 to 1, while the work goes on.
@@ -112,7 +112,7 @@ impl<K: Clone + PartialEq, T: Send + 'static> Derived<K, T> {
 
     /// Stops the work, for a value that is no longer wanted.
     pub fn clear(&mut self) {
-        if let Ok(value) = std::mem::replace(&mut self.value, Err(Unready::Working)) {
+        if let Ok(value) = std::mem::replace(&mut self.value, Err(NotReady::Working)) {
             self.outdated = Some(value);
         }
         self.key = None;
@@ -130,7 +130,7 @@ mod tests {
     fn a_panic_becomes_a_message_on_either_thread() {
         for effort in [RunOn::ThisThread, RunOn::Background] {
             let mut derived = Derived::<u8, u8>::new(&(Arc::new(|| {}) as Waker));
-            while derived.get() == Err(Unready::Working) {
+            while derived.get() == Err(NotReady::Working) {
                 derived.follow(&1, effort, |_| panic!("on purpose"));
             }
             assert!(derived.get().unwrap_err().to_string().contains("(on purpose)"));

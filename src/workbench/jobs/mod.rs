@@ -4,6 +4,6 @@ mod derived;
 mod job;
 mod writer;
 
-pub use derived::{Derived, RunOn, Unready};
+pub use derived::{Derived, NotReady, RunOn};
 pub use job::{Job, Reporter, Update, Waker};
 pub use writer::Writer;

@@ -13,7 +13,7 @@ use crate::ui::kit::theme::{Theme, bold};
 use crate::ui::kit::widgets::{NumberField, caption, from_right, meter_ui, quiet_button};
 use crate::words::count;
 use crate::workbench::commands::Command;
-use crate::workbench::{Answers, Focus, Unready};
+use crate::workbench::{Answers, Focus, NotReady};
 
 /// The same in every state, so that the fields below do not jump under the pointer.
 const ANSWER_HEIGHT: f32 = 76.0;
@@ -42,7 +42,7 @@ fn answer_ui(ui: &mut Ui, cx: &mut Cx, answers: &Answers) {
     let theme = Theme::of(ui);
     let analysis = match answers.analysis() {
         Ok(analysis) => analysis,
-        Err(Unready::Working) => return headline_ui(ui, "Solving…", theme.weak),
+        Err(NotReady::Working) => return headline_ui(ui, "Solving…", theme.weak),
         Err(failure) => {
             ui.colored_label(theme.danger, failure.to_string());
             return;

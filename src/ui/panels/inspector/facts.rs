@@ -12,7 +12,7 @@ pub fn facts_ui(ui: &mut Ui, cx: &mut Cx, answers: &Answers) {
     match answers.facts() {
         Ok(Some(facts)) => table_ui(ui, cx, facts),
         Ok(None) => _ = ui.weak("There are none without a route."),
-        Err(unready) => _ = ui.weak(unready.to_string()),
+        Err(not_ready) => _ = ui.weak(not_ready.to_string()),
     }
 }
 

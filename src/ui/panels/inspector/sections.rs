@@ -51,7 +51,7 @@ fn section_ui(ui: &mut Ui, cx: &mut Cx, section: Section, answers: &Answers) {
         Section::Facts => facts::facts_ui(ui, cx, answers),
         Section::Distances => match answers.analysis() {
             Ok(analysis) => distances::distances_ui(ui, cx, analysis),
-            Err(unready) => _ = ui.weak(unready.to_string()),
+            Err(not_ready) => _ = ui.weak(not_ready.to_string()),
         },
     }
 }
