@@ -3,12 +3,12 @@
 use crate::editor::Field;
 use crate::maze::Axis;
 use crate::workbench::commands::Command;
-use crate::workbench::{Action, DialogAction, Edit, Focus, Subject, Workbench};
+use crate::workbench::{Action, DialogAction, Edit, Focus, PointedAt, Workbench};
 
 pub struct Cx<'a> {
     pub workbench: &'a Workbench,
     /// Set by whichever control is attended to, to have its route shown on the board.
-    pub pointed_at: Option<Subject>,
+    pub pointed_at: Option<PointedAt>,
     /// Set by a menu item, to mark the cursor's row or column that it would act on.
     pub marked_line: Option<Axis>,
     /// The control that should take the keyboard in this frame.

@@ -23,7 +23,7 @@ mod tests;
 mod trials;
 
 pub use action::{Action, DialogAction, Edit, JobResult};
-pub use answers::{Answers, InsightAction, Overlay, Replay, Subject, WallChange};
+pub use answers::{Answers, InsightAction, Overlay, PointedAt, Replay, WallChange};
 pub use effect::{Effect, Focus, ViewChange};
 pub use examples::Example;
 pub use jobs::{Job, NotReady, Update, Waker};

@@ -6,7 +6,7 @@ use super::{Canvas, callout, guides};
 use crate::maze::{Marker, Pos};
 use crate::picture::{Point, Tone};
 use crate::solve::{Outcome, Route};
-use crate::workbench::{Subject, Workbench};
+use crate::workbench::{PointedAt, Workbench};
 
 pub fn paint_answer(scene: &Scene, canvas: &mut Canvas, workbench: &Workbench) {
     let (Some(answers), Some(insight)) = (workbench.answers(), workbench.insight()) else { return };
@@ -50,7 +50,7 @@ pub fn paint_answer(scene: &Scene, canvas: &mut Canvas, workbench: &Workbench) {
     if let Some(pos) = workbench.pointed_cell().filter(|_| is_at_rest) {
         callout::paint_jewel_details(scene, pos, full, shows.values);
     }
-    if let Some(Subject::Jewel(jewel)) = insight.pointed_at {
+    if let Some(PointedAt::Jewel(jewel)) = insight.pointed_at {
         guides::ring_marker(scene, Marker::Jewel(jewel));
     }
     for (&overrule, number) in spotlight.iter().flat_map(|it| &it.overrules).zip(1..) {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::Answers;
-use super::spotlight::{Spotlight, Subject};
+use super::spotlight::{PointedAt, PreviewRoute};
 use crate::maze::{JewelSet, Maze, Pos, Steps};
 use crate::workbench::Waker;
 use crate::workbench::jobs::{Derived, RunOn};
@@ -12,7 +12,7 @@ use crate::workbench::jobs::{Derived, RunOn};
 #[derive(Clone, Debug)]
 pub enum InsightAction {
     /// What the pointer or the keyboard is on, among the panels.
-    PointAt(Option<Subject>),
+    PointAt(Option<PointedAt>),
     ShowTie(Option<JewelSet>),
     SeekReplay(Steps),
     AdvanceReplay(Duration),
@@ -41,13 +41,13 @@ pub struct Replay {
 pub struct Insight {
     pub overlay: Option<Overlay>,
     pub replay: Option<Replay>,
-    pub pointed_at: Option<Subject>,
+    pub pointed_at: Option<PointedAt>,
     pub tie: Option<JewelSet>,
     /// Waits for the what-if map, which a large maze takes time over.
     pub wall_change: Option<WallChange>,
     /// The tie and the wall change hold only while the maze stays this one.
     maze: Arc<Maze>,
-    spotlight: Derived<(Arc<Maze>, Subject), Spotlight>,
+    spotlight: Derived<(Arc<Maze>, PointedAt), PreviewRoute>,
 }
 
 impl Insight {
@@ -64,7 +64,7 @@ impl Insight {
         }
     }
 
-    pub fn spotlight(&self) -> Option<&Arc<Spotlight>> {
+    pub fn spotlight(&self) -> Option<&Arc<PreviewRoute>> {
         self.spotlight.get().ok()
     }
 
@@ -120,13 +120,13 @@ impl Insight {
         }
         let changes_score =
             |&pos: &Pos| answers.what_if().is_ok_and(|map| map.effect(pos).is_some());
-        let toggle = cell.filter(changes_score).map(Subject::Toggle);
-        let Some(subject) = self.pointed_at.or(toggle).or(self.tie.map(Subject::Tie)) else {
+        let toggle = cell.filter(changes_score).map(PointedAt::Toggle);
+        let Some(subject) = self.pointed_at.or(toggle).or(self.tie.map(PointedAt::Tie)) else {
             return self.spotlight.clear();
         };
         let (key, analysis) = ((Arc::clone(&analysis.maze), subject), Arc::clone(analysis));
         self.spotlight.follow(&key, RunOn::to_solve(&analysis.maze), move |job| {
-            Spotlight::new(subject, &analysis, &job.cancel)
+            PreviewRoute::new(subject, &analysis, &job.cancel)
         });
     }
 }

@@ -8,4 +8,4 @@ mod spotlight;
 pub use insight::{Insight, InsightAction, Overlay, Replay, WallChange};
 pub use list_scores::{ListScores, Summary};
 pub use shown_maze::{Answers, Wanted};
-pub use spotlight::Subject;
+pub use spotlight::PointedAt;

@@ -8,7 +8,7 @@ use crate::words::{count, list, sentence};
 
 /// Something in the window that shows a route of its own when it is pointed at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Subject {
+pub enum PointedAt {
     Jewel(Jewel),
     Budget(Steps),
     Tie(JewelSet),
@@ -18,22 +18,26 @@ pub enum Subject {
     Depth,
 }
 
-pub struct Spotlight {
+pub struct PreviewRoute {
     pub route: Option<Route>,
     pub overrules: Vec<Overrule>,
     pub caption: String,
 }
 
-impl Spotlight {
-    pub fn new(subject: Subject, analysis: &Analysis, cancel: &Cancel) -> Result<Self, Cancelled> {
+impl PreviewRoute {
+    pub fn new(
+        subject: PointedAt,
+        analysis: &Analysis,
+        cancel: &Cancel,
+    ) -> Result<Self, Cancelled> {
         let depth = match subject {
-            Subject::Depth => analysis.ways().depth(&analysis.maze, cancel)?,
-            Subject::Budget(steps) => {
+            PointedAt::Depth => analysis.ways().depth(&analysis.maze, cancel)?,
+            PointedAt::Budget(steps) => {
                 analysis.ways().depth(&analysis.maze.with_budget(Budget::clamped(steps)), cancel)?
             }
             _ => None,
         };
-        if let (Subject::Depth, Some(depth)) = (subject, &depth) {
+        if let (PointedAt::Depth, Some(depth)) = (subject, &depth) {
             let sent = |it: &Overrule| format!("from {} to {}", it.at.short_name(), it.to);
             let caption = match list(depth.overrules.iter().map(sent)) {
                 detours if detours.is_empty() => {
@@ -47,8 +51,8 @@ impl Spotlight {
         let route = subject.route(analysis, cancel)?;
         let result = match (subject, &route) {
             (_, None) => "impossible".to_owned(),
-            (Subject::Leg { .. }, Some(route)) => count(route.steps(), "step"),
-            (Subject::Jewel(_), Some(route)) if route.steps() > analysis.budget() => {
+            (PointedAt::Leg { .. }, Some(route)) => count(route.steps(), "step"),
+            (PointedAt::Jewel(_), Some(route)) if route.steps() > analysis.budget() => {
                 let excess = route.steps() - analysis.budget();
                 format!("{}, which is {excess} over the budget", count(route.steps(), "step"))
             }
@@ -60,7 +64,7 @@ impl Spotlight {
     }
 }
 
-impl Subject {
+impl PointedAt {
     fn title(self, analysis: &Analysis) -> String {
         match self {
             Self::Jewel(jewel) => format!("Taking {jewel}"),

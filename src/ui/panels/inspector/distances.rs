@@ -8,7 +8,7 @@ use crate::ui::canvas::paint_marker;
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::Theme;
 use crate::ui::kit::widgets::{is_hovered_or_focused, paint_small_text};
-use crate::workbench::Subject;
+use crate::workbench::PointedAt;
 
 const ROW: f32 = 22.0;
 
@@ -45,7 +45,7 @@ pub fn distances_ui(ui: &mut Ui, cx: &mut Cx, analysis: &Analysis) {
                 response.widget_info(|| WidgetInfo::labeled(Role::Label, true, name()));
                 if is_hovered_or_focused(&response) {
                     ui.painter().rect_filled(rect, 4, theme.selected);
-                    cx.pointed_at = Some(Subject::Leg { from, to });
+                    cx.pointed_at = Some(PointedAt::Leg { from, to });
                 }
                 paint_small_text(ui, rect.center(), Align2::CENTER_CENTER, &steps, theme.text);
             }

@@ -6,7 +6,7 @@ use crate::picture::Icon;
 use crate::solve::Facts;
 use crate::ui::cx::Cx;
 use crate::ui::kit::widgets::{from_right, icon_button_ui, is_hovered_or_focused};
-use crate::workbench::{Action, Answers, InsightAction, Subject};
+use crate::workbench::{Action, Answers, InsightAction, PointedAt};
 
 pub fn facts_ui(ui: &mut Ui, cx: &mut Cx, answers: &Answers) {
     match answers.facts() {
@@ -24,7 +24,7 @@ fn table_ui(ui: &mut Ui, cx: &mut Cx, facts: &Facts) {
         let row = Button::new(RichText::new(run.greed.label()).weak()).frame(false);
         let row = row.right_text(run.route.score().to_string());
         if is_hovered_or_focused(&ui.add(row.min_size([ui.available_width(), 24.0].into()))) {
-            cx.pointed_at = Some(Subject::Greedy(run.greed));
+            cx.pointed_at = Some(PointedAt::Greedy(run.greed));
         }
     }
     ui.horizontal(|ui| {

@@ -11,7 +11,7 @@ use crate::ui::cx::Cx;
 use crate::ui::kit::theme::Theme;
 use crate::ui::kit::widgets::{NumberField, quiet_button, whole_or_brief};
 use crate::words::count;
-use crate::workbench::Subject;
+use crate::workbench::PointedAt;
 use crate::workbench::commands::Command;
 
 pub fn jewels_ui(ui: &mut Ui, cx: &mut Cx, analysis: Option<&Analysis>) {
@@ -46,7 +46,7 @@ pub fn jewels_ui(ui: &mut Ui, cx: &mut Cx, analysis: Option<&Analysis>) {
         let is_editing = ui.ctx().dragged_id().is_some() || ui.ctx().text_edit_focused();
         let is_hovered = ui.rect_contains_pointer(row.response.rect.expand(1.5));
         if row.inner.inner || is_hovered && !is_editing {
-            cx.pointed_at = Some(Subject::Jewel(jewel));
+            cx.pointed_at = Some(PointedAt::Jewel(jewel));
         }
     }
     if let Some(free) = maze.grid().free_jewel() {

@@ -8,7 +8,7 @@ use crate::ui::cx::Cx;
 use crate::ui::kit::theme::{Theme, bold};
 use crate::ui::kit::widgets::{from_right, is_hovered_or_focused, quiet_button};
 use crate::workbench::commands::Command;
-use crate::workbench::{Answers, Subject};
+use crate::workbench::{Answers, PointedAt};
 
 pub fn rating_ui(ui: &mut Ui, cx: &mut Cx, answers: &Answers) {
     let can_rate = cx.workbench.editor().shown().grid().jewels().len() >= Depth::LEAST_JEWELS;
@@ -40,7 +40,7 @@ fn badges_ui(ui: &mut Ui, cx: &mut Cx, depth: &Depth) {
     ui.spacing_mut().item_spacing.x = 5.0;
     let color = if depth.number() == 0 { theme.weak } else { theme.good };
     if is_hovered_or_focused(&ui.add(badge(&format!("Depth {}", depth.number()), color))) {
-        cx.pointed_at = Some(Subject::Depth);
+        cx.pointed_at = Some(PointedAt::Depth);
     }
     let sets = format!("{} best sets", depth.best_sets);
     let (text, color, help) = match (depth.is_obvious, depth.best_sets) {

@@ -13,7 +13,7 @@ use crate::solve::{Analysis, DepthAt, ScoreRise};
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::Theme;
 use crate::ui::kit::widgets::{focus_ring, paint_small_text};
-use crate::workbench::Subject;
+use crate::workbench::PointedAt;
 
 const HEIGHT: f32 = 118.0;
 /// How near the pointer must come to a step's edge to take exactly its budget.
@@ -166,7 +166,7 @@ pub fn score_chart_ui(ui: &mut Ui, cx: &mut Cx, analysis: Option<&Analysis>, dep
     if let Some(budget) = hovered {
         ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
         chart.paint_budget(ui, budget, Stroke::new(1.0, theme.text));
-        cx.pointed_at = Some(Subject::Budget(budget));
+        cx.pointed_at = Some(PointedAt::Budget(budget));
     }
     chart.paint_budget(ui, analysis.budget(), Stroke::new(1.5, theme.warning));
     let mut labels = Vec::from_iter(hovered.map(|budget| (budget, theme.text)));
