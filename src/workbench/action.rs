@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::commands::Command;
-use super::dialogs::{Order, Placement, PreviewView};
+use super::dialogs::{GenerateSettings, Placement, PreviewView};
 use super::files::FileAction;
 use super::{InsightAction, NoticeId, Setting, TrialKind, WallChange};
 use crate::editor::{Button, Edges, Field, MazeId};
@@ -101,7 +101,7 @@ pub enum DialogAction {
     SetPreviewView(PreviewView),
     ExportToFile,
     ExportToClipboard,
-    SetOrder(Order),
+    SetGenerateSettings(GenerateSettings),
     TakeGenerated(Placement),
     SetTuning(Tuning),
     StopTuning,

@@ -12,7 +12,7 @@ use crate::random::fresh_seed;
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::Theme;
 use crate::ui::kit::widgets::{NumberField, choice_ui, meter_ui, size_ui};
-use crate::workbench::dialogs::{GenerateForm, Order, Placement};
+use crate::workbench::dialogs::{GenerateForm, GenerateSettings, Placement};
 use crate::workbench::{DialogAction, NotReady};
 
 pub const DEPTH_HELP: &str = "A greedy player grabs the nearest or the richest jewel. Depth is how often \
@@ -29,7 +29,7 @@ pub fn generate_ui(ui: &mut Ui, cx: &mut Cx, form: &GenerateForm, cards: &mut Ca
         }
     });
     if order != form.order {
-        cx.dialog(DialogAction::SetOrder(order));
+        cx.dialog(DialogAction::SetGenerateSettings(order));
     }
     match (form.offers.get(), form.offers.newest()) {
         // The last offers stay, dimmed, until the new ones are ready.
@@ -51,7 +51,7 @@ pub fn generate_ui(ui: &mut Ui, cx: &mut Cx, form: &GenerateForm, cards: &mut Ca
     answers_ui(ui, cx, &answers);
 }
 
-fn order_ui(ui: &mut Ui, order: &mut Order) {
+fn order_ui(ui: &mut Ui, order: &mut GenerateSettings) {
     choice_ui(ui, &mut order.recipe.style, &Style::ALL, Style::label);
     Grid::new("recipe").spacing([16.0, 8.0]).show(ui, |ui| {
         ui.label("Puzzles");

@@ -57,7 +57,7 @@ impl Workbench {
                 form.set_export(export);
             }
             (A::SetPreviewView(view), Dialog::Export(form)) => form.view = view,
-            (A::SetOrder(order), Dialog::Generate(form)) => form.order = order,
+            (A::SetGenerateSettings(order), Dialog::Generate(form)) => form.order = order,
             (A::SetTuning(tuning), Dialog::Tune(form)) => form.tuning = tuning,
             (A::StopTuning, Dialog::Tune(form)) => form.offers.stop(),
             (A::SetChoices(choices), Dialog::Import(form)) => form.choices = choices,

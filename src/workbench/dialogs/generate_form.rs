@@ -9,7 +9,7 @@ use crate::workbench::Waker;
 use crate::workbench::jobs::{Derived, RunOn};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Order {
+pub struct GenerateSettings {
     /// Its depth is that of the first puzzle.
     pub recipe: Recipe,
     pub deepest: usize,
@@ -17,8 +17,8 @@ pub struct Order {
 }
 
 pub struct GenerateForm {
-    pub order: Order,
-    pub offers: Derived<Order, Offers>,
+    pub order: GenerateSettings,
+    pub offers: Derived<GenerateSettings, Offers>,
 }
 
 impl GenerateForm {
@@ -26,7 +26,10 @@ impl GenerateForm {
         let goal = Goal::with_jewels(7).at_depth(2);
         let recipe =
             Recipe { seed: fresh_seed(), size: Size::clamped(21, 15), style: Style::Loops, goal };
-        Self { order: Order { recipe, deepest: 2, count: 1 }, offers: Derived::new(waker) }
+        Self {
+            order: GenerateSettings { recipe, deepest: 2, count: 1 },
+            offers: Derived::new(waker),
+        }
     }
 
     /// `None` unless all that were asked for have been made.
@@ -36,7 +39,7 @@ impl GenerateForm {
     }
 
     pub(super) fn follow(&mut self) {
-        let Order { recipe, deepest, count } = self.order;
+        let GenerateSettings { recipe, deepest, count } = self.order;
         self.offers.follow(&self.order, RunOn::Background, move |job| {
             let mut found = Offers::default();
             for recipe in recipe.rising(Some(deepest), count) {
