@@ -10,7 +10,7 @@ use eframe::egui::{
 };
 use resvg::tiny_skia::Pixmap;
 
-use super::answers::{Answer, answers_ui};
+use super::buttons::{Answer, answers_ui};
 use super::preview::{form_beside_preview, message_ui};
 use crate::export::{Export, ExportFormat, ExportWarning, Layout, Paper, PerPage};
 use crate::format::WriteError;

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Grid, Ui};
 
-use super::answers::{Answer, answers_ui};
+use super::buttons::{Answer, answers_ui};
 use super::offers::Cards;
 use super::preview::form_beside_preview;
 use crate::generate::{Recipe, Style};

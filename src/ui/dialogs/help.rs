@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align, Frame, Label, Layout, Margin, RichText, ScrollArea, Ui};
 
-use super::answers::{Answer, answers_ui};
+use super::buttons::{Answer, answers_ui};
 use crate::maze::Direction;
 use crate::ui::cx::Cx;
 use crate::ui::keys::shortcut_text;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use eframe::egui::{ComboBox, Grid, RichText, Slider, Ui};
 
-use super::answers::{Answer, answers_ui};
+use super::buttons::{Answer, answers_ui};
 use super::preview::{form_beside_preview, message_ui};
 use crate::format::foreign::{Choices, Legend, Role, Tracing, symbol_name};
 use crate::maze::Size;

@@ -1,6 +1,6 @@
 //! Modal dialogs. Enter takes the highlighted answer, and Esc the one that changes nothing.
 
-mod answers;
+mod buttons;
 mod export;
 mod generate;
 mod help;

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Button, Key, RichText, ScrollArea, Sense, Ui};
 
-use super::answers::pressed;
+use super::buttons::pressed;
 use crate::ui::cx::Cx;
 use crate::ui::keys::shortcut_text;
 use crate::ui::kit::widgets::text_field_ui;

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Key, Ui};
 
-use super::answers::{Answer, answers_ui, pressed_anew};
+use super::buttons::{Answer, answers_ui, pressed_anew};
 use crate::ui::cx::Cx;
 use crate::ui::kit::widgets::text_field_ui;
 use crate::workbench::files::{FileAction, PathRequest, SystemDialog};

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Label, Ui};
 
-use super::answers::{Answer, answers_ui};
+use super::buttons::{Answer, answers_ui};
 use crate::ui::cx::Cx;
 use crate::workbench::Action;
 use crate::workbench::files::{FileAction, Question, Reply};

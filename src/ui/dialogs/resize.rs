@@ -2,7 +2,7 @@
 
 use eframe::egui::{Button, Grid, Key, Ui, Vec2};
 
-use super::answers::{Answer, answers_ui};
+use super::buttons::{Answer, answers_ui};
 use crate::maze::{Anchor, Size};
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::Theme;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use eframe::egui::{Grid, Ui};
 
-use super::answers::{Answer, answers_ui};
+use super::buttons::{Answer, answers_ui};
 use super::generate::{DEEPEST, DEPTH_HELP};
 use super::offers::Cards;
 use super::preview::form_beside_preview;
