@@ -1,14 +1,14 @@
 //! A cache of one value, made again when its key changes.
 
-pub struct Kept<K, T>(Option<(K, T)>);
+pub struct Cache<K, T>(Option<(K, T)>);
 
-impl<K, T> Default for Kept<K, T> {
+impl<K, T> Default for Cache<K, T> {
     fn default() -> Self {
         Self(None)
     }
 }
 
-impl<K: PartialEq, T> Kept<K, T> {
+impl<K: PartialEq, T> Cache<K, T> {
     pub fn get(&mut self, key: K, make: impl FnOnce() -> T) -> &T {
         if self.0.as_ref().is_some_and(|(kept_for, _)| *kept_for != key) {
             self.0 = None;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use eframe::egui::{Color32, Rect, TextureHandle, Ui};
 
-use super::kept::Kept;
+use super::kept::Cache;
 use super::scene::Scene;
 use super::shapes;
 use super::view::Transform;
@@ -42,7 +42,7 @@ impl PartialEq for OverlayMap {
 }
 
 #[derive(Default)]
-pub struct OverlayLayer(Kept<(OverlayMap, f32, &'static Palette), Drawn>);
+pub struct OverlayLayer(Cache<(OverlayMap, f32, &'static Palette), Drawn>);
 
 struct Drawn {
     picture: OverlayPicture,

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Color32, TextureHandle};
 
-use super::kept::Kept;
+use super::kept::Cache;
 use super::scene::Scene;
 use crate::maze::{Pos, Size};
 use crate::picture::{Palette, Shape, Tone, route_shapes};
@@ -10,8 +10,8 @@ use crate::ui::kit::theme::color;
 
 #[derive(Default)]
 pub struct RouteLayer {
-    shapes: Kept<(Look, f32), Vec<Shape>>,
-    texture: Kept<(Look, Size), TextureHandle>,
+    shapes: Cache<(Look, f32), Vec<Shape>>,
+    texture: Cache<(Look, Size), TextureHandle>,
 }
 
 #[derive(PartialEq)]

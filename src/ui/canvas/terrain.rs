@@ -6,7 +6,7 @@ use eframe::egui::{
     Color32, ColorImage, Mesh, Rect, StrokeKind, TextureHandle, TextureId, pos2, vec2,
 };
 
-use super::kept::Kept;
+use super::kept::Cache;
 use super::scene::Scene;
 use super::view::Transform;
 use super::wall_tiles::WallTiles;
@@ -19,9 +19,9 @@ const LEAST_CELL_FOR_LINES: f32 = 9.0;
 
 #[derive(Default)]
 pub struct Terrain {
-    tiles: Kept<(f32, &'static Palette), WallTiles>,
-    relief: Kept<(Grid, Area, Transform, TextureId), Arc<Mesh>>,
-    flat: Kept<(Grid, usize, &'static Palette), TextureHandle>,
+    tiles: Cache<(f32, &'static Palette), WallTiles>,
+    relief: Cache<(Grid, Area, Transform, TextureId), Arc<Mesh>>,
+    flat: Cache<(Grid, usize, &'static Palette), TextureHandle>,
 }
 
 impl Terrain {
