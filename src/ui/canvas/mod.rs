@@ -1,10 +1,10 @@
 //! The board in the middle of the window.
 
 mod board;
+mod cache;
 mod callout;
 mod game;
 mod guides;
-mod kept;
 mod miniature;
 mod overlay_layer;
 mod pointer;

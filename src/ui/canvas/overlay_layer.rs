@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use eframe::egui::{Color32, Rect, TextureHandle, Ui};
 
-use super::kept::Cache;
+use super::cache::Cache;
 use super::scene::Scene;
 use super::shapes;
 use super::view::Transform;

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Color32, TextureHandle};
 
-use super::kept::Cache;
+use super::cache::Cache;
 use super::scene::Scene;
 use crate::maze::{Pos, Size};
 use crate::picture::{Palette, Shape, Tone, route_shapes};

@@ -6,7 +6,7 @@ use eframe::egui::{
     Color32, ColorImage, Mesh, Rect, StrokeKind, TextureHandle, TextureId, pos2, vec2,
 };
 
-use super::kept::Cache;
+use super::cache::Cache;
 use super::scene::Scene;
 use super::view::Transform;
 use super::wall_tiles::WallTiles;
