@@ -30,7 +30,8 @@ pub use jobs::{Job, NotReady, Update, Waker};
 pub use notices::NoticeId;
 pub use play::{Play, Stars};
 pub use settings::{
-    LEAST_WINDOW, Part, Section, Setting, Settings, SolutionSettings, ThemeChoice, WindowSettings,
+    LEAST_WINDOW, Section, Setting, Settings, SolutionSettings, ThemeChoice, ViewPart,
+    WindowSettings,
 };
 pub use state::{Environment, Workbench};
 pub use trials::{TrialKind, Trials, with_home};

@@ -23,7 +23,7 @@ pub struct Settings {
     /// `None` follows the system.
     dark: Option<bool>,
     pub scale_percent: u16,
-    pub shows: Shows,
+    pub shows: ShownParts,
     pub list_width: f32,
     pub inspector_width: f32,
     pub open_sections: BTreeSet<Section>,
@@ -43,7 +43,7 @@ pub struct WindowSettings {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 #[expect(clippy::struct_excessive_bools, reason = "they are independent switches")]
-pub struct Shows {
+pub struct ShownParts {
     pub route: bool,
     pub values: bool,
     pub grid_lines: bool,
@@ -63,7 +63,7 @@ pub struct SolutionSettings {
 
 /// A layer or a panel that can be hidden.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Sequence)]
-pub enum Part {
+pub enum ViewPart {
     Route,
     Values,
     GridLines,
@@ -104,7 +104,7 @@ impl Default for Settings {
             window: WindowSettings::default(),
             dark: None,
             scale_percent: 100,
-            shows: Shows::default(),
+            shows: ShownParts::default(),
             list_width: 168.0,
             inspector_width: 300.0,
             open_sections: [Section::Jewels, Section::Staircase].into(),
@@ -121,7 +121,7 @@ impl Default for WindowSettings {
     }
 }
 
-impl Default for Shows {
+impl Default for ShownParts {
     fn default() -> Self {
         Self {
             route: true,
@@ -141,23 +141,23 @@ impl Default for SolutionSettings {
     }
 }
 
-impl Shows {
-    pub fn has(mut self, part: Part) -> bool {
+impl ShownParts {
+    pub fn has(mut self, part: ViewPart) -> bool {
         *self.switch(part)
     }
 
-    pub(super) fn toggle(&mut self, part: Part) {
+    pub(super) fn toggle(&mut self, part: ViewPart) {
         *self.switch(part) ^= true;
     }
 
-    fn switch(&mut self, part: Part) -> &mut bool {
+    fn switch(&mut self, part: ViewPart) -> &mut bool {
         match part {
-            Part::Route => &mut self.route,
-            Part::Values => &mut self.values,
-            Part::GridLines => &mut self.grid_lines,
-            Part::Rulers => &mut self.rulers,
-            Part::MazeList => &mut self.maze_list,
-            Part::TrialPanel => &mut self.trial_panel,
+            ViewPart::Route => &mut self.route,
+            ViewPart::Values => &mut self.values,
+            ViewPart::GridLines => &mut self.grid_lines,
+            ViewPart::Rulers => &mut self.rulers,
+            ViewPart::MazeList => &mut self.maze_list,
+            ViewPart::TrialPanel => &mut self.trial_panel,
         }
     }
 }

@@ -12,7 +12,7 @@ use crate::ui::kit::icons::icon_atom;
 use crate::ui::kit::widgets::focus_next_control;
 use crate::workbench::commands::Command as C;
 use crate::workbench::files::FileAction;
-use crate::workbench::{Action, Focus, Part};
+use crate::workbench::{Action, Focus, ViewPart};
 
 pub fn menu_bar_ui(ui: &mut Ui, cx: &mut Cx) {
     ui.spacing_mut().interact_size.y = 24.0;
@@ -70,13 +70,13 @@ fn maze_menu_ui(ui: &mut Ui, cx: &mut Cx) {
         Reshape::Invert,
     ];
     submenu_ui(ui, cx, "Transform", &[&turns, &whole.map(C::Reshape), &each(C::ChangeWall)]);
-    let contest = [C::AddTrickyCases, C::AddContestSet, C::Show(Part::TrialPanel)];
+    let contest = [C::AddTrickyCases, C::AddContestSet, C::Show(ViewPart::TrialPanel)];
     menu_items_ui(ui, cx, &[&[], &contest]);
 }
 
 fn view_menu_ui(ui: &mut Ui, cx: &mut Cx) {
     let insight = [each(C::Overlay), vec![C::Replay]].concat();
-    let layers: Vec<C> = all().filter(|&part| part != Part::TrialPanel).map(C::Show).collect();
+    let layers: Vec<C> = all().filter(|&part| part != ViewPart::TrialPanel).map(C::Show).collect();
     menu_items_ui(ui, cx, &[&[C::ZoomIn, C::ZoomOut, C::Fit], &insight, &layers, &[]]);
     submenu_ui(ui, cx, "Theme", &[&each(C::Theme)]);
     submenu_ui(ui, cx, "Interface Scale", &[&each(C::Scale)]);

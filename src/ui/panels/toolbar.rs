@@ -9,7 +9,7 @@ use crate::ui::kit::icons::icon_atom;
 use crate::ui::kit::theme::bold;
 use crate::ui::kit::widgets::{from_right, icon_button, primary_button};
 use crate::workbench::commands::Command;
-use crate::workbench::{Overlay, Part};
+use crate::workbench::{Overlay, ViewPart};
 
 /// Narrower than this, tools show only their icons.
 const WIDTH_FOR_LABELS: f32 = 1230.0;
@@ -32,7 +32,7 @@ pub fn toolbar_ui(ui: &mut Ui, cx: &mut Cx) {
             ui.add_space(6.0);
             ui.spacing_mut().button_padding.x = 12.0;
             let overlays = enum_iterator::reverse_all::<Overlay>().map(Command::Overlay);
-            for view in overlays.chain([Command::Show(Part::Route)]) {
+            for view in overlays.chain([Command::Show(ViewPart::Route)]) {
                 command_ui(ui, cx, view, Button::new(view.spec().label));
             }
         });

@@ -14,7 +14,7 @@ use crate::ui::kit::widgets::{
 };
 use crate::workbench::commands::Command;
 use crate::workbench::files::FileAction;
-use crate::workbench::{Action, Part, Setting, SolutionSettings, TrialKind, Trials};
+use crate::workbench::{Action, Setting, SolutionSettings, TrialKind, Trials, ViewPart};
 
 /// Failures past this many are marked in the list but not spelled out.
 const MOST_LINES: usize = 100;
@@ -25,7 +25,7 @@ pub fn trial_panel_ui(ui: &mut Ui, cx: &mut Cx, trials: &Trials) {
         ui.label(caption(ui, "Test a solution"));
         from_right(ui, |ui| {
             if icon_button_ui(ui, Icon::CLOSE, "Close panel").clicked() {
-                cx.run(Command::Show(Part::TrialPanel));
+                cx.run(Command::Show(ViewPart::TrialPanel));
             }
             ui.weak("ms of CPU a run");
             NumberField::new("Time limit in milliseconds", 10..=600_000, 60.0)
@@ -150,6 +150,6 @@ fn show_route(cx: &mut Cx, maze: MazeId) {
     }
     cx.send(Action::ShowMaze(maze));
     if !cx.workbench.settings().shows.route {
-        cx.run(Command::Show(Part::Route));
+        cx.run(Command::Show(ViewPart::Route));
     }
 }

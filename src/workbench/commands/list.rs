@@ -5,7 +5,7 @@ use enum_iterator::Sequence;
 use crate::editor::{Reshape, Tool};
 use crate::generate::Style;
 use crate::maze::{Direction, Jewel, Turn};
-use crate::workbench::{Example, Overlay, Part, ThemeChoice, WallChange};
+use crate::workbench::{Example, Overlay, ThemeChoice, ViewPart, WallChange};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Sequence)]
 pub enum Command {
@@ -69,7 +69,7 @@ pub enum Command {
     ZoomIn,
     ZoomOut,
     Fit,
-    Show(Part),
+    Show(ViewPart),
     Theme(ThemeChoice),
     Scale(Scale),
     Menus,

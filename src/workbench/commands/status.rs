@@ -2,7 +2,7 @@
 
 use super::{Command, Mode};
 use crate::editor::Reshape;
-use crate::workbench::{Part, Play, WallChange, Workbench};
+use crate::workbench::{Play, ViewPart, WallChange, Workbench};
 
 impl Workbench {
     /// Whether it applies to the document as it is, whatever dialog may be in the way.
@@ -58,7 +58,7 @@ impl Workbench {
             Command::CarveStyle(style) => options.style == style,
             Command::Overlay(overlay) => self.insight.overlay == Some(overlay),
             Command::Replay => self.insight.replay.is_some(),
-            Command::Show(Part::Route) if self.play.is_some() => false,
+            Command::Show(ViewPart::Route) if self.play.is_some() => false,
             Command::Show(part) => self.settings.shows.has(part),
             Command::Theme(theme) => self.settings.theme() == theme,
             Command::Scale(scale) => self.settings.scale_percent == scale.percent(),

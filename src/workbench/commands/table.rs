@@ -5,7 +5,7 @@ use super::spec::CommandSpec;
 use super::{Command, Group, Key};
 use crate::maze::{Direction, Turn};
 use crate::picture::Icon;
-use crate::workbench::{Overlay, Part, ThemeChoice, WallChange};
+use crate::workbench::{Overlay, ThemeChoice, ViewPart, WallChange};
 
 impl Command {
     #[rustfmt::skip]
@@ -83,17 +83,17 @@ impl Command {
                 .help("Append cases aimed at the mistakes that solutions make"),
             Self::AddContestSet => Puzzle.row("Add Contest Set")
                 .help("Append 20 files of cases that no wrong or slow solution should pass"),
-            Self::Show(Part::TrialPanel) => Puzzle.row("Test a Solution").with(Ctrl, 'T'),
+            Self::Show(ViewPart::TrialPanel) => Puzzle.row("Test a Solution").with(Ctrl, 'T'),
 
             // Many keyboards need Shift to type a plus.
             Self::ZoomIn => View.row("Zoom In").with(Ctrl, '+').with(Ctrl, '=').with(CtrlShift, '+').always().repeating(),
             Self::ZoomOut => View.row("Zoom Out").with(Ctrl, '-').always().repeating(),
             Self::Fit => View.row("Fit to Window").with(Ctrl, Key::Place('0')).always().while_typing(),
-            Self::Show(Part::Route) => View.row("Route").key('O').help("Draw the best route"),
-            Self::Show(Part::Values) => View.row("Values").key('V'),
-            Self::Show(Part::GridLines) => View.row("Grid Lines").key('G').always(),
-            Self::Show(Part::Rulers) => View.row("Row and Column Numbers").always(),
-            Self::Show(Part::MazeList) => View.row("Maze List").always(),
+            Self::Show(ViewPart::Route) => View.row("Route").key('O').help("Draw the best route"),
+            Self::Show(ViewPart::Values) => View.row("Values").key('V'),
+            Self::Show(ViewPart::GridLines) => View.row("Grid Lines").key('G').always(),
+            Self::Show(ViewPart::Rulers) => View.row("Row and Column Numbers").always(),
+            Self::Show(ViewPart::MazeList) => View.row("Maze List").always(),
             Self::Theme(ThemeChoice::System) => View.row("System Theme").always(),
             Self::Theme(ThemeChoice::Dark) => View.row("Dark Theme").always(),
             Self::Theme(ThemeChoice::Light) => View.row("Light Theme").always(),

@@ -9,7 +9,7 @@ use crate::testing::{maze, rows};
 use crate::workbench::commands::Command;
 use crate::workbench::dialogs::Dialog;
 use crate::workbench::files::{FileAction, PathRequest, Prompt, Question, Reply, SystemDialog};
-use crate::workbench::{Action, Edit, Effect, Part};
+use crate::workbench::{Action, Edit, Effect, ViewPart};
 
 fn with_an_edit() -> Driver {
     let mut driver = Driver::with(&["@.A.<"]);
@@ -187,7 +187,7 @@ fn a_cancelled_export_writes_nothing_and_makes_way_for_the_next() {
 #[test]
 fn a_signal_keeps_work_and_settings_for_the_next_start() {
     let mut driver = with_an_edit();
-    driver.run(Command::Show(Part::GridLines));
+    driver.run(Command::Show(ViewPart::GridLines));
     driver.apply(Action::Terminate);
     assert_eq!(driver.effects, [Effect::Close]);
 
