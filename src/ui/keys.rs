@@ -2,15 +2,15 @@
 
 use eframe::egui::{self, Context, KeyboardShortcut, Modifiers};
 
-use crate::workbench::commands::{Command, Held, Key, Shortcut};
+use crate::workbench::commands::{Command, HeldKeys, Key, Shortcut};
 
 pub fn to_egui(shortcut: Shortcut) -> KeyboardShortcut {
     let modifiers = match shortcut.held {
-        Held::Nothing => Modifiers::NONE,
-        Held::Shift => Modifiers::SHIFT,
-        Held::Alt => Modifiers::ALT,
-        Held::Ctrl => Modifiers::COMMAND,
-        Held::CtrlShift => Modifiers::COMMAND | Modifiers::SHIFT,
+        HeldKeys::Nothing => Modifiers::NONE,
+        HeldKeys::Shift => Modifiers::SHIFT,
+        HeldKeys::Alt => Modifiers::ALT,
+        HeldKeys::Ctrl => Modifiers::COMMAND,
+        HeldKeys::CtrlShift => Modifiers::COMMAND | Modifiers::SHIFT,
     };
     let key = match shortcut.key {
         Key::Char(symbol) | Key::Place(symbol) => egui::Key::from_name(&symbol.to_string()),

@@ -9,5 +9,5 @@ mod status;
 mod table;
 
 pub use list::{Command, Letter};
-pub use shortcut::{Held, Key, Shortcut};
+pub use shortcut::{HeldKeys, Key, Shortcut};
 pub use spec::{Group, Mode};

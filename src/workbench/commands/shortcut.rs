@@ -15,7 +15,7 @@ pub enum Key {
 
 /// The modifiers held with a key. Ctrl is Cmd on macOS.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Held {
+pub enum HeldKeys {
     Nothing,
     Shift,
     Alt,
@@ -25,7 +25,7 @@ pub enum Held {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shortcut {
-    pub held: Held,
+    pub held: HeldKeys,
     pub key: Key,
 }
 

@@ -2,7 +2,7 @@
 
 use enum_iterator::Sequence;
 
-use super::{Held, Key, Shortcut};
+use super::{HeldKeys, Key, Shortcut};
 use crate::picture::Icon;
 
 pub struct CommandSpec {
@@ -75,10 +75,10 @@ impl Group {
 
 impl CommandSpec {
     pub(super) fn key(self, key: impl Into<Key>) -> Self {
-        self.with(Held::Nothing, key)
+        self.with(HeldKeys::Nothing, key)
     }
 
-    pub(super) fn with(mut self, held: Held, key: impl Into<Key>) -> Self {
+    pub(super) fn with(mut self, held: HeldKeys, key: impl Into<Key>) -> Self {
         self.shortcuts.push(Shortcut { held, key: key.into() });
         self
     }

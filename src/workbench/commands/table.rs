@@ -1,6 +1,6 @@
 //! The table of commands, with one row for each.
 
-use super::Held::{Alt, Ctrl, CtrlShift, Shift};
+use super::HeldKeys::{Alt, Ctrl, CtrlShift, Shift};
 use super::spec::CommandSpec;
 use super::{Command, Group, Key};
 use crate::maze::{Direction, Turn};
