@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::pending::{Edges, Gesture, PendingEdit};
-use super::tools::{Behaviour, ERASER, Extent, Painter, Stroke};
+use super::tools::{Behaviour, ERASER, Painter, Stroke, StrokeCells};
 use super::{Button, Editor};
 use crate::maze::{Marker, Maze, Pos};
 use crate::words::sentence;
@@ -79,10 +79,10 @@ impl Editor {
             return Hover::Grab;
         }
         let extent = self.tool.spec().extent();
-        let is_slow = matches!(extent, Some(Extent::Area | Extent::Reroll))
+        let is_slow = matches!(extent, Some(StrokeCells::Area | StrokeCells::Reroll))
             && size.cells() > MOST_CELLS_TO_SEARCH;
         // A preview of the reroll would hide what the user has just carved.
-        let is_again = extent == Some(Extent::Reroll)
+        let is_again = extent == Some(StrokeCells::Reroll)
             && self.last_carve.as_ref().is_some_and(|last| last.covers(pos, &self.document));
         if is_slow || is_again {
             return Hover::Unknown;
@@ -128,12 +128,14 @@ impl Editor {
     }
 
     fn painting(&self, painter: Painter, pos: Pos, button: Button, join: bool) -> PendingEdit {
-        let can_join = matches!(painter.extent, Extent::Path | Extent::Ends);
+        let can_join = matches!(painter.extent, StrokeCells::Path | StrokeCells::Ends);
         let stroke = Stroke::new(self.stroke_start(pos, join && can_join), button, self.options);
-        let is_erasing = painter.extent == Extent::Path && !stroke.adds_walls();
+        let is_erasing = painter.extent == StrokeCells::Path && !stroke.adds_walls();
         let label = if is_erasing { ERASER.undo_label } else { painter.undo_label };
         let base = match &self.last_carve {
-            Some(last) if painter.extent == Extent::Reroll && last.covers(pos, &self.document) => {
+            Some(last)
+                if painter.extent == StrokeCells::Reroll && last.covers(pos, &self.document) =>
+            {
                 &last.base
             }
             _ => self.document.maze(),

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::field::FieldId;
 use super::selection::Selection;
-use super::tools::{Extent, Painter, Stroke};
+use super::tools::{Painter, Stroke, StrokeCells};
 use super::{Entry, Revision};
 use crate::maze::limits::MAX_SIDE;
 use crate::maze::{Area, Cell, Marker, Maze, Pos};
@@ -138,7 +138,7 @@ impl PendingEdit {
     pub fn span(&self, maze: &Maze) -> Option<Area> {
         match self {
             Self::Drawing { gesture: Gesture::Paint { painter, stroke, .. }, .. }
-                if matches!(painter.extent, Extent::Ends | Extent::Corners) =>
+                if matches!(painter.extent, StrokeCells::Ends | StrokeCells::Corners) =>
             {
                 Some(Area::spanning(stroke.first(), stroke.last()))
             }

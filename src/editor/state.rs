@@ -6,7 +6,7 @@ use super::document::Replayed;
 use super::field::FieldId;
 use super::pending::{Gesture, PendingEdit};
 use super::selection::Selection;
-use super::tools::{Behaviour, Extent};
+use super::tools::{Behaviour, StrokeCells};
 use super::{Document, Entry, Field, Revision, Tool, ToolOptions};
 use crate::maze::{Area, LimitError, Marker, Maze, Piece, Pos};
 use crate::words::{count, list, sentence};
@@ -313,14 +313,14 @@ impl Editor {
         }
     }
 
-    fn remember_stroke(&mut self, extent: Extent, last: Pos, base: Arc<Maze>) {
+    fn remember_stroke(&mut self, extent: StrokeCells, last: Pos, base: Arc<Maze>) {
         match extent {
-            Extent::Path | Extent::Ends => self.last_painted = Some(last),
-            Extent::Reroll => {
+            StrokeCells::Path | StrokeCells::Ends => self.last_painted = Some(last),
+            StrokeCells::Reroll => {
                 self.options.seed += 1;
                 self.last_carve = Some(LastCarve { base, revision: self.document.revision() });
             }
-            Extent::Corners | Extent::Area => {}
+            StrokeCells::Corners | StrokeCells::Area => {}
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::spec::ToolSpec;
 use super::stroke::line;
-use super::{Behaviour, Extent, Painter, Stroke};
+use super::{Behaviour, Painter, Stroke, StrokeCells};
 use crate::maze::{Grid, Pos};
 use crate::picture::Icon;
 
@@ -12,7 +12,7 @@ pub const WALL: ToolSpec = ToolSpec {
     key: 'B',
     icon: WALL_ICON,
     behaviour: Behaviour::Paints(Painter {
-        extent: Extent::Path,
+        extent: StrokeCells::Path,
         undo_label: "Paint Walls",
         paint,
     }),
@@ -27,7 +27,8 @@ pub const ERASE: ToolSpec = ToolSpec {
 };
 
 /// Also what the right button does with a tool that paints nothing itself.
-pub const ERASER: Painter = Painter { extent: Extent::Path, undo_label: "Erase", paint: erase };
+pub const ERASER: Painter =
+    Painter { extent: StrokeCells::Path, undo_label: "Erase", paint: erase };
 
 fn paint(stroke: &Stroke, grid: &mut Grid) {
     stroke.paint(grid, cells_passed(stroke), stroke.adds_walls());

@@ -1,7 +1,7 @@
 //! A box of wall, as an outline or filled.
 
 use super::spec::ToolSpec;
-use super::{Behaviour, Extent, Painter, Stroke};
+use super::{Behaviour, Painter, Stroke, StrokeCells};
 use crate::maze::{Area, Grid};
 use crate::picture::Icon;
 
@@ -10,7 +10,11 @@ pub const BOX: ToolSpec = ToolSpec {
     hint: "Drag a box of wall · right button erases one",
     key: 'R',
     icon: BOX_ICON,
-    behaviour: Behaviour::Paints(Painter { extent: Extent::Corners, undo_label: "Box", paint }),
+    behaviour: Behaviour::Paints(Painter {
+        extent: StrokeCells::Corners,
+        undo_label: "Box",
+        paint,
+    }),
 };
 
 fn paint(stroke: &Stroke, grid: &mut Grid) {

@@ -23,7 +23,7 @@ pub enum Behaviour {
 
 #[derive(Clone, Copy)]
 pub struct Painter {
-    pub extent: Extent,
+    pub extent: StrokeCells,
     /// Names its step in the history.
     pub undo_label: &'static str,
     /// Changes the grid as it was before the press. This alone makes the hover, the preview and
@@ -33,7 +33,7 @@ pub struct Painter {
 
 /// Which cells of a stroke decide what is painted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Extent {
+pub enum StrokeCells {
     /// All that the pointer passes.
     Path,
     /// Its two ends. With Shift, the first is the last cell painted.
@@ -47,7 +47,7 @@ pub enum Extent {
 }
 
 impl ToolSpec {
-    pub fn extent(&self) -> Option<Extent> {
+    pub fn extent(&self) -> Option<StrokeCells> {
         match self.behaviour {
             Behaviour::Paints(painter) => Some(painter.extent),
             Behaviour::Places(_) | Behaviour::Selects => None,
@@ -55,22 +55,22 @@ impl ToolSpec {
     }
 
     pub fn is_mirrored(&self) -> bool {
-        self.extent().is_some_and(|extent| extent != Extent::Reroll)
+        self.extent().is_some_and(|extent| extent != StrokeCells::Reroll)
     }
 
     /// Whether the keyboard takes one Enter to begin and another to end.
     pub fn needs_two_cells(&self) -> bool {
         matches!(self.behaviour, Behaviour::Selects)
-            || matches!(self.extent(), Some(Extent::Ends | Extent::Corners))
+            || matches!(self.extent(), Some(StrokeCells::Ends | StrokeCells::Corners))
     }
 
     /// Whether it paints a shape that should be set apart from the walls until it lands.
     pub fn paints_shape(&self) -> bool {
-        self.extent().is_some_and(|extent| extent != Extent::Path)
+        self.extent().is_some_and(|extent| extent != StrokeCells::Path)
     }
 
     /// Shapes and selections often begin on a marker, so those tools never pick one up.
     pub fn grabs_markers(&self) -> bool {
-        matches!(self.behaviour, Behaviour::Places(_)) || self.extent() == Some(Extent::Path)
+        matches!(self.behaviour, Behaviour::Places(_)) || self.extent() == Some(StrokeCells::Path)
     }
 }
