@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::pending::{Edges, Gesture, PendingEdit};
-use super::tools::{Behaviour, ERASER, Painter, Stroke, StrokeCells};
+use super::tools::{Behaviour, ERASER, PaintRule, Stroke, StrokeCells};
 use super::{Button, Editor};
 use crate::maze::{Marker, Maze, Pos};
 use crate::words::sentence;
@@ -127,7 +127,7 @@ impl Editor {
         PendingEdit::Drawing { label, gesture, preview: Arc::clone(self.document.maze()) }
     }
 
-    fn painting(&self, painter: Painter, pos: Pos, button: Button, join: bool) -> PendingEdit {
+    fn painting(&self, painter: PaintRule, pos: Pos, button: Button, join: bool) -> PendingEdit {
         let can_join = matches!(painter.extent, StrokeCells::Path | StrokeCells::Ends);
         let stroke = Stroke::new(self.stroke_start(pos, join && can_join), button, self.options);
         let is_erasing = painter.extent == StrokeCells::Path && !stroke.adds_walls();

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::field::FieldId;
 use super::selection::Selection;
-use super::tools::{Painter, Stroke, StrokeCells};
+use super::tools::{PaintRule, Stroke, StrokeCells};
 use super::{Entry, Revision};
 use crate::maze::limits::MAX_SIDE;
 use crate::maze::{Area, Cell, Marker, Maze, Pos};
@@ -47,7 +47,7 @@ pub enum PendingEdit {
 }
 
 pub enum Gesture {
-    Paint { painter: Painter, stroke: Stroke, base: Arc<Maze> },
+    Paint { painter: PaintRule, stroke: Stroke, base: Arc<Maze> },
     Carry(Marker),
     Resize { edges: Edges, frame: Area },
 }

@@ -2,7 +2,7 @@
 
 use super::spec::ToolSpec;
 use super::stroke::line;
-use super::{Behaviour, Painter, Stroke, StrokeCells};
+use super::{Behaviour, PaintRule, Stroke, StrokeCells};
 use crate::maze::{Grid, Pos};
 use crate::picture::Icon;
 
@@ -11,7 +11,7 @@ pub const WALL: ToolSpec = ToolSpec {
     hint: "Drag to paint walls · right button erases · Shift+click draws a line",
     key: 'B',
     icon: WALL_ICON,
-    behaviour: Behaviour::Paints(Painter {
+    behaviour: Behaviour::Paints(PaintRule {
         extent: StrokeCells::Path,
         undo_label: "Paint Walls",
         paint,
@@ -27,8 +27,8 @@ pub const ERASE: ToolSpec = ToolSpec {
 };
 
 /// Also what the right button does with a tool that paints nothing itself.
-pub const ERASER: Painter =
-    Painter { extent: StrokeCells::Path, undo_label: "Erase", paint: erase };
+pub const ERASER: PaintRule =
+    PaintRule { extent: StrokeCells::Path, undo_label: "Erase", paint: erase };
 
 fn paint(stroke: &Stroke, grid: &mut Grid) {
     stroke.paint(grid, cells_passed(stroke), stroke.adds_walls());

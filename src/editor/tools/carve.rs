@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::spec::ToolSpec;
-use super::{Behaviour, Painter, Stroke, StrokeCells};
+use super::{Behaviour, PaintRule, Stroke, StrokeCells};
 use crate::maze::{Area, Grid, Pos};
 use crate::picture::Icon;
 use crate::random::Random;
@@ -13,7 +13,7 @@ pub const CARVE: ToolSpec = ToolSpec {
     hint: "Click an open area or a block of wall to make it a maze · click again for another",
     key: 'C',
     icon: CARVE_ICON,
-    behaviour: Behaviour::Paints(Painter {
+    behaviour: Behaviour::Paints(PaintRule {
         extent: StrokeCells::Reroll,
         undo_label: "Carve",
         paint,

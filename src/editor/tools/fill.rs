@@ -1,7 +1,7 @@
 //! Turning a whole area of floor to wall, or of wall to floor.
 
 use super::spec::ToolSpec;
-use super::{Behaviour, Painter, Stroke, StrokeCells};
+use super::{Behaviour, PaintRule, Stroke, StrokeCells};
 use crate::maze::Grid;
 use crate::picture::Icon;
 
@@ -10,7 +10,11 @@ pub const FILL: ToolSpec = ToolSpec {
     hint: "Click to turn an area of floor to wall, or of wall to floor",
     key: 'F',
     icon: FILL_ICON,
-    behaviour: Behaviour::Paints(Painter { extent: StrokeCells::Area, undo_label: "Fill", paint }),
+    behaviour: Behaviour::Paints(PaintRule {
+        extent: StrokeCells::Area,
+        undo_label: "Fill",
+        paint,
+    }),
 };
 
 fn paint(stroke: &Stroke, grid: &mut Grid) {

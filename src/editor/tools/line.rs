@@ -2,7 +2,7 @@
 
 use super::spec::ToolSpec;
 use super::stroke::line;
-use super::{Behaviour, Painter, Stroke, StrokeCells};
+use super::{Behaviour, PaintRule, Stroke, StrokeCells};
 use crate::maze::Grid;
 use crate::picture::Icon;
 
@@ -11,7 +11,11 @@ pub const LINE: ToolSpec = ToolSpec {
     hint: "Drag a line of wall · right button erases one",
     key: 'L',
     icon: LINE_ICON,
-    behaviour: Behaviour::Paints(Painter { extent: StrokeCells::Ends, undo_label: "Line", paint }),
+    behaviour: Behaviour::Paints(PaintRule {
+        extent: StrokeCells::Ends,
+        undo_label: "Line",
+        paint,
+    }),
 };
 
 fn paint(stroke: &Stroke, grid: &mut Grid) {

@@ -12,6 +12,6 @@ mod stroke;
 mod tool;
 
 pub use brush::ERASER;
-pub use spec::{Behaviour, Painter, StrokeCells};
+pub use spec::{Behaviour, PaintRule, StrokeCells};
 pub use stroke::{Button, Stroke, ToolOptions};
 pub use tool::Tool;

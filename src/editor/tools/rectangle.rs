@@ -1,7 +1,7 @@
 //! A box of wall, as an outline or filled.
 
 use super::spec::ToolSpec;
-use super::{Behaviour, Painter, Stroke, StrokeCells};
+use super::{Behaviour, PaintRule, Stroke, StrokeCells};
 use crate::maze::{Area, Grid};
 use crate::picture::Icon;
 
@@ -10,7 +10,7 @@ pub const BOX: ToolSpec = ToolSpec {
     hint: "Drag a box of wall · right button erases one",
     key: 'R',
     icon: BOX_ICON,
-    behaviour: Behaviour::Paints(Painter {
+    behaviour: Behaviour::Paints(PaintRule {
         extent: StrokeCells::Corners,
         undo_label: "Box",
         paint,

@@ -15,14 +15,14 @@ pub struct ToolSpec {
 
 #[derive(Clone, Copy)]
 pub enum Behaviour {
-    Paints(Painter),
+    Paints(PaintRule),
     /// Puts down the marker that the function names, unless there is none left.
     Places(fn(&Grid, ToolOptions) -> Option<Marker>),
     Selects,
 }
 
 #[derive(Clone, Copy)]
-pub struct Painter {
+pub struct PaintRule {
     pub extent: StrokeCells,
     /// Names its step in the history.
     pub undo_label: &'static str,
