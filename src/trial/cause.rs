@@ -67,7 +67,7 @@ impl Cause {
 
 /// A mistake that is exact enough to predict the program's answers.
 #[derive(Clone, Copy)]
-enum Theory {
+enum Hypothesis {
     Misreads(Misreading),
     Greedy(GreedyRule),
     /// It is kept modulo this.
@@ -135,32 +135,32 @@ pub fn diagnose(
             _ => low = budget + 1,
         }
     }
-    let fitting =
-        theories(low).filter(|theory| seen.iter().all(|observed| theory.allows(observed)));
-    let mut causes: Vec<Cause> = fitting.map(Theory::cause).collect();
+    let fitting = hypotheses(low)
+        .filter(|hypothesis| seen.iter().all(|observed| hypothesis.allows(observed)));
+    let mut causes: Vec<Cause> = fitting.map(Hypothesis::cause).collect();
     causes.dedup();
     Ok(if let [only] = causes[..] { Some(only) } else { None })
 }
 
-fn theories(infinity: Steps) -> impl Iterator<Item = Theory> {
+fn hypotheses(infinity: Steps) -> impl Iterator<Item = Hypothesis> {
     use Misreading as M;
     let mut misreadings = vec![M::ExitBlocks, M::StartBlocks, M::JewelsBlock, M::ZeroIsImpossible];
     misreadings.extend([-1, 1].map(M::BudgetOff));
     let sides = |bits: u8| [1, 2, 4, 8].map(|side| bits & side != 0);
     misreadings.extend((1..16).map(sides).map(M::OutsideIsFloor));
-    let mut theories = Vec::from(GreedyRule::ALL.map(Theory::Greedy));
-    theories.extend([1 << 8, 1 << 16].map(Theory::BudgetWraps));
-    theories.extend([1 << 8, 1 << 16].map(Theory::ScoreWraps));
-    theories.push(Theory::DistanceWraps);
+    let mut hypotheses = Vec::from(GreedyRule::ALL.map(Hypothesis::Greedy));
+    hypotheses.extend([1 << 8, 1 << 16].map(Hypothesis::BudgetWraps));
+    hypotheses.extend([1 << 8, 1 << 16].map(Hypothesis::ScoreWraps));
+    hypotheses.push(Hypothesis::DistanceWraps);
     if infinity <= MAX_BUDGET {
         misreadings.extend([infinity - 1, infinity].map(M::Infinity));
     } else {
-        theories.push(Theory::InfinityWraps);
+        hypotheses.push(Hypothesis::InfinityWraps);
     }
-    misreadings.into_iter().map(Theory::Misreads).chain(theories)
+    misreadings.into_iter().map(Hypothesis::Misreads).chain(hypotheses)
 }
 
-impl Theory {
+impl Hypothesis {
     fn cause(self) -> Cause {
         match self {
             Self::Misreads(Misreading::ExitBlocks) => Cause::ExitBlocks,
