@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select, subsequence};
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 
-pub use crate::generate::sketched as maze;
+pub use crate::generate::maze_from_rows as maze;
 use crate::maze::{Budget, Cell, Grid, Jewel, Marker, Maze, Pos, Size, Value};
 
 pub fn rows(maze: &Maze) -> String {

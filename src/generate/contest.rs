@@ -1,6 +1,6 @@
 //! A test set for a contest: files of ten cases, each file aimed at one family of mistakes.
 
-use super::tricky::{begin_file, described, sketched, tours_of};
+use super::tricky::{begin_file, described, maze_from_rows, tours_of};
 use super::{
     Goal, Misreading, Recipe, Style, contest_grids as grids, random_case, tricky_cases,
     with_random_values,
@@ -49,7 +49,7 @@ const FAMILIES: [Family; 20] = [
     },
     |_| {
         let catches = "print a blank line after the last case";
-        vec![described(sketched("@A<", 1, &[1]), "One case, one step", catches)]
+        vec![described(maze_from_rows("@A<", 1, &[1]), "One case, one step", catches)]
     },
 ];
 
@@ -92,13 +92,21 @@ fn on_edge(mut maze: Maze, short_by: u32) -> Maze {
 
 /// Pairs in which the second case goes wrong only after the first.
 fn carried_state(_: &mut Random) -> Vec<Maze> {
-    let ten = sketched("ABCDE @...< FGHIJ", 16, &[91, 82, 73, 64, 55, 46, 37, 28, 19, 10]);
+    let ten = maze_from_rows("ABCDE @...< FGHIJ", 16, &[91, 82, 73, 64, 55, 46, 37, 28, 19, 10]);
     let pairs = [
-        ("keep values", ten, sketched("@A<", 2, &[5])),
-        ("keep distances", sketched("@AB<", 9, &[7, 8]), sketched("@A<*B", 9, &[7, 8])),
-        ("keep distances", sketched("@A<", 9, &[7]), sketched("@A*<", 9, &[7])),
-        ("keep the grid", sketched("@A<.. ..... .....", 9, &[7]), sketched("@*A <*.", 20, &[7])),
-        ("keep the best score", sketched("@A<", 2, &[900]), sketched("@.A<", 2, &[900])),
+        ("keep values", ten, maze_from_rows("@A<", 2, &[5])),
+        ("keep distances", maze_from_rows("@AB<", 9, &[7, 8]), maze_from_rows("@A<*B", 9, &[7, 8])),
+        ("keep distances", maze_from_rows("@A<", 9, &[7]), maze_from_rows("@A*<", 9, &[7])),
+        (
+            "keep the grid",
+            maze_from_rows("@A<.. ..... .....", 9, &[7]),
+            maze_from_rows("@*A <*.", 20, &[7]),
+        ),
+        (
+            "keep the best score",
+            maze_from_rows("@A<", 2, &[900]),
+            maze_from_rows("@.A<", 2, &[900]),
+        ),
     ];
     let pair = |(habit, first, second): (&str, Maze, Maze)| {
         [
@@ -121,7 +129,11 @@ fn rules(random: &mut Random) -> Vec<Maze> {
     let blocks = [ExitBlocks, StartBlocks, JewelsBlock];
     let all = [blocks, [BudgetOff(-1), BudgetOff(1), ZeroIsImpossible], blocks].concat();
     let mut cases: Vec<Maze> = all.into_iter().map(|it| catching(it, "A rule", random)).collect();
-    cases.push(described(sketched("@*A *<.", 9, &[7]), "Corner to corner", "step diagonally"));
+    cases.push(described(
+        maze_from_rows("@*A *<.", 9, &[7]),
+        "Corner to corner",
+        "step diagonally",
+    ));
     cases
 }
 
@@ -131,8 +143,8 @@ fn edges_of_the_grid(random: &mut Random) -> Vec<Maze> {
     let mut cases: Vec<Maze> =
         (0..8).map(|side| catching(one_side(side), "At the edge", random)).collect();
     let wraps = "wrap round from one edge to the other";
-    cases.push(described(sketched(".*@ A*<", 9, &[7]), "Across the edge", wraps));
-    cases.push(described(sketched("@.< *** A..", 9, &[7]), "Across the edge", wraps));
+    cases.push(described(maze_from_rows(".*@ A*<", 9, &[7]), "Across the edge", wraps));
+    cases.push(described(maze_from_rows("@.< *** A..", 9, &[7]), "Across the edge", wraps));
     cases
 }
 
@@ -151,15 +163,19 @@ fn budgets(_: &mut Random) -> Vec<Maze> {
     let small_type = "hold the budget in too few bits";
     let mut cases: Vec<Maze> = [128, 256, 32_768, 65_536, 983_040]
         .map(|budget| {
-            described(sketched("@<...A", budget, &[7]), &format!("Budget {budget}"), small_type)
+            described(
+                maze_from_rows("@<...A", budget, &[7]),
+                &format!("Budget {budget}"),
+                small_type,
+            )
         })
         .into();
     let small_infinity = "use too small a number for \"no way\", or one that wraps when added to";
     for rows in ["@*<A", "@A<*B", "@A*B<", "@<*AB*C"] {
-        cases.push(described(sketched(rows, MAX_BUDGET, &[]), "Walled off", small_infinity));
+        cases.push(described(maze_from_rows(rows, MAX_BUDGET, &[]), "Walled off", small_infinity));
     }
     let capped = "cap the budget at the number of cells";
-    cases.push(described(sketched("<@......A", 15, &[7]), "More steps than cells", capped));
+    cases.push(described(maze_from_rows("<@......A", 15, &[7]), "More steps than cells", capped));
     cases
 }
 

@@ -20,6 +20,6 @@ pub use place::{Goal, ValueRange};
 pub use recipe::{Recipe, split_recipe};
 #[cfg(feature = "internals")]
 pub use tricky::with_random_values;
-pub use tricky::{random_case, sketched, tricky_cases};
+pub use tricky::{maze_from_rows, random_case, tricky_cases};
 pub use tune::{Candidate, Tuning};
 pub use walls::Style;

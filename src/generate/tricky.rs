@@ -32,7 +32,7 @@ const CASES: [TrickyCase; 12] = [
 
 pub fn tricky_cases() -> Vec<Maze> {
     let small = CASES.iter().map(|case| {
-        described(sketched(case.rows, case.budget, case.values), case.name, case.catches)
+        described(maze_from_rows(case.rows, case.budget, case.values), case.name, case.catches)
     });
     let mut cases: Vec<Maze> = small.chain(largest()).collect();
     // The last of the small ones works only after the one before it.
@@ -41,7 +41,7 @@ pub fn tricky_cases() -> Vec<Maze> {
 }
 
 /// A maze from rows parted by spaces, with values from A on.
-pub fn sketched(rows: &str, budget: u32, values: &[u32]) -> Maze {
+pub fn maze_from_rows(rows: &str, budget: u32, values: &[u32]) -> Maze {
     let grid = Grid::from_rows(rows.split(' ')).expect("tests read every case that is written out");
     let mut maze = Maze::new(grid, Budget::clamped(budget));
     for (jewel, &value) in Jewel::all().zip(values) {

@@ -8,7 +8,7 @@ use super::program::RunEnd;
 use super::{Program, TrialError};
 use crate::cancel::Cancel;
 use crate::format::write_judge_input;
-use crate::generate::{Misreading, best_over, random_case, sketched};
+use crate::generate::{Misreading, best_over, maze_from_rows, random_case};
 use crate::maze::judge::MAX_BUDGET;
 use crate::maze::{Budget, Marker, Maze, Score, Steps};
 use crate::random::Random;
@@ -130,7 +130,7 @@ pub fn diagnose(
     let (mut low, mut high) = (1, MAX_BUDGET + 1);
     while low < high {
         let budget = if high > MAX_BUDGET { MAX_BUDGET } else { low.midpoint(high) };
-        match ask(sketched("*** *@* *** <A*", budget, &[]))? {
+        match ask(maze_from_rows("*** *@* *** <A*", budget, &[]))? {
             Some(Observed { answer: Some(_), .. }) => high = budget,
             _ => low = budget + 1,
         }
@@ -233,8 +233,9 @@ fn probes() -> impl Iterator<Item = Maze> {
     let far =
         format!("@<{} {turns} {turns} {wall}. {}A{}", &floor[2..], &floor[..29], &floor[..20]);
     let mut random = Random::new(1044);
-    let written = WRITTEN.into_iter().map(|(rows, budget, values)| sketched(rows, budget, values));
+    let written =
+        WRITTEN.into_iter().map(|(rows, budget, values)| maze_from_rows(rows, budget, values));
     written
-        .chain([sketched(&far, 100, &[7])])
+        .chain([maze_from_rows(&far, 100, &[7])])
         .chain(std::iter::repeat_with(move || random_case(&mut random, 7)).take(12))
 }
