@@ -100,9 +100,9 @@ fn print_report(
 
 /// Indented lines about one run.
 fn details(batch: &Batch, set: &MazeSet) -> Vec<String> {
-    let charges = batch.charges().filter_map(|(index, charge)| {
-        Some(format!("{}: {charge}", sentence(set.get(index)?.reference(index))))
+    let failures = batch.failures().filter_map(|(index, failure)| {
+        Some(format!("{}: {failure}", sentence(set.get(index)?.reference(index))))
     });
-    let parts: Vec<String> = charges.chain(batch.trial.notes.iter().cloned()).collect();
+    let parts: Vec<String> = failures.chain(batch.trial.notes.iter().cloned()).collect();
     parts.iter().flat_map(|part| part.lines()).map(|line| format!("  {line}")).collect()
 }

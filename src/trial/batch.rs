@@ -18,7 +18,7 @@ impl Batch {
     }
 
     /// For each of [`Self::blamed`], its place and what went wrong.
-    pub fn charges(&self) -> impl Iterator<Item = (usize, String)> {
+    pub fn failures(&self) -> impl Iterator<Item = (usize, String)> {
         let culprit = self.trial.culprit.map(|_| self.trial.verdict.label().to_lowercase());
         self.blamed().zip(self.trial.mistakes.iter().map(super::Mistake::describe).chain(culprit))
     }

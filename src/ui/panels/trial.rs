@@ -110,13 +110,13 @@ fn report_ui(ui: &mut Ui, cx: &mut Cx, report: &Report, trials: &Trials) {
         passage_ui(ui, advice);
     }
     for batch in Batch::noteworthy(&report.batches).take(MOST_LINES) {
-        for (index, charge) in batch.charges() {
+        for (index, failure) in batch.failures() {
             let Some(tested) = trials.tested.get(index) else { continue };
             let mut title = tested.title(index);
             if !tested.name.trim().is_empty() {
                 title = format!("Maze {} ({title})", index + 1);
             }
-            let line = quiet_button(ui, &format!("{title}: {charge}"));
+            let line = quiet_button(ui, &format!("{title}: {failure}"));
             if ui.add(line.wrap()).on_hover_text("Show the route that it missed").clicked() {
                 show_route(cx, tested.id);
             }
