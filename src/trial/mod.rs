@@ -6,8 +6,8 @@ mod cause;
 mod child_unix;
 #[cfg(windows)]
 mod child_windows;
+mod diagnosis;
 mod error;
-mod inquiry;
 mod output;
 mod program;
 mod report;
@@ -24,8 +24,8 @@ pub use cause::Cause;
 use child_unix::Child;
 #[cfg(windows)]
 use child_windows::Child;
+pub use diagnosis::TrialResult;
 pub use error::TrialError;
-pub use inquiry::TrialResult;
 pub use output::Mistake;
 pub use program::{Limits, Program};
 pub use report::{Report, TrialStatus};

@@ -1,6 +1,6 @@
 //! Testing a solution on a set, a file of cases at a time.
 
-use super::inquiry::cause_of;
+use super::diagnosis::cause_of;
 use super::{Batch, JudgedRun, Program, Report, TrialError, TrialResult, Verdict};
 use crate::cancel::Progress;
 use crate::format::judge::refuse_drafts;

@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
-use super::inquiry::cause_of;
+use super::diagnosis::cause_of;
 use super::shrink::shrink;
 use super::{Batch, JudgedRun, Program, Report, TrialError, TrialResult, Verdict};
 use crate::cancel::Cancel;
