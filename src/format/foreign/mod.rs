@@ -2,14 +2,14 @@
 
 mod block;
 mod drawing;
+mod import;
 mod lattice;
 mod legend;
 mod picture;
-mod sketch;
 #[cfg(test)]
 mod tests;
 
 pub use drawing::SymbolGrid;
+pub use import::{Choices, Hints, Sketch};
 pub use legend::{Legend, Role, symbol_name};
 pub use picture::{Picture, Tracing};
-pub use sketch::{Choices, Hints, Sketch};
