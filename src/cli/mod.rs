@@ -1,8 +1,8 @@
 //! The command line: results go to standard output, everything else to standard error.
 
 mod arguments;
+mod convert_and_generate;
 mod files;
-mod making;
 mod reports;
 mod run;
 mod status;

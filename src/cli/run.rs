@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use clap::Parser as _;
 
 use super::arguments::{Arguments, Task};
-use super::{Failure, Status, making, reports, terminal, trials};
+use super::{Failure, Status, convert_and_generate, reports, terminal, trials};
 use crate::trial::TrialError;
 
 /// Runs the `jewelmaze` program on this process's arguments: the editor, or a subcommand.
@@ -18,8 +18,8 @@ pub fn run() -> ExitCode {
         Some(Task::Solve(report)) => reports::solve(&report),
         Some(Task::Analyze(report)) => reports::analyze(&report),
         Some(Task::Check(input)) => reports::check(&input),
-        Some(Task::Convert(request)) => making::convert(&request),
-        Some(Task::Generate(request)) => making::generate(&request),
+        Some(Task::Convert(request)) => convert_and_generate::convert(&request),
+        Some(Task::Generate(request)) => convert_and_generate::generate(&request),
         Some(Task::Test(request)) => trials::test(&request),
         Some(Task::Stress(request)) => trials::stress(&request),
     };
