@@ -9,7 +9,7 @@ use std::time::Duration;
 use clap::{Args, Parser, Subcommand};
 
 use crate::export::{Export, Layout, Paper, PerPage};
-use crate::format::foreign::{Hints, Role};
+use crate::format::foreign::{ImportHints, Role};
 use crate::generate::{Style, ValueRange};
 use crate::maze::{Size, Value};
 use crate::trial::{Limits, Stress};
@@ -133,7 +133,7 @@ pub struct ImportFlags {
 }
 
 impl ImportFlags {
-    pub fn hints(&self) -> Hints {
+    pub fn hints(&self) -> ImportHints {
         let mut roles = Vec::new();
         for (symbols, role) in
             [(&self.wall, Role::Wall), (&self.floor, Role::Floor), (&self.jewel, Role::Jewel)]
@@ -142,7 +142,7 @@ impl ImportFlags {
         }
         roles.extend(self.start.map(|symbol| (symbol, Role::Start)));
         roles.extend(self.exit.map(|symbol| (symbol, Role::Exit)));
-        Hints { roles, size: self.size, threshold: self.threshold, invert: self.invert }
+        ImportHints { roles, size: self.size, threshold: self.threshold, invert: self.invert }
     }
 }
 

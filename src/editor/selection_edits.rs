@@ -3,7 +3,7 @@
 use super::pending::PendingEdit;
 use super::selection::Selection;
 use super::{Editor, Tool};
-use crate::format::foreign::Sketch;
+use crate::format::foreign::ForeignMaze;
 use crate::format::{self, FileContent, ReadError, Source};
 use crate::maze::{Direction, Maze, Piece, Turn, Value};
 use crate::words::{list, sentence};
@@ -45,7 +45,7 @@ impl Editor {
 
     /// Rows float at the cursor until they are placed, and whole mazes are added to the set. A maze
     /// in other symbols is given back, since it takes some choices.
-    pub fn paste(&mut self, text: &str) -> Result<Option<Sketch>, ReadError> {
+    pub fn paste(&mut self, text: &str) -> Result<Option<ForeignMaze>, ReadError> {
         if text.len() > format::MAX_BYTES {
             return Err(ReadError::too_large());
         }
@@ -55,7 +55,7 @@ impl Editor {
             return Ok(None);
         }
         match format::examine_text(text)?.with_bare_grid_read()? {
-            FileContent::Sketch(sketch) => return Ok(Some(sketch)),
+            FileContent::ForeignMaze(sketch) => return Ok(Some(sketch)),
             FileContent::Mazes(loaded) if loaded.source == Source::BareGrid => {
                 self.paste_grid(&loaded.set.shared()[0]);
                 // The description is of the default budget, which a piece does not have.

@@ -1,6 +1,6 @@
 //! Telling which format a file is in, and reading it.
 
-use super::foreign::{Hints, Picture, Sketch, SymbolGrid};
+use super::foreign::{ForeignMaze, ImportHints, Picture, SymbolGrid};
 use super::warning::SAVE_AS_UTF_8;
 use super::{
     ExtraContent, Loaded, MAX_BYTES, ReadError, ReadWarning, judge, ron_file, ron_tidy, tidy,
@@ -10,25 +10,25 @@ use super::{
 pub enum FileContent {
     Mazes(Loaded),
     /// A maze made elsewhere, which takes some choices to become one of ours.
-    Sketch(Sketch),
+    ForeignMaze(ForeignMaze),
 }
 
 impl FileContent {
     /// Reads a bare grid in our own symbols at once, since there is nothing to ask about it.
     pub fn with_bare_grid_read(self) -> Result<Self, ReadError> {
         match self {
-            Self::Sketch(sketch) if sketch.is_our_own() => {
-                sketch.load(&Hints::default()).map(Self::Mazes)
+            Self::ForeignMaze(sketch) if sketch.is_our_own() => {
+                sketch.load(&ImportHints::default()).map(Self::Mazes)
             }
             other => Ok(other),
         }
     }
 
     /// Imports a foreign maze by `hints` and by guesses that are safe, which a warning names.
-    pub fn into_mazes(self, hints: &Hints) -> Result<Loaded, ReadError> {
+    pub fn into_mazes(self, hints: &ImportHints) -> Result<Loaded, ReadError> {
         match self {
             Self::Mazes(loaded) => Ok(loaded),
-            Self::Sketch(sketch) => sketch.load(hints),
+            Self::ForeignMaze(sketch) => sketch.load(hints),
         }
     }
 }
@@ -40,7 +40,7 @@ impl FileContent {
 /// # Errors
 /// If the bytes hold no maze, are ambiguous or mistyped, or pass the limits.
 pub fn read(bytes: &[u8]) -> Result<Loaded, ReadError> {
-    examine(bytes)?.into_mazes(&Hints::default())
+    examine(bytes)?.into_mazes(&ImportHints::default())
 }
 
 pub fn examine(bytes: &[u8]) -> Result<FileContent, ReadError> {
@@ -48,7 +48,7 @@ pub fn examine(bytes: &[u8]) -> Result<FileContent, ReadError> {
         return Err(ReadError::too_large());
     }
     if let Some(picture) = Picture::decode(bytes)? {
-        return Ok(FileContent::Sketch(Sketch::Picture(picture)));
+        return Ok(FileContent::ForeignMaze(ForeignMaze::Picture(picture)));
     }
     let (text, _, has_undecoded) = encoding_rs::UTF_8.decode(bytes);
     if text.bytes().take(16 << 10).any(|byte| matches!(byte, 0..=8 | 0xe..=0x19)) {
@@ -85,10 +85,10 @@ pub fn examine_text(text: &str) -> Result<FileContent, ReadError> {
     {
         return Ok(FileContent::Mazes(loaded));
     }
-    Ok(FileContent::Sketch(Sketch::SymbolGrid(SymbolGrid::find(&text)?)))
+    Ok(FileContent::ForeignMaze(ForeignMaze::SymbolGrid(SymbolGrid::find(&text)?)))
 }
 
 /// For RON that the program wrote itself.
 pub fn read_text(text: &str) -> Result<Loaded, ReadError> {
-    examine_text(text)?.into_mazes(&Hints::default())
+    examine_text(text)?.into_mazes(&ImportHints::default())
 }

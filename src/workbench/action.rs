@@ -9,7 +9,7 @@ use super::files::FileAction;
 use super::{InsightAction, NoticeId, Setting, TrialKind, WallChange};
 use crate::editor::{Button, Edges, Field, MazeId};
 use crate::export::Export;
-use crate::format::foreign::Choices;
+use crate::format::foreign::ImportChoices;
 use crate::generate::Tuning;
 use crate::maze::{Anchor, Maze, Pos, Size};
 
@@ -107,7 +107,7 @@ pub enum DialogAction {
     StopTuning,
     /// The very maze that the user was looking at, since the offers change as they watch.
     TakeTuned(Arc<Maze>),
-    SetChoices(Choices),
+    SetChoices(ImportChoices),
     TakeImport(Placement),
     Resize {
         size: Size,

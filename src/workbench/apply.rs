@@ -3,7 +3,7 @@
 use super::files::{FileAction, ImportSource, PendingImport};
 use super::state::Pointing;
 use super::{Action, Edit, Effect, JobResult, WallChange, Workbench};
-use crate::format::foreign::{Picture, Sketch};
+use crate::format::foreign::{ForeignMaze, Picture};
 use crate::words::sentence;
 
 impl Workbench {
@@ -132,7 +132,7 @@ impl Workbench {
             Edit::CancelField => self.editor.cancel_field(),
             Edit::Paste(text) => self.paste(&text),
             Edit::PastePicture(image) => match Picture::new(&image) {
-                Ok(picture) => self.admit_pasted(Sketch::Picture(picture)),
+                Ok(picture) => self.admit_pasted(ForeignMaze::Picture(picture)),
                 Err(error) => {
                     self.outbox.show_error("The clipboard cannot be pasted", sentence(error))
                 }
@@ -164,7 +164,7 @@ impl Workbench {
         }
     }
 
-    fn admit_pasted(&mut self, sketch: Sketch) {
+    fn admit_pasted(&mut self, sketch: ForeignMaze) {
         let (name, by) = (String::new(), ImportSource::Paste);
         self.outbox.arrivals.push_back(PendingImport { sketch, name, by });
     }

@@ -2,38 +2,38 @@
 
 use super::block::no_maze;
 use super::picture::Traced;
-use super::{Legend, Picture, Role, SymbolGrid, Tracing, symbol_name};
+use super::{Legend, Picture, PictureSettings, Role, SymbolGrid, symbol_name};
 use crate::format::{Loaded, ReadError, ReadWarning, Source};
 use crate::maze::{Budget, Grid, Marker, Maze, Size};
 use crate::solve::shortest_walk;
 use crate::words::list;
 
 #[derive(Clone)]
-pub enum Sketch {
+pub enum ForeignMaze {
     SymbolGrid(SymbolGrid),
     Picture(Picture),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Choices {
+pub enum ImportChoices {
     Legend(Legend),
-    Tracing(Tracing),
+    PictureSettings(PictureSettings),
 }
 
 /// The choices for an import that were given on the command line.
 #[derive(Default)]
-pub struct Hints {
+pub struct ImportHints {
     pub roles: Vec<(char, Role)>,
     pub size: Option<Size>,
     pub threshold: Option<u8>,
     pub invert: bool,
 }
 
-impl Sketch {
-    pub fn first_choices(&self) -> Choices {
+impl ForeignMaze {
+    pub fn first_choices(&self) -> ImportChoices {
         match self {
-            Self::SymbolGrid(drawing) => Choices::Legend(Legend::guess(drawing)),
-            Self::Picture(picture) => Choices::Tracing(picture.first_tracing()),
+            Self::SymbolGrid(drawing) => ImportChoices::Legend(Legend::guess(drawing)),
+            Self::Picture(picture) => ImportChoices::PictureSettings(picture.first_tracing()),
         }
     }
 
@@ -43,28 +43,28 @@ impl Sketch {
     }
 
     /// Refuses a symbol whose meaning is neither plain nor among the hints.
-    pub fn load(&self, hints: &Hints) -> Result<Loaded, ReadError> {
+    pub fn load(&self, hints: &ImportHints) -> Result<Loaded, ReadError> {
         let mut choices = self.first_choices();
         match (&mut choices, self) {
-            (Choices::Legend(legend), Self::SymbolGrid(drawing)) => {
+            (ImportChoices::Legend(legend), Self::SymbolGrid(drawing)) => {
                 for &(symbol, role) in &hints.roles {
                     legend.choose(symbol, role);
                 }
                 require_sure(legend, drawing)?;
             }
-            (Choices::Tracing(tracing), _) => {
+            (ImportChoices::PictureSettings(tracing), _) => {
                 let threshold = hints.threshold.unwrap_or(tracing.threshold);
-                *tracing = Tracing { size: hints.size, threshold, invert: hints.invert };
+                *tracing = PictureSettings { size: hints.size, threshold, invert: hints.invert };
             }
-            (Choices::Legend(_), Self::Picture(_)) => {}
+            (ImportChoices::Legend(_), Self::Picture(_)) => {}
         }
         self.with(&choices)
     }
 
     /// Makes the maze that these choices lead to.
-    pub fn with(&self, choices: &Choices) -> Result<Loaded, ReadError> {
+    pub fn with(&self, choices: &ImportChoices) -> Result<Loaded, ReadError> {
         let (maze, source, warnings) = match (self, choices) {
-            (Self::SymbolGrid(drawing), Choices::Legend(legend)) => {
+            (Self::SymbolGrid(drawing), ImportChoices::Legend(legend)) => {
                 let maze = with_defaults(legend.apply(drawing)?);
                 let budget = maze.budget;
                 let description = if legend.is_our_own() {
@@ -74,7 +74,7 @@ impl Sketch {
                 };
                 (maze, Source::BareGrid, [&drawing.doubts[..], &[description]].concat())
             }
-            (Self::Picture(picture), &Choices::Tracing(tracing)) => {
+            (Self::Picture(picture), &ImportChoices::PictureSettings(tracing)) => {
                 let Traced { grid, is_cell_for_cell } = picture.trace(tracing);
                 let (size, is_inverted) = (grid.size(), tracing.invert);
                 let description =

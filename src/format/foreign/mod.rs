@@ -9,7 +9,7 @@ mod symbol_grid;
 #[cfg(test)]
 mod tests;
 
-pub use import::{Choices, Hints, Sketch};
+pub use import::{ForeignMaze, ImportChoices, ImportHints};
 pub use legend::{Legend, Role, symbol_name};
-pub use picture::{Picture, Tracing};
+pub use picture::{Picture, PictureSettings};
 pub use symbol_grid::SymbolGrid;

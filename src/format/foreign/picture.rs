@@ -21,7 +21,7 @@ pub struct Picture(Arc<GrayImage>);
 
 /// How a picture becomes walls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Tracing {
+pub struct PictureSettings {
     /// `None` for the picture's own grid, or a usual size if it has none.
     pub size: Option<Size>,
     /// What is darker than this is wall.
@@ -66,7 +66,7 @@ impl Picture {
     }
 
     /// Its threshold lies midway between the picture's usual dark and its usual light.
-    pub fn first_tracing(&self) -> Tracing {
+    pub fn first_tracing(&self) -> PictureSettings {
         let mut counts = [0_u64; 256];
         for &grey in self.0.as_raw() {
             counts[usize::from(grey)] += 1;
@@ -83,10 +83,10 @@ impl Picture {
             };
             threshold = dark.midpoint(light) + 1;
         }
-        Tracing { size: None, threshold: threshold.min(255) as u8, invert: false }
+        PictureSettings { size: None, threshold: threshold.min(255) as u8, invert: false }
     }
 
-    pub fn trace(&self, tracing: Tracing) -> Traced {
+    pub fn trace(&self, tracing: PictureSettings) -> Traced {
         let bitmap =
             Bitmap { image: &self.0, threshold: tracing.threshold, invert: tracing.invert };
         let own =

@@ -6,7 +6,7 @@ use eframe::egui::{ComboBox, Grid, RichText, Slider, Ui};
 
 use super::buttons::{Answer, answers_ui};
 use super::preview::{form_beside_preview, message_ui};
-use crate::format::foreign::{Choices, Legend, Role, Tracing, symbol_name};
+use crate::format::foreign::{ImportChoices, Legend, PictureSettings, Role, symbol_name};
 use crate::maze::Size;
 use crate::ui::canvas::Miniature;
 use crate::ui::cx::Cx;
@@ -23,8 +23,8 @@ pub fn import_ui(ui: &mut Ui, cx: &mut Cx, form: &ImportForm, picture: &mut Mini
     let imported = shown.and_then(|result| result.as_ref().ok());
     let mut room = form_beside_preview(ui, "Import a maze", |ui| {
         match &mut choices {
-            Choices::Legend(legend) => legend_ui(ui, legend),
-            Choices::Tracing(tracing) => {
+            ImportChoices::Legend(legend) => legend_ui(ui, legend),
+            ImportChoices::PictureSettings(tracing) => {
                 tracing_ui(ui, tracing, imported.map(|it| it.set.shared()[0].size()))
             }
         }
@@ -90,7 +90,7 @@ fn legend_ui(ui: &mut Ui, legend: &mut Legend) {
     }
 }
 
-fn tracing_ui(ui: &mut Ui, tracing: &mut Tracing, traced: Option<Size>) {
+fn tracing_ui(ui: &mut Ui, tracing: &mut PictureSettings, traced: Option<Size>) {
     let Some(size) = tracing.size.or(traced) else { return };
     Grid::new("tracing").spacing([14.0, 8.0]).show(ui, |ui| {
         ui.label("Size");

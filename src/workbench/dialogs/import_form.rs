@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::format::foreign::{Choices, Sketch};
+use crate::format::foreign::{ForeignMaze, ImportChoices};
 use crate::format::{Loaded, ReadError};
 use crate::maze::Maze;
 use crate::workbench::Waker;
@@ -12,9 +12,9 @@ use crate::workbench::jobs::{Derived, RunOn};
 pub struct ImportForm {
     pub name: String,
     pub arrived_by: ImportSource,
-    pub choices: Choices,
-    sketch: Arc<Sketch>,
-    pub result: Derived<Choices, Result<Loaded, ReadError>>,
+    pub choices: ImportChoices,
+    sketch: Arc<ForeignMaze>,
+    pub result: Derived<ImportChoices, Result<Loaded, ReadError>>,
 }
 
 impl ImportForm {
@@ -32,7 +32,7 @@ impl ImportForm {
 
     pub(super) fn follow(&mut self) {
         let (sketch, choices) = (Arc::clone(&self.sketch), self.choices.clone());
-        let effort = RunOn::in_frame_if(matches!(choices, Choices::Legend(_)));
+        let effort = RunOn::in_frame_if(matches!(choices, ImportChoices::Legend(_)));
         self.result.follow(&self.choices, effort, move |_| Ok(sketch.with(&choices)));
     }
 }

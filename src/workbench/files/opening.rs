@@ -6,7 +6,7 @@ use super::origin::{DocumentFile, Found, OnDisk, Opened};
 use super::recovery::LostWork;
 use super::{FileFlow, ImportSource, PendingImport, Question};
 use crate::editor::Document;
-use crate::format::foreign::Sketch;
+use crate::format::foreign::ForeignMaze;
 use crate::format::{ExtraContent, FileContent, Loaded, disk};
 
 impl FileFlow<'_> {
@@ -36,7 +36,9 @@ impl FileFlow<'_> {
                 .map_err(|it| it.in_file(path))
             {
                 Ok(FileContent::Mazes(loaded)) => self.editor.import("Import", loaded),
-                Ok(FileContent::Sketch(sketch)) => self.admit(sketch, path, ImportSource::Import),
+                Ok(FileContent::ForeignMaze(sketch)) => {
+                    self.admit(sketch, path, ImportSource::Import)
+                }
                 Err(error) => self.outbox.show_error("This file cannot be imported", error),
             }
         }
@@ -77,7 +79,7 @@ impl FileFlow<'_> {
                 self.import(others);
             }
             // The others would be added to the document that is about to go.
-            Ok(Found::Sketch(sketch)) => {
+            Ok(Found::ForeignMaze(sketch)) => {
                 self.admit(sketch, first, ImportSource::Open { is_loss_agreed });
                 if !others.is_empty() {
                     self.outbox
@@ -89,7 +91,7 @@ impl FileFlow<'_> {
         }
     }
 
-    pub(super) fn admit(&mut self, sketch: Sketch, path: &Path, by: ImportSource) {
+    pub(super) fn admit(&mut self, sketch: ForeignMaze, path: &Path, by: ImportSource) {
         let name = path.file_stem().unwrap_or_default().display().to_string();
         self.outbox.arrivals.push_back(PendingImport { sketch, name, by });
     }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use crate::format::foreign::Sketch;
+use crate::format::foreign::ForeignMaze;
 use crate::format::{self, ExtraContent, FileContent, Loaded, ReadError, Source, disk};
 use crate::maze::MazeSet;
 
@@ -48,7 +48,7 @@ pub struct Opened {
 
 pub enum Found {
     Opened(Opened),
-    Sketch(Sketch),
+    ForeignMaze(ForeignMaze),
 }
 
 impl DocumentFile {
@@ -56,7 +56,7 @@ impl DocumentFile {
     pub fn reopen(path: &Path) -> Result<Opened, ReadError> {
         match Self::open(path)? {
             Found::Opened(opened) => Ok(opened),
-            Found::Sketch(_) => {
+            Found::ForeignMaze(_) => {
                 Err(ReadError::new("it is now in other symbols; open it anew").in_file(path))
             }
         }
@@ -67,7 +67,7 @@ impl DocumentFile {
         let content = format::examine(&bytes).and_then(FileContent::with_bare_grid_read);
         let loaded = match content.map_err(|error| error.in_file(path))? {
             FileContent::Mazes(loaded) => loaded,
-            FileContent::Sketch(sketch) => return Ok(Found::Sketch(sketch)),
+            FileContent::ForeignMaze(sketch) => return Ok(Found::ForeignMaze(sketch)),
         };
         let is_ron = loaded.source == Source::Ron
             && matches!(loaded.extras, None | Some(ExtraContent::Comments));

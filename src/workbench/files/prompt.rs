@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::ExportJob;
 use crate::export::ExportFormat;
-use crate::format::foreign::Sketch;
+use crate::format::foreign::ForeignMaze;
 use crate::maze::Maze;
 use crate::workbench::Example;
 
@@ -25,7 +25,7 @@ pub enum LeaveAction {
 
 /// A maze made elsewhere, waiting for its turn in the import dialog.
 pub struct PendingImport {
-    pub sketch: Sketch,
+    pub sketch: ForeignMaze,
     pub name: String,
     pub by: ImportSource,
 }
