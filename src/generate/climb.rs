@@ -6,7 +6,7 @@ use super::ValueRange;
 use crate::cancel::{Cancel, Cancelled};
 use crate::maze::{Budget, Cell, Jewel, JewelSet, Marker, Maze, Pos};
 use crate::random::Random;
-use crate::solve::{Depth, Legs, Ways};
+use crate::solve::{Depth, Legs, TwoWayTours};
 
 /// What may change, and within what bounds.
 pub struct Climb {
@@ -23,7 +23,7 @@ pub struct Climb {
 #[derive(Clone)]
 pub struct Attempt {
     pub maze: Maze,
-    ways: Arc<Ways>,
+    ways: Arc<TwoWayTours>,
     /// `None` if it has no answer.
     pub depth: Option<Depth>,
     /// 0 if it has the depth, one best set and, past depth 0, is not obvious.
@@ -39,7 +39,7 @@ enum Change {
 impl Climb {
     pub fn rate(&self, maze: Maze, cancel: &Cancel) -> Result<Attempt, Cancelled> {
         let legs = Legs::measure_unless_cancelled(maze.grid(), cancel)?;
-        let ways = Arc::new(Ways::new(&legs, maze.grid().jewels()));
+        let ways = Arc::new(TwoWayTours::new(&legs, maze.grid().jewels()));
         self.rate_with(maze, ways, cancel)
     }
 
@@ -89,7 +89,7 @@ impl Climb {
     fn rate_with(
         &self,
         maze: Maze,
-        ways: Arc<Ways>,
+        ways: Arc<TwoWayTours>,
         cancel: &Cancel,
     ) -> Result<Attempt, Cancelled> {
         const NO_ANSWER: usize = 1000;

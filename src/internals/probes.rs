@@ -10,7 +10,7 @@ use crate::editor::{Button, Document, Editor};
 use crate::export::{Export, ExportFormat};
 use crate::generate::{Goal, Recipe, Style};
 use crate::maze::{Maze, MazeSet, Pos, Size};
-use crate::solve::{Legs, Ways, WhatIf, analyse};
+use crate::solve::{Legs, TwoWayTours, WhatIf, analyse};
 use crate::ui::App;
 use crate::workbench::Environment;
 
@@ -40,7 +40,7 @@ pub fn generate_ten_of_depth(depth: Option<usize>) -> Option<Vec<Maze>> {
 
 /// From scratch: the distances, the tours and the search.
 pub fn depth(maze: &Maze) -> Option<usize> {
-    let ways = Ways::new(&Legs::measure(maze.grid()), maze.grid().jewels());
+    let ways = TwoWayTours::new(&Legs::measure(maze.grid()), maze.grid().jewels());
     Some(ways.depth(maze, &Cancel::default()).ok()??.number())
 }
 

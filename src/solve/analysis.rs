@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::{Depth, GridDistances, Outcome, Route, Scores, Tours, Ways};
+use super::{Depth, GridDistances, Outcome, Route, Scores, Tours, TwoWayTours};
 use crate::cancel::{Cancel, Cancelled};
 use crate::maze::{Budget, Jewel, JewelSet, Marker, Maze, Pos, Score, Steps};
 use crate::words::count;
@@ -95,8 +95,8 @@ impl Analysis {
         self.maze.budget.get()
     }
 
-    pub fn ways(&self) -> Ways {
-        Ways::new(&self.survey.legs, self.maze.grid().jewels())
+    pub fn ways(&self) -> TwoWayTours {
+        TwoWayTours::new(&self.survey.legs, self.maze.grid().jewels())
     }
 
     /// `None` if the maze has no answer.

@@ -11,7 +11,7 @@ use crate::maze::{Jewel, JewelSet, Marker, Maze, Score, Steps};
 
 /// The tours out from the start and back from the exit. They hold for any values and budget.
 #[derive(Clone, Debug)]
-pub struct Ways {
+pub struct TwoWayTours {
     legs: Legs,
     pub out: Tours,
     back: Tours,
@@ -54,7 +54,7 @@ impl Depth {
     }
 }
 
-impl Ways {
+impl TwoWayTours {
     pub fn new(legs: &Legs, jewels: JewelSet) -> Self {
         let [out, back] = [legs, &legs.reversed()].map(|legs| Tours::new(legs, jewels));
         Self { legs: legs.clone(), out, back }
@@ -130,7 +130,7 @@ struct Node {
 
 struct Search<'a> {
     maze: &'a Maze,
-    ways: &'a Ways,
+    ways: &'a TwoWayTours,
     best_sets: Vec<JewelSet>,
     /// By the jewels held and then the one stood on: the fewest steps left that give the best score.
     steps_needed: Vec<Option<[Steps; Jewel::COUNT]>>,

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use crate::cancel::{Cancel, Cancelled};
 use crate::editor::{Document, MazeId, Revision};
 use crate::maze::{Maze, Score};
-use crate::solve::{Depth, Legs, Ways};
+use crate::solve::{Depth, Legs, TwoWayTours};
 use crate::workbench::jobs::{Derived, RunOn};
 use crate::workbench::{NotReady, Waker};
 
@@ -25,8 +25,10 @@ impl Summary {
     }
 
     fn of(maze: &Maze, cancel: &Cancel) -> Result<Option<Self>, Cancelled> {
-        let ways =
-            Ways::new(&Legs::measure_unless_cancelled(maze.grid(), cancel)?, maze.grid().jewels());
+        let ways = TwoWayTours::new(
+            &Legs::measure_unless_cancelled(maze.grid(), cancel)?,
+            maze.grid().jewels(),
+        );
         Ok(ways.depth(maze, cancel)?.map(|depth| Self::new(maze, &depth)))
     }
 
@@ -34,7 +36,7 @@ impl Summary {
         if RunOn::to_solve(maze) == RunOn::Background {
             return Err(Cancelled);
         }
-        let ways = Ways::new(&Legs::measure(maze.grid()), maze.grid().jewels());
+        let ways = TwoWayTours::new(&Legs::measure(maze.grid()), maze.grid().jewels());
         Ok(ways.quick_depth(maze)?.map(|depth| Self::new(maze, &depth)))
     }
 }
