@@ -6,13 +6,13 @@ use crate::ui::cx::Cx;
 use crate::ui::kit::widgets::{from_right, primary_button};
 use crate::workbench::{Action, DialogAction};
 
-pub struct Answer {
+pub struct DialogButton {
     label: &'static str,
     action: Action,
     is_enabled: bool,
 }
 
-impl Answer {
+impl DialogButton {
     pub fn new(label: &'static str, action: Action) -> Self {
         Self { label, action, is_enabled: true }
     }
@@ -31,7 +31,7 @@ impl Answer {
 }
 
 /// The first is highlighted and answers to Enter. The last answers to Esc.
-pub fn answers_ui(ui: &mut Ui, cx: &mut Cx, answers: &[Answer]) {
+pub fn buttons_ui(ui: &mut Ui, cx: &mut Cx, answers: &[DialogButton]) {
     ui.add_space(6.0);
     let mut chosen = None;
     from_right(ui, |ui| {

@@ -10,7 +10,7 @@ use eframe::egui::{
 };
 use resvg::tiny_skia::Pixmap;
 
-use super::buttons::{Answer, answers_ui};
+use super::buttons::{DialogButton, buttons_ui};
 use super::preview::{form_beside_preview, message_ui};
 use crate::export::{Export, ExportFormat, ExportWarning, Layout, Paper, PerPage};
 use crate::format::WriteError;
@@ -64,12 +64,13 @@ pub fn export_ui(ui: &mut Ui, cx: &mut Cx, form: &ExportForm, texture: &mut Prev
     }
 
     let is_possible = !matches!(preview, Ok(Err(_)));
-    let answer = |label, action| Answer::of_dialog(label, action).enabled_if(is_possible);
-    let mut answers = vec![answer("Export to File…", DialogAction::ExportToFile), Answer::cancel()];
+    let answer = |label, action| DialogButton::of_dialog(label, action).enabled_if(is_possible);
+    let mut answers =
+        vec![answer("Export to File…", DialogAction::ExportToFile), DialogButton::cancel()];
     if format.is_text() {
         answers.insert(1, answer("Copy to Clipboard", DialogAction::ExportToClipboard));
     }
-    answers_ui(ui, cx, &answers);
+    buttons_ui(ui, cx, &answers);
 }
 
 /// `current` is the index of the maze on show.

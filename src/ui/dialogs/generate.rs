@@ -2,7 +2,7 @@
 
 use eframe::egui::{Grid, Ui};
 
-use super::buttons::{Answer, answers_ui};
+use super::buttons::{DialogButton, buttons_ui};
 use super::offers::Cards;
 use super::preview::form_beside_preview;
 use crate::generate::{Recipe, Style};
@@ -40,15 +40,15 @@ pub fn generate_ui(ui: &mut Ui, cx: &mut Cx, form: &GenerateForm, cards: &mut Ca
         (offers, _) => cards.show(&mut preview, offers, None),
     };
     let take = |label, placement| {
-        Answer::of_dialog(label, DialogAction::TakeGenerated(placement))
+        DialogButton::of_dialog(label, DialogAction::TakeGenerated(placement))
             .enabled_if(form.mazes().is_some())
     };
     let mut answers = vec![take("Add to Set", Placement::Append)];
     if order.count == 1 {
         answers.push(take("Replace This Maze", Placement::Replace));
     }
-    answers.push(Answer::cancel());
-    answers_ui(ui, cx, &answers);
+    answers.push(DialogButton::cancel());
+    buttons_ui(ui, cx, &answers);
 }
 
 fn order_ui(ui: &mut Ui, order: &mut GenerateSettings) {

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align, Frame, Label, Layout, Margin, RichText, ScrollArea, Ui};
 
-use super::buttons::{Answer, answers_ui};
+use super::buttons::{DialogButton, buttons_ui};
 use crate::maze::Direction;
 use crate::ui::cx::Cx;
 use crate::ui::keys::shortcut_text;
@@ -46,7 +46,7 @@ pub fn shortcuts_ui(ui: &mut Ui, cx: &mut Cx) {
             sheet_ui(ui);
         });
     });
-    answers_ui(ui, cx, &[Answer::of_dialog("Close", DialogAction::Close)]);
+    buttons_ui(ui, cx, &[DialogButton::of_dialog("Close", DialogAction::Close)]);
 }
 
 fn sheet_ui(ui: &mut Ui) {
@@ -104,5 +104,5 @@ pub fn about_ui(ui: &mut Ui, cx: &mut Cx) {
     ui.heading(concat!("jewelmaze ", env!("CARGO_PKG_VERSION")));
     ui.label(RULES);
     ui.weak("The puzzle is problem 1044 of the HDU Online Judge. This program is under the MIT or Apache 2.0 licence; its typeface, Inter, under the SIL Open Font License.");
-    answers_ui(ui, cx, &[Answer::of_dialog("Close", DialogAction::Close)]);
+    buttons_ui(ui, cx, &[DialogButton::of_dialog("Close", DialogAction::Close)]);
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use eframe::egui::{ComboBox, Grid, RichText, Slider, Ui};
 
-use super::buttons::{Answer, answers_ui};
+use super::buttons::{DialogButton, buttons_ui};
 use super::preview::{form_beside_preview, message_ui};
 use crate::format::foreign::{ImportChoices, Legend, PictureSettings, Role, symbol_name};
 use crate::maze::Size;
@@ -47,7 +47,7 @@ pub fn import_ui(ui: &mut Ui, cx: &mut Cx, form: &ImportForm, picture: &mut Mini
     }
 
     let take = |label, placement| {
-        Answer::of_dialog(label, DialogAction::TakeImport(placement))
+        DialogButton::of_dialog(label, DialogAction::TakeImport(placement))
             .enabled_if(form.result.get().is_ok_and(|result| result.is_ok()))
     };
     let add = take("Add to Set", Placement::Append);
@@ -57,7 +57,7 @@ pub fn import_ui(ui: &mut Ui, cx: &mut Cx, form: &ImportForm, picture: &mut Mini
             [add, take("Paste into This Maze", Placement::Replace)]
         }
     };
-    answers_ui(ui, cx, &[first, second, Answer::cancel()]);
+    buttons_ui(ui, cx, &[first, second, DialogButton::cancel()]);
 }
 
 fn legend_ui(ui: &mut Ui, legend: &mut Legend) {

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Key, Ui};
 
-use super::buttons::{Answer, answers_ui, pressed_anew};
+use super::buttons::{DialogButton, buttons_ui, pressed_anew};
 use crate::ui::cx::Cx;
 use crate::ui::kit::widgets::text_field_ui;
 use crate::workbench::files::{FileAction, PathRequest, SystemDialog};
@@ -38,10 +38,10 @@ pub fn path_prompt_ui(ui: &mut Ui, cx: &mut Cx, request: &PathRequest, state: &m
     if field.lost_focus() && is_typed && pressed_anew(ui, Key::Enter) {
         cx.send(accept.clone());
     }
-    let mut answers = vec![Answer::new(request.purpose.verb(), accept).enabled_if(is_typed)];
+    let mut answers = vec![DialogButton::new(request.purpose.verb(), accept).enabled_if(is_typed)];
     if request.system_dialog == SystemDialog::GaveNothing {
-        answers.push(Answer::new("Browse…", Action::File(FileAction::Browse)));
+        answers.push(DialogButton::new("Browse…", Action::File(FileAction::Browse)));
     }
-    answers.push(Answer::new("Cancel", Action::File(FileAction::CancelPath)));
-    answers_ui(ui, cx, &answers);
+    answers.push(DialogButton::new("Cancel", Action::File(FileAction::CancelPath)));
+    buttons_ui(ui, cx, &answers);
 }

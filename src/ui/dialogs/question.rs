@@ -2,7 +2,7 @@
 
 use eframe::egui::{Label, Ui};
 
-use super::buttons::{Answer, answers_ui};
+use super::buttons::{DialogButton, buttons_ui};
 use crate::ui::cx::Cx;
 use crate::workbench::Action;
 use crate::workbench::files::{FileAction, Question, Reply};
@@ -12,6 +12,6 @@ pub fn question_ui(ui: &mut Ui, cx: &mut Cx, question: &Question) {
     ui.heading(spec.title);
     ui.add(Label::new(spec.text).selectable(true));
     let answer =
-        |&reply: &Reply| Answer::new(reply.label(), Action::File(FileAction::Reply(reply)));
-    answers_ui(ui, cx, &spec.replies.iter().map(answer).collect::<Vec<_>>());
+        |&reply: &Reply| DialogButton::new(reply.label(), Action::File(FileAction::Reply(reply)));
+    buttons_ui(ui, cx, &spec.replies.iter().map(answer).collect::<Vec<_>>());
 }

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Button, Grid, Key, Ui, Vec2};
 
-use super::buttons::{Answer, answers_ui};
+use super::buttons::{DialogButton, buttons_ui};
 use crate::maze::{Anchor, Size};
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::Theme;
@@ -40,7 +40,7 @@ pub fn resize_ui(ui: &mut Ui, cx: &mut Cx, state: &mut ResizeState) {
     if entered {
         cx.send(resize.clone());
     }
-    answers_ui(ui, cx, &[Answer::new("Resize", resize), Answer::cancel()]);
+    buttons_ui(ui, cx, &[DialogButton::new("Resize", resize), DialogButton::cancel()]);
 }
 
 impl ResizeState {

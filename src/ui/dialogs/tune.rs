@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use eframe::egui::{Grid, Ui};
 
-use super::buttons::{Answer, answers_ui};
+use super::buttons::{DialogButton, buttons_ui};
 use super::generate::{DEEPEST, DEPTH_HELP};
 use super::offers::Cards;
 use super::preview::form_beside_preview;
@@ -55,8 +55,8 @@ pub fn tune_ui(ui: &mut Ui, cx: &mut Cx, form: &TuneForm, state: &mut TuneState)
         cx.dialog(DialogAction::StopTuning);
     }
     let take = DialogAction::TakeTuned(Arc::clone(chosen.unwrap_or(&form.original)));
-    let take = Answer::of_dialog("Use This One", take).enabled_if(chosen.is_some());
-    answers_ui(ui, cx, &[take, Answer::cancel()]);
+    let take = DialogButton::of_dialog("Use This One", take).enabled_if(chosen.is_some());
+    buttons_ui(ui, cx, &[take, DialogButton::cancel()]);
 }
 
 fn tuning_ui(ui: &mut Ui, tuning: &mut Tuning, jewels_now: usize) {
