@@ -79,7 +79,8 @@ impl Fonts {
     }
 
     pub fn width(&mut self, text: &Text) -> f32 {
-        text.font_size * self.runs(&text.text, text.weight).iter().map(|run| run.width).sum::<f32>()
+        text.font_size
+            * self.runs(&text.content, text.weight).iter().map(|run| run.width).sum::<f32>()
     }
 
     /// Sets the text smaller if it is wider than `room`. A heading that would become unreadable is
@@ -87,9 +88,11 @@ impl Fonts {
     pub fn fitted(&mut self, mut text: Text, room: f32) -> Shape {
         const LEAST_SIZE: f32 = 7.0;
         let mut size = text.font_size * room / self.width(&text);
-        while text.weight == FontWeight::Bold && size < LEAST_SIZE && text.text.chars().count() > 5
+        while text.weight == FontWeight::Bold
+            && size < LEAST_SIZE
+            && text.content.chars().count() > 5
         {
-            text.text = excerpt(&text.text, text.text.chars().count() - 2);
+            text.content = excerpt(&text.content, text.content.chars().count() - 2);
             size = text.font_size * room / self.width(&text);
         }
         let baseline = text.baseline();

@@ -32,7 +32,9 @@ impl Pdf {
         let mut page = self.document.start_page_with(settings);
         let mut painter =
             PdfPainter { surface: page.surface(), fonts, embedded: &mut self.embedded };
-        shapes.iter().for_each(|shape| painter.shape(shape));
+        for shape in shapes {
+            painter.shape(shape);
+        }
     }
 
     pub fn finish(self) -> Result<Vec<u8>, WriteError> {
@@ -98,7 +100,7 @@ impl PdfPainter<'_> {
 
     fn text(&mut self, text: &Text) {
         self.set_paint(None, text.color);
-        let (runs, size) = (self.fonts.runs(&text.text, text.weight), text.font_size);
+        let (runs, size) = (self.fonts.runs(&text.content, text.weight), text.font_size);
         let width = size * runs.iter().map(|run| run.width).sum::<f32>();
         let mut x = match text.align {
             TextAlign::Left => text.at.x,

@@ -56,7 +56,7 @@ fn element(shape: &Shape) -> String {
             format!(r#"<path d="{path}" {paint}/>"#)
         }
         // Placed by the baseline, since viewers disagree about `dominant-baseline`.
-        Shape::Text(ref line @ Text { ref text, at, font_size, weight, align, color }) => {
+        Shape::Text(ref line @ Text { content: ref text, at, font_size, weight, align, color }) => {
             let [x, y, size] = [at.x, line.baseline(), font_size].map(rounded);
             let anchor = match align {
                 TextAlign::Left => "start",

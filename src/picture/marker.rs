@@ -232,7 +232,7 @@ mod tests {
                         Shape::Polygon { points, .. } | Shape::Line { points, .. } => {
                             points.clone()
                         }
-                        Shape::Text(Text { at, font_size: size, text, .. }) => {
+                        Shape::Text(Text { at, font_size: size, content: text, .. }) => {
                             corners(*at, Point::new(Shape::text_width(text, *size), *size))
                         }
                         walls => panic!("{walls:?}"),

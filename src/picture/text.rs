@@ -4,7 +4,7 @@ use super::{Color, Palette, Point};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Text {
-    pub text: String,
+    pub content: String,
     /// Half way up its capitals, at the end or the middle that `align` names.
     pub at: Point,
     pub font_size: f32,
@@ -32,7 +32,7 @@ impl Text {
     /// Black, and beginning at `at`.
     pub fn regular(text: impl ToString, at: Point, font_size: f32) -> Self {
         let (weight, align, color) = (FontWeight::Regular, TextAlign::Left, Palette::INK.ink);
-        Self { text: text.to_string(), at, font_size, weight, align, color }
+        Self { content: text.to_string(), at, font_size, weight, align, color }
     }
 
     pub fn bold(text: impl ToString, at: Point, font_size: f32) -> Self {

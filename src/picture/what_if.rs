@@ -173,7 +173,7 @@ mod tests {
         let map = WhatIf::of(&analyse(maze.clone().into()));
         let labels = what_if_picture(&map, &maze, 40.0, &Palette::DARK).labels;
         let texts = labels.iter().filter_map(|shape| match shape {
-            Shape::Text(label) => Some(&label.text),
+            Shape::Text(label) => Some(&label.content),
             _ => None,
         });
         assert_eq!(texts.collect::<Vec<_>>(), ["no way", "−70"]);

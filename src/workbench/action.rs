@@ -54,8 +54,13 @@ impl Action {
     pub(super) fn finishes_pending_edit(&self) -> bool {
         match self {
             Self::Run(command) => !command.keeps_pending_edit(),
-            Self::Edit(Edit::Press { .. } | Edit::DragTo(_) | Edit::DragEdges(_))
-            | Self::Edit(Edit::SetField(_) | Edit::CancelField)
+            Self::Edit(
+                Edit::Press { .. }
+                | Edit::DragTo(_)
+                | Edit::DragEdges(_)
+                | Edit::SetField(_)
+                | Edit::CancelField,
+            )
             | Self::Hover(_)
             | Self::ShowCursor
             | Self::Release

@@ -49,7 +49,7 @@ pub(super) fn paint(painter: &Painter, transform: Transform, shapes: &[Shape]) {
             // Only terrain has these, and the canvas draws that from tiles.
             Shape::Segments { .. } | Shape::Loops { .. } => {}
             // All text on a board is bold and centred.
-            Shape::Text(Text { at, font_size, text, color: ink, .. }) => {
+            Shape::Text(Text { at, font_size, content: text, color: ink, .. }) => {
                 let (centre, font_size) = (transform.screen(*at), font_size * scale);
                 if font_size >= LEAST_FONT && in_view.contains(centre) {
                     // Few distinct sizes, or zooming would fill the font atlas.

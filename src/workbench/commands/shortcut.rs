@@ -9,7 +9,7 @@ pub enum Key {
     /// The key that lies where a US keyboard has this one, whatever it types.
     Place(char),
     Arrow(Direction),
-    /// A key that types nothing, by its name: "Enter", "PageUp", "F1".
+    /// A key that types nothing, by its name: "Enter", "Home", "F1".
     Named(&'static str),
 }
 

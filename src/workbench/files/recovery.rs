@@ -108,7 +108,6 @@ impl LostWork {
 }
 
 /// What the recovery file should hold.
-
 struct Unsaved {
     header: Header,
     entries: Vec<Entry>,
