@@ -1,10 +1,7 @@
 //! A test set for a contest: files of ten cases, each file aimed at one family of mistakes.
 
-use super::tricky::{begin_file, described, maze_from_rows, tours_of};
-use super::{
-    Goal, Misreading, Recipe, Style, contest_grids as grids, random_case, tricky_cases,
-    with_random_values,
-};
+use super::tricky::{begin_file, described, maze_from_rows, tours_of, with_random_values};
+use super::{Goal, Misreading, Recipe, Style, contest_grids as grids, random_case, tricky_cases};
 use crate::cancel::Cancel;
 use crate::maze::judge::{MAX_BUDGET, MAX_CASES, MAX_SIDE};
 use crate::maze::{Budget, Grid, Jewel, Marker, Maze, Size, Value};
