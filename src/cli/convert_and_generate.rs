@@ -8,6 +8,7 @@ use crate::cancel::Cancel;
 use crate::generate::{Goal, Recipe, contest_files};
 use crate::maze::limits::MAX_CELLS;
 use crate::maze::{LimitError, SetSizeCounter};
+use crate::words::Language;
 
 pub fn convert(request: &Convert) -> Result<Status, Failure> {
     let destination = files::OutputFile::new(&request.output.path)?;
@@ -31,8 +32,10 @@ pub fn generate(request: &Generate) -> Result<Status, Failure> {
     }
     let seed = request.seed.unwrap_or_else(terminal::announce_seed);
     if request.contest {
-        return destination
-            .write_as_asked(contest_files(seed).flatten().collect(), &request.output);
+        return destination.write_as_asked(
+            contest_files(seed, Language::English).flatten().collect(),
+            &request.output,
+        );
     }
     let (depth, deepest) = request.depth.clone().map(RangeInclusive::into_inner).unzip();
     let goal = Goal { jewels: request.jewels.into(), values, unique, beat_greedy, depth };

@@ -13,7 +13,7 @@ use crate::format::judge::refuse_drafts;
 use crate::format::{self, ExtraContent, Loaded, Source, disk};
 use crate::generate::tricky_cases;
 use crate::maze::{Maze, MazeSet};
-use crate::words::count;
+use crate::words::{Language, count};
 
 fn is_standard_stream(path: &Path) -> bool {
     path.as_os_str() == "-"
@@ -122,7 +122,7 @@ impl<'a> OutputFile<'a> {
         asked: &OutputFlags,
     ) -> Result<Status, Failure> {
         if asked.tricky {
-            mazes.extend(tricky_cases());
+            mazes.extend(tricky_cases(Language::English));
         }
         if let Some(number) = asked.maze.filter(|number| number.get() > mazes.len()) {
             let mazes = count(mazes.len(), "maze");

@@ -104,9 +104,23 @@ fn analysis_lines(analysis: &Analysis) -> Vec<String> {
         }
         Outcome::WalledOff | Outcome::Draft(_) => "Impossible: the exit is walled off.".to_owned(),
     }];
-    lines.extend(analysis.outlook().map(|outlook| outlook + "."));
+    if let Some(rise) = analysis.next_rise() {
+        let gain =
+            if rise.score == 0 { "reach the exit".into() } else { format!("score {}", rise.score) };
+        lines
+            .push(format!("{} would {gain}.", count(rise.budget - analysis.budget(), "more step")));
+    } else if !analysis.rises.is_empty() {
+        lines.push("No budget would score more.".into());
+    }
     for jewel in maze.grid().jewels().iter() {
-        let status = analysis.jewel_status(jewel).to_string().to_lowercase();
+        let status = match analysis.jewel_status(jewel) {
+            JewelStatus::Taken { step } => format!("taken at step {step}"),
+            JewelStatus::WalledOff => "walled off".into(),
+            JewelStatus::Needs { steps } => format!("needs {}", count(steps, "more step")),
+            JewelStatus::Costs { points: 0 } => "would only tie".into(),
+            JewelStatus::Costs { points } => format!("would cost {}", count(points, "point")),
+            JewelStatus::NoRoute => "no route".into(),
+        };
         lines.push(format!("{jewel} ({}): {status}", maze.worth(jewel)));
     }
     if let Some(Facts { ties, runner_up, greedy }) = Facts::of(analysis) {
@@ -121,7 +135,12 @@ fn analysis_lines(analysis: &Analysis) -> Vec<String> {
         }
     }
     if let Some(depth) = analysis.depth() {
-        lines.push(format!("Depth {}: {}.", depth.number(), depth.explain().to_lowercase()));
+        lines.push(match depth.number() {
+            0 => "Depth 0: a greedy player can find the best score.".into(),
+            1 => "Depth 1: a greedy player must be overruled once.".into(),
+            2 => "Depth 2: a greedy player must be overruled twice.".into(),
+            times => format!("Depth {times}: a greedy player must be overruled {times} times."),
+        });
         if depth.is_obvious {
             lines.push("Obvious: the best score is that of the richest few jewels.".to_owned());
         }

@@ -10,7 +10,7 @@ use crate::export::{Export, ExportFormat};
 use crate::format::write_judge_input;
 use crate::maze::MazeSet;
 use crate::trial::{self, Batch, Program, Report, Stress, TrialError, TrialResult, TrialStatus};
-use crate::words::sentence;
+use crate::words::{Language, Message, sentence};
 
 pub fn test(request: &Test) -> Result<Status, Failure> {
     let set = files::load_complete(&request.input.file)?;
@@ -27,7 +27,7 @@ pub fn test(request: &Test) -> Result<Status, Failure> {
         lines.push(format!("{}: {}", batch.label(), batch.trial.verdict.label()));
         lines.extend(details(batch, &set));
     }
-    lines.push(report.headline.clone());
+    lines.push(report.headline.to_string());
     print_report(&request.solution, &report, lines, false)
 }
 
@@ -35,12 +35,13 @@ pub fn stress(request: &StressTest) -> Result<Status, Failure> {
     let destination = files::OutputFile::new(&request.output)?;
     let seed = request.seed.unwrap_or_else(terminal::announce_seed);
     let most_time = request.seconds.unwrap_or(Stress::USUAL_TIME);
-    let stress = Stress { seed, most_runs: request.runs.get(), most_time };
+    let stress =
+        Stress { seed, most_runs: request.runs.get(), most_time, language: Language::English };
     let report = run_trial(&request.solution, |program, cancel| {
         let spinner = terminal::spinner();
-        stress.run(program, cancel, &|stage, _| spinner.set_message(stage))
+        stress.run(program, cancel, &|stage, _| spinner.set_message(stage.to_string()))
     })?;
-    let mut lines = vec![report.headline.clone()];
+    let mut lines = vec![report.headline.to_string()];
     let Some(failure) = report.batches.first() else {
         return print_report(&request.solution, &report, lines, false);
     };
@@ -75,7 +76,7 @@ fn print_report(
     mut lines: Vec<String>,
     is_output_taken: bool,
 ) -> Result<Status, Failure> {
-    lines.extend(report.advice.iter().chain(&report.cost).cloned());
+    lines.extend(report.advice.iter().chain(&report.cost).map(Message::to_string));
     if solution.json || is_output_taken {
         terminal::note(lines.join("\n"));
     } else {
@@ -101,8 +102,12 @@ fn print_report(
 /// Indented lines about one run.
 fn details(batch: &Batch, set: &MazeSet) -> Vec<String> {
     let failures = batch.failures().filter_map(|(index, failure)| {
+        let is_verdict = batch.trial.mistakes.is_empty();
+        let failure =
+            if is_verdict { failure.to_string().to_lowercase() } else { failure.to_string() };
         Some(format!("{}: {failure}", sentence(set.get(index)?.reference(index))))
     });
-    let parts: Vec<String> = failures.chain(batch.trial.notes.iter().cloned()).collect();
+    let parts: Vec<String> =
+        failures.chain(batch.trial.notes.iter().map(Message::to_string)).collect();
     parts.iter().flat_map(|part| part.lines()).map(|line| format!("  {line}")).collect()
 }

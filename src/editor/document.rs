@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::entry::fresh_number;
 use super::{Entry, MazeId};
 use crate::maze::{Area, LimitError, Maze, MazeSet, SetSizeCounter};
+use crate::words::Message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct DocumentId(u64);
@@ -27,7 +28,7 @@ pub struct Moment(Revision, MazeId);
 /// Every change replaces a run of entries by another. Applying a step turns it into its own
 /// reverse, and untouched mazes are never copied.
 struct Step {
-    label: String,
+    label: Message,
     range: Range<usize>,
     entries: Vec<Entry>,
     show: usize,
@@ -103,12 +104,16 @@ impl Document {
         Moment(self.revision, self.entry().id)
     }
 
-    pub fn undo_label(&self) -> Option<&str> {
-        self.done.last().map(|step| step.label.as_str())
+    pub fn has_history(&self) -> bool {
+        !self.done.is_empty() || !self.undone.is_empty()
     }
 
-    pub fn redo_label(&self) -> Option<&str> {
-        self.undone.last().map(|step| step.label.as_str())
+    pub fn undo_label(&self) -> Option<&Message> {
+        self.done.last().map(|step| &step.label)
+    }
+
+    pub fn redo_label(&self) -> Option<&Message> {
+        self.undone.last().map(|step| &step.label)
     }
 
     pub(super) fn show(&mut self, index: usize) {
@@ -118,7 +123,7 @@ impl Document {
     /// Replaces the entries in `range` and shows entry `show`. Changing nothing adds no step.
     pub(super) fn splice(
         &mut self,
-        label: &str,
+        label: Message,
         range: Range<usize>,
         entries: Vec<Entry>,
         show: usize,
@@ -129,7 +134,7 @@ impl Document {
         let after = self.entries[..range.start].iter().chain(&entries);
         SetSizeCounter::check(after.chain(&self.entries[range.end..]).map(|entry| &*entry.maze))?;
         let step = self.apply(Step {
-            label: label.to_owned(),
+            label,
             range,
             entries,
             show,
@@ -143,7 +148,7 @@ impl Document {
         Ok(())
     }
 
-    pub(super) fn replace(&mut self, label: &str, entry: Entry) -> Result<(), LimitError> {
+    pub(super) fn replace(&mut self, label: Message, entry: Entry) -> Result<(), LimitError> {
         self.splice(label, self.current..self.current + 1, vec![entry], self.current)
     }
 

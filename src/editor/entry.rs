@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use crate::maze::{self, Maze, MazeSet};
+use crate::words::Message;
 
 /// Follows one maze through edits, reordering and undo. It is not stored in files.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -45,7 +46,7 @@ impl Entry {
     }
 
     /// Its name, or else one made from its place in the set.
-    pub fn title(&self, index: usize) -> String {
+    pub fn title(&self, index: usize) -> Message {
         maze::title(&self.name, index)
     }
 }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::Entry;
 use crate::maze::{Anchor, Budget, Jewel, Size, Value};
+use crate::words::{Message, msg};
 
 /// A new content for one of the current maze's fields.
 #[derive(Clone, Debug)]
@@ -53,13 +54,13 @@ impl Field {
 }
 
 impl FieldId {
-    pub(super) fn undo_label(self) -> String {
+    pub(super) fn undo_label(self) -> Message {
         match self {
-            Self::Name => "Rename".to_owned(),
-            Self::Notes => "Edit Notes".to_owned(),
-            Self::Budget => "Set Budget".to_owned(),
-            Self::Value(jewel) => format!("Set Value of {jewel}"),
-            Self::Size => "Resize".to_owned(),
+            Self::Name => msg!("step-rename"),
+            Self::Notes => msg!("step-edit-notes"),
+            Self::Budget => msg!("set-budget"),
+            Self::Value(jewel) => msg!("step-set-value", jewel),
+            Self::Size => msg!("resize"),
         }
     }
 }

@@ -6,7 +6,7 @@ use super::pending::{Edges, Gesture, PendingEdit};
 use super::tools::{Behaviour, ERASER, PaintRule, Stroke, StrokeCells};
 use super::{Button, Editor};
 use crate::maze::{Marker, Maze, Pos};
-use crate::words::sentence;
+use crate::words::{Message, msg};
 
 /// What a click would do.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,8 +28,8 @@ impl Editor {
         }
         self.cursor = pos;
         let Some(pending) = self.activity_from(pos, button, join) else {
-            let advice = "All ten jewels are placed. Drag one, or right-click one to remove it.";
-            self.notices.push(advice.into());
+            let advice = msg!("all-jewels-placed");
+            self.notices.push(advice);
             return;
         };
         match &pending {
@@ -55,7 +55,7 @@ impl Editor {
     pub fn grab_edges(&mut self, edges: Edges) {
         self.leave_maze();
         let frame = self.document.maze().size().area();
-        self.pending = self.drawing("Resize".into(), Gesture::Resize { edges, frame });
+        self.pending = self.drawing(msg!("resize"), Gesture::Resize { edges, frame });
     }
 
     /// `moved` is in cells, from where the edges were grabbed.
@@ -99,22 +99,26 @@ impl Editor {
         let maze = self.document.maze();
         let grabbed = self.marker_to_grab(pos, join);
         let mut pending = match (self.tool.spec().behaviour, button, grabbed) {
-            (_, Button::Paint, Some(marker)) => {
-                self.drawing(undo_label("Move", marker), Gesture::Carry(marker))
-            }
+            (_, Button::Paint, Some(marker)) => self.drawing(
+                msg!("step-move-marker", marker = marker_title(marker)),
+                Gesture::Carry(marker),
+            ),
             (_, Button::Erase, Some(marker)) => {
                 let mut without = Maze::clone(maze);
                 without.edit_grid(|grid| grid.remove(marker));
                 let stroke = Stroke::new(pos, button, self.options);
                 let gesture = Gesture::Paint { painter: ERASER, stroke, base: Arc::new(without) };
-                self.drawing(undo_label("Remove", marker), gesture)
+                self.drawing(msg!("step-remove-marker", marker = marker_title(marker)), gesture)
             }
             (Behaviour::Paints(painter), ..) => self.painting(painter, pos, button, join),
             (Behaviour::Places(_), Button::Erase, _) => self.painting(ERASER, pos, button, join),
             (Behaviour::Places(_), ..) if !maze.size().contains(pos) => PendingEdit::Nothing,
             (Behaviour::Places(choose), ..) => {
                 let marker = choose(maze.grid(), self.options)?;
-                self.drawing(undo_label("Place", marker), Gesture::Carry(marker))
+                self.drawing(
+                    msg!("step-place-marker", marker = marker_title(marker)),
+                    Gesture::Carry(marker),
+                )
             }
             (Behaviour::Selects, Button::Erase, _) => PendingEdit::Nothing,
             (Behaviour::Selects, ..) => self.selecting(pos),
@@ -123,7 +127,7 @@ impl Editor {
         Some(pending)
     }
 
-    fn drawing(&self, label: String, gesture: Gesture) -> PendingEdit {
+    fn drawing(&self, label: Message, gesture: Gesture) -> PendingEdit {
         PendingEdit::Drawing { label, gesture, preview: Arc::clone(self.document.maze()) }
     }
 
@@ -140,7 +144,7 @@ impl Editor {
             }
             _ => self.document.maze(),
         };
-        self.drawing(label.into(), Gesture::Paint { painter, stroke, base: Arc::clone(base) })
+        self.drawing(label(), Gesture::Paint { painter, stroke, base: Arc::clone(base) })
     }
 
     fn selecting(&self, pos: Pos) -> PendingEdit {
@@ -170,6 +174,10 @@ impl Editor {
     }
 }
 
-fn undo_label(verb: &str, marker: Marker) -> String {
-    format!("{verb} {}", sentence(marker.name()))
+fn marker_title(marker: Marker) -> Message {
+    match marker {
+        Marker::Start => msg!("tool-start"),
+        Marker::Exit => msg!("tool-exit"),
+        Marker::Jewel(jewel) => msg!("jewel-title", jewel),
+    }
 }

@@ -8,6 +8,7 @@ use super::tools::{PaintRule, Stroke, StrokeCells};
 use super::{Entry, Revision};
 use crate::maze::limits::MAX_SIDE;
 use crate::maze::{Area, Cell, Marker, Maze, Pos};
+use crate::words::Message;
 
 /// Which sides of the grid are being dragged: -1 for left or top, 1 for right or bottom, or 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,7 +22,7 @@ pub enum PendingEdit {
     #[default]
     Nothing,
     /// A gesture whose preview lands whole, as one step, on release.
-    Drawing { label: String, gesture: Gesture, preview: Arc<Maze> },
+    Drawing { label: Message, gesture: Gesture, preview: Arc<Maze> },
     Selecting {
         from: Pos,
         to: Pos,

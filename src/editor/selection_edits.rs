@@ -6,7 +6,7 @@ use super::{Editor, Tool};
 use crate::format::foreign::ForeignMaze;
 use crate::format::{self, FileContent, ReadError, Source};
 use crate::maze::{Direction, Maze, Piece, Turn, Value};
-use crate::words::{list, sentence};
+use crate::words::{Message, ToMessage, msg};
 
 impl Editor {
     pub fn select_all(&mut self) {
@@ -18,18 +18,18 @@ impl Editor {
         if let Some(selection) = self.released_selection() {
             let corner = selection.area().min.step(direction);
             let moved = selection.moved_to(corner, self.document.maze());
-            self.put_down("Move Selection", selection.area(), moved);
+            self.put_down(msg!("step-move-selection"), selection.area(), moved);
         }
     }
 
     pub fn turn_selection(&mut self, turn: Turn) {
         if let Some(selection) = self.released_selection() {
             let turned = selection.turned(turn, self.document.maze());
-            self.put_down(turn.label(), selection.area(), turned);
+            self.put_down(turn.message(), selection.area(), turned);
         }
     }
 
-    pub fn delete_selection(&mut self, label: &str) {
+    pub fn delete_selection(&mut self, label: Message) {
         if let Some(selection) = self.released_selection() {
             self.pending = PendingEdit::Nothing;
             let beneath = selection.beneath(self.document.maze());
@@ -60,9 +60,9 @@ impl Editor {
                 self.paste_grid(&loaded.set.shared()[0]);
                 // The description is of the default budget, which a piece does not have.
                 let doubts = loaded.typed_warnings.iter().filter(|it| !it.is_description());
-                self.notices.extend(doubts.map(|it| sentence(it) + "."));
+                self.notices.extend(doubts.map(ToMessage::sentence));
             }
-            FileContent::Mazes(loaded) => self.import("Paste Mazes", loaded),
+            FileContent::Mazes(loaded) => self.import(msg!("step-paste-mazes"), loaded),
         }
         Ok(None)
     }
@@ -81,17 +81,15 @@ impl Editor {
         self.choose_tool(Tool::Select);
         let maze = self.document.maze();
         if !maze.size().contains(piece.size().area().max) {
-            let sizes = format!("The piece is {} and the maze {}", piece.size(), maze.size());
-            self.notices.push(format!("{sizes}, so some of it will not fit."));
+            self.notices.push(msg!("paste-too-large", pasted = piece.size(), size = maze.size()));
         }
         let bare = piece.jewels_without_values();
         if !bare.is_empty() {
-            let worth =
-                |jewel| format!("{jewel} is worth {}", maze.value(jewel).unwrap_or(Value::USUAL));
-            self.notices.push(format!(
-                "Rows carry no values, so here {}. Copy Maze keeps them between windows.",
-                list(bare.iter().map(worth))
-            ));
+            let worth = |jewel| {
+                msg!("jewel-is-worth", jewel, value = maze.value(jewel).unwrap_or(Value::USUAL))
+            };
+            self.notices
+                .push(msg!("paste-without-values", values = Message::list(bare.iter().map(worth))));
         }
         self.pending = PendingEdit::Selected(Selection::floating(piece, maze, self.cursor));
     }

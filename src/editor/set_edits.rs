@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::{Editor, Entry, MazeId};
 use crate::format::{Loaded, write_ron};
 use crate::maze::{Maze, MazeSet};
-use crate::words::{count, sentence};
+use crate::words::{Language, Message, ToMessage, msg};
 
 impl Editor {
     pub fn show_maze(&mut self, id: MazeId) {
@@ -18,7 +18,7 @@ impl Editor {
     }
 
     /// Adds mazes at the end and shows the first. They take the place of an untouched new document.
-    pub fn append(&mut self, label: &str, mazes: impl IntoIterator<Item = Maze>) {
+    pub fn append(&mut self, label: Message, mazes: impl IntoIterator<Item = Maze>) {
         let is_blank =
             |entries: &[Entry]| matches!(entries, [only] if only.to_maze() == Maze::room());
         let old = self.document.entries();
@@ -29,7 +29,7 @@ impl Editor {
     }
 
     /// Adds mazes at the end, and leaves the user where they are. Returns those that were added.
-    pub fn append_unseen(&mut self, label: &str, mazes: Vec<Maze>) -> &[Entry] {
+    pub fn append_unseen(&mut self, label: Message, mazes: Vec<Maze>) -> &[Entry] {
         let end = self.document.entries().len();
         let entries = mazes.into_iter().map(Entry::new).collect();
         let result = self.document.splice(label, end..end, entries, self.document.current());
@@ -37,22 +37,22 @@ impl Editor {
         &self.document.entries()[end..]
     }
 
-    pub fn import(&mut self, label: &str, loaded: Loaded) {
+    pub fn import(&mut self, label: Message, loaded: Loaded) {
         let before = self.document.revision();
         self.append(label, loaded.set.iter().cloned());
         if self.document.revision() != before {
-            self.notices.push(format!("Added {} to the set.", count(loaded.set.len(), "maze")));
-            self.notices.extend(loaded.warnings.into_iter().map(|warning| sentence(warning) + "."));
+            self.notices.push(msg!("added-mazes", mazes = loaded.set.len()));
+            self.notices.extend(loaded.typed_warnings.iter().map(ToMessage::sentence));
         }
     }
 
-    pub fn duplicate_maze(&mut self) {
+    pub fn duplicate_maze(&mut self, language: Language) {
         let mut copy = self.document.entry().to_maze();
         if !copy.name.is_empty() {
-            copy.name.push_str(" copy");
+            copy.name = msg!("name-of-copy", name = copy.name).in_language(language);
         }
         let next = self.document.current() + 1;
-        self.splice("Duplicate Maze", next..next, vec![Entry::new(copy)], next);
+        self.splice(msg!("duplicate-maze"), next..next, vec![Entry::new(copy)], next);
     }
 
     /// As RON, which pasting reads back whole.
@@ -60,7 +60,7 @@ impl Editor {
         write_ron(&self.document.entry().to_maze().into())
     }
 
-    pub fn delete_maze(&mut self, label: &str) {
+    pub fn delete_maze(&mut self, label: Message) {
         let current = self.document.current();
         self.splice(label, current..current + 1, Vec::new(), current);
     }
@@ -75,11 +75,11 @@ impl Editor {
         } else {
             entries.rotate_right(1);
         }
-        self.splice("Move Maze", range, entries, to);
+        self.splice(msg!("step-move-maze"), range, entries, to);
     }
 
     /// Puts the mazes in the order of `keys`, one for each. Equal ones keep their order.
-    pub fn sort_mazes<K: Ord>(&mut self, label: &str, keys: &[K]) {
+    pub fn sort_mazes<K: Ord>(&mut self, label: Message, keys: &[K]) {
         let mut order: Vec<usize> = (0..self.document.entries().len()).collect();
         order.sort_by_key(|&index| &keys[index]);
         let show = order.iter().position(|&index| index == self.document.current()).unwrap_or(0);
@@ -96,10 +96,15 @@ impl Editor {
                 new.id = old.id;
             }
         }
-        self.splice("Reload", 0..self.document.entries().len(), entries, self.document.current());
+        self.splice(
+            msg!("reload"),
+            0..self.document.entries().len(),
+            entries,
+            self.document.current(),
+        );
     }
 
-    fn splice(&mut self, label: &str, range: Range<usize>, entries: Vec<Entry>, show: usize) {
+    fn splice(&mut self, label: Message, range: Range<usize>, entries: Vec<Entry>, show: usize) {
         self.leave_maze();
         let result = self.document.splice(label, range, entries, show);
         self.report(result);

@@ -9,7 +9,7 @@ use super::selection::Selection;
 use super::tools::{Behaviour, StrokeCells};
 use super::{Document, Entry, Field, Revision, Tool, ToolOptions};
 use crate::maze::{Area, LimitError, Marker, Maze, Piece, Pos};
-use crate::words::{count, list, sentence};
+use crate::words::{Message, ToMessage, msg};
 
 /// Every change goes through here, and lands in the document as one named step.
 ///
@@ -25,7 +25,7 @@ pub struct Editor {
     pub(super) last_carve: Option<LastCarve>,
     /// The clipboard's text has no room for values, so the piece itself is kept too.
     pub(super) copied: Option<Piece>,
-    pub(super) notices: Vec<String>,
+    pub(super) notices: Vec<Message>,
 }
 
 /// The last Carve and the maze before it, so that another click can reroll it.
@@ -160,7 +160,7 @@ impl Editor {
     }
 
     /// Things that the user should be told, oldest first.
-    pub fn take_notices(&mut self) -> Vec<String> {
+    pub fn take_notices(&mut self) -> Vec<Message> {
         std::mem::take(&mut self.notices)
     }
 
@@ -188,17 +188,17 @@ impl Editor {
         let selected = self.selected_area();
         match std::mem::take(&mut self.pending) {
             PendingEdit::Drawing { label, gesture: Gesture::Resize { .. }, preview } => {
-                self.commit_cutting_off(&label, preview);
+                self.commit_cutting_off(label, preview);
             }
             PendingEdit::Drawing { label, gesture, preview } => {
-                self.commit(&label, preview);
+                self.commit(label, preview);
                 if let Gesture::Paint { painter, stroke, base } = gesture {
                     self.remember_stroke(painter.extent, stroke.last(), base);
                 }
             }
             PendingEdit::Selecting { has_moved: true, .. } => self.select(selected),
             PendingEdit::Moving { selection, before, .. } => {
-                self.put_down("Move Selection", before.area(), selection);
+                self.put_down(msg!("step-move-selection"), before.area(), selection);
             }
             kept @ (PendingEdit::Selected(_) | PendingEdit::Typing { .. }) => self.pending = kept,
             PendingEdit::Selecting { has_moved: false, .. } | PendingEdit::Nothing => {}
@@ -220,10 +220,10 @@ impl Editor {
         let (selected, cut_off) = (self.selected_area(), self.about_to_lose());
         match std::mem::take(&mut self.pending) {
             PendingEdit::Selected(paste) if paste.is_floating() => {
-                self.commit_selection("Paste", None, &paste);
+                self.commit_selection(msg!("paste"), None, &paste);
             }
             PendingEdit::Typing { field, entry, .. } => {
-                let result = self.document.replace(&field.undo_label(), entry);
+                let result = self.document.replace(field.undo_label(), entry);
                 self.report_cut_off(if result.is_ok() { &cut_off } else { &[] });
                 self.report(result);
             }
@@ -275,14 +275,14 @@ impl Editor {
     }
 
     /// Makes a step of a selection that has been moved or turned. A paste goes on floating.
-    pub(super) fn put_down(&mut self, label: &str, from: Area, selection: Selection) {
+    pub(super) fn put_down(&mut self, label: Message, from: Area, selection: Selection) {
         if !selection.is_floating() {
             self.commit_selection(label, Some(from), &selection);
         }
         self.pending = PendingEdit::Selected(selection);
     }
 
-    pub(super) fn commit(&mut self, label: &str, maze: Arc<Maze>) {
+    pub(super) fn commit(&mut self, label: Message, maze: Arc<Maze>) {
         let result = self.document.replace(label, Entry { maze, ..self.document.entry().clone() });
         self.report(result);
     }
@@ -290,7 +290,7 @@ impl Editor {
     /// `selected` is what undo and then redo will select.
     pub(super) fn commit_between(
         &mut self,
-        label: &str,
+        label: Message,
         maze: Arc<Maze>,
         selected: [Option<Area>; 2],
     ) {
@@ -301,7 +301,7 @@ impl Editor {
         }
     }
 
-    pub(super) fn commit_cutting_off(&mut self, label: &str, maze: Arc<Maze>) {
+    pub(super) fn commit_cutting_off(&mut self, label: Message, maze: Arc<Maze>) {
         let before = Arc::clone(self.document.maze());
         self.commit(label, maze);
         self.report_cut_off(&before.markers_missing_from(self.document.maze()));
@@ -309,7 +309,7 @@ impl Editor {
 
     pub(super) fn report(&mut self, result: Result<(), LimitError>) {
         if let Err(limit) = result {
-            self.notices.push(format!("{}.", sentence(limit)));
+            self.notices.push(limit.sentence());
         }
     }
 
@@ -324,27 +324,26 @@ impl Editor {
         }
     }
 
-    fn commit_selection(&mut self, label: &str, from: Option<Area>, selection: &Selection) {
+    fn commit_selection(&mut self, label: Message, from: Option<Area>, selection: &Selection) {
         let Some(stamped) = &selection.lifted else { return };
         if !stamped.misfits.is_empty() {
-            let named = if stamped.misfits.len() > Marker::COUNT {
-                count(stamped.misfits.len(), "marker")
+            let markers = if stamped.misfits.len() > Marker::COUNT {
+                msg!("n-markers", count = stamped.misfits.len())
             } else {
-                list(&stamped.misfits)
+                Message::list(&stamped.misfits)
             };
-            let why = if selection.is_floating() {
-                "Each needs a free cell in the grid, and a maze holds it only once."
+            self.notices.push(if selection.is_floating() {
+                msg!("no-place-in-paste", markers)
             } else {
-                "Move the selection on, or undo, to get it back."
-            };
-            self.notices.push(format!("There was no place for {named}. {why}"));
+                msg!("no-place-in-move", markers)
+            });
         }
         self.commit_between(label, Arc::clone(&stamped.maze), [from, Some(selection.area())]);
     }
 
     fn report_cut_off(&mut self, markers: &[Marker]) {
         if !markers.is_empty() {
-            self.notices.push(format!("This cut off {}. Undo takes it back.", list(markers)));
+            self.notices.push(msg!("cut-off", markers = Message::list(markers)));
         }
     }
 }

@@ -6,6 +6,7 @@ use enum_iterator::Sequence;
 
 use super::{Editor, Entry};
 use crate::maze::{Anchor, Axis, Grid, LimitError, Maze, Pos, Size, Turn};
+use crate::words::{Message, ToMessage, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Sequence)]
 pub enum Reshape {
@@ -22,18 +23,18 @@ pub enum Reshape {
 }
 
 impl Reshape {
-    pub fn label(self) -> &'static str {
+    pub fn label(self) -> Message {
         match self {
-            Self::Insert(Axis::Row) => "Insert Row",
-            Self::Insert(Axis::Column) => "Insert Column",
-            Self::Delete(Axis::Row) => "Delete Row",
-            Self::Delete(Axis::Column) => "Delete Column",
-            Self::Crop => "Crop to Content",
-            Self::AddBorder => "Add Border",
-            Self::ClearWalls => "Clear Walls",
-            Self::ClearAll => "Clear Everything",
-            Self::Invert => "Invert",
-            Self::Turn(turn) => turn.label(),
+            Self::Insert(Axis::Row) => msg!("insert-row"),
+            Self::Insert(Axis::Column) => msg!("insert-column"),
+            Self::Delete(Axis::Row) => msg!("delete-row"),
+            Self::Delete(Axis::Column) => msg!("delete-column"),
+            Self::Crop => msg!("crop"),
+            Self::AddBorder => msg!("add-border"),
+            Self::ClearWalls => msg!("clear-walls"),
+            Self::ClearAll => msg!("clear-all"),
+            Self::Invert => msg!("invert"),
+            Self::Turn(turn) => turn.message(),
         }
     }
 
@@ -62,24 +63,24 @@ impl Editor {
 
     pub fn resize(&mut self, size: Size, anchor: Anchor) {
         self.leave_maze();
-        self.replace_grid("Resize", self.document.maze().grid().resized(size, anchor));
+        self.replace_grid(msg!("resize"), self.document.maze().grid().resized(size, anchor));
     }
 
     /// Says which markers that loses.
-    pub fn replace_grid(&mut self, label: &str, grid: Grid) {
+    pub fn replace_grid(&mut self, label: Message, grid: Grid) {
         self.leave_maze();
         let maze = self.document.maze().with_grid(grid);
         self.commit_cutting_off(label, Arc::new(maze));
     }
 
     /// Gives the current maze another grid, values and budget. Its name and notes stay.
-    pub fn replace_puzzle(&mut self, label: &str, maze: Maze) {
+    pub fn replace_puzzle(&mut self, label: Message, maze: Maze) {
         self.leave_maze();
         self.commit(label, Entry::new(maze).maze);
     }
 
     /// Puts a different maze in the current one's place.
-    pub fn swap_maze(&mut self, label: &str, maze: Maze) {
+    pub fn swap_maze(&mut self, label: Message, maze: Maze) {
         self.leave_maze();
         let result = self.document.replace(label, Entry::new(maze));
         self.report(result);

@@ -4,6 +4,8 @@ use std::path::Path;
 
 use enum_iterator::{Sequence, all};
 
+use crate::words::{Message, msg};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Sequence)]
 pub enum ExportFormat {
     Ron,
@@ -17,16 +19,16 @@ pub enum ExportFormat {
 }
 
 impl ExportFormat {
-    pub fn label(self) -> &'static str {
+    pub fn label(self) -> Message {
         match self {
-            Self::Ron => "Maze set",
-            Self::JudgeInput => "Judge input",
-            Self::JudgeOutput => "Expected output",
-            Self::Tests => "Tests (zip)",
-            Self::Page => "Playable page",
-            Self::Booklet => "Booklet (PDF)",
-            Self::Svg => "SVG",
-            Self::Png => "PNG",
+            Self::Ron => msg!("format-ron"),
+            Self::JudgeInput => msg!("format-judge-input"),
+            Self::JudgeOutput => msg!("format-judge-output"),
+            Self::Tests => msg!("format-tests"),
+            Self::Page => msg!("format-page"),
+            Self::Booklet => msg!("format-booklet"),
+            Self::Svg => msg!("format-svg"),
+            Self::Png => msg!("format-png"),
         }
     }
 

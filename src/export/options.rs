@@ -4,9 +4,10 @@ use std::num::NonZeroUsize;
 
 use super::{ExportFormat, ExportWarning};
 use crate::cancel::Cancelled;
-use crate::format::WriteError;
 use crate::format::judge::refuse_drafts;
+use crate::format::{DraftError, WriteError};
 use crate::maze::{Maze, MazeSet, judge};
+use crate::words::{Message, ToMessage, msg};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Export {
@@ -26,14 +27,14 @@ pub struct Export {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
 pub enum PerPage {
     #[value(name = "1")]
-    One,
+    One = 1,
     #[default]
     #[value(name = "2")]
-    Two,
+    Two = 2,
     #[value(name = "4")]
-    Four,
+    Four = 4,
     #[value(name = "6")]
-    Six,
+    Six = 6,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -71,7 +72,19 @@ pub enum ExportError {
     #[error(transparent)]
     Write(#[from] WriteError),
     #[error(transparent)]
+    Draft(#[from] DraftError),
+    #[error(transparent)]
     Cancelled(#[from] Cancelled),
+}
+
+impl ToMessage for ExportError {
+    fn message(&self) -> Message {
+        match self {
+            Self::Write(error) => error.message(),
+            Self::Draft(error) => error.message(),
+            Self::Cancelled(_) => msg!("cancelled"),
+        }
+    }
 }
 
 impl Export {
@@ -100,7 +113,7 @@ impl Export {
         set.iter().enumerate().filter(move |&(index, _)| only.is_none_or(|only| only == index))
     }
 
-    pub(super) fn complete<'a>(&self, set: &'a MazeSet) -> Result<Vec<&'a Maze>, WriteError> {
+    pub(super) fn complete<'a>(&self, set: &'a MazeSet) -> Result<Vec<&'a Maze>, DraftError> {
         refuse_drafts(self.chosen(set))?;
         Ok(self.chosen(set).map(|(_, maze)| maze).collect())
     }

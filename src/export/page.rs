@@ -96,14 +96,23 @@ fn terrain(maze: &Maze) -> Vec<Shape> {
 }
 
 fn puzzle_name(maze: &Maze, index: usize) -> String {
-    if maze.name.trim().is_empty() { format!("Puzzle {}", index + 1) } else { maze.title(index) }
+    if maze.name.trim().is_empty() {
+        format!("Puzzle {}", index + 1)
+    } else {
+        maze.title(index).to_string()
+    }
 }
 
 fn puzzle_json(&Puzzle { maze, best }: &Puzzle, index: usize) -> PuzzleJson {
     let grid = maze.grid();
     let marker = |(marker, _): (Marker, _)| {
         let shapes = elements(shapes_of_marker(maze, marker, None, MARKERS, PALETTE));
-        format!("<g id='{}'>{shapes}</g>", marker.name().replace(' ', "-"))
+        let id = match marker {
+            Marker::Start => "start".to_owned(),
+            Marker::Exit => "exit".to_owned(),
+            Marker::Jewel(jewel) => format!("jewel-{jewel}"),
+        };
+        format!("<g id='{id}'>{shapes}</g>")
     };
     PuzzleJson {
         name: puzzle_name(maze, index),

@@ -49,7 +49,7 @@ pub fn sheet(maze: &Maze, index: usize, with_solution: bool) -> String {
     let shapes = place(heading.into(), 0.0, margin, zoom)
         .chain(place(board, ((width - board_size.x) / 2.0).floor(), top, cell))
         .chain(place(key.shapes, 0.0, top + board_size.y, zoom));
-    svg::document(&Drawing { size, shapes: shapes.collect() }, &title)
+    svg::document(&Drawing { size, shapes: shapes.collect() }, &title.to_string())
 }
 
 /// The line under the name: what to do, or what the best route achieves.

@@ -6,6 +6,7 @@ use crate::cancel::{Cancel, Progress};
 use crate::format::write_judge_input;
 use crate::maze::{Maze, MazeSet};
 use crate::testing::maze;
+use crate::words::msg;
 
 fn sheet_svg(maze: &Maze, with_solution: bool) -> String {
     sheet::sheet(maze, 0, with_solution)
@@ -88,7 +89,10 @@ fn a_page_keeps_names_as_text_and_gives_away_no_notes() {
     let title = "</title> & {{puzzles}}".into();
     let export = Export { title, ..Export::new(ExportFormat::Page) };
     let Exported { bytes, warnings } = exported(&export, &set);
-    let left_out = vec![LeftOut::Draft("Maze 1".into()), LeftOut::Impossible("Maze 3".into())];
+    let left_out = vec![
+        LeftOut::Draft(msg!("maze-number", number = 1)),
+        LeftOut::Impossible(msg!("maze-number", number = 3)),
+    ];
     assert_eq!(warnings, [ExportWarning::LeftOut(left_out)]);
     let page = String::from_utf8(bytes).unwrap();
     assert_eq!(["</script", "<!--", "Go right"].map(|text| page.matches(text).count()), [2, 0, 0]);

@@ -1,7 +1,7 @@
 //! Warnings about an export.
 
 use crate::maze::judge::{Breach, MAX_CASES};
-use crate::words::list;
+use crate::words::{Message, ToMessage, msg};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ExportWarning {
@@ -12,8 +12,8 @@ pub enum ExportWarning {
     #[error("there are {files} tests, and Hydro refuses more than {most} of one second by default")]
     TooManyFiles { files: usize, most: usize },
     #[error("{maze}: {breach}")]
-    Breach { maze: String, breach: Breach },
-    #[error("left out {}", list(.0))]
+    Breach { maze: Message, breach: Breach },
+    #[error("left out {}", Message::list(.0))]
     LeftOut(Vec<LeftOut>),
     #[error("puzzle {0} has no jewels to collect")]
     NoJewels(usize),
@@ -25,13 +25,38 @@ pub enum ExportWarning {
     MissingLetters(String),
 }
 
+/// The window's wording, which names its controls rather than the command line's flags.
+impl ToMessage for ExportWarning {
+    fn message(&self) -> Message {
+        match self {
+            Self::FirstMazeOnly(mazes) => msg!("export-first-maze-only", mazes),
+            Self::TooManyCases(cases) => msg!("export-too-many-cases", cases, most = MAX_CASES),
+            Self::TooManyFiles { files, most } => msg!("export-too-many-files", files, most),
+            Self::Breach { maze, breach } => msg!("at-place", place = maze, cause = breach),
+            Self::LeftOut(mazes) => msg!("export-left-out", mazes = Message::list(mazes)),
+            Self::NoJewels(puzzle) => msg!("export-no-jewels", puzzle),
+            Self::SquaresTooSmall { first, others } => {
+                msg!("export-cells-too-small", first, others)
+            }
+            Self::MissingLetters(letters) => msg!("export-missing-letters", letters),
+        }
+    }
+}
+
 /// A maze that cannot be handed to players, by its title.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LeftOut {
-    #[error("\"{0}\" (a draft)")]
-    Draft(String),
-    #[error("\"{0}\" (impossible)")]
-    Impossible(String),
-    #[error("{0} more")]
+    Draft(Message),
+    Impossible(Message),
     More(usize),
+}
+
+impl ToMessage for LeftOut {
+    fn message(&self) -> Message {
+        match self {
+            Self::Draft(title) => msg!("left-out-draft", title),
+            Self::Impossible(title) => msg!("left-out-impossible", title),
+            Self::More(more) => msg!("left-out-more", more),
+        }
+    }
 }

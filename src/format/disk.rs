@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::{FileContent, MAX_BYTES, ReadError};
+use crate::words::{Message, ToMessage, msg};
 
 /// What the name of a file that is still being written begins and ends with.
 const UNFINISHED: [&str; 2] = [".jewelmaze-", ".part"];
@@ -16,9 +17,7 @@ pub fn examine(path: &Path) -> Result<FileContent, ReadError> {
 
 pub fn read_file(path: &Path) -> Result<Vec<u8>, ReadError> {
     let bytes = match fs::metadata(path) {
-        Ok(metadata) if metadata.is_dir() => {
-            Err(ReadError::new("it is a folder; choose a file in it"))
-        }
+        Ok(metadata) if metadata.is_dir() => Err(ReadError::new(msg!("read-folder"))),
         Ok(metadata) if metadata.len() > MAX_BYTES as u64 => Err(ReadError::too_large()),
         metadata => metadata
             .and_then(|metadata| Ok((File::open(path)?, metadata.len())))
@@ -38,35 +37,40 @@ pub fn read_all(source: impl Read, expected_length: usize) -> Result<Vec<u8>, Re
 
 fn unreadable(error: &io::Error) -> ReadError {
     match error.kind() {
-        ErrorKind::NotFound => {
-            ReadError::new("there is no such file; check the name and the folder")
-        }
-        ErrorKind::PermissionDenied => ReadError::new("you have no permission to read it"),
+        ErrorKind::NotFound => ReadError::new(msg!("read-no-such-file")),
+        ErrorKind::PermissionDenied => ReadError::new(msg!("read-no-permission")),
         _ => ReadError::new(error),
     }
 }
 
 /// A file could not be written, and is as it was.
 #[derive(Debug, thiserror::Error)]
-#[error("cannot write {}: {}", path.display(), explain(cause))]
+#[error("{}", self.message())]
 pub struct SaveError {
     path: PathBuf,
     cause: io::Error,
 }
 
-fn explain(error: &io::Error) -> String {
+impl ToMessage for SaveError {
+    fn message(&self) -> Message {
+        msg!("cannot-write", path = self.path, cause = explain(&self.cause))
+    }
+}
+
+/// Why a file or a folder could not be written.
+pub fn explain(error: &io::Error) -> Message {
     match error.kind() {
         ErrorKind::NotFound | ErrorKind::NotADirectory => {
-            "its folder does not exist; choose another place".into()
+            msg!("write-no-folder")
         }
         ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {
-            "the file or its folder is read-only; allow writing or choose another place".into()
+            msg!("write-read-only")
         }
         ErrorKind::StorageFull | ErrorKind::QuotaExceeded => {
-            "the disk is full; free some space or choose another disk".into()
+            msg!("write-disk-full")
         }
-        ErrorKind::IsADirectory => "it is a folder; give a file name".into(),
-        _ => error.to_string(),
+        ErrorKind::IsADirectory => msg!("write-folder"),
+        _ => error.message(),
     }
 }
 

@@ -4,6 +4,7 @@ use std::fmt;
 use std::path::Path;
 
 use crate::maze::{LimitError, Missing};
+use crate::words::{Message, ToMessage, msg};
 
 /// Why a text could not be read: where, what, and how to mend it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,7 +13,7 @@ pub struct ReadError {
     case: Option<usize>,
     line: Option<usize>,
     column: Option<usize>,
-    cause: String,
+    cause: Message,
 }
 
 impl ReadError {
@@ -21,20 +22,20 @@ impl ReadError {
         self.line
     }
 
-    pub(crate) fn new(cause: impl fmt::Display) -> Self {
-        Self { file: None, case: None, line: None, column: None, cause: cause.to_string() }
+    pub(crate) fn new(cause: impl ToMessage) -> Self {
+        Self { file: None, case: None, line: None, column: None, cause: cause.message() }
     }
 
     pub(crate) fn too_large() -> Self {
-        Self::new("it is larger than the limit of 64 MiB; split it into several files")
+        Self::new(msg!("read-too-large"))
     }
 
-    pub(crate) fn on_line(line: usize, cause: impl fmt::Display) -> Self {
+    pub(crate) fn on_line(line: usize, cause: impl ToMessage) -> Self {
         Self { line: Some(line), ..Self::new(cause) }
     }
 
-    pub(crate) fn with_remark(self, remark: &str) -> Self {
-        Self { cause: format!("{} ({remark})", self.cause), ..self }
+    pub(crate) fn with_undecoded_letters(self) -> Self {
+        Self { cause: msg!("read-error-not-utf-8", cause = self.cause), ..self }
     }
 
     pub(crate) fn at_column(self, column: usize) -> Self {
@@ -50,18 +51,29 @@ impl ReadError {
     }
 }
 
+impl ToMessage for ReadError {
+    fn message(&self) -> Message {
+        let places = [
+            self.case.map(|case| msg!("place-case", case)),
+            self.line.map(|line| msg!("place-line", line)),
+            self.column.map(|column| msg!("place-column", column)),
+        ];
+        let place =
+            places.into_iter().flatten().reduce(|wide, narrow| msg!("place-within", wide, narrow));
+        let places = place.into_iter().chain(self.file.as_ref().map(ToMessage::message));
+        places.fold(self.cause.clone(), |cause, place| msg!("at-place", place, cause))
+    }
+
+    /// A file's name keeps its first letter as it is.
+    fn sentence(&self) -> Message {
+        let sentence = msg!("sentence", clause = Self { file: None, ..self.clone() });
+        self.file.iter().fold(sentence, |cause, place| msg!("at-place", place, cause))
+    }
+}
+
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(file) = &self.file {
-            write!(f, "{file}: ")?;
-        }
-        let parts = [("case", self.case), ("line", self.line), ("column", self.column)];
-        let known = |(part, number): (_, Option<usize>)| Some(format!("{part} {}", number?));
-        let place: Vec<String> = parts.into_iter().filter_map(known).collect();
-        if !place.is_empty() {
-            write!(f, "{}: ", place.join(", "))?;
-        }
-        f.write_str(&self.cause)
+        self.message().fmt(f)
     }
 }
 
@@ -78,7 +90,7 @@ impl From<LimitError> for ReadError {
 #[non_exhaustive]
 pub enum WriteError {
     /// The judge's formats cannot hold a maze without a start or an exit.
-    #[error("{maze} is a draft: {missing}; place one first")]
+    #[error("{}", self.message())]
     Draft {
         /// Its number and name.
         maze: String,
@@ -86,12 +98,10 @@ pub enum WriteError {
         missing: Missing,
     },
     /// The file would be too large to open again.
-    #[error("the file would pass the limit of 64 MiB; split the set or shorten its notes")]
+    #[error("{}", self.message())]
     TooLarge,
     /// A page or a booklet would have no puzzle in it.
-    #[error(
-        "no maze here can be played; each needs a start, an exit and a way between them within its budget"
-    )]
+    #[error("{}", self.message())]
     NothingToPlay,
     /// An image or archive could not be encoded.
     #[error("{0}")]
@@ -101,5 +111,36 @@ pub enum WriteError {
 impl WriteError {
     pub(crate) fn encoding(error: impl fmt::Display) -> Self {
         Self::Encoding(error.to_string())
+    }
+}
+
+impl ToMessage for WriteError {
+    fn message(&self) -> Message {
+        match self {
+            Self::Draft { maze, missing } => msg!("write-draft", maze, missing),
+            Self::TooLarge => msg!("write-too-large"),
+            Self::NothingToPlay => msg!("write-nothing-to-play"),
+            Self::Encoding(detail) => msg!("write-encoding", detail),
+        }
+    }
+}
+
+/// [`WriteError::Draft`], before the maze's number is put into English.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
+pub struct DraftError {
+    pub maze: Message,
+    pub missing: Missing,
+}
+
+impl ToMessage for DraftError {
+    fn message(&self) -> Message {
+        msg!("write-draft", maze = self.maze, missing = self.missing)
+    }
+}
+
+impl From<DraftError> for WriteError {
+    fn from(DraftError { maze, missing }: DraftError) -> Self {
+        Self::Draft { maze: maze.to_string(), missing }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::ReadWarning;
 use crate::maze::MazeSet;
+use crate::words::ToMessage;
 
 /// The largest file that is read.
 pub const MAX_BYTES: usize = 64 << 20;
@@ -23,7 +24,7 @@ pub struct Loaded {
 
 impl Loaded {
     pub(super) fn new(set: MazeSet, source: Source, typed_warnings: Vec<ReadWarning>) -> Self {
-        let warnings = typed_warnings.iter().map(ToString::to_string).collect();
+        let warnings = typed_warnings.iter().map(|warning| warning.message().to_string()).collect();
         Self { set, source, warnings, typed_warnings, extras: None }
     }
 }

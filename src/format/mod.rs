@@ -14,7 +14,7 @@ mod tests;
 mod tidy;
 mod warning;
 
-pub use error::{ReadError, WriteError};
+pub use error::{DraftError, ReadError, WriteError};
 pub use judge::{write_judge_input, write_judge_output};
 pub use loaded::{ExtraContent, Loaded, MAX_BYTES, Source};
 pub use read::{FileContent, examine, examine_text, read, read_text};

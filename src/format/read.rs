@@ -1,10 +1,10 @@
 //! Telling which format a file is in, and reading it.
 
 use super::foreign::{ForeignMaze, ImportHints, Picture, SymbolGrid};
-use super::warning::SAVE_AS_UTF_8;
 use super::{
     ExtraContent, Loaded, MAX_BYTES, ReadError, ReadWarning, judge, ron_file, ron_tidy, tidy,
 };
+use crate::words::msg;
 
 /// What a file holds.
 pub enum FileContent {
@@ -52,9 +52,7 @@ pub fn examine(bytes: &[u8]) -> Result<FileContent, ReadError> {
     }
     let (text, _, has_undecoded) = encoding_rs::UTF_8.decode(bytes);
     if text.bytes().take(16 << 10).any(|byte| matches!(byte, 0..=8 | 0xe..=0x19)) {
-        return Err(ReadError::new(
-            "it is a binary file, not UTF-8 text, PNG or JPEG; save it as one of those",
-        ));
+        return Err(ReadError::new(msg!("read-binary")));
     }
     let is_damaged = |text: &String| has_undecoded && text.contains(char::REPLACEMENT_CHARACTER);
     match examine_text(&text) {
@@ -65,7 +63,7 @@ pub fn examine(bytes: &[u8]) -> Result<FileContent, ReadError> {
             let loaded = Loaded::new(loaded.set, loaded.source, warnings);
             Ok(FileContent::Mazes(Loaded { extras: Some(ExtraContent::Undecoded), ..loaded }))
         }
-        Err(error) if has_undecoded => Err(error.with_remark(SAVE_AS_UTF_8)),
+        Err(error) if has_undecoded => Err(error.with_undecoded_letters()),
         other => other,
     }
 }
@@ -73,7 +71,7 @@ pub fn examine(bytes: &[u8]) -> Result<FileContent, ReadError> {
 /// Like [`examine`], for text that is already decoded. It does not check the size limit.
 pub fn examine_text(text: &str) -> Result<FileContent, ReadError> {
     if text.trim().is_empty() {
-        return Err(ReadError::new("it is empty; there is no maze to read"));
+        return Err(ReadError::new(msg!("read-empty")));
     }
     if let Some(start) = ron_tidy::find_start(text) {
         return ron_file::read(text, start).map(FileContent::Mazes);

@@ -1,9 +1,10 @@
 //! Reading and writing RON. Checks run while parsing, so that each error has its line and column.
 
+use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::fmt;
 
-use serde::de::{DeserializeSeed, Error as _, MapAccess, SeqAccess, Visitor};
+use serde::de::{DeserializeSeed, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::{
@@ -13,6 +14,7 @@ use super::{
 use crate::maze::{
     Budget, Grid, GridReader, Jewel, LimitError, Maze, MazeSet, SetSizeCounter, Value,
 };
+use crate::words::{Message, ToMessage, excerpt, msg};
 
 const VERSION: i64 = 1;
 
@@ -115,20 +117,30 @@ fn parse(text: &str) -> ron::error::SpannedResult<Parsed> {
     Ok(Parsed { set: file.mazes, after })
 }
 
-fn explain(error: &ron::Error) -> String {
+thread_local! {
+    /// Why our own check last stopped the parser. Serde's errors can carry only English text.
+    static REFUSAL: Cell<Option<Message>> = const { Cell::new(None) };
+}
+
+fn refuse<E: serde::de::Error>(cause: impl ToMessage) -> E {
+    REFUSAL.set(Some(cause.message()));
+    E::custom(cause.message())
+}
+
+fn explain(error: &ron::Error) -> Message {
     use ron::Error as E;
-    let advice = match error {
-        E::Message(message) => return message.clone(),
-        E::TrailingCharacters => {
-            return "more data follows the closing bracket; move it inside, or remove it".into();
+    let detail = excerpt(&error.to_string(), 200);
+    match error {
+        E::Message(_) => REFUSAL.take().unwrap_or(Message::Text(detail)),
+        E::TrailingCharacters => msg!("ron-trailing-data"),
+        E::NoSuchStructField { found, .. } => {
+            msg!("ron-unknown-field", detail, field = excerpt(found, 40))
         }
-        E::NoSuchStructField { .. } => "mend its spelling or remove it",
-        E::MissingStructField { .. } => "add it",
-        E::ExpectedChar => "write a letter in single quotes, as in 'A'",
-        E::ExpectedInteger | E::IntegerOutOfBounds => "write a whole number from 0 to 1000000000",
-        _ => "look for a missing comma, quote or bracket here or just above",
-    };
-    format!("{}; {advice}", crate::words::excerpt(&error.to_string(), 200))
+        E::MissingStructField { field, .. } => msg!("ron-missing-field", detail, field),
+        E::ExpectedChar => msg!("ron-expected-letter", detail),
+        E::ExpectedInteger | E::IntegerOutOfBounds => msg!("ron-expected-number", detail),
+        _ => msg!("ron-syntax", detail),
+    }
 }
 
 #[derive(Deserialize)]
@@ -156,13 +168,11 @@ struct MazeIn {
 }
 
 impl MazeIn {
-    fn into_maze(self) -> Result<Maze, String> {
+    fn into_maze(self) -> Result<Maze, Message> {
         if let Some(jewel) =
             self.rows.jewels().iter().find(|jewel| !self.values.contains_key(jewel))
         {
-            return Err(format!(
-                "jewel {jewel} has no value; add '{jewel}': 100 to the values above"
-            ));
+            return Err(msg!("ron-jewel-without-value", jewel));
         }
         let mut maze = Maze::new(self.rows, self.budget);
         (maze.name, maze.notes) = (self.name, self.notes);
@@ -174,37 +184,33 @@ impl MazeIn {
 fn version<'de, D: Deserializer<'de>>(parser: D) -> Result<(), D::Error> {
     match i64::deserialize(parser)? {
         VERSION => Ok(()),
-        newer if newer > VERSION => Err(D::Error::custom(format!(
-            "format version {newer} is newer than this program's {VERSION}; update jewelmaze to open it"
-        ))),
-        other => Err(D::Error::custom(format!(
-            "there is no format version {other}; write version: {VERSION}"
-        ))),
+        newer if newer > VERSION => Err(refuse(msg!("ron-newer-version", newer, known = VERSION))),
+        other => Err(refuse(msg!("ron-unknown-version", other, known = VERSION))),
     }
 }
 
 fn budget<'de, D: Deserializer<'de>>(parser: D) -> Result<Budget, D::Error> {
-    Budget::new(i64::deserialize(parser)?).map_err(D::Error::custom)
+    Budget::new(i64::deserialize(parser)?).map_err(refuse)
 }
 
 fn mazes<'de, D: Deserializer<'de>>(parser: D) -> Result<MazeSet, D::Error> {
     let (mut mazes, mut counter) = (Vec::new(), SetSizeCounter::default());
     parser.deserialize_seq(Each::new(|maze: MazeIn| {
         let maze =
-            maze.into_maze().map_err(|cause| format!("in case {}, {cause}", mazes.len() + 1))?;
-        counter.add(&maze).map_err(|limit: LimitError| limit.to_string())?;
+            maze.into_maze().map_err(|cause| msg!("ron-in-case", cause, case = mazes.len() + 1))?;
+        counter.add(&maze).map_err(|limit: LimitError| limit.message())?;
         mazes.push(maze);
         Ok(())
     }))?;
-    MazeSet::new(mazes).map_err(D::Error::custom)
+    MazeSet::new(mazes).map_err(refuse)
 }
 
 fn rows<'de, D: Deserializer<'de>>(parser: D) -> Result<Grid, D::Error> {
     let mut reader = GridReader::default();
     parser.deserialize_seq(Each::new(|row: String| {
-        reader.push(&tidy::plain_text(&row)).map_err(|error| error.to_string())
+        reader.push(&tidy::plain_text(&row)).map_err(|error| error.message())
     }))?;
-    reader.finish().map_err(D::Error::custom)
+    reader.finish().map_err(refuse)
 }
 
 fn values<'de, D: Deserializer<'de>>(parser: D) -> Result<BTreeMap<Jewel, Value>, D::Error> {
@@ -221,13 +227,11 @@ fn values<'de, D: Deserializer<'de>>(parser: D) -> Result<BTreeMap<Jewel, Value>
             let mut values = BTreeMap::new();
             while let Some(letter) = entries.next_key::<char>()? {
                 let jewel = Jewel::from_letter(letter).ok_or_else(|| {
-                    A::Error::custom(format!("{letter:?} is not a jewel; use 'A' to 'J'"))
+                    refuse(msg!("ron-not-a-jewel", letter = format!("{letter:?}")))
                 })?;
-                let value = Value::new(entries.next_value()?).map_err(A::Error::custom)?;
+                let value = Value::new(entries.next_value()?).map_err(refuse)?;
                 if values.insert(jewel, value).is_some() {
-                    return Err(A::Error::custom(format!(
-                        "jewel {jewel} has two values; remove one"
-                    )));
+                    return Err(refuse(msg!("ron-two-values", jewel)));
                 }
             }
             Ok(values)
@@ -240,13 +244,13 @@ fn values<'de, D: Deserializer<'de>>(parser: D) -> Result<BTreeMap<Jewel, Value>
 /// Hands over a list's items one by one, and stops the parser where one is refused.
 struct Each<T, F>(F, std::marker::PhantomData<T>);
 
-impl<T, F: FnMut(T) -> Result<(), String>> Each<T, F> {
+impl<T, F: FnMut(T) -> Result<(), Message>> Each<T, F> {
     fn new(take: F) -> Self {
         Self(take, std::marker::PhantomData)
     }
 }
 
-impl<'de, T: Deserialize<'de>, F: FnMut(T) -> Result<(), String>> Visitor<'de> for Each<T, F> {
+impl<'de, T: Deserialize<'de>, F: FnMut(T) -> Result<(), Message>> Visitor<'de> for Each<T, F> {
     type Value = ();
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -260,12 +264,12 @@ impl<'de, T: Deserialize<'de>, F: FnMut(T) -> Result<(), String>> Visitor<'de> f
 }
 
 // Refusing inside the item, before its comma is passed, keeps the error on the item's own line.
-impl<'de, T: Deserialize<'de>, F: FnMut(T) -> Result<(), String>> DeserializeSeed<'de>
+impl<'de, T: Deserialize<'de>, F: FnMut(T) -> Result<(), Message>> DeserializeSeed<'de>
     for &mut Each<T, F>
 {
     type Value = ();
 
     fn deserialize<D: Deserializer<'de>>(self, parser: D) -> Result<(), D::Error> {
-        (self.0)(T::deserialize(parser)?).map_err(D::Error::custom)
+        (self.0)(T::deserialize(parser)?).map_err(refuse)
     }
 }

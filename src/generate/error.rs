@@ -1,6 +1,7 @@
 //! The errors of generating and tuning.
 
 use crate::cancel::Cancelled;
+use crate::words::{Message, ToMessage, msg};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum GenerateError {
@@ -28,4 +29,22 @@ pub enum GenerateError {
     WalledOff,
     #[error(transparent)]
     Cancelled(#[from] Cancelled),
+}
+
+/// The window's wording, which names its controls rather than the command line's flags.
+impl ToMessage for GenerateError {
+    fn message(&self) -> Message {
+        match self {
+            Self::NoRoom { needed, found } => msg!("generate-no-room", needed, found),
+            Self::GreedAlwaysWins | Self::GreedWinsAtDepthZero | Self::NotFound(_) => {
+                msg!("generate-not-found")
+            }
+            Self::TooFewJewels { depth } => {
+                msg!("generate-too-few-jewels", depth, jewels = depth + 2)
+            }
+            Self::NotDeepEnough(depth) => msg!("generate-not-deep-enough", depth),
+            Self::WalledOff => msg!("generate-walled-off"),
+            Self::Cancelled(_) => msg!("cancelled"),
+        }
+    }
 }

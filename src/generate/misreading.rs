@@ -3,6 +3,7 @@
 use crate::cancel::Cancel;
 use crate::maze::{Area, Grid, Marker, Maze, Pos, Score, Steps};
 use crate::solve::{Legs, Scores, Tours};
+use crate::words::{Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Misreading {
@@ -40,16 +41,16 @@ impl Misreading {
     }
 
     /// Ends "Catches solutions that".
-    pub fn habit(self) -> &'static str {
+    pub fn test_case_notes(self) -> Message {
         match self {
-            Self::ExitBlocks => "never walk through the exit",
-            Self::StartBlocks => "never walk back through the start",
-            Self::JewelsBlock => "never walk through a jewel on the way to another place",
-            Self::BudgetOff(..0) => "refuse a route of exactly the budget",
-            Self::BudgetOff(_) => "allow one step too many",
-            Self::ZeroIsImpossible => "call a score of 0 impossible",
-            Self::OutsideIsFloor(_) => "step outside the grid",
-            Self::Infinity(_) => "use too small a number for \"no way\"",
+            Self::ExitBlocks => msg!("catches-exit-blocks"),
+            Self::StartBlocks => msg!("catches-start-blocks"),
+            Self::JewelsBlock => msg!("catches-jewels-block"),
+            Self::BudgetOff(..0) => msg!("catches-exact-budget"),
+            Self::BudgetOff(_) => msg!("catches-extra-step"),
+            Self::ZeroIsImpossible => msg!("catches-zero"),
+            Self::OutsideIsFloor(_) => msg!("catches-outside"),
+            Self::Infinity(_) => msg!("catches-small-infinity"),
         }
     }
 }

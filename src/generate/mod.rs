@@ -7,6 +7,7 @@ mod error;
 mod misreading;
 mod place;
 mod recipe;
+mod test_case;
 #[cfg(test)]
 mod tests;
 mod tricky;

@@ -106,7 +106,8 @@ impl Recipe {
     fn arguments(&self) -> String {
         let Self { seed, size, style, goal: Goal { jewels, values, unique, beat_greedy, depth } } =
             *self;
-        let (width, height, style) = (size.width(), size.height(), style.label().to_lowercase());
+        let (width, height, style) =
+            (size.width(), size.height(), style.label().to_string().to_lowercase());
         let mut flags = vec![format!("--seed {seed} --size {width}x{height} --style {style}")];
         flags.push(format!("--jewels {jewels} --values {values}"));
         flags.extend(unique.then(|| "--unique".into()));

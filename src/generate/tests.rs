@@ -6,6 +6,7 @@ use crate::cancel::Cancel;
 use crate::maze::{Marker, Maze, Size, Value, judge};
 use crate::random::Random;
 use crate::testing::{best_ending, check, endings, maze, plain_depth, plain_distances, rows};
+use crate::words::{Language, Message};
 
 fn goal(jewels: usize, picky: bool) -> Goal {
     Goal { unique: picky, beat_greedy: picky, ..Goal::with_jewels(jewels) }
@@ -151,6 +152,7 @@ fn tuning_changes_only_what_it_may_and_says_what_it_changed() {
                 rows(&maze).replace(char::is_alphabetic, "."),
                 rows(&drawn).replace(char::is_alphabetic, ".")
             );
+            let changes = Message::list(changes.clone()).to_string();
             assert_eq!(changes.contains("oved"), maze.grid() != drawn.grid(), "{changes}");
             assert!(places || maze.grid() == drawn.grid() && depth.number() == 1);
             assert!(values || (maze.budget, maze.total()) == (drawn.budget, 600));
@@ -167,12 +169,13 @@ fn tuning_bare_walls_adds_all_that_they_lack() {
     let found = Tuning::for_maze(&walls, None).search(&walls, &Cancel::default(), |_, _| {});
     let Candidate { maze, changes, .. } = found.unwrap().remove(0);
     assert_eq!(plain_depth(&maze), Some(2));
-    assert!(changes.ends_with("added the start, A, B, C, D, E, F and the exit"), "{changes}");
+    let changes = Message::list(changes.clone()).to_string();
+    assert!(changes.ends_with("Added the start, A, B, C, D, E, F and the exit"), "{changes}");
 }
 
 #[test]
 fn tricky_and_random_cases_are_judge_legal() {
-    let tricky = tricky_cases();
+    let tricky = tricky_cases(Language::English);
     let scores: Vec<Option<u64>> = tricky.iter().map(crate::solve::best_score).collect();
     assert_eq!(scores[..6], [Some(50), None, Some(70), None, None, Some(0)]);
     assert_eq!((scores[9], tricky.len()), (Some(101), 13));

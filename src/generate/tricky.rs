@@ -1,43 +1,35 @@
 //! Judge-legal cases aimed at the mistakes that solutions make.
 
+use super::test_case::TestCase;
 use super::{Goal, Recipe, Style};
 use crate::cancel::Cancel;
 use crate::maze::{Budget, Cell, Grid, Jewel, Marker, Maze, Pos, Size, Value, judge};
 use crate::random::Random;
 use crate::solve::{Legs, Tours};
-
-struct TrickyCase {
-    name: &'static str,
-    catches: &'static str,
-    rows: &'static str,
-    budget: u32,
-    values: &'static [u32],
-}
+use crate::words::{Language, msg};
 
 #[rustfmt::skip]
-const CASES: [TrickyCase; 12] = [
-    TrickyCase { name: "Budget met exactly", catches: "refuse a route of exactly the budget", rows: "****** *@.A<* ******", budget: 3, values: &[50] },
-    TrickyCase { name: "One step short", catches: "allow one step too many", rows: "****** *@.A<* ******", budget: 2, values: &[50] },
-    TrickyCase { name: "Jewel beyond the exit", catches: "stop at the exit", rows: "****** *@<.A* ******", budget: 5, values: &[70] },
-    TrickyCase { name: "Walled-off exit", catches: "take an unmeasured distance for 0", rows: "****** *@A*<* ******", budget: 100, values: &[30] },
-    TrickyCase { name: "Walled off, huge budget", catches: "use too small a number for \"no way\"", rows: "****** *@A*<* ******", budget: judge::MAX_BUDGET, values: &[10] },
-    TrickyCase { name: "Score of 0", catches: "call a score of 0 impossible", rows: "****** *A.@<* ******", budget: 4, values: &[40] },
-    TrickyCase { name: "No border", catches: "step outside the grid", rows: "A*< .@*", budget: 6, values: &[20] },
-    TrickyCase { name: "One row", catches: "swap the width and the height", rows: "A.@.<..B", budget: 8, values: &[15, 25] },
-    TrickyCase { name: "One column", catches: "swap the width and the height", rows: "B . < . @ A", budget: 7, values: &[15, 25] },
-    TrickyCase { name: "Crossing a jewel twice", catches: "count a jewel twice, or never revisit a cell", rows: "***** *@.<* **A** **B** *****", budget: 6, values: &[100, 1] },
-    TrickyCase { name: "Ten jewels", catches: "size their tables for fewer jewels", rows: "ABCDE @...< FGHIJ", budget: 16, values: &[91, 82, 73, 64, 55, 46, 37, 28, 19, 10] },
-    TrickyCase { name: "One jewel after ten", catches: "keep values from the case before", rows: "@A<", budget: 2, values: &[5] },
-];
+pub(super) fn small_cases() -> Vec<TestCase> {
+    let case = |rows, budget, values: &[u32], name, notes| TestCase::new(maze_from_rows(rows, budget, values), name, notes);
+    vec![
+        case("****** *@.A<* ******", 3, &[50], msg!("case-exact-budget"), msg!("catches-exact-budget")),
+        case("****** *@.A<* ******", 2, &[50], msg!("case-one-short"), msg!("catches-extra-step")),
+        case("****** *@<.A* ******", 5, &[70], msg!("case-beyond-exit"), msg!("catches-stop-at-exit")),
+        case("****** *@A*<* ******", 100, &[30], msg!("case-walled-off-exit"), msg!("catches-unmeasured")),
+        case("****** *@A*<* ******", judge::MAX_BUDGET, &[10], msg!("case-huge-budget"), msg!("catches-small-infinity")),
+        case("****** *A.@<* ******", 4, &[40], msg!("case-zero"), msg!("catches-zero")),
+        case("A*< .@*", 6, &[20], msg!("case-no-border"), msg!("catches-outside")),
+        case("A.@.<..B", 8, &[15, 25], msg!("case-one-row"), msg!("catches-swapped-sides")),
+        case("B . < . @ A", 7, &[15, 25], msg!("case-one-column"), msg!("catches-swapped-sides")),
+        case("***** *@.<* **A** **B** *****", 6, &[100, 1], msg!("case-jewel-twice"), msg!("catches-double-count")),
+        // The next case works only after this one, in the same file.
+        TestCase { begins_file: true, ..case("ABCDE @...< FGHIJ", 16, &[91, 82, 73, 64, 55, 46, 37, 28, 19, 10], msg!("case-ten-jewels"), msg!("catches-small-tables")) },
+        case("@A<", 2, &[5], msg!("case-one-after-ten"), msg!("catches-old-values")),
+    ]
+}
 
-pub fn tricky_cases() -> Vec<Maze> {
-    let small = CASES.iter().map(|case| {
-        described(maze_from_rows(case.rows, case.budget, case.values), case.name, case.catches)
-    });
-    let mut cases: Vec<Maze> = small.chain(largest()).collect();
-    // The last of the small ones works only after the one before it.
-    begin_file(&mut cases[CASES.len() - 2]);
-    cases
+pub fn tricky_cases(language: Language) -> Vec<Maze> {
+    small_cases().into_iter().chain(largest()).map(|case| case.into_maze(language)).collect()
 }
 
 /// A maze from rows parted by spaces, with values from A on.
@@ -50,25 +42,13 @@ pub fn maze_from_rows(rows: &str, budget: u32, values: &[u32]) -> Maze {
     maze
 }
 
-pub(super) fn described(mut maze: Maze, name: &str, catches: &str) -> Maze {
-    name.clone_into(&mut maze.name);
-    maze.notes = format!("Catches solutions that {catches}.");
-    maze
-}
-
-pub(super) fn begin_file(maze: &mut Maze) {
-    if !maze.notes.contains(judge::NEW_FILE_TAG) {
-        maze.notes = format!("{} {}", maze.notes, judge::NEW_FILE_TAG);
-    }
-}
-
-fn largest() -> Option<Maze> {
+fn largest() -> Option<TestCase> {
     let (size, goal) = (super::contest_grids::largest(), Goal::with_jewels(Jewel::COUNT));
     let maze =
         Recipe { seed: 1044, size, style: Style::Rooms, goal }.make(&Cancel::default()).ok()?;
-    let catches = "go on trying orders of jewels once they hold them all";
+    let catches = msg!("catches-all-orders");
     let maze = maze.with_budget(Budget::clamped(judge::MAX_BUDGET));
-    Some(described(maze, "50 × 50, steps to spare", catches))
+    Some(TestCase::new(maze, msg!("case-largest"), catches))
 }
 
 pub(super) fn tours_of(maze: &Maze) -> Tours {

@@ -6,7 +6,7 @@ use crate::cancel::Cancel;
 use crate::maze::{Cell, Grid, Jewel, Marker, Maze, Pos};
 use crate::random::Random;
 use crate::solve::Depth;
-use crate::words::{list, sentence};
+use crate::words::{Message, msg};
 
 const CANDIDATES: usize = 4;
 const ROUNDS: usize = 24;
@@ -28,8 +28,8 @@ pub struct Candidate {
     pub depth: Depth,
     /// Whether it has the depth, one best set and, past depth 0, is not obvious.
     pub is_on_target: bool,
-    /// "Budget 40 → 46 · A 100 → 130 · moved C".
-    pub changes: String,
+    /// Such as "A 100 → 130" and "Moved C".
+    pub changes: Vec<Message>,
     rank: [u64; 2],
 }
 
@@ -209,20 +209,29 @@ fn has_moved(marker: Marker, original: &Maze, maze: &Maze) -> bool {
     original.grid().position(marker).is_some_and(|pos| maze.grid().position(marker) != Some(pos))
 }
 
-fn describe(original: &Maze, maze: &Maze) -> String {
+fn describe(original: &Maze, maze: &Maze) -> Vec<Message> {
     let mut parts = Vec::new();
     if maze.budget != original.budget {
-        parts.push(format!("budget {} → {}", original.budget, maze.budget));
+        parts.push(msg!("tuned-budget", old = original.budget, new = maze.budget));
     }
     for jewel in original.grid().jewels().iter().filter(|&it| original.worth(it) != maze.worth(it))
     {
-        parts.push(format!("{jewel} {} → {}", original.worth(jewel), maze.worth(jewel)));
+        parts.push(msg!(
+            "tuned-value",
+            jewel,
+            old = original.worth(jewel),
+            new = maze.worth(jewel)
+        ));
     }
-    let moved = Marker::all().filter(|&marker| has_moved(marker, original, maze)).collect();
-    for (verb, markers) in [("moved", moved), ("added", maze.markers_missing_from(original))] {
-        if !markers.is_empty() {
-            parts.push(format!("{verb} {}", list(markers.into_iter().map(Marker::short_name))));
-        }
+    let names = |markers: Vec<Marker>| Message::list(markers.into_iter().map(Marker::short_name));
+    let moved: Vec<Marker> =
+        Marker::all().filter(|&marker| has_moved(marker, original, maze)).collect();
+    if !moved.is_empty() {
+        parts.push(msg!("tuned-moved", markers = names(moved)));
     }
-    if parts.is_empty() { "No change".to_owned() } else { sentence(parts.join(" · ")) }
+    let added = maze.markers_missing_from(original);
+    if !added.is_empty() {
+        parts.push(msg!("tuned-added", markers = names(added)));
+    }
+    parts
 }

@@ -2,6 +2,7 @@
 
 use crate::maze::{Area, Direction, Grid, Pos, Size};
 use crate::random::Random;
+use crate::words::{Message, msg};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum, enum_iterator::Sequence)]
 pub enum Style {
@@ -19,12 +20,12 @@ pub enum Style {
 impl Style {
     pub const ALL: [Self; 4] = [Self::Corridors, Self::Loops, Self::Rooms, Self::Caves];
 
-    pub fn label(self) -> &'static str {
+    pub fn label(self) -> Message {
         match self {
-            Self::Corridors => "Corridors",
-            Self::Loops => "Loops",
-            Self::Rooms => "Rooms",
-            Self::Caves => "Caves",
+            Self::Corridors => msg!("style-corridors"),
+            Self::Loops => msg!("style-loops"),
+            Self::Rooms => msg!("style-rooms"),
+            Self::Caves => msg!("style-caves"),
         }
     }
 

@@ -12,6 +12,7 @@ use crate::generate::{Goal, Recipe, Style};
 use crate::maze::{Maze, MazeSet, Pos, Size};
 use crate::solve::{Legs, TwoWayTours, WhatIf, analyse};
 use crate::ui::App;
+use crate::words::Language;
 use crate::workbench::Environment;
 
 /// The whole what-if map, from scratch.
@@ -90,8 +91,12 @@ impl HeadlessApp {
     pub fn opening(file: &Path) -> Self {
         let ctx = Context::default();
         let data_folder = file.with_file_name("data");
-        let environment =
-            Environment { data_folder, native_dialogs: false, file: Some(file.into()) };
+        let environment = Environment {
+            data_folder,
+            native_dialogs: false,
+            file: Some(file.into()),
+            system_language: Language::English,
+        };
         Self { app: App::new(&ctx, environment), ctx, was_modified: false }
     }
 

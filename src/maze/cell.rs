@@ -136,20 +136,6 @@ impl Marker {
         }
     }
 
-    /// "start", "exit" or "jewel A".
-    pub(crate) fn name(self) -> String {
-        match self {
-            Self::Start => "start".to_owned(),
-            Self::Exit => "exit".to_owned(),
-            Self::Jewel(_) => self.to_string(),
-        }
-    }
-
-    /// "the start", "the exit" or "A".
-    pub(crate) fn short_name(self) -> String {
-        self.jewel().map_or(self.to_string(), |jewel| jewel.to_string())
-    }
-
     pub(crate) fn symbol(self) -> char {
         match self {
             Self::Start => '@',

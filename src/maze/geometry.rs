@@ -34,11 +34,6 @@ impl Pos {
     pub(crate) fn distance(self, other: Self) -> i32 {
         (self.x - other.x).abs() + (self.y - other.y).abs()
     }
-
-    /// As people count: from 1.
-    pub(crate) fn describe(self) -> String {
-        format!("row {}, column {}", self.y + 1, self.x + 1)
-    }
 }
 
 impl Add for Pos {
@@ -263,15 +258,6 @@ impl Turn {
             Self::FlipTopBottom => Pos::new(pos.x, mirrored.y),
             Self::Clockwise => Pos::new(mirrored.y, pos.x),
             Self::Anticlockwise => Pos::new(pos.y, mirrored.x),
-        }
-    }
-
-    pub fn label(self) -> &'static str {
-        match self {
-            Self::FlipLeftRight => "Flip Left–Right",
-            Self::FlipTopBottom => "Flip Top–Bottom",
-            Self::Clockwise => "Rotate Clockwise",
-            Self::Anticlockwise => "Rotate Anticlockwise",
         }
     }
 }

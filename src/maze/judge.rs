@@ -37,19 +37,6 @@ pub enum Breach {
     Sum(Score),
 }
 
-impl Breach {
-    pub(crate) fn brief(&self) -> &'static str {
-        match self {
-            Self::Draft(_) => "a draft",
-            Self::Size(_) => "too large",
-            Self::Budget(_) => "budget out of range",
-            Self::NoJewels => "no jewels",
-            Self::Letters(_) => "a gap in the letters",
-            Self::Sum(_) => "values too large",
-        }
-    }
-}
-
 /// Every way in which a maze is not legal input for the judge.
 pub fn breaches(maze: &Maze) -> Vec<Breach> {
     let (size, jewels) = (maze.size(), maze.grid().jewels());

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::words::ToMessage;
+
 pub const MAX_SIDE: i32 = 512;
 pub const MAX_MAZES: usize = 10_000;
 pub const MAX_CELLS: usize = 16_000_000;
@@ -16,27 +18,21 @@ pub type Score = u64;
 /// Something is larger or smaller than a maze or a set can hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
+#[error("{}", self.message())]
 pub enum LimitError {
     /// The width is not 1 to 512.
-    #[error("the width must be 1 to {MAX_SIDE}, not {0}")]
     Width(i64),
     /// The height is not 1 to 512.
-    #[error("the height must be 1 to {MAX_SIDE}, not {0}")]
     Height(i64),
     /// The budget is not 0 to 10⁹.
-    #[error("the budget must be 0 to {MAX_AMOUNT}, not {0}")]
     Budget(i64),
     /// A value is not 0 to 10⁹.
-    #[error("a jewel's value must be 0 to {MAX_AMOUNT}, not {0}")]
     Value(i64),
     /// A set would be empty.
-    #[error("a set needs at least one maze")]
     NoMazes,
     /// A set would have more than 10,000 mazes.
-    #[error("a set holds at most 10,000 mazes; split it into several files")]
     TooManyMazes,
     /// A set would have more than 16 million cells.
-    #[error("a set holds at most 16 million cells in all; split it into several files")]
     TooManyCells,
 }
 

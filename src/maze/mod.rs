@@ -5,6 +5,7 @@ mod geometry;
 mod grid;
 pub mod judge;
 pub mod limits;
+mod messages;
 mod piece;
 mod puzzle;
 mod reshape;

@@ -1,6 +1,7 @@
 //! A maze: a grid with its budget, values, name and notes.
 
 use super::{Area, Budget, Cell, Grid, Jewel, JewelSet, Marker, Pos, Score, Size, Value};
+use crate::words::{Message, ToMessage, msg};
 
 /// A grid with its step budget and jewel values.
 ///
@@ -19,12 +20,11 @@ pub struct Maze {
 
 /// What a draft lacks before it can be solved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum Missing {
     /// There is no `@`.
-    #[error("it has no start (@)")]
     Start,
     /// There is a start but no `<`.
-    #[error("it has no exit (<)")]
     Exit,
 }
 
@@ -136,23 +136,23 @@ impl Maze {
         self.score(self.grid.jewels())
     }
 
-    pub(crate) fn title(&self, index: usize) -> String {
+    pub(crate) fn title(&self, index: usize) -> Message {
         title(&self.name, index)
     }
 
     /// How a message points at it: `case 3 ("Detour")`.
-    pub(crate) fn reference(&self, index: usize) -> String {
+    pub(crate) fn reference(&self, index: usize) -> Message {
         match self.name.trim() {
-            "" => format!("case {}", index + 1),
-            _ => format!("case {} (\"{}\")", index + 1, self.title(index)),
+            "" => msg!("case-number", number = index + 1),
+            _ => msg!("case-number-and-name", number = index + 1, name = self.title(index)),
         }
     }
 }
 
 /// A name fit to show, or "Maze 3" for the third of a set if it has none.
-pub fn title(name: &str, index: usize) -> String {
+pub fn title(name: &str, index: usize) -> Message {
     match name.trim() {
-        "" => format!("Maze {}", index + 1),
-        name => crate::words::excerpt(name, 80),
+        "" => msg!("maze-number", number = index + 1),
+        name => Message::Text(crate::words::excerpt(name, 80)),
     }
 }

@@ -5,15 +5,22 @@ use std::str::FromStr;
 
 use super::limits::MAX_SIDE;
 use super::{Cell, Grid, LimitError, Marker, Pos, Size};
+use crate::words::{Message, ToMessage, msg};
 
 /// Why some rows are not a grid.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct GridError(String);
+pub struct GridError(Message);
+
+impl ToMessage for GridError {
+    fn message(&self) -> Message {
+        self.0.clone()
+    }
+}
 
 impl From<LimitError> for GridError {
     fn from(error: LimitError) -> Self {
-        Self(error.to_string())
+        Self(error.message())
     }
 }
 
@@ -79,12 +86,10 @@ impl GridReader {
         let found = (self.cells - first) as i32;
         match *self.width.get_or_insert(found) {
             width if width == found => Ok(()),
-            width => Err(GridError(format!(
-                "row {} is too {}: it has {} but the width is {width}; make every row that long",
-                self.height,
-                if found < width { "short" } else { "long" },
-                crate::words::count(found, "cell"),
-            ))),
+            width if found < width => {
+                Err(GridError(msg!("row-too-short", row = self.height, cells = found, width)))
+            }
+            width => Err(GridError(msg!("row-too-long", row = self.height, cells = found, width))),
         }
     }
 
@@ -134,24 +139,17 @@ impl GridReader {
         match Cell::from_symbol(symbol) {
             None if Self::is_separator(symbol) => return Ok(()),
             None => {
-                return Err(GridError(format!(
-                    "unknown cell {symbol:?} at {}; use * for wall, . for floor, @, < or A to J",
-                    pos.describe()
-                )));
+                return Err(GridError(msg!("unknown-cell", pos, symbol = format!("{symbol:?}"))));
             }
             Some(Cell::Floor) => {}
             Some(Cell::Wall) => self.walls[self.cells / 64] |= 1 << (self.cells % 64),
             Some(Cell::Marker(marker)) => {
                 if let Some(earlier) = self.markers[marker.index()].replace(pos) {
-                    let what = match marker {
-                        Marker::Start => "there are two starts".to_owned(),
-                        Marker::Exit => "there are two exits".to_owned(),
-                        Marker::Jewel(_) => format!("{marker} appears twice"),
-                    };
-                    let (earlier, later) = (earlier.describe(), pos.describe());
-                    return Err(GridError(format!(
-                        "{what}, at {earlier} and at {later}; remove one"
-                    )));
+                    return Err(GridError(match marker {
+                        Marker::Start => msg!("two-starts", earlier, later = pos),
+                        Marker::Exit => msg!("two-exits", earlier, later = pos),
+                        Marker::Jewel(jewel) => msg!("jewel-twice", jewel, earlier, later = pos),
+                    }));
                 }
             }
         }

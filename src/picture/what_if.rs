@@ -138,7 +138,7 @@ fn text(effect: ScoreChange) -> String {
     match effect {
         ScoreChange::Gain(points) => format!("+{}", brief(points)),
         ScoreChange::Loss(points) => format!("−{}", brief(points)),
-        ScoreChange::Impossible => "no way".to_owned(),
+        ScoreChange::Impossible => "×".to_owned(),
     }
 }
 
@@ -176,6 +176,6 @@ mod tests {
             Shape::Text(label) => Some(&label.content),
             _ => None,
         });
-        assert_eq!(texts.collect::<Vec<_>>(), ["no way", "−70"]);
+        assert_eq!(texts.collect::<Vec<_>>(), ["×", "−70"]);
     }
 }

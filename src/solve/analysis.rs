@@ -1,13 +1,11 @@
 //! The analysis of one maze: its best route, each jewel's status, and the score at every budget.
 
-use std::fmt;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::{Depth, GridDistances, Outcome, Route, Scores, Tours, TwoWayTours};
 use crate::cancel::{Cancel, Cancelled};
 use crate::maze::{Budget, Jewel, JewelSet, Marker, Maze, Pos, Score, Steps};
-use crate::words::count;
 
 #[derive(Debug)]
 pub struct Analysis {
@@ -59,19 +57,6 @@ pub enum JewelStatus {
     },
     /// The maze is a draft, or its exit is walled off.
     NoRoute,
-}
-
-impl fmt::Display for JewelStatus {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Taken { step } => write!(f, "Taken at step {step}"),
-            Self::WalledOff => f.write_str("Walled off"),
-            Self::Needs { steps } => write!(f, "Needs {}", count(steps, "more step")),
-            Self::Costs { points: 0 } => f.write_str("Would only tie"),
-            Self::Costs { points } => write!(f, "Would cost {}", count(points, "point")),
-            Self::NoRoute => f.write_str("No route"),
-        }
-    }
 }
 
 /// Whether some route within the budget visits an open cell.
@@ -129,17 +114,9 @@ impl Analysis {
         (first.budget..=last).step_by(stride as usize).map(at).collect()
     }
 
-    /// "22 more steps would score 1570", or that more would not help.
-    pub fn outlook(&self) -> Option<String> {
-        let Some(next) = self.rises.iter().find(|rise| rise.budget > self.budget()) else {
-            return self.rises.last().map(|_| "No budget would score more".to_owned());
-        };
-        let gain = if next.score == 0 {
-            "reach the exit".to_owned()
-        } else {
-            format!("score {}", next.score)
-        };
-        Some(format!("{} would {gain}", count(next.budget - self.budget(), "more step")))
+    /// The next budget with which the score would be higher, or the exit would first be reached.
+    pub fn next_rise(&self) -> Option<&ScoreRise> {
+        self.rises.iter().find(|rise| rise.budget > self.budget())
     }
 
     pub fn jewel_status(&self, jewel: Jewel) -> JewelStatus {

@@ -43,15 +43,6 @@ impl Depth {
     pub fn number(&self) -> usize {
         self.overrules.len()
     }
-
-    pub fn explain(&self) -> String {
-        match self.number() {
-            0 => "A greedy player can find the best score".to_owned(),
-            1 => "A greedy player must be overruled once".to_owned(),
-            2 => "A greedy player must be overruled twice".to_owned(),
-            times => format!("A greedy player must be overruled {times} times"),
-        }
-    }
 }
 
 impl TwoWayTours {

@@ -6,6 +6,7 @@ use std::collections::{BTreeSet, HashSet};
 use super::distances::FAR;
 use super::{GridDistances, Legs, Route};
 use crate::maze::{Jewel, JewelSet, Marker, Maze, Score, Steps};
+use crate::words::{Message, msg};
 
 /// Each goes for a jewel only if the exit stays in reach, and picks up whatever lies on the way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -49,11 +50,11 @@ impl Player {
 impl GreedyRule {
     pub const ALL: [Self; 3] = [Self::Nearest, Self::Richest, Self::MostPerStep];
 
-    pub fn label(self) -> &'static str {
+    pub fn label(self) -> Message {
         match self {
-            Self::Nearest => "Nearest first",
-            Self::Richest => "Richest first",
-            Self::MostPerStep => "Most value per step",
+            Self::Nearest => msg!("greedy-nearest"),
+            Self::Richest => msg!("greedy-richest"),
+            Self::MostPerStep => msg!("greedy-per-step"),
         }
     }
 

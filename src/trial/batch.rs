@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::{JudgedRun, Verdict};
+use crate::words::{Message, msg};
 
 /// One run of a program on some neighbouring mazes of a set.
 #[derive(Clone, Debug)]
@@ -18,8 +19,8 @@ impl Batch {
     }
 
     /// For each of [`Self::blamed`], its place and what went wrong.
-    pub fn failures(&self) -> impl Iterator<Item = (usize, String)> {
-        let culprit = self.trial.culprit.map(|_| self.trial.verdict.label().to_lowercase());
+    pub fn failures(&self) -> impl Iterator<Item = (usize, Message)> {
+        let culprit = self.trial.culprit.map(|_| self.trial.verdict.label());
         self.blamed().zip(self.trial.mistakes.iter().map(super::Mistake::describe).chain(culprit))
     }
 
@@ -34,10 +35,10 @@ impl Batch {
     }
 
     /// "Mazes 1–10".
-    pub fn label(&self) -> String {
+    pub fn label(&self) -> Message {
         match self.mazes.len() {
-            1 => format!("Maze {}", self.mazes.end),
-            _ => format!("Mazes {}–{}", self.mazes.start + 1, self.mazes.end),
+            1 => msg!("maze-number", number = self.mazes.end),
+            _ => msg!("maze-numbers", first = self.mazes.start + 1, last = self.mazes.end),
         }
     }
 }

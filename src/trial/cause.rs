@@ -14,6 +14,7 @@ use crate::maze::{Budget, Marker, Maze, Score, Steps};
 use crate::random::Random;
 use crate::solve::greedy::GreedyRule;
 use crate::solve::{Legs, best_score};
+use crate::words::{Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -31,35 +32,35 @@ pub enum Cause {
 }
 
 impl Cause {
-    pub fn sentence(self) -> &'static str {
+    pub fn explanation(self) -> Message {
         match self {
             Self::ExitBlocks => {
-                "It never walks through the exit, though a route may pass it and come back."
+                msg!("cause-exit-blocks")
             }
             Self::StartBlocks => {
-                "It never walks back through the start, which is floor like any other."
+                msg!("cause-start-blocks")
             }
             Self::JewelsBlock => {
-                "It treats other jewels as walls, though a route may pass a jewel again."
+                msg!("cause-jewels-block")
             }
             Self::BudgetOffByOne => {
-                "Its budget is off by one. A route may take exactly L steps: check < against <=."
+                msg!("cause-budget-off-by-one")
             }
             Self::ZeroIsImpossible => {
-                "It prints Impossible for a score of 0, though the exit can be reached."
+                msg!("cause-zero-is-impossible")
             }
             Self::OutsideIsFloor => {
-                "It steps off the grid. A maze need not have a border: check the bounds."
+                msg!("cause-outside-is-floor")
             }
             Self::SmallInfinity => {
-                "It takes what is walled off to be merely far away: its number for \"no way\" is too small."
+                msg!("cause-small-infinity")
             }
             Self::Overflow => {
-                "A distance, the budget or the score wraps round: use a wider type, and never add to the largest number."
+                msg!("cause-overflow")
             }
-            Self::Greedy => "It chooses jewels greedily, which misses the best set. Try every set.",
+            Self::Greedy => msg!("cause-greedy"),
             Self::StaleState => {
-                "It is right on each case alone, so something is left over from the case before: clear it."
+                msg!("cause-stale-state")
             }
         }
     }

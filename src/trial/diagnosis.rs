@@ -4,7 +4,7 @@ use super::cause::diagnose;
 use super::{Cause, JudgedRun, Program, TrialError, Usage, Verdict};
 use crate::cancel::Cancel;
 use crate::maze::Maze;
-use crate::words::list;
+use crate::words::{Message, msg};
 
 /// The result of all the runs of a test together.
 #[derive(Clone, Copy, Debug, Default)]
@@ -22,22 +22,23 @@ impl TrialResult {
         self.usage = self.usage.max(trial.usage);
     }
 
-    pub fn likely_cause(&self) -> Option<String> {
-        self.cause.map(|cause| format!("Likely cause: {}", cause.sentence()))
+    pub fn likely_cause(&self) -> Option<Message> {
+        self.cause.map(|cause| msg!("likely-cause", cause = cause.explanation()))
     }
 
     /// The time and memory taken, and whether a pass would be one at HDU too.
-    pub fn cost(&self) -> String {
-        let over = [
-            (self.usage.cpu > Usage::HDU.cpu, "1 s"),
-            (self.usage.peak_bytes > Usage::HDU.peak_bytes, "32 MB"),
-        ];
-        let over = list(over.into_iter().filter(|&(is_over, _)| is_over).map(|(_, limit)| limit));
-        let took = format!("The costliest run took {}.", self.usage);
-        if self.verdict <= Verdict::PresentationError && !over.is_empty() {
-            format!("{took} That would not fit HDU's {over} (Java gets twice as much).")
+    pub fn cost(&self) -> Message {
+        let mut limits = Vec::new();
+        if self.usage.cpu > Usage::HDU.cpu {
+            limits.push(msg!("seconds", seconds = Usage::HDU.cpu.as_secs()));
+        }
+        if self.usage.peak_bytes > Usage::HDU.peak_bytes {
+            limits.push(msg!("megabytes", megabytes = Usage::HDU.megabytes().to_string()));
+        }
+        if self.verdict <= Verdict::PresentationError && !limits.is_empty() {
+            msg!("trial-cost-over-hdu", usage = self.usage, limits = Message::List(limits))
         } else {
-            took
+            msg!("trial-cost", usage = self.usage)
         }
     }
 }
@@ -55,7 +56,7 @@ impl JudgedRun {
             let again = Self::run(program, cases, cancel)?;
             if again.verdict != self.verdict || again.blamed().ne(self.blamed()) {
                 self.is_flaky = true;
-                self.notes.push("This is flaky: the same input went otherwise when run again. Look for unset memory, chance, or a time close to the limit.".into());
+                self.notes.push(msg!("trial-flaky"));
                 break;
             }
         }
@@ -85,8 +86,7 @@ impl JudgedRun {
         if self.verdict == Verdict::TimeLimit {
             self.culprit = (0..usages.len()).max_by_key(|&case| usages[case].cpu);
             let slowest = usages.iter().map(|it| it.cpu.as_secs_f32()).fold(0.0, f32::max);
-            self.notes
-                .push(format!("No case is too slow alone. The slowest takes {slowest:.2} s."));
+            self.notes.push(msg!("trial-slow-together", seconds = format!("{slowest:.2}")));
         }
         Ok(())
     }

@@ -1,22 +1,34 @@
 //! The errors that keep a solution from being tested.
 
 use crate::cancel::Cancelled;
-use crate::format::WriteError;
+use crate::format::{DraftError, WriteError};
+use crate::words::{Message, ToMessage, msg};
 
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum TrialError {
-    #[error(
-        "cannot run {program}: {cause}; give the path of a source file or a program, such as ./solution"
-    )]
     Start { program: String, cause: std::io::Error },
-    #[error("{0} is not on the PATH; install it, or give a program that is compiled already")]
     NoCompiler(&'static str),
-    #[error("compile error\n{0}")]
     Compile(String),
-    #[error("lost touch with the program: {0}")]
     Io(#[from] std::io::Error),
-    #[error(transparent)]
     Input(#[from] WriteError),
-    #[error(transparent)]
+    Draft(#[from] DraftError),
     Cancelled(#[from] Cancelled),
+}
+
+impl ToMessage for TrialError {
+    fn message(&self) -> Message {
+        match self {
+            Self::Start { program, cause } if cause.kind() == std::io::ErrorKind::NotFound => {
+                msg!("trial-no-program", program, cause)
+            }
+            Self::Start { program, cause } => msg!("trial-cannot-start", program, cause),
+            Self::NoCompiler(compiler) => msg!("trial-no-compiler", compiler),
+            Self::Compile(output) => msg!("trial-compile-error", output),
+            Self::Io(cause) => msg!("trial-lost-touch", cause),
+            Self::Input(error) => error.message(),
+            Self::Draft(error) => error.message(),
+            Self::Cancelled(_) => msg!("cancelled"),
+        }
+    }
 }

@@ -30,7 +30,7 @@ pub use output::Mistake;
 pub use program::{Limits, Program};
 pub use report::{Report, TrialStatus};
 pub use set_test::test;
-pub use source::Language;
+pub use source::SourceLanguage;
 pub use stress::Stress;
 pub use usage::Usage;
 pub use verdict::{JudgedRun, Verdict};

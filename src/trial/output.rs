@@ -2,13 +2,13 @@
 
 use crate::format::judge::{answer_line, output_for};
 use crate::maze::Score;
-use crate::words::excerpt;
+use crate::words::{Message, excerpt, msg};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Comparison {
     Same,
     /// The first difference, with its spaces made visible.
-    Spacing(String),
+    Spacing(Message),
     /// All the right words are there, among others. This is the first line too many.
     Cluttered(String),
     Wrong(Vec<Mistake>),
@@ -23,10 +23,13 @@ pub struct Mistake {
 }
 
 impl Mistake {
-    pub fn describe(&self) -> String {
-        let got =
-            if self.got.is_empty() { "nothing".to_owned() } else { format!("\"{}\"", self.got) };
-        format!("expected \"{}\", got {got}", self.expected)
+    pub fn describe(&self) -> Message {
+        let Self { expected, got, .. } = self;
+        if got.is_empty() {
+            msg!("trial-got-nothing", expected)
+        } else {
+            msg!("trial-got-other", expected, got)
+        }
     }
 }
 
@@ -56,17 +59,17 @@ pub fn lone_answer(output: &str) -> Option<Option<i64>> {
     }
 }
 
-fn first_difference(output: &str, expected: &str) -> String {
+fn first_difference(output: &str, expected: &str) -> Message {
     let lines = |text| str::split_inclusive(text, '\n');
     let same = lines(output).zip(lines(expected)).take_while(|(a, b)| a == b).count();
     let [got, wanted] = [output, expected].map(|text| match lines(text).nth(same) {
-        Some(line) => format!(
-            "\"{}\"",
-            excerpt(&line.replace(' ', "·").replace('\t', "→").replace('\n', "¶"), 60)
+        Some(line) => msg!(
+            "quoted",
+            text = excerpt(&line.replace(' ', "·").replace('\t', "→").replace('\n', "¶"), 60)
         ),
-        None => "the end".to_owned(),
+        None => msg!("trial-end-of-output"),
     });
-    format!("line {}: expected {wanted}, got {got}", same + 1)
+    msg!("trial-difference", wanted, got, line = same + 1)
 }
 
 fn mistakes(output: &str, scores: &[Option<Score>]) -> Vec<Mistake> {
@@ -104,12 +107,15 @@ mod tests {
         let judge = |output: &str| compare(output, &[Some(7), None]);
         let right = "Case 1:\nThe best score is 7.\n\nCase 2:\nImpossible\n";
         assert_eq!(judge(&right.replace('\n', "\r\n")), Comparison::Same);
-        let spacing = |text: &str| Comparison::Spacing(text.into());
+        let spacing = |output: &str| match judge(output) {
+            Comparison::Spacing(difference) => difference.to_string(),
+            other => panic!("{other:?}"),
+        };
         assert_eq!(
-            judge(&right.replace("1:", "1: ")),
-            spacing(r#"line 1: expected "Case·1:¶", got "Case·1:·¶""#)
+            spacing(&right.replace("1:", "1: ")),
+            r#"line 1: expected "Case·1:¶", got "Case·1:·¶""#
         );
-        assert_eq!(judge(&format!("{right}\n")), spacing(r#"line 6: expected the end, got "¶""#));
+        assert_eq!(spacing(&format!("{right}\n")), r#"line 6: expected the end, got "¶""#);
         assert_eq!(judge(&format!("d = 3\n{right}")), Comparison::Cluttered("d = 3".into()));
 
         let blamed = |output: &str| match judge(output) {

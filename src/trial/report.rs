@@ -5,6 +5,7 @@ use std::ffi::OsString;
 use super::{Batch, Limits, Program, TrialError, TrialResult, Verdict};
 use crate::cancel::Cancel;
 use crate::maze::Maze;
+use crate::words::Message;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum TrialStatus {
@@ -18,12 +19,12 @@ pub enum TrialStatus {
 #[derive(Clone, Debug, Default)]
 pub struct Report {
     pub status: TrialStatus,
-    pub headline: String,
+    pub headline: Message,
     pub result: TrialResult,
     /// The likely cause and other hints, or what the compiler said.
-    pub advice: Vec<String>,
+    pub advice: Vec<Message>,
     /// The time and memory taken, if the program has run.
-    pub cost: Option<String>,
+    pub cost: Option<Message>,
     /// They count into the set that was tested, or into the counterexample.
     pub batches: Vec<Batch>,
     /// The failing input that a stress test has found.
@@ -42,14 +43,14 @@ impl Report {
             Err(TrialError::Compile(message)) => {
                 let result =
                     TrialResult { verdict: Verdict::CompileError, ..TrialResult::default() };
-                let report = Self::new(result.verdict.label().into(), result, true);
-                Ok(Self { advice: vec![message], cost: None, ..report })
+                let report = Self::new(result.verdict.label(), result, true);
+                Ok(Self { advice: vec![Message::Text(message)], cost: None, ..report })
             }
             program => trial(&program?),
         }
     }
 
-    pub(super) fn new(headline: String, result: TrialResult, has_run_to_end: bool) -> Self {
+    pub(super) fn new(headline: Message, result: TrialResult, has_run_to_end: bool) -> Self {
         let status = match result.verdict {
             Verdict::Accepted if has_run_to_end => TrialStatus::Passed,
             Verdict::Accepted => TrialStatus::Unfinished,

@@ -5,7 +5,7 @@ use super::{Batch, JudgedRun, Program, Report, TrialError, TrialResult, Verdict}
 use crate::cancel::Progress;
 use crate::format::judge::refuse_drafts;
 use crate::maze::{Maze, MazeSet, judge};
-use crate::words::count;
+use crate::words::{ToMessage, msg};
 
 /// Cancelling keeps the runs that have ended.
 pub fn test(program: &Program, set: &MazeSet, watch: Progress) -> Result<Report, TrialError> {
@@ -37,12 +37,12 @@ pub fn test(program: &Program, set: &MazeSet, watch: Progress) -> Result<Report,
         let wrong: Vec<&Maze> = answered.flat_map(Batch::blamed).map(|index| all[index]).collect();
         result.cause = cause_of(program, &wrong, cancel);
     }
-    let (mazes, runs) = (count(set.len(), "maze"), count(batches.len(), "run"));
+    let (mazes, runs) = (set.len(), batches.len());
     let headline = match (result.verdict, batches.iter().flat_map(Batch::blamed).count()) {
-        (Verdict::Accepted, _) if has_run_to_end => format!("Accepted: {mazes} in {runs}."),
-        (Verdict::Accepted, _) => format!("Stopped after {runs}."),
-        (verdict, 0) => format!("{}.", verdict.label()),
-        (verdict, blamed) => format!("{}: failed {blamed} of {mazes}.", verdict.label()),
+        (Verdict::Accepted, _) if has_run_to_end => msg!("trial-accepted", mazes, runs),
+        (Verdict::Accepted, _) => msg!("trial-stopped-after", runs),
+        (verdict, 0) => verdict.label().sentence(),
+        (verdict, blamed) => msg!("trial-failed", blamed, mazes, verdict = verdict.label()),
     };
     Ok(Report { batches, ..Report::new(headline, result, has_run_to_end) })
 }

@@ -15,7 +15,7 @@ use crate::words::excerpt;
 const PYTHON_CHECK: &str = "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Language {
+pub enum SourceLanguage {
     C,
     Cpp,
     Java,
@@ -23,7 +23,7 @@ pub enum Language {
     Rust,
 }
 
-impl Language {
+impl SourceLanguage {
     pub fn of(path: &Path) -> Option<Self> {
         Some(match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
             "c" => Self::C,
@@ -57,7 +57,7 @@ impl Program {
         cancel: &Cancel,
     ) -> Result<Self, TrialError> {
         let path = Path::new(words.first().map_or("".as_ref(), OsString::as_os_str));
-        let Some(language) = Language::of(path).filter(|_| !is_script(path)) else {
+        let Some(language) = SourceLanguage::of(path).filter(|_| !is_script(path)) else {
             return Ok(Self { words, limits, scratch: None });
         };
         let unreadable = |cause| TrialError::Start { program: path.display().to_string(), cause };
@@ -68,17 +68,17 @@ impl Program {
         let (source, output) = (OsString::from(source), vec!["-o".into(), built.clone().into()]);
         let class = java_class(&String::from_utf8_lossy(&text));
         let arguments = match language {
-            Language::C | Language::Cpp => {
+            SourceLanguage::C | SourceLanguage::Cpp => {
                 [output, vec![source.clone()], words_of("-O2 -w -DONLINE_JUDGE -lm")].concat()
             }
-            Language::Rust => [
+            SourceLanguage::Rust => [
                 output,
                 vec![source.clone()],
                 words_of("-O -Awarnings --edition=2021 --crate-name=solution"),
             ]
             .concat(),
-            Language::Python => vec!["-c".into(), PYTHON_CHECK.into(), source.clone()],
-            Language::Java => {
+            SourceLanguage::Python => vec!["-c".into(), PYTHON_CHECK.into(), source.clone()],
+            SourceLanguage::Java => {
                 // javac wants the file named after its class, which a saved solution seldom is.
                 let name = format!("{}.java", class.rsplit('.').next().unwrap_or_default());
                 std::fs::write(
@@ -90,10 +90,12 @@ impl Program {
         };
         let tool = compile(language, &arguments, &scratch, cancel)?;
         let command = match language {
-            Language::C | Language::Cpp | Language::Rust => vec![built.into()],
-            Language::Python => vec![tool.into(), source],
+            SourceLanguage::C | SourceLanguage::Cpp | SourceLanguage::Rust => vec![built.into()],
+            SourceLanguage::Python => vec![tool.into(), source],
             // The usual collector's threads would count against the limit on CPU time.
-            Language::Java => words_of(&format!("java -XX:+UseSerialGC -Xss64m -cp . {class}")),
+            SourceLanguage::Java => {
+                words_of(&format!("java -XX:+UseSerialGC -Xss64m -cp . {class}"))
+            }
         };
         Ok(Self { words: [&command, &words[1..]].concat(), limits, scratch: Some(scratch) })
     }
@@ -101,7 +103,7 @@ impl Program {
 
 /// Returns the name of the tool that did it.
 fn compile(
-    language: Language,
+    language: SourceLanguage,
     arguments: &[OsString],
     scratch: &Arc<tempfile::TempDir>,
     cancel: &Cancel,

@@ -10,7 +10,7 @@ use crate::cancel::Cancel;
 use crate::generate::{contest_files, random_case};
 use crate::maze::{Maze, judge};
 use crate::random::Random;
-use crate::words::count;
+use crate::words::{Language, Message, msg};
 
 /// A program that hangs makes every step of shrinking slow, so that ends at some point too.
 const SHRINK_TIME: Duration = Duration::from_secs(30);
@@ -21,6 +21,8 @@ pub struct Stress {
     pub seed: u64,
     pub most_runs: usize,
     pub most_time: Duration,
+    /// Of the counterexample's name and notes.
+    pub language: Language,
 }
 
 /// What a search has met so far.
@@ -30,7 +32,7 @@ struct Findings {
     cases: usize,
     result: TrialResult,
     /// About wrong spacing that was met on the way to something worse.
-    spacing_notes: Vec<String>,
+    spacing_notes: Vec<Message>,
     failure: Option<Counterexample>,
 }
 
@@ -41,17 +43,17 @@ struct Counterexample {
 
 impl Findings {
     fn into_report(self, time: Duration, has_run_to_end: bool) -> Report {
-        let (runs, cases) = (count(self.runs, "input"), count(self.cases, "case"));
-        let tried = format!("{runs} ({cases}) in {:.1} s", time.as_secs_f32());
+        let seconds = format!("{:.1}", time.as_secs_f32());
+        let tried = msg!("stress-tried", inputs = self.runs, cases = self.cases, seconds);
         let verdict = self.result.verdict.label();
         let headline = match &self.failure {
-            None if has_run_to_end => format!("No failure after {tried}."),
-            None => format!("Stopped with no failure after {tried}."),
+            None if has_run_to_end => msg!("stress-passed", tried),
+            None => msg!("stress-stopped", tried),
             Some(it) if it.trial.is_flaky => {
-                format!("Flaky: a failure did not repeat, after {tried}.")
+                msg!("stress-flaky", tried)
             }
-            Some(it) if it.trial.is_regardless_of_input => format!("{verdict} after {tried}."),
-            Some(it) => format!("{verdict} after {tried}; shrunk to {}.", size(&it.mazes)),
+            Some(it) if it.trial.is_regardless_of_input => msg!("stress-failed", verdict, tried),
+            Some(it) => msg!("stress-failed-and-shrunk", verdict, tried, size = size(&it.mazes)),
         };
         let mut report = Report::new(headline, self.result, has_run_to_end);
         report.advice.extend(self.spacing_notes);
@@ -64,9 +66,9 @@ impl Findings {
 }
 
 /// "2 cases, 18 cells".
-fn size(mazes: &[Maze]) -> String {
+fn size(mazes: &[Maze]) -> Message {
     let cells: usize = mazes.iter().map(|maze| maze.size().cells()).sum();
-    format!("{}, {}", count(mazes.len(), "case"), count(cells, "cell"))
+    msg!("stress-size", cells, cases = mazes.len())
 }
 
 impl Stress {
@@ -78,7 +80,7 @@ impl Stress {
         self,
         program: &Program,
         cancel: &Cancel,
-        on_progress: &dyn Fn(String, f32),
+        on_progress: &dyn Fn(Message, f32),
     ) -> Result<Report, TrialError> {
         let (started, mut finding) = (Instant::now(), Findings::default());
         let mut result = self.search(program, cancel, &mut finding, on_progress);
@@ -86,7 +88,7 @@ impl Stress {
             && !failure.trial.is_regardless_of_input
         {
             let on_shrunk =
-                |mazes: &[Maze]| on_progress(format!("Shrinking: down to {}", size(mazes)), 1.0);
+                |mazes: &[Maze]| on_progress(msg!("stress-shrinking", size = size(mazes)), 1.0);
             result = failure.reduce(program, cancel, on_shrunk);
         }
         if !matches!(result, Err(TrialError::Cancelled(_))) {
@@ -95,11 +97,9 @@ impl Stress {
         if let Some(Counterexample { mazes, trial }) = &mut finding.failure {
             let parts = mazes.len();
             for (number, maze) in (1..).zip(&mut *mazes) {
-                maze.name = match parts {
-                    1 => "Counterexample".into(),
-                    _ => format!("Counterexample, part {number} of {parts}"),
-                };
-                maze.notes = format!("Found by a stress test with seed {}.", self.seed);
+                maze.name = msg!("counterexample-name", number, parts).in_language(self.language);
+                maze.notes =
+                    msg!("counterexample-notes", seed = self.seed).in_language(self.language);
             }
             if mazes.len() > 1 {
                 mazes[0].notes.extend([" ", judge::NEW_FILE_TAG]);
@@ -116,7 +116,7 @@ impl Stress {
         program: &Program,
         cancel: &Cancel,
         finding: &mut Findings,
-        on_progress: &dyn Fn(String, f32),
+        on_progress: &dyn Fn(Message, f32),
     ) -> Result<(), TrialError> {
         let started = Instant::now();
         for mazes in
@@ -137,7 +137,7 @@ impl Stress {
             }
             let share_done = (finding.runs as f32 / self.most_runs as f32)
                 .max(started.elapsed().div_duration_f32(self.most_time));
-            on_progress(format!("Searching: {} passed", count(finding.runs, "input")), share_done);
+            on_progress(msg!("stress-searching", inputs = finding.runs), share_done);
         }
         Ok(())
     }
@@ -151,7 +151,7 @@ impl Stress {
                 .map(|_| random_case(&mut random, side))
                 .collect()
         });
-        contest_files(self.seed).chain(random_inputs)
+        contest_files(self.seed, self.language).chain(random_inputs)
     }
 }
 

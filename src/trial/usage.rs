@@ -1,7 +1,8 @@
 //! The CPU time and memory that a run has used.
 
-use std::fmt;
 use std::time::Duration;
+
+use crate::words::{Message, ToMessage, msg};
 
 const MEGABYTE: u64 = 1 << 20;
 
@@ -26,12 +27,10 @@ impl Usage {
     }
 }
 
-impl fmt::Display for Usage {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:.2} s", self.cpu.as_secs_f32())?;
-        if self.peak_bytes > 0 {
-            write!(f, " and {:.1} MB", self.megabytes())?;
-        }
-        Ok(())
+impl ToMessage for Usage {
+    fn message(&self) -> Message {
+        let time = msg!("seconds", seconds = format!("{:.2}", self.cpu.as_secs_f32()));
+        let memory = msg!("megabytes", megabytes = format!("{:.1}", self.megabytes()));
+        if self.peak_bytes > 0 { Message::list([time, memory]) } else { time }
     }
 }

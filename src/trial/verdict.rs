@@ -9,7 +9,7 @@ use crate::cancel::Cancel;
 use crate::format::write_judge_input;
 use crate::maze::Maze;
 use crate::solve::best_score;
-use crate::words::excerpt;
+use crate::words::{Message, excerpt, msg};
 
 /// From the best to the worst.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -27,16 +27,16 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    pub fn label(self) -> &'static str {
+    pub fn label(self) -> Message {
         match self {
-            Self::Accepted => "Accepted",
-            Self::PresentationError => "Presentation error",
-            Self::WrongAnswer => "Wrong answer",
-            Self::TimeLimit => "Time limit exceeded",
-            Self::MemoryLimit => "Memory limit exceeded",
-            Self::OutputLimit => "Output limit exceeded",
-            Self::Crash => "Crash",
-            Self::CompileError => "Compile error",
+            Self::Accepted => msg!("verdict-accepted"),
+            Self::PresentationError => msg!("verdict-presentation"),
+            Self::WrongAnswer => msg!("verdict-wrong"),
+            Self::TimeLimit => msg!("verdict-time"),
+            Self::MemoryLimit => msg!("verdict-memory"),
+            Self::OutputLimit => msg!("verdict-output"),
+            Self::Crash => msg!("verdict-crash"),
+            Self::CompileError => msg!("verdict-compile"),
         }
     }
 }
@@ -53,7 +53,7 @@ pub struct JudgedRun {
     /// Whether the same input has been seen to get another verdict.
     pub is_flaky: bool,
     /// What there is to say besides the verdict and the mistakes.
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
 }
 
 impl JudgedRun {
@@ -66,19 +66,13 @@ impl JudgedRun {
         let mut trial = Self { usage: run.usage, ..Self::default() };
         match run.ending {
             RunEnd::TimedOut if run.usage.cpu < program.limits.time => {
-                trial.fail(
-                    Verdict::TimeLimit,
-                    "The program sat waiting without working, and was stopped.",
-                );
+                trial.fail(Verdict::TimeLimit, msg!("trial-idle"));
             }
             RunEnd::TimedOut => trial.verdict = Verdict::TimeLimit,
             RunEnd::OutOfMemory => trial.verdict = Verdict::MemoryLimit,
-            RunEnd::Flooded => trial.fail(
-                Verdict::OutputLimit,
-                "The program printed far too much, and was stopped. Is a debug print left in?",
-            ),
+            RunEnd::Flooded => trial.fail(Verdict::OutputLimit, msg!("trial-flood")),
             RunEnd::Exited(status) if !status.success() => {
-                trial.fail(Verdict::Crash, format!("The program ended with {status}."))
+                trial.fail(Verdict::Crash, msg!("trial-crashed", status = status.to_string()))
             }
             RunEnd::Exited(_) => {
                 let scores: Vec<_> = cases.iter().copied().map(best_score).collect();
@@ -91,22 +85,19 @@ impl JudgedRun {
             && (trial.mistakes.len() == cases.len() || run.stdout.trim().is_empty());
         let is_mute = trial.verdict == Verdict::WrongAnswer && run.stdout.trim().is_empty();
         if !run.read_input && has_no_answer || is_mute {
-            let what = if run.read_input {
-                "printed nothing"
+            trial.notes.push(if run.read_input {
+                msg!("trial-printed-nothing")
             } else {
-                "seems not to have read its standard input"
-            };
-            trial.notes.push(format!(
-                "The program {what}. If it calls freopen or opens a file, take that out."
-            ));
+                msg!("trial-read-nothing")
+            });
             trial.is_regardless_of_input = true;
             trial.mistakes.clear();
         }
         if trial.verdict > Verdict::PresentationError && !run.stderr.trim().is_empty() {
-            trial.notes.push(format!("Standard error ends:\n{}", last_lines(&run.stderr)));
+            trial.notes.push(msg!("trial-stderr", lines = last_lines(&run.stderr)));
         }
         if run.left_children {
-            trial.notes.push("The program left processes running; they were stopped.".into());
+            trial.notes.push(msg!("trial-left-processes"));
         }
         Ok(trial)
     }
@@ -116,9 +107,9 @@ impl JudgedRun {
         self.mistakes.iter().map(|mistake| mistake.case).chain(self.culprit)
     }
 
-    fn fail(&mut self, verdict: Verdict, note: impl Into<String>) {
+    fn fail(&mut self, verdict: Verdict, note: Message) {
         self.verdict = verdict;
-        self.notes.push(note.into());
+        self.notes.push(note);
     }
 
     fn take(&mut self, comparison: Comparison) {
@@ -126,15 +117,15 @@ impl JudgedRun {
             matches!(comparison, Comparison::Spacing(_) | Comparison::Cluttered(_));
         match comparison {
             Comparison::Same => {}
-            Comparison::Spacing(difference) => self.fail(
-                Verdict::PresentationError,
-                format!("The spacing is wrong at {difference}. Print one blank line between cases and none after the last."),
-            ),
-            Comparison::Cluttered(line) => self.fail(
-                Verdict::WrongAnswer,
-                format!("The answers are right, but there is other output, such as \"{line}\". Take debug prints out, or send them to standard error."),
-            ),
-            Comparison::Wrong(mistakes) => (self.verdict, self.mistakes) = (Verdict::WrongAnswer, mistakes),
+            Comparison::Spacing(difference) => {
+                self.fail(Verdict::PresentationError, msg!("trial-spacing", difference))
+            }
+            Comparison::Cluttered(line) => {
+                self.fail(Verdict::WrongAnswer, msg!("trial-other-output", line))
+            }
+            Comparison::Wrong(mistakes) => {
+                (self.verdict, self.mistakes) = (Verdict::WrongAnswer, mistakes)
+            }
         }
     }
 }

@@ -9,9 +9,12 @@ use super::cx::Cx;
 use super::input::{self, Keyboard};
 use super::kit::pacing::Pacing;
 use super::kit::theme;
+use super::kit::translate::{draw_in, has_font_for};
 use super::layout::{PanelStates, window_ui};
 use super::picker::Pickers;
 use crate::cancel::Cancel;
+use crate::ui::kit::translate::tr;
+use crate::words::{Language, msg};
 use crate::workbench::commands::Command;
 use crate::workbench::{
     Action, Effect, Environment, Focus, InsightAction, Setting, ThemeChoice, Waker, WindowSettings,
@@ -27,6 +30,8 @@ pub struct App {
     /// The control being typed in or dragged. Its edits are one step until it is left.
     field_in_use: Option<Id>,
     was_modal: bool,
+    /// The wanted language, once a font for it has been looked for.
+    checked_language: Option<Language>,
     title: String,
     /// Requested from a signal's thread.
     life: Cancel,
@@ -47,6 +52,7 @@ impl App {
             focus: None,
             field_in_use: None,
             was_modal: false,
+            checked_language: None,
             title: String::new(),
             life: Cancel::default(),
             waker,
@@ -68,6 +74,7 @@ impl App {
     pub fn show(&mut self, ui: &mut Ui) {
         let ctx = ui.ctx().clone();
         self.take_input(&ctx);
+        self.update_language(&ctx);
         self.poll(&ctx);
         self.close_tooltips_if_dialog_opened(&ctx);
 
@@ -182,6 +189,24 @@ impl App {
         }
     }
 
+    fn update_language(&mut self, ctx: &Context) {
+        let wanted = self.workbench.wanted_language();
+        if self.checked_language.replace(wanted) != Some(wanted) {
+            if has_font_for(ctx, wanted) {
+                self.apply(ctx, [Action::UseLanguage(wanted)]);
+            } else {
+                self.apply(
+                    ctx,
+                    [
+                        Action::UseLanguage(Language::English),
+                        Action::Notify(msg!("no-chinese-font")),
+                    ],
+                );
+            }
+        }
+        draw_in(self.workbench.language());
+    }
+
     fn update_title_and_theme(&mut self, ctx: &Context) {
         let settings = self.workbench.settings();
         ctx.set_theme(match settings.theme() {
@@ -191,7 +216,7 @@ impl App {
         });
         ctx.set_zoom_factor(f32::from(settings.scale_percent) / 100.0);
         let star = if self.workbench.has_unsaved_work() { "*" } else { "" };
-        let title = format!("{}{star} - jewelmaze", self.workbench.file_name());
+        let title = format!("{}{star} - jewelmaze", tr!(self.workbench.file_name()));
         if title != self.title {
             self.title.clone_from(&title);
             ctx.send_viewport_cmd(ViewportCommand::Title(title));

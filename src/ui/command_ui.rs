@@ -9,6 +9,7 @@ use super::kit::theme::bold;
 use super::kit::widgets::is_hovered_or_focused;
 use crate::editor::Reshape;
 use crate::picture::Icon;
+use crate::ui::kit::translate::tr;
 use crate::workbench::commands::Command;
 
 pub fn command_ui(ui: &mut Ui, cx: &mut Cx, command: Command, mut button: Button) -> Response {
@@ -19,18 +20,18 @@ pub fn command_ui(ui: &mut Ui, cx: &mut Cx, command: Command, mut button: Button
     let has_text = button.atoms().text().is_some();
     let mut response = ui.add_enabled(cx.workbench.is_enabled(command), button);
     if !has_text {
-        response = response.accessible_name(spec.label.clone());
+        response = response.accessible_name(tr!(spec.label));
     }
     if response.clicked() {
         cx.run(command);
     }
     response.on_hover_ui(|ui| {
         ui.horizontal(|ui| {
-            ui.label(RichText::new(spec.label).font(bold(13.0)));
+            ui.label(RichText::new(tr!(spec.label)).font(bold(13.0)));
             ui.weak(shortcut_text(ui.ctx(), command).unwrap_or_default());
         });
         if let Some(help) = spec.help {
-            ui.label(help);
+            ui.label(tr!(help));
         }
     })
 }
@@ -58,7 +59,7 @@ fn menu_item_ui(ui: &mut Ui, cx: &mut Cx, command: Command) {
     let workbench = cx.workbench;
     let mark = if workbench.is_on(command) == Some(true) { Icon::CHECK } else { Icon::BLANK };
     let keys = shortcut_text(ui.ctx(), command).map(|keys| format!("    {keys}"));
-    let title = workbench.title_of(command);
+    let title = tr!(workbench.title_of(command));
     let item = Button::new((icon_atom(mark), title.as_str()))
         .shortcut_text(RichText::new(keys.unwrap_or_default()).weak());
     let response = ui.add_enabled(workbench.is_enabled(command), item).accessible_name(title);

@@ -10,6 +10,7 @@ use super::canvas::{Canvas, canvas_id};
 use super::cx::Cx;
 use super::keys::Press;
 use super::kit::widgets::MOST_EDITABLE_BYTES;
+use crate::words::msg;
 use crate::workbench::commands::Command;
 use crate::workbench::files::FileAction;
 use crate::workbench::{Action, Edit, Workbench};
@@ -59,7 +60,7 @@ pub fn take_event(
         }
         Event::Paste(text) if keyboard.is_typing && text.len() > MOST_EDITABLE_BYTES => {
             ctx.input_mut(|input| input.events.retain(|other| other != event));
-            cx.send(Action::Notify("That is too much text to paste into a field.".into()));
+            cx.send(Action::Notify(msg!("too-much-text")));
         }
         Event::ModifiersChanged(Modifiers { shift: false, .. }) => cx.send(Action::ReleaseShift),
         _ if cx.workbench.is_modal() => canvas.end_drag(cx),

@@ -8,7 +8,7 @@ use eframe::egui::{IconData, ViewportBuilder};
 use rfd::{MessageDialog, MessageLevel};
 
 use super::app::App;
-use crate::words::sentence;
+use crate::words::{Language, msg};
 use crate::workbench::{Environment, LEAST_WINDOW, Settings};
 
 #[derive(Debug, thiserror::Error)]
@@ -32,7 +32,10 @@ pub fn open_window(file: Option<PathBuf>) -> Result<(), WindowError> {
         let (width, height) = (icon.width(), icon.height());
         viewport = viewport.with_icon(IconData { width, height, rgba: icon.take_demultiplied() });
     }
-    let environment = Environment { data_folder, native_dialogs: true, file };
+    let system_language = sys_locale::get_locales()
+        .find_map(|locale| Language::of_locale(&locale))
+        .unwrap_or_default();
+    let environment = Environment { data_folder, native_dialogs: true, file, system_language };
     let has_opened = Cell::new(false);
     let create: eframe::AppCreator = Box::new(|creation| {
         has_opened.set(true);
@@ -57,7 +60,7 @@ pub fn open_window(file: Option<PathBuf>) -> Result<(), WindowError> {
         MessageDialog::new()
             .set_level(MessageLevel::Error)
             .set_title("jewelmaze")
-            .set_description(sentence(&error))
+            .set_description(msg!("no-window", cause = error.0).in_language(system_language))
             .show();
     }
     Err(error)

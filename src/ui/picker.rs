@@ -5,6 +5,7 @@ use std::pin::Pin;
 
 use rfd::{AsyncFileDialog, FileHandle};
 
+use crate::ui::kit::translate::tr;
 use crate::workbench::files::{FileAction, PathPurpose, PathRequest};
 use crate::workbench::{Action, Job, Update, Waker};
 
@@ -52,12 +53,12 @@ impl Pickers {
 }
 
 fn show(dialog: AsyncFileDialog, PathRequest { purpose, suggested, .. }: &PathRequest) -> Choice {
-    let dialog = dialog.set_title(purpose.verb());
+    let dialog = dialog.set_title(tr!(purpose.verb()));
     if let Some(format) = purpose.writes() {
         let file = dialog
             .set_directory(suggested.parent().unwrap_or(suggested))
             .set_file_name(suggested.file_name().unwrap_or_default().to_string_lossy())
-            .add_filter(format.label(), &[format.extension()])
+            .add_filter(tr!(format.label()), &[format.extension()])
             .save_file();
         return Box::pin(async move { Vec::from_iter(file.await) });
     }
@@ -66,10 +67,10 @@ fn show(dialog: AsyncFileDialog, PathRequest { purpose, suggested, .. }: &PathRe
     if *purpose != PathPurpose::Program && !cfg!(target_os = "macos") {
         dialog = dialog
             .add_filter(
-                "Mazes, grids and pictures",
+                tr!("filter-mazes"),
                 &["ron", "in", "txt", "csv", "map", "png", "jpg", "jpeg"],
             )
-            .add_filter("All files", &["*"]);
+            .add_filter(tr!("filter-all"), &["*"]);
     }
     if *purpose == PathPurpose::Import {
         let files = dialog.pick_files();

@@ -12,6 +12,7 @@ use crate::export::Export;
 use crate::format::foreign::ImportChoices;
 use crate::generate::Tuning;
 use crate::maze::{Anchor, Maze, Pos, Size};
+use crate::words::{Language, Message};
 
 #[derive(Clone, Debug)]
 pub enum Action {
@@ -41,7 +42,9 @@ pub enum Action {
     WatchSolution(bool),
     CopyText(String),
     Set(Setting),
-    Notify(String),
+    /// The wanted language, or English if the system has no font for that.
+    UseLanguage(Language),
+    Notify(Message),
     DismissNotice(NoticeId),
     WindowFocused(bool),
     /// The process is about to end, with no time for questions.
@@ -123,7 +126,8 @@ pub enum DialogAction {
 /// What background work has found, to be put into the document.
 #[derive(Clone, Debug)]
 pub enum JobResult {
-    ContestSet(Vec<Maze>),
+    /// File by file.
+    ContestSet(Vec<Vec<Maze>>),
     Counterexample(Vec<Maze>),
     /// To sort by. `None` for a maze with no answer.
     Depths(Arc<Vec<Option<usize>>>),

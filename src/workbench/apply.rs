@@ -4,7 +4,7 @@ use super::files::{FileAction, ImportSource, PendingImport};
 use super::state::Pointing;
 use super::{Action, Edit, Effect, JobResult, WallChange, Workbench};
 use crate::format::foreign::{ForeignMaze, Picture};
-use crate::words::sentence;
+use crate::words::msg;
 
 impl Workbench {
     /// Answers follow at the next [`Self::poll`], so that many actions in a frame cost one solve.
@@ -61,7 +61,7 @@ impl Workbench {
             Action::Dialog(action) => self.use_dialog(action),
             Action::StartTrial(kind) => {
                 let (solution, document) = (&self.settings.solution, self.editor.document());
-                self.trials.start(kind, solution, document, &self.waker);
+                self.trials.start(kind, solution, document, self.language, &self.waker);
             }
             Action::TakeResult(result) => self.take_result(result),
             Action::StopTrial => self.trials.stop(),
@@ -70,9 +70,13 @@ impl Workbench {
             }
             Action::CopyText(text) => {
                 self.outbox.effects.push(Effect::CopyText(text));
-                self.outbox.notices.push("Copied to the clipboard.");
+                self.outbox.notices.push(msg!("copied"));
             }
             Action::Set(setting) => self.settings.set(setting),
+            Action::UseLanguage(language) => {
+                self.flow().translate_examples(language);
+                self.language = language;
+            }
             Action::Notify(text) => self.outbox.notices.push(text),
             Action::DismissNotice(id) => self.outbox.notices.dismiss(id),
             Action::WindowFocused(has_focus) => {
@@ -86,9 +90,13 @@ impl Workbench {
     fn take_result(&mut self, result: JobResult) {
         let (editor, notices) = (&mut self.editor, &mut self.outbox.notices);
         match result {
-            JobResult::ContestSet(cases) => {
-                editor.append("Add Contest Set", cases);
-                notices.push("Added 20 files' worth of cases. Export them as Tests (zip).");
+            JobResult::ContestSet(files) => {
+                let (before, cases) = (editor.document().revision(), files.concat());
+                let added = msg!("added-contest-tests", cases = cases.len(), files = files.len());
+                editor.append(msg!("add-contest-tests"), cases);
+                if editor.document().revision() != before {
+                    notices.push(added);
+                }
             }
             JobResult::Counterexample(mazes) => {
                 self.trials.add_counterexample(mazes, editor, notices)
@@ -97,24 +105,21 @@ impl Workbench {
                 // Mazes with no answer go last.
                 let keys: Vec<usize> = depths.iter().map(|it| it.unwrap_or(usize::MAX)).collect();
                 if keys.is_sorted() {
-                    notices.push("The mazes are already in order of depth.");
+                    notices.push(msg!("already-sorted"));
                 }
-                editor.sort_mazes("Sort by Depth", &keys);
+                editor.sort_mazes(msg!("sort-by-depth"), &keys);
             }
-            JobResult::WallChange(change, None) => {
-                let verb = if change == WallChange::Raise { "raises" } else { "lowers" };
-                notices
-                    .push(format!("No single wall {verb} the score and leaves the maze solvable."));
-            }
+            JobResult::WallChange(WallChange::Raise, None) => notices.push(msg!("no-helpful-wall")),
+            JobResult::WallChange(WallChange::Lower, None) => notices.push(msg!("no-harmful-wall")),
             JobResult::WallChange(_, Some(cell)) => {
                 let grid = editor.shown().grid();
                 let [label, done] = if grid.is_wall(cell) {
-                    ["Remove Wall", "Removed the"]
+                    [msg!("step-remove-wall"), msg!("removed-wall", cell)]
                 } else {
-                    ["Add Wall", "Added a"]
+                    [msg!("step-add-wall"), msg!("added-wall", cell)]
                 };
                 editor.replace_grid(label, grid.toggled(cell));
-                notices.push(format!("{done} wall at {}.", cell.describe()));
+                notices.push(done);
             }
         }
     }
@@ -133,9 +138,7 @@ impl Workbench {
             Edit::Paste(text) => self.paste(&text),
             Edit::PastePicture(image) => match Picture::new(&image) {
                 Ok(picture) => self.admit_pasted(ForeignMaze::Picture(picture)),
-                Err(error) => {
-                    self.outbox.show_error("The clipboard cannot be pasted", sentence(error))
-                }
+                Err(error) => self.outbox.show_error(msg!("cannot-paste"), error),
             },
             Edit::MoveMaze { to } => self.editor.move_maze(to),
         }
@@ -156,10 +159,10 @@ impl Workbench {
             Ok(None) => self.reveal_selection(),
             Ok(Some(sketch)) => self.admit_pasted(sketch),
             Err(error) if error.line().is_some() => {
-                self.outbox.show_error("The clipboard cannot be pasted", sentence(error));
+                self.outbox.show_error(msg!("cannot-paste"), error);
             }
             Err(error) => {
-                self.outbox.notices.push(format!("The clipboard cannot be pasted: {error}."));
+                self.outbox.notices.push(msg!("cannot-paste-because", error));
             }
         }
     }

@@ -1,11 +1,10 @@
 //! The mazes of `saved_mazes/`, built in so that an installed program needs no checkout.
 
-use std::sync::LazyLock;
-
 use enum_iterator::{Sequence, all};
 
 use crate::editor::Document;
 use crate::maze::{Maze, MazeSet};
+use crate::words::{Language, Message, msg};
 
 /// In order of rising depth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Sequence)]
@@ -21,20 +20,41 @@ pub enum Example {
     AgainstEveryInstinct,
 }
 
-/// The one that shows the most at a glance.
-const SHOWPIECE: Example = Example::LongWayRound;
-
-static EXAMPLES: LazyLock<MazeSet> = LazyLock::new(|| {
-    let read = |example: Example| {
-        crate::format::read_text(example.file()).expect("a test reads every example").set
-    };
-    let mazes = all().filter_map(|example| read(example).get(0).cloned());
-    MazeSet::new(mazes).expect("a few mazes are a set")
-});
-
 impl Example {
-    pub fn maze(self) -> &'static Maze {
-        &EXAMPLES.shared()[self as usize]
+    pub fn name(self) -> Message {
+        match self {
+            Self::FirstSteps => msg!("example-first-steps"),
+            Self::PastTheExit => msg!("example-past-the-exit"),
+            Self::OneStepShort => msg!("case-one-short"),
+            Self::GreedyTrap => msg!("example-greedy-trap"),
+            Self::ThinkTwice => msg!("example-think-twice"),
+            Self::LongWayRound => msg!("example-long-way-round"),
+            Self::TheVault => msg!("example-the-vault"),
+            Self::RoomForDoubt => msg!("example-room-for-doubt"),
+            Self::AgainstEveryInstinct => msg!("example-against-every-instinct"),
+        }
+    }
+
+    fn notes(self) -> Message {
+        match self {
+            Self::FirstSteps => msg!("notes-first-steps"),
+            Self::PastTheExit => msg!("notes-past-the-exit"),
+            Self::OneStepShort => msg!("notes-one-step-short"),
+            Self::GreedyTrap => msg!("notes-greedy-trap"),
+            Self::ThinkTwice => msg!("notes-think-twice"),
+            Self::LongWayRound => msg!("notes-long-way-round"),
+            Self::TheVault => msg!("notes-the-vault"),
+            Self::RoomForDoubt => msg!("notes-room-for-doubt"),
+            Self::AgainstEveryInstinct => msg!("notes-against-every-instinct"),
+        }
+    }
+
+    fn maze(self, language: Language) -> Maze {
+        let loaded = crate::format::read_text(self.file()).expect("a test reads every example");
+        let mut maze = Maze::clone(&loaded.set.shared()[0]);
+        maze.name = self.name().in_language(language);
+        maze.notes = self.notes().in_language(language);
+        maze
     }
 
     fn file(self) -> &'static str {
@@ -54,9 +74,10 @@ impl Example {
     }
 }
 
-/// All the examples as one set, which is what the first start shows.
-pub fn tour() -> Document {
-    Document::new(&EXAMPLES).showing(SHOWPIECE as usize)
+/// One example, or all of them.
+pub fn document(example: Option<Example>, language: Language) -> Document {
+    let chosen = all::<Example>().filter(|&it| example.is_none_or(|example| example == it));
+    Document::new(&MazeSet::new(chosen.map(|it| it.maze(language))).expect("a few mazes are a set"))
 }
 
 #[cfg(test)]
@@ -67,13 +88,14 @@ mod tests {
     #[test]
     fn examples_are_judge_legal_and_rise_in_depth() {
         for example in all::<Example>() {
-            let maze = example.maze();
+            let maze = &example.maze(Language::English);
             assert_ne!(maze.notes, "");
             assert_eq!(crate::maze::judge::breaches(maze), []);
             assert_eq!(crate::format::write_ron(&maze.clone().into()), example.file());
         }
-        let depth = |maze: &std::sync::Arc<Maze>| Some(analyse(maze.clone()).depth()?.number());
-        let depths: Vec<Option<usize>> = EXAMPLES.shared().iter().map(depth).collect();
+        let depth =
+            |it: Example| Some(analyse(it.maze(Language::English).into()).depth()?.number());
+        let depths: Vec<Option<usize>> = all().map(depth).collect();
         assert_eq!(
             depths,
             [Some(0), Some(0), None, Some(1), Some(2), Some(2), Some(2), Some(3), Some(4)]

@@ -1,13 +1,14 @@
 //! Short messages that need no answer.
 
 use crate::editor::Moment;
+use crate::words::Message;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct NoticeId(u64);
 
 pub struct Notice {
     pub id: NoticeId,
-    pub text: String,
+    pub text: Message,
     /// For a message about an edit, which the next one would make untrue.
     about: Option<Moment>,
 }
@@ -24,8 +25,8 @@ impl Notices {
         &self.waiting
     }
 
-    pub fn push(&mut self, text: impl Into<String>) {
-        self.add(text.into(), None);
+    pub fn push(&mut self, text: Message) {
+        self.add(text, None);
     }
 
     pub fn dismiss(&mut self, id: NoticeId) {
@@ -33,14 +34,14 @@ impl Notices {
     }
 
     /// Adds notices about the document as it is now, and drops those about how it was.
-    pub fn follow(&mut self, now: Moment, texts: Vec<String>) {
+    pub fn follow(&mut self, now: Moment, texts: Vec<Message>) {
         self.waiting.retain(|notice| notice.about.is_none_or(|moment| moment == now));
         for text in texts {
             self.add(text, Some(now));
         }
     }
 
-    fn add(&mut self, text: String, about: Option<Moment>) {
+    fn add(&mut self, text: Message, about: Option<Moment>) {
         self.waiting.retain(|notice| notice.text != text);
         self.last_id.0 += 1;
         self.waiting.push(Notice { id: self.last_id, text, about });

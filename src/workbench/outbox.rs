@@ -1,12 +1,11 @@
 //! The notices, questions and effects that are waiting for the window.
 
 use std::collections::VecDeque;
-use std::fmt::Display;
 
 use super::Effect;
 use super::files::{PendingImport, Prompt, Question};
 use super::notices::Notices;
-use crate::words::sentence;
+use crate::words::{Message, ToMessage};
 
 #[derive(Default)]
 pub struct Outbox {
@@ -22,14 +21,14 @@ impl Outbox {
         self.prompts.push(Prompt::Question(question));
     }
 
-    pub fn show_error(&mut self, title: &'static str, error: impl Display) {
-        self.ask(Question::Error { title, text: error.to_string() });
+    pub fn show_error(&mut self, title: Message, error: impl ToMessage) {
+        self.ask(Question::Error { title, text: error.sentence() });
     }
 
     /// Makes a sentence of each clause, and a notice of that.
-    pub fn announce(&mut self, clauses: impl IntoIterator<Item: Display>) {
+    pub fn announce(&mut self, clauses: impl IntoIterator<Item: ToMessage>) {
         for clause in clauses {
-            self.notices.push(sentence(clause) + ".");
+            self.notices.push(clause.sentence());
         }
     }
 }

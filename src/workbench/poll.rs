@@ -3,7 +3,7 @@
 use super::answers::Wanted;
 use super::files::FileAction;
 use super::{Action, Effect, Job, JobResult, Section, Update, WallChange, Workbench};
-use crate::words::sentence;
+use crate::words::{ToMessage, msg};
 
 impl Workbench {
     /// Call before reading, and whenever the waker has been called.
@@ -46,7 +46,7 @@ impl Workbench {
     fn take_contest_set(&mut self) -> Option<JobResult> {
         match Job::take_from(&mut self.contest)? {
             Update::Done(cases) => return Some(JobResult::ContestSet(cases)),
-            Update::Failed(failure) => self.outbox.notices.push(sentence(failure)),
+            Update::Failed(failure) => self.outbox.notices.push(failure.sentence()),
             Update::Partial(_) | Update::Cancelled => {}
         }
         None
@@ -81,7 +81,7 @@ impl Workbench {
         self.flow().keep_recoverable();
         self.settings_file.keep(&self.settings);
         if let Some(cause) = self.settings_file.take_failure() {
-            self.outbox.notices.push(format!("Settings will not be remembered ({cause})."));
+            self.outbox.notices.push(msg!("settings-not-saved", cause));
         }
     }
 }

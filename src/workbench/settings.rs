@@ -11,6 +11,7 @@ use super::Waker;
 use super::jobs::Writer;
 use crate::export::Export;
 use crate::format::disk;
+use crate::words::{Language, Message, ToMessage};
 
 const FILE_NAME: &str = "settings.json";
 pub const LEAST_WINDOW: [f32; 2] = [760.0, 420.0];
@@ -22,6 +23,8 @@ pub struct Settings {
     pub window: WindowSettings,
     /// `None` follows the system.
     dark: Option<bool>,
+    /// `None` follows the system.
+    pub language: Option<Language>,
     pub scale_percent: u16,
     pub shows: ShownParts,
     pub list_width: f32,
@@ -103,6 +106,7 @@ impl Default for Settings {
         Self {
             window: WindowSettings::default(),
             dark: None,
+            language: None,
             scale_percent: 100,
             shows: ShownParts::default(),
             list_width: 168.0,
@@ -226,8 +230,9 @@ impl SettingsFile {
     pub fn new(folder: &Path, settings: &Settings, waker: &Waker) -> Self {
         let folder = folder.to_owned();
         let writer = Writer::new(waker, move |settings: Settings| {
-            std::fs::create_dir_all(&folder)?;
-            Ok(disk::write(&folder.join(FILE_NAME), &serde_json::to_vec_pretty(&settings)?)?)
+            std::fs::create_dir_all(&folder).map_err(|error| disk::explain(&error))?;
+            let json = serde_json::to_vec_pretty(&settings).map_err(Message::text)?;
+            disk::write(&folder.join(FILE_NAME), &json).map_err(|error| error.message())
         });
         Self { sent: settings.clone(), writer }
     }
@@ -239,7 +244,7 @@ impl SettingsFile {
         }
     }
 
-    pub fn take_failure(&self) -> Option<String> {
+    pub fn take_failure(&self) -> Option<Message> {
         self.writer.take_failure()
     }
 

@@ -14,6 +14,7 @@ use super::trials::Trials;
 use super::{Answers, Job, NotReady, Play, Settings, Stars, Waker, examples};
 use crate::editor::{DocumentId, Editor, MazeId};
 use crate::maze::{Maze, Pos};
+use crate::words::{Language, Message};
 
 /// The folder, the file and the abilities that the editor is started with.
 pub struct Environment {
@@ -22,6 +23,7 @@ pub struct Environment {
     /// Without them, paths are only ever typed.
     pub native_dialogs: bool,
     pub file: Option<PathBuf>,
+    pub system_language: Language,
 }
 
 /// Which device last chose a cell. The mouse shows a hover preview, and the keyboard a cursor.
@@ -45,10 +47,13 @@ pub struct Workbench {
     pub(super) insight: Insight,
     pub(super) trials: Trials,
     /// A contest set that is being made.
-    pub(super) contest: Option<Job<Vec<Maze>>>,
+    pub(super) contest: Option<Job<Vec<Vec<Maze>>>>,
     pub(super) files: Files,
     pub(super) dialog: Option<Dialog>,
     pub(super) settings: Settings,
+    system_language: Language,
+    /// Of the window, and of the names and notes that it gives to new mazes.
+    pub(super) language: Language,
     pub(super) settings_file: SettingsFile,
     pub(super) outbox: Outbox,
     /// The document that the game, the replay and the trial are about.
@@ -59,9 +64,9 @@ pub struct Workbench {
 impl Workbench {
     /// Opens the named file, or else the last one, or else the examples.
     pub fn new(environment: Environment, waker: Waker) -> Self {
-        let Environment { data_folder, native_dialogs, file } = environment;
+        let Environment { data_folder, native_dialogs, file, system_language } = environment;
         let settings = Settings::read(&data_folder);
-        let editor = Editor::new(examples::tour());
+        let editor = Editor::new(examples::document(None, Language::English));
         let mut workbench = Self {
             play: None,
             stars: HashMap::new(),
@@ -75,6 +80,8 @@ impl Workbench {
             dialog: None,
             settings_file: SettingsFile::new(&data_folder, &settings, &waker),
             settings,
+            system_language,
+            language: Language::English,
             outbox: Outbox::default(),
             followed: editor.document().id(),
             editor,
@@ -125,6 +132,15 @@ impl Workbench {
         &self.settings
     }
 
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
+    /// The window answers with [`super::Action::UseLanguage`], once it has looked for a font.
+    pub fn wanted_language(&self) -> Language {
+        self.settings.language.unwrap_or(self.system_language)
+    }
+
     pub fn dialog(&self) -> Option<&Dialog> {
         self.dialog.as_ref()
     }
@@ -142,7 +158,7 @@ impl Workbench {
         self.outbox.notices.all()
     }
 
-    pub fn file_name(&self) -> String {
+    pub fn file_name(&self) -> Message {
         self.files.name()
     }
 
@@ -189,6 +205,7 @@ impl Workbench {
             editor: &mut self.editor,
             settings: &mut self.settings,
             outbox: &mut self.outbox,
+            language: self.language,
         }
     }
 

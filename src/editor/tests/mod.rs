@@ -7,6 +7,7 @@ use proptest::sample::select;
 use super::*;
 use crate::maze::{Anchor, Area, Budget, Direction, Maze, Pos, Size, Turn};
 use crate::testing::{check, jewel, maze, rows};
+use crate::words::{Language, Message, msg};
 
 fn any_of<T: Sequence + Clone + std::fmt::Debug + 'static>() -> impl Strategy<Value = T> {
     select(all().collect::<Vec<T>>())
@@ -65,12 +66,12 @@ fn a_chosen_letter_is_for_one_click() {
 fn a_maze_keeps_its_identity_through_edits_reordering_and_undo() {
     let mut editor = editing("@.<");
     let id = editor.document().entry().id;
-    editor.duplicate_maze();
+    editor.duplicate_maze(Language::English);
     assert_ne!(editor.document().entry().id, id);
     editor.show_maze(id);
     drag(&mut editor, Button::Paint, &[[1, 0]]);
     editor.move_maze(1);
-    editor.delete_maze("Delete Maze");
+    editor.delete_maze(Message::default());
     assert_eq!(editor.document().index_of(id), None);
     editor.undo();
     assert_eq!(editor.document().index_of(id), Some(1));
@@ -104,7 +105,10 @@ fn edits_that_change_nothing_leave_no_trace() {
     }
     editor.finish_edit();
     let document = editor.document();
-    assert_eq!((document.undo_label(), document.redo_label()), (None, Some("Paint Walls")));
+    assert_eq!(
+        (document.undo_label(), document.redo_label()),
+        (None, Some(&msg!("step-paint-walls")))
+    );
 }
 
 #[test]
@@ -133,7 +137,7 @@ fn a_paste_floats_then_takes_free_letters_and_names_what_did_not_fit() {
     let pasted = editor.document().maze();
     assert_eq!(rows(pasted), "@A*B .C*D");
     assert_eq!(['C', 'D'].map(|letter| pasted.worth(jewel(letter))), [11, 22]);
-    assert!(editor.take_notices()[0].contains("the start"));
+    assert!(editor.take_notices()[0].to_string().contains("the start"));
 
     editor.paste(include_str!("../../../tests/inputs/clean.in")).unwrap();
     assert_eq!((editor.document().entries().len(), editor.document().current()), (4, 1));
@@ -158,14 +162,17 @@ fn whole_maze_commands_reshape_and_say_what_they_cut_off() {
         editor.drag_to(Pos::new(1, 1));
         editor.reshape(reshape);
         assert_eq!(rows(editor.shown()), expected);
-        assert_eq!(editor.take_notices().concat().contains("jewel A"), before.contains('A'));
+        assert_eq!(
+            Message::list(editor.take_notices()).to_string().contains("jewel A"),
+            before.contains('A')
+        );
     }
     let mut editor = editing("@*<");
     editor.grab_edges(Edges { x: -1, y: 1 });
     editor.drag_edges(Pos::new(1, 1));
     editor.release();
     assert_eq!(rows(editor.shown()), "*< ..");
-    assert!(editor.take_notices()[0].contains("the start"));
+    assert!(editor.take_notices()[0].to_string().contains("the start"));
 }
 
 #[test]
@@ -189,7 +196,7 @@ fn undo_and_redo_say_what_changed_and_bring_back_the_selection() {
     editor.choose_tool(Tool::Select);
     drag(&mut editor, Button::Paint, &[[0, 0], [1, 0]]);
     drag(&mut editor, Button::Paint, &[[0, 0], [4, 0]]);
-    editor.delete_selection("Delete");
+    editor.delete_selection(Message::default());
     editor.choose_tool(Tool::Wall);
 
     editor.undo();
@@ -216,7 +223,7 @@ fn a_copied_maze_arrives_whole_and_bare_rows_say_what_values_they_got() {
     for rows in ["B.C", "B.C........"] {
         other.paste(rows).unwrap();
         other.cancel();
-        let notices = other.take_notices().concat();
+        let notices = Message::list(other.take_notices()).to_string();
         assert!(notices.contains("B is worth 45 and C is worth 100"), "{notices}");
     }
 }
@@ -270,7 +277,7 @@ fn added_mazes_take_the_place_of_an_untouched_new_one_only() {
         let mut first = Maze::room();
         first.name = name.into();
         let mut editor = Editor::new(Document::new(&first.into()));
-        editor.append("Add", [added]);
+        editor.append(Message::default(), [added]);
         editor.document().entries().len()
     };
     assert_eq!(count_after("", maze("@A<", 2, &[5])), 1);
@@ -281,7 +288,7 @@ fn added_mazes_take_the_place_of_an_untouched_new_one_only() {
 #[test]
 fn undo_goes_to_the_maze_that_it_changes() {
     let mut editor = editing("@.<");
-    editor.duplicate_maze();
+    editor.duplicate_maze(Language::English);
     drag(&mut editor, Button::Paint, &[[1, 0]]);
     editor.show_maze(editor.document().entries()[0].id);
     editor.undo();

@@ -6,6 +6,7 @@ use proptest::sample::select;
 use super::*;
 use crate::maze::{Budget, Direction, Grid, Maze, MazeSet, Pos, Size, Turn, Value};
 use crate::testing::{check, jewel, mazes};
+use crate::words::{Language, Message};
 
 #[derive(Clone, Debug)]
 enum UserEdit {
@@ -99,15 +100,15 @@ fn perform(editor: &mut Editor, edit: UserEdit, clipboard: &mut String) {
         UserEdit::Turn(turn) => editor.turn_selection(turn),
         UserEdit::Copy => *clipboard = editor.copy().unwrap_or("@@AA\n<J*".into()),
         UserEdit::Paste => _ = editor.paste(clipboard).unwrap(),
-        UserEdit::Delete => editor.delete_selection("Delete"),
+        UserEdit::Delete => editor.delete_selection(Message::default()),
         UserEdit::Set(field) => editor.set_field(field),
         UserEdit::Show(index) => {
             let entries = editor.document().entries();
             editor.show_maze(entries[index % entries.len()].id);
         }
-        UserEdit::Append(maze) => editor.append("Add Maze", [*maze]),
-        UserEdit::Duplicate => editor.duplicate_maze(),
-        UserEdit::DeleteMaze => editor.delete_maze("Delete Maze"),
+        UserEdit::Append(maze) => editor.append(Message::default(), [*maze]),
+        UserEdit::Duplicate => editor.duplicate_maze(Language::English),
+        UserEdit::DeleteMaze => editor.delete_maze(Message::default()),
         UserEdit::MoveMaze(to) => editor.move_maze(to),
     }
 }

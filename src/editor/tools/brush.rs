@@ -5,22 +5,23 @@ use super::stroke::line;
 use super::{Behaviour, PaintRule, Stroke, StrokeCells};
 use crate::maze::{Grid, Pos};
 use crate::picture::Icon;
+use crate::words::msg;
 
 pub const WALL: ToolSpec = ToolSpec {
-    label: "Wall",
-    hint: "Drag to paint walls · right button erases · Shift+click draws a line",
+    label: || msg!("tool-wall"),
+    hint: || msg!("tool-wall-hint"),
     key: 'B',
     icon: WALL_ICON,
     behaviour: Behaviour::Paints(PaintRule {
         extent: StrokeCells::Path,
-        undo_label: "Paint Walls",
+        undo_label: || msg!("step-paint-walls"),
         paint,
     }),
 };
 
 pub const ERASE: ToolSpec = ToolSpec {
-    label: "Erase",
-    hint: "Drag to erase walls · Shift+click erases a line",
+    label: || msg!("tool-erase"),
+    hint: || msg!("tool-erase-hint"),
     key: 'E',
     icon: ERASE_ICON,
     behaviour: Behaviour::Paints(ERASER),
@@ -28,7 +29,7 @@ pub const ERASE: ToolSpec = ToolSpec {
 
 /// Also what the right button does with a tool that paints nothing itself.
 pub const ERASER: PaintRule =
-    PaintRule { extent: StrokeCells::Path, undo_label: "Erase", paint: erase };
+    PaintRule { extent: StrokeCells::Path, undo_label: || msg!("tool-erase"), paint: erase };
 
 fn paint(stroke: &Stroke, grid: &mut Grid) {
     stroke.paint(grid, cells_passed(stroke), stroke.adds_walls());

@@ -7,15 +7,16 @@ use super::{Behaviour, PaintRule, Stroke, StrokeCells};
 use crate::maze::{Area, Grid, Pos};
 use crate::picture::Icon;
 use crate::random::Random;
+use crate::words::msg;
 
 pub const CARVE: ToolSpec = ToolSpec {
-    label: "Carve",
-    hint: "Click an open area or a block of wall to make it a maze · click again for another",
+    label: || msg!("tool-carve"),
+    hint: || msg!("tool-carve-hint"),
     key: 'C',
     icon: CARVE_ICON,
     behaviour: Behaviour::Paints(PaintRule {
         extent: StrokeCells::Reroll,
-        undo_label: "Carve",
+        undo_label: || msg!("tool-carve"),
         paint,
     }),
 };

@@ -4,15 +4,16 @@ use super::spec::ToolSpec;
 use super::{Behaviour, PaintRule, Stroke, StrokeCells};
 use crate::maze::Grid;
 use crate::picture::Icon;
+use crate::words::msg;
 
 pub const FILL: ToolSpec = ToolSpec {
-    label: "Fill",
-    hint: "Click to turn an area of floor to wall, or of wall to floor",
+    label: || msg!("tool-fill"),
+    hint: || msg!("tool-fill-hint"),
     key: 'F',
     icon: FILL_ICON,
     behaviour: Behaviour::Paints(PaintRule {
         extent: StrokeCells::Area,
-        undo_label: "Fill",
+        undo_label: || msg!("tool-fill"),
         paint,
     }),
 };

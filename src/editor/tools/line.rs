@@ -5,15 +5,16 @@ use super::stroke::line;
 use super::{Behaviour, PaintRule, Stroke, StrokeCells};
 use crate::maze::Grid;
 use crate::picture::Icon;
+use crate::words::msg;
 
 pub const LINE: ToolSpec = ToolSpec {
-    label: "Line",
-    hint: "Drag a line of wall · right button erases one",
+    label: || msg!("tool-line"),
+    hint: || msg!("tool-line-hint"),
     key: 'L',
     icon: LINE_ICON,
     behaviour: Behaviour::Paints(PaintRule {
         extent: StrokeCells::Ends,
-        undo_label: "Line",
+        undo_label: || msg!("tool-line"),
         paint,
     }),
 };

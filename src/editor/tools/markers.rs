@@ -4,26 +4,27 @@ use super::spec::ToolSpec;
 use super::{Behaviour, ToolOptions};
 use crate::maze::{Grid, Marker};
 use crate::picture::Icon;
+use crate::words::msg;
 
 pub const START: ToolSpec = ToolSpec {
-    label: "Start",
-    hint: "Click to place the start · right-click a marker to remove it",
+    label: || msg!("tool-start"),
+    hint: || msg!("tool-start-hint"),
     key: 'S',
     icon: START_ICON,
     behaviour: Behaviour::Places(|_, _| Some(Marker::Start)),
 };
 
 pub const EXIT: ToolSpec = ToolSpec {
-    label: "Exit",
-    hint: "Click to place the exit · right-click a marker to remove it",
+    label: || msg!("tool-exit"),
+    hint: || msg!("tool-exit-hint"),
     key: 'X',
     icon: EXIT_ICON,
     behaviour: Behaviour::Places(|_, _| Some(Marker::Exit)),
 };
 
 pub const JEWEL: ToolSpec = ToolSpec {
-    label: "Jewel",
-    hint: "Click to place a jewel · 1 to 0 choose A to J · right-click removes",
+    label: || msg!("tool-jewel"),
+    hint: || msg!("tool-jewel-hint"),
     key: 'J',
     icon: JEWEL_ICON,
     behaviour: Behaviour::Places(next_jewel),

@@ -4,15 +4,16 @@ use super::spec::ToolSpec;
 use super::{Behaviour, PaintRule, Stroke, StrokeCells};
 use crate::maze::{Area, Grid};
 use crate::picture::Icon;
+use crate::words::msg;
 
 pub const BOX: ToolSpec = ToolSpec {
-    label: "Box",
-    hint: "Drag a box of wall · right button erases one",
+    label: || msg!("tool-box"),
+    hint: || msg!("tool-box-hint"),
     key: 'R',
     icon: BOX_ICON,
     behaviour: Behaviour::Paints(PaintRule {
         extent: StrokeCells::Corners,
-        undo_label: "Box",
+        undo_label: || msg!("tool-box"),
         paint,
     }),
 };

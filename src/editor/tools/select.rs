@@ -3,10 +3,11 @@
 use super::Behaviour;
 use super::spec::ToolSpec;
 use crate::picture::Icon;
+use crate::words::msg;
 
 pub const SELECT: ToolSpec = ToolSpec {
-    label: "Select",
-    hint: "Drag to select · drag the selection or use the arrows to move it",
+    label: || msg!("tool-select"),
+    hint: || msg!("tool-select-hint"),
     key: 'M',
     icon: SELECT_ICON,
     behaviour: Behaviour::Selects,

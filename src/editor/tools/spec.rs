@@ -3,11 +3,12 @@
 use super::{Stroke, ToolOptions};
 use crate::maze::{Grid, Marker};
 use crate::picture::Icon;
+use crate::words::Message;
 
 pub struct ToolSpec {
-    pub label: &'static str,
+    pub label: fn() -> Message,
     /// For the tooltip and the status bar.
-    pub hint: &'static str,
+    pub hint: fn() -> Message,
     pub key: char,
     pub icon: Icon,
     pub behaviour: Behaviour,
@@ -25,7 +26,7 @@ pub enum Behaviour {
 pub struct PaintRule {
     pub extent: StrokeCells,
     /// Names its step in the history.
-    pub undo_label: &'static str,
+    pub undo_label: fn() -> Message,
     /// Changes the grid as it was before the press. This alone makes the hover, the preview and
     /// the result, so they cannot differ.
     pub paint: fn(&Stroke, &mut Grid),

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use crate::format::{ReadError, ReadWarning};
 use crate::maze::limits::MAX_SIDE;
 use crate::maze::{Cell, LimitError};
-use crate::words::excerpt;
+use crate::words::{excerpt, msg};
 
 /// Room for the largest grid with rails between its rows, or with commas and spaces between cells.
 const MOST_LINES: usize = 4 * MAX_SIDE as usize;
@@ -67,14 +67,14 @@ impl<'a> Block<'a> {
             above.filter(|it| is_numbers(it.text) && it.text.split_whitespace().count() != 2)
             && run.iter().all(|row| is_in_our_symbols(row.text))
         {
-            let cause = "expected the four numbers \"W H L M\" (width, height, budget, jewels) and the values above the grid";
+            let cause = msg!("grid-without-header");
             return Err(ReadError::on_line(line.number, cause));
         }
         if let Some(line) = left_out
             .clone()
             .find(|line| line.text.contains(['@', '<']) && is_in_our_symbols(line.text))
         {
-            let cause = "this looks like a row of another maze; keep one grid to a file, with no words between its rows";
+            let cause = msg!("row-of-another-maze");
             return Err(ReadError::on_line(line.number, cause));
         } else if let Some(&DrawnLine { number, text }) = left_out.next() {
             doubts.push(ReadWarning::LineLeftOut { line: number, text: excerpt(text.trim(), 24) });
@@ -88,9 +88,7 @@ impl<'a> Block<'a> {
 }
 
 pub fn no_maze() -> ReadError {
-    ReadError::new(
-        "it holds no maze; expected RON, the judge's input, a grid of symbols, or a picture",
-    )
+    ReadError::new(msg!("no-maze-found"))
 }
 
 fn without_remark(text: &str) -> &str {

@@ -6,7 +6,7 @@ use super::{Legend, Picture, PictureSettings, Role, SymbolGrid, symbol_name};
 use crate::format::{Loaded, ReadError, ReadWarning, Source};
 use crate::maze::{Budget, Grid, Marker, Maze, Size};
 use crate::solve::shortest_walk;
-use crate::words::list;
+use crate::words::{Message, msg};
 
 #[derive(Clone)]
 pub enum ForeignMaze {
@@ -101,12 +101,12 @@ fn require_sure(legend: &mut Legend, drawing: &SymbolGrid) -> Result<(), ReadErr
     let Some((pos, _)) = drawing.cells().find(|(_, symbol)| unsure.contains(symbol)) else {
         return Ok(());
     };
-    let found = legend.0.iter().map(|it| format!("{} ({})", symbol_name(it.symbol), it.count));
-    let cause = format!(
-        "cannot tell the meaning of {} in a grid of {}; open it in the editor, or give `convert` the flags --wall, --floor, --start, --exit and --jewel",
-        list(unsure.iter().map(|&symbol| symbol_name(symbol))),
-        list(found)
-    );
+    let found = legend
+        .0
+        .iter()
+        .map(|it| msg!("symbol-count", symbol = symbol_name(it.symbol), count = it.count));
+    let unsure = Message::list(unsure.into_iter().map(symbol_name));
+    let cause = msg!("unsure-symbols", unsure, found = Message::list(found));
     Err(ReadError::on_line(drawing.line_of(pos), cause))
 }
 

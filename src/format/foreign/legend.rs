@@ -8,7 +8,7 @@ use enum_iterator::Sequence;
 use super::SymbolGrid;
 use crate::format::ReadError;
 use crate::maze::{Cell, Grid, Jewel, Marker};
-use crate::words::list;
+use crate::words::{Message, excerpt, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Sequence)]
 pub enum Role {
@@ -17,18 +17,6 @@ pub enum Role {
     Start,
     Exit,
     Jewel,
-}
-
-impl Role {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Wall => "wall",
-            Self::Floor => "floor",
-            Self::Start => "start",
-            Self::Exit => "exit",
-            Self::Jewel => "jewel",
-        }
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,14 +75,19 @@ impl Legend {
     }
 
     /// "# as wall, space as floor and S as start".
-    pub fn describe(&self) -> String {
+    pub fn describe(&self) -> Message {
         let part = |role: Role| {
-            let symbols =
-                self.0.iter().filter(|it| it.role == role).map(|it| symbol_name(it.symbol));
-            let symbols = symbols.collect::<Vec<_>>().join(" ");
-            (!symbols.is_empty()).then(|| format!("{symbols} as {}", role.name()))
+            let names = self.0.iter().filter(|it| it.role == role).map(|it| symbol_name(it.symbol));
+            let symbols = names.reduce(|items, next| msg!("symbols-side-by-side", items, next))?;
+            Some(match role {
+                Role::Wall => msg!("symbols-as-wall", symbols),
+                Role::Floor => msg!("symbols-as-floor", symbols),
+                Role::Start => msg!("symbols-as-start", symbols),
+                Role::Exit => msg!("symbols-as-exit", symbols),
+                Role::Jewel => msg!("symbols-as-jewel", symbols),
+            })
         };
-        list(enum_iterator::all().filter_map(part))
+        Message::list(enum_iterator::all().filter_map(part))
     }
 
     /// A jewel keeps its letter if it has one to itself. The others get free ones in reading order.
@@ -111,21 +104,21 @@ impl Legend {
         marked.sort_by_key(|&(_, meaning)| letter(meaning).is_none());
         for (pos, meaning) in marked {
             let is_free = |marker: &Marker| grid.position(*marker).is_none();
-            let (marker, most) = match meaning.role {
-                Role::Start => (Some(Marker::Start), "one start"),
-                Role::Exit => (Some(Marker::Exit), "one exit"),
-                _ => (
-                    letter(meaning)
-                        .map(Marker::Jewel)
-                        .filter(is_free)
-                        .or(grid.free_jewel().map(Marker::Jewel)),
-                    "ten jewels",
-                ),
+            let marker = match meaning.role {
+                Role::Start => Some(Marker::Start),
+                Role::Exit => Some(Marker::Exit),
+                _ => letter(meaning)
+                    .map(Marker::Jewel)
+                    .filter(is_free)
+                    .or(grid.free_jewel().map(Marker::Jewel)),
             };
             let Some(marker) = marker.filter(is_free) else {
-                let (symbol, place) = (symbol_name(meaning.symbol), pos.describe());
-                let cause =
-                    format!("{symbol} at {place} is one too many: a maze has {most} at most");
+                let symbol = symbol_name(meaning.symbol);
+                let cause = match meaning.role {
+                    Role::Start => msg!("one-start-too-many", symbol, pos),
+                    Role::Exit => msg!("one-exit-too-many", symbol, pos),
+                    _ => msg!("one-jewel-too-many", symbol, pos),
+                };
                 return Err(ReadError::on_line(drawing.line_of(pos), cause));
             };
             grid.set(pos, Cell::Marker(marker));
@@ -148,8 +141,12 @@ impl Legend {
     }
 }
 
-pub fn symbol_name(symbol: char) -> String {
-    if symbol == ' ' { "space".to_owned() } else { crate::words::excerpt(&symbol.to_string(), 1) }
+pub fn symbol_name(symbol: char) -> Message {
+    if symbol == ' ' {
+        msg!("symbol-space")
+    } else {
+        Message::Text(excerpt(&symbol.to_string(), 1))
+    }
 }
 
 fn our_role(symbol: char) -> Option<Role> {

@@ -10,6 +10,7 @@ use image::{
 use super::lattice::{Bitmap, Lattice};
 use crate::format::ReadError;
 use crate::maze::{Grid, Size};
+use crate::words::msg;
 
 const MOST_PIXELS: u64 = 40_000_000;
 /// For a picture that is no grid: about as large as is pleasant to solve by eye.
@@ -41,8 +42,8 @@ impl Picture {
         let Ok(format @ (ImageFormat::Png | ImageFormat::Jpeg)) = image::guess_format(bytes) else {
             return Ok(None);
         };
-        let damaged = |error| {
-            ReadError::new(format!("the picture cannot be decoded ({error}); save it again"))
+        let damaged = |error: image::ImageError| {
+            ReadError::new(msg!("picture-damaged", detail = error.to_string()))
         };
         let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
         // Ours is checked below, from the header alone, and has a better message.
@@ -109,7 +110,5 @@ fn check_size([width, height]: [u32; 2]) -> Result<(), ReadError> {
     if (1..=MOST_PIXELS).contains(&(u64::from(width) * u64::from(height))) {
         return Ok(());
     }
-    Err(ReadError::new(format!(
-        "the picture has {width} × {height} pixels, and the limit is 40 million; scale it down"
-    )))
+    Err(ReadError::new(msg!("picture-too-large", width, height)))
 }

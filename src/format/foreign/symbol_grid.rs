@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::block::{Block, DrawnLine, no_maze};
 use crate::format::{ReadError, ReadWarning};
 use crate::maze::{Pos, Size};
-use crate::words::{count, excerpt};
+use crate::words::{excerpt, msg};
 
 /// With more, it is text and not a maze.
 const MOST_KINDS_OF_SYMBOL: usize = 40;
@@ -72,10 +72,7 @@ impl SymbolGrid {
         let has_spaces = rows.iter().any(|row| row.symbols.contains(&' '));
         let width = first.symbols.len();
         if let Some(odd) = rows.iter().find(|row| row.symbols.len() != width && !has_spaces) {
-            let cause = format!(
-                "this row has {} but the first has {width}; make every row as long",
-                count(odd.symbols.len(), "cell")
-            );
+            let cause = msg!("uneven-rows", width, cells = odd.symbols.len());
             return Err(ReadError::on_line(odd.line, cause));
         }
         for row in &mut rows {
@@ -104,9 +101,7 @@ fn moving_ai_map(text: &str) -> Option<Result<SymbolGrid, ReadError>> {
         };
         let drawing = SymbolGrid::of_rows(lines.take(height as usize + 1).map(row).collect())?;
         if drawing.size != size {
-            let cause = format!(
-                "the header says {size}, but the map below is not that size; correct one of them"
-            );
+            let cause = msg!("map-size-differs", size);
             return Err(ReadError::on_line(line, cause));
         }
         Ok(SymbolGrid { is_moving_ai: true, ..drawing })
@@ -120,8 +115,7 @@ fn table(lines: &[DrawnLine]) -> Result<Vec<SymbolRow>, ReadError> {
         let inside = line.text.rsplit(['[', '{']).next().and_then(|it| it.split([']', '}']).next());
         let symbol = |field: &str| {
             symbol_of(field).ok_or_else(|| {
-                let cause =
-                    format!("\"{}\" is not one symbol; give each cell one", excerpt(field, 24));
+                let cause = msg!("not-one-symbol", text = excerpt(field, 24));
                 ReadError::on_line(line.number, cause)
             })
         };

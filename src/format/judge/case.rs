@@ -4,7 +4,7 @@ use super::line::{Line, LineKind, adds_up, words_of};
 use super::lines::Lines;
 use crate::format::{ReadError, ReadWarning};
 use crate::maze::{Budget, Grid, GridReader, Jewel, LimitError, Marker, Maze, Size, Value};
-use crate::words::{count, excerpt};
+use crate::words::{ToMessage, excerpt, msg};
 
 pub struct ParsedCase {
     pub maze: Maze,
@@ -25,10 +25,8 @@ impl ParsedCase {
         if let Some(jewel) = grid.jewels().iter().find(|jewel| jewel.index() >= values.len()) {
             let y = grid.position(Marker::Jewel(jewel)).unwrap_or_default().y;
             let line = from_first_row.clone().nth(y as usize).map_or(last_line, |row| row.number);
-            let given = count(values.len(), "value");
-            let cause = format!(
-                "jewel {jewel} has no value: line {values_line} gives {given}; letter the jewels from A, or add values"
-            );
+            let cause =
+                msg!("case-jewel-without-value", jewel, line = values_line, values = values.len());
             return Err(ReadError::on_line(line, cause));
         }
         let mut maze = Maze::new(grid, budget);
@@ -58,20 +56,17 @@ impl CaseHeader {
         let ([width, height, budget, jewels, values @ ..], true) =
             (&numbers[..], adds_up || on_first_line == 4)
         else {
-            let cause = format!(
-                "expected the four numbers \"W H L M\" (width, height, budget, jewels) but found {on_first_line}"
-            );
+            let cause = msg!("case-header", found = on_first_line);
             return Err(ReadError::on_line(lines[0].number, cause));
         };
         let size = Size::new(width.value, height.value).map_err(|limit| width.refuse(limit))?;
         if !(0..=Jewel::COUNT as i64).contains(&jewels.value) {
-            let cause = format!("the number of jewels must be 0 to 10, not {}", jewels.value);
+            let cause = msg!("case-jewel-count", found = jewels.value);
             return Err(ReadError::on_line(jewels.line, cause));
         }
         let values_line = values.first().unwrap_or(jewels).line;
         if !adds_up {
-            let (wanted, found) = (count(jewels.value, "jewel"), count(values.len(), "value"));
-            let cause = format!("{found} for {wanted}; give each jewel one value");
+            let cause = msg!("case-value-count", values = values.len(), jewels = jewels.value);
             return Err(ReadError::on_line(values_line, cause));
         }
         let budget = Budget::new(budget.value).map_err(|limit| budget.refuse(limit))?;
@@ -90,27 +85,28 @@ impl Number {
     pub fn read(word: &str, line: Line) -> Result<Self, ReadError> {
         let digits = word.trim_start_matches(['+', '-']);
         let may_be_thousands = digits.len() == 3 && digits.starts_with('0');
-        let why = match word.parse() {
+        let text = || excerpt(word, 24);
+        let cause = match word.parse() {
             _ if may_be_thousands && line.text.contains(&format!(",{digits}")) => {
-                "follows a comma, which may mark thousands or part two numbers; remove the comma"
+                msg!("number-after-comma", text = text())
             }
             Ok(value) => return Ok(Self { value, line: line.number }),
             Err(_) if !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()) => {
-                "is past every limit: sides go up to 512, and budgets and values to 1000000000"
+                msg!("number-too-large", text = text())
             }
-            Err(_) => "is not a whole number; write digits only",
+            Err(_) => msg!("number-not-whole", text = text()),
         };
-        Err(ReadError::on_line(line.number, format!("\"{}\" {why}", excerpt(word, 24))))
+        Err(ReadError::on_line(line.number, cause))
     }
 
     fn refuse(self, limit: LimitError) -> ReadError {
-        let kind = match limit {
-            LimitError::Width(1..) => "too wide: ",
-            LimitError::Height(1..) => "too tall: ",
-            LimitError::Value(..0) => "negative value: ",
-            _ => "",
+        let cause = match limit {
+            LimitError::Width(1..) => msg!("case-too-wide", limit),
+            LimitError::Height(1..) => msg!("case-too-tall", limit),
+            LimitError::Value(..0) => msg!("case-negative-value", limit),
+            _ => limit.message(),
         };
-        ReadError::on_line(self.line, format!("{kind}{limit}"))
+        ReadError::on_line(self.line, cause)
     }
 }
 
@@ -126,10 +122,7 @@ fn read_grid(
     let mut spacing = usize::MAX;
     for found in 0..height {
         let too_few = |line| {
-            let found = count(found, "row");
-            let cause = format!(
-                "the grid ends after {found} but the height is {height}; add rows or correct it"
-            );
+            let cause = msg!("case-too-few-rows", found, height);
             ReadError::on_line(line, cause)
         };
         let row = lines.next().ok_or_else(|| too_few(last_line))?;
@@ -150,9 +143,7 @@ fn read_grid(
             || row.number - last_line <= spacing && row.is_row() && row.width() == width
     };
     if let Some(extra) = lines.clone().next().filter(is_extra) {
-        let cause = format!(
-            "the grid has more rows than its height of {height}; remove this row or correct the height"
-        );
+        let cause = msg!("case-too-many-rows", height);
         return Err(ReadError::on_line(extra.number, cause));
     }
     Ok((reader.finish().map_err(|error| ReadError::on_line(last_line, error))?, last_line))
@@ -163,9 +154,7 @@ fn swapped_sides(rows: Lines, size: Size, header: Line) -> Option<ReadError> {
     let (width, height) = (size.width(), size.height());
     let fitting = rows.take_while(|row| row.is_row() && row.width() == height as usize);
     (width != height && fitting.count() == width as usize).then(|| {
-        let cause = format!(
-            "the width and height are swapped: the grid is {height} wide and {width} high; write \"{height} {width}\", width first"
-        );
+        let cause = msg!("case-sides-swapped", height, width);
         ReadError::on_line(header.number, cause)
     })
 }

@@ -6,7 +6,7 @@ use super::lines::Lines;
 use crate::format::{Loaded, ReadError, ReadWarning, Source};
 use crate::maze::limits::MAX_MAZES;
 use crate::maze::{GridReader, LimitError, Maze, MazeSet, SetSizeCounter};
-use crate::words::excerpt;
+use crate::words::{excerpt, msg};
 
 /// Warnings past this many are counted, not listed.
 const MOST_WARNINGS: usize = 20;
@@ -38,8 +38,7 @@ pub fn read(text: &str) -> Result<Option<Loaded>, ReadError> {
         let Some(line) = lines.next() else { break };
         let case = finder.mazes.len() + 1;
         if lines_met == MOST_LINES_BESIDE_GRIDS {
-            let cause =
-                "a million lines up to here are in no grid; keep only the mazes in the file";
+            let cause = msg!("too-much-prose");
             return Err(ReadError::on_line(line.number, cause));
         }
         match line.kind() {
@@ -110,13 +109,14 @@ impl<'a> CaseFinder<'a> {
             }
             (_, None) if case == 1 => self.stated = count_above,
             (Some(Number { line, .. }), _) => {
-                let cause = "a second input seems to begin here; put each in a file of its own, or remove this count";
+                let cause = msg!("second-input");
                 return Err(ReadError::on_line(line, cause));
             }
             _ => {}
         }
         if let Some(stated) = self.stated.filter(|stated| case as i64 > stated.value) {
-            return Err(wrong_count(line, "more", stated, "more follow"));
+            let cause = msg!("more-cases-than-stated", line = stated.line, stated = stated.value);
+            return Err(ReadError::on_line(line, cause));
         }
         if let Some(row) = self.stray.filter(|_| self.stated.is_none()) {
             return Err(belongs_nowhere(row));
@@ -185,8 +185,9 @@ impl<'a> CaseFinder<'a> {
             return Err(belongs_nowhere(row));
         }
         if let Some(stated) = short_of {
-            let but = format!("the input ends after {found}");
-            return Err(wrong_count(stated.line, "fewer", stated, &but));
+            let cause =
+                msg!("fewer-cases-than-stated", line = stated.line, stated = stated.value, found);
+            return Err(ReadError::on_line(stated.line, cause));
         }
 
         let mut warnings = self.warnings;
@@ -212,18 +213,12 @@ fn leading_number(line: Line) -> Option<Number> {
 }
 
 fn belongs_nowhere(line: Line) -> ReadError {
-    let (text, kind) = (excerpt(line.text, 24), if line.is_header() { "header" } else { "row" });
-    let advice = "a case is a line \"W H L M\", then M values, then H rows";
-    let cause = format!("\"{text}\" looks like a {kind}, but belongs to no case; {advice}");
+    let text = excerpt(line.text, 24);
+    let cause = if line.is_header() { msg!("stray-header", text) } else { msg!("stray-row", text) };
     ReadError::on_line(line.number, cause)
 }
 
 fn no_rows_follow(header: Line) -> ReadError {
-    let cause = "no rows follow these numbers; add the grid right below its values, or remove them";
+    let cause = msg!("header-without-rows");
     ReadError::on_line(header.number, cause)
-}
-
-fn wrong_count(line: usize, than: &str, stated: Number, but: &str) -> ReadError {
-    let says = format!("line {} says {}, but {but}", stated.line, stated.value);
-    ReadError::on_line(line, format!("{than} cases than stated: {says}; correct the count"))
 }

@@ -1,6 +1,6 @@
 //! Writing the judge's input and output: ASCII, LF, single spaces and a final newline.
 
-use crate::format::WriteError;
+use crate::format::{DraftError, WriteError};
 use crate::maze::{Maze, Score, judge};
 use crate::solve::best_score;
 
@@ -49,9 +49,9 @@ pub fn answer_line(score: Option<Score>) -> String {
 /// Takes mazes with their places in the set, which the error names.
 pub fn refuse_drafts<'a>(
     mazes: impl IntoIterator<Item = (usize, &'a Maze)>,
-) -> Result<(), WriteError> {
+) -> Result<(), DraftError> {
     mazes.into_iter().try_for_each(|(index, maze)| match maze.missing() {
-        Some(missing) => Err(WriteError::Draft { maze: maze.reference(index), missing }),
+        Some(missing) => Err(DraftError { maze: maze.reference(index), missing }),
         None => Ok(()),
     })
 }

@@ -199,7 +199,7 @@ fn doubtful_judge_input_names_the_line_and_the_cause() {
             "case 2, line 11: \"99999999999999999999\" is past",
         ),
         (CLEAN.replace("4 1 5 1", "4 1 5 11"), "case 2, line 11: the number of jewels"),
-        (CLEAN.replacen('3', "10001", 1), "case 1, line 1: a set holds at most 10,000"),
+        (CLEAN.replacen('3', "10001", 1), "case 1, line 1: a file holds at most 10,000"),
         (format!("{CLEAN}\n2 1 5 1\n7\n"), "case 4, line 20: no rows follow"),
         ("1\n600 600 5 1\n".into(), "case 1, line 2: no rows follow"),
         (" \n".into(), "it is empty"),
@@ -259,7 +259,7 @@ fn hand_edited_ron_is_read() {
 fn ron_errors_give_line_column_and_cause() {
     let cases = [
         ("version: 1", "version: 2", 2, "newer"),
-        ("budget: 9", "budget: -9", 7, "the budget must be"),
+        ("budget: 9", "budget: -9", 7, "the step budget must be"),
         ("budget: 9", "bugdet: 9", 7, "bugdet"),
         ("budget: 9,", "budget: 9", 8, "comma"),
         ("'B': 45", "'A': 45", 8, "two values"),

@@ -7,13 +7,14 @@ use super::{Canvas, callout, canvas_id, game, guides, routes, rulers, value_fiel
 use crate::maze::Pos;
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::Theme;
+use crate::ui::kit::translate::tr;
 use crate::ui::kit::widgets::focus_ring;
 use crate::workbench::Action;
 
 pub fn canvas_ui(ui: &mut Ui, cx: &mut Cx, canvas: &mut Canvas) {
     let (workbench, editor) = (cx.workbench, cx.workbench.editor());
     let response = ui.interact(ui.max_rect(), canvas_id(), Sense::click_and_drag());
-    response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Maze grid"));
+    response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, tr!("maze-grid")));
     let keep_arrows =
         EventFilter { horizontal_arrows: true, vertical_arrows: true, ..EventFilter::default() };
     ui.memory_mut(|memory| memory.set_focus_lock_filter(canvas_id(), keep_arrows));
@@ -42,7 +43,7 @@ pub fn canvas_ui(ui: &mut Ui, cx: &mut Cx, canvas: &mut Canvas) {
     }
     rulers::rulers_ui(ui, cx, &scene, canvas);
     if let Some(spotlight) = workbench.insight().and_then(|insight| insight.spotlight()) {
-        callout::paint_caption(&scene, spotlight.caption.clone());
+        callout::paint_caption(&scene, tr!(spotlight.caption));
     }
     focus_ring(ui, &response);
 }

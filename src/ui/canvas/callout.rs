@@ -6,6 +6,7 @@ use super::scene::Scene;
 use crate::maze::{Marker, Pos};
 use crate::picture::shows_details;
 use crate::solve::Route;
+use crate::ui::kit::translate::tr;
 
 /// Along the top, where it covers the ruler and not the maze.
 pub fn paint_caption(scene: &Scene, text: String) {
@@ -18,17 +19,15 @@ pub fn paint_jewel_details(scene: &Scene, pos: Pos, route: Option<&Route>, value
     if shows_details(scene.maze, jewel, scene.marker_style(values)) {
         return;
     }
-    let jewel_status = route.map_or(String::new(), |route| {
-        match route.pickups().iter().position(|pickup| pickup.jewel == jewel) {
-            Some(order) => format!(" · pick-up {} of {}", order + 1, route.pickups().len()),
-            None => " · left behind".to_owned(),
+    let (value, pickups) = (scene.maze.worth(jewel), route.map(Route::pickups));
+    let text = match pickups {
+        Some(pickups) if let Some(order) = pickups.iter().position(|it| it.jewel == jewel) => {
+            tr!("jewel-taken-as", jewel, value, order = order + 1, pickups = pickups.len())
         }
-    });
-    paint_above_cell(
-        scene,
-        pos,
-        format!("{jewel} is worth {}{jewel_status}", scene.maze.worth(jewel)),
-    );
+        Some(_) => tr!("jewel-left-behind", jewel, value),
+        None => tr!("jewel-is-worth", jewel, value),
+    };
+    paint_above_cell(scene, pos, text);
 }
 
 pub fn paint_above_cell(scene: &Scene, pos: Pos, text: String) {

@@ -8,7 +8,7 @@ use crate::maze::{Jewel, Pos, Steps};
 use crate::picture::{Palette, Point, Tone};
 use crate::solve::Route;
 use crate::ui::kit::theme::{bold, color};
-use crate::words::count;
+use crate::ui::kit::translate::tr;
 use crate::workbench::Play;
 
 pub fn paint_game(scene: &Scene, canvas: &mut Canvas, play: &Play, hovered: Option<Pos>) {
@@ -40,9 +40,9 @@ fn cost_of(way: &[Pos], play: &Play) -> String {
     let (maze, steps) = (play.maze(), way.len() as Steps - 1);
     let gain = maze.score(Route::along(maze, way.to_vec()).jewels().minus(play.walked.jewels()));
     match steps.checked_sub(play.steps_left()) {
-        Some(excess @ 1..) => format!("{}: {excess} too many", count(steps, "step")),
-        _ if gain > 0 => format!("{} for {gain}", count(steps, "step")),
-        _ => count(steps, "step"),
+        Some(excess @ 1..) => tr!("way-too-long", steps, excess),
+        _ if gain > 0 => tr!("way-with-gain", steps, gain),
+        _ => tr!("n-steps", steps),
     }
 }
 

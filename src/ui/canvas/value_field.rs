@@ -8,6 +8,7 @@ use crate::editor::Field;
 use crate::maze::limits::MAX_AMOUNT;
 use crate::maze::{Area as Cells, Jewel, JewelSet, Marker, Value};
 use crate::ui::cx::Cx;
+use crate::ui::kit::translate::tr;
 use crate::ui::kit::widgets::NumberField;
 use crate::workbench::ViewChange;
 
@@ -26,11 +27,11 @@ pub fn value_field_ui(ui: &Ui, cx: &mut Cx, canvas: &mut Canvas) {
     let area = Area::new(Id::unique("value on the board")).order(Order::Foreground).fade_in(false);
     let area = area.pivot(Align2::CENTER_TOP).fixed_pos(below).constrain_to(canvas.rect);
     area.show(ui.ctx(), |ui| {
-        let (name, worth) = (format!("Value of {jewel} on the board"), maze.worth(jewel) as u32);
+        let (name, worth) = (tr!("value-on-board", jewel), maze.worth(jewel) as u32);
         let mut edited = worth;
         // An area's first frame only measures it.
         let can_focus = !ui.is_sizing_pass();
-        let field = NumberField::new(&name, 0..=MAX_AMOUNT, 64.0).focus_if(is_opening && can_focus);
+        let field = NumberField::new(name, 0..=MAX_AMOUNT, 64.0).focus_if(is_opening && can_focus);
         let frame = Frame::new().shadow(ui.visuals().popup_shadow);
         let response =
             frame.show(ui, |ui| ui.push_id(jewel, |ui| field.edit(ui, &mut edited)).inner).inner;

@@ -3,26 +3,27 @@
 use eframe::egui::{Button, Event, Key, Modifiers, Ui};
 
 use crate::ui::cx::Cx;
+use crate::ui::kit::translate::tr;
 use crate::ui::kit::widgets::{from_right, primary_button};
 use crate::workbench::{Action, DialogAction};
 
 pub struct DialogButton {
-    label: &'static str,
+    label: String,
     action: Action,
     is_enabled: bool,
 }
 
 impl DialogButton {
-    pub fn new(label: &'static str, action: Action) -> Self {
+    pub fn new(label: String, action: Action) -> Self {
         Self { label, action, is_enabled: true }
     }
 
-    pub fn of_dialog(label: &'static str, action: DialogAction) -> Self {
+    pub fn of_dialog(label: String, action: DialogAction) -> Self {
         Self::new(label, Action::Dialog(action))
     }
 
     pub fn cancel() -> Self {
-        Self::of_dialog("Cancel", DialogAction::Close)
+        Self::of_dialog(tr!("cancel"), DialogAction::Close)
     }
 
     pub fn enabled_if(self, is_enabled: bool) -> Self {
@@ -37,7 +38,7 @@ pub fn buttons_ui(ui: &mut Ui, cx: &mut Cx, answers: &[DialogButton]) {
     from_right(ui, |ui| {
         ui.spacing_mut().button_padding = [14.0, 6.0].into();
         for (place, answer) in answers.iter().enumerate() {
-            let label = answer.label;
+            let label = answer.label.as_str();
             let button = if place == 0 { primary_button(ui, label) } else { Button::new(label) };
             if ui.add_enabled(answer.is_enabled, button).clicked() {
                 chosen = Some(answer);

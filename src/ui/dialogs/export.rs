@@ -12,27 +12,27 @@ use resvg::tiny_skia::Pixmap;
 
 use super::buttons::{DialogButton, buttons_ui};
 use super::preview::{form_beside_preview, message_ui};
-use crate::export::{Export, ExportFormat, ExportWarning, Layout, Paper, PerPage};
-use crate::format::WriteError;
+use crate::export::{Export, ExportError, ExportFormat, ExportWarning, Layout, Paper, PerPage};
 use crate::maze::limits::MAX_MAZES;
 use crate::picture::Icon;
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::Theme;
+use crate::ui::kit::translate::tr;
 use crate::ui::kit::widgets::{NumberField, caption, choice_ui, icon_button_ui, text_field_ui};
-use crate::words::sentence;
+use crate::words::ToMessage;
 use crate::workbench::DialogAction;
 use crate::workbench::dialogs::{ExportForm, Preview, PreviewContent};
 
 /// The texture of the preview on show.
 #[derive(Default)]
-pub struct PreviewTexture(Option<(Arc<Result<Preview, WriteError>>, TextureHandle)>);
+pub struct PreviewTexture(Option<(Arc<Result<Preview, ExportError>>, TextureHandle)>);
 
 pub fn export_ui(ui: &mut Ui, cx: &mut Cx, form: &ExportForm, texture: &mut PreviewTexture) {
     let theme = Theme::of(ui);
     let preview = form.preview().map(|preview| &**preview);
     let (mut export, mut view, format) =
         (form.job.export.clone(), form.view, form.job.export.format);
-    let mut room = form_beside_preview(ui, "Export", |ui| {
+    let mut room = form_beside_preview(ui, tr!("export"), |ui| {
         choices_ui(ui, &mut export, form.job.current);
         if let Ok(Ok(preview)) = preview {
             pager_ui(ui, &mut view.page, preview.pages);
@@ -58,17 +58,17 @@ pub fn export_ui(ui: &mut Ui, cx: &mut Cx, form: &ExportForm, texture: &mut Prev
                     PreviewContent::Image(pixels) => texture.show(&mut inside, shared, pixels),
                 }
             }
-            Err(error) => message_ui(&mut room, sentence(error) + ".", theme.danger),
+            Err(error) => message_ui(&mut room, tr!(error.sentence()), theme.danger),
         },
-        Err(not_ready) => message_ui(&mut room, not_ready.to_string(), theme.weak),
+        Err(not_ready) => message_ui(&mut room, tr!(not_ready), theme.weak),
     }
 
     let is_possible = !matches!(preview, Ok(Err(_)));
     let answer = |label, action| DialogButton::of_dialog(label, action).enabled_if(is_possible);
     let mut answers =
-        vec![answer("Export to File…", DialogAction::ExportToFile), DialogButton::cancel()];
+        vec![answer(tr!("export-to-file"), DialogAction::ExportToFile), DialogButton::cancel()];
     if format.is_text() {
-        answers.insert(1, answer("Copy to Clipboard", DialogAction::ExportToClipboard));
+        answers.insert(1, answer(tr!("export-to-clipboard"), DialogAction::ExportToClipboard));
     }
     buttons_ui(ui, cx, &answers);
 }
@@ -76,16 +76,18 @@ pub fn export_ui(ui: &mut Ui, cx: &mut Cx, form: &ExportForm, texture: &mut Prev
 /// `current` is the index of the maze on show.
 fn choices_ui(ui: &mut Ui, export: &mut Export, current: usize) {
     use ExportFormat::{Booklet, JudgeInput, JudgeOutput, Page, Png, Ron, Svg, Tests};
-    ui.label(caption(ui, "For the judge"));
-    choice_ui(ui, &mut export.format, &[JudgeInput, JudgeOutput, Tests], ExportFormat::label);
-    ui.label(caption(ui, "For players"));
-    choice_ui(ui, &mut export.format, &[Page, Booklet, Svg, Png], ExportFormat::label);
+    ui.label(caption(ui, tr!("export-for-judge")));
+    choice_ui(ui, &mut export.format, &[JudgeInput, JudgeOutput, Tests], |it| tr!(it.label()));
+    ui.label(caption(ui, tr!("export-for-players")));
+    choice_ui(ui, &mut export.format, &[Page, Booklet, Svg, Png], |it| tr!(it.label()));
     ui.separator();
     Grid::new("export options").num_columns(2).spacing([10.0, 8.0]).show(ui, |ui| {
         if !export.format.is_image() {
-            ui.label("Mazes");
+            ui.label(tr!("mazes"));
             let choices = [None, export.only.or(Some(current))];
-            choice_ui(ui, &mut export.only, &choices, |it| it.map_or("Whole set", |_| "This maze"));
+            choice_ui(ui, &mut export.only, &choices, |it| {
+                if it.is_some() { tr!("export-this-maze") } else { tr!("export-all") }
+            });
             ui.end_row();
         }
         match export.format {
@@ -97,29 +99,29 @@ fn choices_ui(ui: &mut Ui, export: &mut Export, current: usize) {
     });
     match export.format {
         Tests => _ = ui.weak(layout_help(export.layout)),
-        Booklet => _ = ui.checkbox(&mut export.solution, "Answers at the back"),
-        Svg | Png => _ = ui.checkbox(&mut export.solution, "With the solution"),
-        Page => _ = ui.weak("One file that plays in any browser. It holds no routes or notes."),
+        Booklet => _ = ui.checkbox(&mut export.solution, tr!("export-answers")),
+        Svg | Png => _ = ui.checkbox(&mut export.solution, tr!("export-solution")),
+        Page => _ = ui.weak(tr!("export-page-help")),
         Ron | JudgeInput | JudgeOutput => {}
     }
 }
 
 fn title_ui(ui: &mut Ui, options: &mut Export) {
-    ui.label("Title");
-    text_field_ui(ui, "Title", "Title", &mut options.title, ui.available_width());
+    ui.label(tr!("title"));
+    text_field_ui(ui, tr!("title"), tr!("title"), &mut options.title, ui.available_width());
     ui.end_row();
 }
 
 fn tests_ui(ui: &mut Ui, options: &mut Export) {
-    ui.label("To a file");
-    NumberField::new("Cases to a file", 1..=MAX_MAZES as u32, 56.0)
+    ui.label(tr!("cases-per-file"));
+    NumberField::new(tr!("cases-per-file"), 1..=MAX_MAZES as u32, 56.0)
         .edit(ui, &mut options.cases_per_file);
     ui.end_row();
-    ui.label("Layout");
+    ui.label(tr!("layout"));
     choice_ui(ui, &mut options.layout, Layout::value_variants(), |layout| match layout {
-        Layout::Flat => "Flat",
-        Layout::Hydro => "Hydro",
-        Layout::Kattis => "Kattis",
+        Layout::Flat => tr!("layout-flat"),
+        Layout::Hydro => tr!("layout-hydro"),
+        Layout::Kattis => tr!("layout-kattis"),
     });
     ui.end_row();
     if options.layout == Layout::Kattis {
@@ -127,28 +129,25 @@ fn tests_ui(ui: &mut Ui, options: &mut Export) {
     }
 }
 
-fn layout_help(layout: Layout) -> &'static str {
+fn layout_help(layout: Layout) -> String {
     match layout {
-        Layout::Flat => "1.in, 1.out and so on, as most judges take them.",
-        Layout::Hydro => "The tests, and their limits in config.yaml.",
-        Layout::Kattis => "A package with a statement, a validator and a solution.",
+        Layout::Flat => tr!("layout-flat-help"),
+        Layout::Hydro => tr!("layout-hydro-help"),
+        Layout::Kattis => tr!("layout-kattis-help"),
     }
 }
 
 fn booklet_ui(ui: &mut Ui, options: &mut Export) {
     title_ui(ui, options);
-    ui.label("To a page");
-    choice_ui(ui, &mut options.per_page, PerPage::value_variants(), |count| match count {
-        PerPage::One => "1",
-        PerPage::Two => "2",
-        PerPage::Four => "4",
-        PerPage::Six => "6",
+    ui.label(tr!("puzzles-per-page"));
+    choice_ui(ui, &mut options.per_page, PerPage::value_variants(), |count| {
+        (count as u8).to_string()
     });
     ui.end_row();
-    ui.label("Paper");
+    ui.label(tr!("paper"));
     choice_ui(ui, &mut options.paper, Paper::value_variants(), |paper| match paper {
-        Paper::A4 => "A4",
-        Paper::Letter => "Letter",
+        Paper::A4 => tr!("paper-a4"),
+        Paper::Letter => tr!("paper-letter"),
     });
     ui.end_row();
 }
@@ -157,11 +156,11 @@ fn pager_ui(ui: &mut Ui, page: &mut usize, pages: usize) {
     *page = (*page).min(pages - 1);
     if pages > 1 {
         ui.horizontal(|ui| {
-            if icon_button_ui(ui, Icon::LEFT, "Previous page").clicked() {
+            if icon_button_ui(ui, Icon::LEFT, tr!("previous-page")).clicked() {
                 *page = (*page + pages - 1) % pages;
             }
-            ui.weak(format!("Preview {} of {pages}", *page + 1));
-            if icon_button_ui(ui, Icon::RIGHT, "Next page").clicked() {
+            ui.weak(tr!("preview-page", pages, page = *page + 1));
+            if icon_button_ui(ui, Icon::RIGHT, tr!("next-page")).clicked() {
                 *page = (*page + 1) % pages;
             }
         });
@@ -170,7 +169,7 @@ fn pager_ui(ui: &mut Ui, page: &mut usize, pages: usize) {
 
 impl PreviewTexture {
     /// Pixel for pixel, since any scaling would blur it.
-    fn show(&mut self, ui: &mut Ui, preview: &Arc<Result<Preview, WriteError>>, pixels: &Pixmap) {
+    fn show(&mut self, ui: &mut Ui, preview: &Arc<Result<Preview, ExportError>>, pixels: &Pixmap) {
         self.0.take_if(|(shown, _)| !Arc::ptr_eq(shown, preview));
         let (_, texture) = &*self.0.get_or_insert_with(|| {
             let size = [pixels.width() as usize, pixels.height() as usize];
@@ -179,7 +178,7 @@ impl PreviewTexture {
         });
         let size = texture.resolution_vec2() / ui.pixels_per_point();
         let corner = (ui.max_rect().center() - size / 2.0).round_to_pixels(ui.pixels_per_point());
-        let image = Image::new(texture).fit_to_exact_size(size).alt_text("The sheet");
+        let image = Image::new(texture).fit_to_exact_size(size).alt_text(tr!("preview"));
         ui.put(Rect::from_min_size(corner, size), image);
     }
 }
@@ -189,13 +188,13 @@ fn warnings_ui(ui: &mut Ui, warnings: &[ExportWarning], format: ExportFormat) {
 
     let theme = Theme::of(ui);
     if warnings.is_empty() && format.is_for_judge() {
-        ui.colored_label(theme.good, "✓ Within the judge's limits");
+        ui.colored_label(theme.good, tr!("export-fits"));
     }
     for warning in warnings.iter().take(MOST_SHOWN) {
-        ui.colored_label(theme.warning, sentence(warning) + ".");
+        ui.colored_label(theme.warning, tr!(warning.sentence()));
     }
     if warnings.len() > MOST_SHOWN {
-        ui.weak(format!("And {} more.", warnings.len() - MOST_SHOWN));
+        ui.weak(tr!("and-more", more = warnings.len() - MOST_SHOWN));
     }
 }
 

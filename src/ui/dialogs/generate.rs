@@ -11,19 +11,18 @@ use crate::maze::{Jewel, Value};
 use crate::random::fresh_seed;
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::Theme;
+use crate::ui::kit::translate::tr;
 use crate::ui::kit::widgets::{NumberField, choice_ui, meter_ui, size_ui};
 use crate::workbench::dialogs::{GenerateForm, GenerateSettings, Placement};
 use crate::workbench::{DialogAction, NotReady};
 
-pub const DEPTH_HELP: &str = "A greedy player grabs the nearest or the richest jewel. Depth is how often \
-    they must be overruled to find the best score.";
 pub const DEEPEST: u32 = 6;
 
 pub fn generate_ui(ui: &mut Ui, cx: &mut Cx, form: &GenerateForm, cards: &mut Cards) {
     let mut order = form.order;
-    let mut preview = form_beside_preview(ui, "Generate puzzles", |ui| {
+    let mut preview = form_beside_preview(ui, tr!("generate-title"), |ui| {
         order_ui(ui, &mut order);
-        ui.weak(DEPTH_HELP);
+        ui.weak(tr!("depth-help"));
         if let Some(progress) = form.offers.progress() {
             meter_ui(ui, progress, ui.available_width(), Theme::of(ui).accent);
         }
@@ -43,20 +42,20 @@ pub fn generate_ui(ui: &mut Ui, cx: &mut Cx, form: &GenerateForm, cards: &mut Ca
         DialogButton::of_dialog(label, DialogAction::TakeGenerated(placement))
             .enabled_if(form.mazes().is_some())
     };
-    let mut answers = vec![take("Add to Set", Placement::Append)];
+    let mut answers = vec![take(tr!("add-to-list"), Placement::Append)];
     if order.count == 1 {
-        answers.push(take("Replace This Maze", Placement::Replace));
+        answers.push(take(tr!("replace-maze"), Placement::Replace));
     }
     answers.push(DialogButton::cancel());
     buttons_ui(ui, cx, &answers);
 }
 
 fn order_ui(ui: &mut Ui, order: &mut GenerateSettings) {
-    choice_ui(ui, &mut order.recipe.style, &Style::ALL, Style::label);
+    choice_ui(ui, &mut order.recipe.style, &Style::ALL, |style| tr!(style.label()));
     Grid::new("recipe").spacing([16.0, 8.0]).show(ui, |ui| {
-        ui.label("Puzzles");
+        ui.label(tr!("puzzles"));
         let field =
-            NumberField::new("Number of puzzles", 1..=100, 44.0).changing_when_typed_whole();
+            NumberField::new(tr!("number-of-puzzles"), 1..=100, 44.0).changing_when_typed_whole();
         if let Some(count) = field.show(ui, order.count as u32) {
             // A pack is expected to begin gently and to end deep.
             if order.count == 1 && order.recipe.goal.depth == Some(2) {
@@ -66,13 +65,13 @@ fn order_ui(ui: &mut Ui, order: &mut GenerateSettings) {
             order.count = count as usize;
         }
         ui.end_row();
-        ui.label("Depth");
+        ui.label(tr!("depth"));
         ui.horizontal(|ui| {
             let depths = [order.recipe.goal.depth.unwrap_or(0), order.deepest].map(|it| it as u32);
-            let fields =
-                ["Depth", "Greatest depth"].map(|it| NumberField::new(it, 0..=DEEPEST, 44.0));
+            let fields = [tr!("depth"), tr!("greatest-depth")]
+                .map(|it| NumberField::new(it, 0..=DEEPEST, 44.0));
             let [first, last] =
-                range_ui(ui, fields, (order.count > 1).then_some("rising to"), depths);
+                range_ui(ui, fields, (order.count > 1).then_some(tr!("rising-to")), depths);
             (order.recipe.goal.depth, order.deepest) = (Some(first as usize), last as usize);
         });
         ui.end_row();
@@ -81,25 +80,30 @@ fn order_ui(ui: &mut Ui, order: &mut GenerateSettings) {
 }
 
 fn recipe_ui(ui: &mut Ui, Recipe { seed, size, goal, .. }: &mut Recipe) {
-    ui.label("Size");
+    ui.label(tr!("size"));
     *size = size_ui(ui, *size, false).unwrap_or(*size);
     ui.end_row();
-    ui.label("Jewels");
-    NumberField::new("Number of jewels", 1..=Jewel::COUNT as u32, 44.0).edit(ui, &mut goal.jewels);
+    ui.label(tr!("jewels"));
+    NumberField::new(tr!("number-of-jewels"), 1..=Jewel::COUNT as u32, 44.0)
+        .edit(ui, &mut goal.jewels);
     ui.end_row();
-    ui.label("Values");
+    ui.label(tr!("values"));
     ui.horizontal(|ui| {
-        let fields =
-            ["Least value", "Greatest value"].map(|it| NumberField::new(it, 0..=MAX_AMOUNT, 76.0));
-        let ends =
-            range_ui(ui, fields, Some("to"), [goal.values.least, goal.values.most].map(Value::get));
+        let fields = [tr!("least-value"), tr!("greatest-value")]
+            .map(|it| NumberField::new(it, 0..=MAX_AMOUNT, 76.0));
+        let ends = range_ui(
+            ui,
+            fields,
+            Some(tr!("range-to")),
+            [goal.values.least, goal.values.most].map(Value::get),
+        );
         [goal.values.least, goal.values.most] = ends.map(Value::clamped);
     });
     ui.end_row();
-    ui.label("Seed");
+    ui.label(tr!("seed"));
     ui.horizontal(|ui| {
-        NumberField::new("Seed", 0..=u32::MAX, 96.0).edit(ui, seed);
-        if ui.button("Shuffle").clicked() {
+        NumberField::new(tr!("seed"), 0..=u32::MAX, 96.0).edit(ui, seed);
+        if ui.button(tr!("shuffle")).clicked() {
             *seed = fresh_seed();
         }
     });
@@ -110,7 +114,7 @@ fn recipe_ui(ui: &mut Ui, Recipe { seed, size, goal, .. }: &mut Recipe) {
 fn range_ui(
     ui: &mut Ui,
     fields: [NumberField; 2],
-    between: Option<&str>,
+    between: Option<String>,
     [mut least, mut most]: [u32; 2],
 ) -> [u32; 2] {
     let [first, second] = fields.map(NumberField::changing_when_typed_whole);

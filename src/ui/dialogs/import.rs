@@ -11,8 +11,9 @@ use crate::maze::Size;
 use crate::ui::canvas::Miniature;
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::Theme;
+use crate::ui::kit::translate::tr;
 use crate::ui::kit::widgets::size_ui;
-use crate::words::{count, sentence};
+use crate::words::ToMessage;
 use crate::workbench::DialogAction;
 use crate::workbench::dialogs::{ImportForm, Placement};
 use crate::workbench::files::ImportSource;
@@ -21,7 +22,7 @@ pub fn import_ui(ui: &mut Ui, cx: &mut Cx, form: &ImportForm, picture: &mut Mini
     let theme = Theme::of(ui);
     let (mut choices, shown) = (form.choices.clone(), form.result.newest().map(Arc::as_ref));
     let imported = shown.and_then(|result| result.as_ref().ok());
-    let mut room = form_beside_preview(ui, "Import a maze", |ui| {
+    let mut room = form_beside_preview(ui, tr!("import-title"), |ui| {
         match &mut choices {
             ImportChoices::Legend(legend) => legend_ui(ui, legend),
             ImportChoices::PictureSettings(tracing) => {
@@ -31,7 +32,7 @@ pub fn import_ui(ui: &mut Ui, cx: &mut Cx, form: &ImportForm, picture: &mut Mini
         ui.add_space(4.0);
         for warning in imported.iter().flat_map(|it| it.typed_warnings.iter().rev()) {
             let color = if warning.is_description() { theme.weak } else { theme.warning };
-            ui.colored_label(color, sentence(warning) + ".");
+            ui.colored_label(color, tr!(warning.sentence()));
         }
     });
     if choices != form.choices {
@@ -41,8 +42,8 @@ pub fn import_ui(ui: &mut Ui, cx: &mut Cx, form: &ImportForm, picture: &mut Mini
         (Some(Ok(loaded)), _) => {
             picture.paint(&room, room.max_rect().shrink(14.0), &loaded.set.shared()[0], None)
         }
-        (Some(Err(error)), _) => message_ui(&mut room, sentence(error) + ".", theme.danger),
-        (None, Err(not_ready)) => message_ui(&mut room, not_ready.to_string(), theme.weak),
+        (Some(Err(error)), _) => message_ui(&mut room, tr!(error.sentence()), theme.danger),
+        (None, Err(not_ready)) => message_ui(&mut room, tr!(not_ready), theme.weak),
         (None, Ok(_)) => {}
     }
 
@@ -50,11 +51,11 @@ pub fn import_ui(ui: &mut Ui, cx: &mut Cx, form: &ImportForm, picture: &mut Mini
         DialogButton::of_dialog(label, DialogAction::TakeImport(placement))
             .enabled_if(form.result.get().is_ok_and(|result| result.is_ok()))
     };
-    let add = take("Add to Set", Placement::Append);
+    let add = take(tr!("add-to-list"), Placement::Append);
     let [first, second] = match form.arrived_by {
-        ImportSource::Open { .. } => [take("Open", Placement::Replace), add],
+        ImportSource::Open { .. } => [take(tr!("open"), Placement::Replace), add],
         ImportSource::Import | ImportSource::Paste => {
-            [add, take("Paste into This Maze", Placement::Replace)]
+            [add, take(tr!("paste-into-maze"), Placement::Replace)]
         }
     };
     buttons_ui(ui, cx, &[first, second, DialogButton::cancel()]);
@@ -64,23 +65,26 @@ fn legend_ui(ui: &mut Ui, legend: &mut Legend) {
     let mut chosen = None;
     Grid::new("legend").spacing([14.0, 6.0]).show(ui, |ui| {
         for meaning in &legend.0 {
-            let name = symbol_name(meaning.symbol);
+            let name = tr!(symbol_name(meaning.symbol));
             ui.label(RichText::new(&name).monospace().size(15.0));
             let roles = ComboBox::from_id_salt(meaning.symbol)
                 .width(84.0)
-                .selected_text(sentence(meaning.role.name()));
+                .selected_text(role_name(meaning.role));
             let shown = roles.show_ui(ui, |ui| {
                 for role in enum_iterator::all::<Role>() {
-                    if ui.selectable_label(role == meaning.role, sentence(role.name())).clicked() {
+                    if ui.selectable_label(role == meaning.role, role_name(role)).clicked() {
                         chosen = Some((meaning.symbol, role));
                     }
                 }
             });
-            shown.response.accessible_name(format!("Meaning of {name}"));
+            shown.response.accessible_name(tr!("meaning-of", name));
             if meaning.is_sure {
-                ui.weak(count(meaning.count, "cell"));
+                ui.weak(tr!("n-cells", cells = meaning.count));
             } else {
-                ui.colored_label(Theme::of(ui).warning, format!("{}, a guess", meaning.count));
+                ui.colored_label(
+                    Theme::of(ui).warning,
+                    tr!("meaning-guessed", cells = meaning.count),
+                );
             }
             ui.end_row();
         }
@@ -90,18 +94,28 @@ fn legend_ui(ui: &mut Ui, legend: &mut Legend) {
     }
 }
 
+fn role_name(role: Role) -> String {
+    match role {
+        Role::Wall => tr!("tool-wall"),
+        Role::Floor => tr!("floor"),
+        Role::Start => tr!("tool-start"),
+        Role::Exit => tr!("tool-exit"),
+        Role::Jewel => tr!("tool-jewel"),
+    }
+}
+
 fn tracing_ui(ui: &mut Ui, tracing: &mut PictureSettings, traced: Option<Size>) {
     let Some(size) = tracing.size.or(traced) else { return };
     Grid::new("tracing").spacing([14.0, 8.0]).show(ui, |ui| {
-        ui.label("Size");
+        ui.label(tr!("size"));
         tracing.size = size_ui(ui, size, false).or(tracing.size);
         ui.end_row();
-        ui.label("Threshold");
+        ui.label(tr!("threshold"));
         ui.visuals_mut().selection.bg_fill = Theme::of(ui).accent;
         ui.spacing_mut().slider_width = 170.0;
         ui.add(Slider::new(&mut tracing.threshold, 1..=255).show_value(false))
-            .accessible_name("Threshold");
+            .accessible_name(tr!("threshold"));
         ui.end_row();
     });
-    ui.checkbox(&mut tracing.invert, "Invert: light is wall");
+    ui.checkbox(&mut tracing.invert, tr!("light-is-wall"));
 }

@@ -9,8 +9,9 @@ use super::preview::message_ui;
 use crate::maze::Maze;
 use crate::ui::canvas::Miniature;
 use crate::ui::kit::theme::{Theme, bold};
+use crate::ui::kit::translate::tr;
 use crate::ui::kit::widgets::paint_card;
-use crate::words::sentence;
+use crate::words::ToMessage;
 use crate::workbench::NotReady;
 use crate::workbench::dialogs::{Offer, Offers};
 
@@ -31,12 +32,12 @@ impl Cards {
     ) -> Option<&'a Offer> {
         let theme = Theme::of(ui);
         let (text, color) = match offers.map(Arc::as_ref) {
-            Ok(Offers { error: Some(error), .. }) => (sentence(error) + ".", theme.danger),
+            Ok(Offers { error: Some(error), .. }) => (tr!(error.sentence()), theme.danger),
             Ok(Offers { list: offers, .. }) if !offers.is_empty() => {
                 return self.cards_ui(ui, &offers[..offers.len().min(MOST_CARDS)], chosen);
             }
-            Ok(_) => ("Nothing has been found.".to_owned(), theme.weak),
-            Err(not_ready) => (not_ready.to_string(), theme.weak),
+            Ok(_) => (tr!("nothing-found"), theme.weak),
+            Err(not_ready) => (tr!(not_ready), theme.weak),
         };
         message_ui(ui, text, color);
         None
@@ -59,10 +60,12 @@ impl Cards {
             let is_chosen = chosen == Some(&offer.maze);
             let sense = if chosen.is_some() { Sense::click() } else { Sense::hover() };
             let mut response = ui.interact(card, ui.scope_id().with(index), sense);
-            if !offer.detail.is_empty() {
-                response = response.on_hover_text(&offer.detail);
+            let changes =
+                offer.changes.iter().map(|change| tr!(change)).collect::<Vec<_>>().join(" · ");
+            if !changes.is_empty() {
+                response = response.on_hover_text(&changes);
             }
-            let name = || format!("Offer {}: {}. {}", index + 1, offer.title, offer.detail);
+            let name = || tr!("offer-name", number = index + 1, title = offer.title, changes);
             response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_chosen, name()));
             if chosen.is_some() {
                 paint_card(ui, &response, is_chosen);
@@ -71,21 +74,21 @@ impl Cards {
                 clicked = Some(offer);
             }
 
-            let words_top = card.bottom() - if offer.detail.is_empty() { 22.0 } else { 54.0 };
+            let words_top = card.bottom() - if changes.is_empty() { 22.0 } else { 54.0 };
             let above_words = card.with_max_y(words_top).shrink(6.0);
             picture.paint(ui, above_words, &offer.maze, offer.route.as_ref());
-            paint_words(ui, card.with_min_y(words_top).shrink2(vec2(8.0, 0.0)), offer);
+            paint_words(ui, card.with_min_y(words_top).shrink2(vec2(8.0, 0.0)), offer, changes);
         }
         clicked
     }
 }
 
-fn paint_words(ui: &Ui, room: Rect, offer: &Offer) {
+fn paint_words(ui: &Ui, room: Rect, offer: &Offer, changes: String) {
     let theme = Theme::of(ui);
     let color = if offer.is_on_target { theme.text } else { theme.warning };
-    ui.painter().text(room.center_top(), Align2::CENTER_TOP, &offer.title, bold(12.5), color);
+    ui.painter().text(room.center_top(), Align2::CENTER_TOP, tr!(offer.title), bold(12.5), color);
     let font = FontId::proportional(12.0);
-    let mut job = LayoutJob::simple(offer.detail.clone(), font, theme.weak, room.width());
+    let mut job = LayoutJob::simple(changes, font, theme.weak, room.width());
     job.wrap.max_rows = 2;
     job.halign = Align::Center;
     let detail = ui.painter().layout_job(job);

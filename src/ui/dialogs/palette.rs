@@ -5,7 +5,9 @@ use eframe::egui::{Button, Key, RichText, ScrollArea, Sense, Ui};
 use super::buttons::pressed;
 use crate::ui::cx::Cx;
 use crate::ui::keys::shortcut_text;
+use crate::ui::kit::translate::tr;
 use crate::ui::kit::widgets::text_field_ui;
+use crate::words::{Message, msg};
 use crate::workbench::commands::Command;
 use crate::workbench::{DialogAction, Workbench};
 
@@ -21,7 +23,8 @@ pub fn palette_ui(ui: &mut Ui, cx: &mut Cx, state: &mut PaletteState) {
     let [up, down, enter, escape] =
         [Key::ArrowUp, Key::ArrowDown, Key::Enter, Key::Escape].map(|key| pressed(ui, key));
     let width = ui.available_width();
-    let field = text_field_ui(ui, "Search commands", "Type a command", &mut state.query, width);
+    let field =
+        text_field_ui(ui, tr!("palette-search"), tr!("palette-hint"), &mut state.query, width);
     field.request_focus();
     let found = matches(cx.workbench, &state.query);
     if field.changed() || found.is_empty() {
@@ -38,7 +41,7 @@ pub fn palette_ui(ui: &mut Ui, cx: &mut Cx, state: &mut PaletteState) {
         ui.spacing_mut().item_spacing.y = 0.0;
         for (index, &command) in found.iter().enumerate() {
             let keys = RichText::new(shortcut_text(ui.ctx(), command).unwrap_or_default()).weak();
-            let row = Button::selectable(index == state.chosen, entry(cx.workbench, command))
+            let row = Button::selectable(index == state.chosen, tr!(entry(cx.workbench, command)))
                 .right_text(keys)
                 .sense(Sense::CLICK);
             let response = ui.add(row.min_size([ui.available_width(), 28.0].into()));
@@ -50,7 +53,7 @@ pub fn palette_ui(ui: &mut Ui, cx: &mut Cx, state: &mut PaletteState) {
             }
         }
         if found.is_empty() {
-            ui.weak("No command that can be used now has that name.");
+            ui.weak(tr!("palette-nothing"));
         }
     });
     if run.is_some() || escape {
@@ -62,26 +65,33 @@ pub fn palette_ui(ui: &mut Ui, cx: &mut Cx, state: &mut PaletteState) {
     }
 }
 
-/// Those that hold every word of the query; whole names and beginnings come first.
+/// Those that hold every word of the query, in the window's language or in English, which needs no
+/// input method. Whole names and beginnings come first.
 fn matches(workbench: &Workbench, query: &str) -> Vec<Command> {
     let query = query.trim().to_lowercase();
-    let name = |command: &Command| entry(workbench, *command).to_lowercase();
-    let mut found: Vec<Command> =
-        enum_iterator::all().filter(|&it| workbench.is_enabled(it)).collect();
-    found.retain(|&command| !command.spec().is_navigation && command != Command::Palette);
-    found.retain(|command| query.split_whitespace().all(|word| name(command).contains(word)));
-    found.sort_by_cached_key(|command| {
-        (name(command).trim_end_matches('…') != query, !name(command).starts_with(&query))
-    });
-    found
+    let rank = |command: Command| {
+        let entry = entry(workbench, command);
+        let names = [tr!(entry), entry.to_string()].map(|name| name.to_lowercase());
+        let found =
+            names.iter().filter(|name| query.split_whitespace().all(|word| name.contains(word)));
+        found.map(|name| [name.trim_end_matches('…') != query, !name.starts_with(&query)]).min()
+    };
+    let is_listed = |&it: &Command| {
+        workbench.is_enabled(it) && !it.spec().is_navigation && it != Command::Palette
+    };
+    let mut found: Vec<_> =
+        enum_iterator::all().filter(is_listed).filter_map(|it| Some((rank(it)?, it))).collect();
+    found.sort_by_key(|&(rank, _)| rank);
+    found.into_iter().map(|(_, command)| command).collect()
 }
 
 /// With no menu around it, a label may need a word more.
-fn entry(workbench: &Workbench, command: Command) -> String {
+fn entry(workbench: &Workbench, command: Command) -> Message {
     let title = workbench.title_of(command);
     match command {
-        Command::Tool(_) | Command::Letter(_) => format!("{title} Tool"),
-        Command::Example(Some(_)) => format!("Example: {title}"),
+        Command::Tool(_) | Command::Letter(_) => msg!("palette-tool", title),
+        Command::Example(Some(_)) => msg!("palette-example", title),
+        Command::Language(Some(_)) => msg!("palette-language", title),
         _ => title,
     }
 }

@@ -4,6 +4,7 @@ use eframe::egui::{Key, Ui};
 
 use super::buttons::{DialogButton, buttons_ui, pressed_anew};
 use crate::ui::cx::Cx;
+use crate::ui::kit::translate::tr;
 use crate::ui::kit::widgets::text_field_ui;
 use crate::workbench::files::{FileAction, PathRequest, SystemDialog};
 use crate::workbench::{Action, with_home};
@@ -21,13 +22,14 @@ pub fn path_prompt_ui(ui: &mut Ui, cx: &mut Cx, request: &PathRequest, state: &m
         let text = request.suggested.display().to_string();
         *state = PathState { serial: request.serial, text, has_had_focus: false };
     }
-    ui.heading(format!("{} a file", request.purpose.verb()));
+    ui.heading(tr!(request.purpose.title()));
     ui.weak(match request.system_dialog {
-        SystemDialog::Open => "Choose it in the system's file dialog, or type its path here.",
-        SystemDialog::GaveNothing => "The system's file dialog gave no file. Type its path here.",
-        SystemDialog::Unavailable => "Type the file's path.",
+        SystemDialog::Open => tr!("path-beside-dialog"),
+        SystemDialog::GaveNothing => tr!("path-after-dialog"),
+        SystemDialog::Unavailable => tr!("path-alone"),
     });
-    let field = text_field_ui(ui, "Path", "", &mut state.text, ui.available_width());
+    let field =
+        text_field_ui(ui, tr!("path"), String::new(), &mut state.text, ui.available_width());
     state.has_had_focus |= field.has_focus();
     if !state.has_had_focus {
         field.request_focus();
@@ -38,10 +40,11 @@ pub fn path_prompt_ui(ui: &mut Ui, cx: &mut Cx, request: &PathRequest, state: &m
     if field.lost_focus() && is_typed && pressed_anew(ui, Key::Enter) {
         cx.send(accept.clone());
     }
-    let mut answers = vec![DialogButton::new(request.purpose.verb(), accept).enabled_if(is_typed)];
+    let mut answers =
+        vec![DialogButton::new(tr!(request.purpose.verb()), accept).enabled_if(is_typed)];
     if request.system_dialog == SystemDialog::GaveNothing {
-        answers.push(DialogButton::new("Browse…", Action::File(FileAction::Browse)));
+        answers.push(DialogButton::new(tr!("browse"), Action::File(FileAction::Browse)));
     }
-    answers.push(DialogButton::new("Cancel", Action::File(FileAction::CancelPath)));
+    answers.push(DialogButton::new(tr!("cancel"), Action::File(FileAction::CancelPath)));
     buttons_ui(ui, cx, &answers);
 }

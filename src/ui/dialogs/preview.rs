@@ -10,7 +10,7 @@ const TALLEST: f32 = 640.0;
 const OTHER_HEIGHT: f32 = 96.0;
 
 /// Shows the form under its title, and returns the room for the preview.
-pub fn form_beside_preview(ui: &mut Ui, title: &str, form: impl FnOnce(&mut Ui)) -> Ui {
+pub fn form_beside_preview(ui: &mut Ui, title: String, form: impl FnOnce(&mut Ui)) -> Ui {
     let height = (ui.ctx().content_rect().height() - OTHER_HEIGHT).clamp(120.0, TALLEST);
     let (_, room) = ui.allocate_space(vec2(ui.available_width(), height));
     let (left, right) = room.split_left_right_at_x(room.left() + FORM_WIDTH);

@@ -6,8 +6,9 @@ use super::buttons::{DialogButton, buttons_ui};
 use crate::maze::{Anchor, Size};
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::Theme;
+use crate::ui::kit::translate::tr;
 use crate::ui::kit::widgets::size_ui;
-use crate::words::list;
+use crate::words::Message;
 use crate::workbench::{Action, DialogAction};
 
 pub struct ResizeState {
@@ -17,30 +18,33 @@ pub struct ResizeState {
 }
 
 pub fn resize_ui(ui: &mut Ui, cx: &mut Cx, state: &mut ResizeState) {
-    ui.heading("Resize");
+    ui.heading(tr!("resize"));
     let entered = ui.ctx().text_edit_focused() && ui.input(|input| input.key_pressed(Key::Enter));
     Grid::new("resize").spacing([24.0, 10.0]).show(ui, |ui| {
         // A dialog's first frame only measures it, and its controls are disabled then.
         let is_opening = ui.is_enabled() && !ui.is_sizing_pass() && !state.has_opened;
         state.has_opened |= is_opening;
-        ui.label("Width × height");
+        ui.label(tr!("width-by-height"));
         state.size = size_ui(ui, state.size, is_opening).unwrap_or(state.size);
         ui.end_row();
-        ui.label("Keep in place");
+        ui.label(tr!("anchor"));
         ui.vertical(|ui| state.anchor_ui(ui));
         ui.end_row();
     });
     let maze = cx.workbench.editor().shown();
     let resized = maze.with_grid(maze.grid().resized(state.size, state.anchor));
     match maze.markers_missing_from(&resized) {
-        lost if lost.is_empty() => ui.weak("The start, the exit and the jewels all stay."),
-        lost => ui.colored_label(Theme::of(ui).warning, format!("This cuts off {}.", list(lost))),
+        lost if lost.is_empty() => ui.weak(tr!("resize-keeps-all")),
+        lost => ui.colored_label(
+            Theme::of(ui).warning,
+            tr!("resize-removes", markers = Message::list(lost)),
+        ),
     };
     let resize = Action::Dialog(DialogAction::Resize { size: state.size, anchor: state.anchor });
     if entered {
         cx.send(resize.clone());
     }
-    buttons_ui(ui, cx, &[DialogButton::new("Resize", resize), DialogButton::cancel()]);
+    buttons_ui(ui, cx, &[DialogButton::new(tr!("resize"), resize), DialogButton::cancel()]);
 }
 
 impl ResizeState {
@@ -50,14 +54,17 @@ impl ResizeState {
 
     fn anchor_ui(&mut self, ui: &mut Ui) {
         ui.spacing_mut().item_spacing = Vec2::splat(3.0);
-        for (row, vertical) in (0..).zip(["top", "middle", "bottom"]) {
+        for (row, names) in (0..).zip([
+            [tr!("anchor-top-left"), tr!("anchor-top"), tr!("anchor-top-right")],
+            [tr!("anchor-left"), tr!("anchor-centre"), tr!("anchor-right")],
+            [tr!("anchor-bottom-left"), tr!("anchor-bottom"), tr!("anchor-bottom-right")],
+        ]) {
             ui.horizontal(|ui| {
-                for (column, horizontal) in (0..).zip(["left", "centre", "right"]) {
+                for (column, name) in (0..).zip(names) {
                     let is_chosen = self.anchor == Anchor { column, row };
                     let button = Button::new(if is_chosen { "•" } else { "" }).selected(is_chosen);
                     let response = ui.add(button.min_size([34.0, 28.0].into()));
-                    if response.accessible_name(format!("Anchor {vertical} {horizontal}")).clicked()
-                    {
+                    if response.accessible_name(name).clicked() {
                         self.anchor = Anchor { column, row };
                     }
                 }

@@ -5,13 +5,14 @@ use std::sync::Arc;
 use eframe::egui::{Grid, Ui};
 
 use super::buttons::{DialogButton, buttons_ui};
-use super::generate::{DEEPEST, DEPTH_HELP};
+use super::generate::DEEPEST;
 use super::offers::Cards;
 use super::preview::form_beside_preview;
 use crate::generate::Tuning;
 use crate::maze::{Jewel, Maze};
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::Theme;
+use crate::ui::kit::translate::tr;
 use crate::ui::kit::widgets::{NumberField, caption, meter_ui};
 use crate::workbench::DialogAction;
 use crate::workbench::dialogs::TuneForm;
@@ -26,21 +27,23 @@ pub struct TuneState {
 pub fn tune_ui(ui: &mut Ui, cx: &mut Cx, form: &TuneForm, state: &mut TuneState) {
     let (theme, mut tuning) = (Theme::of(ui), form.tuning);
     let offers = form.offers.get().map_or(&[][..], |offers| &offers.list);
-    let mut preview = form_beside_preview(ui, "Tune this maze", |ui| {
+    let mut preview = form_beside_preview(ui, tr!("tune-title"), |ui| {
         tuning_ui(ui, &mut tuning, form.original.grid().jewels().len());
         ui.add_space(6.0);
         if let Some(progress) = form.offers.progress() {
             ui.horizontal(|ui| {
                 meter_ui(ui, progress, 190.0, theme.accent);
-                if ui.button("Stop").clicked() {
+                if ui.button(tr!("stop")).clicked() {
                     cx.dialog(DialogAction::StopTuning);
                 }
             });
         } else if offers.first().is_some_and(|best| !best.is_on_target) {
-            let help = if tuning.places { "Add jewels" } else { "Let the jewels' places change" };
             let depth = tuning.depth;
-            let text =
-                format!("No good puzzle of depth {depth} was found; these come nearest. {help}.");
+            let text = if tuning.places {
+                tr!("tune-add-jewels", depth)
+            } else {
+                tr!("tune-move-jewels", depth)
+            };
             ui.colored_label(theme.warning, text);
         }
     });
@@ -55,25 +58,25 @@ pub fn tune_ui(ui: &mut Ui, cx: &mut Cx, form: &TuneForm, state: &mut TuneState)
         cx.dialog(DialogAction::StopTuning);
     }
     let take = DialogAction::TakeTuned(Arc::clone(chosen.unwrap_or(&form.original)));
-    let take = DialogButton::of_dialog("Use This One", take).enabled_if(chosen.is_some());
+    let take = DialogButton::of_dialog(tr!("use-this-one"), take).enabled_if(chosen.is_some());
     buttons_ui(ui, cx, &[take, DialogButton::cancel()]);
 }
 
 fn tuning_ui(ui: &mut Ui, tuning: &mut Tuning, jewels_now: usize) {
     Grid::new("tuning").spacing([16.0, 8.0]).show(ui, |ui| {
-        let mut row = |label, range, number: &mut usize| {
-            ui.label(label);
+        let mut row = |label: String, range, number: &mut usize| {
+            ui.label(&label);
             NumberField::new(label, range, 44.0).edit(ui, number);
             ui.end_row();
         };
-        row("Depth", 0..=DEEPEST, &mut tuning.depth);
-        row("Jewels", jewels_now.max(1) as u32..=Jewel::COUNT as u32, &mut tuning.jewels);
+        row(tr!("depth"), 0..=DEEPEST, &mut tuning.depth);
+        row(tr!("jewels"), jewels_now.max(1) as u32..=Jewel::COUNT as u32, &mut tuning.jewels);
     });
-    ui.weak(DEPTH_HELP);
+    ui.weak(tr!("depth-help"));
     ui.add_space(4.0);
-    ui.label(caption(ui, "What may change"));
+    ui.label(caption(ui, tr!("tune-may-change")));
     ui.spacing_mut().item_spacing.y = 0.0;
-    ui.checkbox(&mut tuning.budget, "The budget");
-    ui.checkbox(&mut tuning.values, "The values");
-    ui.checkbox(&mut tuning.places, "The jewels' places");
+    ui.checkbox(&mut tuning.budget, tr!("tune-budget"));
+    ui.checkbox(&mut tuning.values, tr!("tune-values"));
+    ui.checkbox(&mut tuning.places, tr!("tune-places"));
 }

@@ -3,4 +3,5 @@
 pub mod icons;
 pub mod pacing;
 pub mod theme;
+pub mod translate;
 pub mod widgets;

@@ -13,6 +13,7 @@ use super::theme::{RADIUS, Theme, bold};
 use crate::maze::Size;
 use crate::maze::limits::MAX_SIDE;
 use crate::picture::Icon;
+use crate::ui::kit::translate::tr;
 
 /// A text field lays out all of its text on every key, which takes half a second for a megabyte.
 pub const MOST_EDITABLE_BYTES: usize = 20_000;
@@ -20,13 +21,13 @@ pub const MOST_EDITABLE_BYTES: usize = 20_000;
 pub const WHOLE_TEXTURE: Rect = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
 
 /// The one button that most people want next.
-pub fn primary_button(ui: &Ui, text: &str) -> Button<'static> {
+pub fn primary_button(ui: &Ui, text: impl Into<String>) -> Button<'static> {
     let theme = Theme::of(ui);
     Button::new(RichText::new(text).font(bold(13.0)).color(theme.on_accent)).fill(theme.accent)
 }
 
 /// A button that looks like a link.
-pub fn quiet_button(ui: &Ui, text: &str) -> Button<'static> {
+pub fn quiet_button(ui: &Ui, text: impl Into<String>) -> Button<'static> {
     Button::new(RichText::new(text).color(Theme::of(ui).accent)).frame_when_inactive(false)
 }
 
@@ -34,12 +35,12 @@ pub fn icon_button(icon: Icon) -> Button<'static> {
     Button::new(icon_atom(icon)).frame_when_inactive(false)
 }
 
-pub fn icon_button_ui(ui: &mut Ui, icon: Icon, name: &str) -> Response {
-    ui.add(icon_button(icon)).accessible_name(name).on_hover_text(name)
+pub fn icon_button_ui(ui: &mut Ui, icon: Icon, name: String) -> Response {
+    ui.add(icon_button(icon)).accessible_name(&name).on_hover_text(name)
 }
 
-pub fn caption(ui: &Ui, text: &str) -> RichText {
-    RichText::new(text.to_uppercase())
+pub fn caption(ui: &Ui, text: impl Into<String>) -> RichText {
+    RichText::new(text.into().to_uppercase())
         .font(bold(11.0))
         .extra_letter_spacing(0.4)
         .color(Theme::of(ui).weak)
@@ -52,17 +53,17 @@ pub fn from_right<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
 }
 
 /// A whole number that can be typed or dragged.
-pub struct NumberField<'a> {
-    name: &'a str,
+pub struct NumberField {
+    name: String,
     range: RangeInclusive<u32>,
     width: f32,
     takes_focus: bool,
     is_live: bool,
 }
 
-impl<'a> NumberField<'a> {
+impl NumberField {
     /// `name` is what a screen reader says.
-    pub fn new(name: &'a str, range: RangeInclusive<u32>, width: f32) -> Self {
+    pub fn new(name: String, range: RangeInclusive<u32>, width: f32) -> Self {
         Self { name, range, width, takes_focus: false, is_live: true }
     }
 
@@ -115,9 +116,9 @@ pub fn size_ui(ui: &mut Ui, size: Size, takes_focus: bool) -> Option<Size> {
     let line = vec2(112.0, ui.spacing().interact_size.y);
     ui.allocate_ui_with_layout(line, Layout::left_to_right(Align::Center), |ui| {
         ui.spacing_mut().item_spacing.x = 6.0;
-        side("Width").focus_if(takes_focus).edit(ui, &mut width);
+        side(tr!("width")).focus_if(takes_focus).edit(ui, &mut width);
         ui.weak("×");
-        side("Height").edit(ui, &mut height);
+        side(tr!("height")).edit(ui, &mut height);
     });
     let edited = Size::clamped(width as i32, height as i32);
     (edited != size).then_some(edited)
@@ -125,8 +126,8 @@ pub fn size_ui(ui: &mut Ui, size: Size, takes_focus: bool) -> Option<Size> {
 
 pub fn text_field_ui(
     ui: &mut Ui,
-    name: &str,
-    hint: &str,
+    name: String,
+    hint: String,
     text: &mut String,
     width: f32,
 ) -> Response {
@@ -156,7 +157,7 @@ pub fn choice_ui<T: Copy + PartialEq>(
     ui: &mut Ui,
     chosen: &mut T,
     choices: &[T],
-    label: impl Fn(T) -> &'static str,
+    label: impl Fn(T) -> String,
 ) {
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
@@ -202,7 +203,7 @@ pub fn paint_card(ui: &Ui, response: &Response, is_chosen: bool) {
 }
 
 /// Small print on a chart or in a table.
-pub fn paint_small_text(ui: &Ui, at: Pos2, anchor: Align2, text: &str, color: Color32) {
+pub fn paint_small_text(ui: &Ui, at: Pos2, anchor: Align2, text: String, color: Color32) {
     ui.painter().text(at, anchor, text, FontId::proportional(11.0), color);
 }
 

@@ -12,6 +12,7 @@ use crate::editor::{Entry, Field};
 use crate::generate::split_recipe;
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::{Theme, bold};
+use crate::ui::kit::translate::tr;
 use crate::ui::kit::widgets::{MOST_EDITABLE_BYTES, from_right, size_ui};
 use crate::words::excerpt;
 use crate::workbench::Focus;
@@ -19,7 +20,7 @@ use crate::workbench::Focus;
 pub fn heading_ui(ui: &mut Ui, cx: &mut Cx) {
     let editor = cx.workbench.editor();
     let entry = &editor.shown_entry();
-    let title = entry.title(editor.document().current());
+    let title = tr!(entry.title(editor.document().current()));
     if cx.workbench.play().is_some() {
         // Notes may give the answer away.
         ui.add(Label::new(RichText::new(title).font(bold(16.0))).truncate());
@@ -53,7 +54,7 @@ fn name_ui(ui: &mut Ui, cx: &mut Cx, entry: &Entry, title: &str) {
     if !ui.memory(|memory| memory.has_focus(id)) {
         field = field.layouter(&mut shortened);
     }
-    if ui.add(inline(field).desired_width(width)).accessible_name("Name").changed() {
+    if ui.add(inline(field).desired_width(width)).accessible_name(tr!("name")).changed() {
         cx.set_field(Field::Name(name));
     }
 }
@@ -74,14 +75,14 @@ fn notes_ui(ui: &mut Ui, cx: &mut Cx, entry: &Entry) {
         let mut shortened = one_line(TextStyle::Body.resolve(ui.style()), color);
         let mut field = TextEdit::multiline(&mut notes)
             .id(id)
-            .hint_text("Add notes")
+            .hint_text(tr!("add-notes"))
             .desired_rows(1)
             .text_color(color);
         if is_low && !ui.memory(|memory| memory.has_focus(id)) {
             field = field.layouter(&mut shortened);
         }
         let mut response =
-            ui.add(inline(field).desired_width(f32::INFINITY)).accessible_name("Notes");
+            ui.add(inline(field).desired_width(f32::INFINITY)).accessible_name(tr!("notes"));
         if let Some(recipe) = recipe {
             response = response.on_hover_text(recipe);
         }
@@ -100,8 +101,7 @@ fn is_too_long(ui: &Ui, field: Id, text: &str) -> bool {
 
 fn too_long_ui(ui: &mut Ui, text: &str) {
     let start = excerpt(text, 200);
-    let line =
-        format!("Too long to edit here, but saved whole ({} kB): {start}", text.len() / 1000);
+    let line = tr!("too-long-to-edit", start, size = text.len() / 1000);
     ui.horizontal(|ui| {
         ui.add_space(6.0);
         ui.add(Label::new(RichText::new(line).weak()).truncate());

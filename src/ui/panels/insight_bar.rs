@@ -12,14 +12,14 @@ use crate::ui::canvas::paint_swatch;
 use crate::ui::command_ui::command_ui;
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::Theme;
+use crate::ui::kit::translate::tr;
 use crate::ui::kit::widgets::{icon_button_ui, meter_ui, whole_or_brief};
 use crate::workbench::commands::Command;
-use crate::workbench::{Action, Answers, InsightAction, NotReady, Overlay, Replay, WallChange};
+use crate::workbench::{Action, Answers, InsightAction, NotReady, Overlay, Replay};
 
 const SWATCH: f32 = 16.0;
-/// Widths of the canvas from which a legend has room for more words.
-const ROOMY: f32 = 520.0;
-const VERY_ROOMY: f32 = 680.0;
+/// The width of canvas from which What If has room for its buttons' whole names.
+const ROOMY: f32 = 760.0;
 
 /// It floats, so that the maze neither moves nor shrinks when it appears. Returns the room above.
 pub fn insight_bar_ui(ctx: &Context, cx: &mut Cx, canvas: Rect) -> Rect {
@@ -31,13 +31,13 @@ pub fn insight_bar_ui(ctx: &Context, cx: &mut Cx, canvas: Rect) -> Rect {
         Some(Overlay::WhatIf) => {
             bar_ui(ctx, "what if", &mut room, |ui| what_if_ui(ui, cx, answers, canvas.width()))
         }
-        Some(Overlay::Reach) => {
-            bar_ui(ctx, "reach", &mut room, |ui| reach_ui(ui, answers, canvas.width() >= ROOMY))
-        }
+        Some(Overlay::Reach) => bar_ui(ctx, "reach", &mut room, |ui| reach_ui(ui, answers)),
         None => {}
     }
     if let (Some(replay), Ok(analysis)) = (insight.replay, answers.analysis()) {
-        bar_ui(ctx, "replay", &mut room, |ui| replay_ui(ui, cx, replay, analysis, canvas.width()));
+        bar_ui(ctx, "replay", &mut room, |ui| {
+            ui.horizontal(|ui| replay_ui(ui, cx, replay, analysis, canvas.width()));
+        });
     }
     room
 }
@@ -53,32 +53,32 @@ fn bar_ui(ctx: &Context, name: &str, room: &mut Rect, contents: impl FnOnce(&mut
             ui.spacing_mut().button_padding.y = 2.0;
             ui.spacing_mut().item_spacing.x = 5.0;
             ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
-            ui.horizontal(contents);
+            ui.spacing_mut().item_spacing.y = 0.0;
+            contents(ui);
         });
     });
     room.max.y = shown.response.rect.top();
 }
 
-fn reach_ui(ui: &mut Ui, answers: &Answers, is_roomy: bool) {
+fn reach_ui(ui: &mut Ui, answers: &Answers) {
     let palette = Theme::of(ui).maze;
-    if let Some(bands) = answers.analysis().ok().and_then(|analysis| ReachBands::of(analysis)) {
-        if is_roomy {
-            ui.weak("Steps to spare");
-        }
-        for (spare, swatch) in bands.legend(SWATCH, palette) {
+    let bands = answers.analysis().ok().and_then(|analysis| ReachBands::of(analysis));
+    ui.small(if bands.is_some() { tr!("reach-legend") } else { tr!("reach-nothing") });
+    ui.horizontal(|ui| {
+        for (spare, swatch) in bands.iter().flat_map(|bands| bands.legend(SWATCH, palette)) {
             let (least, most) = spare.into_inner();
             let text = if least == most || most > 9999 {
                 most.to_string()
             } else {
                 format!("{least}–{most}")
             };
-            legend_ui(ui, &swatch, &text);
+            legend_ui(ui, &swatch, text);
         }
-    }
-    legend_ui(ui, &sealed_swatch(SWATCH, palette), "Sealed off");
+        legend_ui(ui, &sealed_swatch(SWATCH, palette), tr!("walled-off"));
+    });
 }
 
-fn legend_ui(ui: &mut Ui, swatch: &OverlayPicture, meaning: &str) {
+fn legend_ui(ui: &mut Ui, swatch: &OverlayPicture, meaning: String) {
     let rect = ui.allocate_exact_size(Vec2::splat(SWATCH), Sense::hover()).0;
     paint_swatch(ui, rect, swatch);
     ui.add(Label::new(RichText::new(meaning).weak()));
@@ -86,31 +86,38 @@ fn legend_ui(ui: &mut Ui, swatch: &OverlayPicture, meaning: &str) {
 }
 
 fn what_if_ui(ui: &mut Ui, cx: &mut Cx, answers: &Answers, room: f32) {
-    let theme = Theme::of(ui);
-    if room >= VERY_ROOMY {
-        ui.weak("One wall more or less:");
-    }
-    for (effect, meaning) in [
-        (ScoreChange::Gain(1), "Gain"),
-        (ScoreChange::Loss(1), "Loss"),
-        (ScoreChange::Impossible, "No way"),
-    ] {
-        legend_ui(ui, &effect_swatch(effect, SWATCH, theme.maze), meaning);
-    }
-    match answers.what_if() {
-        Ok(map) if map.is_complete() && map.is_blank() => {
-            _ = ui.weak("No single wall changes the score")
+    ui.small(tr!("what-if-legend"));
+    ui.horizontal(|ui| {
+        for (effect, meaning) in [
+            (ScoreChange::Gain(1), tr!("what-if-gain")),
+            (ScoreChange::Loss(1), tr!("what-if-loss")),
+            (ScoreChange::Impossible, tr!("impossible")),
+        ] {
+            legend_ui(ui, &effect_swatch(effect, SWATCH, Theme::of(ui).maze), meaning);
         }
+        if room >= ROOMY {
+            wall_changes_ui(ui, cx, answers);
+        }
+    });
+    if room < ROOMY {
+        ui.add_space(2.0);
+        ui.spacing_mut().item_spacing.y = 3.0;
+        ui.set_max_width(room - 24.0);
+        ui.horizontal_wrapped(|ui| wall_changes_ui(ui, cx, answers));
+    }
+    ui.add_space(3.0);
+}
+
+fn wall_changes_ui(ui: &mut Ui, cx: &mut Cx, answers: &Answers) {
+    let theme = Theme::of(ui);
+    match answers.what_if() {
+        Ok(map) if map.is_complete() && map.is_blank() => _ = ui.weak(tr!("what-if-nothing")),
         Ok(map) if map.is_complete() => {
-            let most = if room >= ROOMY { " Most" } else { "" };
-            for (change, verb) in [(WallChange::Raise, "Raise"), (WallChange::Lower, "Lower")] {
-                let button = Button::new(format!("{verb}{most}"));
-                command_ui(ui, cx, Command::ChangeWall(change), button);
+            for command in enum_iterator::all().map(Command::ChangeWall) {
+                command_ui(ui, cx, command, Button::new(tr!(command.spec().label)));
             }
         }
-        Err(failure @ NotReady::Failed(_)) => {
-            _ = ui.colored_label(theme.danger, failure.to_string())
-        }
+        Err(failure @ NotReady::Failed(_)) => _ = ui.colored_label(theme.danger, tr!(failure)),
         map => {
             let progress = map.map_or(0.0, |map| map.progress());
             meter_ui(ui, progress, 100.0, theme.accent);
@@ -125,7 +132,7 @@ fn replay_ui(ui: &mut Ui, cx: &mut Cx, replay: Replay, analysis: &Analysis, room
         ui.ctx().request_repaint();
     }
     let (icon, name) =
-        if replay.is_paused { (Icon::PLAY, "Resume") } else { (Icon::PAUSE, "Pause") };
+        if replay.is_paused { (Icon::PLAY, tr!("resume")) } else { (Icon::PAUSE, tr!("pause")) };
     if icon_button_ui(ui, icon, name).clicked() {
         cx.run(Command::PauseReplay);
     }
@@ -133,16 +140,16 @@ fn replay_ui(ui: &mut Ui, cx: &mut Cx, replay: Replay, analysis: &Analysis, room
     ui.spacing_mut().slider_width = (room - 330.0).clamp(60.0, 360.0);
     ui.visuals_mut().selection.bg_fill = Theme::of(ui).accent;
     let slider = Slider::new(&mut step, 0..=route.steps()).show_value(false);
-    if ui.add(slider).accessible_name("Replay position").changed() {
+    if ui.add(slider).accessible_name(tr!("replay-position")).changed() {
         cx.send(Action::Insight(InsightAction::SeekReplay(step)));
     }
     let score = route.first_steps(&analysis.maze, step).score();
     // Of a steady width, so that the slider holds still under the pointer.
     let (width, font) = (190.0, TextStyle::Body.resolve(ui.style()));
-    let whole = format!("Step {step} of {} · score {score}", route.steps());
-    let text = whole_or_brief(ui, font, width, whole, format!("Step {step} · {score}"));
+    let whole = tr!("replay-step", step, score, steps = route.steps());
+    let text = whole_or_brief(ui, font, width, whole, tr!("replay-step-brief", step, score));
     ui.add_sized([width, 22.0], Label::new(text).truncate());
-    if icon_button_ui(ui, Icon::CLOSE, "End replay").clicked() {
+    if icon_button_ui(ui, Icon::CLOSE, tr!("end-replay")).clicked() {
         cx.run(Command::Replay);
     }
 }

@@ -18,6 +18,7 @@ use crate::ui::canvas::Miniature;
 use crate::ui::command_ui::command_ui;
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::Theme;
+use crate::ui::kit::translate::tr;
 use crate::ui::kit::widgets::{caption, from_right, icon_button, paint_card, whole_or_brief};
 use crate::workbench::commands::Command;
 use crate::workbench::{Action, Edit, NotReady, Stars, Workbench};
@@ -37,8 +38,8 @@ pub fn maze_list_ui(ui: &mut Ui, cx: &mut Cx, list: &mut MazeList) {
     let (count, current) = (document.entries().len(), document.current());
     Frame::new().inner_margin(Margin { left: 14, right: 6, top: 6, bottom: 0 }).show(ui, |ui| {
         ui.horizontal(|ui| {
-            let title = if count > 1 { format!("Mazes · {count}") } else { "Mazes".into() };
-            ui.label(caption(ui, &title));
+            let title = if count > 1 { tr!("list-title", count) } else { tr!("mazes") };
+            ui.label(caption(ui, title));
             ui.spacing_mut().button_padding.x = 5.0;
             from_right(ui, |ui| command_ui(ui, cx, Command::AddMaze, icon_button(Icon::PLUS)));
         });
@@ -73,7 +74,7 @@ fn entry_ui(ui: &mut Ui, cx: &mut Cx, list: &mut MazeList, index: usize, rect: R
     let is_current = index == editor.document().current();
     let entry =
         if is_current { editor.shown_entry() } else { editor.document().entries()[index].clone() };
-    let title = entry.title(index);
+    let title = tr!(entry.title(index));
     let response = ui.interact(rect, ui.scope_id().with(index), Sense::click_and_drag());
 
     paint_card(ui, &response, is_current);
@@ -120,21 +121,21 @@ fn status(ui: &Ui, workbench: &Workbench, entry: &Entry, room: f32) -> StatusLin
     let theme = Theme::of(ui);
     let failure = workbench.trials().and_then(|trials| trials.failure_of(entry));
     let (text, color) = match (failure, workbench.list_score(entry.id)) {
-        _ if entry.maze.missing().is_some() => ("Draft".into(), theme.warning),
-        (Some(verdict), _) => (format!("✗ {}", verdict.label()), theme.danger),
+        _ if entry.maze.missing().is_some() => (tr!("draft"), theme.warning),
+        (Some(verdict), _) => (format!("✗ {}", tr!(verdict.label())), theme.danger),
         (_, None) => match workbench.stars(&entry.maze) {
             Stars::NONE => (Stars::NONE.to_string(), theme.weak),
             stars => (stars.to_string(), theme.warning),
         },
         (_, Some(Err(NotReady::Working))) => (String::new(), theme.weak),
-        (_, Some(Err(failure))) => (failure.to_string(), theme.danger),
-        (_, Some(Ok(None))) => ("Impossible".into(), theme.danger),
+        (_, Some(Err(failure))) => (tr!(failure), theme.danger),
+        (_, Some(Ok(None))) => (tr!("impossible"), theme.danger),
         (_, Some(Ok(Some(best)))) if entry.maze.grid().jewels().len() < Depth::LEAST_JEWELS => {
-            (format!("Score {}", best.score), theme.weak)
+            (tr!("list-score", score = best.score), theme.weak)
         }
         (_, Some(Ok(Some(best)))) => {
-            let whole = format!("Depth {} · score {}", best.depth, best.score);
-            let brief = format!("Depth {} · {}", best.depth, best.score);
+            let whole = tr!("list-depth-and-score", depth = best.depth, score = best.score);
+            let brief = tr!("list-depth-and-score-brief", depth = best.depth, score = best.score);
             let font = FontId::proportional(StatusLine::SIZE);
             (whole_or_brief(ui, font, room, whole, brief), theme.weak)
         }

@@ -9,6 +9,7 @@ use crate::picture::Icon;
 use crate::ui::command_ui::{menu_items_ui, space_menu_items};
 use crate::ui::cx::Cx;
 use crate::ui::kit::icons::icon_atom;
+use crate::ui::kit::translate::tr;
 use crate::ui::kit::widgets::focus_next_control;
 use crate::workbench::commands::Command as C;
 use crate::workbench::files::FileAction;
@@ -22,11 +23,11 @@ pub fn menu_bar_ui(ui: &mut Ui, cx: &mut Cx) {
         if cx.focus == Some(Focus::Menus) {
             focus_next_control(ui);
         }
-        ui.menu_button("File", |ui| file_menu_ui(ui, cx));
-        ui.menu_button("Edit", |ui| edit_menu_ui(ui, cx));
-        ui.menu_button("Maze", |ui| maze_menu_ui(ui, cx));
-        ui.menu_button("View", |ui| view_menu_ui(ui, cx));
-        ui.menu_button("Help", |ui| {
+        ui.menu_button(tr!("menu-file"), |ui| file_menu_ui(ui, cx));
+        ui.menu_button(tr!("menu-edit"), |ui| edit_menu_ui(ui, cx));
+        ui.menu_button(tr!("menu-maze"), |ui| maze_menu_ui(ui, cx));
+        ui.menu_button(tr!("menu-view"), |ui| view_menu_ui(ui, cx));
+        ui.menu_button(tr!("menu-help"), |ui| {
             menu_items_ui(ui, cx, &[&[C::Palette, C::Shortcuts], &[C::About]])
         });
     });
@@ -41,9 +42,9 @@ pub fn entry_menu_ui(ui: &mut Ui, cx: &mut Cx) {
 
 fn file_menu_ui(ui: &mut Ui, cx: &mut Cx) {
     menu_items_ui(ui, cx, &[&[C::New, C::Open]]);
-    submenu_button("Open Recent").ui(ui, |ui| recent_files_ui(ui, cx));
+    submenu_button(tr!("menu-recent")).ui(ui, |ui| recent_files_ui(ui, cx));
     let examples = each(|example| C::Example(Some(example)));
-    submenu_ui(ui, cx, "Examples", &[&examples, &[C::Example(None)]]);
+    submenu_ui(ui, cx, tr!("menu-examples"), &[&examples, &[C::Example(None)]]);
     let exporting = [C::Export, C::RepeatExport];
     menu_items_ui(ui, cx, &[&[C::Import], &[C::Save, C::SaveAs], &exporting, &[C::Quit]]);
 }
@@ -52,7 +53,7 @@ fn edit_menu_ui(ui: &mut Ui, cx: &mut Cx) {
     let clipboard = [C::Cut, C::Copy, C::CutMaze, C::CopyMaze, C::Paste, C::Delete, C::SelectAll];
     let options = [C::MirrorLeftRight, C::MirrorTopBottom, C::FilledBox];
     menu_items_ui(ui, cx, &[&[C::Undo, C::Redo], &clipboard, &[]]);
-    submenu_ui(ui, cx, "Flip or Rotate Selection", &[&each(C::TurnSelection)]);
+    submenu_ui(ui, cx, tr!("menu-turn-selection"), &[&each(C::TurnSelection)]);
     menu_items_ui(ui, cx, &[&[], &options]);
 }
 
@@ -60,7 +61,7 @@ fn maze_menu_ui(ui: &mut Ui, cx: &mut Cx) {
     let set = [C::AddMaze, C::DuplicateMaze, C::RenameMaze, C::DeleteMaze, C::SortByDepth];
     menu_items_ui(ui, cx, &[&set, &[C::Generate, C::Tune], &[C::Resize]]);
     let lines = [Reshape::Insert, Reshape::Delete].map(|change| each(|it| C::Reshape(change(it))));
-    submenu_ui(ui, cx, "Rows and Columns", &[&lines[0], &lines[1]]);
+    submenu_ui(ui, cx, tr!("menu-rows-and-columns"), &[&lines[0], &lines[1]]);
     let turns = each(|turn| C::Reshape(Reshape::Turn(turn)));
     let whole = [
         Reshape::Crop,
@@ -69,7 +70,12 @@ fn maze_menu_ui(ui: &mut Ui, cx: &mut Cx) {
         Reshape::ClearAll,
         Reshape::Invert,
     ];
-    submenu_ui(ui, cx, "Transform", &[&turns, &whole.map(C::Reshape), &each(C::ChangeWall)]);
+    submenu_ui(
+        ui,
+        cx,
+        tr!("menu-transform"),
+        &[&turns, &whole.map(C::Reshape), &each(C::ChangeWall)],
+    );
     let contest = [C::AddTrickyCases, C::AddContestSet, C::Show(ViewPart::TrialPanel)];
     menu_items_ui(ui, cx, &[&[], &contest]);
 }
@@ -78,8 +84,9 @@ fn view_menu_ui(ui: &mut Ui, cx: &mut Cx) {
     let insight = [each(C::Overlay), vec![C::Replay]].concat();
     let layers: Vec<C> = all().filter(|&part| part != ViewPart::TrialPanel).map(C::Show).collect();
     menu_items_ui(ui, cx, &[&[C::ZoomIn, C::ZoomOut, C::Fit], &insight, &layers, &[]]);
-    submenu_ui(ui, cx, "Theme", &[&each(C::Theme)]);
-    submenu_ui(ui, cx, "Interface Scale", &[&each(C::Scale)]);
+    submenu_ui(ui, cx, tr!("menu-theme"), &[&each(C::Theme)]);
+    submenu_ui(ui, cx, tr!("menu-language"), &[&each(C::Language)]);
+    submenu_ui(ui, cx, tr!("menu-scale"), &[&each(C::Scale)]);
 }
 
 /// A command for each value that it can take.
@@ -87,11 +94,11 @@ fn each<T: Sequence>(command: impl Fn(T) -> C) -> Vec<C> {
     all().map(command).collect()
 }
 
-fn submenu_ui(ui: &mut Ui, cx: &mut Cx, title: &str, groups: &[&[C]]) {
+fn submenu_ui(ui: &mut Ui, cx: &mut Cx, title: String, groups: &[&[C]]) {
     submenu_button(title).ui(ui, |ui| menu_items_ui(ui, cx, groups));
 }
 
-fn submenu_button(title: &str) -> SubMenuButton<'_> {
+fn submenu_button(title: String) -> SubMenuButton<'static> {
     let atoms = (icon_atom(Icon::BLANK), title, Atom::grow(), icon_atom(Icon::RIGHT));
     SubMenuButton::from_button(Button::new(atoms))
 }
@@ -100,7 +107,7 @@ fn recent_files_ui(ui: &mut Ui, cx: &mut Cx) {
     space_menu_items(ui);
     let recent_files = &cx.workbench.settings().recent_files;
     if recent_files.is_empty() {
-        ui.add_enabled(false, Button::new("No files yet"));
+        ui.add_enabled(false, Button::new(tr!("menu-no-recent")));
     }
     for path in recent_files {
         let name = path.file_name().unwrap_or_default().display().to_string();

@@ -3,11 +3,13 @@
 use eframe::egui::{Label, RichText, Sides, Ui};
 
 use crate::maze::judge;
+use crate::maze::judge::Breach;
 use crate::ui::canvas::Canvas;
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::Theme;
+use crate::ui::kit::translate::tr;
 use crate::ui::kit::widgets::meter_ui;
-use crate::words::{list, sentence};
+use crate::words::{Message, ToMessage};
 use crate::workbench::files::FileAction;
 use crate::workbench::{Action, Workbench};
 
@@ -16,9 +18,9 @@ pub fn status_bar_ui(ui: &mut Ui, cx: &mut Cx, canvas: &Canvas) {
     if let Some(progress) = cx.workbench.export_progress() {
         ui.spacing_mut().interact_size.y = 20.0;
         ui.horizontal(|ui| {
-            ui.small("Exporting");
+            ui.small(tr!("exporting"));
             meter_ui(ui, progress, 200.0, theme.accent);
-            if ui.small_button("Cancel").accessible_name("Cancel the export").clicked() {
+            if ui.small_button(tr!("cancel")).accessible_name(tr!("cancel-export")).clicked() {
                 cx.send(Action::File(FileAction::CancelExport));
             }
         });
@@ -36,7 +38,7 @@ pub fn status_bar_ui(ui: &mut Ui, cx: &mut Cx, canvas: &Canvas) {
             let hint = if cut_off.is_empty() {
                 small(hint(workbench, canvas))
             } else {
-                small(format!("This loses {} · Esc cancels", list(cut_off))).color(theme.warning)
+                small(tr!("status-loses", markers = Message::list(cut_off))).color(theme.warning)
             };
             ui.add(Label::new(hint).truncate());
         },
@@ -47,44 +49,55 @@ pub fn status_bar_ui(ui: &mut Ui, cx: &mut Cx, canvas: &Canvas) {
                 return;
             }
             if let Some(first) = breaches.first() {
-                let all: Vec<String> = breaches.iter().map(sentence).collect();
-                let text =
-                    small(format!("Not for the judge: {}", first.brief())).color(theme.warning);
+                let all: Vec<String> =
+                    breaches.iter().map(|breach| tr!(breach.sentence())).collect();
+                let text = small(breach_in_brief(first)).color(theme.warning);
                 ui.label(text).on_hover_text(all.join("\n"));
             } else {
-                ui.label(small("Fits the judge's limits".into()));
+                ui.label(small(tr!("status-fits")));
             }
             if let Some(cell) = cell {
-                ui.label(small(sentence(cell.describe())));
+                ui.label(small(tr!("status-cell", row = cell.y + 1, column = cell.x + 1)));
             }
         },
     );
+}
+
+fn breach_in_brief(breach: &Breach) -> String {
+    match breach {
+        Breach::Draft(_) => tr!("status-draft"),
+        Breach::Size(_) => tr!("status-too-large"),
+        Breach::Budget(_) => tr!("status-budget"),
+        Breach::NoJewels => tr!("status-no-jewels"),
+        Breach::Letters(_) => tr!("status-letters"),
+        Breach::Sum(_) => tr!("status-sum"),
+    }
 }
 
 fn hint(workbench: &Workbench, canvas: &Canvas) -> String {
     let editor = workbench.editor();
     let hovered = workbench.hovered_cell().filter(|&pos| editor.can_grab(pos));
     if workbench.play().is_some() {
-        "Walk with the arrows, WASD or a click · Backspace takes back · H hints · Enter leaves by the exit".into()
+        tr!("status-playing")
     } else if editor.is_floating() {
-        "Drag the paste or use the arrows · Enter or a click outside places it · Esc drops it"
-            .into()
+        tr!("status-pasting")
     } else if editor.has_gesture() {
-        editor.span().map_or_else(String::new, |span| format!("{} · ", span.size())) + "Esc cancels"
+        editor
+            .span()
+            .map_or_else(|| tr!("status-gesture"), |span| tr!("status-span", size = span.size()))
     } else if let Some(area) = editor.selected_area() {
-        format!(
-            "{} selected · drag or use the arrows to move · Shift+H and Shift+V flip · Z rotates",
-            area.size()
-        )
+        tr!("status-selected", size = area.size())
     } else if canvas.is_on_edge() {
-        "Drag the edge to resize the maze".into()
+        tr!("status-on-edge")
     } else if let Some(marker) = hovered.and_then(|pos| editor.shown().grid().marker_at(pos)) {
-        let typing = if marker.jewel().is_some() { " · double-click types its value" } else { "" };
-        format!("Drag to move {marker}{typing} · right-click removes it")
+        if marker.jewel().is_some() {
+            tr!("status-on-jewel", marker)
+        } else {
+            tr!("status-on-marker", marker)
+        }
     } else if workbench.shows_cursor() {
-        "Arrows move the cursor · Enter uses the tool · Shift+Enter erases · Shift+arrows draw"
-            .into()
+        tr!("status-cursor")
     } else {
-        editor.tool().spec().hint.into()
+        tr!((editor.tool().spec().hint)())
     }
 }

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use eframe::egui::{Align2, Area, Context, Frame, Id, Margin, Order, Rect, vec2};
 
 use crate::ui::cx::Cx;
+use crate::ui::kit::translate::tr;
 use crate::workbench::{Action, NoticeId};
 
 /// The others wait their turn.
@@ -20,7 +21,8 @@ pub fn toasts_ui(ctx: &Context, cx: &mut Cx, toasts: &mut Toasts, canvas: Rect) 
     let earlier = std::mem::take(&mut toasts.gone_at);
     let mut anchor = canvas.center_bottom() - vec2(0.0, 12.0);
     for notice in cx.workbench.notices().iter().take(MOST_SHOWN).rev() {
-        let reading_time = 2.5 + notice.text.len() as f64 / 20.0;
+        let text = tr!(notice.text);
+        let reading_time = 2.5 + text.len() as f64 / 20.0;
         let gone_at = earlier.get(&notice.id).copied().unwrap_or(now + reading_time);
         if now >= gone_at {
             cx.send(Action::DismissNotice(notice.id));
@@ -33,7 +35,7 @@ pub fn toasts_ui(ctx: &Context, cx: &mut Cx, toasts: &mut Toasts, canvas: Rect) 
             ui.set_max_width((canvas.width() - 48.0).clamp(200.0, 560.0));
             Frame::popup(ui.style())
                 .inner_margin(Margin::symmetric(14, 8))
-                .show(ui, |ui| ui.label(&notice.text));
+                .show(ui, |ui| ui.label(text));
         });
         anchor.y -= shown.response.rect.height() + 6.0;
     }

@@ -7,6 +7,7 @@ use crate::ui::command_ui::{command_ui, menu_items_ui};
 use crate::ui::cx::Cx;
 use crate::ui::kit::icons::icon_atom;
 use crate::ui::kit::theme::bold;
+use crate::ui::kit::translate::tr;
 use crate::ui::kit::widgets::{from_right, icon_button, primary_button};
 use crate::workbench::commands::Command;
 use crate::workbench::{Overlay, ViewPart};
@@ -28,12 +29,12 @@ pub fn toolbar_ui(ui: &mut Ui, cx: &mut Cx) {
             .show(ui, |ui| tools_ui(ui, cx, with_labels));
         from_right(ui, |ui| {
             ui.spacing_mut().button_padding.x = 18.0;
-            command_ui(ui, cx, Command::Play, primary_button(ui, "Play"));
+            command_ui(ui, cx, Command::Play, primary_button(ui, tr!("play")));
             ui.add_space(6.0);
             ui.spacing_mut().button_padding.x = 12.0;
             let overlays = enum_iterator::reverse_all::<Overlay>().map(Command::Overlay);
             for view in overlays.chain([Command::Show(ViewPart::Route)]) {
-                command_ui(ui, cx, view, Button::new(view.spec().label));
+                command_ui(ui, cx, view, Button::new(tr!(view.spec().label)));
             }
         });
     });
@@ -46,7 +47,7 @@ fn tools_ui(ui: &mut Ui, cx: &mut Cx, with_labels: bool) {
     let mut tool_ui = |ui: &mut Ui, command: Command, with_label: bool| {
         let spec = command.spec();
         let button = if with_label {
-            Button::new((icon_atom(spec.icon), spec.label))
+            Button::new((icon_atom(spec.icon), tr!(spec.label)))
         } else {
             icon_button(spec.icon)
         };
@@ -63,11 +64,12 @@ fn tools_ui(ui: &mut Ui, cx: &mut Cx, with_labels: bool) {
     if is_carving {
         let style = cx.workbench.editor().options.style;
         let styles: Vec<Command> = enum_iterator::all().map(Command::CarveStyle).collect();
-        let choice = ComboBox::from_id_salt("carve style").width(96.0).selected_text(style.label());
+        let choice =
+            ComboBox::from_id_salt("carve style").width(96.0).selected_text(tr!(style.label()));
         choice
             .show_ui(ui, |ui| menu_items_ui(ui, cx, &[&styles]))
             .response
-            .accessible_name("Style to carve");
+            .accessible_name(tr!("carve-style-name"));
         return;
     }
     for option in [Command::MirrorLeftRight, Command::MirrorTopBottom, Command::FilledBox] {
@@ -77,12 +79,12 @@ fn tools_ui(ui: &mut Ui, cx: &mut Cx, with_labels: bool) {
 
 fn play_tools_ui(ui: &mut Ui, cx: &mut Cx) {
     ui.add_space(4.0);
-    ui.label(RichText::new("Playing").font(bold(14.0)));
+    ui.label(RichText::new(tr!("playing")).font(bold(14.0)));
     ui.add_space(12.0);
     for command in [Command::TakeBack, Command::Restart, Command::Hint] {
-        command_ui(ui, cx, command, Button::new(command.spec().label));
+        command_ui(ui, cx, command, Button::new(tr!(command.spec().label)));
     }
     from_right(ui, |ui| {
-        command_ui(ui, cx, Command::StopPlaying, primary_button(ui, "Back to Editing"))
+        command_ui(ui, cx, Command::StopPlaying, primary_button(ui, tr!("stop-playing")))
     });
 }

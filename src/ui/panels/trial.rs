@@ -8,10 +8,12 @@ use crate::picture::Icon;
 use crate::trial::{Batch, Report, TrialStatus};
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::{Theme, bold};
+use crate::ui::kit::translate::tr;
 use crate::ui::kit::widgets::{
     NumberField, caption, from_right, icon_button_ui, meter_ui, primary_button, quiet_button,
     text_field_ui,
 };
+use crate::words::{Message, msg};
 use crate::workbench::commands::Command;
 use crate::workbench::files::FileAction;
 use crate::workbench::{Action, Setting, SolutionSettings, TrialKind, Trials, ViewPart};
@@ -22,13 +24,13 @@ const MOST_LINES: usize = 100;
 pub fn trial_panel_ui(ui: &mut Ui, cx: &mut Cx, trials: &Trials) {
     let mut solution = cx.workbench.settings().solution.clone();
     ui.horizontal(|ui| {
-        ui.label(caption(ui, "Test a solution"));
+        ui.label(caption(ui, tr!("test-solution")));
         from_right(ui, |ui| {
-            if icon_button_ui(ui, Icon::CLOSE, "Close panel").clicked() {
+            if icon_button_ui(ui, Icon::CLOSE, tr!("close-panel")).clicked() {
                 cx.run(Command::Show(ViewPart::TrialPanel));
             }
-            ui.weak("ms of CPU a run");
-            NumberField::new("Time limit in milliseconds", 10..=600_000, 60.0)
+            ui.weak(tr!("time-limit-unit"));
+            NumberField::new(tr!("time-limit"), 10..=600_000, 60.0)
                 .edit(ui, &mut solution.time_limit_ms);
         });
     });
@@ -39,7 +41,7 @@ pub fn trial_panel_ui(ui: &mut Ui, cx: &mut Cx, trials: &Trials) {
     }
     ui.horizontal(|ui| match trials.progress() {
         Some(share_done) => {
-            if ui.button("Stop").clicked() {
+            if ui.button(tr!("stop")).clicked() {
                 cx.send(Action::StopTrial);
             }
             meter_ui(ui, share_done, ui.available_width(), Theme::of(ui).accent);
@@ -50,10 +52,8 @@ pub fn trial_panel_ui(ui: &mut Ui, cx: &mut Cx, trials: &Trials) {
         if let Some(report) = &trials.report {
             report_ui(ui, cx, report, trials);
         } else {
-            ui.weak("Choose or drop a .cpp, .c, .java, .py or .rs file, or name a program.");
-            ui.weak(
-                "It reads the judge's input and prints its output, and runs only when you ask.",
-            );
+            ui.weak(tr!("trial-intro"));
+            ui.weak(tr!("trial-intro-more"));
         }
     });
 }
@@ -62,30 +62,33 @@ pub fn trial_panel_ui(ui: &mut Ui, cx: &mut Cx, trials: &Trials) {
 fn command_line_ui(ui: &mut Ui, cx: &mut Cx, solution: &mut SolutionSettings) -> bool {
     let width = 0.7 * (ui.available_width() - 130.0);
     let program =
-        text_field_ui(ui, "Program", "Source file or program", &mut solution.program, width);
-    if ui.button("Browse…").clicked() {
+        text_field_ui(ui, tr!("program"), tr!("program-hint"), &mut solution.program, width);
+    if ui.button(tr!("browse")).clicked() {
         cx.send(Action::File(FileAction::ChooseProgram));
     }
-    let arguments =
-        text_field_ui(ui, "Arguments", "Arguments", &mut solution.arguments, ui.available_width());
+    let arguments = text_field_ui(
+        ui,
+        tr!("arguments"),
+        tr!("arguments"),
+        &mut solution.arguments,
+        ui.available_width(),
+    );
     (program.lost_focus() || arguments.lost_focus())
         && ui.input(|input| input.key_pressed(Key::Enter))
 }
 
 fn start_buttons_ui(ui: &mut Ui, cx: &mut Cx, is_named: bool, entered: bool) {
-    let test = ui.add_enabled(is_named, primary_button(ui, "Test on This Set"));
-    if test.on_hover_text("Run it as a judge would, ten cases at a time").clicked()
-        || entered && is_named
-    {
+    let test = ui.add_enabled(is_named, primary_button(ui, tr!("test-these-mazes")));
+    if test.on_hover_text(tr!("test-these-mazes-help")).clicked() || entered && is_named {
         cx.send(Action::StartTrial(TrialKind::OnThisSet));
     }
-    let stress = ui.add_enabled(is_named, Button::new("Stress Test"));
-    if stress.on_hover_text("Search for an input that it gets wrong, and shrink that").clicked() {
+    let stress = ui.add_enabled(is_named, Button::new(tr!("stress-test")));
+    if stress.on_hover_text(tr!("stress-test-help")).clicked() {
         cx.send(Action::StartTrial(TrialKind::Stress));
     }
     let mut is_watching = cx.workbench.trials().is_some_and(Trials::is_watching);
-    let watch = ui.add_enabled(is_named, Checkbox::new(&mut is_watching, "Again on save"));
-    let help = "Run the last test again whenever the solution's file is saved";
+    let watch = ui.add_enabled(is_named, Checkbox::new(&mut is_watching, tr!("again-on-save")));
+    let help = tr!("again-on-save-help");
     if watch.on_hover_text(help).changed() {
         cx.send(Action::WatchSolution(is_watching));
     }
@@ -95,14 +98,14 @@ fn report_ui(ui: &mut Ui, cx: &mut Cx, report: &Report, trials: &Trials) {
     let (theme, document) = (Theme::of(ui), cx.workbench.editor().document());
     let is_outdated = trials.is_outdated(document);
     if is_outdated {
-        ui.colored_label(theme.warning, "The set has changed since this test.");
+        ui.colored_label(theme.warning, tr!("trial-outdated"));
     }
     let color = match report.status {
         TrialStatus::Passed if !is_outdated => theme.good,
         TrialStatus::Failed if !is_outdated => theme.danger,
         _ => theme.weak,
     };
-    ui.label(RichText::new(&report.headline).font(bold(13.0)).color(color));
+    ui.label(RichText::new(tr!(report.headline)).font(bold(13.0)).color(color));
     ui.spacing_mut().item_spacing.y = 2.0;
     ui.spacing_mut().interact_size.y = 20.0;
     ui.spacing_mut().button_padding = [0.0, 0.0].into();
@@ -112,19 +115,21 @@ fn report_ui(ui: &mut Ui, cx: &mut Cx, report: &Report, trials: &Trials) {
     for batch in Batch::noteworthy(&report.batches).take(MOST_LINES) {
         for (index, failure) in batch.failures() {
             let Some(tested) = trials.tested.get(index) else { continue };
-            let mut title = tested.title(index);
-            if !tested.name.trim().is_empty() {
-                title = format!("Maze {} ({title})", index + 1);
-            }
-            let line = quiet_button(ui, &format!("{title}: {failure}"));
-            if ui.add(line.wrap()).on_hover_text("Show the route that it missed").clicked() {
+            let (number, name) = (index + 1, tested.title(index));
+            let place = if tested.name.trim().is_empty() {
+                name
+            } else {
+                msg!("maze-number-and-name", number, name)
+            };
+            let line = quiet_button(ui, tr!("at-place", place, cause = failure));
+            if ui.add(line.wrap()).on_hover_text(tr!("show-missed-route")).clicked() {
                 show_route(cx, tested.id);
             }
         }
         for note in &batch.trial.notes {
             passage_ui(ui, note);
         }
-        let copy = quiet_button(ui, &format!("Copy the input of {}", batch.label().to_lowercase()));
+        let copy = quiet_button(ui, tr!("copy-input", mazes = batch.label()));
         if let Some(entries) = trials.tested.get(batch.mazes.clone())
             && !batch.trial.is_regardless_of_input
             && ui.add(copy).clicked()
@@ -134,19 +139,20 @@ fn report_ui(ui: &mut Ui, cx: &mut Cx, report: &Report, trials: &Trials) {
         }
     }
     if let Some(cost) = &report.cost {
-        ui.weak(cost);
+        ui.weak(tr!(cost));
     }
 }
 
 /// Several lines are a program's own words, in which columns matter.
-fn passage_ui(ui: &mut Ui, text: &str) {
+fn passage_ui(ui: &mut Ui, message: &Message) {
+    let text = tr!(message);
     let passage = if text.contains('\n') { RichText::new(text).monospace() } else { text.into() };
     ui.add(Label::new(passage).selectable(true));
 }
 
 fn show_route(cx: &mut Cx, maze: MazeId) {
     if cx.workbench.editor().document().index_of(maze).is_none() {
-        cx.send(Action::Notify("That maze has been deleted since the test.".into()));
+        cx.send(Action::Notify(msg!("tested-maze-deleted")));
     }
     cx.send(Action::ShowMaze(maze));
     if !cx.workbench.settings().shows.route {

@@ -38,7 +38,7 @@ fn small_cells_keep_their_details_for_the_pointer() {
     let mut window = Window::showing(large);
     assert!(!window.drawing().contains("text \"50\" 2.5,"));
     window.frame([window.moving_to([2, 2])]);
-    assert!(window.drawing().contains("B is worth 50 · pick-up 2 of 2"));
+    assert!(window.drawing().contains("B is worth 50 · taken as number 2 of 2"));
 }
 
 #[test]
@@ -52,7 +52,7 @@ fn an_overlay_or_a_replay_leaves_the_maze_where_it_is() {
         window.press(modifiers, key);
         assert_eq!(place(&window), before);
     }
-    window.assert_says("Steps to spare");
+    window.assert_says("Steps left over");
 }
 
 #[test]

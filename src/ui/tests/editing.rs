@@ -10,7 +10,7 @@ fn a_stroke_within_one_frame_is_whole_and_solved_in_that_frame() {
     assert_eq!(window.rows(), "@.... ***** ..... ....<");
     window.assert_says("The exit is walled off");
     window.drag(Secondary, [2, 1], [2, 1]);
-    window.assert_says("7 steps, 2 to spare");
+    window.assert_says("uses 7 of 9 steps");
 
     window.press(Modifiers::COMMAND, Key::Z);
     window.press(Modifiers::COMMAND, Key::Z);
@@ -44,7 +44,7 @@ fn a_gesture_is_solved_as_it_goes_and_survives_interruptions() {
 fn a_field_edit_is_one_step_and_mutes_the_tool_keys() {
     let mut window = Window::showing(maze("@.A.<", 3, &[7]));
     window.assert_says("Needs 1 more step");
-    window.click("Raise the budget to 4");
+    window.click("Raise the step budget to 4");
     window.type_into("Value of A", "250");
     assert!(window.says("of 250"), "the score follows in the frame of the keystroke");
     window.keys(&[Key::E, Key::Enter]);
@@ -94,10 +94,10 @@ fn the_clipboard_carries_rows_and_whole_cases() {
 fn menus_the_palette_and_the_list_run_commands() {
     let mut window = Window::showing(maze("@*<", 9, &[]));
     window.press(Modifiers::COMMAND, Key::K);
-    window.enter("Search commands", "inve");
+    window.enter("Search commands", "swap");
     assert_eq!(window.rows(), "@.<");
     window.click("Edit");
-    window.click("Undo Invert");
+    window.click("Undo Swap Walls and Floor");
     assert_eq!(window.rows(), "@*<");
 
     window.click("Add Maze");
@@ -113,7 +113,7 @@ fn menus_the_palette_and_the_list_run_commands() {
     window.hover_at(to);
     window.drop_at(to);
     window.settle();
-    assert_eq!(window.editor().document().entries()[0].title(0), "迷宫");
+    assert_eq!(window.editor().document().entries()[0].title(0).to_string(), "迷宫");
     window.get_by_label_contains("迷宫, ").click_secondary();
     window.settle();
     window.click("Delete Maze");
@@ -139,9 +139,9 @@ fn resizing_by_keyboard_warns_of_what_it_cuts_off_until_that_is_undone() {
     window.frame([Event::Text("2".into())]);
     window.keys(&[Key::Enter]);
     assert_eq!(window.rows(), "@.");
-    window.assert_says("This cut off the exit");
+    window.assert_says("This removed the exit");
     window.press(Modifiers::COMMAND, Key::Z);
-    assert!(!window.says("This cut off"));
+    assert!(!window.says("This removed"));
 
     window.press(Modifiers::COMMAND, Key::B);
     window.frame([Event::Text("7".into())]);

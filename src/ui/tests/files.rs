@@ -104,7 +104,7 @@ fn a_maze_in_other_symbols_is_opened_or_pasted_through_the_import_dialog() {
 
     window.frame([Event::Paste("# # \n## #\n".into())]);
     window.settle();
-    window.click("Add to Set");
+    window.click("Add to List");
     assert_eq!(window.rows(), "*.*. **.*");
 
     let black = eframe::egui::ColorImage::filled([9, 5], eframe::egui::Color32::BLACK);

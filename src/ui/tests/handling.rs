@@ -30,7 +30,7 @@ fn digits_and_wasd_go_by_place_and_letters_by_what_they_type() {
     // AZERTY's A, and then Hebrew's key in the place of W.
     window.frame(key(Key::A, Key::Q, plain));
     window.settle();
-    window.assert_says("Steps to spare");
+    window.assert_says("Steps left over");
     window.frame(key(Key::Quote, Key::W, plain));
     window.settle();
     window.assert_says("No way");
@@ -106,7 +106,7 @@ fn a_half_typed_number_changes_no_other_field() {
 #[test]
 fn a_tooltip_goes_when_a_key_opens_a_dialog() {
     let mut window = Window::showing(maze("@<", 1, &[]));
-    window.get_by_label("Replay").hover();
+    window.get_by_label("Watch").hover();
     window.run_steps(60);
     window.assert_says("Watch a walker");
     window.press(Modifiers::COMMAND, Key::G);

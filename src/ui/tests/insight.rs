@@ -5,27 +5,29 @@ fn what_if_applies_the_most_telling_wall() {
     let mut window = Window::showing(maze("A*@.<*B", 6, &[7, 9]));
     window.assert_says("Walled off");
     window.keys(&[Key::W]);
-    window.click("Raise Most");
+    window.click("Make the Most Helpful Change");
     assert_eq!(window.rows(), "A*@.<.B");
-    window.click("Lower Most");
+    window.click("Make the Most Harmful Change");
     assert_eq!(window.rows(), "A*@.<*B");
     window.assert_says("Added a wall at row 1, column 6");
 }
 
 #[test]
-fn the_staircase_sets_the_budget_and_facts_step_through_ties() {
+fn the_chart_sets_the_budget_and_facts_step_through_ties() {
     let mut window = Window::showing(maze("A@<B", 3, &[5, 5]));
-    window.assert_says("Would only tie");
+    window.assert_says("Taking it scores the same");
+    window.click("Score by step budget");
     window.assert_says("2 more steps would score 10");
-    window.click("Puzzle facts");
+    window.click("Other answers");
     window.click("Distances");
-    window.click("Next tie");
+    window.click("Next choice");
     window.assert_says("2 of 2");
     window.assert_says("Most value per step");
     window.assert_says("Too few jewels to rate");
     window.assert_says("From jewel A to jewel B: 3");
 
-    let far_end = window.get_by_label("Score by budget chart").rect().shrink(2.0).right_center();
+    let far_end =
+        window.get_by_label("Score by step budget chart").rect().shrink(2.0).right_center();
     window.hover_at(far_end);
     window.drag_at(far_end);
     window.drop_at(far_end);
@@ -38,7 +40,7 @@ fn the_staircase_sets_the_budget_and_facts_step_through_ties() {
 #[test]
 fn a_replay_runs_to_the_end_and_counts_the_score() {
     let mut window = Window::showing(maze("@..A<", 4, &[7]));
-    window.click("Replay");
+    window.click("Watch");
     window.assert_says("of 4 · score 0");
     window.run_steps(50);
     window.assert_says("Step 4 of 4 · score 7");
@@ -48,7 +50,7 @@ fn a_replay_runs_to_the_end_and_counts_the_score() {
 #[test]
 fn play_hides_the_answer_and_never_changes_the_document() {
     let mut window = Window::showing(maze("B.@<A", 3, &[7, 9]));
-    let answers = ["BEST ROUTE", "Taken at", "Score 7", "would score"];
+    let answers = ["BEST SCORE", "Taken at", "Score 7", "best route uses"];
     for answer in answers {
         assert!(window.says(answer), "{answer} shows while editing");
     }
@@ -61,7 +63,7 @@ fn play_hides_the_answer_and_never_changes_the_document() {
     window.frame([window.moving_to([0, 0])]);
     assert!(window.drawing().contains("2 steps for 9"));
     window.drag(PointerButton::Primary, [0, 0], [0, 0]);
-    window.assert_says("gone out of reach");
+    window.assert_says("no longer reach");
     window.keys(&[Key::R, Key::H]);
     window.assert_says("Go for A next. You can still score 7.");
     window.keys(&[Key::D, Key::Enter]);
@@ -92,20 +94,21 @@ fn the_test_panel_names_and_marks_the_maze_that_fails() {
     window.assert_says("Maze 1, ✗ Wrong answer");
 
     window.enter("Step budget", "2");
-    window.assert_says("The set has changed since this test");
+    window.assert_says("The mazes have changed since this test");
     window.click("Stress Test");
     window.wait_until(|window| window.says("shrunk to 1 case, 3 cells"));
     assert_eq!(window.editor().document().entries().len(), 2);
     assert_eq!(window.editor().document().current(), 1);
-    window.get_by_label("Copy the input of maze 2").click();
+    window.get_by_label("Copy the input of Maze 2").click();
     window.step();
     assert!(window.copied().unwrap().starts_with("1\n\n"));
 }
 
 #[test]
-fn a_slow_drag_on_the_staircase_is_one_step_and_escape_cancels_it() {
+fn a_slow_drag_on_the_chart_is_one_step_and_escape_cancels_it() {
     let mut window = Window::showing(maze("A...@<....B", 1, &[5, 6]));
-    let chart = window.get_by_label("Score by budget chart").rect().shrink(2.0);
+    window.click("Score by step budget");
+    let chart = window.get_by_label("Score by step budget chart").rect().shrink(2.0);
     for escape in [true, false] {
         window.hover_at(chart.center());
         window.drag_at(chart.center());
@@ -125,23 +128,24 @@ fn a_slow_drag_on_the_staircase_is_one_step_and_escape_cancels_it() {
 #[test]
 fn pointing_at_the_depth_shows_where_greed_is_overruled() {
     let mut window = Window::first_start();
-    window.assert_says("must be overruled twice");
-    window.assert_says("Greedy trap, Depth 1");
+    window.keys(&[Key::PageDown; 4]);
+    window.assert_says("Twice, the tempting jewel is the wrong one");
+    window.assert_says("Tempting trap, Depth 1");
     window.get_by_label("Depth 2").hover();
     window.settle();
     assert_eq!(window.workbench().insight().unwrap().spotlight().unwrap().overrules.len(), 2);
-    assert!(window.drawing().contains(", but sent from"));
+    assert!(window.drawing().contains("only if you go from"));
 }
 
 #[test]
 fn tuning_and_sorting_are_one_step_each() {
     let drawn = maze("@..A*..B. .**.*.**. .C....... .**.*.**D E...*F..<", 99, &[100; 6]);
     let mut window = Window::showing(drawn.clone());
-    window.assert_says("Obvious");
+    window.assert_says("Easy to guess");
     window.click("Tune…");
-    window.wait_until(|window| window.says("Offer 1: Depth 2. Budget 99 →"));
+    window.wait_until(|window| window.says("Choice 1: Depth 2. Step budget 99 →"));
     window.click("Use This One");
-    window.assert_says("overruled twice");
+    window.assert_says("Twice, the tempting");
     assert_eq!(window.editor().shown().grid(), drawn.grid());
 
     window.perform(Action::Run(Command::AddMaze));
@@ -159,8 +163,8 @@ fn a_pack_of_rising_depth_is_one_action_and_its_recipes_stay_out_of_the_way() {
     window.press(Modifiers::COMMAND, Key::G);
     window.enter("Seed", "1");
     window.enter("Number of puzzles", "4");
-    window.wait_until(|window| window.says("Offer 4: Depth 3"));
-    window.click("Add to Set");
+    window.wait_until(|window| window.says("Choice 4: Depth 3"));
+    window.click("Add to List");
     assert_eq!(window.editor().document().entries().len(), 5);
     window.type_into("Notes", "Mine");
     let notes = window.editor().shown_entry().notes;
@@ -173,10 +177,10 @@ fn long_numbers_push_out_words_and_keep_their_digits() {
     let rich = maze("@.A...B.< .*******. C.......D", 12, &values);
     let mut window = Window::showing(rich);
     window.assert_says("Taken at step 6");
-    window.assert_says("Costs 35802468");
+    window.assert_says("−35802468");
     window.wait_until(|window| window.says("Maze 1, Depth"));
     window.assert_says("Depth 0 · 436970585");
-    window.click("Replay");
+    window.click("Watch");
     window.run_steps(100);
     window.assert_says("Step 12 · 436970585");
 }

@@ -21,6 +21,7 @@ use crate::editor::Editor;
 use crate::format::write_ron;
 use crate::maze::{Maze, Pos};
 use crate::testing::{check, eventually, maze, rows};
+use crate::words::Language;
 use crate::workbench::commands::Command;
 use crate::workbench::files::{FileAction, Reply};
 use crate::workbench::{Action, DialogAction, Environment, Workbench};
@@ -55,7 +56,12 @@ impl Window {
             folder.path().join(name)
         };
         let (data_folder, file) = (folder.path().join("data"), file.map(write));
-        let mut environment = Some(Environment { data_folder, native_dialogs: false, file });
+        let mut environment = Some(Environment {
+            data_folder,
+            native_dialogs: false,
+            file,
+            system_language: Language::English,
+        });
         let frame = move |ui: &mut Ui, app: &mut Option<App>| match app {
             None => *app = environment.take().map(|environment| App::new(ui.ctx(), environment)),
             Some(app) => {
@@ -206,8 +212,8 @@ impl Window {
 #[test]
 fn the_first_start_shows_a_solved_example_and_then_rests() {
     let mut window = Window::first_start();
-    window.assert_says("5 of 7 jewels");
-    window.assert_says("Fits the judge's limits");
+    window.assert_says("The best route uses");
+    window.assert_says("Valid for the online judge");
     assert!(!window.is_modified());
     window.run_steps(100);
     assert_eq!(

@@ -4,7 +4,7 @@ use crate::cancel::{Cancel, Cancelled};
 use crate::maze::{Budget, Jewel, JewelSet, Marker, Pos, Steps};
 use crate::solve::greedy::GreedyRule;
 use crate::solve::{Analysis, GridDistances, Overrule, Route};
-use crate::words::{count, list, sentence};
+use crate::words::{Message, msg};
 
 /// Something in the window that shows a route of its own when it is pointed at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,7 +21,7 @@ pub enum PointedAt {
 pub struct PreviewRoute {
     pub route: Option<Route>,
     pub overrules: Vec<Overrule>,
-    pub caption: String,
+    pub caption: Message,
 }
 
 impl PreviewRoute {
@@ -38,44 +38,51 @@ impl PreviewRoute {
             _ => None,
         };
         if let (PointedAt::Depth, Some(depth)) = (subject, &depth) {
-            let sent = |it: &Overrule| format!("from {} to {}", it.at.short_name(), it.to);
-            let caption = match list(depth.overrules.iter().map(sent)) {
-                detours if detours.is_empty() => {
-                    format!("{} finds the best score", depth.greed.label())
-                }
-                detours => format!("{}, but sent {detours}", depth.greed.label()),
-            };
+            let detour = |it: &Overrule| msg!("detour", from = it.at.short_name(), to = it.to);
+            let (rule, detours) =
+                (depth.greed.label(), Message::list(depth.overrules.iter().map(detour)));
+            let caption = msg!("preview-depth", rule, detours, depth = depth.number());
             let route = analysis.survey.route_in_order(&analysis.maze, &depth.order);
             return Ok(Self { route, overrules: depth.overrules.clone(), caption });
         }
         let route = subject.route(analysis, cancel)?;
-        let result = match (subject, &route) {
-            (_, None) => "impossible".to_owned(),
-            (PointedAt::Leg { .. }, Some(route)) => count(route.steps(), "step"),
-            (PointedAt::Jewel(_), Some(route)) if route.steps() > analysis.budget() => {
-                let excess = route.steps() - analysis.budget();
-                format!("{}, which is {excess} over the budget", count(route.steps(), "step"))
+        let result = match (subject, &route, depth) {
+            (_, None, _) => msg!("result-impossible"),
+            (PointedAt::Leg { .. }, Some(route), _) => msg!("n-steps", steps = route.steps()),
+            (PointedAt::Jewel(_), Some(route), _) if route.steps() > analysis.budget() => {
+                msg!(
+                    "result-over-budget",
+                    steps = route.steps(),
+                    excess = route.steps() - analysis.budget()
+                )
             }
-            (_, Some(route)) => format!("{} in {}", route.score(), count(route.steps(), "step")),
+            (_, Some(route), Some(depth)) => msg!(
+                "result-with-depth",
+                score = route.score(),
+                steps = route.steps(),
+                depth = depth.number()
+            ),
+            (_, Some(route), None) => {
+                msg!("result-score", score = route.score(), steps = route.steps())
+            }
         };
-        let depth = depth.map_or(String::new(), |depth| format!(", depth {}", depth.number()));
-        let caption = format!("{}: {result}{depth}", subject.title(analysis));
+        let caption = msg!("at-place", place = subject.title(analysis), cause = result);
         Ok(Self { route, overrules: Vec::new(), caption })
     }
 }
 
 impl PointedAt {
-    fn title(self, analysis: &Analysis) -> String {
+    fn title(self, analysis: &Analysis) -> Message {
         match self {
-            Self::Jewel(jewel) => format!("Taking {jewel}"),
-            Self::Budget(budget) => format!("With a budget of {budget}"),
-            Self::Tie(jewels) if jewels.is_empty() => "With no jewels".into(),
-            Self::Tie(jewels) => format!("With {jewels}"),
-            Self::Greedy(greed) => greed.label().into(),
-            Self::Leg { from, to } => sentence(format!("{from} to {to}")),
-            Self::Toggle(pos) if analysis.maze.grid().is_wall(pos) => "Without this wall".into(),
-            Self::Toggle(_) => "With a wall here".into(),
-            Self::Depth => "Depth".into(),
+            Self::Jewel(jewel) => msg!("preview-jewel", jewel),
+            Self::Budget(budget) => msg!("preview-budget", budget),
+            Self::Tie(jewels) if jewels.is_empty() => msg!("preview-no-jewels"),
+            Self::Tie(jewels) => msg!("preview-jewels", jewels = Message::list(jewels.iter())),
+            Self::Greedy(greed) => greed.label(),
+            Self::Leg { from, to } => msg!("preview-leg", from, to),
+            Self::Toggle(pos) if analysis.maze.grid().is_wall(pos) => msg!("preview-without-wall"),
+            Self::Toggle(_) => msg!("preview-with-wall"),
+            Self::Depth => msg!("depth"),
         }
     }
 

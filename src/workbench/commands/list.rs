@@ -5,6 +5,7 @@ use enum_iterator::Sequence;
 use crate::editor::{Reshape, Tool};
 use crate::generate::Style;
 use crate::maze::{Direction, Jewel, Turn};
+use crate::words::Language;
 use crate::workbench::{Example, Overlay, ThemeChoice, ViewPart, WallChange};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Sequence)]
@@ -71,6 +72,8 @@ pub enum Command {
     Fit,
     Show(ViewPart),
     Theme(ThemeChoice),
+    /// `None` follows the system.
+    Language(Option<Language>),
     Scale(Scale),
     Menus,
     Palette,

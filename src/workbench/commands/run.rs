@@ -7,6 +7,7 @@ use crate::generate::{contest_files, tricky_cases};
 use crate::maze::{Area, Direction, Maze};
 use crate::random::fresh_seed;
 use crate::solve::Depth;
+use crate::words::msg;
 use crate::workbench::dialogs::{Dialog, ExportForm, GenerateForm, TuneForm};
 use crate::workbench::files::{LeaveAction, PathPurpose};
 use crate::workbench::state::Pointing;
@@ -31,11 +32,11 @@ impl Workbench {
             Command::Redo => self.edit_in_view(Editor::redo),
             Command::Cut => {
                 self.copy();
-                self.editor.delete_selection("Cut");
+                self.editor.delete_selection(msg!("cut"));
             }
             Command::Copy => self.copy(),
             Command::Paste => self.request(Effect::RequestPaste),
-            Command::Delete if self.has_selection() => self.editor.delete_selection("Delete"),
+            Command::Delete if self.has_selection() => self.editor.delete_selection(msg!("delete")),
             Command::SelectAll => self.editor.select_all(),
             Command::Cancel if self.editor.has_pending_edit() || self.has_selection() => {
                 self.editor.cancel()
@@ -60,12 +61,12 @@ impl Workbench {
             Command::UseTool => self.use_tool(Button::Paint),
             Command::EraseAtCursor | Command::Delete => self.use_tool(Button::Erase),
 
-            Command::AddMaze => self.editor.append("Add Maze", [Maze::room()]),
-            Command::DuplicateMaze => self.editor.duplicate_maze(),
+            Command::AddMaze => self.editor.append(msg!("add-maze"), [Maze::room()]),
+            Command::DuplicateMaze => self.editor.duplicate_maze(self.language),
             Command::RenameMaze => self.request(Effect::Focus(Focus::Name)),
             Command::CutMaze => self.cut_maze(),
             Command::CopyMaze => self.copy_maze(),
-            Command::DeleteMaze => self.editor.delete_maze("Delete Maze"),
+            Command::DeleteMaze => self.editor.delete_maze(msg!("delete-maze")),
             Command::EditBudget => self.request(Effect::Focus(Focus::Budget)),
             Command::PreviousMaze | Command::NextMaze => {
                 if let Some(id) = self.neighbouring_maze(command) {
@@ -87,16 +88,21 @@ impl Workbench {
                 }
             }
             Command::ChangeWall(change) => self.insight.wall_change = Some(change),
-            Command::Generate => self.open(Dialog::Generate(GenerateForm::new(&self.waker))),
+            Command::Generate => {
+                self.open(Dialog::Generate(GenerateForm::new(self.language, &self.waker)))
+            }
             Command::Tune => self.open(self.tune_dialog()),
             Command::AddContestSet => self.make_contest_set(),
-            Command::AddTrickyCases => self.editor.append("Add Tricky Cases", tricky_cases()),
+            Command::AddTrickyCases => {
+                self.editor.append(msg!("add-tricky-cases"), tricky_cases(self.language))
+            }
 
             Command::ZoomIn => self.request(Effect::View(ViewChange::ZoomIn)),
             Command::ZoomOut => self.request(Effect::View(ViewChange::ZoomOut)),
             Command::Fit => self.request(Effect::View(ViewChange::Fit)),
             Command::Show(part) => self.settings.shows.toggle(part),
             Command::Theme(theme) => self.settings.set_theme(theme),
+            Command::Language(language) => self.settings.language = language,
             Command::Scale(scale) => self.settings.scale_percent = scale.percent(),
             Command::Menus => self.request(Effect::Focus(Focus::Menus)),
             Command::Palette => self.open(Dialog::Palette),
@@ -150,9 +156,11 @@ impl Workbench {
     }
 
     fn make_contest_set(&mut self) {
-        self.contest = Some(Job::spawn(&self.waker, |job| {
-            let files = contest_files(fresh_seed()).map(|file| job.cancel.check().map(|()| file));
-            Ok(files.collect::<Result<Vec<_>, _>>()?.concat())
+        let language = self.language;
+        self.contest = Some(Job::spawn(&self.waker, move |job| {
+            contest_files(fresh_seed(), language)
+                .map(|file| job.cancel.check().map(|()| file))
+                .collect()
         }));
     }
 
@@ -163,7 +171,8 @@ impl Workbench {
 
     fn open_export(&mut self) {
         let cases_per_file = self.settings.cases_per_file;
-        let first = Export { cases_per_file, ..Export::new(ExportFormat::JudgeInput) };
+        let title = msg!("usual-title").in_language(self.language);
+        let first = Export { cases_per_file, title, ..Export::new(ExportFormat::JudgeInput) };
         let job = self.files.next_export(self.editor.document(), first);
         self.open(Dialog::Export(ExportForm::new(job, &self.waker)));
     }
@@ -183,13 +192,13 @@ impl Workbench {
     fn cut_maze(&mut self) {
         let text = self.editor.copy_maze();
         self.request(Effect::CopyText(text));
-        self.editor.delete_maze("Cut Maze");
+        self.editor.delete_maze(msg!("cut-maze"));
     }
 
     fn copy_maze(&mut self) {
         let text = self.editor.copy_maze();
         self.request(Effect::CopyText(text));
-        self.outbox.notices.push("Copied the whole maze. Paste adds it to a set, in any window.");
+        self.outbox.notices.push(msg!("copied-mazes", mazes = 1));
     }
 
     fn move_cursor_or_selection(&mut self, direction: Direction) {

@@ -4,11 +4,12 @@ use enum_iterator::Sequence;
 
 use super::{HeldKeys, Key, Shortcut};
 use crate::picture::Icon;
+use crate::words::{Message, msg};
 
 pub struct CommandSpec {
-    pub label: String,
+    pub label: Message,
     /// A sentence for the tooltip, where the label does not say it all.
-    pub help: Option<&'static str>,
+    pub help: Option<Message>,
     pub icon: Icon,
     pub group: Group,
     pub mode: Mode,
@@ -44,23 +45,23 @@ pub enum Mode {
 }
 
 impl Group {
-    pub fn title(self) -> &'static str {
+    pub fn title(self) -> Message {
         match self {
-            Self::Tools => "Tools",
-            Self::Cursor => "Cell cursor",
-            Self::Edit => "Edit",
-            Self::Mazes => "Mazes",
-            Self::File => "File",
-            Self::Puzzle => "Puzzle",
-            Self::View => "View",
-            Self::Play => "Play",
+            Self::Tools => msg!("group-tools"),
+            Self::Cursor => msg!("group-cursor"),
+            Self::Edit => msg!("menu-edit"),
+            Self::Mazes => msg!("mazes"),
+            Self::File => msg!("menu-file"),
+            Self::Puzzle => msg!("group-puzzle"),
+            Self::View => msg!("menu-view"),
+            Self::Play => msg!("play"),
         }
     }
 
     /// Begins a row of the table: a command for editing, with no key.
-    pub(super) fn row(self, label: impl Into<String>) -> CommandSpec {
+    pub(super) fn row(self, label: Message) -> CommandSpec {
         CommandSpec {
-            label: label.into(),
+            label,
             help: None,
             icon: Icon::BLANK,
             group: self,
@@ -83,7 +84,7 @@ impl CommandSpec {
         self
     }
 
-    pub(super) fn help(self, help: &'static str) -> Self {
+    pub(super) fn help(self, help: Message) -> Self {
         Self { help: Some(help), ..self }
     }
 

@@ -2,6 +2,8 @@
 
 use super::{Command, Mode};
 use crate::editor::Reshape;
+use crate::maze::Axis;
+use crate::words::{Message, msg};
 use crate::workbench::{Play, ViewPart, WallChange, Workbench};
 
 impl Workbench {
@@ -61,27 +63,29 @@ impl Workbench {
             Command::Show(ViewPart::Route) if self.play.is_some() => false,
             Command::Show(part) => self.settings.shows.has(part),
             Command::Theme(theme) => self.settings.theme() == theme,
+            Command::Language(language) => self.settings.language == language,
             Command::Scale(scale) => self.settings.scale_percent == scale.percent(),
             _ => return None,
         })
     }
 
     /// The label with what it would act on: "Undo Fill", "Delete Row 4".
-    pub fn title_of(&self, command: Command) -> String {
-        let document = self.editor.document();
-        let object = match command {
-            Command::Undo if !self.editor.has_pending_edit() => {
-                document.undo_label().map(str::to_owned)
+    pub fn title_of(&self, command: Command) -> Message {
+        let (document, cursor) = (self.editor.document(), self.editor.cursor());
+        let (row, column) = (cursor.y + 1, cursor.x + 1);
+        match command {
+            Command::Undo
+                if !self.editor.has_pending_edit()
+                    && let Some(step) = document.undo_label() =>
+            {
+                msg!("undo-named", step)
             }
-            Command::Redo => document.redo_label().map(str::to_owned),
-            Command::Reshape(Reshape::Insert(axis) | Reshape::Delete(axis)) => {
-                Some((axis.of(self.editor.cursor()) + 1).to_string())
-            }
-            _ => None,
-        };
-        match object {
-            Some(object) => format!("{} {object}", command.spec().label),
-            None => command.spec().label,
+            Command::Redo if let Some(step) = document.redo_label() => msg!("redo-named", step),
+            Command::Reshape(Reshape::Insert(Axis::Row)) => msg!("insert-row-at", row),
+            Command::Reshape(Reshape::Delete(Axis::Row)) => msg!("delete-row-at", row),
+            Command::Reshape(Reshape::Insert(Axis::Column)) => msg!("insert-column-at", column),
+            Command::Reshape(Reshape::Delete(Axis::Column)) => msg!("delete-column-at", column),
+            _ => command.spec().label,
         }
     }
 }

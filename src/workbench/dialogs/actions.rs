@@ -2,13 +2,14 @@
 
 use super::{Dialog, Placement};
 use crate::maze::Maze;
+use crate::words::msg;
 use crate::workbench::files::{Destination, ImportSource, LeaveAction, PathPurpose};
 use crate::workbench::{DialogAction, Workbench};
 
 impl Workbench {
     fn take_import(&mut self, maze: Maze, placement: Placement, arrived_by: ImportSource) {
         match (placement, arrived_by) {
-            (Placement::Append, _) => self.editor.append("Import", [maze]),
+            (Placement::Append, _) => self.editor.append(msg!("import"), [maze]),
             (Placement::Replace, ImportSource::Open { is_loss_agreed: true }) => {
                 self.flow().proceed(LeaveAction::Adopt(maze.into()), true);
             }
@@ -37,12 +38,14 @@ impl Workbench {
                 if let Some(mut mazes) = form.mazes() =>
             {
                 return match placement {
-                    Placement::Append => self.editor.append("Generate", mazes),
-                    Placement::Replace => self.editor.swap_maze("Generate", mazes.remove(0)),
+                    Placement::Append => self.editor.append(msg!("step-generate"), mazes),
+                    Placement::Replace => {
+                        self.editor.swap_maze(msg!("step-generate"), mazes.remove(0))
+                    }
                 };
             }
             (A::TakeTuned(maze), Dialog::Tune(_)) => {
-                return self.editor.replace_puzzle("Tune", Maze::clone(&maze));
+                return self.editor.replace_puzzle(msg!("step-tune"), Maze::clone(&maze));
             }
             (A::TakeImport(placement), Dialog::Import(form)) if let Some(maze) = form.maze() => {
                 return self.take_import(maze, placement, form.arrived_by);

@@ -7,7 +7,6 @@ use resvg::tiny_skia::Pixmap;
 use crate::cancel::Progress;
 use crate::editor::to_set;
 use crate::export::{Export, ExportError, ExportFormat, ExportWarning, rasterize, svg};
-use crate::format::WriteError;
 use crate::maze::MazeSet;
 use crate::workbench::files::ExportJob;
 use crate::workbench::jobs::{Derived, RunOn};
@@ -16,7 +15,7 @@ use crate::workbench::{NotReady, Waker};
 pub struct ExportForm {
     pub job: ExportJob,
     pub view: PreviewView,
-    preview: Derived<(Export, PreviewView), Result<Preview, WriteError>>,
+    preview: Derived<(Export, PreviewView), Result<Preview, ExportError>>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -44,7 +43,7 @@ impl ExportForm {
     }
 
     /// That of the last choices, while the next is being made, so that typing does not flicker.
-    pub fn preview(&self) -> Result<&Arc<Result<Preview, WriteError>>, NotReady> {
+    pub fn preview(&self) -> Result<&Arc<Result<Preview, ExportError>>, NotReady> {
         match (self.preview.get(), self.preview.newest()) {
             (Err(NotReady::Working), Some(outdated)) => Ok(outdated),
             (preview, _) => preview,
@@ -69,9 +68,8 @@ impl ExportForm {
         let effort = RunOn::in_frame_if(cells <= CELLS_IN_FRAME && is_text);
         self.preview.follow(&(export.clone(), view), effort, move |job| {
             match Preview::new(&to_set(&entries), &export, view, Progress::silent(&job.cancel)) {
-                Ok(preview) => Ok(Ok(preview)),
-                Err(ExportError::Write(error)) => Ok(Err(error)),
                 Err(ExportError::Cancelled(cancelled)) => Err(cancelled),
+                preview => Ok(preview),
             }
         });
     }

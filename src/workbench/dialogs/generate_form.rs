@@ -4,7 +4,7 @@ use super::{Offer, Offers};
 use crate::generate::{Goal, Recipe, Style};
 use crate::maze::{Maze, Size};
 use crate::random::fresh_seed;
-use crate::words::count;
+use crate::words::{Language, msg};
 use crate::workbench::Waker;
 use crate::workbench::jobs::{Derived, RunOn};
 
@@ -19,16 +19,18 @@ pub struct GenerateSettings {
 pub struct GenerateForm {
     pub order: GenerateSettings,
     pub offers: Derived<GenerateSettings, Offers>,
+    language: Language,
 }
 
 impl GenerateForm {
-    pub fn new(waker: &Waker) -> Self {
+    pub fn new(language: Language, waker: &Waker) -> Self {
         let goal = Goal::with_jewels(7).at_depth(2);
         let recipe =
             Recipe { seed: fresh_seed(), size: Size::clamped(21, 15), style: Style::Loops, goal };
         Self {
             order: GenerateSettings { recipe, deepest: 2, count: 1 },
             offers: Derived::new(waker),
+            language,
         }
     }
 
@@ -40,11 +42,14 @@ impl GenerateForm {
 
     pub(super) fn follow(&mut self) {
         let GenerateSettings { recipe, deepest, count } = self.order;
+        let language = self.language;
         self.offers.follow(&self.order, RunOn::Background, move |job| {
             let mut found = Offers::default();
             for recipe in recipe.rising(Some(deepest), count) {
                 match recipe.make(&job.cancel) {
-                    Ok(maze) => found.list.push(offer(maze, recipe.goal.depth.unwrap_or(0))),
+                    Ok(maze) => {
+                        found.list.push(offer(maze, recipe.goal.depth.unwrap_or(0), language))
+                    }
                     Err(error) => {
                         found.error = Some(error);
                         break;
@@ -59,11 +64,10 @@ impl GenerateForm {
 }
 
 /// Nameless, so that it is called by its place in the set, and with notes for people.
-fn offer(mut maze: Maze, depth: usize) -> Offer {
-    let steps = count(maze.budget, "step");
-    let jewels = count(maze.grid().jewels().len(), "jewel");
+fn offer(mut maze: Maze, depth: usize, language: Language) -> Offer {
+    let summary = msg!("generated-notes", depth, jewels = maze.grid().jewels().len());
     maze.name.clear();
-    let summary = format!("Generated at depth {depth}, with {jewels} and one best set of them.\n");
-    maze.notes.insert_str(0, &summary);
-    Offer::new(maze, format!("Depth {depth} · {steps}"), String::new())
+    maze.notes.insert_str(0, &(summary.in_language(language) + "\n"));
+    let title = msg!("offer-generated", depth, steps = maze.budget);
+    Offer::new(maze, title, Vec::new())
 }

@@ -5,20 +5,21 @@ use std::sync::Arc;
 use crate::generate::GenerateError;
 use crate::maze::Maze;
 use crate::solve::{Route, solve};
+use crate::words::Message;
 
 #[derive(Clone)]
 pub struct Offer {
     pub maze: Arc<Maze>,
     pub route: Option<Route>,
-    pub title: String,
-    pub detail: String,
+    pub title: Message,
+    pub changes: Vec<Message>,
     pub is_on_target: bool,
 }
 
 impl Offer {
-    pub(super) fn new(maze: Maze, title: String, detail: String) -> Self {
+    pub(super) fn new(maze: Maze, title: Message, changes: Vec<Message>) -> Self {
         let route = solve(&maze).route().cloned();
-        Self { maze: Arc::new(maze), route, title, detail, is_on_target: true }
+        Self { maze: Arc::new(maze), route, title, changes, is_on_target: true }
     }
 }
 

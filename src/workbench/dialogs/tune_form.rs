@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::{Offer, Offers};
 use crate::generate::{Candidate, GenerateError, Tuning};
 use crate::maze::Maze;
+use crate::words::msg;
 use crate::workbench::Waker;
 use crate::workbench::jobs::{Derived, RunOn};
 
@@ -36,11 +37,11 @@ impl TuneForm {
 }
 
 fn offer(Candidate { maze, depth, changes, is_on_target, .. }: &Candidate) -> Offer {
-    let flaw = match (depth.is_obvious && depth.number() > 0, depth.best_sets) {
-        (true, _) => ", but obvious",
-        (_, 2..) => ", with a tie",
-        _ => "",
+    let title = match (depth.is_obvious, depth.best_sets, depth.number()) {
+        (true, _, depth @ 1..) => msg!("offer-obvious", depth),
+        (_, 2.., depth) => msg!("offer-tied", depth),
+        (.., depth) => msg!("depth-number", depth),
     };
-    let title = format!("Depth {}{flaw}", depth.number());
-    Offer { is_on_target: *is_on_target, ..Offer::new(maze.clone(), title, changes.clone()) }
+    let changes = if changes.is_empty() { vec![msg!("tuned-nothing")] } else { changes.clone() };
+    Offer { is_on_target: *is_on_target, ..Offer::new(maze.clone(), title, changes) }
 }

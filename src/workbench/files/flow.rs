@@ -2,10 +2,11 @@
 
 use super::origin::DocumentFile;
 use super::{Files, LeaveAction, PathPurpose, Prompt, Question};
-use crate::editor::{Document, Editor};
+use crate::editor::{Document, Editor, Entry};
 use crate::maze::Maze;
+use crate::words::{Language, msg};
 use crate::workbench::outbox::Outbox;
-use crate::workbench::{Effect, Settings, examples};
+use crate::workbench::{Effect, Example, Settings, examples};
 
 /// The parts of the workbench that files concern.
 pub struct FileFlow<'a> {
@@ -13,6 +14,7 @@ pub struct FileFlow<'a> {
     pub editor: &'a mut Editor,
     pub settings: &'a mut Settings,
     pub outbox: &'a mut Outbox,
+    pub language: Language,
 }
 
 impl FileFlow<'_> {
@@ -52,8 +54,7 @@ impl FileFlow<'_> {
         let unsaved = if self.files.is_safe(self.editor) { None } else { Some(&*self.editor) };
         self.files.recovery.track(unsaved, self.files.origin.as_ref());
         if let Some(cause) = self.files.recovery.take_failure() {
-            let text =
-                format!("Unsaved work cannot be kept safe from a crash ({cause}). Save often.");
+            let text = msg!("no-recovery", cause);
             self.outbox.notices.push(text);
         }
     }
@@ -67,15 +68,33 @@ impl FileFlow<'_> {
                 self.install(Document::new(&(*maze).into()), None);
                 self.files.set_origin(None, None);
             }
-            LeaveAction::Example(None) => self.install(examples::tour(), None),
-            LeaveAction::Example(Some(example)) => {
-                self.install(Document::new(&example.maze().clone().into()), None);
+            LeaveAction::Example(example) => {
+                self.install(examples::document(example, self.language), None)
             }
             LeaveAction::Restore => self.restore(),
             LeaveAction::Quit => {
                 self.files.recovery.discard();
                 self.close();
             }
+        }
+    }
+
+    /// Examples that the user has not changed follow the window's language.
+    pub fn translate_examples(&mut self, language: Language) {
+        let document = self.editor.document();
+        if language == self.language || self.files.origin.is_some() || document.has_history() {
+            return;
+        }
+        let is_open = |&example: &Option<Example>| {
+            let built_in = examples::document(example, self.language);
+            built_in
+                .entries()
+                .iter()
+                .map(Entry::to_maze)
+                .eq(document.entries().iter().map(Entry::to_maze))
+        };
+        if let Some(example) = enum_iterator::all().find(is_open) {
+            self.install(examples::document(example, language).showing(document.current()), None);
         }
     }
 

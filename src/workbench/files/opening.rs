@@ -8,6 +8,7 @@ use super::{FileFlow, ImportSource, PendingImport, Question};
 use crate::editor::Document;
 use crate::format::foreign::ForeignMaze;
 use crate::format::{ExtraContent, FileContent, Loaded, disk};
+use crate::words::msg;
 
 impl FileFlow<'_> {
     /// Opens the named file or else the last one, and offers any lost work.
@@ -20,9 +21,7 @@ impl FileFlow<'_> {
             match DocumentFile::reopen(path) {
                 Ok(opened) => self.install_opened(opened),
                 Err(error) => {
-                    self.outbox
-                        .notices
-                        .push(format!("The last file could not be reopened: {error}."));
+                    self.outbox.notices.push(msg!("cannot-reopen", error));
                 }
             }
         }
@@ -35,11 +34,11 @@ impl FileFlow<'_> {
                 .and_then(FileContent::with_bare_grid_read)
                 .map_err(|it| it.in_file(path))
             {
-                Ok(FileContent::Mazes(loaded)) => self.editor.import("Import", loaded),
+                Ok(FileContent::Mazes(loaded)) => self.editor.import(msg!("import"), loaded),
                 Ok(FileContent::ForeignMaze(sketch)) => {
                     self.admit(sketch, path, ImportSource::Import)
                 }
-                Err(error) => self.outbox.show_error("This file cannot be imported", error),
+                Err(error) => self.outbox.show_error(msg!("cannot-import"), error),
             }
         }
     }
@@ -48,14 +47,14 @@ impl FileFlow<'_> {
         let Some(origin) = &self.files.origin else { return };
         match DocumentFile::reopen(&origin.path) {
             Ok(opened) => self.take_reloaded(opened),
-            Err(error) => self.outbox.show_error("This file cannot be reloaded", error),
+            Err(error) => self.outbox.show_error(msg!("cannot-reload"), error),
         }
     }
 
     pub(super) fn take_reloaded(&mut self, Opened { loaded, origin }: Opened) {
         self.editor.reload(&loaded.set);
         let name = origin.file_name();
-        self.outbox.notices.push(format!("Reloaded {name}, which had changed on disk."));
+        self.outbox.notices.push(msg!("reloaded", name));
         self.files.set_origin(Some(origin), Some(self.editor.document().revision()));
         self.announce_loaded(loaded);
     }
@@ -82,12 +81,10 @@ impl FileFlow<'_> {
             Ok(Found::ForeignMaze(sketch)) => {
                 self.admit(sketch, first, ImportSource::Open { is_loss_agreed });
                 if !others.is_empty() {
-                    self.outbox
-                        .notices
-                        .push("Only the first file was opened. File > Import adds the others.");
+                    self.outbox.notices.push(msg!("only-first-opened"));
                 }
             }
-            Err(error) => self.outbox.show_error("This file cannot be opened", error),
+            Err(error) => self.outbox.show_error(msg!("cannot-open"), error),
         }
     }
 
@@ -104,9 +101,9 @@ impl FileFlow<'_> {
     }
 
     pub(super) fn announce_loaded(&mut self, loaded: Loaded) {
-        self.outbox.announce(loaded.warnings);
+        self.outbox.announce(loaded.typed_warnings);
         if loaded.extras == Some(ExtraContent::Comments) {
-            self.outbox.notices.push("Saving will not keep this file's comments. Notes are kept.");
+            self.outbox.notices.push(msg!("comments-not-kept"));
         }
     }
 
@@ -131,16 +128,16 @@ impl FileFlow<'_> {
             OnDisk::Same => {}
             OnDisk::Missing => {
                 let name = self.files.name();
-                self.outbox.notices.push(format!("{name} is no longer on disk. Save to keep it."));
+                self.outbox.notices.push(msg!("file-deleted", name));
             }
             OnDisk::Changed(_) => {
                 let is_edited = self.files.is_edited(self.editor);
                 match self.files.origin.as_ref().map(|origin| DocumentFile::reopen(&origin.path)) {
                     Some(Ok(opened)) if was_safe && !is_edited => self.take_reloaded(opened),
                     Some(Ok(_)) => self.outbox.ask(Question::ChangedOnDisk),
-                    Some(Err(error)) => self.outbox.notices.push(format!(
-                        "The file has changed and cannot be read: {error}. Save to keep these mazes."
-                    )),
+                    Some(Err(error)) => {
+                        self.outbox.notices.push(msg!("file-changed-unreadable", error))
+                    }
                     None => {}
                 }
             }

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::format::foreign::ForeignMaze;
 use crate::format::{self, ExtraContent, FileContent, Loaded, ReadError, Source, disk};
 use crate::maze::MazeSet;
+use crate::words::{Message, ToMessage, msg};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DocumentFile {
@@ -57,7 +58,7 @@ impl DocumentFile {
         match Self::open(path)? {
             Found::Opened(opened) => Ok(opened),
             Found::ForeignMaze(_) => {
-                Err(ReadError::new("it is now in other symbols; open it anew").in_file(path))
+                Err(ReadError::new(msg!("now-in-other-symbols")).in_file(path))
             }
         }
     }
@@ -77,9 +78,9 @@ impl DocumentFile {
         }))
     }
 
-    pub fn save(path: &Path, set: &MazeSet) -> Result<Self, Box<dyn std::error::Error>> {
-        let bytes = format::ron_within_limit(set)?.into_bytes();
-        disk::write(path, &bytes)?;
+    pub fn save(path: &Path, set: &MazeSet) -> Result<Self, Message> {
+        let bytes = format::ron_within_limit(set).map_err(|error| error.message())?.into_bytes();
+        disk::write(path, &bytes).map_err(|error| error.message())?;
         Ok(Self::new(path, true, &bytes))
     }
 

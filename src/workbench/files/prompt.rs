@@ -6,6 +6,7 @@ use super::ExportJob;
 use crate::export::ExportFormat;
 use crate::format::foreign::ForeignMaze;
 use crate::maze::Maze;
+use crate::words::{Message, msg};
 use crate::workbench::Example;
 
 /// An action that would replace or close the open document.
@@ -53,13 +54,23 @@ pub enum PathPurpose {
 }
 
 impl PathPurpose {
-    pub fn verb(&self) -> &'static str {
+    pub fn title(&self) -> Message {
         match self {
-            Self::Open { .. } => "Open",
-            Self::Import => "Import",
-            Self::Program => "Choose",
-            Self::Save { .. } => "Save",
-            Self::Export(_) => "Export",
+            Self::Open { .. } => msg!("path-open-title"),
+            Self::Import => msg!("path-import-title"),
+            Self::Program => msg!("path-program-title"),
+            Self::Save { .. } => msg!("path-save-title"),
+            Self::Export(_) => msg!("path-export-title"),
+        }
+    }
+
+    pub fn verb(&self) -> Message {
+        match self {
+            Self::Open { .. } => msg!("open"),
+            Self::Import => msg!("import"),
+            Self::Program => msg!("choose"),
+            Self::Save { .. } => msg!("save"),
+            Self::Export(_) => msg!("export"),
         }
     }
 

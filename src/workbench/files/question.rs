@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::{ExportJob, LeaveAction, PathPurpose, PathRequest};
-use crate::words::{count, list, sentence};
+use crate::words::{Message, ToMessage, msg};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Prompt {
@@ -24,11 +24,11 @@ pub enum Question {
         then: Option<LeaveAction>,
     },
     SaveFailed {
-        cause: String,
+        cause: Message,
         then: Option<LeaveAction>,
     },
     ExportFailed {
-        cause: String,
+        cause: Message,
         job: ExportJob,
     },
     /// It goes away by itself when the export ends.
@@ -49,8 +49,8 @@ pub enum Question {
         mazes: usize,
     },
     Error {
-        title: &'static str,
-        text: String,
+        title: Message,
+        text: Message,
     },
 }
 
@@ -75,91 +75,85 @@ pub enum Reply {
 }
 
 impl Reply {
-    pub fn label(self) -> &'static str {
+    pub fn label(self) -> Message {
         match self {
-            Self::Save => "Save",
-            Self::DontSave => "Don't Save",
-            Self::SaveAs => "Save As…",
-            Self::Overwrite => "Overwrite",
-            Self::Reload => "Reload",
-            Self::KeepMine => "Keep Mine",
-            Self::ExportElsewhere => "Export Elsewhere…",
-            Self::StopExport => "Stop the Export",
-            Self::Replace => "Replace",
-            Self::ChooseAnother => "Choose Another…",
-            Self::GoAhead => "Go Ahead",
-            Self::Restore => "Restore",
-            Self::Discard => "Discard",
-            Self::NotNow => "Not Now",
-            Self::Ok => "OK",
-            Self::Cancel => "Cancel",
+            Self::Save => msg!("save"),
+            Self::DontSave => msg!("dont-save"),
+            Self::SaveAs => msg!("save-as"),
+            Self::Overwrite => msg!("overwrite"),
+            Self::Reload => msg!("reload"),
+            Self::KeepMine => msg!("keep-mine"),
+            Self::ExportElsewhere => msg!("export-elsewhere"),
+            Self::StopExport => msg!("stop-export"),
+            Self::Replace => msg!("replace"),
+            Self::ChooseAnother => msg!("choose-another"),
+            Self::GoAhead => msg!("go-ahead"),
+            Self::Restore => msg!("restore"),
+            Self::Discard => msg!("discard"),
+            Self::NotNow => msg!("not-now"),
+            Self::Ok => msg!("ok"),
+            Self::Cancel => msg!("cancel"),
         }
     }
 }
 
 pub struct QuestionSpec {
-    pub title: String,
-    pub text: String,
+    pub title: Message,
+    pub text: Message,
     /// From the one that most people want to the one that changes nothing.
     pub replies: &'static [Reply],
 }
 
 impl Question {
     /// `file` is the name of the open document.
-    pub fn spec(&self, file: &str) -> QuestionSpec {
+    pub fn spec(&self, file: &Message) -> QuestionSpec {
         use Reply as R;
-        let changed = || format!("{file} has changed on disk");
-        let (title, text, replies): (String, String, &[Reply]) = match self {
+        let ask = |title, text, replies| QuestionSpec { title, text, replies };
+        match self {
             Self::SaveFirst { is_edited, .. } => {
-                let gone = "The file has been changed or removed, so these mazes are on no disk.";
-                let text = if *is_edited { "They will be lost if you do not." } else { gone };
-                (
-                    format!("Save the changes to {file}?"),
-                    text.into(),
-                    &[R::Save, R::DontSave, R::Cancel],
-                )
-            }
-            Self::ChangedOnDisk => {
-                let text = "Reloading replaces the mazes here, which no file holds. Undo brings them back.";
-                (changed(), text.into(), &[R::Reload, R::KeepMine])
-            }
-            Self::SaveOverChange { .. } => {
                 let text =
-                    "Something else has written to it. Saving over it would lose those changes.";
-                (changed(), text.into(), &[R::SaveAs, R::Overwrite, R::Reload, R::Cancel])
+                    if *is_edited { msg!("save-first-edited") } else { msg!("save-first-gone") };
+                ask(msg!("save-first", file), text, &[R::Save, R::DontSave, R::Cancel])
             }
-            Self::SaveFailed { cause, .. } => {
-                ("Your work was not saved".into(), sentence(cause) + ".", &[R::SaveAs, R::Cancel])
-            }
-            Self::ExportFailed { cause, .. } => (
-                "Nothing was exported".into(),
-                sentence(cause) + ".",
-                &[R::ExportElsewhere, R::Cancel],
+            Self::ChangedOnDisk => ask(
+                msg!("changed-on-disk", file),
+                msg!("reload-replaces"),
+                &[R::Reload, R::KeepMine],
             ),
-            Self::StillExporting { .. } => {
-                let text = "This will go on by itself when the export is done.";
-                ("Finishing the export first".into(), text.into(), &[R::StopExport, R::Cancel])
+            Self::SaveOverChange { .. } => ask(
+                msg!("changed-on-disk", file),
+                msg!("saving-overwrites"),
+                &[R::SaveAs, R::Overwrite, R::Reload, R::Cancel],
+            ),
+            Self::SaveFailed { cause, .. } => {
+                ask(msg!("save-failed"), cause.sentence(), &[R::SaveAs, R::Cancel])
             }
-            Self::ReplaceFile { path, .. } => {
-                let text = format!("{} already exists.", path.display());
-                ("Replace this file?".into(), text, &[R::Replace, R::ChooseAnother, R::Cancel])
+            Self::ExportFailed { cause, .. } => {
+                ask(msg!("export-failed"), cause.sentence(), &[R::ExportElsewhere, R::Cancel])
             }
-            Self::LateChoice { purpose, paths } => {
-                let names = list(paths.iter().map(|path| path.display()));
-                let text = format!("You chose {names} after closing the question here.");
-                (format!("{} after all?", purpose.verb()), text, &[R::GoAhead, R::Cancel])
-            }
+            Self::StillExporting { .. } => ask(
+                msg!("still-exporting"),
+                msg!("still-exporting-text"),
+                &[R::StopExport, R::Cancel],
+            ),
+            Self::ReplaceFile { path, .. } => ask(
+                msg!("replace-file"),
+                msg!("file-exists", path),
+                &[R::Replace, R::ChooseAnother, R::Cancel],
+            ),
+            Self::LateChoice { purpose, paths } => ask(
+                purpose.title(),
+                msg!("late-choice", paths = Message::list(paths)),
+                &[R::GoAhead, R::Cancel],
+            ),
             Self::RestoreWork { path, mazes } => {
-                let name =
-                    path.as_ref().map_or("an untitled set".into(), |it| it.to_string_lossy());
-                let text = format!(
-                    "The editor ended with unsaved changes to {name} ({}).",
-                    count(mazes, "maze")
-                );
-                ("Restore your unsaved work?".into(), text, &[R::Restore, R::Discard, R::NotNow])
+                let text = match path {
+                    Some(path) => msg!("restore-file", path, mazes),
+                    None => msg!("restore-untitled", mazes),
+                };
+                ask(msg!("restore-work"), text, &[R::Restore, R::Discard, R::NotNow])
             }
-            Self::Error { title, text } => ((*title).into(), text.clone(), &[R::Ok]),
-        };
-        QuestionSpec { title, text, replies }
+            Self::Error { title, text } => ask(title.clone(), text.clone(), &[R::Ok]),
+        }
     }
 }

@@ -15,6 +15,7 @@ use super::origin::DocumentFile;
 use crate::editor::{Document, Editor, Entry, Revision, to_set};
 use crate::format::{self, disk};
 use crate::maze::MazeSet;
+use crate::words::{Message, ToMessage, msg};
 use crate::workbench::Waker;
 use crate::workbench::jobs::Writer;
 
@@ -73,7 +74,7 @@ pub struct LostWork {
 
 impl LostWork {
     /// The newest lost work. A file that cannot be read is set aside, and named in `problems`.
-    pub fn find(folder: &Path, problems: &mut Vec<String>) -> Option<Self> {
+    pub fn find(folder: &Path, problems: &mut Vec<Message>) -> Option<Self> {
         let entries = fs::read_dir(folder).ok()?.filter_map(|entry| Some(entry.ok()?.path()));
         let is_work = |path: &PathBuf| path.extension() == Some("ron".as_ref()) && path.is_file();
         let mut files: Vec<PathBuf> = entries.filter(is_work).collect();
@@ -87,10 +88,7 @@ impl LostWork {
             let Ok(loaded) = format::read_text(body) else {
                 let aside = slot.work.with_extension("damaged");
                 let kept = if fs::rename(&slot.work, &aside).is_ok() { &aside } else { &slot.work };
-                problems.push(format!(
-                    "some unsaved work was too damaged to open, and is kept as {}",
-                    kept.display()
-                ));
+                problems.push(msg!("recovery-damaged", path = kept));
                 return None;
             };
             Some(Self {
@@ -147,7 +145,7 @@ impl Recovery {
         self.writer = Some(writer);
     }
 
-    pub fn take_failure(&self) -> Option<String> {
+    pub fn take_failure(&self) -> Option<Message> {
         self.writer.as_ref()?.take_failure()
     }
 
@@ -179,27 +177,24 @@ impl Recovery {
 }
 
 /// With no content, it deletes the file.
-fn write(
-    content: Option<Unsaved>,
-    folder: &Path,
-    slot: &mut Option<Slot>,
-) -> Result<(), Box<dyn std::error::Error>> {
+fn write(content: Option<Unsaved>, folder: &Path, slot: &mut Option<Slot>) -> Result<(), Message> {
+    let explain = |error| disk::explain(&error);
     let Some(Unsaved { header, entries }) = content else {
         if let Some(slot) = slot.take()
             && slot.work.exists()
         {
-            fs::remove_file(&slot.work)?;
+            fs::remove_file(&slot.work).map_err(explain)?;
         }
         return Ok(());
     };
     let held = match slot.take() {
         // The lock file is missing if someone has emptied the folder.
         Some(held) if held.work.with_extension("lock").exists() => held,
-        _ => Slot::fresh(folder)?,
+        _ => Slot::fresh(folder).map_err(explain)?,
     };
-    let header = serde_json::to_string(&header)?;
+    let header = serde_json::to_string(&header).map_err(Message::text)?;
     let text = format!("{HEADER}{header}\n{}", format::write_ron(&to_set(&entries)));
-    Ok(disk::write(&slot.insert(held).work, text.as_bytes())?)
+    disk::write(&slot.insert(held).work, text.as_bytes()).map_err(|error| error.message())
 }
 
 #[cfg(test)]
@@ -240,7 +235,7 @@ mod tests {
         fs::write(folder.path().join("2.ron"), b"(version: 1, maz\xff").unwrap();
         let mut problems = Vec::new();
         assert!(LostWork::find(folder.path(), &mut problems).is_none());
-        assert!(problems[0].contains("2.damaged"));
+        assert!(problems[0].to_string().contains("2.damaged"));
         assert!(folder.path().join("2.damaged").exists());
     }
 

@@ -8,7 +8,8 @@ use super::{
     SystemDialog,
 };
 use crate::export::{ExportFormat, Exported};
-use crate::trial::Language;
+use crate::trial::SourceLanguage;
+use crate::words::{Message, msg};
 
 #[derive(Clone, Debug)]
 pub enum FileAction {
@@ -17,7 +18,7 @@ pub enum FileAction {
     ChooseProgram,
     CancelExport,
     /// With the bytes to write, or the reason that there are none.
-    ExportEnded(Result<Exported, String>),
+    ExportEnded(Result<Exported, Message>),
     /// Look whether something else has changed the document's file.
     CheckDisk,
     Reply(Reply),
@@ -36,7 +37,7 @@ impl FileFlow<'_> {
     pub fn apply(&mut self, action: FileAction) {
         match action {
             FileAction::Open(paths)
-                if paths.first().is_some_and(|it| Language::of(it).is_some()) =>
+                if paths.first().is_some_and(|it| SourceLanguage::of(it).is_some()) =>
             {
                 self.use_paths(PathPurpose::Program, paths);
                 self.settings.shows.trial_panel = true;
@@ -48,7 +49,7 @@ impl FileFlow<'_> {
             FileAction::CheckDisk => self.notice_outside_change(),
             FileAction::Reply(reply) => {
                 if let Some(Prompt::Question(question)) = self.outbox.prompts.last().cloned()
-                    && question.spec("").replies.contains(&reply)
+                    && question.spec(&self.files.name()).replies.contains(&reply)
                 {
                     self.outbox.prompts.pop();
                     self.take_reply(question, reply);
@@ -100,7 +101,7 @@ impl FileFlow<'_> {
             (_, Reply::Restore) => self.leave_if_safe(LeaveAction::Restore),
             (_, Reply::Discard) => match self.files.lost_work.take().map(LostWork::discard) {
                 Some(Err(error)) => {
-                    self.outbox.show_error("The recovered work cannot be deleted", error);
+                    self.outbox.show_error(msg!("cannot-discard"), error);
                 }
                 _ => self.offer_recovered(),
             },

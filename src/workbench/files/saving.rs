@@ -10,7 +10,7 @@ use super::{
 use crate::editor::to_set;
 use crate::export::{ExportFormat, Exported};
 use crate::format::disk;
-use crate::words::count;
+use crate::words::{Message, ToMessage, msg};
 use crate::workbench::Effect;
 
 impl FileFlow<'_> {
@@ -28,7 +28,7 @@ impl FileFlow<'_> {
 
     pub fn export(&mut self, job: ExportJob, destination: Destination) {
         if self.files.export.is_some() {
-            let text = "The last export is still being made. Try again when it is done.";
+            let text = msg!("export-busy");
             return self.outbox.notices.push(text);
         }
         self.files.export = Some(job.spawn(&self.files.waker));
@@ -50,17 +50,17 @@ impl FileFlow<'_> {
         match DocumentFile::save(path, &to_set(self.editor.document().entries())) {
             Ok(origin) => {
                 self.settings.remember_file(&origin.path);
-                self.outbox.notices.push(format!("Saved {}.", origin.file_name()));
+                self.outbox.notices.push(msg!("saved", name = origin.file_name()));
                 self.files.set_origin(Some(origin), Some(self.editor.document().revision()));
                 if let Some(leave) = then {
                     self.leave_if_safe(leave);
                 }
             }
-            Err(error) => self.outbox.ask(Question::SaveFailed { cause: error.to_string(), then }),
+            Err(cause) => self.outbox.ask(Question::SaveFailed { cause, then }),
         }
     }
 
-    pub(super) fn deliver_export(&mut self, result: Result<Exported, String>) {
+    pub(super) fn deliver_export(&mut self, result: Result<Exported, Message>) {
         let Some((job, destination)) = self.files.last_export.clone() else { return };
         let is_waiting =
             |it: &mut Prompt| matches!(it, Prompt::Question(Question::StillExporting { .. }));
@@ -77,7 +77,7 @@ impl FileFlow<'_> {
         &mut self,
         exported: Exported,
         destination: &Destination,
-    ) -> Result<(), String> {
+    ) -> Result<(), Message> {
         const MOST_WARNINGS: usize = 2;
 
         let Exported { bytes, warnings } = exported;
@@ -85,26 +85,24 @@ impl FileFlow<'_> {
             Destination::Clipboard => {
                 let text = String::from_utf8_lossy(&bytes).into_owned();
                 self.outbox.effects.push(Effect::CopyText(text));
-                self.outbox.notices.push("Copied to the clipboard.");
+                self.outbox.notices.push(msg!("copied"));
             }
             Destination::File(path) => {
                 // It may be the document's own file, by any name. If so, that is no outside change
                 // to reload: the document has merely stopped being safe.
                 self.files.look_at_disk();
                 let before = self.files.on_disk;
-                disk::write(path, &bytes).map_err(|error| error.to_string())?;
+                disk::write(path, &bytes).map_err(|error| error.message())?;
                 self.files.look_at_disk();
                 if self.files.on_disk != before {
                     self.files.known_on_disk = self.files.on_disk;
                 }
-                self.outbox.notices.push(format!("Exported {}.", path.display()));
+                self.outbox.notices.push(msg!("exported", path));
             }
         }
         self.outbox.announce(warnings.iter().take(MOST_WARNINGS));
         if let Some(more @ 1..) = warnings.len().checked_sub(MOST_WARNINGS) {
-            self.outbox
-                .notices
-                .push(format!("The export dialog lists {}.", count(more, "more warning")));
+            self.outbox.notices.push(msg!("more-export-warnings", more));
         }
         Ok(())
     }

@@ -10,6 +10,7 @@ use super::recovery::{LostWork, Recovery};
 use crate::editor::{Document, Editor, Revision};
 use crate::export::{Export, ExportError, Exported};
 use crate::format::disk;
+use crate::words::{Message, ToMessage, msg};
 use crate::workbench::{Job, Update, Waker};
 
 pub struct Files {
@@ -73,8 +74,8 @@ impl Files {
         self.is_closed
     }
 
-    pub fn name(&self) -> String {
-        self.origin.as_ref().map_or_else(|| "Untitled".to_owned(), DocumentFile::file_name)
+    pub fn name(&self) -> Message {
+        self.origin.as_ref().map_or(msg!("untitled"), |origin| Message::Text(origin.file_name()))
     }
 
     /// The last export again, for the document as it is now. Before any, it is `first`.
@@ -88,10 +89,10 @@ impl Files {
         self.export.as_ref().map(Job::progress)
     }
 
-    pub fn take_finished_export(&mut self) -> Option<Result<Exported, String>> {
+    pub fn take_finished_export(&mut self) -> Option<Result<Exported, Message>> {
         match Job::take_from(&mut self.export)? {
-            Update::Done(result) => Some(result.map_err(|error| error.to_string())),
-            Update::Failed(failure) => Some(Err(failure.to_string())),
+            Update::Done(result) => Some(result.map_err(|error| error.message())),
+            Update::Failed(failure) => Some(Err(failure.message())),
             Update::Partial(_) | Update::Cancelled => None,
         }
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::job::{Job, JobFailure, Reporter, Update, Waker};
 use crate::cancel::Cancelled;
 use crate::maze::Maze;
-use crate::words::sentence;
+use crate::words::{Message, ToMessage, msg};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum RunOn {
@@ -25,12 +25,19 @@ impl RunOn {
 }
 
 /// Why there is no value.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum NotReady {
-    #[error("Working…")]
     Working,
-    #[error("{}.", sentence(.0))]
     Failed(JobFailure),
+}
+
+impl ToMessage for NotReady {
+    fn message(&self) -> Message {
+        match self {
+            Self::Working => msg!("working"),
+            Self::Failed(failure) => failure.sentence(),
+        }
+    }
 }
 
 pub struct Derived<K, T> {
@@ -133,7 +140,7 @@ mod tests {
             while derived.get() == Err(NotReady::Working) {
                 derived.follow(&1, effort, |_| panic!("on purpose"));
             }
-            assert!(derived.get().unwrap_err().to_string().contains("(on purpose)"));
+            assert!(derived.get().unwrap_err().message().to_string().contains("(on purpose)"));
         }
     }
 

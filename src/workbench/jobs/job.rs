@@ -6,13 +6,19 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::JoinHandle;
 
 use crate::cancel::{Cancel, Cancelled};
+use crate::words::{Message, ToMessage, msg};
 
 /// Asks for another call of `poll`.
 pub type Waker = Arc<dyn Fn() + Send + Sync>;
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("this failed through a fault in jewelmaze ({0}); your mazes are unharmed")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct JobFailure(String);
+
+impl ToMessage for JobFailure {
+    fn message(&self) -> Message {
+        msg!("job-failed", detail = self.0)
+    }
+}
 
 pub enum Update<T> {
     /// The work goes on.
@@ -61,7 +67,7 @@ impl<T> Reporter<T> {
             Err(panic) => {
                 let formatted = panic.downcast_ref::<String>().map(String::as_str);
                 let message = formatted.or(panic.downcast_ref::<&str>().copied());
-                Update::Failed(JobFailure(message.unwrap_or("no reason given").to_owned()))
+                Update::Failed(JobFailure(message.unwrap_or("?").to_owned()))
             }
         }
     }

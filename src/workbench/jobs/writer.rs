@@ -1,10 +1,10 @@
 //! Keeping a file up to date from another thread, so that a slow disk never holds up a frame.
 
-use std::error::Error;
 use std::sync::mpsc::{self, Sender};
 use std::time::{Duration, Instant};
 
 use super::job::{Job, Update, Waker};
+use crate::words::{Message, ToMessage};
 
 /// Between writes, so that dragging a value does not grind the disk.
 const PAUSE: Duration = Duration::from_millis(250);
@@ -13,13 +13,13 @@ const PAUSE: Duration = Duration::from_millis(250);
 /// for that.
 pub struct Writer<T> {
     contents: Option<Sender<T>>,
-    job: Job<Option<String>>,
+    job: Job<Option<Message>>,
 }
 
 impl<T: Send + 'static> Writer<T> {
     pub fn new(
         waker: &Waker,
-        mut write: impl FnMut(T) -> Result<(), Box<dyn Error>> + Send + 'static,
+        mut write: impl FnMut(T) -> Result<(), Message> + Send + 'static,
     ) -> Self {
         let (contents, inbox) = mpsc::channel();
         let job = Job::spawn(waker, move |job| {
@@ -34,7 +34,7 @@ impl<T: Send + 'static> Writer<T> {
                 if let Err(cause) = &result
                     && !was_failing
                 {
-                    job.publish(Some(cause.to_string()));
+                    job.publish(Some(cause.clone()));
                 }
                 was_failing = result.is_err();
                 not_before = Instant::now() + PAUSE;
@@ -52,10 +52,10 @@ impl<T: Send + 'static> Writer<T> {
     }
 
     /// Why writing has begun to fail. It is said once, until a write succeeds again.
-    pub fn take_failure(&self) -> Option<String> {
+    pub fn take_failure(&self) -> Option<Message> {
         match self.job.take()? {
             Update::Partial(cause) | Update::Done(cause) => cause,
-            Update::Failed(failure) => Some(failure.to_string()),
+            Update::Failed(failure) => Some(failure.message()),
             Update::Cancelled => None,
         }
     }

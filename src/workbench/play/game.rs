@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use crate::maze::{Direction, Marker, Maze, Pos, Score, Steps};
 use crate::solve::{Analysis, Route, shortest_walk};
+use crate::words::{Message, msg};
 
 pub struct Play {
     analysis: Arc<Analysis>,
@@ -13,7 +14,7 @@ pub struct Play {
     pub has_left: bool,
     shows_answer: bool,
     /// Why the last move was not made.
-    pub refusal: Option<&'static str>,
+    pub refusal: Option<Message>,
 }
 
 /// A result in Play: one star for finishing, two for three quarters of the best score, three for all.
@@ -36,7 +37,7 @@ impl fmt::Display for Stars {
 pub struct Hint {
     /// As far as the next jewel, or the exit.
     pub cells: Vec<Pos>,
-    pub advice: String,
+    pub advice: Message,
 }
 
 impl Play {
@@ -111,7 +112,7 @@ impl Play {
     pub fn walk_to(&mut self, target: Pos) {
         match self.way_to(target) {
             Some(cells) => self.extend(&cells[1..]),
-            None => self.refusal = Some("There is no way to that cell."),
+            None => self.refusal = Some(msg!("play-no-way")),
         }
     }
 
@@ -137,12 +138,13 @@ impl Play {
             let next = whole.pickups().get(held.len());
             let last_step = next.map_or(whole.steps(), |pickup| pickup.step);
             cells.truncate((last_step - self.walked.steps()) as usize + 1);
-            let errand = match next {
-                Some(pickup) => format!("Go for {} next", pickup.jewel),
-                None if self.is_on_exit() => "Leave now".to_owned(),
-                None => "Head for the exit".to_owned(),
+            let score = whole.score();
+            let advice = match next {
+                Some(pickup) => msg!("hint-jewel", jewel = pickup.jewel, score),
+                None if self.is_on_exit() => msg!("hint-finish", score),
+                None => msg!("hint-exit", score),
             };
-            Hint { cells, advice: format!("{errand}. You can still score {}.", whole.score()) }
+            Hint { cells, advice }
         });
     }
 
@@ -150,8 +152,7 @@ impl Play {
         if self.has_left {
             return;
         }
-        self.refusal = (cells.len() > self.steps_left() as usize)
-            .then_some("You do not have the steps for that.");
+        self.refusal = (cells.len() > self.steps_left() as usize).then_some(msg!("play-too-far"));
         if self.refusal.is_none() {
             self.walked = Route::along(&self.analysis.maze, [self.walked.cells(), cells].concat());
             // A hint stays for as long as it is being followed.

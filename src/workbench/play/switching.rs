@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::editor::MazeId;
+use crate::words::msg;
 use crate::workbench::commands::Command;
 use crate::workbench::{Play, Workbench};
 
@@ -25,7 +26,7 @@ impl Workbench {
             return;
         };
         if !self.can_show(index) {
-            return self.outbox.notices.push("That maze needs a start and an exit to be played.");
+            return self.outbox.notices.push(msg!("cannot-play-draft"));
         }
         self.editor.show_maze(id);
         if self.play.is_some() {

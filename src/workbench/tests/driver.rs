@@ -10,6 +10,7 @@ use crate::export::{Export, ExportFormat};
 use crate::format::write_ron;
 use crate::maze::{MazeSet, Pos};
 use crate::testing::{eventually, maze, rows};
+use crate::words::{Language, Message};
 use crate::workbench::commands::Command;
 use crate::workbench::files::{FileAction, Prompt, Question, Reply};
 use crate::workbench::{Action, DialogAction, Edit, Effect, Environment, Workbench};
@@ -33,7 +34,8 @@ impl Driver {
     pub fn start(folder: Arc<TempDir>, file: Option<&str>, native_dialogs: bool) -> Self {
         let (data_folder, file) =
             (folder.path().join("data"), file.map(|it| folder.path().join(it)));
-        let environment = Environment { data_folder, native_dialogs, file };
+        let environment =
+            Environment { data_folder, native_dialogs, file, system_language: Language::English };
         let workbench = Workbench::new(environment, Arc::new(|| {}));
         let mut driver = Self { workbench, effects: Vec::new(), folder };
         driver.poll();
@@ -89,7 +91,8 @@ impl Driver {
     }
 
     pub fn reply(&mut self, reply: Reply) {
-        let replies = self.question().expect("a question is open").spec("").replies;
+        let replies =
+            self.question().expect("a question is open").spec(&Message::default()).replies;
         assert!(replies.contains(&reply), "{reply:?} is not among {replies:?}");
         self.apply(Action::File(FileAction::Reply(reply)));
     }
@@ -136,8 +139,10 @@ impl Driver {
 
     /// In a notice, or in the open question.
     pub fn says(&self, text: &str) -> bool {
-        self.workbench.notices().iter().any(|notice| notice.text.contains(text))
-            || self.question().is_some_and(|question| question.spec("").text.contains(text))
+        self.workbench.notices().iter().any(|notice| notice.text.to_string().contains(text))
+            || self.question().is_some_and(|question| {
+                question.spec(&Message::default()).text.to_string().contains(text)
+            })
     }
 
     pub fn rows(&self) -> String {

@@ -13,6 +13,7 @@ use crate::editor::{Button, Field, to_set};
 use crate::format::{write_judge_input, write_ron};
 use crate::maze::{Maze, MazeSet, Pos};
 use crate::testing::check;
+use crate::words::{Language, Message};
 use crate::workbench::commands::Command;
 use crate::workbench::files::{FileAction, Prompt, Reply};
 use crate::workbench::{Action, DialogAction, Edit, Example, examples};
@@ -108,7 +109,7 @@ impl Witness {
                 None => FileAction::CancelPath,
             },
             Some(Prompt::Question(question)) => {
-                let reply = *choice.get(question.spec("").replies);
+                let reply = *choice.get(question.spec(&Message::default()).replies);
                 if reply == Reply::DontSave {
                     self.forsaken = Some(self.driver.seen());
                 }
@@ -150,8 +151,9 @@ impl Witness {
 }
 
 fn is_built_in(work: &MazeSet) -> bool {
-    let singles = all().map(Example::maze).cloned().chain([Maze::room()]);
-    singles.map(MazeSet::from).chain([to_set(examples::tour().entries())]).any(|set| set == *work)
+    let examples =
+        all().map(|example| to_set(examples::document(example, Language::English).entries()));
+    examples.chain([Maze::room().into()]).any(|set| set == *work)
 }
 
 #[test]

@@ -8,7 +8,7 @@ use crate::editor::{Document, Editor, Entry, Moment, to_set};
 use crate::maze::Maze;
 use crate::random::fresh_seed;
 use crate::trial::{self, Limits, Report, Stress, TrialError, TrialStatus, Verdict};
-use crate::words::{count, sentence};
+use crate::words::{Language, Message, ToMessage, msg};
 use crate::workbench::jobs::Reporter;
 use crate::workbench::notices::Notices;
 use crate::workbench::{Job, SolutionSettings, Update, Waker};
@@ -62,16 +62,19 @@ impl Trials {
         kind: TrialKind,
         solution: &SolutionSettings,
         document: &Document,
+        language: Language,
         waker: &Waker,
     ) {
         self.last = Some((kind, document.moment()));
-        self.report = Some(unfinished("Starting…"));
+        self.report = Some(unfinished(msg!("trial-starting")));
         self.tested =
             if kind == TrialKind::Stress { Vec::new() } else { document.entries().to_vec() };
         let (solution, entries) = (solution.clone(), self.tested.clone());
-        self.job = Some(Job::spawn(waker, move |job| match run(kind, &solution, &entries, job) {
-            Err(TrialError::Cancelled(cancelled)) => Err(cancelled),
-            result => Ok(result.unwrap_or_else(failed)),
+        self.job = Some(Job::spawn(waker, move |job| {
+            match run(kind, &solution, &entries, language, job) {
+                Err(TrialError::Cancelled(cancelled)) => Err(cancelled),
+                result => Ok(result.unwrap_or_else(failed)),
+            }
         }));
     }
 
@@ -126,7 +129,7 @@ impl Trials {
         let Some(update) = Job::take_from(&mut self.job) else { return };
         self.report = Some(match update {
             Update::Partial(report) | Update::Done(report) => report,
-            Update::Cancelled => unfinished("Stopped."),
+            Update::Cancelled => unfinished(msg!("trial-stopped")),
             Update::Failed(failure) => failed(failure),
         });
     }
@@ -155,11 +158,11 @@ impl Trials {
         let known = document.entries().windows(length).position(is_found);
         let first = known.unwrap_or(document.entries().len());
         if known.is_none() {
-            if editor.append_unseen("Add Failing Cases", mazes).is_empty() {
+            if editor.append_unseen(msg!("step-add-failing-cases"), mazes).is_empty() {
                 return;
             }
-            let added = format!("Added {} at the end of the set.", count(length, "failing case"));
-            report.headline.extend([" ", &added]);
+            let added = msg!("added-failing-cases", cases = length);
+            report.advice.insert(0, added.clone());
             notices.push(added);
         }
         self.tested = editor.document().entries().to_vec();
@@ -171,37 +174,38 @@ impl Trials {
     }
 }
 
-fn unfinished(headline: impl Into<String>) -> Report {
-    Report { headline: headline.into(), ..Report::default() }
+fn unfinished(headline: Message) -> Report {
+    Report { headline, ..Report::default() }
 }
 
-fn failed(error: impl std::fmt::Display) -> Report {
-    Report { status: TrialStatus::Failed, ..unfinished(sentence(error) + ".") }
+fn failed(error: impl ToMessage) -> Report {
+    Report { status: TrialStatus::Failed, ..unfinished(error.sentence()) }
 }
 
 fn run(
     kind: TrialKind,
     solution: &SolutionSettings,
     entries: &[Entry],
+    language: Language,
     job: &Reporter<Report>,
 ) -> Result<Report, TrialError> {
     let Some(words) = command_line::words(solution) else {
-        return Ok(failed("a quote in the program or its arguments is not closed"));
+        return Ok(failed(msg!("trial-open-quote")));
     };
     let time = Duration::from_millis(solution.time_limit_ms.into());
-    let on_progress = |stage: String, share| {
+    let on_progress = |stage: Message, share| {
         job.set_progress(share);
         job.publish(unfinished(stage));
     };
     Report::on_program(words, Limits { time, megabytes: None }, &job.cancel, |program| match kind {
         TrialKind::OnThisSet => {
-            let on_progress = |share| on_progress("Running…".into(), share);
+            let on_progress = |share| on_progress(msg!("trial-running"), share);
             let watch = Progress { cancel: &job.cancel, on_progress: &on_progress };
             trial::test(program, &to_set(entries), watch)
         }
         TrialKind::Stress => {
             let (most_runs, most_time) = (Stress::USUAL_RUNS.get(), Stress::USUAL_TIME);
-            let stress = Stress { seed: fresh_seed(), most_runs, most_time };
+            let stress = Stress { seed: fresh_seed(), most_runs, most_time, language };
             stress.run(program, &job.cancel, &on_progress)
         }
     })

@@ -10,8 +10,8 @@ use crate::solve::Outcome;
 use crate::ui::command_ui::command_ui;
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::{Theme, bold};
+use crate::ui::kit::translate::tr;
 use crate::ui::kit::widgets::{NumberField, caption, from_right, meter_ui, quiet_button};
-use crate::words::count;
 use crate::workbench::commands::Command;
 use crate::workbench::{Answers, Focus, NotReady};
 
@@ -20,16 +20,16 @@ const ANSWER_HEIGHT: f32 = 76.0;
 
 pub fn best_route_ui(ui: &mut Ui, cx: &mut Cx, answers: &Answers) {
     ui.horizontal(|ui| {
-        ui.label(caption(ui, "Best route"));
-        from_right(ui, |ui| command_ui(ui, cx, Command::Replay, quiet_button(ui, "Replay")));
+        ui.label(caption(ui, tr!("best-route")));
+        from_right(ui, |ui| command_ui(ui, cx, Command::Replay, quiet_button(ui, tr!("replay"))));
     });
     // A child of its own keeps the identity of the fields below from depending on what it holds.
     let (_, room) = ui.allocate_space(vec2(ui.available_width(), ANSWER_HEIGHT));
     answer_ui(&mut ui.new_child(UiBuilder::new().max_rect(room)), cx, answers);
     rating_ui(ui, cx, answers);
     ui.horizontal(|ui| {
-        ui.label("Step budget");
-        let field = NumberField::new("Step budget", 0..=MAX_AMOUNT, 96.0)
+        ui.label(tr!("step-budget"));
+        let field = NumberField::new(tr!("step-budget"), 0..=MAX_AMOUNT, 96.0)
             .focus_if(cx.focus == Some(Focus::Budget));
         let budget = cx.workbench.editor().shown().budget;
         if let Some(steps) = from_right(ui, |ui| field.show(ui, budget.get())) {
@@ -42,59 +42,58 @@ fn answer_ui(ui: &mut Ui, cx: &mut Cx, answers: &Answers) {
     let theme = Theme::of(ui);
     let analysis = match answers.analysis() {
         Ok(analysis) => analysis,
-        Err(NotReady::Working) => return headline_ui(ui, "Solving…", theme.weak),
+        Err(NotReady::Working) => return headline_ui(ui, tr!("solving"), theme.weak),
         Err(failure) => {
-            ui.colored_label(theme.danger, failure.to_string());
+            ui.colored_label(theme.danger, tr!(failure));
             return;
         }
     };
     match &analysis.outcome {
         Outcome::Solved(route) => {
             let (total, jewels) = (analysis.maze.total(), analysis.maze.grid().jewels().len());
-            let taken = format!("{} of {}", route.pickups().len(), count(jewels, "jewel"));
+            let taken = route.pickups().len();
             let share = match (jewels, total) {
-                (0, _) => "no jewels yet".to_owned(),
-                (_, ..10_000_000) => format!("of {total} · {taken}"),
-                _ => taken,
+                (0, _) => tr!("no-jewels-yet"),
+                (_, ..10_000_000) => tr!("score-of-total", total, taken, jewels),
+                _ => tr!("jewels-taken", taken, jewels),
             };
-            score_ui(ui, route.score(), total, &share);
-            let spare = match analysis.budget() - route.steps() {
-                0 => "none".to_owned(),
-                steps => steps.to_string(),
-            };
-            ui.weak(format!("{}, {spare} to spare", count(route.steps(), "step")));
+            score_ui(ui, route.score(), total, share);
+            ui.weak(tr!("steps-used", used = route.steps(), steps = analysis.budget()));
         }
         Outcome::OverBudget(route) => {
-            let short = count(route.steps() - analysis.budget(), "more step");
-            headline_ui(ui, &format!("Needs {short}"), theme.danger);
-            if ui.button(format!("Raise the budget to {}", route.steps())).clicked() {
+            headline_ui(
+                ui,
+                tr!("needs-more-steps", steps = route.steps() - analysis.budget()),
+                theme.danger,
+            );
+            if ui.button(tr!("raise-budget", steps = route.steps())).clicked() {
                 cx.set_field(Field::Budget(Budget::clamped(route.steps())));
             }
         }
         Outcome::WalledOff => {
-            headline_ui(ui, "The exit is walled off", theme.danger);
-            ui.weak("Erase a wall between the start and the exit.");
+            headline_ui(ui, tr!("exit-walled-off"), theme.danger);
+            ui.weak(tr!("exit-walled-off-advice"));
         }
         Outcome::Draft(missing) => {
             let (text, tool) = match missing {
-                Missing::Start => ("Place a start", Tool::Start),
-                Missing::Exit => ("Place an exit", Tool::Exit),
+                Missing::Start => (tr!("place-start"), Tool::Start),
+                Missing::Exit => (tr!("place-exit"), Tool::Exit),
             };
             headline_ui(ui, text, theme.warning);
-            let button = Button::new(format!("Use the {} tool", tool.spec().label));
+            let button = Button::new(tr!("use-named-tool", tool = (tool.spec().label)()));
             command_ui(ui, cx, Command::Tool(tool), button);
         }
     }
 }
 
-pub fn headline_ui(ui: &mut Ui, text: &str, color: Color32) {
+pub fn headline_ui(ui: &mut Ui, text: String, color: Color32) {
     ui.add_space(4.0);
     ui.add(Label::new(RichText::new(text).font(bold(20.0)).color(color)).truncate());
     ui.add_space(2.0);
 }
 
 /// A score in large figures with a `note` beside it, over a meter that is full at `most`.
-pub fn score_ui(ui: &mut Ui, score: Score, most: Score, note: &str) {
+pub fn score_ui(ui: &mut Ui, score: Score, most: Score, note: String) {
     let (line, size) = (vec2(ui.available_width(), 38.0), if most < 100_000 { 32.0 } else { 20.0 });
     ui.allocate_ui_with_layout(line, Layout::left_to_right(Align::Max), |ui| {
         ui.label(RichText::new(score.to_string()).font(bold(size)));

@@ -7,6 +7,7 @@ use crate::solve::Analysis;
 use crate::ui::canvas::paint_marker;
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::Theme;
+use crate::ui::kit::translate::tr;
 use crate::ui::kit::widgets::{is_hovered_or_focused, paint_small_text};
 use crate::workbench::PointedAt;
 
@@ -17,7 +18,7 @@ pub fn distances_ui(ui: &mut Ui, cx: &mut Cx, analysis: &Analysis) {
     let (theme, legs) = (Theme::of(ui), &analysis.survey.legs);
     let stops: Vec<Marker> = analysis.maze.grid().markers().map(|(marker, _)| marker).collect();
     if stops.len() < 2 {
-        ui.weak("Place two markers to measure between.");
+        ui.weak(tr!("distances-none"));
         return;
     }
     let legs_from = |&from: &Marker| stops.iter().filter_map(move |&to| legs.between(from, to));
@@ -41,13 +42,13 @@ pub fn distances_ui(ui: &mut Ui, cx: &mut Cx, analysis: &Analysis) {
                 let steps = legs.between(from, to).map_or("–".to_owned(), |it| it.to_string());
                 let (rect, id) = (place(x, y), ui.scope_id().with([x, y]));
                 let response = ui.interact(rect, id, Sense::focusable_noninteractive());
-                let name = || format!("From {from} to {to}: {steps}");
+                let name = || tr!("distance-name", from, to, steps);
                 response.widget_info(|| WidgetInfo::labeled(Role::Label, true, name()));
                 if is_hovered_or_focused(&response) {
                     ui.painter().rect_filled(rect, 4, theme.selected);
                     cx.pointed_at = Some(PointedAt::Leg { from, to });
                 }
-                paint_small_text(ui, rect.center(), Align2::CENTER_CENTER, &steps, theme.text);
+                paint_small_text(ui, rect.center(), Align2::CENTER_CENTER, steps, theme.text);
             }
         }
     });

@@ -5,14 +5,15 @@ use eframe::egui::{Button, RichText, Ui};
 use crate::picture::Icon;
 use crate::solve::Facts;
 use crate::ui::cx::Cx;
+use crate::ui::kit::translate::tr;
 use crate::ui::kit::widgets::{from_right, icon_button_ui, is_hovered_or_focused};
 use crate::workbench::{Action, Answers, InsightAction, PointedAt};
 
 pub fn facts_ui(ui: &mut Ui, cx: &mut Cx, answers: &Answers) {
     match answers.facts() {
         Ok(Some(facts)) => table_ui(ui, cx, facts),
-        Ok(None) => _ = ui.weak("There are none without a route."),
-        Err(not_ready) => _ = ui.weak(not_ready.to_string()),
+        Ok(None) => _ = ui.weak(tr!("facts-none")),
+        Err(not_ready) => _ = ui.weak(tr!(not_ready)),
     }
 }
 
@@ -20,21 +21,22 @@ fn table_ui(ui: &mut Ui, cx: &mut Cx, facts: &Facts) {
     ui.spacing_mut().item_spacing.y = 0.0;
     ui.spacing_mut().interact_size.y = 24.0;
     ui.spacing_mut().button_padding.x = 0.0;
+    ui.label(tr!("facts-strategies"));
     for run in &facts.greedy {
-        let row = Button::new(RichText::new(run.greed.label()).weak()).frame(false);
+        let row = Button::new(RichText::new(tr!(run.greed.label())).weak()).frame(false);
         let row = row.right_text(run.route.score().to_string());
         if is_hovered_or_focused(&ui.add(row.min_size([ui.available_width(), 24.0].into()))) {
             cx.pointed_at = Some(PointedAt::Greedy(run.greed));
         }
     }
     ui.horizontal(|ui| {
-        ui.weak("Runner-up score");
+        ui.label(tr!("facts-runner-up"));
         from_right(ui, |ui| {
-            ui.label(facts.runner_up.map_or("none".to_owned(), |score| score.to_string()))
+            ui.label(facts.runner_up.map_or(tr!("none"), |score| score.to_string()))
         });
     });
     ui.horizontal(|ui| {
-        ui.weak("Best sets of jewels");
+        ui.label(tr!("facts-ties"));
         from_right(ui, |ui| ties_ui(ui, cx, facts));
     });
 }
@@ -42,15 +44,15 @@ fn table_ui(ui: &mut Ui, cx: &mut Cx, facts: &Facts) {
 fn ties_ui(ui: &mut Ui, cx: &mut Cx, facts: &Facts) {
     let ties = facts.ties.len();
     if ties == 1 {
-        ui.label("only 1");
+        ui.label(tr!("only-one"));
         return;
     }
     let tie = cx.workbench.insight().and_then(|insight| insight.tie);
     let shown = facts.ties.iter().position(|&set| Some(set) == tie).unwrap_or(0);
     ui.spacing_mut().button_padding.x = 4.0;
-    let next = icon_button_ui(ui, Icon::RIGHT, "Next tie").clicked();
-    ui.label(format!("{} of {ties}", shown + 1));
-    if icon_button_ui(ui, Icon::LEFT, "Previous tie").clicked() || next {
+    let next = icon_button_ui(ui, Icon::RIGHT, tr!("next-tie")).clicked();
+    ui.label(tr!("tie-number", ties, number = shown + 1));
+    if icon_button_ui(ui, Icon::LEFT, tr!("previous-tie")).clicked() || next {
         // The first is the best route itself, which needs no spotlight.
         let index = (shown + if next { 1 } else { ties - 1 }) % ties;
         let tie = (index > 0).then_some(facts.ties[index]);

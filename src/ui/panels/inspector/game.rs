@@ -7,8 +7,9 @@ use super::jewels::icon_ui;
 use crate::ui::command_ui::command_ui;
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::{Theme, bold};
+use crate::ui::kit::translate::tr;
 use crate::ui::kit::widgets::{caption, meter_ui, primary_button, quiet_button};
-use crate::words::count;
+use crate::words::Message;
 use crate::workbench::commands::Command;
 use crate::workbench::{Play, Stars};
 
@@ -19,48 +20,44 @@ pub fn game_ui(ui: &mut Ui, cx: &mut Cx, play: &Play) {
     }
     progress_ui(ui, play);
     if play.is_on_exit() {
-        command_ui(ui, cx, Command::Leave, primary_button(ui, &Command::Leave.spec().label));
+        command_ui(ui, cx, Command::Leave, primary_button(ui, tr!("finish")));
     }
     ui.add_space(12.0);
-    ui.label(caption(ui, "Jewels"));
+    ui.label(caption(ui, tr!("jewels")));
     for jewel in maze.grid().jewels().iter() {
         ui.horizontal(|ui| {
             icon_ui(ui, jewel, !held.contains(jewel));
             ui.label(maze.worth(jewel).to_string());
-            ui.weak(if held.contains(jewel) { "Collected" } else { "" });
+            if held.contains(jewel) {
+                ui.weak(tr!("play-collected"));
+            }
         });
     }
 }
 
 fn progress_ui(ui: &mut Ui, play: &Play) {
     let (theme, maze) = (Theme::of(ui), play.maze());
-    ui.label(caption(ui, "Your score"));
+    ui.label(caption(ui, tr!("play-score")));
     player_score_ui(ui, play);
     ui.add_space(10.0);
-    ui.label(caption(ui, "Steps left"));
+    ui.label(caption(ui, tr!("play-steps-left")));
     let color = if play.exit_in_reach() { theme.warning } else { theme.danger };
     ui.label(RichText::new(play.steps_left().to_string()).font(bold(32.0)));
     let share_left = play.steps_left() as f32 / maze.budget.get().max(1) as f32;
     meter_ui(ui, share_left, ui.available_width(), color);
     ui.add_space(8.0);
-    let (text, color) = match (play.refusal, play.hint.as_ref()) {
-        _ if play.goal().is_none() => {
-            ("The exit is out of reach from the very start: this maze is impossible.", theme.danger)
-        }
-        _ if !play.exit_in_reach() => {
-            ("The exit has gone out of reach. Take back a step, or restart.", theme.danger)
-        }
-        (Some(refusal), _) => (refusal, theme.warning),
-        (_, Some(hint)) => (hint.advice.as_str(), theme.accent),
+    let (text, color) = match (play.refusal.as_ref(), play.hint.as_ref()) {
+        _ if play.goal().is_none() => (tr!("play-impossible"), theme.danger),
+        _ if !play.exit_in_reach() => (tr!("play-out-of-reach"), theme.danger),
+        (Some(refusal), _) => (tr!(refusal), theme.warning),
+        (_, Some(hint)) => (tr!(hint.advice), theme.accent),
         _ if play.is_on_exit()
             && (play.steps_left() < 2 || Some(play.walked.score()) == play.goal()) =>
         {
-            ("You are on the exit. Press Enter to leave.", theme.good)
+            (tr!("play-on-exit"), theme.good)
         }
-        _ if play.is_on_exit() => {
-            ("You are on the exit. Press Enter to leave, or walk on for more.", theme.good)
-        }
-        _ => ("Collect what you can, and reach the exit before your steps run out.", theme.weak),
+        _ if play.is_on_exit() => (tr!("play-on-exit-early"), theme.good),
+        _ => (tr!("play-advice"), theme.weak),
     };
     ui.scope(|ui| {
         ui.set_min_height(36.0);
@@ -70,22 +67,22 @@ fn progress_ui(ui: &mut Ui, play: &Play) {
 
 fn player_score_ui(ui: &mut Ui, play: &Play) {
     let goal = play.goal().unwrap_or(0);
-    score_ui(ui, play.walked.score(), goal, &format!("goal {goal}"));
+    score_ui(ui, play.walked.score(), goal, tr!("play-goal", goal));
 }
 
 fn result_ui(ui: &mut Ui, cx: &mut Cx, play: &Play) {
     let (theme, stars) = (Theme::of(ui), play.stars().unwrap_or(Stars::NONE));
     ui.label(RichText::new(stars.to_string()).size(40.0).color(theme.warning));
     match play.goal().unwrap_or(0) - play.walked.score() {
-        0 => headline_ui(ui, "Best possible!", theme.good),
-        short => headline_ui(ui, &format!("{} short", count(short, "point")), theme.text),
+        0 => headline_ui(ui, tr!("play-best"), theme.good),
+        short => headline_ui(ui, tr!("play-short", short), theme.text),
     }
     player_score_ui(ui, play);
     ui.add_space(12.0);
     ui.horizontal(|ui| {
-        let mut steps = vec![(Command::Restart, "Try Again")];
+        let mut steps = vec![(Command::Restart, tr!("try-again"))];
         if cx.workbench.is_enabled(Command::NextMaze) {
-            steps.insert(usize::from(stars < Stars::MOST), (Command::NextMaze, "Next Maze"));
+            steps.insert(usize::from(stars < Stars::MOST), (Command::NextMaze, tr!("next-maze")));
         }
         for (place, (command, text)) in steps.into_iter().enumerate() {
             let button = if place == 0 { primary_button(ui, text) } else { Button::new(text) };
@@ -94,11 +91,15 @@ fn result_ui(ui: &mut Ui, cx: &mut Cx, play: &Play) {
     });
     ui.add_space(6.0);
     if let Some(best) = play.best_route() {
-        let order = crate::words::list(best.collected().chars());
-        let order = if order.is_empty() { "nothing" } else { &order };
-        ui.label(format!("The best route takes {order} in {}.", count(best.steps(), "step")));
-        ui.weak("It is drawn in colour, and yours in grey.");
+        let order = Message::list(best.collected().chars());
+        ui.label(tr!(
+            "play-best-route",
+            order,
+            jewels = best.pickups().len(),
+            steps = best.steps()
+        ));
+        ui.weak(tr!("play-route-colours"));
     } else {
-        command_ui(ui, cx, Command::ShowAnswer, quiet_button(ui, "Show the Answer"));
+        command_ui(ui, cx, Command::ShowAnswer, quiet_button(ui, tr!("show-answer")));
     }
 }

@@ -9,8 +9,8 @@ use crate::solve::{Analysis, JewelStatus};
 use crate::ui::canvas::paint_marker;
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::Theme;
+use crate::ui::kit::translate::tr;
 use crate::ui::kit::widgets::{NumberField, quiet_button, whole_or_brief};
-use crate::words::count;
 use crate::workbench::PointedAt;
 use crate::workbench::commands::Command;
 
@@ -26,10 +26,10 @@ pub fn jewels_ui(ui: &mut Ui, cx: &mut Cx, analysis: Option<&Analysis>) {
                 let is_taken = matches!(jewel_status, Some(JewelStatus::Taken { .. }));
                 icon_ui(ui, jewel, has_route && !is_taken);
                 let worth = maze.worth(jewel) as u32;
-                let name = format!("Value of {jewel}");
+                let name = tr!("value-of", jewel);
                 let mut edited = worth;
                 let field =
-                    NumberField::new(&name, 0..=MAX_AMOUNT, field_width).edit(ui, &mut edited);
+                    NumberField::new(name, 0..=MAX_AMOUNT, field_width).edit(ui, &mut edited);
                 if edited != worth {
                     cx.set_field(Field::Value(jewel, Value::clamped(edited)));
                 }
@@ -51,7 +51,7 @@ pub fn jewels_ui(ui: &mut Ui, cx: &mut Cx, analysis: Option<&Analysis>) {
     }
     if let Some(free) = maze.grid().free_jewel() {
         ui.spacing_mut().button_padding.x = 6.0;
-        if ui.add(quiet_button(ui, &format!("+ Place jewel {free}"))).clicked() {
+        if ui.add(quiet_button(ui, tr!("place-jewel", free))).clicked() {
             cx.run(Command::Tool(Tool::Jewel));
         }
     }
@@ -59,17 +59,27 @@ pub fn jewels_ui(ui: &mut Ui, cx: &mut Cx, analysis: Option<&Analysis>) {
 
 pub fn icon_ui(ui: &mut Ui, jewel: Jewel, hollow: bool) {
     let (rect, response) = ui.allocate_exact_size(Vec2::splat(26.0), Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, format!("Jewel {jewel}")));
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!("jewel-title", jewel)));
     paint_marker(ui, rect, Marker::Jewel(jewel), hollow);
 }
 
 fn status_text(ui: &Ui, jewel_status: JewelStatus) -> String {
-    let brief = match jewel_status {
-        JewelStatus::Taken { step } => format!("At step {step}"),
-        JewelStatus::Needs { steps } => format!("Needs +{}", count(steps, "step")),
-        JewelStatus::Costs { points } => format!("Costs {points}"),
-        JewelStatus::WalledOff | JewelStatus::NoRoute => jewel_status.to_string(),
-    };
     let font = TextStyle::Body.resolve(ui.style());
-    whole_or_brief(ui, font, ui.available_width(), jewel_status.to_string(), brief)
+    let fitting =
+        |whole, brief| whole_or_brief(ui, font.clone(), ui.available_width(), whole, brief);
+    match jewel_status {
+        JewelStatus::Taken { step } => {
+            fitting(tr!("jewel-taken", step), tr!("jewel-taken-brief", step))
+        }
+        JewelStatus::Needs { steps } => {
+            fitting(tr!("needs-more-steps", steps), tr!("jewel-needs-brief", steps))
+        }
+        JewelStatus::Costs { points: 0 } => tr!("jewel-ties"),
+        JewelStatus::Costs { points } => fitting(
+            tr!("jewel-costs", points),
+            fitting(tr!("jewel-costs-shorter", points), tr!("jewel-costs-brief", points)),
+        ),
+        JewelStatus::WalledOff => tr!("walled-off"),
+        JewelStatus::NoRoute => tr!("jewel-no-route"),
+    }
 }

@@ -12,6 +12,7 @@ use crate::maze::{Budget, Score, Steps};
 use crate::solve::{Analysis, DepthAt, ScoreRise};
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::Theme;
+use crate::ui::kit::translate::tr;
 use crate::ui::kit::widgets::{focus_ring, paint_small_text};
 use crate::workbench::PointedAt;
 
@@ -138,11 +139,11 @@ pub fn score_chart_ui(ui: &mut Ui, cx: &mut Cx, analysis: Option<&Analysis>, dep
     let theme = Theme::of(ui);
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::click_and_drag());
-    response.widget_info(|| WidgetInfo::labeled(Role::Slider, true, "Score by budget chart"));
+    response.widget_info(|| WidgetInfo::labeled(Role::Slider, true, tr!("chart-name")));
     focus_ring(ui, &response);
     let chart = analysis.and_then(|analysis| Chart::new(analysis, depths, rect));
     let (Some(analysis), Some(chart)) = (analysis, chart) else {
-        let text = if analysis.is_some() { "No budget reaches the exit" } else { "" };
+        let text = if analysis.is_some() { tr!("chart-empty") } else { String::new() };
         paint_small_text(ui, rect.center(), Align2::CENTER_CENTER, text, theme.weak);
         ui.weak("");
         return;
@@ -160,8 +161,8 @@ pub fn score_chart_ui(ui: &mut Ui, cx: &mut Cx, analysis: Option<&Analysis>, dep
     chart.paint(ui);
     chart.paint_strip(ui);
     if chart.rises.len() > 1 {
-        let top = format!("Up to {} · green strip: depth", chart.top_score);
-        paint_small_text(ui, rect.right_top(), Align2::RIGHT_TOP, &top, theme.weak);
+        let top = tr!("chart-key", score = chart.top_score);
+        paint_small_text(ui, rect.right_top(), Align2::RIGHT_TOP, top, theme.weak);
     }
     if let Some(budget) = hovered {
         ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
@@ -173,7 +174,12 @@ pub fn score_chart_ui(ui: &mut Ui, cx: &mut Cx, analysis: Option<&Analysis>, dep
     labels.push((analysis.budget(), theme.warning));
     labels.extend([0, chart.rises.len() - 1].map(|end| (chart.rises[end].budget, theme.weak)));
     chart.paint_labels(ui, labels);
-    ui.weak(analysis.outlook().unwrap_or_default());
+    ui.weak(match analysis.next_rise() {
+        Some(rise) => {
+            tr!("chart-next-rise", steps = rise.budget - analysis.budget(), score = rise.score)
+        }
+        None => tr!("chart-at-top"),
+    });
 }
 
 /// The left and right arrows go from step to step.

@@ -10,6 +10,7 @@ use crate::picture::Icon;
 use crate::ui::cx::Cx;
 use crate::ui::kit::icons::paint_icon;
 use crate::ui::kit::theme::Theme;
+use crate::ui::kit::translate::tr;
 use crate::ui::kit::widgets::{caption, focus_ring};
 use crate::workbench::{Action, Answers, Section, Setting};
 
@@ -32,12 +33,12 @@ pub fn inspector_ui(ui: &mut Ui, cx: &mut Cx) {
     });
 }
 
-fn title(section: Section) -> &'static str {
+fn title(section: Section) -> String {
     match section {
-        Section::Jewels => "Jewels",
-        Section::Staircase => "Score by budget",
-        Section::Facts => "Puzzle facts",
-        Section::Distances => "Distances",
+        Section::Jewels => tr!("jewels"),
+        Section::Staircase => tr!("section-chart"),
+        Section::Facts => tr!("section-facts"),
+        Section::Distances => tr!("section-distances"),
     }
 }
 
@@ -51,7 +52,7 @@ fn section_ui(ui: &mut Ui, cx: &mut Cx, section: Section, answers: &Answers) {
         Section::Facts => facts::facts_ui(ui, cx, answers),
         Section::Distances => match answers.analysis() {
             Ok(analysis) => distances::distances_ui(ui, cx, analysis),
-            Err(not_ready) => _ = ui.weak(not_ready.to_string()),
+            Err(not_ready) => _ = ui.weak(tr!(not_ready)),
         },
     }
 }

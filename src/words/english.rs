@@ -1,4 +1,4 @@
-//! Helpers for English text: plurals, lists and excerpts.
+//! Helpers for the command line's English, and for quoting other people's text.
 
 use std::fmt::Display;
 

@@ -1,0 +1,191 @@
+## Export
+
+format-ron = Maze file
+format-judge-input = Judge input
+format-judge-output = Expected output
+format-tests = Tests (zip)
+format-page = Web page
+format-booklet = Booklet (PDF)
+format-svg = SVG
+format-png = PNG
+usual-title = Jewel mazes
+export-to-file = Export to File…
+export-to-clipboard = Copy to Clipboard
+export-for-judge = For an online judge
+export-for-players = For players
+export-all = All
+export-this-maze = This maze
+export-answers = Answers at the back
+export-solution = Show the best route
+export-page-help = One file that plays in any browser. It holds no routes or notes.
+title = Title
+cases-per-file = Cases per file
+layout = Layout
+layout-flat = Plain
+layout-hydro = Hydro
+layout-kattis = Kattis
+layout-flat-help = 1.in, 1.out and so on, as most judges take them.
+layout-hydro-help = The tests, and their limits in config.yaml.
+layout-kattis-help = A package with a statement, a validator and a solution.
+puzzles-per-page = Puzzles per page
+paper = Paper
+paper-a4 = A4
+paper-letter = Letter
+previous-page = Previous page
+next-page = Next page
+preview-page = Preview { $page } of { $pages }
+preview = Preview
+export-fits = ✓ Within the judge's limits
+and-more = And { $more } more.
+
+## Generate and Tune
+
+generate-no-room = the start, the exit and the jewels need { $needed } connected cells, but there are { $found }; make more room or ask for fewer jewels
+generate-not-found = no such puzzle was found; allow more room, more jewels or a wider range of values
+generate-too-few-jewels = depth { $depth } takes at least { $jewels } jewels; ask for more jewels or less depth
+generate-not-deep-enough = no puzzle of depth { $depth } was found; allow more jewels, more room or a wider range of values, or ask for less depth
+generate-walled-off = the exit is walled off from the start; open a way between them first
+tuned-budget = Step budget { $old } → { $new }
+tuned-value = { $jewel } { $old } → { $new }
+tuned-moved = Moved { $markers }
+tuned-added = Added { $markers }
+offer-generated = Depth { $depth } · { n-steps }
+offer-obvious = Depth { $depth }, but easy to guess
+offer-tied = Depth { $depth }, with a tie
+tuned-nothing = No change
+generate-title = Generate puzzles
+depth-help = Depth is how many times the tempting jewel, the nearest or the most valuable, is the wrong one to take next.
+add-to-list = Add to List
+replace-maze = Replace This Maze
+puzzles = Puzzles
+number-of-puzzles = Number of puzzles
+greatest-depth = Greatest depth
+rising-to = rising to
+size = Size
+number-of-jewels = Number of jewels
+values = Values
+least-value = Least value
+greatest-value = Greatest value
+range-to = to
+seed = Seed
+shuffle = Shuffle
+nothing-found = Nothing has been found.
+offer-name = Choice { $number }: { $title }. { $changes }
+tune-title = Tune this maze
+tune-add-jewels = No good puzzle of depth { $depth } was found; these come nearest. Add jewels.
+tune-move-jewels = No good puzzle of depth { $depth } was found; these come nearest. Let the jewels' places change.
+use-this-one = Use This One
+tune-may-change = What may change
+tune-budget = The step budget
+tune-values = The jewels' values
+tune-places = The jewels' places
+
+## Questions
+
+save-first = Save the changes to { $file }?
+save-first-edited = Your changes will be lost if you do not save them.
+save-first-gone = The file was changed or deleted. Save to keep your mazes.
+changed-on-disk = Another program has changed { $file }
+reload-replaces = Reloading replaces your unsaved mazes. Undo brings them back.
+saving-overwrites = Saving over it would lose that program's changes.
+save-failed = Your work was not saved
+export-failed = Nothing was exported
+still-exporting = Finishing the export first
+still-exporting-text = This will go on by itself when the export is done.
+replace-file = Replace this file?
+file-exists = { $path } already exists.
+late-choice = You chose { $paths } after cancelling here. Use it after all?
+restore-work = Restore your unsaved work?
+restore-file = The editor closed with unsaved changes to { $path } ({ n-mazes }).
+restore-untitled = The editor closed with { n-mazes } that had never been saved.
+
+## Buttons
+
+dont-save = Don't Save
+overwrite = Overwrite
+keep-mine = Keep Mine
+export-elsewhere = Export Elsewhere…
+stop-export = Stop the Export
+replace = Replace
+choose-another = Choose Another…
+go-ahead = Continue
+restore = Restore
+discard = Discard
+not-now = Not Now
+ok = OK
+cancel = Cancel
+open = Open
+choose = Choose
+export = Export
+
+## Choosing a file
+
+path-open-title = Open a file
+path-import-title = Import a file
+path-program-title = Choose a program
+path-save-title = Save a file
+path-export-title = Export a file
+path = Path
+path-beside-dialog = Choose it in the system's file dialog, or type its path here.
+path-after-dialog = The system's file dialog gave no file. Type its path here.
+path-alone = Type the file's path.
+filter-mazes = Mazes, grids and pictures
+filter-all = All files
+
+## Import
+
+import-title = Import a maze
+paste-into-maze = Paste into This Maze
+floor = Floor
+meaning-of = Meaning of { $name }
+meaning-guessed = { n-cells }, a guess
+threshold = Threshold
+light-is-wall = Invert: light is wall
+
+## Resize
+
+width-by-height = Width × height
+anchor = Anchor
+resize-keeps-all = The start, the exit and the jewels all stay.
+resize-removes = This removes { $markers }.
+anchor-top-left = Top left
+anchor-top = Top
+anchor-top-right = Top right
+anchor-left = Left
+anchor-centre = Centre
+anchor-right = Right
+anchor-bottom-left = Bottom left
+anchor-bottom = Bottom
+anchor-bottom-right = Bottom right
+
+## The command palette
+
+palette-search = Search commands
+palette-hint = Type a command
+palette-nothing = No command that can be used now has that name.
+palette-tool = { $title } Tool
+palette-example = Example: { $title }
+palette-language = Language: { $title }
+
+## Help
+
+close = Close
+rules-in-full = Walk from the start (the ring) to the exit (the arch) within the step budget, and score as much as you can. A step goes up, down, left or right. Entering a jewel's cell adds its value to your score, once. You may go back over your own steps, and pass through the exit to return to it later; the walk only has to end there.
+about-text = The puzzle is problem 1044 of the HDU Online Judge. This program is under the MIT or Apache 2.0 licence; its typeface, Inter, under the SIL Open Font License.
+sheet-mouse = Mouse
+sheet-erase = Erase with any tool
+sheet-right-button = Right button
+sheet-line = Line from last cell
+sheet-shift-click = Shift+click
+sheet-type-value = Type a value
+sheet-double-click = Double-click
+sheet-pan = Pan
+sheet-pan-keys = Wheel, Space+drag
+sheet-zoom = Zoom
+sheet-zoom-keys = Ctrl+wheel, pinch
+sheet-drag-edge = Drag an edge
+sheet-jewels = Jewel A to J
+sheet-digits = 1 to 0
+sheet-arrows = Arrows
+sheet-shift-arrows = Shift+Arrows
+sheet-arrows-wasd = Arrows, WASD

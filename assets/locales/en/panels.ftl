@@ -1,0 +1,233 @@
+## Routes shown by pointing
+
+depth = Depth
+depth-number = Depth { $depth }
+working = Working…
+detour = from { $from } to { $to }
+preview-depth =
+    { $depth ->
+        [0] "{ $rule }" gives the best score
+       *[other] "{ $rule }" gives the best score only if you go { $detours } instead
+    }
+preview-jewel = Taking { $jewel }
+preview-budget = With a step budget of { $budget }
+preview-no-jewels = With no jewels
+preview-jewels = With { $jewels }
+preview-leg = From { $from } to { $to }
+preview-without-wall = Without this wall
+preview-with-wall = With a wall here
+result-impossible = impossible
+result-over-budget = { n-steps }, which is { $excess } too many
+result-score = score { $score } in { n-steps }
+result-with-depth = { result-score }, depth { $depth }
+
+## Playing
+
+hint-jewel = Go for { $jewel } next. You can still score { $score }.
+hint-finish = Finish now, with a score of { $score }.
+hint-exit = Head for the exit. You can still score { $score }.
+play-no-way = There is no way to that cell.
+play-too-far = You do not have enough steps for that.
+play-collected = Collected
+play-score = Your score
+play-steps-left = Steps left
+play-goal = goal { $goal }
+play-impossible = This maze is impossible: there are too few steps to reach the exit, or no way to it.
+play-out-of-reach = You can no longer reach the exit. Undo a step, or restart.
+play-on-exit = You are on the exit. Press Enter to finish.
+play-on-exit-early = You are on the exit. Press Enter to finish, or walk on for more.
+play-advice = Collect what you can, and reach the exit before your steps run out.
+play-best = Best possible!
+play-short =
+    { $short ->
+        [one] 1 point
+       *[other] { $short } points
+    } short
+try-again = Try Again
+play-best-route =
+    The best route takes { $jewels ->
+        [0] no jewels
+       *[other] { $order }
+    } in { n-steps }.
+play-route-colours = It is drawn in colour, and yours in grey.
+
+## Testing a program
+
+trial-starting = Starting…
+trial-stopped = Stopped.
+trial-running = Running…
+trial-open-quote = a quote in the program or its arguments is not closed
+close-panel = Close panel
+time-limit-unit = ms time limit
+time-limit = Time limit in milliseconds
+stop = Stop
+trial-intro = Choose or drop a .cpp, .c, .java, .py or .rs file, or name a program.
+trial-intro-more = It must read the judge's input and print the answers. It runs only when you ask.
+program = Program
+program-hint = Source file or program
+browse = Browse…
+arguments = Arguments
+test-these-mazes = Test on These Mazes
+test-these-mazes-help = Run it as a judge would, ten cases at a time
+stress-test = Stress Test
+stress-test-help = Search for an input that it gets wrong, and make that input small
+again-on-save = Rerun on save
+again-on-save-help = Run the last test again whenever the program's file is saved
+trial-outdated = The mazes have changed since this test.
+maze-number-and-name = Maze { $number } ({ $name })
+show-missed-route = Show the route that it missed
+copy-input = Copy the input of { $mazes }
+
+## The toolbar
+
+carve-style-name = Style to carve
+playing = Playing
+
+## Above the maze
+
+name = Name
+notes = Notes
+add-notes = Add notes
+too-long-to-edit = Too long to edit here, but saved whole ({ $size } kB): { $start }
+width = Width
+height = Height
+
+## On the maze
+
+maze-grid = Maze grid
+value-on-board = Value of { $jewel } on the board
+jewel-taken-as = { jewel-is-worth } · taken as number { $order } of { $pickups }
+jewel-left-behind = { jewel-is-worth } · left behind
+way-too-long = { n-steps }: { $excess } too many
+way-with-gain =
+    { n-steps } for { $gain ->
+        [one] 1 point
+       *[other] { $gain } points
+    }
+
+## Under the maze
+
+reach-legend = Steps left over if you go to the exit by way of a cell:
+reach-nothing = No route reaches the exit within the step budget.
+walled-off = Walled off
+impossible = Impossible
+what-if-legend = If you add or remove one wall, the best score becomes:
+what-if-gain = Higher
+what-if-loss = Lower
+what-if-nothing = No single wall changes the score
+resume = Resume
+pause = Pause
+replay-position = Position on the route
+replay-step = Step { $step } of { $steps } · score { $score }
+replay-step-brief = Step { $step } · { $score }
+end-replay = Stop watching
+
+## The list of mazes
+
+list-title = Mazes · { $count }
+draft = Draft
+list-score = Score { $score }
+list-depth-and-score = Depth { $depth } · score { $score }
+list-depth-and-score-brief = Depth { $depth } · { $score }
+
+## The status bar
+
+exporting = Exporting
+cancel-export = Cancel the export
+status-loses = This removes { $markers } · Esc cancels
+status-cell = Row { $row }, column { $column }
+status-fits = Valid for the online judge
+status-draft = Needs a start and an exit
+status-too-large = Too large for the online judge
+status-budget = Step budget not valid for the online judge
+status-no-jewels = The online judge needs a jewel
+status-letters = Jewel letters have a gap
+status-sum = Values too large for the online judge
+status-playing = Walk with the arrows, WASD or a click · Backspace undoes a step · H gives a hint · Enter finishes at the exit
+status-pasting = Drag the pasted cells or use the arrows · Enter or a click outside places them · Esc cancels
+status-gesture = Esc cancels
+status-span = { $size } · Esc cancels
+status-selected = { $size } selected · drag or use the arrows to move · Shift+H and Shift+V flip · Z rotates
+status-on-edge = Drag the edge to resize the maze
+status-on-marker = Drag to move { $marker } · right-click removes it
+status-on-jewel = Drag to move { $marker } · double-click to change its value · right-click removes it
+status-cursor = Arrows move the cursor · Enter uses the tool · Shift+Enter erases · Shift+arrows draw
+
+## The best route
+
+best-route = Best score
+step-budget = Step budget
+solving = Solving…
+no-jewels-yet = no jewels yet
+score-of-total = of { $total } · { jewels-taken }
+jewels-taken = { $taken } of { n-jewels }
+steps-used = The best route uses { $used } of { n-steps }
+needs-more-steps =
+    Needs { $steps ->
+        [one] 1 more step
+       *[other] { $steps } more steps
+    }
+raise-budget = Raise the step budget to { $steps }
+exit-walled-off = The exit is walled off
+exit-walled-off-advice = Erase a wall between the start and the exit.
+place-start = Place a start
+place-exit = Place an exit
+use-named-tool = Use the { $tool } tool
+too-few-to-rate = Too few jewels to rate
+too-few-to-rate-advice = Place three or more, or let Tune add them
+depth-explained =
+    { $depth ->
+        [0] The tempting jewel is always the right one
+        [1] Once, the tempting jewel is the wrong one
+        [2] Twice, the tempting jewel is the wrong one
+       *[other] { $depth } times, the tempting jewel is the wrong one
+    }
+rating-obvious = Easy to guess
+rating-obvious-help = The best route simply takes the most valuable jewels
+rating-unique = One answer
+rating-unique-help = Only one choice of jewels gives the best score
+rating-tied = { $count } answers
+rating-tied-help = Several choices of jewels give the best score
+jewels = Jewels
+section-chart = Score by step budget
+section-facts = Other answers
+section-distances = Distances
+
+## Jewels
+
+value-of = Value of { $jewel }
+place-jewel = + Place jewel { $free }
+jewel-taken = Taken at step { $step }
+jewel-taken-brief = At step { $step }
+jewel-needs-brief = Needs +{ n-steps }
+jewel-ties = Taking it scores the same
+jewel-costs = Taking it lowers the score by { $points }
+jewel-costs-shorter = Lowers the score by { $points }
+jewel-costs-brief = −{ $points } if taken
+jewel-no-route = No route
+
+## The chart, other answers and distances
+
+chart-name = Score by step budget chart
+chart-empty = No step budget reaches the exit
+chart-key = Up to { $score } points · green strip: depth
+chart-next-rise =
+    { $steps ->
+        [one] 1 more step
+       *[other] { $steps } more steps
+    } would { $score ->
+        [0] reach the exit
+       *[other] score { $score }
+    }
+chart-at-top = More steps would not score more
+facts-none = There are none without a route.
+facts-strategies = Score by a simple rule
+facts-runner-up = Second-best score
+facts-ties = Best choices of jewels
+none = none
+only-one = only 1
+next-tie = Next choice
+previous-tie = Previous choice
+tie-number = { $number } of { $ties }
+distances-none = Place a start, an exit or jewels to see the steps between them.
+distance-name = From { $from } to { $to }: { $steps }

@@ -1,0 +1,203 @@
+## Changing the whole maze
+
+flip-left-right = 水平翻转
+flip-top-bottom = 垂直翻转
+rotate-clockwise = 顺时针旋转
+rotate-anticlockwise = 逆时针旋转
+resize-command = 调整大小…
+resize = 调整大小
+insert-row = 插入行
+insert-row-at = 在第 { $row } 行上方插入
+insert-column = 插入列
+insert-column-at = 在第 { $column } 列左侧插入
+delete-row = 删除行
+delete-row-at = 删除第 { $row } 行
+delete-column = 删除列
+delete-column-at = 删除第 { $column } 列
+crop = 裁剪到内容
+add-border = 添加外墙
+clear-walls = 清除所有墙
+clear-all = 全部清除
+invert = 互换墙和空地
+
+## Tools
+
+tool-wall = 墙
+tool-wall-hint = 拖动绘制墙 · 右键拖动擦除 · Shift+单击画直线
+tool-erase = 擦除
+tool-erase-hint = 拖动擦除墙 · Shift+单击擦除直线
+tool-line = 直线
+tool-line-hint = 拖动画一条墙 · 右键拖动擦除
+tool-box = 矩形
+tool-box-hint = 拖动画矩形的墙 · 右键拖动擦除
+tool-fill = 填充
+tool-fill-hint = 单击把一片空地变成墙，或把一片墙变成空地
+tool-carve = 开路
+tool-carve-hint = 单击一片区域，在其中随机生成通道 · 再次单击换一种
+tool-select = 选择
+tool-select-hint = 拖动以选择 · 拖动选区或用方向键移动
+tool-start = 起点
+tool-start-hint = 单击放置起点 · 右键单击删除
+tool-exit = 出口
+tool-exit-hint = 单击放置出口 · 右键单击删除
+tool-jewel = 宝石
+tool-jewel-hint = 单击放置宝石 · 数字键 1 到 0 选择 A 到 J · 右键单击删除
+step-paint-walls = 绘制墙
+jewel-title = 宝石 { $jewel }
+mirror-left-right = 左右对称绘制
+mirror-top-bottom = 上下对称绘制
+filled-box = 实心矩形
+carve-style = 开路：{ $style }
+
+## The cell cursor
+
+move-cursor = 移动光标或选区
+draw-while-moving = 边移动边绘制
+use-tool = 在光标处使用工具
+erase-at-cursor = 在光标处擦除
+
+## Edit
+
+undo = 撤销
+undo-named = 撤销“{ $step }”
+redo = 重做
+redo-named = 重做“{ $step }”
+cut = 剪切
+copy = 复制
+paste = 粘贴
+delete = 删除
+select-all = 全选
+deselect = 取消或取消选择
+flip-selection-left-right = 水平翻转选区
+flip-selection-top-bottom = 垂直翻转选区
+rotate-selection-clockwise = 顺时针旋转选区
+rotate-selection-anticlockwise = 逆时针旋转选区
+
+## The list of mazes
+
+add-maze = 添加空白迷宫
+duplicate-maze = 创建迷宫副本
+cut-maze = 剪切迷宫
+copy-maze = 复制迷宫
+copy-maze-help = 连同名称、备注、步数上限和分值一起复制
+rename-maze = 重命名迷宫
+delete-maze = 删除迷宫
+set-budget = 设置步数上限
+previous-maze = 上一个迷宫
+next-maze = 下一个迷宫
+move-maze-up = 在列表中上移
+move-maze-down = 在列表中下移
+sort-by-depth = 按深度排序
+name-of-copy = { $name } 副本
+
+## File
+
+new = 新建
+open-command = 打开…
+import-command = 导入…
+save = 保存
+save-as = 另存为…
+export-command = 导出…
+repeat-export = 再次导出
+all-examples = 全部示例
+quit = 退出
+
+## Studying a puzzle
+
+what-if = 改墙预览
+what-if-help = 标出添加或拆除一格墙就会改变最高分的格子
+reach = 可达范围
+reach-help = 标出去过之后仍能按时到达出口的格子
+replay = 演示
+replay-help = 逐步演示最佳路线
+pause-replay = 暂停或继续演示
+most-helpful-change = 做最有利的改动
+most-helpful-change-help = 添加或拆除能让最高分提高最多的那一格墙
+most-harmful-change = 做最不利的改动
+most-harmful-change-help = 添加能让最高分降低最多且迷宫仍然有解的那一格墙
+generate-command = 生成…
+tune-command = 调优…
+tune-help = 保持墙不变，寻找能让谜题更有趣的步数上限、分值或宝石位置
+
+## Contests
+
+add-tricky-cases = 添加边界数据
+add-tricky-cases-help = 添加一些针对常见错误的测试数据
+add-contest-tests = 添加整套比赛数据
+add-contest-tests-help = 添加一整套能卡掉错误和低效程序的测试数据
+test-solution = 测试程序
+
+## View
+
+zoom-in = 放大
+zoom-out = 缩小
+fit = 适应窗口
+show-route = 路线
+show-route-help = 显示最佳路线
+show-values = 宝石分值
+show-grid-lines = 网格线
+show-rulers = 行号和列号
+show-maze-list = 迷宫列表
+theme-system = 跟随系统主题
+theme-dark = 深色主题
+theme-light = 浅色主题
+language-system = 跟随系统语言
+language-english = English
+language-chinese = 简体中文
+interface-scale = 界面缩放 { $percent }%
+go-to-menus = 转到菜单栏
+palette = 命令面板…
+shortcuts = 规则与快捷键
+about = 关于 jewelmaze
+
+## Play
+
+play = 试玩
+play-help = 隐藏答案，亲自走一遍迷宫
+walk = 行走
+take-back = 退回一步
+restart = 重新开始
+hint = 提示
+finish = 完成
+show-answer = 显示答案
+stop-playing = 返回编辑
+
+## Other steps that can be undone
+
+step-rename = 重命名
+step-edit-notes = 编辑备注
+step-set-value = 设置 { $jewel } 的分值
+step-move-selection = 移动选区
+step-move-marker = 移动{ $marker }
+step-remove-marker = 删除{ $marker }
+step-place-marker = 放置{ $marker }
+step-move-maze = 调整迷宫顺序
+step-paste-mazes = 粘贴迷宫
+step-add-wall = 添加墙
+step-remove-wall = 拆除墙
+step-add-failing-cases = 添加出错的数据
+step-generate = 生成
+step-tune = 调优
+reload = 重新载入
+import = 导入
+
+## Headings of menus and of the shortcut sheet
+
+group-tools = 工具
+group-cursor = 光标
+menu-edit = 编辑
+mazes = 迷宫
+menu-file = 文件
+group-puzzle = 谜题
+menu-view = 视图
+menu-maze = 迷宫
+menu-help = 帮助
+menu-recent = 最近打开
+menu-no-recent = 还没有文件
+menu-examples = 示例
+menu-turn-selection = 翻转或旋转选区
+menu-rows-and-columns = 行和列
+menu-transform = 变换
+menu-theme = 主题
+menu-language = 语言 (Language)
+menu-scale = 界面缩放

@@ -1,0 +1,191 @@
+## Export
+
+format-ron = 迷宫文件
+format-judge-input = 评测输入
+format-judge-output = 标准输出
+format-tests = 测试数据包
+format-page = 可玩网页
+format-booklet = PDF 题册
+format-svg = SVG
+format-png = PNG
+usual-title = 宝石迷宫
+export-to-file = 导出到文件…
+export-to-clipboard = 复制到剪贴板
+export-for-judge = 用于评测系统
+export-for-players = 用于玩家
+export-all = 全部
+export-this-maze = 当前迷宫
+export-answers = 在末尾附上答案
+export-solution = 显示最佳路线
+export-page-help = 单个文件，在任何浏览器中都能玩，不含路线和备注。
+title = 标题
+cases-per-file = 每个文件的组数
+layout = 目录结构
+layout-flat = 通用
+layout-hydro = Hydro
+layout-kattis = Kattis
+layout-flat-help = 1.in、1.out 等，适用于大多数评测系统。
+layout-hydro-help = 测试数据，以及写有时空限制的 config.yaml。
+layout-kattis-help = 包含题面、校验器和标程的题目包。
+puzzles-per-page = 每页题数
+paper = 纸张
+paper-a4 = A4
+paper-letter = 美式信纸
+previous-page = 上一页
+next-page = 下一页
+preview-page = 预览 { $page }/{ $pages }
+preview = 预览
+export-fits = ✓ 符合评测系统的限制
+and-more = 另有 { $more } 条。
+
+## Generate and Tune
+
+generate-no-room = 起点、出口和宝石需要 { $needed } 个相连的格子，但只有 { $found } 个，请扩大空间或减少宝石
+generate-not-found = 没有找到这样的谜题，请扩大迷宫、增加宝石或放宽分值范围
+generate-too-few-jewels = 深度 { $depth } 至少需要 { $jewels } 颗宝石，请增加宝石或降低深度
+generate-not-deep-enough = 没有找到深度为 { $depth } 的谜题，请增加宝石、扩大迷宫、放宽分值范围，或降低深度
+generate-walled-off = 出口被墙隔开了，请先打通它与起点之间的路
+tuned-budget = 步数上限 { $old } → { $new }
+tuned-value = { $jewel } { $old } → { $new }
+tuned-moved = 移动了 { $markers }
+tuned-added = 添加了 { $markers }
+offer-generated = 深度 { $depth } · { n-steps }
+offer-obvious = 深度 { $depth }，但容易猜到
+offer-tied = 深度 { $depth }，有并列答案
+tuned-nothing = 没有改动
+generate-title = 生成谜题
+depth-help = 深度是指有几次最诱人的宝石（最近的或分值最高的）并不是接下来该拿的。
+add-to-list = 添加到列表
+replace-maze = 替换当前迷宫
+puzzles = 题数
+number-of-puzzles = 谜题数量
+greatest-depth = 最大深度
+rising-to = 递增到
+size = 大小
+number-of-jewels = 宝石数量
+values = 分值
+least-value = 最小分值
+greatest-value = 最大分值
+range-to = 到
+seed = 随机种子
+shuffle = 换一批
+nothing-found = 没有找到结果。
+offer-name = 方案 { $number }：{ $title }。{ $changes }
+tune-title = 调优当前迷宫
+tune-add-jewels = 没有找到深度为 { $depth } 的好谜题，这些是最接近的。请增加宝石。
+tune-move-jewels = 没有找到深度为 { $depth } 的好谜题，这些是最接近的。请允许改变宝石的位置。
+use-this-one = 使用这个方案
+tune-may-change = 允许改变
+tune-budget = 步数上限
+tune-values = 宝石的分值
+tune-places = 宝石的位置
+
+## Questions
+
+save-first = 要保存对“{ $file }”的更改吗？
+save-first-edited = 如果不保存，你的更改将会丢失。
+save-first-gone = 文件已被修改或删除。请保存以保留你的迷宫。
+changed-on-disk = “{ $file }”已被其他程序修改
+reload-replaces = 重新载入会替换尚未保存的迷宫，撤销即可找回。
+saving-overwrites = 覆盖保存会丢失那个程序所做的修改。
+save-failed = 未能保存
+export-failed = 未能导出
+still-exporting = 正在等待导出完成
+still-exporting-text = 导出完成后会自动继续。
+replace-file = 要替换这个文件吗？
+file-exists = { $path } 已经存在。
+late-choice = 你在这里取消之后又选择了 { $paths }。仍要使用吗？
+restore-work = 要恢复未保存的内容吗？
+restore-file = 编辑器上次关闭时，{ $path }（{ n-mazes }）还有未保存的更改。
+restore-untitled = 编辑器上次关闭时，有 { n-mazes }从未保存过。
+
+## Buttons
+
+dont-save = 不保存
+overwrite = 覆盖
+keep-mine = 保留我的版本
+export-elsewhere = 导出到别处…
+stop-export = 停止导出
+replace = 替换
+choose-another = 另选一个…
+go-ahead = 继续
+restore = 恢复
+discard = 丢弃
+not-now = 以后再说
+ok = 确定
+cancel = 取消
+open = 打开
+choose = 选择
+export = 导出
+
+## Choosing a file
+
+path-open-title = 打开文件
+path-import-title = 导入文件
+path-program-title = 选择程序
+path-save-title = 保存文件
+path-export-title = 导出文件
+path = 路径
+path-beside-dialog = 请在系统的文件对话框中选择，或在这里输入路径。
+path-after-dialog = 系统的文件对话框没有返回文件，请在这里输入路径。
+path-alone = 请输入文件的路径。
+filter-mazes = 迷宫、网格和图片
+filter-all = 所有文件
+
+## Import
+
+import-title = 导入迷宫
+paste-into-maze = 粘贴到当前迷宫
+floor = 空地
+meaning-of = { $name } 的含义
+meaning-guessed = { n-cells }，猜测
+threshold = 明暗阈值
+light-is-wall = 反相：浅色为墙
+
+## Resize
+
+width-by-height = 宽 × 高
+anchor = 定位
+resize-keeps-all = 起点、出口和宝石都会保留。
+resize-removes = 这会删除{ $markers }。
+anchor-top-left = 左上
+anchor-top = 上
+anchor-top-right = 右上
+anchor-left = 左
+anchor-centre = 居中
+anchor-right = 右
+anchor-bottom-left = 左下
+anchor-bottom = 下
+anchor-bottom-right = 右下
+
+## The command palette
+
+palette-search = 搜索命令
+palette-hint = 输入命令
+palette-nothing = 当前可用的命令中没有这个名称。
+palette-tool = 工具：{ $title }
+palette-example = 示例：{ $title }
+palette-language = 语言：{ $title }
+
+## Help
+
+close = 关闭
+rules-in-full = 在步数上限内从起点（圆环）走到出口（拱门），并尽量多得分。每一步可以向上、下、左、右走一格。走进宝石所在的格子就得到它的分值，每颗只计一次。可以走回头路，也可以先经过出口再回来，只要最后停在出口即可。
+about-text = 本谜题来自杭电 OJ（HDU）第 1044 题。本程序采用 MIT 或 Apache 2.0 许可证，所用字体 Inter 采用 SIL 开放字体许可证。中文界面由语言模型翻译。
+sheet-mouse = 鼠标
+sheet-erase = 用任何工具擦除
+sheet-right-button = 右键
+sheet-line = 从上一格画直线
+sheet-shift-click = Shift+单击
+sheet-type-value = 输入分值
+sheet-double-click = 双击
+sheet-pan = 平移
+sheet-pan-keys = 滚轮、空格+拖动
+sheet-zoom = 缩放
+sheet-zoom-keys = Ctrl+滚轮、双指捏合
+sheet-drag-edge = 拖动边缘
+sheet-jewels = 宝石 A 到 J
+sheet-digits = 1 到 0
+sheet-arrows = 方向键
+sheet-shift-arrows = Shift+方向键
+sheet-arrows-wasd = 方向键、WASD

@@ -1,0 +1,53 @@
+## Editing
+
+all-jewels-placed = 十颗宝石都已放置。可以拖动其中一颗，或右键单击将其删除。
+n-markers = { $count } 个起点、出口和宝石
+no-place-in-paste = 没有位置放{ $markers }。它们各需要一个空格子，且在迷宫中只能出现一次。
+no-place-in-move = 没有位置放{ $markers }。继续移动选区或撤销即可找回。
+cut-off = 这次操作删除了{ $markers }。撤销即可恢复。
+paste-too-large = 粘贴的内容是 { $pasted }，而迷宫是 { $size }，有一部分放不下。
+jewel-is-worth = { $jewel } 的分值为 { $value }
+paste-without-values = 粘贴的格子不带分值，因此 { $values }。要在窗口之间保留分值，请使用“复制迷宫”。
+added-mazes = 已向列表添加 { n-mazes }。
+copied-mazes = 已复制 { n-mazes }，可以粘贴到任何 jewelmaze 窗口。
+copied = 已复制到剪贴板。
+already-sorted = 迷宫已经按深度排好了。
+added-contest-tests = 已添加 { $cases } 组数据，共 { $files } 个测试点。可以导出为测试数据包。
+added-failing-cases = 已在列表末尾添加 { $cases } 组出错的数据。
+no-helpful-wall = 只改一格墙无法提高最高分。
+no-harmful-wall = 只加一格墙无法既降低最高分又保持有解。
+added-wall = 已在{ $cell }添加墙。
+removed-wall = 已拆除{ $cell }的墙。
+cannot-paste-because = 无法粘贴：{ $error }。
+cannot-paste = 无法粘贴剪贴板的内容
+cannot-play-draft = 那个迷宫要有起点和出口才能试玩。
+settings-not-saved = 无法保存设置（{ $cause }）。
+job-failed = jewelmaze 内部出错（{ $detail }），你的迷宫没有受到影响
+
+## Files
+
+untitled = 未命名
+no-recovery = 无法为未保存的内容留下崩溃备份（{ $cause }）。请经常保存。
+recovery-damaged = 部分未保存的内容已损坏，无法打开，现保留在 { $path }
+cannot-reopen = 无法重新打开上次的文件：{ $error }。
+cannot-import = 无法导入这个文件
+cannot-reload = 无法重新载入这个文件
+cannot-open = 无法打开这个文件
+cannot-discard = 无法删除恢复的内容
+now-in-other-symbols = 文件现在使用了其他符号，请重新打开
+reloaded = { $name } 已被其他程序修改，现已重新载入。
+only-first-opened = 只打开了第一个文件。可以用“文件 > 导入”添加其余文件。
+comments-not-kept = 保存时不会保留这个文件中的注释，但会保留备注。
+file-deleted = { $name } 已被移动或删除。请保存以保留你的迷宫。
+file-changed-unreadable = 文件已被修改且无法读取：{ $error }。请保存以保留你的迷宫。
+export-busy = 上一次导出还在进行，请等它完成后再试。
+saved = 已保存 { $name }。
+exported = 已导出 { $path }。
+more-export-warnings = 导出对话框中还列有 { $more } 条警告。
+
+## The window
+
+no-chinese-font = 没有安装中文字体，编辑器将继续使用英文。请安装中文字体（例如思源黑体）后重新启动编辑器。
+no-window = 无法打开窗口（{ $cause }）。编辑器需要支持 OpenGL 的显示环境。
+too-much-text = 文字太多，无法粘贴到输入框中。
+tested-maze-deleted = 那个迷宫在测试之后已被删除。

@@ -1,0 +1,218 @@
+## Routes shown by pointing
+
+depth = 深度
+depth-number = 深度 { $depth }
+working = 正在计算…
+detour = 从 { $from } 改去 { $to }
+preview-depth =
+    { $depth ->
+        [0] “{ $rule }”就能得到最高分
+       *[other] 按“{ $rule }”来走，必须{ $detours } 才能得到最高分
+    }
+preview-jewel = 拿 { $jewel }
+preview-budget = 步数上限为 { $budget } 时
+preview-no-jewels = 不拿宝石
+preview-jewels = 拿 { $jewels }
+preview-leg = 从{ $from }到{ $to }
+preview-without-wall = 拆掉这格墙
+preview-with-wall = 在这里加墙
+result-impossible = 无解
+result-over-budget = 需要 { n-steps }，超出 { $excess } 步
+result-score = 得 { $score } 分，走 { n-steps }
+result-with-depth = { result-score }，深度 { $depth }
+
+## Playing
+
+hint-jewel = 接下来去拿 { $jewel }。你还能得到 { $score } 分。
+hint-finish = 现在就完成，得 { $score } 分。
+hint-exit = 朝出口走。你还能得到 { $score } 分。
+play-no-way = 走不到那一格。
+play-too-far = 剩余步数不够。
+play-collected = 已拿到
+play-score = 你的得分
+play-steps-left = 剩余步数
+play-goal = 目标 { $goal } 分
+play-impossible = 这个迷宫无解：步数不够，或者没有通往出口的路。
+play-out-of-reach = 你已经到不了出口了。请退回一步或重新开始。
+play-on-exit = 你已到达出口。按 Enter 完成。
+play-on-exit-early = 你已到达出口。按 Enter 完成，或继续去拿更多宝石。
+play-advice = 尽量多得分，并在步数用完之前到达出口。
+play-best = 得到最高分了！
+play-short = 还差 { $short } 分
+try-again = 再试一次
+play-best-route =
+    最佳路线走 { n-steps }，{ $jewels ->
+        [0] 不拿宝石
+       *[other] 依次拿 { $order }
+    }。
+play-route-colours = 彩色的是最佳路线，灰色的是你的路线。
+
+## Testing a program
+
+trial-starting = 正在启动…
+trial-stopped = 已停止。
+trial-running = 正在运行…
+trial-open-quote = 程序或参数中有引号没有闭合
+close-panel = 关闭面板
+time-limit-unit = 毫秒时限
+time-limit = 时限（毫秒）
+stop = 停止
+trial-intro = 选择或拖入 .cpp、.c、.java、.py 或 .rs 文件，也可以输入可执行程序。
+trial-intro-more = 程序应读取评测输入并输出答案。只有在你要求时才会运行。
+program = 程序
+program-hint = 源文件或可执行程序
+browse = 浏览…
+arguments = 参数
+test-these-mazes = 用这些迷宫测试
+test-these-mazes-help = 像评测系统一样运行，每次十组数据
+stress-test = 对拍
+stress-test-help = 寻找让程序出错的输入，并把它缩到最小
+again-on-save = 保存后重测
+again-on-save-help = 每当程序文件被保存，就重新运行上一次测试
+trial-outdated = 这次测试之后迷宫已有改动。
+maze-number-and-name = 迷宫 { $number }（{ $name }）
+show-missed-route = 显示程序错过的路线
+copy-input = 复制{ $mazes } 的输入
+
+## The toolbar
+
+carve-style-name = 通道样式
+playing = 正在试玩
+
+## Above the maze
+
+name = 名称
+notes = 备注
+add-notes = 添加备注
+too-long-to-edit = 内容太长，无法在此编辑，但会完整保存（{ $size } kB）：{ $start }
+width = 宽度
+height = 高度
+
+## On the maze
+
+maze-grid = 迷宫网格
+value-on-board = 迷宫中 { $jewel } 的分值
+jewel-taken-as = { jewel-is-worth } · 在 { $pickups } 颗中第 { $order } 个拿到
+jewel-left-behind = { jewel-is-worth } · 没有拿
+way-too-long = { n-steps }：超出 { $excess } 步
+way-with-gain = { n-steps }，得 { $gain } 分
+
+## Under the maze
+
+reach-legend = 经过某格前往出口后剩余的步数：
+reach-nothing = 在步数上限内没有通往出口的路线。
+walled-off = 被墙隔开
+impossible = 无解
+what-if-legend = 添加或拆除一格墙后，最高分会：
+what-if-gain = 提高
+what-if-loss = 降低
+what-if-nothing = 只改一格墙不会影响得分
+resume = 继续
+pause = 暂停
+replay-position = 演示进度
+replay-step = 第 { $step }/{ $steps } 步 · { $score } 分
+replay-step-brief = 第 { $step } 步 · { $score }
+end-replay = 结束演示
+
+## The list of mazes
+
+list-title = 迷宫 · { $count }
+draft = 草稿
+list-score = { $score } 分
+list-depth-and-score = 深度 { $depth } · { $score } 分
+list-depth-and-score-brief = 深度 { $depth } · { $score }
+
+## The status bar
+
+exporting = 正在导出
+cancel-export = 取消导出
+status-loses = 这会删除{ $markers } · Esc 取消
+status-cell = 第 { $row } 行，第 { $column } 列
+status-fits = 符合评测系统的限制
+status-draft = 需要起点和出口
+status-too-large = 尺寸超出评测系统的限制
+status-budget = 步数上限不符合评测系统的限制
+status-no-jewels = 评测系统要求至少一颗宝石
+status-letters = 宝石字母不连续
+status-sum = 分值超出评测系统的限制
+status-playing = 用方向键、WASD 或单击行走 · Backspace 退回一步 · H 提示 · 在出口按 Enter 完成
+status-pasting = 拖动粘贴的内容或用方向键移动 · 按 Enter 或单击别处放下 · Esc 取消
+status-gesture = Esc 取消
+status-span = { $size } · Esc 取消
+status-selected = 已选择 { $size } · 拖动或用方向键移动 · Shift+H 和 Shift+V 翻转 · Z 旋转
+status-on-edge = 拖动边缘调整迷宫大小
+status-on-marker = 拖动以移动{ $marker } · 右键单击删除
+status-on-jewel = 拖动以移动{ $marker } · 双击修改分值 · 右键单击删除
+status-cursor = 方向键移动光标 · Enter 使用工具 · Shift+Enter 擦除 · Shift+方向键绘制
+
+## The best route
+
+best-route = 最高分
+step-budget = 步数上限
+solving = 正在求解…
+no-jewels-yet = 还没有宝石
+score-of-total = 共 { $total } 分 · { jewels-taken }
+jewels-taken = { $taken }/{ n-jewels }
+steps-used = 最佳路线用了 { $used } 步，上限 { n-steps }
+needs-more-steps = 还差 { $steps } 步
+raise-budget = 把步数上限提高到 { $steps }
+exit-walled-off = 出口被墙隔开了
+exit-walled-off-advice = 请擦除起点和出口之间的墙。
+place-start = 请放置起点
+place-exit = 请放置出口
+use-named-tool = 使用“{ $tool }”工具
+too-few-to-rate = 宝石太少，无法评估
+too-few-to-rate-advice = 请放置至少三颗，或用“调优”添加
+depth-explained =
+    { $depth ->
+        [0] 每次拿最诱人的宝石就对了
+        [1] 有一次，诱人的宝石是错误的选择
+        [2] 有两次，诱人的宝石是错误的选择
+       *[other] 有 { $depth } 次，诱人的宝石是错误的选择
+    }
+rating-obvious = 容易猜到
+rating-obvious-help = 最佳路线拿的正好是分值最高的几颗宝石
+rating-unique = 答案唯一
+rating-unique-help = 只有一种拿法能得到最高分
+rating-tied = { $count } 种答案
+rating-tied-help = 有多种拿法都能得到最高分
+jewels = 宝石
+section-chart = 得分与步数上限
+section-facts = 其他走法
+section-distances = 距离
+
+## Jewels
+
+value-of = { $jewel } 的分值
+place-jewel = + 放置宝石 { $free }
+jewel-taken = 第 { $step } 步拿到
+jewel-taken-brief = 第 { $step } 步
+jewel-needs-brief = 差 { n-steps }
+jewel-ties = 拿它得分不变
+jewel-costs = 拿它会少得 { $points } 分
+jewel-costs-shorter = 会少得 { $points } 分
+jewel-costs-brief = −{ $points } 分
+jewel-no-route = 没有路线
+
+## The chart, other answers and distances
+
+chart-name = 得分与步数上限图表
+chart-empty = 无论多少步都到不了出口
+chart-key = 最高 { $score } 分 · 绿色条带表示深度
+chart-next-rise =
+    再多 { $steps } 步就能{ $score ->
+        [0] 到达出口
+       *[other] 得 { $score } 分
+    }
+chart-at-top = 再增加步数也不会得更多分
+facts-none = 没有路线，也就没有其他走法。
+facts-strategies = 简单策略的得分
+facts-runner-up = 次高分
+facts-ties = 得最高分的拿法
+none = 无
+only-one = 只有 1 种
+next-tie = 下一种
+previous-tie = 上一种
+tie-number = { $number }/{ $ties }
+distances-none = 放置起点、出口或宝石后，这里会显示它们之间的步数。
+distance-name = 从{ $from }到{ $to }：{ $steps }

@@ -1,0 +1,100 @@
+//! Putting a message into a language, with Fluent.
+
+use std::fmt;
+use std::sync::OnceLock;
+
+use enum_iterator::Sequence;
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+
+use super::{Language, Message, msg};
+
+macro_rules! files_of {
+    ($code:literal) => {
+        files_of!($code: "common", "commands", "panels", "dialogs", "notices", "files", "solutions", "mazes")
+    };
+    ($code:literal: $($name:literal),*) => {
+        &[$(include_str!(concat!("../../assets/locales/", $code, "/", $name, ".ftl"))),*]
+    };
+}
+
+pub(super) fn files(language: Language) -> &'static [&'static str] {
+    match language {
+        Language::English => files_of!("en"),
+        Language::Chinese => files_of!("zh-CN"),
+    }
+}
+
+fn catalogue(language: Language) -> &'static FluentBundle<FluentResource> {
+    static CATALOGUES: [OnceLock<FluentBundle<FluentResource>>; Language::CARDINALITY] =
+        [const { OnceLock::new() }; _];
+    CATALOGUES[language as usize].get_or_init(|| {
+        const CHECKED: &str = "a test loads every catalogue";
+        let mut bundle =
+            FluentBundle::new_concurrent(vec![language.code().parse().expect(CHECKED)]);
+        // egui would draw the marks that isolate arguments as boxes.
+        bundle.set_use_isolating(false);
+        bundle.add_function("CAPITALIZE", capitalize).expect(CHECKED);
+        for &file in files(language) {
+            bundle
+                .add_resource(FluentResource::try_new(file.to_owned()).expect(CHECKED))
+                .expect(CHECKED);
+        }
+        bundle
+    })
+}
+
+fn capitalize<'a>(arguments: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
+    match arguments {
+        [FluentValue::String(text)] => super::sentence(text).into(),
+        _ => FluentValue::Error,
+    }
+}
+
+impl Message {
+    pub fn in_language(&self, language: Language) -> String {
+        match self {
+            Self::Entry { id, arguments } => {
+                let catalogue = catalogue(language);
+                let Some(pattern) = catalogue.get_message(id).and_then(|entry| entry.value())
+                else {
+                    return (*id).to_owned();
+                };
+                let arguments: FluentArgs = arguments
+                    .iter()
+                    .map(|(name, value)| (*name, value.argument(language)))
+                    .collect();
+                catalogue.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned()
+            }
+            Self::Number(number) => number.to_string(),
+            Self::Text(text) => text.clone(),
+            Self::List(items) => {
+                let mut items = items.iter().map(|item| item.in_language(language));
+                let last = items.next_back().unwrap_or_default();
+                match items
+                    .reduce(|items, next| msg!("list-middle", items, next).in_language(language))
+                {
+                    Some(items) => msg!("list-end", items, last).in_language(language),
+                    None => last,
+                }
+            }
+        }
+    }
+
+    fn argument(&self, language: Language) -> FluentValue<'static> {
+        // Fluent's numbers are floats, which would round the largest that a user can mistype.
+        if let &Self::Number(number) = self
+            && let Ok(small) = i32::try_from(number)
+        {
+            small.into()
+        } else {
+            self.in_language(language).into()
+        }
+    }
+}
+
+impl fmt::Display for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.in_language(Language::English))
+    }
+}

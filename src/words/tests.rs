@@ -1,0 +1,144 @@
+//! Every `msg!` and `tr!` in the source, checked against every catalogue.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use proc_macro2::{TokenStream, TokenTree};
+
+use super::catalogue::files;
+use super::*;
+
+type Names = BTreeSet<String>;
+
+/// One `msg!` or `tr!`.
+#[derive(Debug)]
+struct Call {
+    id: String,
+    arguments: Names,
+}
+
+fn find_calls(tokens: TokenStream, calls: &mut Vec<Call>) {
+    let tokens: Vec<TokenTree> = tokens.into_iter().collect();
+    for (index, token) in tokens.iter().enumerate() {
+        let TokenTree::Group(group) = token else { continue };
+        let inside: Vec<TokenTree> = group.stream().into_iter().collect();
+        if let [.., TokenTree::Ident(name), TokenTree::Punct(_)] = &tokens[..index]
+            && (name == "msg" || name == "tr")
+            && let [TokenTree::Literal(id), rest @ ..] = &inside[..]
+        {
+            let parts =
+                rest.split(|it| matches!(it, TokenTree::Punct(sign) if sign.as_char() == ','));
+            let arguments = parts.filter_map(<[_]>::first).map(ToString::to_string).collect();
+            calls.push(Call { id: id.to_string().replace('"', ""), arguments });
+        }
+        find_calls(group.stream(), calls);
+    }
+}
+
+fn calls_in(path: &Path) -> Vec<Call> {
+    let mut calls = Vec::new();
+    if path.is_dir() {
+        calls.extend(path.read_dir().unwrap().flat_map(|entry| calls_in(&entry.unwrap().path())));
+    } else if path.extension() == Some("rs".as_ref()) {
+        find_calls(std::fs::read_to_string(path).unwrap().parse().unwrap(), &mut calls);
+    }
+    calls
+}
+
+struct Catalogue(BTreeMap<&'static str, Pattern<&'static str>>);
+
+/// The arguments and the entries that an entry needs, also through other entries.
+#[derive(Default)]
+struct Needs {
+    arguments: Names,
+    entries: Names,
+}
+
+impl Catalogue {
+    fn of(language: Language) -> Self {
+        let entries = files(language)
+            .iter()
+            .flat_map(|&file| fluent_syntax::parser::parse(file).unwrap().body);
+        let pattern = |entry| match entry {
+            Entry::Message(entry) => Some((entry.id.name, entry.value?)),
+            _ => None,
+        };
+        Self(entries.filter_map(pattern).collect())
+    }
+
+    fn add_entry(&self, id: &str, needs: &mut Needs) {
+        needs.entries.insert(id.to_owned());
+        self.add_pattern(self.0.get(id).unwrap_or_else(|| panic!("{id} is missing")), needs);
+    }
+
+    fn add_pattern(&self, pattern: &Pattern<&str>, needs: &mut Needs) {
+        for element in &pattern.elements {
+            match element {
+                PatternElement::TextElement { .. } => {}
+                PatternElement::Placeable { expression: Expression::Inline(inline) } => {
+                    self.add_inline(inline, needs)
+                }
+                PatternElement::Placeable {
+                    expression: Expression::Select { selector, variants },
+                } => {
+                    self.add_inline(selector, needs);
+                    for variant in variants {
+                        self.add_pattern(&variant.value, needs);
+                    }
+                }
+            }
+        }
+    }
+
+    fn add_inline(&self, inline: &InlineExpression<&str>, needs: &mut Needs) {
+        match inline {
+            InlineExpression::VariableReference { id } => {
+                _ = needs.arguments.insert(id.name.into())
+            }
+            InlineExpression::MessageReference { id, .. } => self.add_entry(id.name, needs),
+            InlineExpression::FunctionReference { arguments, .. } => {
+                self.add_inline(&arguments.positional[0], needs)
+            }
+            InlineExpression::StringLiteral { .. } => {}
+            other => panic!("{other:?} is not checked yet"),
+        }
+    }
+}
+
+#[test]
+fn every_catalogue_has_each_message_that_the_source_uses_and_no_other() {
+    let calls = calls_in(Path::new("src"));
+    for language in enum_iterator::all() {
+        let (catalogue, mut used) = (Catalogue::of(language), Names::new());
+        for call in &calls {
+            let mut needs = Needs::default();
+            catalogue.add_entry(&call.id, &mut needs);
+            assert!(
+                needs.arguments.is_subset(&call.arguments),
+                "{call:?} lacks some of {:?} in {language:?}",
+                needs.arguments
+            );
+            used.extend(needs.entries);
+        }
+        let unused: Vec<_> = catalogue.0.keys().filter(|&&id| !used.contains(id)).collect();
+        assert!(unused.is_empty(), "{language:?} has no use for {unused:?}");
+    }
+}
+
+#[test]
+fn plurals_lists_and_sentences_follow_the_language() {
+    let both =
+        |message: Message| [Language::English, Language::Chinese].map(|it| message.in_language(it));
+    assert_eq!(both(msg!("n-steps", steps = 1)), ["1 step", "1 步"]);
+    assert_eq!(both(msg!("n-steps", steps = i64::MAX))[0], "9223372036854775807 steps");
+    assert_eq!(both(Message::list(['A', 'B', 'C'])), ["A, B and C", "A、B和C"]);
+    assert_eq!(both("élan { $x }".sentence()), ["Élan { $x }.", "élan { $x }。"]);
+}
+
+#[test]
+fn a_locale_names_its_language_in_any_spelling() {
+    let languages = ["zh_CN.UTF-8", "zh-Hans-SG", "en-GB", "C"].map(Language::of_locale);
+    let [chinese, english] = [Language::Chinese, Language::English].map(Some);
+    assert_eq!(languages, [chinese, chinese, english, None]);
+}
