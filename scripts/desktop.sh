@@ -23,7 +23,7 @@ eventually() {
 }
 
 start_desktop() {
-    Xvfb -displayfd 3 -screen 0 1600x1000x24 -nolisten tcp 3>"$scratch/display" 2>/dev/null &
+    Xvfb -displayfd 3 -screen 0 "${SCREEN:-1600x1000}x24" -nolisten tcp 3>"$scratch/display" 2>/dev/null &
     started+=($!)
     eventually "the X server starts" test -s "$scratch/display"
     DISPLAY=:$(cat "$scratch/display")

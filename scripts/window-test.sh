@@ -7,6 +7,9 @@ JEWELMAZE=$(realpath "${CARGO_TARGET_DIR:-target}/debug/jewelmaze")
 source scripts/desktop.sh
 start_desktop
 
+# A settings file means that this is no first start, whose note would move the maze.
+mkdir -p "$XDG_DATA_HOME/jewelmaze"
+echo '{}' >"$XDG_DATA_HOME/jewelmaze/settings.json"
 file="$scratch/my maze.ron"
 solves_as() { "$JEWELMAZE" solve "$1" | grep -qF "$2"; }
 has_lost_work() { grep -qs rows "$XDG_DATA_HOME"/jewelmaze/recovery/*.ron; }

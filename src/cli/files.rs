@@ -131,8 +131,16 @@ impl<'a> OutputFile<'a> {
         let only = asked.maze.map(|number| number.get() - 1);
         let &OutputFlags { cases_per_file, solution, per_page, paper, layout, .. } = asked;
         let (format, title) = (self.format, asked.title.clone());
-        let export =
-            Export { format, only, cases_per_file, solution, title, per_page, paper, layout };
+        let export = Export {
+            format,
+            only: only.map(|index| vec![index]),
+            cases_per_file,
+            solution,
+            title,
+            per_page,
+            paper,
+            layout,
+        };
         self.write(&MazeSet::new(mazes)?, &export)?;
         Ok(Status::Done)
     }

@@ -2,19 +2,38 @@
 
 use std::ops::Range;
 
-use super::{Editor, Entry, MazeId};
+use super::maze_selection::MazeSelection;
+use super::{Editor, Entry, ListClick, MazeId, to_set};
 use crate::format::{Loaded, write_ron};
 use crate::maze::{Maze, MazeSet};
 use crate::words::{Language, Message, ToMessage, msg};
 
 impl Editor {
+    /// Shows it, and selects it alone.
     pub fn show_maze(&mut self, id: MazeId) {
-        if let Some(index) = self.document.index_of(id)
-            && index != self.document.current()
-        {
+        self.click_maze(id, ListClick::Plain);
+    }
+
+    pub fn click_maze(&mut self, id: MazeId, click: ListClick) {
+        let Some(clicked) = self.document.index_of(id) else { return };
+        let index = self.maze_selection.click(clicked, click, &self.document);
+        if index != self.document.current() {
             self.leave_maze();
             self.document.show(index);
         }
+    }
+
+    pub fn select_all_mazes(&mut self) {
+        self.maze_selection = MazeSelection::of(self.document.entries());
+    }
+
+    /// Their indices, in order. The maze on show is always among them.
+    pub fn selected_mazes(&self) -> Vec<usize> {
+        self.maze_selection.indices(&self.document)
+    }
+
+    pub fn is_maze_selected(&self, id: MazeId) -> bool {
+        self.maze_selection.contains(id, &self.document)
     }
 
     /// Adds mazes at the end and shows the first. They take the place of an untouched new document.
@@ -46,36 +65,69 @@ impl Editor {
         }
     }
 
-    pub fn duplicate_maze(&mut self, language: Language) {
-        let mut copy = self.document.entry().to_maze();
-        if !copy.name.is_empty() {
-            copy.name = msg!("name-of-copy", name = copy.name).in_language(language);
-        }
-        let next = self.document.current() + 1;
-        self.splice(msg!("duplicate-maze"), next..next, vec![Entry::new(copy)], next);
+    /// The copies go after the last of the selected mazes, and become the selection.
+    pub fn duplicate_mazes(&mut self, label: Message, language: Language) {
+        let copy = |entry: &Entry| {
+            let mut maze = entry.to_maze();
+            if !maze.name.is_empty() {
+                maze.name = msg!("name-of-copy", name = maze.name).in_language(language);
+            }
+            Entry::new(maze)
+        };
+        let copies: Vec<Entry> = self.entries_in(self.selected_span(), true).map(copy).collect();
+        let next = self.selected_span().end;
+        self.maze_selection = MazeSelection::of(&copies);
+        self.splice(label, next..next, copies, next);
     }
 
     /// As RON, which pasting reads back whole.
-    pub fn copy_maze(&mut self) -> String {
-        write_ron(&self.document.entry().to_maze().into())
+    pub fn copy_mazes(&self) -> String {
+        write_ron(&to_set(
+            &self.entries_in(self.selected_span(), true).cloned().collect::<Vec<_>>(),
+        ))
     }
 
-    pub fn delete_maze(&mut self, label: Message) {
-        let current = self.document.current();
-        self.splice(label, current..current + 1, Vec::new(), current);
-    }
-
-    /// Moves the current maze so that it has index `to`.
-    pub fn move_maze(&mut self, to: usize) {
-        let (from, to) = (self.document.current(), to.min(self.document.entries().len() - 1));
-        let range = from.min(to)..from.max(to) + 1;
-        let mut entries = self.document.entries()[range.clone()].to_vec();
-        if from < to {
-            entries.rotate_left(1);
-        } else {
-            entries.rotate_right(1);
+    /// Deleting them all leaves a blank maze.
+    pub fn delete_mazes(&mut self, label: Message) {
+        let span = self.selected_span();
+        let mut kept: Vec<Entry> = self.entries_in(span.clone(), false).cloned().collect();
+        if kept.is_empty() && span.len() == self.document.entries().len() {
+            kept.push(Entry::new(Maze::room()));
         }
-        self.splice(msg!("step-move-maze"), range, entries, to);
+        self.splice(label, span.clone(), kept, span.start);
+    }
+
+    pub fn move_mazes_up(&mut self) {
+        self.move_mazes(self.selected_span().start.saturating_sub(1));
+    }
+
+    pub fn move_mazes_down(&mut self) {
+        self.move_mazes(self.selected_span().end + 1);
+    }
+
+    /// Gathers the selected mazes in the gap above the maze whose index is now `gap`.
+    pub fn move_mazes(&mut self, gap: usize) {
+        let (span, gap) = (self.selected_span(), gap.min(self.document.entries().len()));
+        let changed = span.start.min(gap)..span.end.max(gap);
+        let above = self.entries_in(changed.start..gap, false);
+        let below = self.entries_in(gap..changed.end, false);
+        let entries: Vec<Entry> =
+            above.chain(self.entries_in(span, true)).chain(below).cloned().collect();
+        let shown =
+            entries.iter().position(|entry| entry.id == self.document.entry().id).unwrap_or(0);
+        self.splice(msg!("step-move-maze"), changed.clone(), entries, changed.start + shown);
+    }
+
+    /// From the first selected maze to the last.
+    fn selected_span(&self) -> Range<usize> {
+        let selected = self.selected_mazes();
+        selected[0]..selected[selected.len() - 1] + 1
+    }
+
+    fn entries_in(&self, range: Range<usize>, is_selected: bool) -> impl Iterator<Item = &Entry> {
+        self.document.entries()[range]
+            .iter()
+            .filter(move |entry| self.is_maze_selected(entry.id) == is_selected)
     }
 
     /// Puts the mazes in the order of `keys`, one for each. Equal ones keep their order.

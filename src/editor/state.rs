@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::document::Replayed;
 use super::field::FieldId;
+use super::maze_selection::MazeSelection;
 use super::pending::{Gesture, PendingEdit};
 use super::selection::Selection;
 use super::tools::{Behaviour, StrokeCells};
@@ -20,6 +21,7 @@ pub struct Editor {
     pub(super) document: Document,
     pub(super) tool: Tool,
     pub(super) pending: PendingEdit,
+    pub(super) maze_selection: MazeSelection,
     pub(super) cursor: Pos,
     pub(super) last_painted: Option<Pos>,
     pub(super) last_carve: Option<LastCarve>,
@@ -51,6 +53,7 @@ impl Editor {
             document,
             tool: Tool::Wall,
             pending: PendingEdit::Nothing,
+            maze_selection: MazeSelection::default(),
             cursor: Pos::default(),
             last_painted: None,
             last_carve: None,

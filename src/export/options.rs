@@ -12,8 +12,8 @@ use crate::words::{Message, ToMessage, msg};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Export {
     pub format: ExportFormat,
-    /// The index of the one maze to export. Without it, images show the first, and the rest take all.
-    pub only: Option<usize>,
+    /// The indices of the mazes to export, in order. `None` is all, and an image shows the first.
+    pub only: Option<Vec<usize>>,
     pub cases_per_file: NonZeroUsize,
     /// Whether images show the best route, and a booklet has answers.
     pub solution: bool,
@@ -109,8 +109,8 @@ impl Export {
         &self,
         set: &'a MazeSet,
     ) -> impl Iterator<Item = (usize, &'a Maze)> + Clone + use<'a> {
-        let only = self.only;
-        set.iter().enumerate().filter(move |&(index, _)| only.is_none_or(|only| only == index))
+        let indices = self.only.clone().unwrap_or_else(|| (0..set.len()).collect());
+        indices.into_iter().filter_map(|index| Some((index, set.get(index)?)))
     }
 
     pub(super) fn complete<'a>(&self, set: &'a MazeSet) -> Result<Vec<&'a Maze>, DraftError> {

@@ -5,18 +5,18 @@ use super::package::{self, answers};
 use super::sheet::sheet;
 use super::{Export, ExportError, ExportFormat, ExportWarning, Exported, page, png};
 use crate::cancel::Progress;
-use crate::format::{ron_within_limit, write_judge_input};
+use crate::format::{WriteError, ron_within_limit, write_judge_input};
 use crate::maze::{MazeSet, judge};
 
 impl Export {
     pub fn write(&self, set: &MazeSet, watch: Progress) -> Result<Exported, ExportError> {
-        let first = self.only.unwrap_or(0);
+        let first = self.chosen(set).next().map_or(0, |(index, _)| index);
         let sheet = || sheet(&set.shared()[first], first, self.solution);
         let mut exported = match self.format {
-            ExportFormat::Ron => match self.only.and_then(|index| set.get(index)) {
-                Some(maze) => ron_within_limit(&maze.clone().into())?.into(),
-                None => ron_within_limit(set)?.into(),
-            },
+            ExportFormat::Ron => {
+                let chosen = MazeSet::new(self.chosen(set).map(|(_, maze)| maze.clone()));
+                ron_within_limit(&chosen.map_err(WriteError::encoding)?)?.into()
+            }
             ExportFormat::JudgeInput => write_judge_input(self.complete(set)?)?.into(),
             ExportFormat::JudgeOutput => answers(&self.complete(set)?, watch)?.into(),
             ExportFormat::Tests => package::zip(&self.test_files(set, watch)?)?,

@@ -1,9 +1,8 @@
 //! How the parts of a maze, and their limits, are named in messages.
 
 use super::judge::{self, Breach};
-use super::limits::MAX_AMOUNT;
+use super::limits::{MAX_AMOUNT, MAX_SIDE};
 use super::{Budget, Jewel, LimitError, Marker, Missing, Pos, Size, Turn, Value};
-use crate::judge::MAX_SIDE;
 use crate::words::{Message, ToMessage, msg};
 
 impl ToMessage for Budget {

@@ -291,3 +291,9 @@ fn a_score_is_obvious_if_the_richest_few_jewels_make_it() {
     // Nothing, then B, then B and C, then A and B, and then all three.
     assert_eq!([1, 3, 5, 9, 11].map(is_obvious), [true, false, false, true, true]);
 }
+
+#[test]
+fn the_next_rise_is_past_a_budget_that_is_met_exactly() {
+    let analysis = analyse(maze("A@<.B", 3, &[5, 9]).into());
+    assert_eq!(analysis.next_rise().map(|rise| (rise.budget, rise.score)), Some((5, 9)));
+}

@@ -3,7 +3,9 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use eframe::egui::{Context, Id, Memory, PointerState, ThemePreference, Ui, ViewportCommand};
+use eframe::egui::{
+    Context, Event, Id, Memory, PointerState, ThemePreference, Ui, Vec2, ViewportCommand,
+};
 
 use super::cx::Cx;
 use super::input::{self, Keyboard};
@@ -30,6 +32,8 @@ pub struct App {
     /// The control being typed in or dragged. Its edits are one step until it is left.
     field_in_use: Option<Id>,
     was_modal: bool,
+    /// Until the screen's size is known, and the window has been fitted to it.
+    window_at_start: Option<WindowSettings>,
     /// The wanted language, once a font for it has been looked for.
     checked_language: Option<Language>,
     title: String,
@@ -44,8 +48,10 @@ impl App {
         ctx.add_plugin(Pacing::default());
         let repainter = ctx.clone();
         let waker: Waker = Arc::new(move || repainter.request_repaint());
+        let workbench = Workbench::new(environment, Arc::clone(&waker));
         let mut app = Self {
-            workbench: Workbench::new(environment, Arc::clone(&waker)),
+            window_at_start: Some(workbench.settings().window),
+            workbench,
             panels: PanelStates::default(),
             keyboard: Keyboard::default(),
             pickers: Pickers::default(),
@@ -73,10 +79,11 @@ impl App {
     /// Input comes first, so that every panel shows its effect in the same frame.
     pub fn show(&mut self, ui: &mut Ui) {
         let ctx = ui.ctx().clone();
+        self.fit_to_screen(&ctx);
         self.take_input(&ctx);
         self.update_language(&ctx);
         self.poll(&ctx);
-        self.close_tooltips_if_dialog_opened(&ctx);
+        self.forget_resting_pointer(&ctx);
 
         let revision = self.workbench.editor().revision();
         let mut cx = Cx::new(&self.workbench);
@@ -128,8 +135,21 @@ impl App {
         self.apply(ctx, actions);
     }
 
+    /// Only the window manager knows the work area, so a window that is too large is maximised.
+    /// It is shrunk as well, for when it is restored.
+    fn fit_to_screen(&mut self, ctx: &Context) {
+        if let Some(screen) = screen_size(ctx)
+            && let Some(size) =
+                self.window_at_start.take().and_then(|window| window.shrunk_to_fit(screen))
+        {
+            ctx.send_viewport_cmd(ViewportCommand::InnerSize(Vec2::from(size) / ctx.zoom_factor()));
+            ctx.send_viewport_cmd(ViewportCommand::Maximized(true));
+        }
+    }
+
     fn clock_and_window(&self, ctx: &Context) -> Vec<Action> {
-        let mut window = self.workbench.settings().window;
+        let mut window =
+            WindowSettings { screen: screen_size(ctx), ..self.workbench.settings().window };
         window.maximized = ctx.input(|input| input.viewport().maximized).unwrap_or(false);
         if !window.maximized {
             let size = (ctx.content_rect().size() * ctx.zoom_factor()).round().into();
@@ -167,10 +187,23 @@ impl App {
         }
     }
 
-    /// egui keeps a tooltip for as long as the pointer rests on its control, even under a dialog.
-    fn close_tooltips_if_dialog_opened(&mut self, ctx: &Context) {
+    /// A pointer that rests on a control keeps its tooltip, or its route, on show. Both go once
+    /// the user opens a dialog or types, until the pointer moves again.
+    fn forget_resting_pointer(&mut self, ctx: &Context) {
         let was_modal = std::mem::replace(&mut self.was_modal, self.workbench.is_modal());
-        if self.was_modal && !was_modal {
+        let has_typed = ctx.text_edit_focused()
+            && ctx.input(|input| {
+                !input.pointer.any_down()
+                    && input
+                        .events
+                        .iter()
+                        .any(|it| matches!(it, Event::Text(_) | Event::Key { pressed: true, .. }))
+            });
+        if has_typed {
+            self.apply(ctx, [Action::Hover(None)]);
+            ctx.request_repaint();
+        }
+        if has_typed || self.was_modal && !was_modal {
             ctx.input_mut(|input| input.pointer = PointerState::default());
         }
     }
@@ -222,6 +255,12 @@ impl App {
             ctx.send_viewport_cmd(ViewportCommand::Title(title));
         }
     }
+}
+
+/// In the units of [`WindowSettings`], which do not depend on the interface's scale.
+fn screen_size(ctx: &Context) -> Option<[f32; 2]> {
+    let size = ctx.input(|input| input.viewport().monitor_size)?;
+    Some((size * ctx.zoom_factor()).round().into())
 }
 
 impl eframe::App for App {

@@ -6,6 +6,7 @@ use super::canvas::{Canvas, canvas_ui};
 use super::cx::Cx;
 use super::dialogs::{DialogStates, modal_ui};
 use super::kit::theme::{LEAST_LAYOUT, Theme};
+use super::panels::getting_started::getting_started_ui;
 use super::panels::maze_list::{MazeList, maze_list_ui};
 use super::panels::toasts::{Toasts, toasts_ui};
 use super::panels::{heading, insight_bar, inspector, menus, status_bar, toolbar, trial};
@@ -56,6 +57,13 @@ fn sides_ui(ui: &mut Ui, cx: &mut Cx, list: &mut MazeList) {
 
 fn middle_ui(ui: &mut Ui, cx: &mut Cx, canvas: &mut Canvas) {
     let workbench = cx.workbench;
+    if !workbench.settings().steps_to_try.is_empty() && workbench.play().is_none() {
+        let margin = Margin { left: 14, right: 14, top: 10, bottom: 0 };
+        Panel::top("getting started")
+            .frame(Frame::new().fill(Theme::of(ui).canvas).inner_margin(margin))
+            .show_separator_line(false)
+            .show(ui, |ui| getting_started_ui(ui, cx));
+    }
     Panel::top("heading")
         .frame(bar(ui, 14, 8).fill(Theme::of(ui).canvas))
         .show_separator_line(false)

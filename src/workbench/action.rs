@@ -7,7 +7,7 @@ use super::commands::Command;
 use super::dialogs::{GenerateSettings, Placement, PreviewView};
 use super::files::FileAction;
 use super::{InsightAction, NoticeId, Setting, TrialKind, WallChange};
-use crate::editor::{Button, Edges, Field, MazeId};
+use crate::editor::{Button, Edges, Field, ListClick, MazeId};
 use crate::export::Export;
 use crate::format::foreign::ImportChoices;
 use crate::generate::Tuning;
@@ -30,6 +30,7 @@ pub enum Action {
     FinishEdit,
     WalkTo(Pos),
     ShowMaze(MazeId),
+    ClickInList(MazeId, ListClick),
     /// The rows of the list of mazes that are in view.
     ListRows(Range<usize>),
     Insight(InsightAction),
@@ -97,8 +98,9 @@ pub enum Edit {
     CancelField,
     Paste(String),
     PastePicture(image::RgbaImage),
-    MoveMaze {
-        to: usize,
+    /// Into the gap above this row of the list.
+    MoveMazes {
+        gap: usize,
     },
 }
 

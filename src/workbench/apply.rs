@@ -12,10 +12,13 @@ impl Workbench {
     pub fn apply(&mut self, action: Action) -> Vec<Effect> {
         if !self.is_closed() && self.admits(&action) {
             let program = self.settings.solution.program.clone();
+            let before = self.editor.document().entry().clone();
             if action.finishes_pending_edit() {
                 self.editor.finish_edit();
             }
             self.carry_out(action);
+            let (after, is_playing) = (self.editor.document().entry(), self.play.is_some());
+            self.settings.steps_to_try.retain(|step| !step.is_tried_by(&before, after, is_playing));
             // Again on Save was turned on for the old program, and must not run a new one.
             if self.settings.solution.program != program {
                 self.trials.watch(None, &self.waker);
@@ -37,6 +40,7 @@ impl Workbench {
             Action::Edit(_) | Action::StartTrial(_) => self.play.is_none() && !self.is_modal(),
             Action::WalkTo(_)
             | Action::ShowMaze(_)
+            | Action::ClickInList(..)
             | Action::File(FileAction::Open(_) | FileAction::ChooseProgram) => !self.is_modal(),
             Action::Dialog(_) => self.prompt().is_none(),
             _ => true,
@@ -45,7 +49,7 @@ impl Workbench {
 
     fn carry_out(&mut self, action: Action) {
         match action {
-            Action::Run(command) => self.run(command),
+            Action::Run(command) => self.run(self.meaning_of(command)),
             Action::Edit(edit) => self.edit(edit),
             Action::Hover(None) if self.shows_cursor() => {}
             Action::Hover(cell) => self.pointing = Pointing::Mouse(cell),
@@ -54,7 +58,11 @@ impl Workbench {
             Action::ReleaseShift => self.release_shift(),
             Action::FinishEdit => {}
             Action::WalkTo(cell) => self.with_play(|play| play.walk_to(cell)),
-            Action::ShowMaze(id) => self.show_maze(id),
+            Action::ClickInList(id, click) if self.play.is_none() => {
+                self.is_list_active = true;
+                self.editor.click_maze(id, click);
+            }
+            Action::ShowMaze(id) | Action::ClickInList(id, _) => self.show_maze(id),
             Action::ListRows(rows) => self.list_scores.rows_in_view = rows,
             Action::Insight(action) => self.insight.apply(&action, &self.answers),
             Action::File(action) => self.flow().apply(action),
@@ -74,7 +82,8 @@ impl Workbench {
             }
             Action::Set(setting) => self.settings.set(setting),
             Action::UseLanguage(language) => {
-                self.flow().translate_examples(language);
+                // Replacing the document would close a dialog.
+                if self.dialog.is_none() { self.flow().translate_examples(language); }
                 self.language = language;
             }
             Action::Notify(text) => self.outbox.notices.push(text),
@@ -128,6 +137,7 @@ impl Workbench {
         match edit {
             Edit::Press { cell, button, join } => {
                 self.pointing = Pointing::Mouse(Some(cell));
+                self.is_list_active = false;
                 self.editor.press(cell, button, join);
             }
             Edit::DragTo(cell) => self.editor.drag_to(cell),
@@ -140,7 +150,7 @@ impl Workbench {
                 Ok(picture) => self.admit_pasted(ForeignMaze::Picture(picture)),
                 Err(error) => self.outbox.show_error(msg!("cannot-paste"), error),
             },
-            Edit::MoveMaze { to } => self.editor.move_maze(to),
+            Edit::MoveMazes { gap } => self.editor.move_mazes(gap),
         }
     }
 

@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use enum_iterator::Sequence;
 use serde::{Deserialize, Serialize};
 
-use super::Waker;
 use super::jobs::Writer;
+use super::{FirstStep, Waker};
 use crate::export::Export;
 use crate::format::disk;
 use crate::words::{Language, Message, ToMessage};
@@ -34,6 +34,9 @@ pub struct Settings {
     pub recent_files: Vec<PathBuf>,
     pub cases_per_file: NonZeroUsize,
     pub solution: SolutionSettings,
+    /// The Getting Started note shows while any are left. A file from before that note has none.
+    #[serde(default)]
+    pub steps_to_try: BTreeSet<FirstStep>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -41,6 +44,8 @@ pub struct Settings {
 pub struct WindowSettings {
     pub size: [f32; 2],
     pub maximized: bool,
+    /// The size of the screen that it was on.
+    pub screen: Option<[f32; 2]>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -99,6 +104,7 @@ pub enum Setting {
     InspectorWidth(f32),
     SectionOpen(Section, bool),
     Solution(SolutionSettings),
+    CloseGettingStarted,
 }
 
 impl Default for Settings {
@@ -111,17 +117,33 @@ impl Default for Settings {
             shows: ShownParts::default(),
             list_width: 168.0,
             inspector_width: 300.0,
-            open_sections: [Section::Jewels, Section::Staircase].into(),
+            open_sections: [Section::Jewels].into(),
             recent_files: Vec::new(),
             cases_per_file: Export::USUAL_CASES_PER_FILE,
             solution: SolutionSettings::default(),
+            steps_to_try: enum_iterator::all().collect(),
         }
     }
 }
 
 impl Default for WindowSettings {
     fn default() -> Self {
-        Self { size: [1280.0, 800.0], maximized: false }
+        Self { size: [1280.0, 800.0], maximized: false, screen: None }
+    }
+}
+
+impl WindowSettings {
+    /// The size to shrink to, if the window is too large for `screen`. No system says how much of
+    /// a screen its panels take, so a size that was chosen on this screen is trusted further.
+    pub fn shrunk_to_fit(self, screen: [f32; 2]) -> Option<[f32; 2]> {
+        const TITLE_BAR: f32 = 30.0;
+        const PANELS_AND_TITLE_BAR: f32 = 120.0;
+        let margin = if self.screen == Some(screen) { TITLE_BAR } else { PANELS_AND_TITLE_BAR };
+        let ([width, height], [room_across, room_down]) = (self.size, screen);
+        if width <= room_across && height <= room_down - margin {
+            return None;
+        }
+        Some([width.min(room_across), height.min(room_down - PANELS_AND_TITLE_BAR)])
     }
 }
 
@@ -197,6 +219,7 @@ impl Settings {
             Setting::InspectorWidth(width) => self.inspector_width = width,
             Setting::SectionOpen(section, true) => _ = self.open_sections.insert(section),
             Setting::SectionOpen(section, false) => _ = self.open_sections.remove(&section),
+            Setting::CloseGettingStarted => self.steps_to_try.clear(),
             Setting::Solution(solution) => self.solution = solution,
         }
     }
@@ -265,16 +288,33 @@ mod tests {
     }
 
     #[test]
-    fn the_frozen_file_opens_and_damage_gives_defaults() {
-        let frozen = include_str!("../../tests/frozen/settings-1.json");
-        assert_eq!(
-            serde_json::to_value(read(frozen)).unwrap(),
-            serde_json::from_str::<serde_json::Value>(frozen).unwrap()
-        );
+    fn the_frozen_files_open_whole() {
+        fn assert_holds(now: &serde_json::Value, then: &serde_json::Value) {
+            match then.as_object() {
+                Some(fields) => fields.iter().for_each(|(key, value)| assert_holds(&now[key], value)),
+                None => assert_eq!(now, then),
+            }
+        }
+        let files = [include_str!("../../tests/frozen/settings-1.json"), include_str!("../../tests/frozen/settings-2.json")];
+        for file in files {
+            assert_holds(&serde_json::to_value(read(file)).unwrap(), &serde_json::from_str(file).unwrap());
+        }
+        assert_eq!(read(files[0]).steps_to_try, BTreeSet::new());
+    }
+
+    #[test]
+    fn damage_gives_defaults() {
         assert_eq!(read("{\"dark\": tr"), Settings::default());
-        assert_eq!(
-            read("{\"scale_percent\": 0, \"later\": 1}"),
-            Settings { scale_percent: 80, ..Settings::default() }
-        );
+        assert_eq!(read("{\"scale_percent\": 0, \"later\": 1}").scale_percent, 80);
+    }
+
+    #[test]
+    fn a_window_shrinks_only_where_it_may_not_fit() {
+        let (usual, laptop) = (WindowSettings::default(), [1366.0, 768.0]);
+        assert_eq!(usual.shrunk_to_fit([1920.0, 1080.0]), None);
+        assert_eq!(usual.shrunk_to_fit(laptop), Some([1280.0, 648.0]));
+        let chosen = WindowSettings { size: [1300.0, 700.0], screen: Some(laptop), ..usual };
+        assert_eq!(chosen.shrunk_to_fit(laptop), None);
+        assert_eq!(chosen.shrunk_to_fit([1280.0, 800.0]), Some([1280.0, 680.0]));
     }
 }

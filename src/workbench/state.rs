@@ -42,6 +42,8 @@ pub struct Workbench {
     /// The most won in each maze, as it was when it was played.
     pub(super) stars: HashMap<Arc<Maze>, Stars>,
     pub(super) pointing: Pointing,
+    /// Whether the list of mazes was used more recently than the board.
+    pub(super) is_list_active: bool,
     pub(super) answers: Answers,
     pub(super) list_scores: ListScores,
     pub(super) insight: Insight,
@@ -66,11 +68,13 @@ impl Workbench {
     pub fn new(environment: Environment, waker: Waker) -> Self {
         let Environment { data_folder, native_dialogs, file, system_language } = environment;
         let settings = Settings::read(&data_folder);
-        let editor = Editor::new(examples::document(None, Language::English));
+        let language = settings.language.unwrap_or(system_language);
+        let editor = Editor::new(examples::document(None, language));
         let mut workbench = Self {
             play: None,
             stars: HashMap::new(),
             pointing: Pointing::Mouse(None),
+            is_list_active: false,
             answers: Answers::new(&waker),
             list_scores: ListScores::default(),
             insight: Insight::new(editor.shown(), &waker),
@@ -81,7 +85,7 @@ impl Workbench {
             settings_file: SettingsFile::new(&data_folder, &settings, &waker),
             settings,
             system_language,
-            language: Language::English,
+            language,
             outbox: Outbox::default(),
             followed: editor.document().id(),
             editor,
@@ -214,6 +218,7 @@ impl Workbench {
         let id = self.editor.document().id();
         if self.followed != id {
             self.followed = id;
+            self.is_list_active = false;
             self.play = None;
             self.dialog = None;
             self.list_scores.forget_sorting();

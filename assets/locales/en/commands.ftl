@@ -89,6 +89,27 @@ move-maze-up = Move Up in the List
 move-maze-down = Move Down in the List
 sort-by-depth = Sort by Depth
 name-of-copy = { $name } copy
+select-all-mazes = Select All Mazes
+duplicate-mazes =
+    { $mazes ->
+        [one] { duplicate-maze }
+       *[other] Duplicate { $mazes } Mazes
+    }
+cut-mazes =
+    { $mazes ->
+        [one] { cut-maze }
+       *[other] Cut { $mazes } Mazes
+    }
+copy-mazes =
+    { $mazes ->
+        [one] { copy-maze }
+       *[other] Copy { $mazes } Mazes
+    }
+delete-mazes =
+    { $mazes ->
+        [one] { delete-maze }
+       *[other] Delete { $mazes } Mazes
+    }
 
 ## File
 
@@ -149,6 +170,7 @@ go-to-menus = Go to the Menus
 palette = Command Palette…
 shortcuts = Rules and Shortcuts
 about = About jewelmaze
+getting-started = Getting Started
 
 ## Play
 
@@ -201,3 +223,4 @@ menu-transform = Transform
 menu-theme = Theme
 menu-language = Language
 menu-scale = Interface Scale
+menu-contest = Programming Contest

@@ -14,7 +14,6 @@ export-to-clipboard = Copy to Clipboard
 export-for-judge = For an online judge
 export-for-players = For players
 export-all = All
-export-this-maze = This maze
 export-answers = Answers at the back
 export-solution = Show the best route
 export-page-help = One file that plays in any browser. It holds no routes or notes.
@@ -37,6 +36,11 @@ preview-page = Preview { $page } of { $pages }
 preview = Preview
 export-fits = ✓ Within the judge's limits
 and-more = And { $more } more.
+export-selected =
+    { $mazes ->
+        [one] This maze
+       *[other] { $mazes } selected
+    }
 
 ## Generate and Tune
 

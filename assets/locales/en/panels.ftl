@@ -121,6 +121,7 @@ replay-position = Position on the route
 replay-step = Step { $step } of { $steps } · score { $score }
 replay-step-brief = Step { $step } · { $score }
 end-replay = Stop watching
+what-if-change = Change a Wall
 
 ## The list of mazes
 
@@ -129,6 +130,7 @@ draft = Draft
 list-score = Score { $score }
 list-depth-and-score = Depth { $depth } · score { $score }
 list-depth-and-score-brief = Depth { $depth } · { $score }
+add-mazes = Add mazes
 
 ## The status bar
 
@@ -231,3 +233,11 @@ previous-tie = Previous choice
 tie-number = { $number } of { $ties }
 distances-none = Place a start, an exit or jewels to see the steps between them.
 distance-name = From { $from } to { $to }: { $steps }
+
+## Getting started
+
+rules-in-brief = Walk from the ring to the arch within the step budget. Each jewel on the way adds to your score, and the line shows the best route.
+try-wall = Drag in the maze to paint a wall
+try-budget = Change the step budget
+try-play = Press Play
+close-note = Close this note

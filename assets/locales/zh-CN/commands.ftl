@@ -89,6 +89,27 @@ move-maze-up = 在列表中上移
 move-maze-down = 在列表中下移
 sort-by-depth = 按深度排序
 name-of-copy = { $name } 副本
+select-all-mazes = 选择全部迷宫
+duplicate-mazes =
+    { $mazes ->
+        [1] { duplicate-maze }
+       *[other] 创建 { n-mazes }的副本
+    }
+cut-mazes =
+    { $mazes ->
+        [1] { cut-maze }
+       *[other] 剪切 { n-mazes }
+    }
+copy-mazes =
+    { $mazes ->
+        [1] { copy-maze }
+       *[other] 复制 { n-mazes }
+    }
+delete-mazes =
+    { $mazes ->
+        [1] { delete-maze }
+       *[other] 删除 { n-mazes }
+    }
 
 ## File
 
@@ -149,6 +170,7 @@ go-to-menus = 转到菜单栏
 palette = 命令面板…
 shortcuts = 规则与快捷键
 about = 关于 jewelmaze
+getting-started = 快速上手
 
 ## Play
 
@@ -201,3 +223,4 @@ menu-transform = 变换
 menu-theme = 主题
 menu-language = 语言 (Language)
 menu-scale = 界面缩放
+menu-contest = 编程竞赛

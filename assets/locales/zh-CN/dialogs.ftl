@@ -14,7 +14,6 @@ export-to-clipboard = 复制到剪贴板
 export-for-judge = 用于评测系统
 export-for-players = 用于玩家
 export-all = 全部
-export-this-maze = 当前迷宫
 export-answers = 在末尾附上答案
 export-solution = 显示最佳路线
 export-page-help = 单个文件，在任何浏览器中都能玩，不含路线和备注。
@@ -37,6 +36,11 @@ preview-page = 预览 { $page }/{ $pages }
 preview = 预览
 export-fits = ✓ 符合评测系统的限制
 and-more = 另有 { $more } 条。
+export-selected =
+    { $mazes ->
+        [1] 当前迷宫
+       *[other] 选中的 { $mazes } 个
+    }
 
 ## Generate and Tune
 

@@ -113,6 +113,7 @@ replay-position = 演示进度
 replay-step = 第 { $step }/{ $steps } 步 · { $score } 分
 replay-step-brief = 第 { $step } 步 · { $score }
 end-replay = 结束演示
+what-if-change = 改一格墙
 
 ## The list of mazes
 
@@ -121,6 +122,7 @@ draft = 草稿
 list-score = { $score } 分
 list-depth-and-score = 深度 { $depth } · { $score } 分
 list-depth-and-score-brief = 深度 { $depth } · { $score }
+add-mazes = 添加迷宫
 
 ## The status bar
 
@@ -216,3 +218,11 @@ previous-tie = 上一种
 tie-number = { $number }/{ $ties }
 distances-none = 放置起点、出口或宝石后，这里会显示它们之间的步数。
 distance-name = 从{ $from }到{ $to }：{ $steps }
+
+## Getting started
+
+rules-in-brief = 在步数上限内从圆环走到拱门。沿途的每颗宝石都能加分，图中的线就是最佳路线。
+try-wall = 在迷宫中拖动，画一道墙
+try-budget = 修改步数上限
+try-play = 点击“试玩”
+close-note = 关闭这条提示

@@ -66,12 +66,12 @@ fn a_chosen_letter_is_for_one_click() {
 fn a_maze_keeps_its_identity_through_edits_reordering_and_undo() {
     let mut editor = editing("@.<");
     let id = editor.document().entry().id;
-    editor.duplicate_maze(Language::English);
+    editor.duplicate_mazes(Message::default(), Language::English);
     assert_ne!(editor.document().entry().id, id);
     editor.show_maze(id);
     drag(&mut editor, Button::Paint, &[[1, 0]]);
-    editor.move_maze(1);
-    editor.delete_maze(Message::default());
+    editor.move_mazes_down();
+    editor.delete_mazes(Message::default());
     assert_eq!(editor.document().index_of(id), None);
     editor.undo();
     assert_eq!(editor.document().index_of(id), Some(1));
@@ -215,7 +215,7 @@ fn a_copied_maze_arrives_whole_and_bare_rows_say_what_values_they_got() {
     let mut original = maze("@AB<", 9, &[30, 45]);
     original.name = "Near & <far>".into();
     original.notes = "Two\nlines".into();
-    let text = Editor::new(Document::new(&original.clone().into())).copy_maze();
+    let text = Editor::new(Document::new(&original.clone().into())).copy_mazes();
     let mut other = editing("@.<");
     other.paste(&text).unwrap();
     assert_eq!(other.document().entry().to_maze(), original);
@@ -288,9 +288,24 @@ fn added_mazes_take_the_place_of_an_untouched_new_one_only() {
 #[test]
 fn undo_goes_to_the_maze_that_it_changes() {
     let mut editor = editing("@.<");
-    editor.duplicate_maze(Language::English);
+    editor.duplicate_mazes(Message::default(), Language::English);
     drag(&mut editor, Button::Paint, &[[1, 0]]);
     editor.show_maze(editor.document().entries()[0].id);
     editor.undo();
     assert_eq!((editor.document().current(), rows(editor.shown()).as_str()), (1, "@.<"));
+}
+
+#[test]
+fn a_click_outside_the_grid_places_no_marker() {
+    let mut editor = Editor::new(Document::new(&maze("@.<", 9, &[]).into()));
+    editor.choose_tool(Tool::Jewel);
+    editor.press(Pos::new(1, 1), Button::Paint, false);
+    assert!(!editor.has_gesture());
+}
+
+#[test]
+fn a_grid_pasted_from_among_prose_floats_rather_than_joining_the_list() {
+    let mut editor = Editor::new(Document::new(&Maze::room().into()));
+    editor.paste("Here is my maze:\n\n*****\n*@A<*\n*****\n").unwrap();
+    assert!(editor.is_floating());
 }

@@ -107,9 +107,9 @@ fn perform(editor: &mut Editor, edit: UserEdit, clipboard: &mut String) {
             editor.show_maze(entries[index % entries.len()].id);
         }
         UserEdit::Append(maze) => editor.append(Message::default(), [*maze]),
-        UserEdit::Duplicate => editor.duplicate_maze(Language::English),
-        UserEdit::DeleteMaze => editor.delete_maze(Message::default()),
-        UserEdit::MoveMaze(to) => editor.move_maze(to),
+        UserEdit::Duplicate => editor.duplicate_mazes(Message::default(), Language::English),
+        UserEdit::DeleteMaze => editor.delete_mazes(Message::default()),
+        UserEdit::MoveMaze(to) => editor.move_mazes(to),
     }
 }
 

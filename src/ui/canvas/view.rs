@@ -11,7 +11,7 @@ const NATURAL_CELL: f32 = 32.0;
 const LARGEST_FITTED_CELL: f32 = 88.0;
 const ZOOM_RANGE: [f32; 2] = [0.5, 160.0];
 /// Round a fitted maze: room for the rulers above and to the left, and a legend below.
-const MARGINS: [Vec2; 2] = [vec2(32.0, 25.0), vec2(14.0, 42.0)];
+const MARGINS: [Vec2; 2] = [vec2(32.0, 25.0), vec2(14.0, 56.0)];
 /// How much of the maze stays in view, however far it is panned.
 const LEAST_IN_VIEW: f32 = 30.0;
 

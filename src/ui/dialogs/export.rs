@@ -33,7 +33,7 @@ pub fn export_ui(ui: &mut Ui, cx: &mut Cx, form: &ExportForm, texture: &mut Prev
     let (mut export, mut view, format) =
         (form.job.export.clone(), form.view, form.job.export.format);
     let mut room = form_beside_preview(ui, tr!("export"), |ui| {
-        choices_ui(ui, &mut export, form.job.current);
+        choices_ui(ui, &mut export, &form.job.selected);
         if let Ok(Ok(preview)) = preview {
             pager_ui(ui, &mut view.page, preview.pages);
             ui.add_space(4.0);
@@ -73,8 +73,8 @@ pub fn export_ui(ui: &mut Ui, cx: &mut Cx, form: &ExportForm, texture: &mut Prev
     buttons_ui(ui, cx, &answers);
 }
 
-/// `current` is the index of the maze on show.
-fn choices_ui(ui: &mut Ui, export: &mut Export, current: usize) {
+/// `selected` are the indices of the mazes that are selected in the list.
+fn choices_ui(ui: &mut Ui, export: &mut Export, selected: &[usize]) {
     use ExportFormat::{Booklet, JudgeInput, JudgeOutput, Page, Png, Ron, Svg, Tests};
     ui.label(caption(ui, tr!("export-for-judge")));
     choice_ui(ui, &mut export.format, &[JudgeInput, JudgeOutput, Tests], |it| tr!(it.label()));
@@ -84,10 +84,16 @@ fn choices_ui(ui: &mut Ui, export: &mut Export, current: usize) {
     Grid::new("export options").num_columns(2).spacing([10.0, 8.0]).show(ui, |ui| {
         if !export.format.is_image() {
             ui.label(tr!("mazes"));
-            let choices = [None, export.only.or(Some(current))];
-            choice_ui(ui, &mut export.only, &choices, |it| {
-                if it.is_some() { tr!("export-this-maze") } else { tr!("export-all") }
-            });
+            let mut is_partial = export.only.is_some();
+            let label = |is_partial| {
+                if is_partial {
+                    tr!("export-selected", mazes = selected.len())
+                } else {
+                    tr!("export-all")
+                }
+            };
+            choice_ui(ui, &mut is_partial, &[false, true], label);
+            export.only = is_partial.then(|| selected.to_vec());
             ui.end_row();
         }
         match export.format {

@@ -9,13 +9,13 @@ use crate::maze::Steps;
 use crate::picture::{Icon, OverlayPicture, ReachBands, effect_swatch, sealed_swatch};
 use crate::solve::{Analysis, ScoreChange};
 use crate::ui::canvas::paint_swatch;
-use crate::ui::command_ui::command_ui;
+use crate::ui::command_ui::{command_ui, menu_items_ui};
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::Theme;
 use crate::ui::kit::translate::tr;
 use crate::ui::kit::widgets::{icon_button_ui, meter_ui, whole_or_brief};
 use crate::workbench::commands::Command;
-use crate::workbench::{Action, Answers, InsightAction, NotReady, Overlay, Replay};
+use crate::workbench::{Action, Answers, InsightAction, NotReady, Overlay, Replay, WallChange};
 
 const SWATCH: f32 = 16.0;
 /// The width of canvas from which What If has room for its buttons' whole names.
@@ -95,25 +95,20 @@ fn what_if_ui(ui: &mut Ui, cx: &mut Cx, answers: &Answers, room: f32) {
         ] {
             legend_ui(ui, &effect_swatch(effect, SWATCH, Theme::of(ui).maze), meaning);
         }
-        if room >= ROOMY {
-            wall_changes_ui(ui, cx, answers);
-        }
+        wall_changes_ui(ui, cx, answers, room >= ROOMY);
     });
-    if room < ROOMY {
-        ui.add_space(2.0);
-        ui.spacing_mut().item_spacing.y = 3.0;
-        ui.set_max_width(room - 24.0);
-        ui.horizontal_wrapped(|ui| wall_changes_ui(ui, cx, answers));
-    }
-    ui.add_space(3.0);
 }
 
-fn wall_changes_ui(ui: &mut Ui, cx: &mut Cx, answers: &Answers) {
-    let theme = Theme::of(ui);
+fn wall_changes_ui(ui: &mut Ui, cx: &mut Cx, answers: &Answers, is_roomy: bool) {
+    let (theme, changes) =
+        (Theme::of(ui), [WallChange::Raise, WallChange::Lower].map(Command::ChangeWall));
     match answers.what_if() {
         Ok(map) if map.is_complete() && map.is_blank() => _ = ui.weak(tr!("what-if-nothing")),
+        Ok(map) if map.is_complete() && !is_roomy => {
+            ui.menu_button(tr!("what-if-change"), |ui| menu_items_ui(ui, cx, &[&changes]));
+        }
         Ok(map) if map.is_complete() => {
-            for command in enum_iterator::all().map(Command::ChangeWall) {
+            for command in changes {
                 command_ui(ui, cx, command, Button::new(tr!(command.spec().label)));
             }
         }

@@ -6,16 +6,16 @@ use std::ops::Range;
 use eframe::egui::style::ScrollAnimation;
 use eframe::egui::text::{LayoutJob, TextWrapping};
 use eframe::egui::{
-    self, Color32, CursorIcon, FontId, Frame, Margin, Rect, Role, ScrollArea, Sense, Ui,
+    self, Color32, CursorIcon, FontId, Frame, Margin, Popup, Rect, Role, ScrollArea, Sense, Ui,
     WidgetInfo, vec2,
 };
 
 use super::menus::entry_menu_ui;
-use crate::editor::{Entry, MazeId};
+use crate::editor::{Entry, ListClick, MazeId};
 use crate::picture::Icon;
 use crate::solve::Depth;
 use crate::ui::canvas::Miniature;
-use crate::ui::command_ui::command_ui;
+use crate::ui::command_ui::menu_items_ui;
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::Theme;
 use crate::ui::kit::translate::tr;
@@ -41,7 +41,7 @@ pub fn maze_list_ui(ui: &mut Ui, cx: &mut Cx, list: &mut MazeList) {
             let title = if count > 1 { tr!("list-title", count) } else { tr!("mazes") };
             ui.label(caption(ui, title));
             ui.spacing_mut().button_padding.x = 5.0;
-            from_right(ui, |ui| command_ui(ui, cx, Command::AddMaze, icon_button(Icon::PLUS)));
+            from_right(ui, |ui| add_menu_ui(ui, cx));
         });
     });
     ui.spacing_mut().item_spacing.y = 0.0;
@@ -69,6 +69,14 @@ pub fn maze_list_ui(ui: &mut Ui, cx: &mut Cx, list: &mut MazeList) {
     });
 }
 
+fn add_menu_ui(ui: &mut Ui, cx: &mut Cx) {
+    let button = ui.add_enabled(cx.workbench.is_enabled(Command::AddMaze), icon_button(Icon::PLUS));
+    let button = button.accessible_name(tr!("add-mazes")).on_hover_text(tr!("add-mazes"));
+    Popup::menu(&button).show(|ui| {
+        menu_items_ui(ui, cx, &[&[Command::AddMaze, Command::Generate, Command::Import]])
+    });
+}
+
 fn entry_ui(ui: &mut Ui, cx: &mut Cx, list: &mut MazeList, index: usize, rect: Rect) {
     let (theme, editor) = (Theme::of(ui), cx.workbench.editor());
     let is_current = index == editor.document().current();
@@ -77,13 +85,14 @@ fn entry_ui(ui: &mut Ui, cx: &mut Cx, list: &mut MazeList, index: usize, rect: R
     let title = tr!(entry.title(index));
     let response = ui.interact(rect, ui.scope_id().with(index), Sense::click_and_drag());
 
-    paint_card(ui, &response, is_current);
+    let is_selected = editor.is_maze_selected(entry.id);
+    paint_card(ui, &response, is_selected);
     let inside = rect.shrink(8.0);
     let thumbnail = list.thumbnails.entry(entry.id).or_default();
     thumbnail.paint_thumbnail(ui, inside.with_max_y(inside.bottom() - 38.0), &entry.maze);
     let status = status(ui, cx.workbench, &entry, inside.width());
     response.widget_info(|| {
-        WidgetInfo::selected(Role::Button, true, is_current, format!("{title}, {}", status.text))
+        WidgetInfo::selected(Role::Button, true, is_selected, format!("{title}, {}", status.text))
     });
     let line = |text: String, above_bottom: f32, size: f32, color: Color32| {
         let mut job = LayoutJob::simple_singleline(text, FontId::proportional(size), color);
@@ -95,13 +104,19 @@ fn entry_ui(ui: &mut Ui, cx: &mut Cx, list: &mut MazeList, index: usize, rect: R
     line(status.text, 14.0, StatusLine::SIZE, status.color);
 
     if response.clicked() || response.secondary_clicked() || response.drag_started() {
-        cx.send(Action::ShowMaze(entry.id));
+        let click = match ui.input(|input| input.modifiers) {
+            _ if !response.clicked() => ListClick::Grab,
+            held if held.shift => ListClick::Range,
+            held if held.command => ListClick::Toggle,
+            _ => ListClick::Plain,
+        };
+        cx.send(Action::ClickInList(entry.id, click));
         list.scrolled_to = Some(index);
     }
     if response.drag_started_by(egui::PointerButton::Primary) && cx.workbench.play().is_none() {
         list.is_dragging = true;
     }
-    if response.double_clicked() && is_current {
+    if response.double_clicked() && is_current && ui.input(|input| input.modifiers.is_none()) {
         cx.run(Command::RenameMaze);
     }
     response.context_menu(|ui| entry_menu_ui(ui, cx));
@@ -143,7 +158,7 @@ fn status(ui: &Ui, workbench: &Workbench, entry: &Entry, room: f32) -> StatusLin
     StatusLine { text, color }
 }
 
-/// Shows where the dragged maze would go, and moves it there on release. `top` is that of row 0.
+/// Shows where the selected mazes would go, and moves them there on release. `top` is that of row 0.
 fn reorder_ui(ui: &mut Ui, cx: &mut Cx, list: &mut MazeList, top: f32) {
     const SCROLL_ZONE: f32 = 40.0;
 
@@ -164,6 +179,6 @@ fn reorder_ui(ui: &mut Ui, cx: &mut Cx, list: &mut MazeList, top: f32) {
         ui.scroll_with_delta_animation(vec2(0.0, past_the_edge / 2.0), ScrollAnimation::none());
         ui.ctx().request_repaint();
     } else {
-        cx.edit(Edit::MoveMaze { to: gap - usize::from(gap > document.current()) });
+        cx.edit(Edit::MoveMazes { gap });
     }
 }

@@ -28,14 +28,16 @@ pub fn menu_bar_ui(ui: &mut Ui, cx: &mut Cx) {
         ui.menu_button(tr!("menu-maze"), |ui| maze_menu_ui(ui, cx));
         ui.menu_button(tr!("menu-view"), |ui| view_menu_ui(ui, cx));
         ui.menu_button(tr!("menu-help"), |ui| {
-            menu_items_ui(ui, cx, &[&[C::Palette, C::Shortcuts], &[C::About]])
+            menu_items_ui(ui, cx, &[&[C::GettingStarted, C::Shortcuts, C::Palette], &[C::About]])
         });
     });
 }
 
 pub fn entry_menu_ui(ui: &mut Ui, cx: &mut Cx) {
-    let (first, clipboard) =
-        ([C::RenameMaze, C::DuplicateMaze, C::Play], [C::CutMaze, C::CopyMaze, C::Paste]);
+    let (first, clipboard) = (
+        [C::RenameMaze, C::DuplicateMaze, C::Play],
+        [C::CutMaze, C::CopyMaze, C::Paste, C::SelectAllMazes],
+    );
     let moving = [C::MoveMazeUp, C::MoveMazeDown, C::SortByDepth];
     menu_items_ui(ui, cx, &[&first, &clipboard, &moving, &[C::DeleteMaze]]);
 }
@@ -51,7 +53,7 @@ fn file_menu_ui(ui: &mut Ui, cx: &mut Cx) {
 
 fn edit_menu_ui(ui: &mut Ui, cx: &mut Cx) {
     let clipboard = [C::Cut, C::Copy, C::CutMaze, C::CopyMaze, C::Paste, C::Delete, C::SelectAll];
-    let options = [C::MirrorLeftRight, C::MirrorTopBottom, C::FilledBox];
+    let options = [C::MirrorLeftRight, C::MirrorTopBottom];
     menu_items_ui(ui, cx, &[&[C::Undo, C::Redo], &clipboard, &[]]);
     submenu_ui(ui, cx, tr!("menu-turn-selection"), &[&each(C::TurnSelection)]);
     menu_items_ui(ui, cx, &[&[], &options]);
@@ -77,7 +79,8 @@ fn maze_menu_ui(ui: &mut Ui, cx: &mut Cx) {
         &[&turns, &whole.map(C::Reshape), &each(C::ChangeWall)],
     );
     let contest = [C::AddTrickyCases, C::AddContestSet, C::Show(ViewPart::TrialPanel)];
-    menu_items_ui(ui, cx, &[&[], &contest]);
+    ui.separator();
+    submenu_ui(ui, cx, tr!("menu-contest"), &[&contest]);
 }
 
 fn view_menu_ui(ui: &mut Ui, cx: &mut Cx) {

@@ -1,5 +1,6 @@
 //! The bars and panels round the board.
 
+pub mod getting_started;
 pub mod heading;
 pub mod insight_bar;
 pub mod inspector;

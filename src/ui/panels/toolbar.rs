@@ -43,7 +43,7 @@ pub fn toolbar_ui(ui: &mut Ui, cx: &mut Cx) {
 fn tools_ui(ui: &mut Ui, cx: &mut Cx, with_labels: bool) {
     ui.spacing_mut().button_padding.x = 8.0;
     ui.spacing_mut().item_spacing.x = 2.0;
-    let is_carving = cx.workbench.editor().tool() == Tool::Carve;
+    let chosen = cx.workbench.editor().tool();
     let mut tool_ui = |ui: &mut Ui, command: Command, with_label: bool| {
         let spec = command.spec();
         let button = if with_label {
@@ -61,7 +61,7 @@ fn tools_ui(ui: &mut Ui, cx: &mut Cx, with_labels: bool) {
         tool_ui(ui, Command::Tool(tool), with_labels);
     }
     ui.separator();
-    if is_carving {
+    if chosen == Tool::Carve {
         let style = cx.workbench.editor().options.style;
         let styles: Vec<Command> = enum_iterator::all().map(Command::CarveStyle).collect();
         let choice =
@@ -72,8 +72,11 @@ fn tools_ui(ui: &mut Ui, cx: &mut Cx, with_labels: bool) {
             .accessible_name(tr!("carve-style-name"));
         return;
     }
-    for option in [Command::MirrorLeftRight, Command::MirrorTopBottom, Command::FilledBox] {
+    for option in [Command::MirrorLeftRight, Command::MirrorTopBottom] {
         tool_ui(ui, option, false);
+    }
+    if chosen == Tool::Box {
+        tool_ui(ui, Command::FilledBox, false);
     }
 }
 

@@ -100,7 +100,8 @@ fn menus_the_palette_and_the_list_run_commands() {
     window.click("Undo Swap Walls and Floor");
     assert_eq!(window.rows(), "@*<");
 
-    window.click("Add Maze");
+    window.click("Add mazes");
+    window.click("Add Blank Maze");
     window.keys(&[Key::F2]);
     window.frame([Event::Text("迷宫".into())]);
     window.keys(&[Key::Enter]);
@@ -145,7 +146,7 @@ fn resizing_by_keyboard_warns_of_what_it_cuts_off_until_that_is_undone() {
 
     window.press(Modifiers::COMMAND, Key::B);
     window.frame([Event::Text("7".into())]);
-    window.assert_says("3 steps, 4 to spare");
+    window.assert_says("uses 3 of 7 steps");
 }
 
 #[test]

@@ -33,7 +33,7 @@ fn digits_and_wasd_go_by_place_and_letters_by_what_they_type() {
     window.assert_says("Steps left over");
     window.frame(key(Key::Quote, Key::W, plain));
     window.settle();
-    window.assert_says("No way");
+    window.assert_says("If you add or remove");
 
     window.keys(&[Key::P]);
     window.frame([key(Key::Z, Key::W, plain), key(Key::Q, Key::A, plain)].concat());
@@ -108,9 +108,9 @@ fn a_tooltip_goes_when_a_key_opens_a_dialog() {
     let mut window = Window::showing(maze("@<", 1, &[]));
     window.get_by_label("Watch").hover();
     window.run_steps(60);
-    window.assert_says("Watch a walker");
+    window.assert_says("being walked");
     window.press(Modifiers::COMMAND, Key::G);
-    assert!(!window.says("Watch a walker"));
+    assert!(!window.says("being walked"));
 }
 
 /// Zoomed in on the middle of 80 × 80, so that most of it is out of view.

@@ -16,10 +16,10 @@ fn what_if_applies_the_most_telling_wall() {
 fn the_chart_sets_the_budget_and_facts_step_through_ties() {
     let mut window = Window::showing(maze("A@<B", 3, &[5, 5]));
     window.assert_says("Taking it scores the same");
-    window.click("Score by step budget");
+    for section in ["Distances", "Other answers", "Score by step budget"] {
+        window.click(section);
+    }
     window.assert_says("2 more steps would score 10");
-    window.click("Other answers");
-    window.click("Distances");
     window.click("Next choice");
     window.assert_says("2 of 2");
     window.assert_says("Most value per step");

@@ -4,8 +4,10 @@ mod board;
 mod drawing;
 mod editing;
 mod files;
+mod first_minutes;
 mod handling;
 mod insight;
+mod languages;
 
 use std::ops::{Deref, DerefMut};
 use std::path::{Path, PathBuf};
@@ -24,7 +26,7 @@ use crate::testing::{check, eventually, maze, rows};
 use crate::words::Language;
 use crate::workbench::commands::Command;
 use crate::workbench::files::{FileAction, Reply};
-use crate::workbench::{Action, DialogAction, Environment, Workbench};
+use crate::workbench::{Action, DialogAction, Environment, Setting, Workbench};
 
 struct Window {
     /// The app comes to life in the first frame, since it needs the harness's context.
@@ -84,7 +86,10 @@ impl Window {
 
     /// Opens the maze as `a.ron`.
     fn showing(maze: Maze) -> Self {
-        Self::start(Some(["a.ron", &write_ron(&maze.into())]))
+        let mut window = Self::start(Some(["a.ron", &write_ron(&maze.into())]));
+        window.perform(Action::Set(Setting::CloseGettingStarted));
+        window.settle();
+        window
     }
 
     fn workbench(&self) -> &Workbench {

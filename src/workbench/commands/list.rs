@@ -38,6 +38,7 @@ pub enum Command {
     CopyMaze,
     RenameMaze,
     DeleteMaze,
+    SelectAllMazes,
     EditBudget,
     PreviousMaze,
     NextMaze,
@@ -77,6 +78,7 @@ pub enum Command {
     Scale(Scale),
     Menus,
     Palette,
+    GettingStarted,
     Shortcuts,
     About,
 

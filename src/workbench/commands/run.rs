@@ -1,6 +1,6 @@
 //! Running a command.
 
-use super::Command;
+use super::{Command, Group};
 use crate::editor::{Button, Editor, Tool};
 use crate::export::{Export, ExportFormat};
 use crate::generate::{contest_files, tricky_cases};
@@ -16,7 +16,9 @@ use crate::workbench::{Effect, Focus, Job, Play, Replay, ViewChange, Workbench};
 impl Workbench {
     /// The command must be enabled.
     pub(in crate::workbench) fn run(&mut self, command: Command) {
-        let current = self.editor.document().current();
+        if matches!(command.spec().group, Group::Tools | Group::Cursor) {
+            self.is_list_active = false;
+        }
         match command {
             Command::New => self.flow().leave_if_safe(LeaveAction::New),
             Command::Open => self.flow().leave_if_safe(LeaveAction::Choose),
@@ -41,7 +43,10 @@ impl Workbench {
             Command::Cancel if self.editor.has_pending_edit() || self.has_selection() => {
                 self.editor.cancel()
             }
-            Command::Cancel => self.insight.put_away(),
+            Command::Cancel => {
+                self.insight.put_away();
+                self.editor.show_maze(self.editor.document().entry().id);
+            }
             Command::TurnSelection(turn) => self.editor.turn_selection(turn),
 
             Command::Tool(tool) => self.editor.choose_tool(tool),
@@ -62,19 +67,22 @@ impl Workbench {
             Command::EraseAtCursor | Command::Delete => self.use_tool(Button::Erase),
 
             Command::AddMaze => self.editor.append(msg!("add-maze"), [Maze::room()]),
-            Command::DuplicateMaze => self.editor.duplicate_maze(self.language),
+            Command::DuplicateMaze => {
+                self.editor.duplicate_mazes(self.title_of(command), self.language)
+            }
             Command::RenameMaze => self.request(Effect::Focus(Focus::Name)),
             Command::CutMaze => self.cut_maze(),
             Command::CopyMaze => self.copy_maze(),
-            Command::DeleteMaze => self.editor.delete_maze(msg!("delete-maze")),
+            Command::DeleteMaze => self.editor.delete_mazes(self.title_of(command)),
+            Command::SelectAllMazes => self.editor.select_all_mazes(),
             Command::EditBudget => self.request(Effect::Focus(Focus::Budget)),
             Command::PreviousMaze | Command::NextMaze => {
                 if let Some(id) = self.neighbouring_maze(command) {
                     self.show_maze(id);
                 }
             }
-            Command::MoveMazeUp => self.editor.move_maze(current - 1),
-            Command::MoveMazeDown => self.editor.move_maze(current + 1),
+            Command::MoveMazeUp => self.editor.move_mazes_up(),
+            Command::MoveMazeDown => self.editor.move_mazes_down(),
             Command::SortByDepth => self.list_scores.ask_for_all_depths(&self.waker),
             Command::Resize => self.open(Dialog::Resize),
             Command::Reshape(reshape) => self.editor.reshape(reshape),
@@ -106,6 +114,7 @@ impl Workbench {
             Command::Scale(scale) => self.settings.scale_percent = scale.percent(),
             Command::Menus => self.request(Effect::Focus(Focus::Menus)),
             Command::Palette => self.open(Dialog::Palette),
+            Command::GettingStarted => self.settings.steps_to_try = enum_iterator::all().collect(),
             Command::Shortcuts => self.open(Dialog::Shortcuts),
             Command::About => self.open(Dialog::About),
 
@@ -173,7 +182,10 @@ impl Workbench {
         let cases_per_file = self.settings.cases_per_file;
         let title = msg!("usual-title").in_language(self.language);
         let first = Export { cases_per_file, title, ..Export::new(ExportFormat::JudgeInput) };
-        let job = self.files.next_export(self.editor.document(), first);
+        let mut job = self.files.next_export(&self.editor, first);
+        if job.selected.len() > 1 {
+            job.export.only = Some(job.selected.clone());
+        }
         self.open(Dialog::Export(ExportForm::new(job, &self.waker)));
     }
 
@@ -190,15 +202,15 @@ impl Workbench {
     }
 
     fn cut_maze(&mut self) {
-        let text = self.editor.copy_maze();
+        let text = self.editor.copy_mazes();
         self.request(Effect::CopyText(text));
-        self.editor.delete_maze(msg!("cut-maze"));
+        self.editor.delete_mazes(self.title_of(Command::CutMaze));
     }
 
     fn copy_maze(&mut self) {
-        let text = self.editor.copy_maze();
+        let text = self.editor.copy_mazes();
         self.request(Effect::CopyText(text));
-        self.outbox.notices.push(msg!("copied-mazes", mazes = 1));
+        self.outbox.notices.push(msg!("copied-mazes", mazes = self.editor.selected_mazes().len()));
     }
 
     fn move_cursor_or_selection(&mut self, direction: Direction) {

@@ -17,19 +17,22 @@ impl Workbench {
         let newest = self.answers.newest_analysis();
         let is_solved = newest.is_some_and(|analysis| analysis.outcome.route().is_some());
         let playing = |wanted: fn(&Play) -> bool| self.play.as_ref().is_some_and(wanted);
-        match command {
+        match self.meaning_of(command) {
             Command::Undo => document.undo_label().is_some() || editor.has_pending_edit(),
             Command::Redo => document.redo_label().is_some() && !editor.has_pending_edit(),
             Command::Cut | Command::Copy | Command::TurnSelection(_) => {
                 editor.selected_area().is_some()
             }
             Command::Delete => editor.selected_area().is_some() || self.shows_cursor(),
-            Command::DeleteMaze | Command::CutMaze | Command::SortByDepth => {
-                document.entries().len() > 1
-            }
+            Command::DeleteMaze
+            | Command::CutMaze
+            | Command::SortByDepth
+            | Command::SelectAllMazes => document.entries().len() > 1,
             Command::PreviousMaze | Command::NextMaze => self.neighbouring_maze(command).is_some(),
-            Command::MoveMazeUp => document.current() > 0,
-            Command::MoveMazeDown => document.current() + 1 < document.entries().len(),
+            Command::MoveMazeUp => editor.selected_mazes()[0] > 0,
+            Command::MoveMazeDown => {
+                !editor.selected_mazes().contains(&(document.entries().len() - 1))
+            }
             Command::Play | Command::ChangeWall(WallChange::Raise) => {
                 editor.shown().missing().is_none()
             }
@@ -41,6 +44,17 @@ impl Workbench {
             Command::Leave => playing(|play| play.is_on_exit() && !play.has_left),
             Command::ShowAnswer => playing(|play| play.has_left && play.best_route().is_none()),
             _ => true,
+        }
+    }
+
+    /// After a click in the list, the usual editing commands act on its mazes.
+    pub(in crate::workbench) fn meaning_of(&self, command: Command) -> Command {
+        match command {
+            _ if !self.is_list_active || self.editor.selected_area().is_some() => command,
+            Command::SelectAll => Command::SelectAllMazes,
+            Command::Cut => Command::CutMaze,
+            Command::Delete => Command::DeleteMaze,
+            _ => command,
         }
     }
 
@@ -73,7 +87,12 @@ impl Workbench {
     pub fn title_of(&self, command: Command) -> Message {
         let (document, cursor) = (self.editor.document(), self.editor.cursor());
         let (row, column) = (cursor.y + 1, cursor.x + 1);
+        let mazes = self.editor.selected_mazes().len();
         match command {
+            Command::DuplicateMaze => msg!("duplicate-mazes", mazes),
+            Command::CutMaze => msg!("cut-mazes", mazes),
+            Command::CopyMaze => msg!("copy-mazes", mazes),
+            Command::DeleteMaze => msg!("delete-mazes", mazes),
             Command::Undo
                 if !self.editor.has_pending_edit()
                     && let Some(step) = document.undo_label() =>

@@ -47,6 +47,7 @@ impl Command {
             Self::CopyMaze => Mazes.row(msg!("copy-maze")).help(msg!("copy-maze-help")),
             Self::RenameMaze => Mazes.row(msg!("rename-maze")).key("F2"),
             Self::DeleteMaze => Mazes.row(msg!("delete-maze")),
+            Self::SelectAllMazes => Mazes.row(msg!("select-all-mazes")),
             Self::EditBudget => Mazes.row(msg!("set-budget")).with(Ctrl, 'B'),
             Self::PreviousMaze => Mazes.row(msg!("previous-maze")).key("PageUp").always().repeating(),
             Self::NextMaze => Mazes.row(msg!("next-maze")).key("PageDown").always().repeating(),
@@ -104,6 +105,7 @@ impl Command {
             Self::Scale(scale) => View.row(msg!("interface-scale", percent = scale.percent())).always(),
             Self::Menus => View.row(msg!("go-to-menus")).key("F10").always(),
             Self::Palette => View.row(msg!("palette")).with(Ctrl, 'K').always().while_typing(),
+            Self::GettingStarted => View.row(msg!("getting-started")),
             Self::Shortcuts => View.row(msg!("shortcuts")).key("F1").always().while_typing(),
             Self::About => View.row(msg!("about")).always(),
 

@@ -38,7 +38,7 @@ impl FileFlow<'_> {
     /// Returns whether there was an export that could be repeated.
     pub fn repeat_export(&mut self) -> bool {
         let Some((last, destination)) = self.files.last_export.clone() else { return false };
-        let job = self.files.next_export(self.editor.document(), last.export.clone());
+        let job = self.files.next_export(self.editor, last.export.clone());
         let can_repeat = destination == Destination::Clipboard || job.is_repeat_of(&last);
         if can_repeat {
             self.export(job, destination);

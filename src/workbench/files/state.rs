@@ -79,9 +79,9 @@ impl Files {
     }
 
     /// The last export again, for the document as it is now. Before any, it is `first`.
-    pub fn next_export(&self, document: &Document, first: Export) -> ExportJob {
+    pub fn next_export(&self, editor: &Editor, first: Export) -> ExportJob {
         let export = self.last_export.as_ref().map_or(first, |(last, _)| last.export.clone());
-        ExportJob::new(export, document, self.origin.as_ref())
+        ExportJob::new(export, editor, self.origin.as_ref())
     }
 
     /// From 0 to 1, while an export is being made.

@@ -27,7 +27,7 @@ pub fn set(rows: &[&str]) -> MazeSet {
 }
 
 pub fn judge_input(whole_set: bool) -> Export {
-    Export { only: (!whole_set).then_some(0), ..Export::new(ExportFormat::JudgeInput) }
+    Export { only: (!whole_set).then_some(vec![0]), ..Export::new(ExportFormat::JudgeInput) }
 }
 
 impl Driver {
