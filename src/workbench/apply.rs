@@ -83,7 +83,9 @@ impl Workbench {
             Action::Set(setting) => self.settings.set(setting),
             Action::UseLanguage(language) => {
                 // Replacing the document would close a dialog.
-                if self.dialog.is_none() { self.flow().translate_examples(language); }
+                if self.dialog.is_none() {
+                    self.flow().translate_examples(language);
+                }
                 self.language = language;
             }
             Action::Notify(text) => self.outbox.notices.push(text),

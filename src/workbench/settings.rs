@@ -291,13 +291,21 @@ mod tests {
     fn the_frozen_files_open_whole() {
         fn assert_holds(now: &serde_json::Value, then: &serde_json::Value) {
             match then.as_object() {
-                Some(fields) => fields.iter().for_each(|(key, value)| assert_holds(&now[key], value)),
+                Some(fields) => {
+                    fields.iter().for_each(|(key, value)| assert_holds(&now[key], value))
+                }
                 None => assert_eq!(now, then),
             }
         }
-        let files = [include_str!("../../tests/frozen/settings-1.json"), include_str!("../../tests/frozen/settings-2.json")];
+        let files = [
+            include_str!("../../tests/frozen/settings-1.json"),
+            include_str!("../../tests/frozen/settings-2.json"),
+        ];
         for file in files {
-            assert_holds(&serde_json::to_value(read(file)).unwrap(), &serde_json::from_str(file).unwrap());
+            assert_holds(
+                &serde_json::to_value(read(file)).unwrap(),
+                &serde_json::from_str(file).unwrap(),
+            );
         }
         assert_eq!(read(files[0]).steps_to_try, BTreeSet::new());
     }

@@ -128,8 +128,8 @@ quit = Quit
 what-if = What If
 what-if-help = Mark each cell where adding or removing one wall would change the best score
 reach = Reach
-reach-help = Shade the cells that a player can visit and still reach the exit in time
-replay = Watch
+reach-help = Shade the cells that a player can visit and still reach the exit within the step budget
+replay = Watch Route
 replay-help = Watch the best route being walked
 pause-replay = Pause or Resume Watching
 most-helpful-change = Make the Most Helpful Change
@@ -142,11 +142,11 @@ tune-help = Keep your walls, and look for a step budget, values or places for th
 
 ## Contests
 
-add-tricky-cases = Add Edge Cases
+add-tricky-cases = Add Tricky Test Cases
 add-tricky-cases-help = Add a few test cases that catch common mistakes in programs
 add-contest-tests = Add Contest Tests
 add-contest-tests-help = Add test cases that no wrong or slow program should pass
-test-solution = Test a Program
+test-solution = Test a Solution
 
 ## View
 
@@ -177,7 +177,7 @@ getting-started = Getting Started
 play = Play
 play-help = Walk the maze yourself, with the answer hidden
 walk = Walk
-take-back = Undo Step
+take-back = Step Back
 restart = Restart
 hint = Hint
 finish = Finish

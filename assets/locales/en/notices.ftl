@@ -3,8 +3,8 @@
 all-jewels-placed = All ten jewels are placed. Drag one, or right-click one to remove it.
 n-markers = { $count } starts, exits and jewels
 no-place-in-paste = There was no place for { $markers }. Each needs a free cell, and a maze holds it only once.
-no-place-in-move = There was no place for { $markers }. Move the selection on, or undo, to get it back.
-cut-off = This removed { $markers }. Undo takes it back.
+no-place-in-move = There was no place for { $markers }. Move the selection elsewhere, or use Undo.
+cut-off = This removed { $markers }. Use Undo to restore the maze.
 paste-too-large = The pasted cells are { $pasted } and the maze is { $size }, so some will not fit.
 jewel-is-worth = { $jewel } is worth { $value }
 paste-without-values = The pasted cells came without values, so { $values }. Use Copy Maze to keep values between windows.

@@ -6,8 +6,8 @@ working = Working…
 detour = from { $from } to { $to }
 preview-depth =
     { $depth ->
-        [0] "{ $rule }" gives the best score
-       *[other] "{ $rule }" gives the best score only if you go { $detours } instead
+        [0] The strategy "{ $rule }" gives the best score
+       *[other] The strategy "{ $rule }" goes wrong, unless you go { $detours }
     }
 preview-jewel = Taking { $jewel }
 preview-budget = With a step budget of { $budget }
@@ -28,12 +28,12 @@ hint-finish = Finish now, with a score of { $score }.
 hint-exit = Head for the exit. You can still score { $score }.
 play-no-way = There is no way to that cell.
 play-too-far = You do not have enough steps for that.
-play-collected = Collected
+play-collected = Taken
 play-score = Your score
 play-steps-left = Steps left
 play-goal = goal { $goal }
 play-impossible = This maze is impossible: there are too few steps to reach the exit, or no way to it.
-play-out-of-reach = You can no longer reach the exit. Undo a step, or restart.
+play-out-of-reach = You can no longer reach the exit. Step back, or restart.
 play-on-exit = You are on the exit. Press Enter to finish.
 play-on-exit-early = You are on the exit. Press Enter to finish, or walk on for more.
 play-advice = Collect what you can, and reach the exit before your steps run out.
@@ -107,7 +107,7 @@ way-with-gain =
 
 ## Under the maze
 
-reach-legend = Steps left over if you go to the exit by way of a cell:
+reach-legend = Steps to spare if you visit a cell on your way to the exit:
 reach-nothing = No route reaches the exit within the step budget.
 walled-off = Walled off
 impossible = Impossible
@@ -138,14 +138,14 @@ exporting = Exporting
 cancel-export = Cancel the export
 status-loses = This removes { $markers } · Esc cancels
 status-cell = Row { $row }, column { $column }
-status-fits = Valid for the online judge
+status-fits = Fits the contest's limits
 status-draft = Needs a start and an exit
-status-too-large = Too large for the online judge
-status-budget = Step budget not valid for the online judge
-status-no-jewels = The online judge needs a jewel
-status-letters = Jewel letters have a gap
-status-sum = Values too large for the online judge
-status-playing = Walk with the arrows, WASD or a click · Backspace undoes a step · H gives a hint · Enter finishes at the exit
+status-too-large = Larger than the contest allows
+status-budget = Step budget outside the contest's limits
+status-no-jewels = No jewels yet
+status-letters = A jewel letter is skipped
+status-sum = Values larger than the contest allows
+status-playing = Walk with the arrows, WASD or a click · Backspace steps back · H gives a hint · Enter finishes at the exit
 status-pasting = Drag the pasted cells or use the arrows · Enter or a click outside places them · Esc cancels
 status-gesture = Esc cancels
 status-span = { $size } · Esc cancels
@@ -157,7 +157,7 @@ status-cursor = Arrows move the cursor · Enter uses the tool · Shift+Enter era
 
 ## The best route
 
-best-route = Best score
+best-route = Best possible score
 step-budget = Step budget
 solving = Solving…
 no-jewels-yet = no jewels yet
@@ -192,7 +192,7 @@ rating-tied = { $count } answers
 rating-tied-help = Several choices of jewels give the best score
 jewels = Jewels
 section-chart = Score by step budget
-section-facts = Other answers
+section-facts = Other ways to play
 section-distances = Distances
 
 ## Jewels
@@ -204,15 +204,14 @@ jewel-taken-brief = At step { $step }
 jewel-needs-brief = Needs +{ n-steps }
 jewel-ties = Taking it scores the same
 jewel-costs = Taking it lowers the score by { $points }
-jewel-costs-shorter = Lowers the score by { $points }
-jewel-costs-brief = −{ $points } if taken
+jewel-costs-shorter = Not worth the detour
 jewel-no-route = No route
 
 ## The chart, other answers and distances
 
 chart-name = Score by step budget chart
 chart-empty = No step budget reaches the exit
-chart-key = Up to { $score } points · green strip: depth
+chart-key = Up to { $score } points · green is a deeper puzzle
 chart-next-rise =
     { $steps ->
         [one] 1 more step
@@ -223,7 +222,7 @@ chart-next-rise =
     }
 chart-at-top = More steps would not score more
 facts-none = There are none without a route.
-facts-strategies = Score by a simple rule
+facts-strategies = What simple strategies score
 facts-runner-up = Second-best score
 facts-ties = Best choices of jewels
 none = none
@@ -236,7 +235,7 @@ distance-name = From { $from } to { $to }: { $steps }
 
 ## Getting started
 
-rules-in-brief = Walk from the ring to the arch within the step budget. Each jewel on the way adds to your score, and the line shows the best route.
+rules-in-brief = Walk from the start (the ring) to the exit (the arch) within the step budget. Each jewel on the way adds to your score, and the line shows the best route.
 try-wall = Drag in the maze to paint a wall
 try-budget = Change the step budget
 try-play = Press Play

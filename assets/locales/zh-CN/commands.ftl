@@ -32,7 +32,7 @@ tool-box = 矩形
 tool-box-hint = 拖动画矩形的墙 · 右键拖动擦除
 tool-fill = 填充
 tool-fill-hint = 单击把一片空地变成墙，或把一片墙变成空地
-tool-carve = 开路
+tool-carve = 通道
 tool-carve-hint = 单击一片区域，在其中随机生成通道 · 再次单击换一种
 tool-select = 选择
 tool-select-hint = 拖动以选择 · 拖动选区或用方向键移动
@@ -47,7 +47,7 @@ jewel-title = 宝石 { $jewel }
 mirror-left-right = 左右对称绘制
 mirror-top-bottom = 上下对称绘制
 filled-box = 实心矩形
-carve-style = 开路：{ $style }
+carve-style = 生成通道：{ $style }
 
 ## The cell cursor
 
@@ -67,7 +67,7 @@ copy = 复制
 paste = 粘贴
 delete = 删除
 select-all = 全选
-deselect = 取消或取消选择
+deselect = 取消操作或选区
 flip-selection-left-right = 水平翻转选区
 flip-selection-top-bottom = 垂直翻转选区
 rotate-selection-clockwise = 顺时针旋转选区
@@ -128,8 +128,8 @@ quit = 退出
 what-if = 改墙预览
 what-if-help = 标出添加或拆除一格墙就会改变最高分的格子
 reach = 可达范围
-reach-help = 标出去过之后仍能按时到达出口的格子
-replay = 演示
+reach-help = 标出去过之后仍能在步数上限内到达出口的格子
+replay = 演示路线
 replay-help = 逐步演示最佳路线
 pause-replay = 暂停或继续演示
 most-helpful-change = 做最有利的改动
@@ -137,7 +137,7 @@ most-helpful-change-help = 添加或拆除能让最高分提高最多的那一�
 most-harmful-change = 做最不利的改动
 most-harmful-change-help = 添加能让最高分降低最多且迷宫仍然有解的那一格墙
 generate-command = 生成…
-tune-command = 调优…
+tune-command = 调整难度…
 tune-help = 保持墙不变，寻找能让谜题更有趣的步数上限、分值或宝石位置
 
 ## Contests
@@ -146,7 +146,7 @@ add-tricky-cases = 添加边界数据
 add-tricky-cases-help = 添加一些针对常见错误的测试数据
 add-contest-tests = 添加整套比赛数据
 add-contest-tests-help = 添加一整套能卡掉错误和低效程序的测试数据
-test-solution = 测试程序
+test-solution = 评测代码
 
 ## View
 
@@ -197,9 +197,9 @@ step-move-maze = 调整迷宫顺序
 step-paste-mazes = 粘贴迷宫
 step-add-wall = 添加墙
 step-remove-wall = 拆除墙
-step-add-failing-cases = 添加出错的数据
+step-add-failing-cases = 添加反例
 step-generate = 生成
-step-tune = 调优
+step-tune = 调整难度
 reload = 重新载入
 import = 导入
 
@@ -223,4 +223,4 @@ menu-transform = 变换
 menu-theme = 主题
 menu-language = 语言 (Language)
 menu-scale = 界面缩放
-menu-contest = 编程竞赛
+menu-contest = 编程比赛

@@ -3,7 +3,7 @@
 all-jewels-placed = 十颗宝石都已放置。可以拖动其中一颗，或右键单击将其删除。
 n-markers = { $count } 个起点、出口和宝石
 no-place-in-paste = 没有位置放{ $markers }。它们各需要一个空格子，且在迷宫中只能出现一次。
-no-place-in-move = 没有位置放{ $markers }。继续移动选区或撤销即可找回。
+no-place-in-move = 没有位置放{ $markers }。把选区移到别处或撤销即可找回。
 cut-off = 这次操作删除了{ $markers }。撤销即可恢复。
 paste-too-large = 粘贴的内容是 { $pasted }，而迷宫是 { $size }，有一部分放不下。
 jewel-is-worth = { $jewel } 的分值为 { $value }

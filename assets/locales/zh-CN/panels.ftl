@@ -54,7 +54,7 @@ trial-stopped = 已停止。
 trial-running = 正在运行…
 trial-open-quote = 程序或参数中有引号没有闭合
 close-panel = 关闭面板
-time-limit-unit = 毫秒时限
+time-limit-unit = 毫秒（时间限制）
 time-limit = 时限（毫秒）
 stop = 停止
 trial-intro = 选择或拖入 .cpp、.c、.java、.py 或 .rs 文件，也可以输入可执行程序。
@@ -71,7 +71,7 @@ again-on-save = 保存后重测
 again-on-save-help = 每当程序文件被保存，就重新运行上一次测试
 trial-outdated = 这次测试之后迷宫已有改动。
 maze-number-and-name = 迷宫 { $number }（{ $name }）
-show-missed-route = 显示程序错过的路线
+show-missed-route = 显示正解路线
 copy-input = 复制{ $mazes } 的输入
 
 ## The toolbar
@@ -130,14 +130,14 @@ exporting = 正在导出
 cancel-export = 取消导出
 status-loses = 这会删除{ $markers } · Esc 取消
 status-cell = 第 { $row } 行，第 { $column } 列
-status-fits = 符合评测系统的限制
+status-fits = 符合比赛题目的限制
 status-draft = 需要起点和出口
-status-too-large = 尺寸超出评测系统的限制
-status-budget = 步数上限不符合评测系统的限制
-status-no-jewels = 评测系统要求至少一颗宝石
+status-too-large = 尺寸超出比赛题目的限制
+status-budget = 步数上限超出比赛题目的限制
+status-no-jewels = 还没有宝石
 status-letters = 宝石字母不连续
-status-sum = 分值超出评测系统的限制
-status-playing = 用方向键、WASD 或单击行走 · Backspace 退回一步 · H 提示 · 在出口按 Enter 完成
+status-sum = 分值超出比赛题目的限制
+status-playing = 用方向键、WASD 或单击移动 · Backspace 退回一步 · H 提示 · 在出口按 Enter 完成
 status-pasting = 拖动粘贴的内容或用方向键移动 · 按 Enter 或单击别处放下 · Esc 取消
 status-gesture = Esc 取消
 status-span = { $size } · Esc 取消
@@ -149,7 +149,7 @@ status-cursor = 方向键移动光标 · Enter 使用工具 · Shift+Enter 擦�
 
 ## The best route
 
-best-route = 最高分
+best-route = 最高可得分
 step-budget = 步数上限
 solving = 正在求解…
 no-jewels-yet = 还没有宝石
@@ -164,7 +164,7 @@ place-start = 请放置起点
 place-exit = 请放置出口
 use-named-tool = 使用“{ $tool }”工具
 too-few-to-rate = 宝石太少，无法评估
-too-few-to-rate-advice = 请放置至少三颗，或用“调优”添加
+too-few-to-rate-advice = 请放置至少三颗，或用“调整难度”添加
 depth-explained =
     { $depth ->
         [0] 每次拿最诱人的宝石就对了
@@ -191,16 +191,15 @@ jewel-taken = 第 { $step } 步拿到
 jewel-taken-brief = 第 { $step } 步
 jewel-needs-brief = 差 { n-steps }
 jewel-ties = 拿它得分不变
-jewel-costs = 拿它会少得 { $points } 分
-jewel-costs-shorter = 会少得 { $points } 分
-jewel-costs-brief = −{ $points } 分
+jewel-costs = 为它绕路会少得 { $points } 分
+jewel-costs-shorter = 不值得绕路
 jewel-no-route = 没有路线
 
 ## The chart, other answers and distances
 
 chart-name = 得分与步数上限图表
 chart-empty = 无论多少步都到不了出口
-chart-key = 最高 { $score } 分 · 绿色条带表示深度
+chart-key = 最高 { $score } 分 · 越绿深度越大
 chart-next-rise =
     再多 { $steps } 步就能{ $score ->
         [0] 到达出口
@@ -221,7 +220,7 @@ distance-name = 从{ $from }到{ $to }：{ $steps }
 
 ## Getting started
 
-rules-in-brief = 在步数上限内从圆环走到拱门。沿途的每颗宝石都能加分，图中的线就是最佳路线。
+rules-in-brief = 在步数上限内从起点（圆环）走到出口（拱门）。沿途的每颗宝石都能加分，图中的线就是最佳路线。
 try-wall = 在迷宫中拖动，画一道墙
 try-budget = 修改步数上限
 try-play = 点击“试玩”

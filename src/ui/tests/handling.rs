@@ -106,7 +106,7 @@ fn a_half_typed_number_changes_no_other_field() {
 #[test]
 fn a_tooltip_goes_when_a_key_opens_a_dialog() {
     let mut window = Window::showing(maze("@<", 1, &[]));
-    window.get_by_label("Watch").hover();
+    window.get_by_label("Watch Route").hover();
     window.run_steps(60);
     window.assert_says("being walked");
     window.press(Modifiers::COMMAND, Key::G);

@@ -16,7 +16,7 @@ fn what_if_applies_the_most_telling_wall() {
 fn the_chart_sets_the_budget_and_facts_step_through_ties() {
     let mut window = Window::showing(maze("A@<B", 3, &[5, 5]));
     window.assert_says("Taking it scores the same");
-    for section in ["Distances", "Other answers", "Score by step budget"] {
+    for section in ["Distances", "Other ways to play", "Score by step budget"] {
         window.click(section);
     }
     window.assert_says("2 more steps would score 10");
@@ -40,7 +40,7 @@ fn the_chart_sets_the_budget_and_facts_step_through_ties() {
 #[test]
 fn a_replay_runs_to_the_end_and_counts_the_score() {
     let mut window = Window::showing(maze("@..A<", 4, &[7]));
-    window.click("Watch");
+    window.click("Watch Route");
     window.assert_says("of 4 · score 0");
     window.run_steps(50);
     window.assert_says("Step 4 of 4 · score 7");
@@ -50,7 +50,7 @@ fn a_replay_runs_to_the_end_and_counts_the_score() {
 #[test]
 fn play_hides_the_answer_and_never_changes_the_document() {
     let mut window = Window::showing(maze("B.@<A", 3, &[7, 9]));
-    let answers = ["BEST SCORE", "Taken at", "Score 7", "best route uses"];
+    let answers = ["BEST POSSIBLE SCORE", "Taken at", "Score 7", "best route uses"];
     for answer in answers {
         assert!(window.says(answer), "{answer} shows while editing");
     }
@@ -59,7 +59,7 @@ fn play_hides_the_answer_and_never_changes_the_document() {
         assert!(!window.says(answer), "{answer} is hidden while playing");
     }
     window.assert_says("goal 7");
-    assert!(!window.says("judge"));
+    assert!(!window.says("contest"));
     window.frame([window.moving_to([0, 0])]);
     assert!(window.drawing().contains("2 steps for 9"));
     window.drag(PointerButton::Primary, [0, 0], [0, 0]);
@@ -134,7 +134,7 @@ fn pointing_at_the_depth_shows_where_greed_is_overruled() {
     window.get_by_label("Depth 2").hover();
     window.settle();
     assert_eq!(window.workbench().insight().unwrap().spotlight().unwrap().overrules.len(), 2);
-    assert!(window.drawing().contains("only if you go from"));
+    assert!(window.drawing().contains("unless you go from"));
 }
 
 #[test]
@@ -177,10 +177,10 @@ fn long_numbers_push_out_words_and_keep_their_digits() {
     let rich = maze("@.A...B.< .*******. C.......D", 12, &values);
     let mut window = Window::showing(rich);
     window.assert_says("Taken at step 6");
-    window.assert_says("−35802468");
+    window.assert_says("Not worth the detour");
     window.wait_until(|window| window.says("Maze 1, Depth"));
     window.assert_says("Depth 0 · 436970585");
-    window.click("Watch");
+    window.click("Watch Route");
     window.run_steps(100);
     window.assert_says("Step 12 · 436970585");
 }

@@ -218,7 +218,7 @@ impl Window {
 fn the_first_start_shows_a_solved_example_and_then_rests() {
     let mut window = Window::first_start();
     window.assert_says("The best route uses");
-    window.assert_says("Valid for the online judge");
+    window.assert_says("Fits the contest's limits");
     assert!(!window.is_modified());
     window.run_steps(100);
     assert_eq!(

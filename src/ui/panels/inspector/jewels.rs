@@ -75,10 +75,9 @@ fn status_text(ui: &Ui, jewel_status: JewelStatus) -> String {
             fitting(tr!("needs-more-steps", steps), tr!("jewel-needs-brief", steps))
         }
         JewelStatus::Costs { points: 0 } => tr!("jewel-ties"),
-        JewelStatus::Costs { points } => fitting(
-            tr!("jewel-costs", points),
-            fitting(tr!("jewel-costs-shorter", points), tr!("jewel-costs-brief", points)),
-        ),
+        JewelStatus::Costs { points } => {
+            fitting(tr!("jewel-costs", points), tr!("jewel-costs-shorter"))
+        }
         JewelStatus::WalledOff => tr!("walled-off"),
         JewelStatus::NoRoute => tr!("jewel-no-route"),
     }
