@@ -20,7 +20,7 @@ pub fn best_score(maze: &Maze) -> Option<Score> {
         let jewels = joined.iter().filter_map(|marker| marker.jewel()).collect();
         return joined.contains(&Marker::Exit).then(|| maze.score(jewels));
     }
-    let legs = Legs::measure(grid);
+    let legs = Legs::within(grid, budget);
     match all_within_reach(&legs, grid.jewels(), budget) {
         Ok(all) => Some(maze.score(all)),
         Err(candidates) => Tours::best_score(&legs, candidates, &Scores::of(maze), budget),

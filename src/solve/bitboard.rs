@@ -47,11 +47,12 @@ impl Bitboard {
         self.0[row] & bit != 0
     }
 
-    /// Tells `found` the distance to each of the `targets` that `source` is joined to.
+    /// Tells `found` the distance to each of the `targets` that is within `limit` steps of `source`.
     pub fn search(
         &self,
         source: Pos,
         targets: &[(Marker, Pos)],
+        limit: Steps,
         mut found: impl FnMut(Marker, Steps),
     ) {
         let mut unseen = self.0;
@@ -64,7 +65,7 @@ impl Bitboard {
         let (row, bit) = place(source);
         (frontier[row], unseen[row]) = (bit, unseen[row] ^ bit);
         let (mut live_rows, mut hit, mut missing) = (1_u64 << row, bit, targets.len());
-        for steps in 0.. {
+        for steps in 0..=limit {
             if hit != 0 {
                 for &(marker, pos) in targets {
                     let (row, bit) = place(pos);

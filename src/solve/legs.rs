@@ -32,9 +32,40 @@ impl Legs {
         };
         let (mut legs, stops) = (Self::NONE, grid.markers().collect::<Vec<_>>());
         for (index, &(from, source)) in stops.iter().enumerate() {
-            board.search(source, &stops[index..], |to, steps| legs.set(from, to, steps));
+            board.search(source, &stops[index..], FAR, |to, steps| legs.set(from, to, steps));
         }
         Ok(legs)
+    }
+
+    /// Has every leg that a route within `budget` can use. The others may be missing.
+    pub(super) fn within(grid: &Grid, budget: Steps) -> Self {
+        let Some(board) = Bitboard::of(grid) else { return Self::measure(grid) };
+        let (mut legs, mut stops, budget) =
+            (Self::NONE, grid.markers().collect::<Vec<_>>(), budget.min(FAR - 1));
+        for end in [Marker::Start, Marker::Exit] {
+            let Some(source) = grid.position(end) else { return legs };
+            board.search(source, &stops, budget, |to, steps| legs.set(end, to, steps));
+            if legs.get(Marker::Start, Marker::Exit) > budget {
+                return legs;
+            }
+            stops.retain(|&(stop, _)| legs.get(end, stop) <= budget);
+        }
+        let [out, back] = [Marker::Start, Marker::Exit].map(|end| legs.0[end.index()]);
+        // The most steps that a route has left for a leg between two jewels, in either direction.
+        let allowance = |a: Marker, b: Marker| {
+            let [a, b] = [a, b].map(Marker::index);
+            budget.saturating_sub((out[a] + back[b]).min(out[b] + back[a]))
+        };
+        stops.retain(|&(stop, _)| {
+            stop.jewel().is_some() && out[stop.index()] + back[stop.index()] <= budget
+        });
+        for (index, &(from, source)) in stops.iter().enumerate() {
+            let mut targets = stops[index..].to_vec();
+            targets.retain(|&(to, pos)| source.distance(pos) as Steps <= allowance(from, to));
+            let limit = targets.iter().map(|&(to, _)| allowance(from, to)).max().unwrap_or(0);
+            board.search(source, &targets, limit, |to, steps| legs.set(from, to, steps));
+        }
+        legs
     }
 
     pub(super) fn measure_cell_by_cell(grid: &Grid, cancel: &Cancel) -> Result<Self, Cancelled> {
