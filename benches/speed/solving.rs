@@ -25,7 +25,9 @@ fn workloads(allowances: &[BudgetKind], count: u64) -> impl Iterator<Item = Work
 
 /// Against a plain BFS + DFS.
 pub fn solve(table: &mut Table) {
-    for Workload { name, mazes } in workloads(&[BudgetKind::Million, BudgetKind::OneShort], 20) {
+    for Workload { name, mazes } in
+        workloads(&[BudgetKind::Million, BudgetKind::OneShort, BudgetKind::Third], 20)
+    {
         let ours = || mazes.iter().map(best_score).collect::<Vec<_>>();
         let theirs = || mazes.iter().map(baseline::best_score).collect::<Vec<_>>();
         assert_eq!(ours(), theirs());
@@ -37,7 +39,9 @@ pub fn solve(table: &mut Table) {
 pub fn whole_process(table: &mut Table) {
     let Some(rival) = std::env::var_os("JEWELMAZE_RIVAL") else { return };
     let input = tempfile::NamedTempFile::new().expect("a temporary file");
-    for Workload { name, mazes } in workloads(&[BudgetKind::Million], 300) {
+    for Workload { name, mazes } in
+        workloads(&[BudgetKind::Million, BudgetKind::OneShort, BudgetKind::Third], 300)
+    {
         std::fs::write(&input, write_judge_input(&mazes).expect("no drafts"))
             .expect("room on disk");
         let run = |command: &mut Command| {
@@ -85,6 +89,20 @@ pub fn generate(table: &mut Table) {
     table.race("generate", "Ten picky puzzles", 1, ten(true), ten(false));
     let ten = |depth| move || internals::generate_ten_of_depth(depth).expect("it can be met");
     table.race("generate", "Ten puzzles of depth 3", 1, ten(Some(3)), ten(None));
+    for level in [3, 7, 9] {
+        let five = || {
+            (0..5)
+                .map(|seed| internals::generate_level(level, seed).expect("it can be met"))
+                .collect::<Vec<_>>()
+        };
+        table.race(
+            "generate",
+            &format!("Five of level {level}, beside ten of depth 3"),
+            1,
+            five,
+            ten(Some(3)),
+        );
+    }
 }
 
 /// Against the best score alone.

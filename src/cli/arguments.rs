@@ -10,7 +10,7 @@ use clap::{Args, Parser, Subcommand};
 
 use crate::export::{Export, Layout, Paper, PerPage};
 use crate::format::foreign::{ImportHints, Role};
-use crate::generate::{Style, ValueRange};
+use crate::generate::{Level, Style, ValueRange};
 use crate::maze::{Size, Value};
 use crate::trial::{Limits, Stress};
 
@@ -151,18 +151,21 @@ pub struct Generate {
     /// The same seed makes the same puzzles [default: a random one]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    /// Width and height, each 1 to 512
-    #[arg(long, value_name = "WxH", default_value = "21x15", value_parser = size)]
-    pub size: Size,
-    /// How the walls are laid out
-    #[arg(long, value_enum, default_value_t = Style::Loops)]
-    pub style: Style,
-    /// Jewels in each puzzle, 1 to 10
-    #[arg(long, value_name = "M", default_value_t = 6, value_parser = clap::value_parser!(u8).range(1..=10))]
-    pub jewels: u8,
-    /// The range of the jewels' values
-    #[arg(long, value_name = "MIN-MAX", default_value_t = ValueRange::USUAL, value_parser = value_range)]
-    pub values: ValueRange,
+    /// Make fair puzzles for people, of level 1 to 9; with A-B it rises over the --count puzzles
+    #[arg(long, value_name = "N|A-B", value_parser = levels, conflicts_with_all = ["unique", "beat_greedy", "depth", "contest"])]
+    pub level: Option<RangeInclusive<Level>>,
+    /// Width and height, each 1 to 512 [default: 21x15, or the level's]
+    #[arg(long, value_name = "WxH", value_parser = size)]
+    pub size: Option<Size>,
+    /// How the walls are laid out [default: loops, or the level's]
+    #[arg(long, value_enum)]
+    pub style: Option<Style>,
+    /// Jewels in each puzzle, 1 to 10 [default: 6, or the level's]
+    #[arg(long, value_name = "M", value_parser = clap::value_parser!(u8).range(1..=10))]
+    pub jewels: Option<u8>,
+    /// The range of the jewels' values [default: 10-400, or 1-9 for a level]
+    #[arg(long, value_name = "MIN-MAX", value_parser = value_range)]
+    pub values: Option<ValueRange>,
     /// How many puzzles; 0 with --tricky gives the tricky cases alone
     #[arg(long, value_name = "K", default_value_t = 1, value_parser = clap::value_parser!(u16).range(0..=10_000))]
     pub count: u16,
@@ -250,6 +253,14 @@ fn value_range(text: &str) -> Result<ValueRange, String> {
         Ok(ValueRange { least, most })
     } else {
         Err("write the smaller value first".into())
+    }
+}
+
+fn levels(text: &str) -> Result<RangeInclusive<Level>, &'static str> {
+    let (first, last) = text.split_once('-').unwrap_or((text, text));
+    match [first, last].map(|number| number.trim().parse::<u32>()) {
+        [Ok(first @ 1..), Ok(last @ ..=9)] if first <= last => Ok(first.into()..=last.into()),
+        _ => Err("give a level from 1 to 9, or a rising range such as 1-9"),
     }
 }
 

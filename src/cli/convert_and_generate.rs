@@ -5,9 +5,9 @@ use std::ops::RangeInclusive;
 use super::arguments::{Convert, Generate};
 use super::{Failure, Status, files, terminal};
 use crate::cancel::Cancel;
-use crate::generate::{Goal, Recipe, contest_files};
+use crate::generate::{AnyRecipe, Goal, LevelRecipe, Recipe, ValueRange, contest_files, make_all};
 use crate::maze::limits::MAX_CELLS;
-use crate::maze::{LimitError, SetSizeCounter};
+use crate::maze::{LimitError, SetSizeCounter, Size};
 use crate::words::Language;
 
 pub fn convert(request: &Convert) -> Result<Status, Failure> {
@@ -25,8 +25,7 @@ pub fn convert(request: &Convert) -> Result<Status, Failure> {
 
 pub fn generate(request: &Generate) -> Result<Status, Failure> {
     let destination = files::OutputFile::new(&request.output.path)?;
-    let &Generate { size, style, values, unique, beat_greedy, .. } = request;
-    let count = usize::from(request.count);
+    let (size, count) = (request.size.unwrap_or(Size::clamped(21, 15)), usize::from(request.count));
     if size.cells() * count > MAX_CELLS {
         return Err(LimitError::TooManyCells.into());
     }
@@ -37,10 +36,28 @@ pub fn generate(request: &Generate) -> Result<Status, Failure> {
             &request.output,
         );
     }
-    let (depth, deepest) = request.depth.clone().map(RangeInclusive::into_inner).unzip();
-    let goal = Goal { jewels: request.jewels.into(), values, unique, beat_greedy, depth };
-    let recipe = Recipe { seed, size, style, goal };
-    let recipes = terminal::progress_bar(count, "Puzzle").wrap_iter(recipe.rising(deepest, count));
-    let mazes = recipes.map(|recipe| recipe.make(&Cancel::default())).collect::<Result<_, _>>();
+    let progress = terminal::progress_bar(count, "Puzzle");
+    let mazes = make_all(&recipes(request, seed, size), &Cancel::default(), |_, _| progress.inc(1));
+    drop(progress);
     destination.write_as_asked(mazes?, &request.output)
+}
+
+/// `custom_size` is for puzzles that have no level.
+fn recipes(request: &Generate, seed: u64, custom_size: Size) -> Vec<AnyRecipe> {
+    let &Generate { size, style, values, unique, beat_greedy, .. } = request;
+    let (jewels, count) = (request.jewels.map(usize::from), usize::from(request.count));
+    if let Some(levels) = &request.level {
+        let first = LevelRecipe { seed, level: *levels.start(), size, style, jewels, values };
+        return first.rising(*levels.end(), count).map(AnyRecipe::Level).collect();
+    }
+    let (depth, deepest) = request.depth.clone().map(RangeInclusive::into_inner).unzip();
+    let goal = Goal {
+        jewels: jewels.unwrap_or(6),
+        values: values.unwrap_or(ValueRange::USUAL),
+        unique,
+        beat_greedy,
+        depth,
+    };
+    let first = Recipe { seed, size: custom_size, style: style.unwrap_or_default(), goal };
+    first.rising(deepest, count).map(AnyRecipe::Custom).collect()
 }

@@ -160,6 +160,7 @@ struct AnalysisJson {
     runner_up: Option<Score>,
     depth: Option<usize>,
     obvious: Option<bool>,
+    fair: Option<bool>,
     greedy: Json,
     distances: Json,
     reach: Vec<Vec<Option<Steps>>>,
@@ -207,7 +208,8 @@ fn analysis_json(analysis: &Analysis) -> AnalysisJson {
         ties: facts.iter().flat_map(|facts| &facts.ties).map(ToString::to_string).collect(),
         runner_up: facts.as_ref().and_then(|facts| facts.runner_up),
         depth: depth.as_ref().map(Depth::number),
-        obvious: depth.map(|depth| depth.is_obvious),
+        obvious: depth.as_ref().map(|depth| depth.is_obvious),
+        fair: depth.map(|depth| analysis.flaws(&depth).is_empty()),
         greedy: json!({
             "nearest_first": greedy(GreedyRule::Nearest),
             "richest_first": greedy(GreedyRule::Richest),

@@ -62,7 +62,7 @@ impl Editor {
                 let doubts = loaded.typed_warnings.iter().filter(|it| !it.is_description());
                 self.notices.extend(doubts.map(ToMessage::sentence));
             }
-            FileContent::Mazes(loaded) => self.import(msg!("step-paste-mazes"), loaded),
+            FileContent::Mazes(loaded) => self.import(msg!("step-paste-mazes"), &loaded),
         }
         Ok(None)
     }

@@ -56,7 +56,7 @@ impl Editor {
         &self.document.entries()[end..]
     }
 
-    pub fn import(&mut self, label: Message, loaded: Loaded) {
+    pub fn import(&mut self, label: Message, loaded: &Loaded) {
         let before = self.document.revision();
         self.append(label, loaded.set.iter().cloned());
         if self.document.revision() != before {

@@ -13,7 +13,7 @@ pub struct ReadError {
     case: Option<usize>,
     line: Option<usize>,
     column: Option<usize>,
-    cause: Message,
+    cause: Box<Message>,
 }
 
 impl ReadError {
@@ -23,7 +23,7 @@ impl ReadError {
     }
 
     pub(crate) fn new(cause: impl ToMessage) -> Self {
-        Self { file: None, case: None, line: None, column: None, cause: cause.message() }
+        Self { file: None, case: None, line: None, column: None, cause: cause.message().into() }
     }
 
     pub(crate) fn too_large() -> Self {
@@ -35,7 +35,7 @@ impl ReadError {
     }
 
     pub(crate) fn with_undecoded_letters(self) -> Self {
-        Self { cause: msg!("read-error-not-utf-8", cause = self.cause), ..self }
+        Self { cause: msg!("read-error-not-utf-8", cause = *self.cause).into(), ..self }
     }
 
     pub(crate) fn at_column(self, column: usize) -> Self {
@@ -61,7 +61,7 @@ impl ToMessage for ReadError {
         let place =
             places.into_iter().flatten().reduce(|wide, narrow| msg!("place-within", wide, narrow));
         let places = place.into_iter().chain(self.file.as_ref().map(ToMessage::message));
-        places.fold(self.cause.clone(), |cause, place| msg!("at-place", place, cause))
+        places.fold(self.cause.message(), |cause, place| msg!("at-place", place, cause))
     }
 
     /// A file's name keeps its first letter as it is.

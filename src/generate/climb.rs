@@ -1,39 +1,28 @@
-//! Hill climbing towards a puzzle of a given depth, by small random changes.
+//! Hill climbing towards a puzzle of a given depth, for `generate --depth`. Released seeds depend
+//! on every random number that it draws.
 
 use std::sync::Arc;
 
 use super::ValueRange;
 use crate::cancel::{Cancel, Cancelled};
-use crate::maze::{Budget, Cell, Jewel, JewelSet, Marker, Maze, Pos};
+use crate::maze::{Budget, Cell, JewelSet, Marker, Maze, Pos};
 use crate::random::Random;
-use crate::solve::{Depth, Legs, TwoWayTours};
+use crate::solve::{Legs, TwoWayTours};
 
 /// What may change, and within what bounds.
 pub struct Climb {
     pub depth: usize,
-    pub budget_is_free: bool,
-    /// For each jewel, if values may change.
-    pub values: Option<[ValueRange; Jewel::COUNT]>,
-    /// The cells that jewels may move to. Empty if they must stay.
+    pub values: ValueRange,
+    /// The cells that jewels may move to.
     pub places: Vec<Pos>,
-    /// Whether each jewel must fit the budget alone, and two or more must not all fit together.
-    pub needs_every_jewel: bool,
 }
 
 #[derive(Clone)]
 pub struct Attempt {
     pub maze: Maze,
     ways: Arc<TwoWayTours>,
-    /// `None` if it has no answer.
-    pub depth: Option<Depth>,
     /// 0 if it has the depth, one best set and, past depth 0, is not obvious.
     pub miss: usize,
-}
-
-enum Change {
-    Budget,
-    Value,
-    Place,
 }
 
 impl Climb {
@@ -44,12 +33,7 @@ impl Climb {
     }
 
     /// For a maze that differs from `near` in some way, perhaps not in its grid.
-    pub fn rate_near(
-        &self,
-        maze: Maze,
-        near: &Attempt,
-        cancel: &Cancel,
-    ) -> Result<Attempt, Cancelled> {
+    fn rate_near(&self, maze: Maze, near: &Attempt, cancel: &Cancel) -> Result<Attempt, Cancelled> {
         if maze.grid() == near.maze.grid() {
             self.rate_with(maze, Arc::clone(&near.ways), cancel)
         } else {
@@ -66,22 +50,15 @@ impl Climb {
     ) -> Result<Attempt, Cancelled> {
         let mut maze = from.maze.clone();
         let jewel = random.pick(&maze.grid().jewels().iter().collect::<Vec<_>>());
-        let mut changes = Vec::new();
-        changes.extend(self.budget_is_free.then_some(Change::Budget));
-        changes.extend(self.values.iter().flat_map(|_| [Change::Value, Change::Value]));
-        changes.extend(self.places.iter().take(2).map(|_| Change::Place));
-        match (changes.get(random.below(changes.len())), &self.values) {
-            (Some(Change::Budget), _) => maze.budget = other_budget(from, random),
-            (Some(Change::Value), Some(ranges)) => {
-                maze.set_value(jewel, ranges[jewel.index()].roll_round(random))
-            }
-            (Some(Change::Place), _) => {
+        match random.below(5) {
+            0 => maze.budget = other_budget(from, random),
+            1 | 2 => maze.set_value(jewel, self.values.roll_round(random)),
+            _ => {
                 let pos = random.pick(&self.places);
                 if maze.grid().cell(pos) == Cell::Floor {
                     maze.edit_grid(|grid| grid.set(pos, Cell::Marker(Marker::Jewel(jewel))));
                 }
             }
-            _ => {}
         }
         self.rate_near(maze, from, cancel)
     }
@@ -99,17 +76,16 @@ impl Climb {
         let fits = |set| ways.out.steps(set).is_some_and(|steps| steps <= maze.budget.get());
         let miss = depth.as_ref().map_or(NO_ANSWER, |depth| {
             let has_worthless = jewels.iter().any(|jewel| maze.worth(jewel) == 0);
-            let is_tied = depth.best_sets > 1 || has_worthless && self.needs_every_jewel;
+            let is_tied = depth.best_sets > 1 || has_worthless;
             let is_dull = depth.is_obvious && self.depth > 0;
-            let is_lopsided = self.needs_every_jewel
-                && (jewels.iter().any(|it| !fits(JewelSet::EMPTY.with(it)))
-                    || jewels.len() > 1 && fits(jewels));
+            let is_lopsided = jewels.iter().any(|it| !fits(JewelSet::EMPTY.with(it)))
+                || jewels.len() > 1 && fits(jewels);
             4 * depth.number().abs_diff(self.depth)
                 + usize::from(is_tied)
                 + usize::from(is_dull)
                 + 6 * usize::from(is_lopsided)
         });
-        Ok(Attempt { maze, ways, depth, miss })
+        Ok(Attempt { maze, ways, miss })
     }
 }
 

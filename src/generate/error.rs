@@ -25,6 +25,10 @@ pub enum GenerateError {
         "no puzzle of depth {0} turned up; allow more jewels, more room or a wider range of values, or ask for less depth"
     )]
     NotDeepEnough(usize),
+    #[error(
+        "no fair puzzle of level {0} turned up; allow a larger size, more jewels or a wider range of values, or ask for a lower level"
+    )]
+    NoFairPuzzle(u32),
     #[error("the exit is walled off from the start; open a way between them first")]
     WalledOff,
     #[error(transparent)]
@@ -36,7 +40,10 @@ impl ToMessage for GenerateError {
     fn message(&self) -> Message {
         match self {
             Self::NoRoom { needed, found } => msg!("generate-no-room", needed, found),
-            Self::GreedAlwaysWins | Self::GreedWinsAtDepthZero | Self::NotFound(_) => {
+            Self::GreedAlwaysWins
+            | Self::GreedWinsAtDepthZero
+            | Self::NotFound(_)
+            | Self::NoFairPuzzle(_) => {
                 msg!("generate-not-found")
             }
             Self::TooFewJewels { depth } => {

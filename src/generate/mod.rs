@@ -1,9 +1,15 @@
 //! Making puzzles, and cases that trip up solutions.
 
+mod batch;
 mod climb;
 mod contest;
 mod contest_grids;
 mod error;
+mod fair_search;
+mod level;
+#[cfg(test)]
+mod level_tests;
+mod level_walls;
 mod misreading;
 mod place;
 mod recipe;
@@ -14,8 +20,10 @@ mod tricky;
 mod tune;
 mod walls;
 
+pub use batch::{AnyRecipe, make_all};
 pub use contest::contest_files;
 pub use error::GenerateError;
+pub use level::{Level, LevelRecipe};
 pub use misreading::{Misreading, best_over};
 pub use place::{Goal, ValueRange};
 pub use recipe::{Recipe, split_recipe};

@@ -3,10 +3,10 @@
 use super::climb::Climb;
 use super::{GenerateError, Goal, Style};
 use crate::cancel::Cancel;
-use crate::maze::{Grid, Jewel, Maze, Size};
+use crate::maze::{Grid, Maze, Size};
 use crate::random::Random;
 
-const RECIPE_MARK: &str = "Made by: jewelmaze generate ";
+pub(super) const RECIPE_MARK: &str = "Made by: jewelmaze generate ";
 
 /// Everything that decides a generated puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,7 +25,6 @@ impl Recipe {
             Some(depth) => self.climb_to(depth, &mut random, cancel)?,
             None => self.draw(self.goal, &mut random, cancel)?,
         };
-        maze.name = format!("{} {}", self.style.label(), self.seed);
         maze.notes = format!("{RECIPE_MARK}{}", self.arguments());
         Ok(maze)
     }
@@ -70,9 +69,7 @@ impl Recipe {
             // Moving a jewel costs a search of the whole grid, so a large one gets few such moves.
             let changes = (6_000_000 / self.size.cells()).clamp(120, 4000);
             let places = first.grid().largest_open_region();
-            let values = Some([self.goal.values; Jewel::COUNT]);
-            let climb =
-                Climb { depth, budget_is_free: true, values, places, needs_every_jewel: true };
+            let climb = Climb { depth, values: self.goal.values, places };
             let mut attempt = climb.rate(first, cancel)?;
             for _ in 0..changes {
                 if attempt.miss == 0 {
@@ -89,9 +86,8 @@ impl Recipe {
 
     /// `count` of a [`Self::series`], whose depths rise evenly from this one's to `deepest`.
     pub fn rising(self, deepest: Option<usize>, count: usize) -> impl Iterator<Item = Self> {
-        let gaps = count.max(2) - 1;
         self.series().take(count).enumerate().map(move |(index, recipe)| {
-            let between = |(first, last)| first + (2 * index * (last - first) + gaps) / (2 * gaps);
+            let between = |(first, last)| rise(first, last, index, count);
             let depth = self.goal.depth.zip(deepest).map(between);
             Self { goal: Goal { depth, ..recipe.goal }, ..recipe }
         })
@@ -99,15 +95,13 @@ impl Recipe {
 
     /// This recipe, then others like it with seeds of their own, so each can be made again alone.
     pub fn series(self) -> impl Iterator<Item = Self> {
-        let mut seeds = Random::new(self.seed);
-        std::iter::successors(Some(self), move |_| Some(Self { seed: seeds.seed(), ..self }))
+        seeds_from(self.seed).map(move |seed| Self { seed, ..self })
     }
 
     fn arguments(&self) -> String {
         let Self { seed, size, style, goal: Goal { jewels, values, unique, beat_greedy, depth } } =
             *self;
-        let (width, height, style) =
-            (size.width(), size.height(), style.label().to_string().to_lowercase());
+        let (width, height, style) = (size.width(), size.height(), style.flag());
         let mut flags = vec![format!("--seed {seed} --size {width}x{height} --style {style}")];
         flags.push(format!("--jewels {jewels} --values {values}"));
         flags.extend(unique.then(|| "--unique".into()));
@@ -115,6 +109,18 @@ impl Recipe {
         flags.extend(depth.map(|depth| format!("--depth {depth}")));
         flags.join(" ")
     }
+}
+
+/// The number at `index` of `count` that rise evenly from `first` to `last`.
+pub(super) fn rise(first: usize, last: usize, index: usize, count: usize) -> usize {
+    let gaps = count.max(2) - 1;
+    first + (2 * index * (last - first) + gaps) / (2 * gaps)
+}
+
+/// `first`, and then the seeds that follow from it.
+pub(super) fn seeds_from(first: u64) -> impl Iterator<Item = u64> {
+    let mut seeds = Random::new(first);
+    std::iter::successors(Some(first), move |_| Some(seeds.seed()))
 }
 
 /// Parts notes into what is for people, and a last line with the command that made the maze.

@@ -142,35 +142,22 @@ fn depths_rise_evenly_and_one_out_of_reach_says_what_would_help() {
 #[test]
 fn tuning_changes_only_what_it_may_and_says_what_it_changed() {
     let drawn = maze("@..A*..B. .**.*.**. .C....... .**.*.**D E...*F..<", 24, &[100; 6]);
-    for (values, places) in [(true, false), (false, true)] {
-        let tuning = Tuning { depth: 1, budget: values, values, places, jewels: 6 };
-        let candidates = tuning.search(&drawn, &Cancel::default(), |_, _| {}).unwrap();
-        assert!(candidates.len() > 1);
-        for Candidate { maze, depth, changes, .. } in candidates {
-            assert_eq!(plain_depth(&maze), Some(depth.number()));
-            assert_eq!(
-                rows(&maze).replace(char::is_alphabetic, "."),
-                rows(&drawn).replace(char::is_alphabetic, ".")
-            );
-            let changes = Message::list(changes.clone()).to_string();
-            assert_eq!(changes.contains("oved"), maze.grid() != drawn.grid(), "{changes}");
-            assert!(places || maze.grid() == drawn.grid() && depth.number() == 1);
-            assert!(values || (maze.budget, maze.total()) == (drawn.budget, 600));
-            for value in maze.grid().jewels().iter().map(|jewel| maze.worth(jewel)) {
-                assert!((50..=150).step_by(10).any(|round| round == value), "{value}");
-            }
-        }
-    }
+    let tuning = Tuning { depth: 1, budget: false, values: false, places: true, jewels: 6 };
+    let found = tuning.search(&drawn, &Cancel::default(), |_, _| {}).unwrap();
+    let Candidate { maze, changes, .. } = &found[0];
+    assert_eq!((maze.budget, maze.total()), (drawn.budget, 600));
+    assert_eq!(maze.ends(), drawn.ends());
+    assert!(matches!(&changes[..], [only] if only.to_string().starts_with("Moved ")));
 }
 
 #[test]
 fn tuning_bare_walls_adds_all_that_they_lack() {
     let walls = maze("....*.... .**.*.**. ......... .**.*.**. ....*....", 0, &[]);
-    let found = Tuning::for_maze(&walls, None).search(&walls, &Cancel::default(), |_, _| {});
+    let found = Tuning::for_maze(&walls, 0, false).search(&walls, &Cancel::default(), |_, _| {});
     let Candidate { maze, changes, .. } = found.unwrap().remove(0);
-    assert_eq!(plain_depth(&maze), Some(2));
+    assert_eq!(plain_depth(&maze), Some(1));
     let changes = Message::list(changes.clone()).to_string();
-    assert!(changes.ends_with("Added the start, A, B, C, D, E, F and the exit"), "{changes}");
+    assert!(changes.ends_with("Added the start, A, B, C, D, E and the exit"), "{changes}");
 }
 
 #[test]

@@ -1,15 +1,19 @@
-//! Tuning the user's own maze to a depth, with as little change as can be found.
+//! Tuning the user's own maze into a fair puzzle of some depth, with as little change as can be found.
 
-use super::climb::{Attempt, Climb};
-use super::{GenerateError, ValueRange};
-use crate::cancel::Cancel;
+use std::collections::HashSet;
+
+use super::fair_search::{FairSearch, RatedMaze};
+use super::{GenerateError, Level, ValueRange};
+use crate::cancel::{Cancel, Cancelled};
+use crate::maze::limits::MAX_AMOUNT;
 use crate::maze::{Cell, Grid, Jewel, Marker, Maze, Pos};
 use crate::random::Random;
-use crate::solve::Depth;
+use crate::solve::{Depth, Flaw, Legs, Route};
 use crate::words::{Message, msg};
+use crate::{Budget, solve};
 
 const CANDIDATES: usize = 4;
-const ROUNDS: usize = 24;
+const ROUNDS: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tuning {
@@ -26,7 +30,8 @@ pub struct Tuning {
 pub struct Candidate {
     pub maze: Maze,
     pub depth: Depth,
-    /// Whether it has the depth, one best set and, past depth 0, is not obvious.
+    pub flaws: Vec<Flaw>,
+    /// Whether it is fair, and has the depth.
     pub is_on_target: bool,
     /// Such as "A 100 → 130" and "Moved C".
     pub changes: Vec<Message>,
@@ -34,12 +39,14 @@ pub struct Candidate {
 }
 
 impl Tuning {
-    /// One deeper than the maze is, and at least 2, with enough jewels for that.
-    pub fn for_maze(maze: &Maze, depth_now: Option<usize>) -> Self {
-        let depth = depth_now.map_or(2, |now| (now + 1).clamp(2, 5));
+    /// A fair puzzle is made one deeper. Any other keeps its depth, if that is 1 or more.
+    pub fn for_maze(maze: &Maze, depth_now: usize, is_fair: bool) -> Self {
+        let depth = (depth_now + usize::from(is_fair)).clamp(1, 5);
         let present = maze.grid().jewels().len();
-        let jewels = if present < depth + 3 { depth + 4 } else { present };
-        Self { depth, budget: true, values: true, places: false, jewels }
+        let jewels = if present < depth + 4 { depth + 4 } else { present };
+        let places = !Flaw::of_places(maze.grid(), &Legs::measure(maze.grid())).is_empty()
+            || jewels > present;
+        Self { depth, budget: true, values: true, places, jewels }
     }
 
     /// Shows `on_progress` the best so far, and the share of the work done, after each round.
@@ -50,35 +57,78 @@ impl Tuning {
         mut on_progress: impl FnMut(&[Candidate], f32),
     ) -> Result<Vec<Candidate>, GenerateError> {
         let open = self.open_cells(original)?;
-        let range = |jewel| {
-            let own = original.value(jewel).filter(|_| original.grid().jewels().contains(jewel));
-            own.map_or(range_of_new_values(original), ValueRange::around)
-        };
-        let ranges: Vec<ValueRange> = Jewel::all().map(range).collect();
-        let climb = Climb {
-            depth: self.depth,
-            budget_is_free: self.budget,
-            values: ranges.try_into().ok().filter(|_| self.values),
-            places: if self.places { open.clone() } else { Vec::new() },
-            needs_every_jewel: false,
-        };
         let (mut random, mut best) = (Random::new(0), Vec::<Candidate>::new());
+        let changes =
+            if self.places { (2_000_000 / original.size().cells()).clamp(60, 1500) } else { 1500 };
         for round in 1..=ROUNDS {
-            let first =
-                climb.rate(self.with_missing_markers(original, &open, &mut random), cancel)?;
-            let found = climb_and_trim(&climb, first, original, &mut random, cancel)?;
-            if let Some(depth) = found.depth.clone()
-                && best.iter().all(|other| other.maze != found.maze)
+            let maze = self.with_missing_markers(original, &open, &mut random);
+            let is_movable = |&marker: &Marker| {
+                original.grid().position(marker).is_none()
+                    || self.places && marker.jewel().is_some()
+            };
+            let search = FairSearch {
+                depth: self.depth,
+                values: self.values.then(|| scale_of_values(original)),
+                budgets: self.budget.then_some(0..=MAX_AMOUNT),
+                movable: maze
+                    .grid()
+                    .markers()
+                    .map(|(marker, _)| marker)
+                    .filter(is_movable)
+                    .collect(),
+                cells: open.clone(),
+                spread: None,
+            };
+            if let Some(found) =
+                self.search_once(&search, maze, original, changes, &mut random, cancel)?
+                && found.maze != *original
             {
                 let (changes, rank) = (describe(original, &found.maze), rank(original, &found));
-                let Attempt { maze, miss, .. } = found;
-                best.push(Candidate { maze, depth, is_on_target: miss == 0, changes, rank });
-                best.sort_by_key(|candidate| candidate.rank);
-                best.truncate(CANDIDATES);
+                let RatedMaze { maze, depth, flaws, miss, .. } = found;
+                best.push(Candidate { maze, depth, flaws, is_on_target: miss == 0, changes, rank });
+                keep_best_of_each_route(&mut best);
             }
             on_progress(&best, round as f32 / ROUNDS as f32);
         }
-        if best.is_empty() { Err(GenerateError::NotDeepEnough(self.depth)) } else { Ok(best) }
+        Ok(best)
+    }
+
+    /// Searches until it meets the aim, and then takes back every change that it can do without.
+    fn search_once(
+        self,
+        search: &FairSearch,
+        mut maze: Maze,
+        original: &Maze,
+        changes: usize,
+        random: &mut Random,
+        cancel: &Cancel,
+    ) -> Result<Option<RatedMaze>, Cancelled> {
+        let mut grid = maze.grid().clone();
+        search.settle_places(&mut grid, changes / 4, random, cancel)?;
+        maze = maze.with_grid(grid);
+        let mut first = search.rate(maze.clone(), None, cancel)?;
+        if first.is_none() && self.budget {
+            first = search.rate(maze.with_budget(Budget::clamped(MAX_AMOUNT)), None, cancel)?;
+        }
+        let Some(first) = first else { return Ok(None) };
+        let mut found = search.run(first, changes, random, cancel)?;
+        for step in 0..changes / 3 {
+            let next = if step % 2 == 0 {
+                search.rate(
+                    with_one_change_undone(&found.maze, original, random),
+                    Some(&found),
+                    cancel,
+                )?
+            } else {
+                search.vary(&found, random, cancel)?
+            };
+            if let Some(next) = next
+                && rank(original, &next) <= rank(original, &found)
+            {
+                found = next;
+            }
+        }
+        Ok(Some(found))
     }
 
     /// The cells that the start can reach. Without a start, those of the region where it would be put.
@@ -110,7 +160,7 @@ impl Tuning {
         for (&marker, &pos) in missing.iter().zip(random.choose(&mut free, missing.len())) {
             maze.edit_grid(|grid| grid.set(pos, Cell::Marker(marker)));
             if let Marker::Jewel(jewel) = marker {
-                maze.set_value(jewel, range_of_new_values(original).roll_round(random));
+                maze.set_value(jewel, scale_of_values(original).roll_round(random));
             }
         }
         maze
@@ -128,49 +178,29 @@ fn likeliest_maze_region(grid: &Grid) -> Vec<Pos> {
     if is_outside && second.len() * 8 >= largest.len() { second } else { largest }
 }
 
-/// Like the designer's own, if there are any.
-fn range_of_new_values(maze: &Maze) -> ValueRange {
-    let own = || {
-        maze.grid().jewels().iter().filter_map(|jewel| maze.value(jewel)).map(ValueRange::around)
-    };
-    let span = |a: ValueRange, b: ValueRange| ValueRange {
-        least: a.least.min(b.least),
-        most: a.most.max(b.most),
-    };
-    own().reduce(span).unwrap_or(ValueRange::USUAL)
+/// From the designer's least value to their greatest, widened if that leaves too little choice.
+fn scale_of_values(maze: &Maze) -> ValueRange {
+    let own = || maze.grid().jewels().iter().filter_map(|jewel| maze.value(jewel));
+    match own().min().zip(own().max()) {
+        None => Level::VALUES,
+        Some((_, most)) if most <= Level::VALUES.most => Level::VALUES,
+        Some((least, most)) if most.get() / 2 >= least.get() => ValueRange { least, most },
+        Some((least, most)) => ValueRange {
+            least: ValueRange::around(least).least,
+            most: ValueRange::around(most).most,
+        },
+    }
 }
 
-/// Wanders until it meets the depth, and then takes back every change that it can do without.
-fn climb_and_trim(
-    climb: &Climb,
-    mut attempt: Attempt,
-    original: &Maze,
-    random: &mut Random,
-    cancel: &Cancel,
-) -> Result<Attempt, GenerateError> {
-    let steps = if climb.places.is_empty() {
-        900
-    } else {
-        (2_000_000 / original.size().cells()).clamp(60, 900)
-    };
-    for step in 0..steps {
-        let is_trimming = attempt.miss == 0 || 4 * step > 3 * steps;
-        let next = if is_trimming && step % 2 == 0 {
-            let undone = with_one_change_undone(&attempt.maze, original, random);
-            climb.rate_near(undone, &attempt, cancel)?
-        } else {
-            climb.vary(&attempt, random, cancel)?
-        };
-        let is_kept = if is_trimming {
-            rank(original, &next) <= rank(original, &attempt)
-        } else {
-            next.miss <= attempt.miss
-        };
-        if is_kept {
-            attempt = next;
-        }
-    }
-    Ok(attempt)
+/// Candidates that take the same jewels in the same order differ only in some numbers.
+fn keep_best_of_each_route(candidates: &mut Vec<Candidate>) {
+    candidates.sort_by_key(|candidate| candidate.rank);
+    let (mut routes, has_good_one) = (HashSet::new(), candidates[0].is_on_target);
+    candidates.retain(|it| {
+        (it.is_on_target || !has_good_one)
+            && routes.insert(solve(&it.maze).route().map(Route::collected))
+    });
+    candidates.truncate(CANDIDATES);
 }
 
 fn with_one_change_undone(maze: &Maze, original: &Maze, random: &mut Random) -> Maze {
@@ -191,7 +221,7 @@ fn with_one_change_undone(maze: &Maze, original: &Maze, random: &mut Random) -> 
 }
 
 /// Lower is better: first how far the maze is from the target, and then from the original.
-fn rank(original: &Maze, Attempt { maze, miss, .. }: &Attempt) -> [u64; 2] {
+fn rank(original: &Maze, RatedMaze { maze, miss, .. }: &RatedMaze) -> [u64; 2] {
     const ANY_CHANGE: u64 = 100;
 
     let change = |from: u64, to: u64| {

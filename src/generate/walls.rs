@@ -4,7 +4,18 @@ use crate::maze::{Area, Direction, Grid, Pos, Size};
 use crate::random::Random;
 use crate::words::{Message, msg};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum, enum_iterator::Sequence)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    clap::ValueEnum,
+    enum_iterator::Sequence,
+    serde::Serialize,
+    serde::Deserialize,
+)]
 pub enum Style {
     /// One way between any two cells
     Corridors,
@@ -29,6 +40,11 @@ impl Style {
         }
     }
 
+    /// Its name after `--style`.
+    pub(super) fn flag(self) -> String {
+        format!("{self:?}").to_lowercase()
+    }
+
     pub fn carve(self, size: Size, random: &mut Random) -> Grid {
         match (self, size.width().min(size.height())) {
             (_, 1) => Grid::new(size),
@@ -47,7 +63,11 @@ impl Style {
 }
 
 /// Lattice patterns need odd sides. An even side gets one thicker wall inside the maze.
-fn on_lattice(size: Size, random: &mut Random, pattern: fn(Size, &mut Random) -> Grid) -> Grid {
+pub(super) fn on_lattice(
+    size: Size,
+    random: &mut Random,
+    pattern: fn(Size, &mut Random) -> Grid,
+) -> Grid {
     let odd = pattern(Size::clamped((size.width() - 1) | 1, (size.height() - 1) | 1), random);
     let [column, row] = [size.width(), size.height()]
         .map(|side| if side % 2 == 0 { 2 * random.within(1..=side / 2 - 2) } else { side });

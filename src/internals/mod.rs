@@ -4,7 +4,7 @@ mod probes;
 mod workloads;
 
 pub use probes::{
-    Editing, HeadlessApp, depth, each_wall_toggled, export, generate_ten, generate_ten_of_depth,
-    what_if,
+    Editing, HeadlessApp, depth, each_wall_toggled, export, generate_level, generate_ten,
+    generate_ten_of_depth, what_if,
 };
 pub use workloads::{BudgetKind, MazeKind};

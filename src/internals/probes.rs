@@ -8,7 +8,7 @@ use eframe::egui::{Context, Event, Pos2, RawInput, Rect, ViewportCommand, vec2};
 use crate::cancel::{Cancel, Progress};
 use crate::editor::{Button, Document, Editor};
 use crate::export::{Export, ExportFormat};
-use crate::generate::{Goal, Recipe, Style};
+use crate::generate::{Goal, LevelRecipe, Recipe, Style};
 use crate::maze::{Maze, MazeSet, Pos, Size};
 use crate::solve::{Legs, TwoWayTours, WhatIf, analyse};
 use crate::ui::App;
@@ -37,6 +37,11 @@ pub fn generate_ten_of_depth(depth: Option<usize>) -> Option<Vec<Maze>> {
     let goal = Goal { depth, ..Goal::with_jewels(7) };
     let first = Recipe { seed: 1, size: Size::clamped(21, 15), style: Style::Loops, goal };
     first.rising(depth, 10).map(|recipe| recipe.make(&Cancel::default()).ok()).collect()
+}
+
+/// One puzzle of a level.
+pub fn generate_level(level: u32, seed: u64) -> Option<Maze> {
+    LevelRecipe::new(level.into(), seed).make(&Cancel::default()).ok()
 }
 
 /// From scratch: the distances, the tours and the search.

@@ -29,6 +29,8 @@ pub enum BudgetKind {
     OneShort,
     /// Two thirds of them.
     TwoThirds,
+    /// A third of them.
+    Third,
 }
 
 impl MazeKind {
@@ -62,6 +64,7 @@ impl MazeKind {
             BudgetKind::Million => 1_000_000,
             BudgetKind::OneShort => everything - 1,
             BudgetKind::TwoThirds => everything * 2 / 3,
+            BudgetKind::Third => everything / 3,
         };
         with_random_values(grid, budget, 1000, random)
     }

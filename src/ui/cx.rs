@@ -1,7 +1,7 @@
 //! The panels' context: the workbench to read, and a queue of actions.
 
 use crate::editor::Field;
-use crate::maze::Axis;
+use crate::maze::{Axis, Marker};
 use crate::workbench::commands::Command;
 use crate::workbench::{Action, DialogAction, Edit, Focus, PointedAt, Workbench};
 
@@ -11,6 +11,8 @@ pub struct Cx<'a> {
     pub pointed_at: Option<PointedAt>,
     /// Set by a menu item, to mark the cursor's row or column that it would act on.
     pub marked_line: Option<Axis>,
+    /// Set by the fairness chip, to ring the markers at fault.
+    pub ringed: Vec<Marker>,
     /// The control that should take the keyboard in this frame.
     pub focus: Option<Focus>,
     actions: Vec<Action>,
@@ -18,7 +20,14 @@ pub struct Cx<'a> {
 
 impl<'a> Cx<'a> {
     pub fn new(workbench: &'a Workbench) -> Self {
-        Self { workbench, pointed_at: None, marked_line: None, focus: None, actions: Vec::new() }
+        Self {
+            workbench,
+            pointed_at: None,
+            marked_line: None,
+            ringed: Vec::new(),
+            focus: None,
+            actions: Vec::new(),
+        }
     }
 
     pub fn send(&mut self, action: Action) {

@@ -92,4 +92,5 @@ macro_rules! to_message {
 }
 
 to_message!(Message::text => str, String, char, std::io::Error);
-to_message!(|&number| Message::Number(number as i128) => u16, u32, u64, usize, i32, i64);
+to_message!(|&number| Message::Number(i128::from(number)) => u16, u32, u64, i32, i64);
+to_message!(|&number| Message::Number(number as i128) => usize);

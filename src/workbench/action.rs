@@ -4,9 +4,9 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::commands::Command;
-use super::dialogs::{GenerateSettings, Placement, PreviewView};
+use super::dialogs::{Placement, PreviewView};
 use super::files::FileAction;
-use super::{InsightAction, NoticeId, Setting, TrialKind, WallChange};
+use super::{GenerateSettings, InsightAction, NoticeId, Setting, TrialKind, WallChange};
 use crate::editor::{Button, Edges, Field, ListClick, MazeId};
 use crate::export::Export;
 use crate::format::foreign::ImportChoices;
@@ -111,7 +111,12 @@ pub enum DialogAction {
     SetPreviewView(PreviewView),
     ExportToFile,
     ExportToClipboard,
-    SetGenerateSettings(GenerateSettings),
+    SetGenerateSettings {
+        settings: GenerateSettings,
+        seed: u64,
+    },
+    /// Makes another puzzle in place of the one at this index.
+    Reroll(usize),
     TakeGenerated(Placement),
     SetTuning(Tuning),
     StopTuning,

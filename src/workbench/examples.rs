@@ -6,7 +6,7 @@ use crate::editor::Document;
 use crate::maze::{Maze, MazeSet};
 use crate::words::{Language, Message, msg};
 
-/// In order of rising depth.
+/// The single mazes are in order of rising depth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Sequence)]
 pub enum Example {
     FirstSteps,
@@ -18,6 +18,8 @@ pub enum Example {
     TheVault,
     RoomForDoubt,
     AgainstEveryInstinct,
+    /// One puzzle of each level.
+    NineLevels,
 }
 
 impl Example {
@@ -31,6 +33,7 @@ impl Example {
             Self::LongWayRound => msg!("example-long-way-round"),
             Self::TheVault => msg!("example-the-vault"),
             Self::RoomForDoubt => msg!("example-room-for-doubt"),
+            Self::NineLevels => msg!("example-nine-levels"),
             Self::AgainstEveryInstinct => msg!("example-against-every-instinct"),
         }
     }
@@ -45,16 +48,21 @@ impl Example {
             Self::LongWayRound => msg!("notes-long-way-round"),
             Self::TheVault => msg!("notes-the-vault"),
             Self::RoomForDoubt => msg!("notes-room-for-doubt"),
+            Self::NineLevels => msg!("notes-nine-levels"),
             Self::AgainstEveryInstinct => msg!("notes-against-every-instinct"),
         }
     }
 
-    fn maze(self, language: Language) -> Maze {
+    fn mazes(self, language: Language) -> Vec<Maze> {
         let loaded = crate::format::read_text(self.file()).expect("a test reads every example");
-        let mut maze = Maze::clone(&loaded.set.shared()[0]);
-        maze.name = self.name().in_language(language);
-        maze.notes = self.notes().in_language(language);
-        maze
+        let mut mazes: Vec<Maze> = loaded.set.iter().cloned().collect();
+        for (level, maze) in (1..).zip(&mut mazes) {
+            let name =
+                if self == Self::NineLevels { msg!("example-level", level) } else { self.name() };
+            maze.name = name.in_language(language);
+            maze.notes = self.notes().in_language(language);
+        }
+        mazes
     }
 
     fn file(self) -> &'static str {
@@ -66,6 +74,7 @@ impl Example {
             Self::LongWayRound => include_str!("../../saved_mazes/5-long-way-round.ron"),
             Self::TheVault => include_str!("../../saved_mazes/6-the-vault.ron"),
             Self::ThinkTwice => include_str!("../../saved_mazes/7-think-twice.ron"),
+            Self::NineLevels => include_str!("../../saved_mazes/nine-levels.ron"),
             Self::RoomForDoubt => include_str!("../../saved_mazes/8-room-for-doubt.ron"),
             Self::AgainstEveryInstinct => {
                 include_str!("../../saved_mazes/9-against-every-instinct.ron")
@@ -74,10 +83,13 @@ impl Example {
     }
 }
 
-/// One example, or all of them.
+/// One example, or all that are a single maze.
 pub fn document(example: Option<Example>, language: Language) -> Document {
-    let chosen = all::<Example>().filter(|&it| example.is_none_or(|example| example == it));
-    Document::new(&MazeSet::new(chosen.map(|it| it.maze(language))).expect("a few mazes are a set"))
+    let chosen = all::<Example>()
+        .filter(|&it| example.map_or(it != Example::NineLevels, |example| example == it));
+    Document::new(
+        &MazeSet::new(chosen.flat_map(|it| it.mazes(language))).expect("a few mazes are a set"),
+    )
 }
 
 #[cfg(test)]
@@ -86,19 +98,22 @@ mod tests {
     use crate::solve::analyse;
 
     #[test]
-    fn examples_are_judge_legal_and_rise_in_depth() {
+    fn examples_are_judge_legal_and_rise_in_depth_and_the_puzzles_are_fair() {
+        let mut depths = Vec::new();
         for example in all::<Example>() {
-            let maze = &example.maze(Language::English);
-            assert_ne!(maze.notes, "");
-            assert_eq!(crate::maze::judge::breaches(maze), []);
-            assert_eq!(crate::format::write_ron(&maze.clone().into()), example.file());
+            let set = MazeSet::new(example.mazes(Language::English)).unwrap();
+            assert_eq!(crate::format::write_ron(&set), example.file());
+            for maze in set.shared() {
+                assert_eq!(crate::maze::judge::breaches(maze), []);
+                let analysis = analyse(maze.clone());
+                let depth = analysis.depth();
+                depths.push(depth.as_ref().map_or('-', |it| char::from(b'0' + it.number() as u8)));
+                // The ones before it each show a rule.
+                if example as usize >= Example::ThinkTwice as usize {
+                    assert_eq!(analysis.flaws(&depth.unwrap()), [], "{example:?}");
+                }
+            }
         }
-        let depth =
-            |it: Example| Some(analyse(it.maze(Language::English).into()).depth()?.number());
-        let depths: Vec<Option<usize>> = all().map(depth).collect();
-        assert_eq!(
-            depths,
-            [Some(0), Some(0), None, Some(1), Some(2), Some(2), Some(2), Some(3), Some(4)]
-        );
+        assert_eq!(String::from_iter(depths), "00-122234001122334");
     }
 }

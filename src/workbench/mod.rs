@@ -12,6 +12,7 @@ mod effect;
 mod examples;
 pub mod files;
 mod first_steps;
+mod generate_settings;
 mod jobs;
 mod notices;
 mod outbox;
@@ -28,6 +29,7 @@ pub use answers::{Answers, InsightAction, Overlay, PointedAt, Replay, WallChange
 pub use effect::{Effect, Focus, ViewChange};
 pub use examples::Example;
 pub use first_steps::FirstStep;
+pub use generate_settings::GenerateSettings;
 pub use jobs::{Job, NotReady, Update, Waker};
 pub use notices::NoticeId;
 pub use play::{Play, Stars};

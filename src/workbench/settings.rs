@@ -8,7 +8,7 @@ use enum_iterator::Sequence;
 use serde::{Deserialize, Serialize};
 
 use super::jobs::Writer;
-use super::{FirstStep, Waker};
+use super::{FirstStep, GenerateSettings, Waker};
 use crate::export::Export;
 use crate::format::disk;
 use crate::words::{Language, Message, ToMessage};
@@ -34,6 +34,7 @@ pub struct Settings {
     pub recent_files: Vec<PathBuf>,
     pub cases_per_file: NonZeroUsize,
     pub solution: SolutionSettings,
+    pub generate: GenerateSettings,
     /// The Getting Started note shows while any are left. A file from before that note has none.
     #[serde(default)]
     pub steps_to_try: BTreeSet<FirstStep>,
@@ -121,6 +122,7 @@ impl Default for Settings {
             recent_files: Vec::new(),
             cases_per_file: Export::USUAL_CASES_PER_FILE,
             solution: SolutionSettings::default(),
+            generate: GenerateSettings::default(),
             steps_to_try: enum_iterator::all().collect(),
         }
     }

@@ -33,3 +33,17 @@ fn a_seed_makes_the_same_pack_of_rising_depth() {
     assert_eq!(report.iter().map(|maze| &maze["depth"]).collect::<Vec<_>>(), [0, 1, 2, 3]);
     insta::assert_snapshot!("depth", pack);
 }
+
+#[test]
+fn a_seed_makes_the_same_levels_and_they_are_fair() {
+    let pack = generated("--seed 7 --level 1-9 --count 9");
+    let report = jewelmaze(&["analyze", "--json"], &pack).stdout;
+    let report: Vec<serde_json::Value> = serde_json::from_str(&report).unwrap();
+    assert_eq!(report.iter().map(|maze| &maze["fair"]).collect::<Vec<_>>(), [true; 9]);
+    let styled = ["corridors", "loops", "rooms", "caves"].map(|style| {
+        generated(&format!(
+            "--seed 8 --level 4 --style {style} --size 12x10 --jewels 5 --values 10-90"
+        ))
+    });
+    insta::assert_snapshot!("levels", pack + &styled.concat());
+}

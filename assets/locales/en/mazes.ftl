@@ -96,6 +96,7 @@ notes-room-for-doubt = Depth 3. Open Score by Step Budget: its green strip shows
 example-against-every-instinct = Against every instinct
 notes-against-every-instinct = Depth 4, and one best choice among nine jewels. Press P and try it before you look at the route.
 
-## Generated mazes
 
-generated-notes = Generated at depth { $depth }, with { n-jewels } and one best choice of them.
+example-nine-levels = The Nine Levels
+example-level = Level { $level }
+notes-nine-levels = Press P to play it with the answer hidden. Maze > Generate makes more of any level.

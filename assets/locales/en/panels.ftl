@@ -175,8 +175,7 @@ exit-walled-off-advice = Erase a wall between the start and the exit.
 place-start = Place a start
 place-exit = Place an exit
 use-named-tool = Use the { $tool } tool
-too-few-to-rate = Too few jewels to rate
-too-few-to-rate-advice = Place three or more, or let Tune add them
+too-few-to-rate-advice = Three jewels or more make a puzzle
 depth-explained =
     { $depth ->
         [0] The tempting jewel is always the right one
@@ -184,12 +183,6 @@ depth-explained =
         [2] Twice, the tempting jewel is the wrong one
        *[other] { $depth } times, the tempting jewel is the wrong one
     }
-rating-obvious = Easy to guess
-rating-obvious-help = The best route simply takes the most valuable jewels
-rating-unique = One answer
-rating-unique-help = Only one choice of jewels gives the best score
-rating-tied = { $count } answers
-rating-tied-help = Several choices of jewels give the best score
 jewels = Jewels
 section-chart = Score by step budget
 section-facts = Other ways to play
@@ -240,3 +233,27 @@ try-wall = Drag in the maze to paint a wall
 try-budget = Change the step budget
 try-play = Press Play
 close-note = Close this note
+
+## Fairness
+
+fair = Fair
+fair-help = Nothing gives the answer away: a player has to study the maze.
+could-be-fairer = Could be fairer
+could-be-fairer-help = If this is meant as a puzzle, Tune can help.
+flaw-tied = { $choices } choices of jewels give the best score
+flaw-obvious = the best route simply takes the most valuable jewels
+flaw-takes-too-few = the best route takes fewer than { n-jewels }, so there is little to plan
+flaw-leaves-too-few =
+    the best route leaves { $jewels ->
+        [one] no jewel
+       *[other] fewer than { $jewels } jewels
+    } behind, so there is little to choose
+flaw-goal-names-jewels = so few choices of jewels add up to the goal that arithmetic finds the answer
+flaw-out-of-reach = jewel { $jewel } cannot be taken within the step budget
+flaw-on-the-way = jewel { $jewel } lies on the shortest way to the exit, so it is free
+flaw-too-close = { $first } and { $second } are fewer than three steps apart
+flaw-empty-top-left = the top left quarter of the maze holds nothing
+flaw-empty-top-right = the top right quarter of the maze holds nothing
+flaw-empty-bottom-left = the bottom left quarter of the maze holds nothing
+flaw-empty-bottom-right = the bottom right quarter of the maze holds nothing
+flaw-spare-steps = the best route leaves { n-steps } unused

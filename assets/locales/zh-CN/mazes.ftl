@@ -96,6 +96,7 @@ notes-room-for-doubt = 深度为 3。展开“得分与步数上限”，从绿�
 example-against-every-instinct = 违背直觉
 notes-against-every-instinct = 深度为 4，九颗宝石中只有一种最佳拿法。先别看路线，按 P 亲自试试。
 
-## Generated mazes
 
-generated-notes = 按深度 { $depth } 生成，有 { n-jewels }，最佳拿法只有一种。
+example-nine-levels = 九个等级
+example-level = { $level } 级
+notes-nine-levels = 按 P 隐藏答案并试玩。用“迷宫 > 生成”可以生成任意等级的更多谜题。

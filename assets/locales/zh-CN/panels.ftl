@@ -163,8 +163,7 @@ exit-walled-off-advice = 请擦除起点和出口之间的墙。
 place-start = 请放置起点
 place-exit = 请放置出口
 use-named-tool = 使用“{ $tool }”工具
-too-few-to-rate = 宝石太少，无法评估
-too-few-to-rate-advice = 请放置至少三颗，或用“调整难度”添加
+too-few-to-rate-advice = 放置至少三颗宝石，就成了一道谜题
 depth-explained =
     { $depth ->
         [0] 每次拿最诱人的宝石就对了
@@ -172,12 +171,6 @@ depth-explained =
         [2] 有两次，诱人的宝石是错误的选择
        *[other] 有 { $depth } 次，诱人的宝石是错误的选择
     }
-rating-obvious = 容易猜到
-rating-obvious-help = 最佳路线拿的正好是分值最高的几颗宝石
-rating-unique = 答案唯一
-rating-unique-help = 只有一种拿法能得到最高分
-rating-tied = { $count } 种答案
-rating-tied-help = 有多种拿法都能得到最高分
 jewels = 宝石
 section-chart = 得分与步数上限
 section-facts = 其他走法
@@ -225,3 +218,23 @@ try-wall = 在迷宫中拖动，画一道墙
 try-budget = 修改步数上限
 try-play = 点击“试玩”
 close-note = 关闭这条提示
+
+## Fairness
+
+fair = 没有破绽
+fair-help = 没有任何地方会泄露答案，玩家必须仔细研究迷宫。
+could-be-fairer = 有破绽
+could-be-fairer-help = 如果想把它当作谜题，可以试试“调整难度”。
+flaw-tied = 有 { $choices } 种拿法都能得到最高分
+flaw-obvious = 最佳路线拿的正好是分值最高的几颗宝石
+flaw-takes-too-few = 最佳路线拿的不足 { n-jewels }，几乎不用规划
+flaw-leaves-too-few = 最佳路线留下的不足 { n-jewels }，几乎不用取舍
+flaw-goal-names-jewels = 能凑出目标分的拿法太少，光靠算术就能找到答案
+flaw-out-of-reach = 在步数上限内拿不到宝石 { $jewel }
+flaw-on-the-way = 宝石 { $jewel } 就在通往出口的最短路上，等于白送
+flaw-too-close = { $first }和{ $second }相距不到三步
+flaw-empty-top-left = 迷宫的左上部分空无一物
+flaw-empty-top-right = 迷宫的右上部分空无一物
+flaw-empty-bottom-left = 迷宫的左下部分空无一物
+flaw-empty-bottom-right = 迷宫的右下部分空无一物
+flaw-spare-steps = 最佳路线还剩 { n-steps }没用

@@ -25,7 +25,8 @@ fn paint(stroke: &Stroke, grid: &mut Grid) {
     let inside = area_at(grid, stroke.last());
     let cells = || grid.size().positions().filter(|&pos| has(&inside, pos));
     let Some(frame) = Area::around(cells()).map(|area| area.grown(1)) else { return };
-    let pattern = stroke.options.style.carve(frame.size(), &mut Random::new(stroke.options.seed));
+    let pattern =
+        stroke.options.style.carve_by_hand(frame.size(), &mut Random::new(stroke.options.seed));
     for pos in cells().collect::<Vec<_>>() {
         grid.paint(pos, stroke.adds_walls() && pattern.is_wall(pos - frame.min));
     }

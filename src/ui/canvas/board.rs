@@ -39,6 +39,9 @@ pub fn canvas_ui(ui: &mut Ui, cx: &mut Cx, canvas: &mut Canvas) {
     } else {
         routes::paint_answer(&scene, canvas, workbench);
         guides::paint_guides(&scene, cx, canvas);
+        for &marker in &cx.ringed {
+            guides::ring_marker(&scene, marker);
+        }
         value_field::value_field_ui(ui, cx, canvas);
     }
     rulers::rulers_ui(ui, cx, &scene, canvas);

@@ -1,113 +1,122 @@
 //! The Generate dialog.
 
-use eframe::egui::{Grid, Ui};
+use eframe::egui::{CollapsingHeader, Grid, Ui};
 
 use super::buttons::{DialogButton, buttons_ui};
 use super::offers::Cards;
 use super::preview::form_beside_preview;
-use crate::generate::{Recipe, Style};
+use crate::generate::{Level, Style};
+use crate::maze::Jewel;
 use crate::maze::limits::MAX_AMOUNT;
-use crate::maze::{Jewel, Value};
 use crate::random::fresh_seed;
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::Theme;
 use crate::ui::kit::translate::tr;
 use crate::ui::kit::widgets::{NumberField, choice_ui, meter_ui, size_ui};
-use crate::workbench::dialogs::{GenerateForm, GenerateSettings, Placement};
-use crate::workbench::{DialogAction, NotReady};
-
-pub const DEEPEST: u32 = 6;
+use crate::workbench::dialogs::{GenerateForm, Placement};
+use crate::workbench::{DialogAction, GenerateSettings, NotReady};
 
 pub fn generate_ui(ui: &mut Ui, cx: &mut Cx, form: &GenerateForm, cards: &mut Cards) {
-    let mut order = form.order;
+    let (mut settings, mut seed) = (form.settings, form.seed);
     let mut preview = form_beside_preview(ui, tr!("generate-title"), |ui| {
-        order_ui(ui, &mut order);
-        ui.weak(tr!("depth-help"));
-        if let Some(progress) = form.offers.progress() {
-            meter_ui(ui, progress, ui.available_width(), Theme::of(ui).accent);
-        }
+        levels_ui(ui, &mut settings);
+        ui.horizontal(|ui| {
+            if ui.button(tr!("shuffle")).clicked() {
+                seed = fresh_seed();
+            }
+            if let Some(progress) = form.offers.progress() {
+                meter_ui(ui, progress, ui.available_width(), Theme::of(ui).accent);
+            }
+        });
+        let header = CollapsingHeader::new(tr!("generate-custom")).open(Some(settings.is_custom));
+        let custom = header.show_unindented(ui, |ui| custom_ui(ui, &mut settings, &mut seed));
+        settings.is_custom ^= custom.header_response.clicked();
     });
-    if order != form.order {
-        cx.dialog(DialogAction::SetGenerateSettings(order));
+    if (settings, seed) != (form.settings, form.seed) {
+        cx.dialog(DialogAction::SetGenerateSettings { settings, seed });
     }
-    match (form.offers.get(), form.offers.newest()) {
-        // The last offers stay, dimmed, until the new ones are ready.
-        (Err(NotReady::Working), Some(outdated)) => {
-            preview.set_opacity(0.4);
-            cards.show(&mut preview, Ok(outdated), None)
-        }
-        (offers, _) => cards.show(&mut preview, offers, None),
+    // The last offers stay for the moment that the new ones take to begin.
+    let offers = match (form.offers.get(), form.offers.newest()) {
+        (Err(NotReady::Working), Some(outdated)) => Ok(outdated),
+        (offers, _) => offers,
     };
+    if let Some(index) = cards.show(&mut preview, offers, None) {
+        cx.dialog(DialogAction::Reroll(index));
+    }
+
+    let is_ready = form.offers.get().is_ok_and(|offers| offers.list.iter().all(Option::is_some));
     let take = |label, placement| {
-        DialogButton::of_dialog(label, DialogAction::TakeGenerated(placement))
-            .enabled_if(form.mazes().is_some())
+        DialogButton::of_dialog(label, DialogAction::TakeGenerated(placement)).enabled_if(is_ready)
     };
-    let mut answers = vec![take(tr!("add-to-list"), Placement::Append)];
-    if order.count == 1 {
-        answers.push(take(tr!("replace-maze"), Placement::Replace));
+    let mut buttons = vec![take(tr!("add-to-list"), Placement::Append)];
+    if settings.count == 1 {
+        buttons.push(take(tr!("replace-maze"), Placement::Replace));
     }
-    answers.push(DialogButton::cancel());
-    buttons_ui(ui, cx, &answers);
+    buttons.push(DialogButton::cancel());
+    buttons_ui(ui, cx, &buttons);
 }
 
-fn order_ui(ui: &mut Ui, order: &mut GenerateSettings) {
-    choice_ui(ui, &mut order.recipe.style, &Style::ALL, |style| tr!(style.label()));
-    Grid::new("recipe").spacing([16.0, 8.0]).show(ui, |ui| {
+fn levels_ui(ui: &mut Ui, settings: &mut GenerateSettings) {
+    Grid::new("levels").spacing([16.0, 8.0]).show(ui, |ui| {
+        if !settings.is_custom {
+            ui.label(tr!("level"));
+            ui.horizontal(|ui| {
+                let levels = Level::FIRST.number()..=Level::LAST.number();
+                let fields = [tr!("first-level"), tr!("last-level")]
+                    .map(|it| NumberField::new(it, levels.clone(), 44.0));
+                let between = (settings.count > 1).then(|| tr!("range-to"));
+                settings.levels = range_ui(ui, fields, between, settings.levels.map(Level::number))
+                    .map(Level::from);
+            });
+            ui.end_row();
+        }
         ui.label(tr!("puzzles"));
         let field =
-            NumberField::new(tr!("number-of-puzzles"), 1..=100, 44.0).changing_when_typed_whole();
-        if let Some(count) = field.show(ui, order.count as u32) {
-            // A pack is expected to begin gently and to end deep.
-            if order.count == 1 && order.recipe.goal.depth == Some(2) {
-                order.recipe.goal.depth = Some(0);
-                order.deepest = 3;
-            }
-            order.count = count as usize;
-        }
+            NumberField::new(tr!("number-of-puzzles"), 1..=GenerateSettings::MOST_PUZZLES, 44.0);
+        field.changing_when_typed_whole().edit(ui, &mut settings.count);
         ui.end_row();
-        ui.label(tr!("depth"));
-        ui.horizontal(|ui| {
-            let depths = [order.recipe.goal.depth.unwrap_or(0), order.deepest].map(|it| it as u32);
-            let fields = [tr!("depth"), tr!("greatest-depth")]
-                .map(|it| NumberField::new(it, 0..=DEEPEST, 44.0));
-            let [first, last] =
-                range_ui(ui, fields, (order.count > 1).then_some(tr!("rising-to")), depths);
-            (order.recipe.goal.depth, order.deepest) = (Some(first as usize), last as usize);
-        });
-        ui.end_row();
-        recipe_ui(ui, &mut order.recipe);
     });
+    if !settings.is_custom {
+        ui.weak(tr!("levels-help"));
+    }
 }
 
-fn recipe_ui(ui: &mut Ui, Recipe { seed, size, goal, .. }: &mut Recipe) {
-    ui.label(tr!("size"));
-    *size = size_ui(ui, *size, false).unwrap_or(*size);
-    ui.end_row();
-    ui.label(tr!("jewels"));
-    NumberField::new(tr!("number-of-jewels"), 1..=Jewel::COUNT as u32, 44.0)
-        .edit(ui, &mut goal.jewels);
-    ui.end_row();
-    ui.label(tr!("values"));
-    ui.horizontal(|ui| {
-        let fields = [tr!("least-value"), tr!("greatest-value")]
-            .map(|it| NumberField::new(it, 0..=MAX_AMOUNT, 76.0));
-        let ends = range_ui(
-            ui,
-            fields,
-            Some(tr!("range-to")),
-            [goal.values.least, goal.values.most].map(Value::get),
-        );
-        [goal.values.least, goal.values.most] = ends.map(Value::clamped);
-    });
-    ui.end_row();
-    ui.label(tr!("seed"));
-    ui.horizontal(|ui| {
-        NumberField::new(tr!("seed"), 0..=u32::MAX, 96.0).edit(ui, seed);
-        if ui.button(tr!("shuffle")).clicked() {
-            *seed = fresh_seed();
+fn custom_ui(ui: &mut Ui, settings: &mut GenerateSettings, seed: &mut u64) {
+    choice_ui(ui, &mut settings.style, &Style::ALL, |style| tr!(style.label()));
+    Grid::new("custom").spacing([16.0, 8.0]).show(ui, |ui| {
+        ui.label(tr!("depth"));
+        ui.horizontal(|ui| {
+            let fields = [tr!("depth"), tr!("greatest-depth")]
+                .map(|it| NumberField::new(it, 0..=GenerateSettings::DEEPEST, 44.0));
+            settings.depths = range_ui(
+                ui,
+                fields,
+                (settings.count > 1).then(|| tr!("rising-to")),
+                settings.depths,
+            );
+        });
+        ui.end_row();
+        ui.label(tr!("size"));
+        if let Some(size) = size_ui(ui, settings.size(), false) {
+            settings.size = [size.width(), size.height()];
         }
+        ui.end_row();
+        ui.label(tr!("jewels"));
+        NumberField::new(tr!("number-of-jewels"), 1..=Jewel::COUNT as u32, 44.0)
+            .edit(ui, &mut settings.jewels);
+        ui.end_row();
+        ui.label(tr!("values"));
+        ui.horizontal(|ui| {
+            let fields = [tr!("least-value"), tr!("greatest-value")]
+                .map(|it| NumberField::new(it, 0..=MAX_AMOUNT, 76.0));
+            settings.values = range_ui(ui, fields, Some(tr!("range-to")), settings.values);
+        });
+        ui.end_row();
+        ui.label(tr!("seed"));
+        NumberField::new(tr!("seed"), 0..=u32::MAX, 96.0).edit(ui, seed);
+        ui.end_row();
     });
-    ui.end_row();
+    ui.weak(tr!("depth-help"));
 }
 
 /// Two numbers, each of which pushes the other along. With no word `between`, only the first shows.

@@ -5,7 +5,6 @@ use std::sync::Arc;
 use eframe::egui::{Grid, Ui};
 
 use super::buttons::{DialogButton, buttons_ui};
-use super::generate::DEEPEST;
 use super::offers::Cards;
 use super::preview::form_beside_preview;
 use crate::generate::Tuning;
@@ -14,8 +13,9 @@ use crate::ui::cx::Cx;
 use crate::ui::kit::theme::Theme;
 use crate::ui::kit::translate::tr;
 use crate::ui::kit::widgets::{NumberField, caption, meter_ui};
-use crate::workbench::DialogAction;
-use crate::workbench::dialogs::TuneForm;
+use crate::words::ToMessage;
+use crate::workbench::dialogs::{Offer, TuneForm};
+use crate::workbench::{DialogAction, GenerateSettings, NotReady};
 
 #[derive(Default)]
 pub struct TuneState {
@@ -26,7 +26,8 @@ pub struct TuneState {
 
 pub fn tune_ui(ui: &mut Ui, cx: &mut Cx, form: &TuneForm, state: &mut TuneState) {
     let (theme, mut tuning) = (Theme::of(ui), form.tuning);
-    let offers = form.offers.get().map_or(&[][..], |offers| &offers.list);
+    let offers: Vec<&Offer> =
+        form.offers.get().into_iter().flat_map(|offers| offers.list.iter().flatten()).collect();
     let mut preview = form_beside_preview(ui, tr!("tune-title"), |ui| {
         tuning_ui(ui, &mut tuning, form.original.grid().jewels().len());
         ui.add_space(6.0);
@@ -37,7 +38,7 @@ pub fn tune_ui(ui: &mut Ui, cx: &mut Cx, form: &TuneForm, state: &mut TuneState)
                     cx.dialog(DialogAction::StopTuning);
                 }
             });
-        } else if offers.first().is_some_and(|best| !best.is_on_target) {
+        } else if let Some(best) = offers.first().filter(|best| !best.is_on_target) {
             let depth = tuning.depth;
             let text = if tuning.places {
                 tr!("tune-add-jewels", depth)
@@ -45,6 +46,9 @@ pub fn tune_ui(ui: &mut Ui, cx: &mut Cx, form: &TuneForm, state: &mut TuneState)
                 tr!("tune-move-jewels", depth)
             };
             ui.colored_label(theme.warning, text);
+            for flaw in best.flaws.iter().take(3) {
+                ui.colored_label(theme.warning, tr!(flaw.sentence()));
+            }
         }
     });
     if tuning != form.tuning {
@@ -52,7 +56,16 @@ pub fn tune_ui(ui: &mut Ui, cx: &mut Cx, form: &TuneForm, state: &mut TuneState)
     }
     let clicked = offers.iter().find(|offer| Some(&offer.maze) == state.clicked.as_ref());
     let chosen = clicked.or(offers.first()).map(|offer| &offer.maze);
-    if let Some(offer) = state.cards.show(&mut preview, form.offers.get(), chosen) {
+    let shown = form.offers.get().and_then(|shown| {
+        if shown.list.is_empty() && form.offers.progress().is_some() {
+            Err(NotReady::Working)
+        } else {
+            Ok(shown)
+        }
+    });
+    if let Some(offer) =
+        state.cards.show(&mut preview, shown, chosen).and_then(|index| offers.get(index))
+    {
         state.clicked = Some(Arc::clone(&offer.maze));
         // Or it might give way to another before the user has taken it.
         cx.dialog(DialogAction::StopTuning);
@@ -69,7 +82,7 @@ fn tuning_ui(ui: &mut Ui, tuning: &mut Tuning, jewels_now: usize) {
             NumberField::new(label, range, 44.0).edit(ui, number);
             ui.end_row();
         };
-        row(tr!("depth"), 0..=DEEPEST, &mut tuning.depth);
+        row(tr!("depth"), 0..=GenerateSettings::DEEPEST, &mut tuning.depth);
         row(tr!("jewels"), jewels_now.max(1) as u32..=Jewel::COUNT as u32, &mut tuning.jewels);
     });
     ui.weak(tr!("depth-help"));

@@ -13,7 +13,7 @@ use crate::ui::kit::translate::tr;
 use crate::ui::kit::widgets::focus_next_control;
 use crate::workbench::commands::Command as C;
 use crate::workbench::files::FileAction;
-use crate::workbench::{Action, Focus, ViewPart};
+use crate::workbench::{Action, Example, Focus, ViewPart};
 
 pub fn menu_bar_ui(ui: &mut Ui, cx: &mut Cx) {
     ui.spacing_mut().interact_size.y = 24.0;
@@ -45,8 +45,10 @@ pub fn entry_menu_ui(ui: &mut Ui, cx: &mut Cx) {
 fn file_menu_ui(ui: &mut Ui, cx: &mut Cx) {
     menu_items_ui(ui, cx, &[&[C::New, C::Open]]);
     submenu_button(tr!("menu-recent")).ui(ui, |ui| recent_files_ui(ui, cx));
-    let examples = each(|example| C::Example(Some(example)));
-    submenu_ui(ui, cx, tr!("menu-examples"), &[&examples, &[C::Example(None)]]);
+    let (mut singles, levels) =
+        (each(|example| C::Example(Some(example))), C::Example(Some(Example::NineLevels)));
+    singles.retain(|&example| example != levels);
+    submenu_ui(ui, cx, tr!("menu-examples"), &[&singles, &[C::Example(None)], &[levels]]);
     let exporting = [C::Export, C::RepeatExport];
     menu_items_ui(ui, cx, &[&[C::Import], &[C::Save, C::SaveAs], &exporting, &[C::Quit]]);
 }

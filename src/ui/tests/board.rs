@@ -52,7 +52,7 @@ fn an_overlay_or_a_replay_leaves_the_maze_where_it_is() {
         window.press(modifiers, key);
         assert_eq!(place(&window), before);
     }
-    window.assert_says("Steps left over");
+    window.assert_says("Steps to spare");
 }
 
 #[test]

@@ -30,7 +30,7 @@ fn digits_and_wasd_go_by_place_and_letters_by_what_they_type() {
     // AZERTY's A, and then Hebrew's key in the place of W.
     window.frame(key(Key::A, Key::Q, plain));
     window.settle();
-    window.assert_says("Steps left over");
+    window.assert_says("Steps to spare");
     window.frame(key(Key::Quote, Key::W, plain));
     window.settle();
     window.assert_says("If you add or remove");
@@ -94,9 +94,11 @@ fn a_half_typed_number_changes_no_other_field() {
     let mut window = Window::showing(maze("@<", 1, &[]));
     window.press(Modifiers::COMMAND, Key::G);
     let values = |window: &Window| match window.workbench().dialog() {
-        Some(Dialog::Generate(form)) => form.order.recipe.goal.values.to_string(),
+        Some(Dialog::Generate(form)) => form.settings.values.map(|it| it.to_string()).join("-"),
         _ => panic!("the dialog has closed"),
     };
+    window.click("Custom");
+    window.run_steps(20);
     window.enter("Greatest value", "500");
     assert_eq!(values(&window), "10-500");
     window.enter("Greatest value", "5");

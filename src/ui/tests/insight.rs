@@ -1,4 +1,5 @@
 use super::*;
+use crate::workbench::dialogs::Dialog;
 
 #[test]
 fn what_if_applies_the_most_telling_wall() {
@@ -23,7 +24,7 @@ fn the_chart_sets_the_budget_and_facts_step_through_ties() {
     window.click("Next choice");
     window.assert_says("2 of 2");
     window.assert_says("Most value per step");
-    window.assert_says("Too few jewels to rate");
+    assert!(!window.says("Depth"));
     window.assert_says("From jewel A to jewel B: 3");
 
     let far_end =
@@ -139,14 +140,16 @@ fn pointing_at_the_depth_shows_where_greed_is_overruled() {
 
 #[test]
 fn tuning_and_sorting_are_one_step_each() {
-    let drawn = maze("@..A*..B. .**.*.**. .C....... .**.*.**D E...*F..<", 99, &[100; 6]);
+    let drawn = maze("@..A*..B. .**.*.**. .C..<.... .**.*.**D E...*F...", 99, &[100; 6]);
     let mut window = Window::showing(drawn.clone());
-    window.assert_says("Easy to guess");
+    window.get_by_label("Could be fairer").hover();
+    window.run_steps(60);
+    window.assert_says("Jewel C lies on the shortest way");
     window.click("Tune…");
-    window.wait_until(|window| window.says("Choice 1: Depth 2. Step budget 99 →"));
+    window.wait_until(|window| window.says("Choice 1: Depth 1, fair"));
     window.click("Use This One");
-    window.assert_says("Twice, the tempting");
-    assert_eq!(window.editor().shown().grid(), drawn.grid());
+    window.assert_says("Once, the tempting");
+    assert_eq!(window.editor().shown().grid().without_markers(), drawn.grid().without_markers());
 
     window.perform(Action::Run(Command::AddMaze));
     window.perform(Action::Run(Command::SortByDepth));
@@ -158,17 +161,29 @@ fn tuning_and_sorting_are_one_step_each() {
 }
 
 #[test]
-fn a_pack_of_rising_depth_is_one_action_and_its_recipes_stay_out_of_the_way() {
+fn a_pack_of_levels_is_one_action_and_each_can_be_rerolled_alone() {
     let mut window = Window::showing(maze("@<", 1, &[]));
+    let made = |window: &Window| match window.workbench().dialog() {
+        Some(Dialog::Generate(form)) => form.mazes(),
+        _ => None,
+    };
     window.press(Modifiers::COMMAND, Key::G);
-    window.enter("Seed", "1");
-    window.enter("Number of puzzles", "4");
-    window.wait_until(|window| window.says("Choice 4: Depth 3"));
+    window.enter("Last level", "3");
+    window.enter("Number of puzzles", "3");
+    window.wait_until(|window| window.says("Choice 3: Level 3") && made(window).is_some());
+    let before = made(&window).unwrap();
+    window.click("Try another in place of puzzle 2");
+    window.wait_until(|window| made(window).is_some_and(|now| now[1] != before[1]));
+    let after = made(&window).unwrap();
+    assert_eq!([&after[0], &after[2]], [&before[0], &before[2]]);
     window.click("Add to List");
-    assert_eq!(window.editor().document().entries().len(), 5);
+    assert_eq!(window.editor().document().entries().len(), 4);
+    window.assert_says("Maze 2, Depth 0");
+    window.assert_says("Fair");
     window.type_into("Notes", "Mine");
     let notes = window.editor().shown_entry().notes;
-    assert!(notes.starts_with("Mine\nMade by: jewelmaze generate --seed 1 "), "{notes}");
+    assert!(notes.starts_with("Mine\nMade by: jewelmaze generate --seed "), "{notes}");
+    assert_eq!(window.workbench().settings().generate.count, 3);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use crate::maze::{Budget, Maze};
-use crate::solve::{Analysis, Depth, DepthAt, Facts, GridDistances, WhatIf};
+use crate::solve::{Analysis, Depth, DepthAt, Facts, Flaw, GridDistances, WhatIf};
 use crate::workbench::jobs::{Derived, RunOn};
 use crate::workbench::{NotReady, Waker};
 
@@ -58,6 +58,11 @@ impl Answers {
     pub fn depth(&self) -> Result<Option<&Depth>, NotReady> {
         self.analysis()?;
         self.depth.get().map(|depth| Option::as_ref(depth))
+    }
+
+    /// What keeps the puzzle from being fair. `None` if it has no answer, or none yet.
+    pub fn flaws(&self) -> Option<Vec<Flaw>> {
+        Some(self.analysis().ok()?.flaws(self.depth().ok()??))
     }
 
     /// The depth at each budget.

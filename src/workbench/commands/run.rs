@@ -3,7 +3,7 @@
 use super::{Command, Group};
 use crate::editor::{Button, Editor, Tool};
 use crate::export::{Export, ExportFormat};
-use crate::generate::{contest_files, tricky_cases};
+use crate::generate::{Tuning, contest_files, tricky_cases};
 use crate::maze::{Area, Direction, Maze};
 use crate::random::fresh_seed;
 use crate::solve::Depth;
@@ -43,10 +43,7 @@ impl Workbench {
             Command::Cancel if self.editor.has_pending_edit() || self.has_selection() => {
                 self.editor.cancel()
             }
-            Command::Cancel => {
-                self.insight.put_away();
-                self.editor.show_maze(self.editor.document().entry().id);
-            }
+            Command::Cancel => self.put_away_overlays_and_maze_selection(),
             Command::TurnSelection(turn) => self.editor.turn_selection(turn),
 
             Command::Tool(tool) => self.editor.choose_tool(tool),
@@ -96,9 +93,7 @@ impl Workbench {
                 }
             }
             Command::ChangeWall(change) => self.insight.wall_change = Some(change),
-            Command::Generate => {
-                self.open(Dialog::Generate(GenerateForm::new(self.language, &self.waker)))
-            }
+            Command::Generate => self.open(self.generate_dialog()),
             Command::Tune => self.open(self.tune_dialog()),
             Command::AddContestSet => self.make_contest_set(),
             Command::AddTrickyCases => {
@@ -119,10 +114,7 @@ impl Workbench {
             Command::About => self.open(Dialog::About),
 
             Command::Play => self.start_playing(),
-            Command::Walk(direction) => {
-                self.with_play(|play| play.step(direction));
-                self.show_cursor();
-            }
+            Command::Walk(direction) => self.walk(direction),
             Command::TakeBack => self.with_play(Play::take_back),
             Command::Restart => self.with_play(Play::restart),
             Command::Hint => self.with_play(Play::ask_for_hint),
@@ -173,9 +165,25 @@ impl Workbench {
         }));
     }
 
+    fn walk(&mut self, direction: Direction) {
+        self.with_play(|play| play.step(direction));
+        self.show_cursor();
+    }
+
+    fn put_away_overlays_and_maze_selection(&mut self) {
+        self.insight.put_away();
+        self.editor.show_maze(self.editor.document().entry().id);
+    }
+
+    fn generate_dialog(&self) -> Dialog {
+        Dialog::Generate(GenerateForm::new(self.settings.generate, &self.waker))
+    }
+
     fn tune_dialog(&self) -> Dialog {
-        let depth = self.answers.depth().ok().flatten().map(Depth::number);
-        Dialog::Tune(TuneForm::new(self.editor.shown(), depth, &self.waker))
+        let (maze, depth) = (self.editor.shown(), self.answers.depth().ok().flatten());
+        let is_fair = self.answers.flaws().is_some_and(|flaws| flaws.is_empty());
+        let tuning = Tuning::for_maze(maze, depth.map_or(0, Depth::number), is_fair);
+        Dialog::Tune(TuneForm::new(maze, tuning, &self.waker))
     }
 
     fn open_export(&mut self) {

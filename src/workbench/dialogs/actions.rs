@@ -60,7 +60,11 @@ impl Workbench {
                 form.set_export(export);
             }
             (A::SetPreviewView(view), Dialog::Export(form)) => form.view = view,
-            (A::SetGenerateSettings(order), Dialog::Generate(form)) => form.order = order,
+            (A::SetGenerateSettings { settings, seed }, Dialog::Generate(form)) => {
+                self.settings.generate = settings;
+                form.set(settings, seed);
+            }
+            (A::Reroll(index), Dialog::Generate(form)) => form.reroll(index),
             (A::SetTuning(tuning), Dialog::Tune(form)) => form.tuning = tuning,
             (A::StopTuning, Dialog::Tune(form)) => form.offers.stop(),
             (A::SetChoices(choices), Dialog::Import(form)) => form.choices = choices,

@@ -10,7 +10,7 @@ mod tune_form;
 
 pub use dialog::Dialog;
 pub use export_form::{ExportForm, Preview, PreviewContent, PreviewView};
-pub use generate_form::{GenerateForm, GenerateSettings};
+pub use generate_form::GenerateForm;
 pub use import_form::ImportForm;
 pub use offer::{Offer, Offers, Placement};
 pub use tune_form::TuneForm;

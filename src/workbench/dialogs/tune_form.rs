@@ -16,8 +16,7 @@ pub struct TuneForm {
 }
 
 impl TuneForm {
-    pub fn new(maze: &Arc<Maze>, depth_now: Option<usize>, waker: &Waker) -> Self {
-        let tuning = Tuning::for_maze(maze, depth_now);
+    pub fn new(maze: &Arc<Maze>, tuning: Tuning, waker: &Waker) -> Self {
         Self { original: Arc::clone(maze), tuning, offers: Derived::new(waker) }
     }
 
@@ -26,7 +25,7 @@ impl TuneForm {
         self.offers.follow(&tuning, RunOn::Background, move |job| {
             let mut offers = Vec::new();
             let result = tuning.search(&original, &job.cancel, |candidates, progress| {
-                offers = candidates.iter().map(offer).collect();
+                offers = candidates.iter().map(offer).map(Some).collect();
                 job.set_progress(progress);
                 job.publish(Offers { list: offers.clone(), error: None });
             });
@@ -36,12 +35,13 @@ impl TuneForm {
     }
 }
 
-fn offer(Candidate { maze, depth, changes, is_on_target, .. }: &Candidate) -> Offer {
-    let title = match (depth.is_obvious, depth.best_sets, depth.number()) {
-        (true, _, depth @ 1..) => msg!("offer-obvious", depth),
-        (_, 2.., depth) => msg!("offer-tied", depth),
-        (.., depth) => msg!("depth-number", depth),
-    };
-    let changes = if changes.is_empty() { vec![msg!("tuned-nothing")] } else { changes.clone() };
-    Offer { is_on_target: *is_on_target, ..Offer::new(maze.clone(), title, changes) }
+fn offer(Candidate { maze, depth, flaws, changes, is_on_target, .. }: &Candidate) -> Offer {
+    let depth = depth.number();
+    let title =
+        if flaws.is_empty() { msg!("offer-fair", depth) } else { msg!("offer-not-fair", depth) };
+    Offer {
+        flaws: flaws.clone(),
+        is_on_target: *is_on_target,
+        ..Offer::new(maze.clone(), title, changes.clone())
+    }
 }

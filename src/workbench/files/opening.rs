@@ -34,7 +34,7 @@ impl FileFlow<'_> {
                 .and_then(FileContent::with_bare_grid_read)
                 .map_err(|it| it.in_file(path))
             {
-                Ok(FileContent::Mazes(loaded)) => self.editor.import(msg!("import"), loaded),
+                Ok(FileContent::Mazes(loaded)) => self.editor.import(msg!("import"), &loaded),
                 Ok(FileContent::ForeignMaze(sketch)) => {
                     self.admit(sketch, path, ImportSource::Import)
                 }

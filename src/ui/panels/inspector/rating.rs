@@ -1,13 +1,14 @@
-//! The chips that rate a puzzle: its depth, and whether its best jewels are tied or obvious.
+//! The chips that rate a puzzle: its depth, and whether it is fair.
 
 use eframe::egui::{Button, Color32, Label, RichText, Ui};
 
-use crate::solve::Depth;
+use crate::solve::{Depth, Flaw};
 use crate::ui::command_ui::command_ui;
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::{Theme, bold};
 use crate::ui::kit::translate::tr;
 use crate::ui::kit::widgets::{from_right, is_hovered_or_focused, quiet_button};
+use crate::words::ToMessage;
 use crate::workbench::commands::Command;
 use crate::workbench::{Answers, PointedAt};
 
@@ -16,10 +17,10 @@ pub fn rating_ui(ui: &mut Ui, cx: &mut Cx, answers: &Answers) {
     let depth = answers.depth().ok().flatten().filter(|_| can_rate);
     ui.horizontal(|ui| {
         // A child of its own, so that Tune and the fields below keep their identities.
-        ui.push_id("badges", |ui| match depth {
-            Some(depth) => badges_ui(ui, cx, depth),
-            None if can_rate => {}
-            None => _ = ui.weak(tr!("too-few-to-rate")),
+        ui.push_id("badges", |ui| {
+            if let Some(depth) = depth {
+                badges_ui(ui, cx, depth, &answers.flaws().unwrap_or_default());
+            }
         });
         from_right(ui, |ui| {
             command_ui(ui, cx, Command::Tune, quiet_button(ui, tr!("tune-command")))
@@ -33,7 +34,8 @@ pub fn rating_ui(ui: &mut Ui, cx: &mut Cx, answers: &Answers) {
     ui.add(Label::new(RichText::new(words).weak()).truncate());
 }
 
-fn badges_ui(ui: &mut Ui, cx: &mut Cx, depth: &Depth) {
+fn badges_ui(ui: &mut Ui, cx: &mut Cx, depth: &Depth, flaws: &[Flaw]) {
+    const MOST_SHOWN: usize = 5;
     let theme = Theme::of(ui);
     let badge = |text: String, color: Color32| {
         let text = RichText::new(text).font(bold(12.0)).color(color);
@@ -45,11 +47,21 @@ fn badges_ui(ui: &mut Ui, cx: &mut Cx, depth: &Depth) {
     if is_hovered_or_focused(&ui.add(badge(tr!("depth-number", depth = depth.number()), color))) {
         cx.pointed_at = Some(PointedAt::Depth);
     }
-    let sets = tr!("rating-tied", count = depth.best_sets);
-    let (text, color, help) = match (depth.is_obvious, depth.best_sets) {
-        (true, _) => (tr!("rating-obvious"), theme.warning, tr!("rating-obvious-help")),
-        (_, 1) => (tr!("rating-unique"), theme.good, tr!("rating-unique-help")),
-        _ => (sets, theme.warning, tr!("rating-tied-help")),
-    };
-    ui.add(badge(text, color)).on_hover_text(help);
+    // Grey rather than a warning, since a maze need not be meant as a puzzle.
+    let chip = ui.add(if flaws.is_empty() {
+        badge(tr!("fair"), theme.good)
+    } else {
+        badge(tr!("could-be-fairer"), theme.weak)
+    });
+    let shown = &flaws[..flaws.len().min(MOST_SHOWN)];
+    if is_hovered_or_focused(&chip) {
+        cx.ringed = shown.iter().flat_map(|flaw| flaw.markers()).collect();
+    }
+    chip.on_hover_ui(|ui| {
+        ui.set_max_width(260.0);
+        for flaw in shown {
+            ui.label(tr!(flaw.sentence()));
+        }
+        ui.weak(if flaws.is_empty() { tr!("fair-help") } else { tr!("could-be-fairer-help") });
+    });
 }
