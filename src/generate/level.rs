@@ -8,7 +8,7 @@ use super::fair_search::FairSearch;
 use super::recipe::{RECIPE_MARK, rise, seeds_from};
 use super::{GenerateError, Style, ValueRange};
 use crate::cancel::Cancel;
-use crate::maze::{Budget, Cell, Jewel, Marker, Maze, Size, Steps, Value};
+use crate::maze::{Budget, Cell, Grid, Jewel, Marker, Maze, Pos, Size, Steps, Value};
 use crate::random::Random;
 use crate::solve::Depth;
 
@@ -109,7 +109,9 @@ impl LevelRecipe {
                 .into_iter()
                 .chain(Jewel::all().take(jewels).map(Marker::Jewel))
                 .collect();
-            if cells.len() < 3 * markers.len() {
+            let least_loops =
+                if style == Style::Corridors { 0 } else { 1 + self.level.0 as usize / 3 };
+            if cells.len() < 3 * markers.len() || count_loops(&grid, &cells) < least_loops {
                 continue;
             }
             for (&marker, &pos) in markers.iter().zip(random.choose(&mut cells, markers.len())) {
@@ -155,6 +157,12 @@ impl LevelRecipe {
         use Style::{Caves, Loops, Rooms};
         if self.level.0 < 4 { Loops } else { random.pick(&[Loops, Loops, Loops, Rooms, Caves]) }
     }
+}
+
+/// In a connected region, each link between cells past those of a tree closes a loop.
+fn count_loops(grid: &Grid, region: &[Pos]) -> usize {
+    let onward = region.iter().flat_map(|&pos| [pos + Pos::new(1, 0), pos + Pos::new(0, 1)]);
+    onward.filter(|&pos| !grid.is_wall(pos)).count() + 1 - region.len()
 }
 
 /// The flags of `generate` that make it.

@@ -137,7 +137,7 @@ fn tuning_gives_fair_puzzles_with_different_routes_and_round_values() {
     let found =
         Tuning::for_maze(&drawn, 0, false).search(&drawn, &Cancel::default(), |_, _| {}).unwrap();
     let routes: BTreeSet<String> =
-        found.iter().map(|it| crate::solve(&it.maze).route().unwrap().collected()).collect();
+        found.iter().map(|it| crate::solve(&it.maze).route().unwrap().moves()).collect();
     assert!(found.len() > 1);
     assert_eq!(routes.len(), found.len());
     for Candidate { maze, .. } in found {

@@ -192,13 +192,13 @@ fn scale_of_values(maze: &Maze) -> ValueRange {
     }
 }
 
-/// Candidates that take the same jewels in the same order differ only in some numbers.
+/// Candidates whose routes pass the same cells differ only in some numbers and letters.
 fn keep_best_of_each_route(candidates: &mut Vec<Candidate>) {
     candidates.sort_by_key(|candidate| candidate.rank);
     let (mut routes, has_good_one) = (HashSet::new(), candidates[0].is_on_target);
     candidates.retain(|it| {
         (it.is_on_target || !has_good_one)
-            && routes.insert(solve(&it.maze).route().map(Route::collected))
+            && routes.insert(solve(&it.maze).route().map(Route::moves))
     });
     candidates.truncate(CANDIDATES);
 }

@@ -95,19 +95,20 @@ fn the_contest_set_is_legal_says_what_it_is_for_and_accepts_each_right_method() 
 
 #[test]
 fn the_contest_set_catches_every_mistake_and_each_cause_is_named_for_its_own_alone() {
-    let mut misjudged = Vec::new();
-    for (solution, cause) in MISTAKES {
-        let Some(file) = CONTEST.chunks(10).find(|file| !passes(solution, file)) else {
-            misjudged.push(format!("{solution} passes"));
-            continue;
-        };
+    let check = |&(solution, cause): &(&str, Option<&str>)| {
+        let file = CONTEST.chunks(10).find(|file| !passes(solution, file));
+        let input = write_judge_input(file.unwrap_or_else(|| panic!("{solution} passes"))).unwrap();
         let arguments = ["test", "--json", "--time-limit", "60", "--", text(&SOLUTIONS), solution];
-        let report = jewelmaze(&arguments, &write_judge_input(file).unwrap()).stdout;
-        if serde_json::from_str::<serde_json::Value>(&report).unwrap()["cause"].as_str() != cause {
-            misjudged.push(format!("{solution}: {report}"));
+        let report: serde_json::Value =
+            serde_json::from_str(&jewelmaze(&arguments, &input).stdout).unwrap();
+        assert_eq!(report["cause"].as_str(), cause, "{solution}");
+    };
+    // Most of the time goes on waiting for short processes.
+    std::thread::scope(|scope| {
+        for mistakes in MISTAKES.chunks(4) {
+            scope.spawn(|| mistakes.iter().for_each(check));
         }
-    }
-    assert_eq!(misjudged, [] as [&str; 0]);
+    });
 }
 
 #[test]
