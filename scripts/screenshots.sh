@@ -14,10 +14,10 @@ keys Next Next Next Next Next
 point 700 15
 screenshot docs/images/editor.png
 
-run_command "light theme"
-keys w
-# Closes the chart and the jewels, then opens the distances and the facts that have moved up.
-for heading in 566 295 391 359; do click 1100 "$heading"; done
+close_window
+echo '{"dark": false, "open_sections": ["Facts", "Distances"]}' >"$XDG_DATA_HOME/jewelmaze/settings.json"
+start_editor
+keys Next Next Next Next Next w
 point 700 15
 screenshot docs/images/what-if.png
 close_window

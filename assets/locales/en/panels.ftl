@@ -193,11 +193,8 @@ section-distances = Distances
 value-of = Value of { $jewel }
 place-jewel = + Place jewel { $free }
 jewel-taken = Taken at step { $step }
-jewel-taken-brief = At step { $step }
-jewel-needs-brief = Needs +{ n-steps }
 jewel-ties = Taking it scores the same
 jewel-costs = Taking it lowers the score by { $points }
-jewel-costs-shorter = Not worth the detour
 jewel-no-route = No route
 
 ## The chart, other answers and distances

@@ -181,11 +181,8 @@ section-distances = 距离
 value-of = { $jewel } 的分值
 place-jewel = + 放置宝石 { $free }
 jewel-taken = 第 { $step } 步拿到
-jewel-taken-brief = 第 { $step } 步
-jewel-needs-brief = 差 { n-steps }
 jewel-ties = 拿它得分不变
 jewel-costs = 为它绕路会少得 { $points } 分
-jewel-costs-shorter = 不值得绕路
 jewel-no-route = 没有路线
 
 ## The chart, other answers and distances

@@ -192,7 +192,7 @@ fn long_numbers_push_out_words_and_keep_their_digits() {
     let rich = maze("@.A...B.< .*******. C.......D", 12, &values);
     let mut window = Window::showing(rich);
     window.assert_says("Taken at step 6");
-    window.assert_says("Not worth the detour");
+    window.assert_says("lowers the score by 35802468");
     window.wait_until(|window| window.says("Maze 1, Depth"));
     window.assert_says("Depth 0 · 436970585");
     window.click("Watch Route");

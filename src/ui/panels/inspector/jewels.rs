@@ -1,6 +1,6 @@
 //! Each jewel's value, and when it is taken or why it is not.
 
-use eframe::egui::{Label, RichText, Role, Sense, TextStyle, Ui, Vec2, WidgetInfo};
+use eframe::egui::{Color32, Label, RichText, Role, Sense, TextStyle, Ui, Vec2, WidgetInfo};
 
 use crate::editor::{Field, Tool};
 use crate::maze::limits::MAX_AMOUNT;
@@ -10,7 +10,7 @@ use crate::ui::canvas::paint_marker;
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::Theme;
 use crate::ui::kit::translate::tr;
-use crate::ui::kit::widgets::{NumberField, quiet_button, whole_or_brief};
+use crate::ui::kit::widgets::{NumberField, quiet_button};
 use crate::workbench::PointedAt;
 use crate::workbench::commands::Command;
 
@@ -34,10 +34,7 @@ pub fn jewels_ui(ui: &mut Ui, cx: &mut Cx, analysis: Option<&Analysis>) {
                     cx.set_field(Field::Value(jewel, Value::clamped(edited)));
                 }
                 let color = if is_taken { Theme::of(ui).text } else { Theme::of(ui).weak };
-                let words = jewel_status
-                    .map(|jewel_status| status_text(ui, jewel_status))
-                    .unwrap_or_default();
-                ui.add(Label::new(RichText::new(words).color(color)).truncate());
+                status_ui(ui, jewel_status.map(status_text).unwrap_or_default(), color);
                 ui.take_available_width();
                 field.has_focus() && !cx.workbench.editor().is_editing_field()
             })
@@ -63,21 +60,21 @@ pub fn icon_ui(ui: &mut Ui, jewel: Jewel, hollow: bool) {
     paint_marker(ui, rect, Marker::Jewel(jewel), hollow);
 }
 
-fn status_text(ui: &Ui, jewel_status: JewelStatus) -> String {
+/// A long one takes two small lines, which are no higher than the row.
+fn status_ui(ui: &mut Ui, words: String, color: Color32) {
     let font = TextStyle::Body.resolve(ui.style());
-    let fitting =
-        |whole, brief| whole_or_brief(ui, font.clone(), ui.available_width(), whole, brief);
-    match jewel_status {
-        JewelStatus::Taken { step } => {
-            fitting(tr!("jewel-taken", step), tr!("jewel-taken-brief", step))
-        }
-        JewelStatus::Needs { steps } => {
-            fitting(tr!("needs-more-steps", steps), tr!("jewel-needs-brief", steps))
-        }
+    let is_long =
+        ui.painter().layout_no_wrap(words.clone(), font, color).size().x > ui.available_width();
+    let text = RichText::new(words).color(color);
+    ui.add(Label::new(if is_long { text.size(11.5).line_height(Some(13.0)) } else { text }).wrap());
+}
+
+fn status_text(status: JewelStatus) -> String {
+    match status {
+        JewelStatus::Taken { step } => tr!("jewel-taken", step),
+        JewelStatus::Needs { steps } => tr!("needs-more-steps", steps),
         JewelStatus::Costs { points: 0 } => tr!("jewel-ties"),
-        JewelStatus::Costs { points } => {
-            fitting(tr!("jewel-costs", points), tr!("jewel-costs-shorter"))
-        }
+        JewelStatus::Costs { points } => tr!("jewel-costs", points),
         JewelStatus::WalledOff => tr!("walled-off"),
         JewelStatus::NoRoute => tr!("jewel-no-route"),
     }
