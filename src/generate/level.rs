@@ -102,33 +102,32 @@ impl LevelRecipe {
         let layouts = (600_000 / size.cells()).clamp(4, LAYOUTS);
         // With no loops, a deep puzzle is much rarer.
         let (mut searches, most_searches) = (0, if style == Style::Corridors { 200 } else { 50 });
+        let markers: Vec<Marker> = [Marker::Start, Marker::Exit]
+            .into_iter()
+            .chain(Jewel::all().take(jewels).map(Marker::Jewel))
+            .collect();
+        let least_loops = if style == Style::Corridors { 0 } else { 1 + self.level.0 as usize / 3 };
+        // A maze that is larger or fuller than the level's own may need a longer walk.
+        let growth_in_tenths =
+            (100 * size.cells() * jewels / (own.size.cells() * own.jewels)).isqrt().max(10);
+        let longer_walk = own.most_steps * growth_in_tenths as Steps / 10;
         for _ in 0..layouts {
             let mut grid = style.level_walls(size, &mut random);
             let mut cells = grid.largest_open_region();
-            let markers: Vec<Marker> = [Marker::Start, Marker::Exit]
-                .into_iter()
-                .chain(Jewel::all().take(jewels).map(Marker::Jewel))
-                .collect();
-            let least_loops =
-                if style == Style::Corridors { 0 } else { 1 + self.level.0 as usize / 3 };
             if cells.len() < 3 * markers.len() || count_loops(&grid, &cells) < least_loops {
                 continue;
             }
             for (&marker, &pos) in markers.iter().zip(random.choose(&mut cells, markers.len())) {
                 grid.set(pos, Cell::Marker(marker));
             }
-            // A maze that is larger or fuller than the level's own may need a longer walk.
-            let growth =
-                (100 * size.cells() * jewels / (own.size.cells() * own.jewels)).isqrt().max(10);
-            let needs_more = searches >= 2 || growth >= 20;
-            let most_steps =
-                if needs_more { own.most_steps * growth as Steps / 10 } else { own.most_steps };
+            let needs_longer_walk = searches >= 2 || growth_in_tenths >= 20;
+            let most_steps = if needs_longer_walk { longer_walk } else { own.most_steps };
             let search = FairSearch {
                 depth: own.depth,
                 values: Some(values),
                 budgets: Some(most_steps / 2..=most_steps),
                 spread: Some((size.cells() / markers.len()).isqrt() as i32 + 1),
-                movable: markers,
+                movable: markers.clone(),
                 cells,
             };
             if !search.settle_places(&mut grid, changes / 4, &mut random, cancel)? {
