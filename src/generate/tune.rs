@@ -6,11 +6,10 @@ use super::fair_search::{FairSearch, RatedMaze};
 use super::{GenerateError, Level, ValueRange};
 use crate::cancel::{Cancel, Cancelled};
 use crate::maze::limits::MAX_AMOUNT;
-use crate::maze::{Cell, Grid, Jewel, Marker, Maze, Pos};
+use crate::maze::{Budget, Cell, Grid, Jewel, Marker, Maze, Pos};
 use crate::random::Random;
-use crate::solve::{Depth, Flaw, Legs, Route};
+use crate::solve::{Depth, Flaw, Legs, Route, solve};
 use crate::words::{Message, msg};
-use crate::{Budget, solve};
 
 const CANDIDATES: usize = 4;
 const ROUNDS: usize = 16;
@@ -43,7 +42,7 @@ impl Tuning {
     pub fn for_maze(maze: &Maze, depth_now: usize, is_fair: bool) -> Self {
         let depth = (depth_now + usize::from(is_fair)).clamp(1, 5);
         let present = maze.grid().jewels().len();
-        let jewels = if present < depth + 4 { depth + 4 } else { present };
+        let jewels = present.max(depth + 4);
         let places = !Flaw::of_places(maze.grid(), &Legs::measure(maze.grid())).is_empty()
             || jewels > present;
         Self { depth, budget: true, values: true, places, jewels }
