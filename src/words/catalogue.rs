@@ -7,26 +7,30 @@ use enum_iterator::Sequence;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
-use super::{Language, Message, msg};
+use super::{HandoutLanguage, Message, msg};
 
 macro_rules! files_of {
     ($code:literal) => {
-        files_of!($code: "common", "commands", "panels", "dialogs", "notices", "files", "solutions", "mazes")
+        files_of!($code: "common", "commands", "panels", "dialogs", "notices", "files", "solutions", "mazes", "handouts")
     };
     ($code:literal: $($name:literal),*) => {
         &[$(include_str!(concat!("../../assets/locales/", $code, "/", $name, ".ftl"))),*]
     };
 }
 
-pub(super) fn files(language: Language) -> &'static [&'static str] {
+pub(super) fn files(language: HandoutLanguage) -> &'static [&'static str] {
     match language {
-        Language::English => files_of!("en"),
-        Language::Chinese => files_of!("zh-CN"),
+        HandoutLanguage::English => files_of!("en"),
+        HandoutLanguage::Chinese => files_of!("zh-CN"),
+        HandoutLanguage::Spanish => files_of!("es": "handouts"),
+        HandoutLanguage::French => files_of!("fr": "handouts"),
+        HandoutLanguage::German => files_of!("de": "handouts"),
+        HandoutLanguage::Japanese => files_of!("ja": "handouts"),
     }
 }
 
-fn catalogue(language: Language) -> &'static FluentBundle<FluentResource> {
-    static CATALOGUES: [OnceLock<FluentBundle<FluentResource>>; Language::CARDINALITY] =
+fn catalogue(language: HandoutLanguage) -> &'static FluentBundle<FluentResource> {
+    static CATALOGUES: [OnceLock<FluentBundle<FluentResource>>; HandoutLanguage::CARDINALITY] =
         [const { OnceLock::new() }; _];
     CATALOGUES[language as usize].get_or_init(|| {
         const CHECKED: &str = "a test loads every catalogue";
@@ -52,7 +56,8 @@ fn capitalize<'a>(arguments: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<
 }
 
 impl Message {
-    pub fn in_language(&self, language: Language) -> String {
+    pub fn in_language(&self, language: impl Into<HandoutLanguage>) -> String {
+        let language = language.into();
         match self {
             Self::Entry { id, arguments } => {
                 let catalogue = catalogue(language);
@@ -81,7 +86,7 @@ impl Message {
         }
     }
 
-    fn argument(&self, language: Language) -> FluentValue<'static> {
+    fn argument(&self, language: HandoutLanguage) -> FluentValue<'static> {
         // Fluent's numbers are floats, which would round the largest that a user can mistype.
         if let &Self::Number(number) = self
             && let Ok(small) = i32::try_from(number)
@@ -95,6 +100,6 @@ impl Message {
 
 impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.in_language(Language::English))
+        f.write_str(&self.in_language(HandoutLanguage::English))
     }
 }

@@ -8,6 +8,6 @@ mod message;
 mod tests;
 
 pub use english::{count, excerpt, list, sentence};
-pub use language::Language;
+pub use language::{HandoutLanguage, Language};
 pub(crate) use message::msg;
 pub use message::{Message, ToMessage};

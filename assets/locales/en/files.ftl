@@ -101,6 +101,8 @@ ron-not-a-jewel = { $letter } is not a jewel; use 'A' to 'J'
 ron-two-values = jewel { $jewel } has two values; remove one
 read-unread-judge-input = it also holds judge input, which was not read
 read-unread-mazes = the text from line { $line } on seems to hold other mazes, which were not read
+ron-wrong-size = size says ({ $width }, { $height }), but the rows make ({ $columns }, { $rows }); put back what was lost, or correct the size
+unknown-language = there are no handouts in "{ $code }"; the languages are { $known }
 
 ## Importing grids and pictures
 

@@ -89,6 +89,8 @@ ron-not-a-jewel = { $letter } 不是宝石，请使用 'A' 到 'J'
 ron-two-values = 宝石 { $jewel } 有两个分值，请删除一个
 read-unread-judge-input = 文件中还有评测输入，这部分没有读取
 read-unread-mazes = 从第 { $line } 行起似乎还有其他迷宫，这部分没有读取
+ron-wrong-size = size 写的是 ({ $width }, { $height })，但各行实际为 ({ $columns }, { $rows })；请补回丢失的内容，或改正 size
+unknown-language = 没有“{ $code }”这种语言的练习材料；可用的语言有 { $known }
 
 ## Importing grids and pictures
 
