@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use crate::maze::{self, Maze, MazeSet};
+use crate::maze::{self, MadeBy, Maze, MazeSet};
 use crate::words::Message;
 
 /// Follows one maze through edits, reordering and undo. It is not stored in files.
@@ -23,7 +23,9 @@ pub struct Entry {
     pub id: MazeId,
     pub name: Arc<String>,
     pub notes: Arc<String>,
-    /// The grid, the values and the budget. Its own name and notes are empty.
+    pub starts_file: bool,
+    pub made_by: Option<MadeBy>,
+    /// The grid, the values and the budget alone.
     pub maze: Arc<Maze>,
 }
 
@@ -33,6 +35,8 @@ impl Entry {
             id: MazeId(fresh_number()),
             name: Arc::new(std::mem::take(&mut maze.name)),
             notes: Arc::new(std::mem::take(&mut maze.notes)),
+            starts_file: std::mem::take(&mut maze.starts_file),
+            made_by: maze.made_by.take(),
             maze: Arc::new(maze),
         }
     }
@@ -42,6 +46,7 @@ impl Entry {
         let mut maze = Maze::clone(&self.maze);
         maze.name.push_str(&self.name);
         maze.notes.push_str(&self.notes);
+        (maze.starts_file, maze.made_by) = (self.starts_file, self.made_by.clone());
         maze
     }
 

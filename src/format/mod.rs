@@ -9,6 +9,7 @@ mod read;
 mod ron_file;
 mod ron_tidy;
 mod ron_tokens;
+mod ron_write;
 #[cfg(test)]
 mod tests;
 mod tidy;
@@ -18,6 +19,6 @@ pub use error::{DraftError, ReadError, WriteError};
 pub use judge::{write_judge_input, write_judge_output};
 pub use loaded::{ExtraContent, Loaded, MAX_BYTES, Source};
 pub use read::{FileContent, examine, examine_text, read, read_text};
-pub use ron_file::{ron_within_limit, write_ron};
+pub use ron_write::{ron_within_limit, write_ron};
 pub use tidy::plain_text;
 pub use warning::ReadWarning;

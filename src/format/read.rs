@@ -57,7 +57,10 @@ pub fn examine(bytes: &[u8]) -> Result<FileContent, ReadError> {
     let is_damaged = |text: &String| has_undecoded && text.contains(char::REPLACEMENT_CHARACTER);
     match examine_text(&text) {
         Ok(FileContent::Mazes(loaded))
-            if loaded.set.iter().any(|it| is_damaged(&it.name) || is_damaged(&it.notes)) =>
+            if [&loaded.set.details.title, &loaded.set.details.intro]
+                .into_iter()
+                .chain(loaded.set.iter().flat_map(|maze| [&maze.name, &maze.notes]))
+                .any(is_damaged) =>
         {
             let warnings = [loaded.typed_warnings, vec![ReadWarning::DamagedText]].concat();
             let loaded = Loaded::new(loaded.set, loaded.source, warnings);

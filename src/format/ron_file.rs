@@ -1,65 +1,20 @@
-//! Reading and writing RON. Checks run while parsing, so that each error has its line and column.
+//! Reading RON. Checks run while parsing, so that each error has its line and column.
 
 use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::fmt;
 
 use serde::de::{DeserializeSeed, MapAccess, SeqAccess, Visitor};
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Deserializer};
 
-use super::{
-    ExtraContent, Loaded, MAX_BYTES, ReadError, ReadWarning, Source, WriteError, judge, ron_tidy,
-    tidy,
-};
+use super::{ExtraContent, Loaded, ReadError, ReadWarning, Source, judge, ron_tidy, tidy};
 use crate::maze::{
-    Budget, Grid, GridReader, Jewel, LimitError, Maze, MazeSet, SetSizeCounter, Value,
+    Budget, Grid, GridReader, Jewel, LimitError, MadeBy, Maze, MazeSet, SetDetails, SetSizeCounter,
+    Value,
 };
-use crate::words::{Message, ToMessage, excerpt, msg};
+use crate::words::{HandoutLanguage, Message, ToMessage, excerpt, msg};
 
-const VERSION: i64 = 1;
-
-/// Writes the current version of the format, one row to a line.
-#[expect(clippy::missing_panics_doc, reason = "strings and numbers always serialise")]
-pub fn write_ron(set: &MazeSet) -> String {
-    #[derive(Serialize)]
-    struct FileOut<'a> {
-        version: i64,
-        mazes: Vec<MazeOut<'a>>,
-    }
-
-    #[derive(Serialize)]
-    struct MazeOut<'a> {
-        name: &'a str,
-        notes: &'a str,
-        budget: u32,
-        values: BTreeMap<char, u32>,
-        #[serde(serialize_with = "rows")]
-        rows: &'a Grid,
-    }
-
-    fn rows<S: serde::Serializer>(grid: &Grid, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(grid.rows())
-    }
-
-    let mazes = set.iter().map(|maze| MazeOut {
-        name: &maze.name,
-        notes: &maze.notes,
-        budget: maze.budget.get(),
-        values: Jewel::all()
-            .filter_map(|jewel| Some((jewel.letter(), maze.value(jewel)?.get())))
-            .collect(),
-        rows: maze.grid(),
-    });
-    let config = ron::ser::PrettyConfig::new().new_line("\n").compact_maps(true);
-    let file = FileOut { version: VERSION, mazes: mazes.collect() };
-    ron::ser::to_string_pretty(&file, config).expect("strings and numbers always serialise") + "\n"
-}
-
-/// Like [`write_ron`], but refuses to make a file that would be too large to open again.
-pub fn ron_within_limit(set: &MazeSet) -> Result<String, WriteError> {
-    let text = write_ron(set);
-    if text.len() > MAX_BYTES { Err(WriteError::TooLarge) } else { Ok(text) }
-}
+const NEWEST_VERSION: i64 = 2;
 
 /// Reads the RON that begins at byte `start`.
 pub fn read(text: &str, start: usize) -> Result<Loaded, ReadError> {
@@ -114,7 +69,29 @@ fn parse(text: &str) -> ron::error::SpannedResult<Parsed> {
     if ron_tidy::has_list(&code) || code.trim_start().starts_with(',') && code.contains(':') {
         parser.end().map_err(|error| parser.span_error(error))?;
     }
-    Ok(Parsed { set: file.mazes, after })
+    let FileIn { version, title, intro, language, hide_goal, mut mazes } = file;
+    if version == 1 {
+        mazes = mazes.into_iter().map(with_tags_as_fields).collect();
+    }
+    let set = MazeSet::new(mazes).map_err(|limit| parser.span_error(refuse(limit)))?;
+    Ok(Parsed { set: set.with_details(SetDetails { title, intro, language, hide_goal }), after })
+}
+
+/// Version 1 has no `new_file` or `made_by`, and says both in the notes.
+fn with_tags_as_fields(mut maze: Maze) -> Maze {
+    const NEW_FILE: &str = "[new file]";
+
+    if maze.notes.contains(NEW_FILE) {
+        maze.notes = maze.notes.replace(&format!(" {NEW_FILE}"), "").replace(NEW_FILE, "");
+        maze.starts_file = true;
+    }
+    let (words, last_line) = maze.notes.rsplit_once('\n').unwrap_or(("", &maze.notes));
+    if let Some(command) = last_line.strip_prefix("Made by: ")
+        && command.starts_with("jewelmaze generate ")
+    {
+        (maze.made_by, maze.notes) = (Some(MadeBy::new(command, &maze)), words.to_owned());
+    }
+    maze
 }
 
 thread_local! {
@@ -146,10 +123,18 @@ fn explain(error: &ron::Error) -> Message {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, rename = "file")]
 struct FileIn {
-    #[serde(rename = "version", deserialize_with = "version")]
-    _version: (),
+    #[serde(deserialize_with = "version")]
+    version: i64,
+    #[serde(default)]
+    title: String,
+    #[serde(default)]
+    intro: String,
+    #[serde(default, deserialize_with = "language")]
+    language: Option<HandoutLanguage>,
+    #[serde(default)]
+    hide_goal: bool,
     #[serde(deserialize_with = "mazes")]
-    mazes: MazeSet,
+    mazes: Vec<Maze>,
 }
 
 #[derive(Deserialize)]
@@ -159,6 +144,12 @@ struct MazeIn {
     name: String,
     #[serde(default)]
     notes: String,
+    #[serde(default)]
+    made_by: String,
+    #[serde(default)]
+    new_file: bool,
+    #[serde(default, deserialize_with = "size")]
+    size: Option<[i64; 2]>,
     #[serde(deserialize_with = "budget")]
     budget: Budget,
     #[serde(default, deserialize_with = "values")]
@@ -174,26 +165,39 @@ impl MazeIn {
         {
             return Err(msg!("ron-jewel-without-value", jewel));
         }
+        let [columns, rows] = [self.rows.size().width(), self.rows.size().height()].map(i64::from);
+        if let Some([width, height]) = self.size.filter(|&stated| stated != [columns, rows]) {
+            return Err(msg!("ron-wrong-size", width, height, columns, rows));
+        }
         let mut maze = Maze::new(self.rows, self.budget);
-        (maze.name, maze.notes) = (self.name, self.notes);
+        (maze.name, maze.notes, maze.starts_file) = (self.name, self.notes, self.new_file);
         self.values.into_iter().for_each(|(jewel, value)| maze.set_value(jewel, value));
-        Ok(maze)
+        Ok(if self.made_by.is_empty() { maze } else { maze.with_command(&self.made_by) })
     }
 }
 
-fn version<'de, D: Deserializer<'de>>(parser: D) -> Result<(), D::Error> {
+fn version<'de, D: Deserializer<'de>>(parser: D) -> Result<i64, D::Error> {
+    let known = NEWEST_VERSION;
     match i64::deserialize(parser)? {
-        VERSION => Ok(()),
-        newer if newer > VERSION => Err(refuse(msg!("ron-newer-version", newer, known = VERSION))),
-        other => Err(refuse(msg!("ron-unknown-version", other, known = VERSION))),
+        version @ 1..=NEWEST_VERSION => Ok(version),
+        newer if newer > known => Err(refuse(msg!("ron-newer-version", newer, known))),
+        other => Err(refuse(msg!("ron-unknown-version", other, known))),
     }
+}
+
+fn language<'de, D: Deserializer<'de>>(parser: D) -> Result<Option<HandoutLanguage>, D::Error> {
+    HandoutLanguage::from_code(&String::deserialize(parser)?).map(Some).map_err(refuse)
+}
+
+fn size<'de, D: Deserializer<'de>>(parser: D) -> Result<Option<[i64; 2]>, D::Error> {
+    Deserialize::deserialize(parser).map(Some)
 }
 
 fn budget<'de, D: Deserializer<'de>>(parser: D) -> Result<Budget, D::Error> {
     Budget::new(i64::deserialize(parser)?).map_err(refuse)
 }
 
-fn mazes<'de, D: Deserializer<'de>>(parser: D) -> Result<MazeSet, D::Error> {
+fn mazes<'de, D: Deserializer<'de>>(parser: D) -> Result<Vec<Maze>, D::Error> {
     let (mut mazes, mut counter) = (Vec::new(), SetSizeCounter::default());
     parser.deserialize_seq(Each::new(|maze: MazeIn| {
         let maze =
@@ -202,7 +206,7 @@ fn mazes<'de, D: Deserializer<'de>>(parser: D) -> Result<MazeSet, D::Error> {
         mazes.push(maze);
         Ok(())
     }))?;
-    MazeSet::new(mazes).map_err(refuse)
+    if mazes.is_empty() { Err(refuse(LimitError::NoMazes)) } else { Ok(mazes) }
 }
 
 fn rows<'de, D: Deserializer<'de>>(parser: D) -> Result<Grid, D::Error> {

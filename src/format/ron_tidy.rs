@@ -3,7 +3,20 @@
 use super::ron_tokens::{Token, TokenKind, tokens};
 use super::tidy::{plain_letter, without_entities};
 
-const FIELDS: [&str; 7] = ["version", "mazes", "name", "notes", "budget", "values", "rows"];
+/// Those that a file, or a maze that was copied without its file, may begin with.
+const FIELDS: [&str; 11] = [
+    "version",
+    "title",
+    "intro",
+    "language",
+    "hide_goal",
+    "mazes",
+    "name",
+    "notes",
+    "budget",
+    "values",
+    "rows",
+];
 
 /// Where the RON of a maze file begins: at the very top, or else at a bracket among prose.
 pub fn find_start(text: &str) -> Option<usize> {
@@ -20,8 +33,18 @@ pub fn find_start(text: &str) -> Option<usize> {
     brackets.find(|&at| {
         let opening = nearby(&text[at..]);
         first_field(opening).is_some_and(|field| FIELDS.contains(&field))
-            && has_list(mend(opening).split(')').next().unwrap_or_default())
+            && has_list(&code_in_brackets(&mend(opening)))
     })
+}
+
+/// The text, without its strings, as far as the end of the bracket that it opens with.
+fn code_in_brackets(text: &str) -> String {
+    let mut depth = 0;
+    let inside = tokens(text).take_while(|token| {
+        depth += i32::from(token.is('(')) - i32::from(token.is(')'));
+        depth > 0
+    });
+    inside.filter(|token| token.kind != TokenKind::Quoted).map(|token| token.text).collect()
 }
 
 /// Whether a field that holds mazes or rows begins somewhere in the text.

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::fair_search::FairSearch;
-use super::recipe::{RECIPE_MARK, rise, seeds_from};
+use super::recipe::{COMMAND, rise, seeds_from};
 use super::{GenerateError, Style, ValueRange};
 use crate::cancel::Cancel;
 use crate::maze::{Budget, Cell, Grid, Jewel, Marker, Maze, Pos, Size, Steps, Value};
@@ -138,10 +138,9 @@ impl LevelRecipe {
                 maze.set_value(jewel, values.roll_round(&mut random));
             }
             let Some(first) = search.rate(maze, None, cancel)? else { continue };
-            let mut found = search.run(first, changes, &mut random, cancel)?;
+            let found = search.run(first, changes, &mut random, cancel)?;
             if found.miss == 0 {
-                found.maze.notes = format!("{RECIPE_MARK}{self}");
-                return Ok(found.maze);
+                return Ok(found.maze.with_command(&format!("{COMMAND}{self}")));
             }
             searches += 1;
             if searches == most_searches {

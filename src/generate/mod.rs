@@ -26,7 +26,7 @@ pub use error::GenerateError;
 pub use level::{Level, LevelRecipe};
 pub use misreading::{Misreading, best_over};
 pub use place::{Goal, ValueRange};
-pub use recipe::{Recipe, split_recipe};
+pub use recipe::Recipe;
 #[cfg(feature = "internals")]
 pub use tricky::with_random_values;
 pub use tricky::{maze_from_rows, random_case, tricky_cases};

@@ -6,7 +6,7 @@ use crate::cancel::Cancel;
 use crate::maze::{Grid, Maze, Size};
 use crate::random::Random;
 
-pub(super) const RECIPE_MARK: &str = "Made by: jewelmaze generate ";
+pub(super) const COMMAND: &str = "jewelmaze generate ";
 
 /// Everything that decides a generated puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,12 +21,11 @@ impl Recipe {
     pub fn make(&self, cancel: &Cancel) -> Result<Maze, GenerateError> {
         self.goal.check(self.size.cells())?;
         let mut random = Random::new(self.seed);
-        let mut maze = match self.goal.depth {
+        let maze = match self.goal.depth {
             Some(depth) => self.climb_to(depth, &mut random, cancel)?,
             None => self.draw(self.goal, &mut random, cancel)?,
         };
-        maze.notes = format!("{RECIPE_MARK}{}", self.arguments());
-        Ok(maze)
+        Ok(maze.with_command(&format!("{COMMAND}{}", self.arguments())))
     }
 
     /// Scatters markers at random until they meet the goal.
@@ -121,12 +120,6 @@ pub(super) fn rise(first: usize, last: usize, index: usize, count: usize) -> usi
 pub(super) fn seeds_from(first: u64) -> impl Iterator<Item = u64> {
     let mut seeds = Random::new(first);
     std::iter::successors(Some(first), move |_| Some(seeds.seed()))
-}
-
-/// Parts notes into what is for people, and a last line with the command that made the maze.
-pub fn split_recipe(notes: &str) -> (&str, Option<&str>) {
-    let (words, last_line) = notes.rsplit_once('\n').unwrap_or(("", notes));
-    if last_line.starts_with(RECIPE_MARK) { (words, Some(last_line)) } else { (notes, None) }
 }
 
 /// A count rather than a time, so that a seed gives the same result on every machine.

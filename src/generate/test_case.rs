@@ -1,6 +1,6 @@
 //! A maze for testing solutions, with a name and notes that are not yet in any language.
 
-use crate::maze::{Maze, judge};
+use crate::maze::Maze;
 use crate::words::{Language, Message};
 
 pub(super) struct TestCase {
@@ -20,9 +20,7 @@ impl TestCase {
         let mut maze = self.maze;
         maze.name = self.name.in_language(language);
         maze.notes = self.notes.in_language(language);
-        if self.begins_file {
-            maze.notes.extend([" ", judge::NEW_FILE_TAG]);
-        }
+        maze.starts_file = self.begins_file;
         maze
     }
 }

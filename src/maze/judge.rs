@@ -71,15 +71,12 @@ pub fn relettered(maze: &Maze) -> Maze {
     plain
 }
 
-/// In a maze's notes: it and those after it are meant to share a file, which begins here.
-pub const NEW_FILE_TAG: &str = "[new file]";
-
 /// Parts mazes into files of at most `most` cases.
 pub fn files(mazes: &[&Maze], most: usize) -> Vec<Range<usize>> {
     let mut files: Vec<Range<usize>> = Vec::new();
     for (index, maze) in mazes.iter().enumerate() {
         match files.last_mut() {
-            Some(file) if file.len() < most && !maze.notes.contains(NEW_FILE_TAG) => file.end += 1,
+            Some(file) if file.len() < most && !maze.starts_file => file.end += 1,
             _ => files.push(index..index + 1),
         }
     }

@@ -1,12 +1,15 @@
 //! A maze: a grid with its budget, values, name and notes.
 
+use std::hash::{BuildHasher as _, BuildHasherDefault, DefaultHasher, Hash, Hasher};
+use std::sync::Arc;
+
 use super::{Area, Budget, Cell, Grid, Jewel, JewelSet, Marker, Pos, Score, Size, Value};
 use crate::words::{Message, ToMessage, msg};
 
 /// A grid with its step budget and jewel values.
 ///
 /// Every jewel on the grid has a value. A value may also wait for a jewel that is not on the grid.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Eq)]
 pub struct Maze {
     /// What people call it; may be empty.
     pub name: String,
@@ -16,6 +19,39 @@ pub struct Maze {
     pub budget: Budget,
     grid: Grid,
     values: [Option<Value>; Jewel::COUNT],
+    /// Whether it begins a test file, so that the cases meant to share one stay together.
+    pub(crate) starts_file: bool,
+    pub(crate) made_by: Option<MadeBy>,
+}
+
+/// The command that generated a puzzle. It counts only while the puzzle is as it was made.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MadeBy {
+    command: Arc<str>,
+    puzzle_hash: u64,
+}
+
+impl MadeBy {
+    pub fn new(command: &str, maze: &Maze) -> Self {
+        Self { command: command.into(), puzzle_hash: maze.puzzle_hash() }
+    }
+
+    /// `None` if the grid, a value or the budget has changed.
+    pub fn command_for(&self, maze: &Maze) -> Option<&str> {
+        (self.puzzle_hash == maze.puzzle_hash()).then_some(&self.command)
+    }
+}
+
+impl PartialEq for Maze {
+    fn eq(&self, other: &Self) -> bool {
+        self.compared_parts() == other.compared_parts()
+    }
+}
+
+impl Hash for Maze {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.budget, &self.grid, self.values).hash(state);
+    }
 }
 
 /// What a draft lacks before it can be solved.
@@ -32,7 +68,9 @@ impl Maze {
     /// A nameless maze in which each jewel on the grid is worth 100.
     pub fn new(grid: Grid, budget: Budget) -> Self {
         let (name, notes) = (String::new(), String::new());
-        let mut maze = Self { name, notes, budget, grid, values: [None; Jewel::COUNT] };
+        let values = [None; Jewel::COUNT];
+        let mut maze =
+            Self { name, notes, budget, grid, values, starts_file: false, made_by: None };
         maze.edit_grid(|_| {});
         maze
     }
@@ -73,6 +111,24 @@ impl Maze {
     /// What keeps it a draft, if anything does.
     pub fn missing(&self) -> Option<Missing> {
         self.ends().err()
+    }
+
+    /// The command that makes this very puzzle.
+    pub(crate) fn command(&self) -> Option<&str> {
+        self.made_by.as_ref()?.command_for(self)
+    }
+
+    pub(crate) fn with_command(self, command: &str) -> Self {
+        Self { made_by: Some(MadeBy::new(command, &self)), ..self }
+    }
+
+    fn puzzle_hash(&self) -> u64 {
+        BuildHasherDefault::<DefaultHasher>::default().hash_one(self)
+    }
+
+    fn compared_parts(&self) -> impl PartialEq {
+        let Self { name, notes, budget, grid, values, starts_file, made_by: _ } = self;
+        (budget, values, grid, name, notes, starts_file, self.command())
     }
 
     /// The cells of the start and the exit.

@@ -4,10 +4,25 @@ use std::sync::Arc;
 
 use super::limits::{MAX_CELLS, MAX_MAZES};
 use super::{LimitError, Maze};
+use crate::words::HandoutLanguage;
 
 /// One to 10,000 mazes in order, with at most 16 million cells in all. Cloning shares the mazes.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct MazeSet(Vec<Arc<Maze>>);
+pub struct MazeSet {
+    mazes: Vec<Arc<Maze>>,
+    pub(crate) details: SetDetails,
+}
+
+/// What a set's handouts say besides its puzzles.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct SetDetails {
+    pub title: String,
+    /// Unless it is blank, it takes the place of the standard rules.
+    pub intro: String,
+    /// `None` is the window's language, and English on the command line.
+    pub language: Option<HandoutLanguage>,
+    pub hide_goal: bool,
+}
 
 impl MazeSet {
     /// A set of these mazes.
@@ -18,7 +33,11 @@ impl MazeSet {
         let mut counter = SetSizeCounter::default();
         let shared = mazes.into_iter().map(|maze| counter.add(&maze).map(|()| Arc::new(maze)));
         let mazes: Vec<Arc<Maze>> = shared.collect::<Result<_, _>>()?;
-        if mazes.is_empty() { Err(LimitError::NoMazes) } else { Ok(Self(mazes)) }
+        if mazes.is_empty() {
+            Err(LimitError::NoMazes)
+        } else {
+            Ok(Self { mazes, details: SetDetails::default() })
+        }
     }
 
     /// The mazes in order.
@@ -28,23 +47,27 @@ impl MazeSet {
 
     /// The maze at an index, counted from 0.
     pub fn get(&self, index: usize) -> Option<&Maze> {
-        self.0.get(index).map(Arc::as_ref)
+        self.mazes.get(index).map(Arc::as_ref)
     }
 
     /// How many mazes there are.
     #[expect(clippy::len_without_is_empty, reason = "a set is never empty")]
     pub fn len(&self) -> usize {
-        self.0.len()
+        self.mazes.len()
     }
 
     pub(crate) fn shared(&self) -> &[Arc<Maze>] {
-        &self.0
+        &self.mazes
+    }
+
+    pub(crate) fn with_details(self, details: SetDetails) -> Self {
+        Self { details, ..self }
     }
 }
 
 impl From<Maze> for MazeSet {
     fn from(maze: Maze) -> Self {
-        Self(vec![Arc::new(maze)])
+        Self { mazes: vec![Arc::new(maze)], details: SetDetails::default() }
     }
 }
 
@@ -53,7 +76,7 @@ impl<'a> IntoIterator for &'a MazeSet {
     type IntoIter = Mazes<'a>;
 
     fn into_iter(self) -> Mazes<'a> {
-        Mazes(self.0.iter())
+        Mazes(self.mazes.iter())
     }
 }
 

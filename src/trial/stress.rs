@@ -101,9 +101,7 @@ impl Stress {
                 maze.notes =
                     msg!("counterexample-notes", seed = self.seed).in_language(self.language);
             }
-            if mazes.len() > 1 {
-                mazes[0].notes.extend([" ", judge::NEW_FILE_TAG]);
-            }
+            mazes[0].starts_file = parts > 1;
             let wrong = trial.mistakes.iter().filter(|_| !trial.is_flaky).map(|it| &mazes[it.case]);
             finding.result.cause = cause_of(program, &wrong.collect::<Vec<_>>(), cancel);
         }

@@ -100,7 +100,7 @@ fn check_lists_breaches() {
 }
 
 #[test]
-fn a_generated_mazes_notes_make_it_again() {
+fn the_command_saved_with_a_generated_maze_makes_it_again() {
     let folder = tempfile::tempdir().unwrap();
     let [set, again] = ["set.ron", "again.ron"].map(|name| folder.path().join(name));
     let request = [
@@ -124,12 +124,9 @@ fn a_generated_mazes_notes_make_it_again() {
     assert_eq!(made.len(), 3 + 13);
 
     let third = made.get(2).unwrap();
-    let command: Vec<&str> = third
-        .notes
-        .split(' ')
-        .skip_while(|&word| word != "generate")
-        .chain(["-o", text(&again)])
-        .collect();
+    let saved = std::fs::read_to_string(&set).unwrap();
+    let command = saved.split("made_by: \"jewelmaze ").nth(3).unwrap().split('"').next().unwrap();
+    let command: Vec<&str> = command.split(' ').chain(["-o", text(&again)]).collect();
     assert_eq!(jewelmaze(&command, "").status, 0);
     assert_eq!(read(&again).get(0), Some(third));
 }

@@ -254,3 +254,4 @@ flaw-empty-top-right = the top right quarter of the maze holds nothing
 flaw-empty-bottom-left = the bottom left quarter of the maze holds nothing
 flaw-empty-bottom-right = the bottom right quarter of the maze holds nothing
 flaw-spare-steps = the best route leaves { n-steps } unused
+made-by = Made by: { $command }

@@ -235,3 +235,4 @@ flaw-empty-top-right = 迷宫的右上部分空无一物
 flaw-empty-bottom-left = 迷宫的左下部分空无一物
 flaw-empty-bottom-right = 迷宫的右下部分空无一物
 flaw-spare-steps = 最佳路线还剩 { n-steps }没用
+made-by = 生成命令：{ $command }

@@ -1,5 +1,6 @@
 mod reading;
 mod saving;
+mod version_2;
 
 use super::*;
 use crate::maze::MazeSet;

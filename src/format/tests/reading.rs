@@ -258,7 +258,7 @@ fn hand_edited_ron_is_read() {
 #[test]
 fn ron_errors_give_line_column_and_cause() {
     let cases = [
-        ("version: 1", "version: 2", 2, "newer"),
+        ("version: 1", "version: 3", 2, "newer"),
         ("budget: 9", "budget: -9", 7, "the step budget must be"),
         ("budget: 9", "bugdet: 9", 7, "bugdet"),
         ("budget: 9,", "budget: 9", 8, "comma"),

@@ -9,7 +9,6 @@ use eframe::egui::{
 };
 
 use crate::editor::{Entry, Field};
-use crate::generate::split_recipe;
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::{Theme, bold};
 use crate::ui::kit::translate::tr;
@@ -70,8 +69,7 @@ fn notes_ui(ui: &mut Ui, cx: &mut Cx, entry: &Entry) {
     // A fading edge would cover most of so few lines.
     ui.spacing_mut().scroll.fade.strength = 0.0;
     ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
-        let (words, recipe) = split_recipe(&entry.notes);
-        let (mut notes, color) = (words.to_owned(), Theme::of(ui).weak);
+        let (mut notes, color) = (String::clone(&entry.notes), Theme::of(ui).weak);
         let mut shortened = one_line(TextStyle::Body.resolve(ui.style()), color);
         let mut field = TextEdit::multiline(&mut notes)
             .id(id)
@@ -83,11 +81,12 @@ fn notes_ui(ui: &mut Ui, cx: &mut Cx, entry: &Entry) {
         }
         let mut response =
             ui.add(inline(field).desired_width(f32::INFINITY)).accessible_name(tr!("notes"));
-        if let Some(recipe) = recipe {
-            response = response.on_hover_text(recipe);
+        if response.hovered()
+            && let Some(command) = entry.made_by.as_ref().and_then(|it| it.command_for(&entry.maze))
+        {
+            response = response.on_hover_text(tr!("made-by", command));
         }
         if response.changed() {
-            notes.extend(recipe.into_iter().flat_map(|recipe| ["\n", recipe]));
             cx.set_field(Field::Notes(notes));
         }
     });

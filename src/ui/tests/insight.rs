@@ -181,8 +181,8 @@ fn a_pack_of_levels_is_one_action_and_each_can_be_rerolled_alone() {
     window.assert_says("Maze 2, Depth 0");
     window.assert_says("Fair");
     window.type_into("Notes", "Mine");
-    let notes = window.editor().shown_entry().notes;
-    assert!(notes.starts_with("Mine\nMade by: jewelmaze generate --seed "), "{notes}");
+    let maze = window.editor().shown_entry().to_maze();
+    assert!(maze.command().unwrap().starts_with("jewelmaze generate --seed "));
     assert_eq!(window.workbench().settings().generate.count, 3);
 }
 

@@ -1,0 +1,70 @@
+use crate::format::{read, write_ron};
+use crate::maze::{Budget, Cell, Jewel, Maze, MazeSet, Pos, SetDetails, Value};
+use crate::testing::maze;
+use crate::words::HandoutLanguage;
+
+const FROZEN: &str = include_str!("../../../tests/frozen/version-2.ron");
+
+fn set_of(text: &str) -> MazeSet {
+    read(text.as_bytes()).unwrap().set
+}
+
+#[test]
+fn the_frozen_file_opens_whole_and_is_written_as_it_was() {
+    let set = set_of(FROZEN);
+    let details = SetDetails {
+        title: "Klasse 4b (Schatzsuche)".into(),
+        intro: "Zwei Zeilen,\n\"zitiert\".".into(),
+        language: Some(HandoutLanguage::German),
+        hide_goal: true,
+    };
+    assert_eq!(set.details, details);
+    assert_eq!(set.get(0).unwrap().command(), Some("jewelmaze generate --seed 1"));
+    assert_eq!(set.iter().map(|maze| maze.starts_file).collect::<Vec<_>>(), [false, true]);
+    assert_eq!(write_ron(&set), FROZEN);
+    assert_eq!(set_of(&format!("Here it is (the new one):\n{FROZEN}\nThanks")), set);
+}
+
+#[test]
+fn a_lost_row_is_noticed_unless_the_size_is_left_out() {
+    let short = FROZEN.replacen("                \"*****\",\n", "", 1);
+    let error = read(short.as_bytes()).unwrap_err().to_string();
+    assert!(error.contains("size says (5, 3), but the rows make (5, 2)"), "{error}");
+    assert_eq!(set_of(&short.replace("size: (5, 3),", "")).get(0).unwrap().size().height(), 2);
+}
+
+#[test]
+fn an_unknown_language_is_refused_with_those_that_there_are() {
+    let error = read(FROZEN.replace("\"de\"", "\"tlh\"").as_bytes()).unwrap_err();
+    assert_eq!(error.line(), Some(5));
+    assert!(error.to_string().contains("en, zh-CN, es, fr, de and ja"), "{error}");
+}
+
+#[test]
+fn tags_in_notes_become_fields_in_version_1_and_stay_text_in_version_2() {
+    let mut tagged = maze("@A<", 2, &[5]);
+    tagged.notes = "Mine [new file]\nMade by: jewelmaze generate --seed 7".into();
+    let version_1 = write_ron(&tagged.clone().into());
+    let mut expected = maze("@A<", 2, &[5]).with_command("jewelmaze generate --seed 7");
+    (expected.notes, expected.starts_file) = ("Mine".into(), true);
+    assert_eq!(set_of(&version_1), expected.into());
+    assert_eq!(set_of(&version_1.replace("version: 1", "version: 2")), tagged.into());
+}
+
+#[test]
+fn the_command_that_made_a_maze_does_not_outlive_an_edit() {
+    let edits: [fn(&mut Maze); 3] = [
+        |maze| maze.budget = Budget::clamped(9),
+        |maze| maze.set_value(Jewel::from_letter('A').unwrap(), Value::USUAL),
+        |maze| maze.edit_grid(|grid| grid.set(Pos::new(3, 0), Cell::Wall)),
+    ];
+    for edit in edits {
+        let mut made = maze("@A<.", 2, &[5]).with_command("jewelmaze generate --seed 7");
+        made.name = "Renamed".into();
+        assert!(write_ron(&made.clone().into()).contains("made_by"));
+        edit(&mut made);
+        let saved = write_ron(&made.clone().into());
+        assert!(saved.starts_with("(\n    version: 1,") && !saved.contains("made_by"), "{saved}");
+        assert_eq!(set_of(&saved), made.into());
+    }
+}
