@@ -4,8 +4,8 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::entry::fresh_number;
-use super::{Entry, MazeId};
-use crate::maze::{Area, LimitError, Maze, MazeSet, SetSizeCounter};
+use super::{Entry, MazeId, to_set};
+use crate::maze::{Area, LimitError, Maze, MazeSet, SetDetails, SetSizeCounter};
 use crate::words::Message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +31,7 @@ struct Step {
     label: Message,
     range: Range<usize>,
     entries: Vec<Entry>,
+    details: Arc<SetDetails>,
     show: usize,
     show_when_reversed: usize,
     selection: Option<Area>,
@@ -47,6 +48,7 @@ pub(super) struct Replayed {
 pub struct Document {
     id: DocumentId,
     entries: Vec<Entry>,
+    details: Arc<SetDetails>,
     current: usize,
     revision: Revision,
     done: Vec<Step>,
@@ -58,6 +60,7 @@ impl Document {
         Self {
             id: DocumentId(fresh_number()),
             entries: set.iter().cloned().map(Entry::new).collect(),
+            details: Arc::new(set.details.clone()),
             current: 0,
             revision: Revision::fresh(),
             done: Vec::new(),
@@ -77,6 +80,14 @@ impl Document {
     /// At least one.
     pub fn entries(&self) -> &[Entry] {
         &self.entries
+    }
+
+    pub fn details(&self) -> &SetDetails {
+        &self.details
+    }
+
+    pub fn to_set(&self) -> MazeSet {
+        to_set(&self.entries).with_details(self.details().clone())
     }
 
     /// The index of the maze on show.
@@ -128,7 +139,18 @@ impl Document {
         entries: Vec<Entry>,
         show: usize,
     ) -> Result<(), LimitError> {
-        if self.entries[range.clone()] == entries {
+        self.splice_with_details(label, range, entries, show, Arc::clone(&self.details))
+    }
+
+    pub(super) fn splice_with_details(
+        &mut self,
+        label: Message,
+        range: Range<usize>,
+        entries: Vec<Entry>,
+        show: usize,
+        details: Arc<SetDetails>,
+    ) -> Result<(), LimitError> {
+        if self.entries[range.clone()] == entries && self.details == details {
             return Ok(());
         }
         let after = self.entries[..range.start].iter().chain(&entries);
@@ -137,6 +159,7 @@ impl Document {
             label,
             range,
             entries,
+            details,
             show,
             show_when_reversed: self.current,
             selection: None,
@@ -185,6 +208,7 @@ impl Document {
         self.show(step.show);
         std::mem::swap(&mut step.show, &mut step.show_when_reversed);
         std::mem::swap(&mut step.selection, &mut step.selection_when_reversed);
+        std::mem::swap(&mut step.details, &mut self.details);
         std::mem::swap(&mut step.revision, &mut self.revision);
         step
     }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::maze_selection::MazeSelection;
 use super::{Editor, Entry, ListClick, MazeId, to_set};
 use crate::format::{Loaded, write_ron};
-use crate::maze::{Maze, MazeSet};
+use crate::maze::{Maze, MazeSet, SetDetails};
 use crate::words::{Language, Message, ToMessage, msg};
 
 impl Editor {
@@ -148,12 +148,26 @@ impl Editor {
                 new.id = old.id;
             }
         }
-        self.splice(
-            msg!("reload"),
-            0..self.document.entries().len(),
-            entries,
-            self.document.current(),
-        );
+        self.leave_maze();
+        let (all, current) = (0..self.document.entries().len(), self.document.current());
+        let details = set.details.clone().into();
+        let result =
+            self.document.splice_with_details(msg!("reload"), all, entries, current, details);
+        self.report(result);
+    }
+
+    pub fn set_details(&mut self, details: SetDetails) {
+        let (label, current) = (msg!("step-set-details"), self.document.current());
+        let result =
+            self.document.splice_with_details(label, 0..0, Vec::new(), current, details.into());
+        self.report(result);
+    }
+
+    pub fn toggle_starts_file(&mut self) {
+        let mut entry = self.document.entry().clone();
+        entry.starts_file ^= true;
+        let result = self.document.replace(msg!("start-test-file"), entry);
+        self.report(result);
     }
 
     fn splice(&mut self, label: Message, range: Range<usize>, entries: Vec<Entry>, show: usize) {

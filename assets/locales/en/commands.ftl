@@ -147,6 +147,8 @@ add-tricky-cases-help = Add a few test cases that catch common mistakes in progr
 add-contest-tests = Add Contest Tests
 add-contest-tests-help = Add test cases that no wrong or slow program should pass
 test-solution = Test a Solution
+start-test-file = Start a Test File Here
+start-test-file-help = Make this maze the first of a file in exported tests, and of a run when testing a solution
 
 ## View
 
@@ -202,6 +204,7 @@ step-generate = Generate
 step-tune = Tune
 reload = Reload
 import = Import
+step-set-details = Edit Title and Intro
 
 ## Headings of menus and of the shortcut sheet
 

@@ -147,6 +147,8 @@ add-tricky-cases-help = 添加一些针对常见错误的测试数据
 add-contest-tests = 添加整套比赛数据
 add-contest-tests-help = 添加一整套能卡掉错误和低效程序的测试数据
 test-solution = 评测代码
+start-test-file = 从这里开始新的测试文件
+start-test-file-help = 导出测试数据或测试程序时，让这个迷宫成为一个文件的第一组数据
 
 ## View
 
@@ -202,6 +204,7 @@ step-generate = 生成
 step-tune = 调整难度
 reload = 重新载入
 import = 导入
+step-set-details = 编辑标题和说明
 
 ## Headings of menus and of the shortcut sheet
 

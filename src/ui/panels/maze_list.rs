@@ -87,6 +87,9 @@ fn entry_ui(ui: &mut Ui, cx: &mut Cx, list: &mut MazeList, index: usize, rect: R
 
     let is_selected = editor.is_maze_selected(entry.id);
     paint_card(ui, &response, is_selected);
+    if entry.starts_file && index > 0 {
+        ui.painter().hline(rect.x_range(), rect.top() - 2.0, (1.0, theme.weak));
+    }
     let inside = rect.shrink(8.0);
     let thumbnail = list.thumbnails.entry(entry.id).or_default();
     thumbnail.paint_thumbnail(ui, inside.with_max_y(inside.bottom() - 38.0), &entry.maze);

@@ -80,7 +80,8 @@ fn maze_menu_ui(ui: &mut Ui, cx: &mut Cx) {
         tr!("menu-transform"),
         &[&turns, &whole.map(C::Reshape), &each(C::ChangeWall)],
     );
-    let contest = [C::AddTrickyCases, C::AddContestSet, C::Show(ViewPart::TrialPanel)];
+    let contest =
+        [C::AddTrickyCases, C::AddContestSet, C::StartTestFile, C::Show(ViewPart::TrialPanel)];
     ui.separator();
     submenu_ui(ui, cx, tr!("menu-contest"), &[&contest]);
 }

@@ -67,6 +67,7 @@ pub enum Command {
     Tune,
     AddTrickyCases,
     AddContestSet,
+    StartTestFile,
 
     ZoomIn,
     ZoomOut,

@@ -96,6 +96,7 @@ impl Workbench {
             Command::Generate => self.open(self.generate_dialog()),
             Command::Tune => self.open(self.tune_dialog()),
             Command::AddContestSet => self.make_contest_set(),
+            Command::StartTestFile => self.editor.toggle_starts_file(),
             Command::AddTrickyCases => {
                 self.editor.append(msg!("add-tricky-cases"), tricky_cases(self.language))
             }

@@ -70,6 +70,7 @@ impl Workbench {
             Command::Tool(tool) => self.editor.tool() == tool,
             Command::MirrorLeftRight => options.mirror_left_right,
             Command::MirrorTopBottom => options.mirror_top_bottom,
+            Command::StartTestFile => self.editor.document().entry().starts_file,
             Command::FilledBox => options.filled_box,
             Command::CarveStyle(style) => options.style == style,
             Command::Overlay(overlay) => self.insight.overlay == Some(overlay),

@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 use super::origin::DocumentFile;
 use crate::editor::{Document, Editor, Entry, Revision, to_set};
 use crate::format::{self, disk};
-use crate::maze::MazeSet;
+use crate::maze::{MazeSet, SetDetails};
 use crate::words::{Message, ToMessage, msg};
 use crate::workbench::Waker;
 use crate::workbench::jobs::Writer;
@@ -109,6 +109,7 @@ impl LostWork {
 struct Unsaved {
     header: Header,
     entries: Vec<Entry>,
+    details: SetDetails,
 }
 
 /// Mirrors a document's unsaved state into this editor's recovery file.
@@ -141,6 +142,7 @@ impl Recovery {
         writer.send(unsaved.map(|editor| Unsaved {
             header: Header { origin, current: editor.document().current() },
             entries: editor.shown_entries(),
+            details: editor.document().details().clone(),
         }));
         self.writer = Some(writer);
     }
@@ -179,7 +181,7 @@ impl Recovery {
 /// With no content, it deletes the file.
 fn write(content: Option<Unsaved>, folder: &Path, slot: &mut Option<Slot>) -> Result<(), Message> {
     let explain = |error| disk::explain(&error);
-    let Some(Unsaved { header, entries }) = content else {
+    let Some(Unsaved { header, entries, details }) = content else {
         if let Some(slot) = slot.take()
             && slot.work.exists()
         {
@@ -193,7 +195,8 @@ fn write(content: Option<Unsaved>, folder: &Path, slot: &mut Option<Slot>) -> Re
         _ => Slot::fresh(folder).map_err(explain)?,
     };
     let header = serde_json::to_string(&header).map_err(Message::text)?;
-    let text = format!("{HEADER}{header}\n{}", format::write_ron(&to_set(&entries)));
+    let text =
+        format!("{HEADER}{header}\n{}", format::write_ron(&to_set(&entries).with_details(details)));
     disk::write(&slot.insert(held).work, text.as_bytes()).map_err(|error| error.message())
 }
 
@@ -237,6 +240,19 @@ mod tests {
         assert!(LostWork::find(folder.path(), &mut problems).is_none());
         assert!(problems[0].to_string().contains("2.damaged"));
         assert!(folder.path().join("2.damaged").exists());
+    }
+
+    #[test]
+    fn the_frozen_file_with_a_title_opens_whole() {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(
+            folder.path().join("1.ron"),
+            include_str!("../../../tests/frozen/recovery-3.ron"),
+        )
+        .unwrap();
+        let lost_work = find(folder.path()).unwrap();
+        let saved = format::read_text(include_str!("../../../tests/frozen/version-2.ron")).unwrap();
+        assert_eq!((lost_work.set, lost_work.current), (saved.set, 1));
     }
 
     #[test]

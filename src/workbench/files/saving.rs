@@ -7,7 +7,6 @@ use super::origin::{DocumentFile, OnDisk};
 use super::{
     Destination, FileFlow, LeaveAction, PathPurpose, PathRequest, Prompt, Question, SystemDialog,
 };
-use crate::editor::to_set;
 use crate::export::{ExportFormat, Exported};
 use crate::format::disk;
 use crate::words::{Message, ToMessage, msg};
@@ -47,7 +46,7 @@ impl FileFlow<'_> {
     }
 
     pub(super) fn write(&mut self, path: &Path, then: Option<LeaveAction>) {
-        match DocumentFile::save(path, &to_set(self.editor.document().entries())) {
+        match DocumentFile::save(path, &self.editor.document().to_set()) {
             Ok(origin) => {
                 self.settings.remember_file(&origin.path);
                 self.outbox.notices.push(msg!("saved", name = origin.file_name()));

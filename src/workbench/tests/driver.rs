@@ -151,6 +151,7 @@ impl Driver {
 
     /// The set as the user sees it, with any gesture that has not landed yet.
     pub fn seen(&self) -> MazeSet {
-        to_set(&self.workbench.editor().shown_entries())
+        let editor = self.workbench.editor();
+        to_set(&editor.shown_entries()).with_details(editor.document().details().clone())
     }
 }
