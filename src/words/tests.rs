@@ -56,10 +56,9 @@ struct Needs {
 }
 
 impl Catalogue {
-    fn of(language: Language) -> Self {
-        let entries = files(language)
-            .iter()
-            .flat_map(|&file| fluent_syntax::parser::parse(file).unwrap().body);
+    fn of(files: &[&'static str]) -> Self {
+        let entries =
+            files.iter().flat_map(|&file| fluent_syntax::parser::parse(file).unwrap().body);
         let pattern = |entry| match entry {
             Entry::Message(entry) => Some((entry.id.name, entry.value?)),
             _ => None,
@@ -109,9 +108,11 @@ impl Catalogue {
 #[test]
 fn every_catalogue_has_each_message_that_the_source_uses_and_no_other() {
     let calls = calls_in(Path::new("src"));
-    for language in enum_iterator::all() {
-        let (catalogue, mut used) = (Catalogue::of(language), Names::new());
-        for call in &calls {
+    let handouts = Catalogue::of(&[include_str!("../../assets/locales/en/handouts.ftl")]);
+    for language in enum_iterator::all::<HandoutLanguage>() {
+        let (catalogue, mut used) = (Catalogue::of(files(language)), Names::new());
+        let is_of_window = Language::of_locale(language.code()).is_some();
+        for call in calls.iter().filter(|it| is_of_window || handouts.0.contains_key(&*it.id)) {
             let mut needs = Needs::default();
             catalogue.add_entry(&call.id, &mut needs);
             assert!(
@@ -124,6 +125,23 @@ fn every_catalogue_has_each_message_that_the_source_uses_and_no_other() {
         let unused: Vec<_> = catalogue.0.keys().filter(|&&id| !used.contains(id)).collect();
         assert!(unused.is_empty(), "{language:?} has no use for {unused:?}");
     }
+}
+
+#[test]
+fn handouts_use_only_messages_that_every_language_has() {
+    let spanish = Catalogue::of(files(HandoutLanguage::Spanish));
+    let calls = calls_in(Path::new("src/export/handout"));
+    assert!(!calls.is_empty());
+    for call in calls {
+        assert!(spanish.0.contains_key(&*call.id), "{call:?}");
+    }
+}
+
+#[test]
+fn a_handouts_language_is_named_by_its_code_or_refused() {
+    let code = |text| HandoutLanguage::from_code(text).ok().map(HandoutLanguage::code);
+    assert_eq!(["zh_cn", "zh", "ES-mx", "ja"].map(code), ["zh-CN", "zh-CN", "es", "ja"].map(Some));
+    assert_eq!(["zh-TW", "", "english"].map(code), [None; 3]);
 }
 
 #[test]

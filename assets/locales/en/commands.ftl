@@ -72,6 +72,8 @@ flip-selection-left-right = Flip Selection Horizontally
 flip-selection-top-bottom = Flip Selection Vertically
 rotate-selection-clockwise = Rotate Selection Clockwise
 rotate-selection-anticlockwise = Rotate Selection Anticlockwise
+copy-picture = Copy as Picture
+copy-picture-help = Copy the puzzle without its answer, to paste into a worksheet
 
 ## The list of mazes
 
@@ -110,6 +112,9 @@ delete-mazes =
         [one] { delete-maze }
        *[other] Delete { $mazes } Mazes
     }
+edit-details = Title and Intro…
+edit-details-help = What handouts of this set say. It is saved with the mazes.
+add-title = Add a title…
 
 ## File
 
@@ -122,6 +127,8 @@ export-command = Export…
 repeat-export = Repeat Export
 all-examples = All Examples
 quit = Quit
+print = Print…
+print-help = Open the booklet in your PDF viewer, with the options last chosen in Export
 
 ## Studying a puzzle
 
@@ -179,10 +186,7 @@ getting-started = Getting Started
 play = Play
 play-help = Walk the maze yourself, with the answer hidden
 walk = Walk
-take-back = Step Back
-restart = Restart
 hint = Hint
-finish = Finish
 show-answer = Show the Answer
 stop-playing = Back to Editing
 

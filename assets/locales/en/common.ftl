@@ -10,11 +10,6 @@ cancelled = cancelled
 
 ## Amounts
 
-n-steps =
-    { $steps ->
-        [one] 1 step
-       *[other] { $steps } steps
-    }
 n-jewels =
     { $jewels ->
         [one] 1 jewel

@@ -8,7 +8,6 @@ format-page = Web page
 format-booklet = Booklet (PDF)
 format-svg = SVG
 format-png = PNG
-usual-title = Jewel mazes
 export-to-file = Export to File…
 export-to-clipboard = Copy to Clipboard
 export-for-judge = For a programming contest
@@ -41,6 +40,8 @@ export-selected =
         [one] This maze
        *[other] { $mazes } selected
     }
+export-cover = Cover page
+export-saved-with-set = Saved with the mazes
 
 ## Generate and Tune
 
@@ -128,6 +129,7 @@ cancel = Cancel
 open = Open
 choose = Choose
 export = Export
+apply = Apply
 
 ## Choosing a file
 
@@ -200,3 +202,20 @@ sheet-digits = 1 to 9, then 0
 sheet-arrows = Arrows
 sheet-shift-arrows = Shift+Arrows
 sheet-arrows-wasd = Arrows, WASD
+
+## The set's details
+
+details-title = Title and Intro
+intro = Intro
+intro-hint = Your own intro, in place of the standard rules
+handout-language = Language
+in-window-language = Same as the window
+in-english = English
+in-chinese = Chinese (Simplified)
+in-spanish = Spanish
+in-french = French
+in-german = German
+in-japanese = Japanese
+model-made-translation = A model-made translation: read it before you hand it out.
+hide-goal = Hide the goal
+hide-goal-help = Do not tell players the best score

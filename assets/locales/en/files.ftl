@@ -166,3 +166,9 @@ export-cells-too-small =
        *[other] puzzle { $first } and { $others } more have
     } cells under 3 mm even on a full page; use a smaller maze
 export-missing-letters = no font here has the letters "{ $letters }", so each shows as ?; install a font that has them
+export-values-too-small =
+    the values in puzzle { $first }{ $others ->
+        [0] {""}
+       *[other] {" "}and { $others } more
+    } are too small to read even on a full page; use shorter values, or move the jewels apart
+export-intro-cut = the intro is cut off after { $lines } lines; shorten it (a booklet's cover has room for most)

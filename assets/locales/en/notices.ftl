@@ -56,6 +56,8 @@ more-export-warnings =
         [one] 1 more warning
        *[other] { $more } more warnings
     }.
+opening-viewer = Opening the booklet. Print it from your PDF viewer.
+no-pdf-viewer = No PDF viewer could be opened. The booklet is at { $path }.
 
 ## The window
 

@@ -26,24 +26,10 @@ result-with-depth = { result-score }, depth { $depth }
 hint-jewel = Go for { $jewel } next. You can still score { $score }.
 hint-finish = Finish now, with a score of { $score }.
 hint-exit = Head for the exit. You can still score { $score }.
-play-no-way = There is no way to that cell.
-play-too-far = You do not have enough steps for that.
 play-collected = Taken
 play-score = Your score
 play-steps-left = Steps left
-play-goal = goal { $goal }
 play-impossible = This maze is impossible: there are too few steps to reach the exit, or no way to it.
-play-out-of-reach = You can no longer reach the exit. Step back, or restart.
-play-on-exit = You are on the exit. Press Enter to finish.
-play-on-exit-early = You are on the exit. Press Enter to finish, or walk on for more.
-play-advice = Collect what you can, and reach the exit before your steps run out.
-play-best = Best possible!
-play-short =
-    { $short ->
-        [one] 1 point
-       *[other] { $short } points
-    } short
-try-again = Try Again
 play-best-route =
     The best route takes { $jewels ->
         [0] no jewels
@@ -98,12 +84,6 @@ maze-grid = Maze grid
 value-on-board = Value of { $jewel } on the board
 jewel-taken-as = { jewel-is-worth } · taken as number { $order } of { $pickups }
 jewel-left-behind = { jewel-is-worth } · left behind
-way-too-long = { n-steps }: { $excess } too many
-way-with-gain =
-    { n-steps } for { $gain ->
-        [one] 1 point
-       *[other] { $gain } points
-    }
 
 ## Under the maze
 
@@ -145,7 +125,7 @@ status-budget = Step budget outside the contest's limits
 status-no-jewels = No jewels yet
 status-letters = A jewel letter is skipped
 status-sum = Values larger than the contest allows
-status-playing = Walk with the arrows, WASD or a click · Backspace steps back · H gives a hint · Enter finishes at the exit
+status-playing = Walk with the arrows, WASD or a click · Backspace undoes · H gives a hint · Enter finishes at the exit
 status-pasting = Drag the pasted cells or use the arrows · Enter or a click outside places them · Esc cancels
 status-gesture = Esc cancels
 status-span = { $size } · Esc cancels

@@ -72,6 +72,8 @@ flip-selection-left-right = 水平翻转选区
 flip-selection-top-bottom = 垂直翻转选区
 rotate-selection-clockwise = 顺时针旋转选区
 rotate-selection-anticlockwise = 逆时针旋转选区
+copy-picture = 复制为图片
+copy-picture-help = 复制不带答案的题目，可粘贴到练习纸中
 
 ## The list of mazes
 
@@ -110,6 +112,9 @@ delete-mazes =
         [1] { delete-maze }
        *[other] 删除 { n-mazes }
     }
+edit-details = 标题和说明…
+edit-details-help = 这组迷宫的练习材料上显示的文字，会与迷宫一起保存。
+add-title = 添加标题…
 
 ## File
 
@@ -122,6 +127,8 @@ export-command = 导出…
 repeat-export = 再次导出
 all-examples = 全部示例
 quit = 退出
+print = 打印…
+print-help = 按上次在“导出”中选择的选项，用 PDF 阅读器打开练习册
 
 ## Studying a puzzle
 
@@ -179,10 +186,7 @@ getting-started = 快速上手
 play = 试玩
 play-help = 隐藏答案，亲自走一遍迷宫
 walk = 行走
-take-back = 退回一步
-restart = 重新开始
 hint = 提示
-finish = 完成
 show-answer = 显示答案
 stop-playing = 返回编辑
 

@@ -10,7 +10,6 @@ cancelled = 已取消
 
 ## Amounts
 
-n-steps = { $steps } 步
 n-jewels = { $jewels } 颗宝石
 n-mazes = { $mazes } 个迷宫
 n-cases = { $cases } 组数据

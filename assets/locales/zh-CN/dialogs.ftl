@@ -8,7 +8,6 @@ format-page = 可玩网页
 format-booklet = PDF 题册
 format-svg = SVG
 format-png = PNG
-usual-title = 宝石迷宫
 export-to-file = 导出到文件…
 export-to-clipboard = 复制到剪贴板
 export-for-judge = 用于编程比赛
@@ -41,6 +40,8 @@ export-selected =
         [1] 当前迷宫
        *[other] 选中的 { $mazes } 个
     }
+export-cover = 封面
+export-saved-with-set = 与迷宫一起保存
 
 ## Generate and Tune
 
@@ -128,6 +129,7 @@ cancel = 取消
 open = 打开
 choose = 选择
 export = 导出
+apply = 应用
 
 ## Choosing a file
 
@@ -200,3 +202,20 @@ sheet-digits = 1 到 9，以及 0
 sheet-arrows = 方向键
 sheet-shift-arrows = Shift+方向键
 sheet-arrows-wasd = 方向键、WASD
+
+## The set's details
+
+details-title = 标题和说明
+intro = 说明
+intro-hint = 你自己的说明，用来代替标准规则
+handout-language = 语言
+in-window-language = 与窗口相同
+in-english = 英语
+in-chinese = 简体中文
+in-spanish = 西班牙语
+in-french = 法语
+in-german = 德语
+in-japanese = 日语
+model-made-translation = 这是由模型生成的译文，发放前请先读一遍。
+hide-goal = 隐藏目标分数
+hide-goal-help = 不告诉玩家最高分是多少

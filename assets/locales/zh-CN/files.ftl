@@ -154,3 +154,9 @@ export-cells-too-small =
        *[other] 第 { $first } 题和另外 { $others } 题
     }即使独占一页，格子也不足 3 毫米，请改用更小的迷宫
 export-missing-letters = 本机没有包含“{ $letters }”的字体，这些字会显示为问号，请安装相应字体
+export-values-too-small =
+    第 { $first } 题{ $others ->
+        [0] {""}
+       *[other] 和另外 { $others } 题
+    }即使独占一页，分数也小得难以看清；请改用位数较少的分数，或把宝石分开
+export-intro-cut = 说明文字在第 { $lines } 行之后被截断；请缩短它（练习册的封面能容纳的最多）

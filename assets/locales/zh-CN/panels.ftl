@@ -26,20 +26,10 @@ result-with-depth = { result-score }，深度 { $depth }
 hint-jewel = 接下来去拿 { $jewel }。你还能得到 { $score } 分。
 hint-finish = 现在就完成，得 { $score } 分。
 hint-exit = 朝出口走。你还能得到 { $score } 分。
-play-no-way = 走不到那一格。
-play-too-far = 剩余步数不够。
 play-collected = 已拿到
 play-score = 你的得分
 play-steps-left = 剩余步数
-play-goal = 目标 { $goal } 分
 play-impossible = 这个迷宫无解：步数不够，或者没有通往出口的路。
-play-out-of-reach = 你已经到不了出口了。请退回一步或重新开始。
-play-on-exit = 你已到达出口。按 Enter 完成。
-play-on-exit-early = 你已到达出口。按 Enter 完成，或继续去拿更多宝石。
-play-advice = 尽量多得分，并在步数用完之前到达出口。
-play-best = 得到最高分了！
-play-short = 还差 { $short } 分
-try-again = 再试一次
 play-best-route =
     最佳路线走 { n-steps }，{ $jewels ->
         [0] 不拿宝石
@@ -94,8 +84,6 @@ maze-grid = 迷宫网格
 value-on-board = 迷宫中 { $jewel } 的分值
 jewel-taken-as = { jewel-is-worth } · 在 { $pickups } 颗中第 { $order } 个拿到
 jewel-left-behind = { jewel-is-worth } · 没有拿
-way-too-long = { n-steps }：超出 { $excess } 步
-way-with-gain = { n-steps }，得 { $gain } 分
 
 ## Under the maze
 
@@ -137,7 +125,7 @@ status-budget = 步数上限超出比赛题目的限制
 status-no-jewels = 还没有宝石
 status-letters = 宝石字母不连续
 status-sum = 分值超出比赛题目的限制
-status-playing = 用方向键、WASD 或单击移动 · Backspace 退回一步 · H 提示 · 在出口按 Enter 完成
+status-playing = 用方向键、WASD 或单击移动 · Backspace 撤销 · H 提示 · 在出口按 Enter 完成
 status-pasting = 拖动粘贴的内容或用方向键移动 · 按 Enter 或单击别处放下 · Esc 取消
 status-gesture = Esc 取消
 status-span = { $size } · Esc 取消
