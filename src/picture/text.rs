@@ -13,11 +13,17 @@ pub struct Text {
     pub color: Color,
 }
 
-/// Its number is the one that CSS uses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum FontWeight {
-    Regular = 400,
-    Bold = 600,
+    Regular,
+    Bold,
+    BoldDigits,
+}
+
+impl FontWeight {
+    pub fn is_bold(self, letter: char) -> bool {
+        self == Self::Bold || self == Self::BoldDigits && letter.is_ascii_digit()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -27,8 +27,7 @@ pub fn open_window(file: Option<PathBuf>) -> Result<(), WindowError> {
         .with_maximized(window.maximized)
         .with_min_inner_size(LEAST_WINDOW)
         .with_drag_and_drop(true);
-    if let Ok(icon) = crate::export::rasterize(include_str!("../../assets/icon.svg"), |_| 0.5) {
-        let icon = icon.pixels;
+    if let Ok(icon) = crate::export::rasterize_svg(include_str!("../../assets/icon.svg"), 0.5) {
         let (width, height) = (icon.width(), icon.height());
         viewport = viewport.with_icon(IconData { width, height, rgba: icon.take_demultiplied() });
     }

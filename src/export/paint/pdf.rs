@@ -8,30 +8,33 @@ use krilla::metadata::Metadata;
 use krilla::page::PageSettings;
 use krilla::paint::{Fill, LineCap, LineJoin, Paint, Stroke};
 use krilla::surface::Surface;
-use krilla::text::{Font, TextDirection};
-use resvg::usvg::fontdb::ID;
+use krilla::text::{Font, GlyphId, KrillaGlyph};
 
-use super::fonts::Fonts;
+use super::Typesetter;
+use super::fonts::FontId;
+use super::shaping::Glyph;
 use crate::format::WriteError;
-use crate::picture::{Bend, Color, Drawing, Point, Shape, Text, TextAlign};
+use crate::picture::{Bend, Color, Drawing, Point, Shape, Text};
+use crate::words::HandoutLanguage;
 
 pub struct Pdf {
     document: krilla::Document,
-    embedded: HashMap<ID, Option<Font>>,
+    embedded: HashMap<FontId, Option<Font>>,
 }
 
 impl Pdf {
-    pub fn new(title: &str) -> Self {
+    pub fn new(title: &str, language: HandoutLanguage) -> Self {
         let mut document = krilla::Document::new();
-        document.set_metadata(Metadata::new().title(title.into()).creator("jewelmaze".into()));
+        let metadata = Metadata::new().title(title.into()).language(language.code().into());
+        document.set_metadata(metadata.creator("jewelmaze".into()));
         Self { document, embedded: HashMap::new() }
     }
 
-    pub fn add_page(&mut self, Drawing { size, shapes }: &Drawing, fonts: &mut Fonts) {
+    pub fn add_page(&mut self, Drawing { size, shapes }: &Drawing, typesetter: &mut Typesetter) {
         let settings = PageSettings::from_wh(size.x, size.y).unwrap_or_default();
         let mut page = self.document.start_page_with(settings);
         let mut painter =
-            PdfPainter { surface: page.surface(), fonts, embedded: &mut self.embedded };
+            PdfPainter { surface: page.surface(), typesetter, embedded: &mut self.embedded };
         for shape in shapes {
             painter.shape(shape);
         }
@@ -44,8 +47,8 @@ impl Pdf {
 
 struct PdfPainter<'a> {
     surface: Surface<'a>,
-    fonts: &'a mut Fonts,
-    embedded: &'a mut HashMap<ID, Option<Font>>,
+    typesetter: &'a mut Typesetter,
+    embedded: &'a mut HashMap<FontId, Option<Font>>,
 }
 
 impl PdfPainter<'_> {
@@ -100,22 +103,27 @@ impl PdfPainter<'_> {
 
     fn text(&mut self, text: &Text) {
         self.set_paint(None, text.color);
-        let (runs, size) = (self.fonts.runs(&text.content, text.weight), text.font_size);
-        let width = size * runs.iter().map(|run| run.width).sum::<f32>();
-        let mut x = match text.align {
-            TextAlign::Left => text.at.x,
-            TextAlign::Centre => text.at.x - width / 2.0,
-            TextAlign::Right => text.at.x - width,
-        };
-        for run in runs {
-            let read = |bytes: &[u8], index| Font::new(bytes.to_vec().into(), index);
-            let load = || self.fonts.database.with_face_data(run.font, read)?;
-            if let Some(font) = self.embedded.entry(run.font).or_insert_with(load).clone() {
-                let start = krilla::geom::Point::from_xy(x, text.baseline());
-                self.surface.draw_text(start, font, size, &run.text, false, TextDirection::Auto);
-            }
-            x += size * run.width;
-        }
+        self.typesetter.place_runs(text, |run, start, fonts| {
+            let found = fonts.get(run.font);
+            let embed = || Font::new(std::sync::Arc::clone(&found.bytes).into(), found.index);
+            let Some(font) = self.embedded.entry(run.font).or_insert_with(embed).clone() else {
+                return;
+            };
+            let glyph = |Glyph { id, advance, offset, letters }: &Glyph| {
+                KrillaGlyph::new(
+                    GlyphId::new(*id),
+                    *advance,
+                    offset.x,
+                    offset.y,
+                    0.0,
+                    letters.clone(),
+                    None,
+                )
+            };
+            let glyphs: Vec<KrillaGlyph> = run.glyphs.iter().map(glyph).collect();
+            let start = krilla::geom::Point::from_xy(start.x, start.y);
+            self.surface.draw_glyphs(start, &glyphs, font, &run.text, text.font_size, false);
+        });
     }
 }
 
@@ -139,7 +147,9 @@ fn closed(loops: &[Vec<Bend>]) -> PathBuilder {
             } else {
                 path.line_to(x, y)
             }
-            path.quad_to(via_x, via_y, to_x, to_y);
+            if from != to {
+                path.quad_to(via_x, via_y, to_x, to_y);
+            }
         }
         path.close();
     }

@@ -1,12 +1,54 @@
 //! Painting shapes as SVG.
 
-use crate::picture::{Bend, Drawing, Palette, Point, Shape, Text, TextAlign};
+use skrifa::MetadataProvider as _;
+use skrifa::instance::Size;
+use skrifa::outline::pen::SvgPen;
+use unicode_bidi::{Direction, get_base_direction};
 
-/// A whole SVG file, on white paper.
+use super::Typesetter;
+use crate::picture::{Bend, Drawing, FontWeight, Palette, Point, Shape, Text, TextAlign};
+
+/// A whole SVG file, whose text the viewer sets in its own fonts.
 pub fn document(drawing: &Drawing, title: &str) -> String {
-    let ([width, height], paper) =
-        ([drawing.size.x, drawing.size.y].map(f32::round), Palette::LIGHT.floor);
-    let (title, body) = (escaped(title), elements(&drawing.shapes).join("\n"));
+    on_white_paper(drawing.size, title, &elements(&drawing.shapes))
+}
+
+/// Like [`document`], but each letter is a shape, so that it looks the same as in a PDF.
+pub fn with_outlined_text(drawing: &Drawing, typesetter: &mut Typesetter) -> String {
+    let outlined = |shape: &Shape| match shape {
+        Shape::Text(text) => letter_outlines(text, typesetter),
+        other => element(other),
+    };
+    on_white_paper(drawing.size, "", &drawing.shapes.iter().map(outlined).collect::<Vec<_>>())
+}
+
+fn letter_outlines(text: &Text, typesetter: &mut Typesetter) -> String {
+    let mut paths = Vec::new();
+    typesetter.place_runs(text, |run, mut pen, fonts| {
+        let font = fonts.get(run.font);
+        let (outlines, scale) =
+            (font.tables().outline_glyphs(), text.font_size / font.units_per_em());
+        for glyph in &run.glyphs {
+            let mut path = SvgPen::new();
+            if outlines
+                .get(glyph.id.into())
+                .is_some_and(|it| it.draw(Size::unscaled(), &mut path).is_ok())
+            {
+                let Point { x, y } =
+                    pen + Point::new(glyph.offset.x, -glyph.offset.y) * text.font_size;
+                paths.push(format!(
+                    r#"<path d="{path}" transform="matrix({scale} 0 0 -{scale} {x} {y})"/>"#
+                ));
+            }
+            pen.x += glyph.advance * text.font_size;
+        }
+    });
+    format!(r#"<g fill="{}">{}</g>"#, text.color, paths.concat())
+}
+
+fn on_white_paper(size: Point, title: &str, elements: &[String]) -> String {
+    let ([width, height], paper) = ([size.x, size.y].map(f32::round), Palette::LIGHT.floor);
+    let (title, body) = (escaped(title), elements.join("\n"));
     format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="Inter, 'Helvetica Neue', Arial, sans-serif">
 <title>{title}</title>
@@ -63,9 +105,13 @@ fn element(shape: &Shape) -> String {
                 TextAlign::Centre => "middle",
                 TextAlign::Right => "end",
             };
-            let font = format!(r#"font-size="{size}" font-weight="{}""#, weight as u16);
+            let weight = if weight == FontWeight::Bold { 600 } else { 400 };
+            let font = format!(r#"font-size="{size}" font-weight="{weight}""#);
+            // SVG lays every line out from the left, unless these marks say otherwise.
+            let is_rtl = get_base_direction(text.as_str()) == Direction::Rtl;
+            let [open, close] = if is_rtl { ["\u{202b}", "\u{202c}"] } else { ["", ""] };
             let style = format!(r#"{font} text-anchor="{anchor}" fill="{color}""#);
-            format!(r#"<text x="{x}" y="{y}" {style}>{}</text>"#, escaped(text))
+            format!(r#"<text x="{x}" y="{y}" {style}>{open}{}{close}</text>"#, escaped(text))
         }
     }
 }
