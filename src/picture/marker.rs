@@ -59,8 +59,7 @@ pub fn marker_shapes(
     markers.flat_map(|(marker, _)| shapes_of_marker(maze, marker, route, style, palette)).collect()
 }
 
-/// One of [`marker_shapes`].
-pub fn shapes_of_marker(
+fn shapes_of_marker(
     maze: &Maze,
     marker: Marker,
     route: Option<&Route>,
@@ -183,10 +182,7 @@ fn jewel_icon(
     let letter = |color: Color| {
         Shape::label(jewel, centre + Point::new(0.0, -0.07 * scale), 0.5 * scale, color)
     };
-    if *palette == Palette::INK {
-        // Heavier than the hatching and the lines round it.
-        vec![body(palette.floor, 0.1), letter(outline)]
-    } else if hollow {
+    if hollow {
         vec![body(palette.floor, 0.07), letter(outline)]
     } else {
         let shine = hue.mix(Palette::LIGHT.floor, 0.35);

@@ -104,10 +104,13 @@ impl Palette {
         outline_shade: 0.58,
     };
 
-    /// For a photocopier: black, white, and nothing between.
+    /// For black ink. Whatever matters has a black line too, since a copier may drop the greys.
     pub const INK: Self = {
         let black = Color::hex(0x000000);
         Self {
+            wall: Color::hex(0xc6c6c6),
+            wall_front: black,
+            grid_line: Color::hex(0x989898),
             ink: black,
             faint_ink: black,
             start: black,
@@ -118,18 +121,10 @@ impl Palette {
         }
     };
 
-    /// The colours of a maze with no route or overlay, in the same order for every palette.
+    /// The colours of a handout's board, apart from its jewels, in the same order for every palette.
     pub fn plain_colors(&self) -> impl Iterator<Item = Color> {
-        let terrain = [
-            self.floor,
-            self.wall,
-            self.wall_rim,
-            self.wall_front,
-            self.wall_shadow,
-            self.grid_line,
-            self.ink,
-        ];
-        terrain.into_iter().chain(Marker::all().map(|marker| self.outline_of(marker)))
+        [self.floor, self.wall, self.wall_front, self.grid_line, self.ink, self.start, self.exit]
+            .into_iter()
     }
 
     /// The letter on a jewel, in either theme.

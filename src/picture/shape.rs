@@ -57,9 +57,34 @@ pub enum Shape {
 }
 
 /// Shapes on a sheet of paper, in the sheet's units.
+#[derive(Clone, Default)]
 pub struct Drawing {
     pub size: Point,
     pub shapes: Vec<Shape>,
+}
+
+impl Drawing {
+    pub fn empty(width: f32) -> Self {
+        Self { size: Point::new(width, 0.0), shapes: Vec::new() }
+    }
+
+    /// Grows by `gap` and by `other`, which is centred.
+    pub fn add_below(&mut self, other: Self, gap: f32) {
+        let origin = Point::new((self.size.x - other.size.x) / 2.0, self.size.y + gap);
+        self.shapes.extend(other.shapes.into_iter().map(|shape| shape.placed(origin, 1.0)));
+        self.size.y += gap + other.size.y;
+    }
+
+    pub fn with_margin(self, margin: f32) -> Self {
+        let origin = Point::new(margin, margin);
+        let shapes = self.shapes.into_iter().map(|shape| shape.placed(origin, 1.0)).collect();
+        Self { size: self.size + origin * 2.0, shapes }
+    }
+
+    pub fn scaled(self, scale: f32) -> Self {
+        let shapes = self.shapes.into_iter().map(|shape| shape.placed(Point::default(), scale));
+        Self { size: self.size * scale, shapes: shapes.collect() }
+    }
 }
 
 impl Shape {

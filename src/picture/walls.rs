@@ -1,30 +1,12 @@
-//! The floor and the walls as shapes, with a shadow and a front face.
+//! The editor's walls as shapes, with a shadow and a front face.
 
 use super::outline::{Inset, Outline};
-use super::{Bend, Palette, Point, Shape};
-use crate::maze::{Grid, Pos};
+use super::{Palette, Shape};
+use crate::maze::Grid;
 
 pub const CORNER_RADIUS: f32 = 0.22;
 /// In pixels. In smaller cells, walls are flat squares.
 pub const LEAST_CELL_FOR_RELIEF: f32 = 5.0;
-
-/// The floor, its grid and the walls, in as much detail as suits cells of `pixels`.
-pub fn terrain_shapes(grid: &Grid, pixels: f32, line_width: f32, palette: &Palette) -> Vec<Shape> {
-    let (columns, rows) = (grid.size().width(), grid.size().height());
-    let size = Point::corner(Pos::new(columns, rows));
-    let floor = |margin: f32, fill| {
-        let (centre, size) = (size * 0.5, size + Point::new(margin, margin));
-        Shape::Rect { centre, size, radius: CORNER_RADIUS, fill }
-    };
-    let upright = (1..columns).map(|x| [Pos::new(x, 0), Pos::new(x, rows)]);
-    let level = (1..rows).map(|y| [Pos::new(0, y), Pos::new(columns, y)]);
-    let ends = upright.chain(level).map(|ends| ends.map(Point::corner)).collect();
-    let lines = Shape::Segments { ends, width: line_width, color: palette.grid_line };
-    let mut shapes =
-        vec![floor(line_width, palette.wall), floor(-line_width, palette.floor), lines];
-    shapes.extend(wall_layers(grid, pixels, palette));
-    shapes
-}
 
 /// From the shadow up to the top. Edges fall on whole pixels, given `pixels` to a cell.
 ///
@@ -53,12 +35,6 @@ pub fn wall_layers(grid: &Grid, pixels: f32, palette: &Palette) -> Vec<Shape> {
         layer(0.0, height, CORNER_RADIUS, palette.wall_rim),
         layer(rim, height + rim, CORNER_RADIUS, palette.wall),
     ]
-}
-
-/// The walls' edges with no relief, for drawing in ink.
-pub fn wall_loops(grid: &Grid) -> Vec<Vec<Bend>> {
-    let flat = Inset { sides: 0.0, front: 0.0 };
-    outlines(grid).iter().map(|outline| outline.bends(flat, CORNER_RADIUS)).collect()
 }
 
 fn outlines(grid: &Grid) -> Vec<Outline> {

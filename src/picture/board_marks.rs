@@ -1,0 +1,133 @@
+//! The markers on a handout's board, where a jewel shows its value and no letter.
+
+use super::{Board, Color, Palette, Point, Shape, marker_icon};
+use crate::maze::{Marker, Maze};
+
+/// In cells, as are all lengths here, for a mark of its usual size.
+const HALF_HEIGHT: f32 = 0.46;
+/// A long value may reach half way across the cells beside its own.
+const WIDEST_HALF: f32 = 1.0;
+
+pub struct Mark {
+    pub marker: Marker,
+    /// Empty for the start and the exit.
+    value: String,
+    centre: Point,
+    scale: f32,
+}
+
+impl Mark {
+    /// One alone, for a key.
+    pub fn new(marker: Marker, value: String) -> Self {
+        Self { marker, value, centre: Point::default(), scale: 1.0 }
+    }
+
+    /// Each grows until its value is `least_font` high, but stops short of its neighbours and the edge.
+    pub fn all(maze: &Maze, board: &Board, least_font: f32) -> Vec<Self> {
+        let markers = maze.grid().markers();
+        let mark = |(marker, pos): (Marker, _)| {
+            let value = marker.jewel().map_or(String::new(), |jewel| maze.worth(jewel).to_string());
+            let mut mark = Self { centre: Point::centre(pos), ..Self::new(marker, value) };
+            let half = Point::new(mark.half_width(), HALF_HEIGHT);
+            let scales_to_span = |way: Point| [way.x.abs() / half.x, way.y.abs() / half.y];
+            let to_edges = [board.corner(), board.corner() + board.size()]
+                .map(|it| scales_to_span(it - mark.centre));
+            let to_neighbours =
+                markers.clone().filter(|&(_, other)| other != pos).map(|(_, other)| {
+                    let [across, down] = scales_to_span((Point::centre(other) - mark.centre) * 0.5);
+                    across.max(down)
+                });
+            let wanted = (WIDEST_HALF / half.x).min(1.0).max(least_font / mark.font_size());
+            mark.scale = to_neighbours.chain(to_edges.into_iter().flatten()).fold(wanted, f32::min);
+            mark
+        };
+        markers.clone().map(mark).collect()
+    }
+
+    /// The size of the smallest value among the marks. With no jewels, that of a single digit.
+    pub fn least_font(marks: &[Self]) -> f32 {
+        let jewels = marks.iter().filter(|mark| !mark.value.is_empty());
+        jewels.map(Self::font_size).fold(font_for_digits(1), f32::min)
+    }
+
+    /// A jewel that the route takes is black, if the palette is for ink. In colour the others are hollow.
+    pub fn shapes(&self, is_taken: Option<bool>, palette: &Palette) -> Vec<Shape> {
+        let Marker::Jewel(jewel) = self.marker else {
+            return marker_icon(self.marker, self.centre, 0.85 * self.scale, false, palette);
+        };
+        let [fill, ink]: [Color; 2] = match (*palette == Palette::INK, is_taken) {
+            (true, Some(true)) => [palette.ink, palette.floor],
+            (true, _) | (false, Some(false)) => [palette.floor, palette.ink],
+            (false, _) => [Palette::jewel(jewel), Palette::ON_JEWEL],
+        };
+        let (side, hip) = (self.half_width() - 0.02, (self.half_text() + 0.04).max(0.27));
+        let right = [[side - 0.16, -0.42], [side, -0.17], [hip, 0.15]];
+        let left = right.iter().rev().map(|&[x, y]| [-x, y]);
+        let at = |[x, y]: [f32; 2]| self.centre + Point::new(x, y) * self.scale;
+        let points = right.into_iter().chain([[0.0, 0.44]]).chain(left).map(at).collect();
+        let outline = if fill == palette.floor || fill == palette.ink {
+            palette.ink
+        } else {
+            Palette::ON_JEWEL
+        };
+        vec![
+            Shape::Polygon { points, fill, outline, outline_width: 0.04 * self.scale },
+            Shape::label(&self.value, at([0.0, -0.08]), self.font_size(), ink),
+        ]
+    }
+
+    fn font_size(&self) -> f32 {
+        font_for_digits(self.value.len()) * self.scale
+    }
+
+    fn half_text(&self) -> f32 {
+        Shape::text_width(&self.value, font_for_digits(self.value.len())) / 2.0
+    }
+
+    fn half_width(&self) -> f32 {
+        (self.half_text() + 0.11).max(0.48)
+    }
+}
+
+fn font_for_digits(digits: usize) -> f32 {
+    match digits {
+        1 => 0.58,
+        2 => 0.5,
+        3 => 0.43,
+        // The start and the exit have none, and grow as soon as a long value would.
+        _ => 0.37,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::maze::{Jewel, Value};
+    use crate::testing::{check, mazes};
+
+    #[test]
+    fn marks_never_overlap_or_leave_the_board_however_long_their_values() {
+        check(300, (mazes(9, 6), 0..10_u32, 0.0..3.0_f32), |(mut maze, zeros, least_font)| {
+            for jewel in Jewel::all().step_by(2) {
+                maze.set_value(jewel, Value::new(10_i64.pow(zeros)).unwrap());
+            }
+            let board = Board::new(maze.grid());
+            let corners = |mark: &Mark| {
+                let half = Point::new(mark.half_width(), HALF_HEIGHT) * (0.999 * mark.scale);
+                [mark.centre - half, mark.centre + half]
+            };
+            let boxes: Vec<_> = Mark::all(&maze, &board, least_font).iter().map(corners).collect();
+            let is_before = |a: Point, b: Point| a.x < b.x && a.y < b.y;
+            for (index, &[min, max]) in boxes.iter().enumerate() {
+                assert!(
+                    is_before(board.corner(), min) && is_before(max, board.corner() + board.size())
+                );
+                assert!(
+                    !boxes[..index]
+                        .iter()
+                        .any(|other| is_before(min, other[1]) && is_before(other[0], max))
+                );
+            }
+        });
+    }
+}
