@@ -1,16 +1,9 @@
-/* exported Game */
+/* exported DIRECTIONS, Game */
 
-/**
- * @typedef {object} Puzzle
- * @property {string} name
- * @property {number} width
- * @property {string} cells Every row in turn. A cell is known by its index here.
- * @property {number} budget
- * @property {number} best The best score.
- * @property {Record<string, number>} values By the jewel's letter.
- * @property {string} terrain The floor and the walls, as SVG.
- * @property {string} markers The start, the exit and the jewels, as SVG.
- */
+/** @type {Record<string, number[]>} Across and down. */
+const DIRECTIONS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
+
+/** @typedef {{ taps: number[], isFinished: boolean }} Walk The cell that each tap or key led to. */
 
 /** One walk through one puzzle. It knows the rules, and nothing of the page. */
 class Game {
@@ -18,7 +11,14 @@ class Game {
   constructor(puzzle) {
     this.puzzle = puzzle;
     this.trail = [puzzle.cells.indexOf("@")];
-    this.hasLeft = false;
+    /** @type {number[]} The length of the trail after each tap or key. */
+    this.stops = [];
+    this.isFinished = false;
+  }
+
+  /** @returns {Walk} */
+  get walk() {
+    return { taps: this.stops.map((length) => this.trail[length - 1]), isFinished: this.isFinished };
   }
 
   get position() {
@@ -42,7 +42,7 @@ class Game {
     return way !== null && way.length <= this.stepsLeft;
   }
 
-  /** One for leaving, two for three quarters of the best score, and three for all of it. */
+  /** One for finishing, two for three quarters of the best score, and three for all of it. */
   get stars() {
     const { best } = this.puzzle;
     return 1 + Number(4 * this.score >= 3 * best) + Number(this.score === best);
@@ -84,7 +84,7 @@ class Game {
     const onward = new Map([[target, target]]);
     for (const cell of onward.keys()) {
       if (cell === this.position) break;
-      for (const direction of [[0, -1], [0, 1], [-1, 0], [1, 0]]) {
+      for (const direction of Object.values(DIRECTIONS)) {
         const next = this.beside(cell, direction);
         if (next !== null && !onward.has(next)) onward.set(next, cell);
       }
@@ -99,21 +99,42 @@ class Game {
   }
 
   /**
-   * @param {number[]} way
-   * @returns {boolean} Whether there were the steps for it.
+   * @param {number} target
+   * @returns {"walked" | "no-way" | "too-far"}
    */
-  walk(way) {
-    if (this.hasLeft || way.length > this.stepsLeft) return false;
-    this.trail = this.trail.concat(way);
-    return true;
+  walkTo(target) {
+    const way = this.wayTo(target);
+    if (way === null || this.isFinished) return "no-way";
+    if (way.length > this.stepsLeft) return "too-far";
+    if (way.length > 0) {
+      this.trail = this.trail.concat(way);
+      this.stops.push(this.trail.length);
+    }
+    return "walked";
   }
 
-  takeBack() {
-    if (!this.hasLeft && this.trail.length > 1) this.trail.pop();
-    this.hasLeft = false;
+  /** Takes back the last tap or key, however far it went, or else the finish. */
+  undo() {
+    if (!this.isFinished) {
+      this.stops.pop();
+      this.trail.length = this.stops[this.stops.length - 1] ?? 1;
+    }
+    this.isFinished = false;
   }
 
-  leave() {
-    this.hasLeft = this.isOnExit;
+  finish() {
+    this.isFinished = this.isOnExit;
+  }
+
+  /**
+   * Walks it again by the rules, so that nothing stored can make an impossible game.
+   * @param {Walk} walk
+   */
+  replay({ taps, isFinished }) {
+    const { width } = this.puzzle;
+    for (const cell of taps) {
+      if (Number.isInteger(cell) && this.openCell(cell % width, Math.floor(cell / width)) !== null) this.walkTo(cell);
+    }
+    if (isFinished) this.finish();
   }
 }

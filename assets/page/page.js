@@ -1,209 +1,227 @@
-/* global Board, Game, element */
+/* global Board, CELL, DIRECTIONS, Game, HIDES_GOAL, Progress, PuzzleList, advice, celebrate, describeLayout,
+   describePlace, describeWay, element, make, pictureOf, puzzles, say, starsText, totalOf, verdict, watchGestures */
 
-const RULES =
-  "Walk from the ring to the arch, collecting all you can before your steps run out. " +
-  "You may go back, and past the arch. Tap a square, or use the arrows.";
-
-/**
- * By the key's place, so that WASD works on any keyboard.
- * @type {Record<string, number[]>}
- */
-const DIRECTIONS = {
-  ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0],
-  KeyW: [0, -1], KeyS: [0, 1], KeyA: [-1, 0], KeyD: [1, 0],
+/** @type {Record<string, string>} By the key's place, so that WASD works on any keyboard. */
+const DIRECTION_KEYS = {
+  ArrowUp: "up", ArrowDown: "down", ArrowLeft: "left", ArrowRight: "right", KeyW: "up", KeyS: "down", KeyA: "left", KeyD: "right",
 };
+/** In milliseconds. Finish becomes Next, and the second half of a double tap must not press that. */
+const DOUBLE_TAP = 600;
+const LIST = -1;
 
-/** @type {Puzzle[]} */
-const puzzles = JSON.parse(element("puzzles").textContent ?? "[]");
-const stars = puzzles.map((puzzle) => Number(withStorage((it) => it.getItem(keyOf(puzzle)))) || 0);
-let current = 0;
-let game = new Game(puzzles[0]);
-let board = new Board(game);
+const progress = new Progress(puzzles);
+const list = new PuzzleList(openPuzzle);
+let current = Math.max(0, progress.place);
+let game = new Game(puzzles[current]);
+let board = new Board(game, current);
+let finishedAt = -Infinity;
+let isPointing = false;
 
-/**
- * Where storage is blocked or full, stars last only as long as the page.
- * @template T
- * @param {(storage: Storage) => T} use
- */
-function withStorage(use) {
-  try {
-    return use(localStorage);
-  } catch {
-    return null;
-  }
+/** @param {string[]} sentences */
+function speak(...sentences) {
+  // A new node each time, or the same words twice would be heard once.
+  element("spoken").replaceChildren(make("span", "", sentences.filter(Boolean).join(" ")));
 }
 
-/**
- * From the puzzle itself, so that stars outlive a change of order and not a change of maze.
- * @param {Puzzle} puzzle
- */
-function keyOf({ cells, budget, values }) {
-  let hash = 0;
-  for (const letter of JSON.stringify([cells, budget, values])) {
-    hash = (Math.imul(hash, 31) + letter.charCodeAt(0)) | 0;
-  }
-  return `jewelmaze-stars-${hash}`;
+/** @param {Remark} remark */
+function remark({ text, isTrouble }) {
+  Object.assign(element("message"), { textContent: text, className: isTrouble ? "trouble" : "" });
 }
 
-/** @param {number} won */
-function starsText(won) {
-  return "★".repeat(won).padEnd(3, "☆");
-}
-
-/**
- * @param {number} number
- * @param {string} noun
- */
-function count(number, noun) {
-  return `${number} ${noun}${number === 1 ? "" : "s"}`;
-}
-
-/**
- * @param {string} text
- * @param {"" | "result" | "trouble"} [kind]
- */
-function say(text, kind = "") {
-  Object.assign(element("message"), { textContent: text, className: kind });
-}
-
-function sayHowItStands() {
-  const short = game.puzzle.best - game.score;
-  if (game.hasLeft) {
-    say(`${starsText(game.stars)} ${short ? `${count(short, "point")} short` : "Best possible!"}`, "result");
-  } else if (game.trail.length === 1) {
-    say(RULES);
-  } else if (!game.isExitInReach) {
-    say("The arch has gone out of reach. Take back a step, or restart.", "trouble");
-  } else if (game.isOnExit) {
-    say(`You are at the arch. Leave (Enter)${short && game.stepsLeft > 1 ? ", or walk on for more" : ""}.`);
-  } else {
-    say("Collect what you can, and end at the arch.");
-  }
+function showResult() {
+  const won = progress.allStars;
+  const total = won.includes(0) ? [] : [" ", make("small", "", totalOf(won))];
+  element("message").className = "result";
+  element("message").replaceChildren(make("span", "stars", starsText(game.stars)), verdict(game), ...total);
 }
 
 function update() {
-  const { cells, values, best } = game.puzzle;
-  element("score").textContent = String(game.score);
-  element("goal").textContent = `goal ${best}`;
-  element("steps").textContent = String(game.stepsLeft);
-  element("jewels").replaceChildren(
-    ...Object.entries(values).map(([letter, value]) => {
-      const className = game.trail.includes(cells.indexOf(letter)) ? "held" : "";
-      return Object.assign(document.createElement("li"), { textContent: `${letter} ${value}`, className });
-    }),
-  );
-  element("leave").hidden = game.hasLeft;
-  element("leave").toggleAttribute("disabled", !game.isOnExit);
-  element("next").hidden = !game.hasLeft || current + 1 === puzzles.length;
-  sayHowItStands();
+  const { score, stepsLeft, isFinished } = game;
+  element("score").textContent = String(score);
+  element("score-unit").textContent = HIDES_GOAL ? say("play-points", score) : say("play-of-goal", game.puzzle.best);
+  element("steps").textContent = String(stepsLeft);
+  element("steps-unit").textContent = say("page-steps-left", stepsLeft);
+  element("restart").textContent = say(isFinished ? "try-again" : "restart");
+  element("finish").textContent = say(isFinished ? "page-next" : "finish");
+  element("finish").toggleAttribute("disabled", !game.isOnExit);
+  for (const id of ["undo", "restart"]) element(id).toggleAttribute("disabled", game.trail.length === 1);
+  if (isFinished) showResult();
+  else remark(advice(game));
   board.showWay([]);
   board.catchUp();
-  // So that Enter leaves, rather than pressing the last button again.
-  element("view").focus({ preventScroll: true });
+  updateZoomButton();
+  // So that Enter finishes, rather than pressing the last button again.
+  if (element("rules").hidden) element("view").focus({ preventScroll: true });
 }
 
-function updateList() {
-  const buttons = puzzles.map((puzzle, index) => {
-    const button = document.createElement("button");
-    const won = Object.assign(document.createElement("small"), { textContent: starsText(stars[index]) });
-    button.append(String(index + 1), won);
-    button.title = puzzle.name;
-    button.setAttribute("aria-current", String(index === current));
-    button.addEventListener("click", () => begin(index));
-    return button;
-  });
-  element("list").replaceChildren(...buttons);
-  buttons[current].scrollIntoView({ block: "nearest", inline: "nearest" });
+function updateZoomButton() {
+  element("zoom").hidden = !board.camera.isTooLargeToFit;
+  element("zoom").textContent = say(board.camera.showsWhole ? "page-zoom-in" : "page-see-all");
 }
 
-function resize() {
-  element("zoom").hidden = !board.canZoom;
-  element("zoom").textContent = board.isZoomed ? "See all" : "Zoom";
-  board.resize();
+/** After every change to the walk. */
+function keepAndShow(news = "") {
+  progress.keep(current, game);
+  update();
+  if (game.isFinished) speak(`${say("said-stars", game.stars)}.`, verdict(game));
+  else speak(news, describePlace(game), game.isOnExit || !game.isExitInReach ? advice(game).text : "");
+}
+
+/** @param {number} place A puzzle's index, or LIST. */
+function showPlace(place) {
+  progress.place = place;
+  board.stop();
+  element("game").hidden = place === LIST;
+  element("contents").hidden = place !== LIST;
 }
 
 /** @param {number} index */
-function begin(index) {
-  const keptZoom = index === current && game.trail.length > 1 ? board.isZoomed : null;
-  current = index;
-  board.stop();
+function openPuzzle(index) {
+  showPlace((current = index));
   game = new Game(puzzles[index]);
-  board = new Board(game);
-  board.isZoomed = keptZoom ?? board.isZoomed;
-  element("name").textContent = game.puzzle.name;
-  updateList();
+  game.replay(progress.walk(index));
+  const { name, best, budget } = game.puzzle;
+  element("position").textContent = say("page-position", index + 1, puzzles.length);
+  element("name").textContent = name;
+  element("figures").classList.toggle("long", `${best}${best}${budget}`.length > 11);
+  element("layout").textContent = describeLayout(game.puzzle);
+  board = new Board(game, index);
   update();
-  resize();
+  speak(`${say("card-number", index + 1)} ${name}.`, game.isFinished ? verdict(game) : describePlace(game));
+}
+
+function openList() {
+  const won = progress.allStars;
+  showPlace(LIST);
+  list.update(won, current);
+  // The ending is at the top. Until then, the player wants to see where they were.
+  (won.includes(0) ? list.entries[current].button : element("contents")).focus();
+}
+
+/** @param {boolean} isShown */
+function showRules(isShown) {
+  element("rules").hidden = !isShown;
+  element("game").inert = isShown;
+  element(isShown ? "play" : "view").focus({ preventScroll: true });
 }
 
 /** @param {number | null} cell */
 function walkTo(cell) {
-  if (cell === null || game.hasLeft) return;
-  const way = game.wayTo(cell);
-  const hasWalked = way !== null && game.walk(way);
-  update();
-  if (!hasWalked) say(way ? "You do not have the steps for that." : "There is no way there.", "trouble");
+  if (game.isFinished) return;
+  if (cell === null) return speak(say("said-wall"));
+  const before = game.score;
+  const outcome = game.walkTo(cell);
+  if (outcome === "walked") return keepAndShow(game.score > before ? say("said-picked-up", game.score - before) : "");
+  remark({ text: say(`play-${outcome}`), isTrouble: true });
+  speak(say(`play-${outcome}`));
 }
 
 /** @param {number | null} cell */
 function pointAt(cell) {
-  const way = (cell === null || game.hasLeft ? null : game.wayTo(cell)) ?? [];
+  const way = (cell === null ? null : game.wayTo(cell)) ?? [];
+  if (game.isFinished || (way.length === 0 && !isPointing)) return;
+  isPointing = way.length > 0;
   board.showWay(way);
-  const gain = game.worthOf(game.trail.concat(way)) - game.score;
-  const excess = way.length - game.stepsLeft;
-  if (way.length === 0) sayHowItStands();
-  else if (excess > 0) say(`${count(way.length, "step")}: ${excess} too many`, "trouble");
-  else say(count(way.length, "step") + (gain ? ` for ${gain}` : ""));
+  remark(isPointing ? describeWay(game, way) : advice(game));
 }
 
-function leave() {
-  game.leave();
-  if (game.hasLeft) {
-    stars[current] = Math.max(stars[current], game.stars);
-    withStorage((storage) => storage.setItem(keyOf(game.puzzle), String(stars[current])));
-    updateList();
+/** After a result it goes on: to the next puzzle that has none, or else to the ending. */
+function finishOrGoOn() {
+  if (game.isFinished) {
+    const won = progress.allStars;
+    const next = won.includes(0, current) ? won.indexOf(0, current) : won.indexOf(0);
+    return next < 0 ? openList() : openPuzzle(next);
   }
-  update();
+  if (!game.isOnExit) return;
+  game.finish();
+  finishedAt = performance.now();
+  keepAndShow();
+  if (game.stars === 3) celebrate();
 }
 
-function takeBack() {
-  game.takeBack();
-  update();
+function undo() {
+  game.undo();
+  keepAndShow();
+}
+
+function restart() {
+  while (game.trail.length > 1) game.undo();
+  keepAndShow();
 }
 
 /** @param {KeyboardEvent} event */
 function takeKey(event) {
-  const direction = DIRECTIONS[event.code] ?? DIRECTIONS[event.key];
+  const direction = DIRECTION_KEYS[event.code] ?? DIRECTION_KEYS[event.key];
   const turn = { PageUp: -1, PageDown: 1 }[event.key];
-  if (event.ctrlKey || event.metaKey || event.altKey) return;
-  else if (direction) walkTo(game.beside(game.position, direction));
-  else if (turn && puzzles[current + turn]) begin(current + turn);
-  else if (event.key === "Backspace") takeBack();
-  else if (event.key.toLowerCase() === "r") begin(current);
-  else if (event.key === "Enter" && !(event.target instanceof HTMLButtonElement)) leave();
+  if (event.ctrlKey || event.metaKey || event.altKey || element("game").hidden) return;
+  if (!element("rules").hidden) {
+    if (!direction && !turn && event.key !== "Escape") return;
+    showRules(false);
+  }
+  if (direction) walkTo(game.beside(game.position, DIRECTIONS[direction]));
+  else if (turn && puzzles[current + turn]) openPuzzle(current + turn);
+  else if (event.key === "Backspace") undo();
+  else if (event.key.toLowerCase() === "r") restart();
+  else if (event.key === "Enter" && !event.repeat && !(event.target instanceof HTMLButtonElement)) finishOrGoOn();
   else return;
   event.preventDefault();
 }
 
-addEventListener("keydown", takeKey);
-element("board").addEventListener("pointermove", (event) => pointAt(board.cellUnder(event)));
-element("board").addEventListener("pointerdown", (event) => pointAt(board.cellUnder(event)));
-element("board").addEventListener("pointerleave", (event) => {
-  // A finger leaves after every tap, and what the tap had to say should stay.
-  if (event.pointerType === "mouse") pointAt(null);
-});
-element("board").addEventListener("pointercancel", () => pointAt(null));
-element("board").addEventListener("pointerup", (event) => {
-  if (event.button === 0) walkTo(board.cellUnder(event));
-});
-element("back").addEventListener("click", takeBack);
-element("restart").addEventListener("click", () => begin(current));
-element("leave").addEventListener("click", leave);
-element("next").addEventListener("click", () => begin(current + 1));
-element("zoom").addEventListener("click", () => {
-  board.isZoomed = !board.isZoomed;
-  resize();
-  update();
-});
-new ResizeObserver(resize).observe(element("view"), { box: "border-box" });
-begin(0);
+/** The start, the exit and a jewel as the first puzzle has them, each with its name. */
+function drawKey() {
+  const { cells, width, values } = puzzles[0];
+  const kinds = [["@", "handout-start"], ["<", "handout-exit"], [Object.keys(values)[0], "handout-jewel"]];
+  for (const [symbol, name] of kinds.filter(([symbol]) => symbol)) {
+    const [icon, cell] = [pictureOf(0), cells.indexOf(symbol)];
+    icon.replaceChildren(...icon.querySelectorAll(`[data-symbol="${symbol}"]`));
+    icon.setAttribute("viewBox", [cell % width, Math.floor(cell / width), 1, 1].map((it) => it * CELL).join(" "));
+    icon.setAttribute("aria-hidden", "true");
+    element("key").append(make("li", "", icon, say(name)));
+  }
+}
+
+function listen() {
+  /** @type {Record<string, () => void>} */
+  const clicks = {
+    "to-list": openList,
+    "to-rules": () => showRules(true),
+    rules: () => showRules(false),
+    undo,
+    restart,
+    finish: () => (game.isFinished && performance.now() - finishedAt < DOUBLE_TAP ? update() : finishOrGoOn()),
+    zoom: () => {
+      board.camera.toggleWhole();
+      update();
+    },
+  };
+  for (const [id, act] of Object.entries(clicks)) element(id).addEventListener("click", act);
+  addEventListener("keydown", takeKey);
+  addEventListener("storage", () => list.update(progress.allStars, current));
+  watchGestures(element("view"), {
+    tap: (pixel) => walkTo(board.cellUnder(pixel)),
+    hover: (pixel) => pointAt(pixel && board.cellUnder(pixel)),
+    move: (from, to, zoom) => {
+      board.camera.move(from, to, zoom);
+      updateZoomButton();
+    },
+  });
+  new ResizeObserver(() => {
+    board.draw();
+    updateZoomButton();
+  }).observe(element("view"));
+}
+
+function start() {
+  for (const label of document.querySelectorAll("[data-says]")) label.textContent = say(label.getAttribute("data-says") ?? "");
+  element("view").setAttribute("aria-label", say("said-maze"));
+  drawKey();
+  listen();
+  // Only now that the script is known to work does it hide the pictures.
+  document.body.classList.add("playing");
+  const { hasSeenRules, place } = progress;
+  if (place === LIST) openList();
+  else openPuzzle(place);
+  if (!hasSeenRules) showRules(true);
+}
+
+start();

@@ -1,0 +1,160 @@
+//! A set as one playable web page, which holds best scores but no routes and no notes.
+//!
+//! Each board is in it once, as a picture that shows where scripts do not run. The script copies it.
+
+use std::collections::BTreeMap;
+use std::fmt::Write as _;
+
+use serde::Serialize;
+
+use super::pack::{Pack, Puzzle};
+use super::page_words::page_words;
+use super::wording::{Wording, name_of};
+use crate::cancel::Progress;
+use crate::export::paint::svg::{self, escaped};
+use crate::export::{ExportError, Exported};
+use crate::format::WriteError;
+use crate::maze::{Score, Steps};
+use crate::picture::{Board, Mark, MarkerStyle, Palette, Point, Shape, walker_shapes};
+use crate::words::msg;
+
+const TEMPLATE: &str = include_str!("../../../assets/page/page.html");
+const STYLE: &str = include_str!("../../../assets/page/page.css");
+const SCRIPTS: [&str; 9] = [
+    include_str!("../../../assets/page/data.js"),
+    include_str!("../../../assets/page/game.js"),
+    include_str!("../../../assets/page/progress.js"),
+    include_str!("../../../assets/page/camera.js"),
+    include_str!("../../../assets/page/gestures.js"),
+    include_str!("../../../assets/page/board.js"),
+    include_str!("../../../assets/page/list.js"),
+    include_str!("../../../assets/page/messages.js"),
+    include_str!("../../../assets/page/page.js"),
+];
+
+/// SVG units to a cell, as in `data.js`.
+const CELL: f32 = 40.0;
+const PALETTE: &Palette = &Palette::LIGHT;
+
+/// As `data.js` describes it.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct PuzzleJson {
+    name: String,
+    width: i32,
+    cells: String,
+    budget: Steps,
+    best: Score,
+    values: BTreeMap<char, Score>,
+    value_size: f32,
+}
+
+pub fn write(
+    Pack { puzzles, wording, warnings }: Pack,
+    watch: Progress,
+) -> Result<Exported, ExportError> {
+    let (mut data, mut pictures) = (Vec::new(), String::new());
+    for (index, puzzle) in puzzles.iter().enumerate() {
+        watch.reached(index, puzzles.len())?;
+        let board = Board::new(puzzle.maze.grid());
+        let marks = Mark::all(puzzle.maze, &board, 0.0);
+        pictures += &picture(puzzle, index + 1, &board_svg(&board, &marks), wording);
+        data.push(puzzle_json(puzzle, &marks));
+    }
+    let (words, puzzles) = (script_json(&page_words(wording))?, script_json(&data)?);
+    let walker =
+        walker_shapes(Point::default(), MarkerStyle { cell: CELL, values: false }, PALETTE);
+    let intro: Vec<String> = wording.intro().replace('\t', " ").lines().map(escaped).collect();
+    let fillings = [
+        ("language", wording.language().code().to_owned()),
+        ("title", escaped(&wording.title())),
+        ("intro", intro.join("\n")),
+        ("cannot-run", escaped(&wording.say(&msg!("page-cannot-run")))),
+        ("hide-goal", wording.0.hide_goal.to_string()),
+        ("style", STYLE.to_owned() + &dark_board()),
+        ("script", SCRIPTS.join("\n")),
+        // Large enough to cover the exit.
+        (
+            "walker",
+            elements(walker.into_iter().map(|it| it.placed(Point::default(), 1.15)).collect()),
+        ),
+        ("pictures", pictures),
+        ("words", words),
+        ("puzzles", puzzles),
+    ];
+    Ok(Exported { bytes: filled(TEMPLATE, &fillings.into()).into(), warnings })
+}
+
+/// Replaces each `{{gap}}` in one pass, so that nothing filled in is taken for another gap.
+fn filled(template: &str, fillings: &BTreeMap<&str, String>) -> String {
+    let mut pieces = template.split("{{");
+    let mut page = pieces.next().unwrap_or_default().to_owned();
+    for (gap, rest) in pieces.filter_map(|piece| piece.split_once("}}")) {
+        page.extend([&fillings[gap], rest]);
+    }
+    page
+}
+
+/// Only `</script` and `<!--` mean anything inside a script, and JSON can spell both otherwise.
+fn script_json(value: &impl Serialize) -> Result<String, WriteError> {
+    let json = serde_json::to_string(value).map_err(WriteError::encoding)?;
+    Ok(json.replace("</", r"<\/").replace("<!", r"\u003c!"))
+}
+
+fn puzzle_json(&Puzzle { maze, best }: &Puzzle, marks: &[Mark]) -> PuzzleJson {
+    let grid = maze.grid();
+    PuzzleJson {
+        name: name_of(maze),
+        width: grid.size().width(),
+        cells: grid.rows().collect(),
+        budget: maze.budget.get(),
+        best,
+        values: grid.jewels().iter().map(|jewel| (jewel.letter(), maze.worth(jewel))).collect(),
+        value_size: Mark::least_font(marks),
+    }
+}
+
+fn picture(puzzle: &Puzzle, number: usize, board: &str, wording: Wording) -> String {
+    let [name, task] =
+        [name_of(puzzle.maze), wording.task(puzzle.maze, Some(puzzle.best))].map(|it| escaped(&it));
+    format!("<li><h2>{number} <bdi>{name}</bdi></h2><p>{task}</p>{board}</li>\n")
+}
+
+/// The terrain, and then a group for each marker.
+fn board_svg(board: &Board, marks: &[Mark]) -> String {
+    let (corner, size) = (board.corner() * CELL, board.size() * CELL);
+    // With room for the outline.
+    let view = [corner.x - 1.0, corner.y - 1.0, size.x + 2.0, size.y + 2.0]
+        .map(|it| it.round().to_string());
+    let mut svg = format!(
+        r#"<svg viewBox="{}"><g>{}</g>"#,
+        view.join(" "),
+        elements(board.terrain(CELL, PALETTE))
+    );
+    for mark in marks {
+        let symbol = html_escape::encode_text(&mark.marker.symbol().to_string()).into_owned();
+        _ = write!(
+            svg,
+            r#"<g data-symbol="{symbol}">{}</g>"#,
+            elements(mark.shapes(None, PALETTE))
+        );
+    }
+    svg + "</svg>"
+}
+
+fn elements(shapes: Vec<Shape>) -> String {
+    let scaled: Vec<Shape> =
+        shapes.into_iter().map(|it| it.placed(Point::default(), CELL)).collect();
+    svg::elements(&scaled).concat()
+}
+
+/// The boards are drawn once, in light colours. These rules swap each for its dark one.
+fn dark_board() -> String {
+    let mut rules = String::new();
+    for (light, dark) in PALETTE.plain_colors().zip(Palette::DARK.plain_colors()) {
+        for paint in ["fill", "stroke"] {
+            _ = writeln!(rules, r#"  [{paint}="{light}"] {{ {paint}: {dark}; }}"#);
+        }
+    }
+    format!("@media screen and (prefers-color-scheme: dark) {{\n{rules}}}")
+}
