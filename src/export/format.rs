@@ -6,7 +6,7 @@ use enum_iterator::{Sequence, all};
 
 use crate::words::{Message, msg};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Sequence)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Sequence, serde::Serialize, serde::Deserialize)]
 pub enum ExportFormat {
     Ron,
     JudgeInput,
@@ -64,9 +64,12 @@ impl ExportFormat {
         matches!(self, Self::Svg | Self::Png)
     }
 
-    /// Whether it can go to the clipboard.
-    pub fn is_text(self) -> bool {
-        matches!(self, Self::Ron | Self::JudgeInput | Self::JudgeOutput | Self::Svg)
+    pub fn is_handout(self) -> bool {
+        matches!(self, Self::Page | Self::Booklet | Self::Svg | Self::Png)
+    }
+
+    pub fn can_be_copied(self) -> bool {
+        !matches!(self, Self::Tests | Self::Page | Self::Booklet)
     }
 
     /// Whether it holds the judge's answers, which default budgets and values would make wrong.

@@ -2,6 +2,8 @@
 
 use std::num::NonZeroUsize;
 
+use serde::{Deserialize, Serialize};
+
 use super::{ExportFormat, ExportWarning};
 use crate::cancel::Cancelled;
 use crate::format::judge::refuse_drafts;
@@ -9,22 +11,39 @@ use crate::format::{DraftError, WriteError};
 use crate::maze::{Maze, MazeSet, judge};
 use crate::words::{Message, ToMessage, msg};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// The settings file keeps one for each format, without the choice of mazes.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Export {
     pub format: ExportFormat,
     /// The indices of the mazes to export, in order. `None` is all, and an image shows the first.
+    #[serde(skip)]
     pub only: Option<Vec<usize>>,
     pub cases_per_file: NonZeroUsize,
     /// Whether images show the best route, and a booklet has answers.
     pub solution: bool,
-    /// Of a page, a booklet or a Kattis problem.
-    pub title: String,
+    /// Whether an image leaves out the title, the intro and the key.
+    #[serde(skip)]
+    pub is_card_alone: bool,
+    pub cover: bool,
     pub per_page: PerPage,
     pub paper: Paper,
     pub layout: Layout,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    clap::ValueEnum,
+    Serialize,
+    Deserialize,
+)]
 pub enum PerPage {
     #[value(name = "1")]
     One = 1,
@@ -37,14 +56,14 @@ pub enum PerPage {
     Six = 6,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum, Serialize, Deserialize)]
 pub enum Paper {
     #[default]
     A4,
     Letter,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum, Serialize, Deserialize)]
 pub enum Layout {
     /// 1.in, 1.out, 2.in and so on, as Luogu and HUSTOJ take them
     #[default]
@@ -87,8 +106,13 @@ impl ToMessage for ExportError {
     }
 }
 
+impl Default for Export {
+    fn default() -> Self {
+        Self::new(ExportFormat::JudgeInput)
+    }
+}
+
 impl Export {
-    pub const USUAL_TITLE: &str = "Jewel mazes";
     pub const USUAL_CASES_PER_FILE: NonZeroUsize = NonZeroUsize::new(judge::MAX_CASES).unwrap();
 
     /// The whole set, with the usual options.
@@ -98,12 +122,14 @@ impl Export {
             only: None,
             cases_per_file: Self::USUAL_CASES_PER_FILE,
             solution: false,
-            title: Self::USUAL_TITLE.to_owned(),
+            is_card_alone: false,
+            cover: false,
             per_page: PerPage::default(),
             paper: Paper::default(),
             layout: Layout::default(),
         }
     }
+
     /// The mazes to export, with their places in the set.
     pub(super) fn chosen<'a>(
         &self,

@@ -2,6 +2,7 @@
 
 use std::io::{Cursor, Write as _};
 
+use super::handout::Wording;
 use super::options::Layout;
 use super::{Export, ExportError, ExportWarning, Exported};
 use crate::cancel::{Cancelled, Progress};
@@ -10,7 +11,6 @@ use crate::format::{WriteError, write_judge_input};
 use crate::maze::{Maze, MazeSet, judge};
 use crate::random::Random;
 use crate::solve::best_score;
-use crate::words::excerpt;
 
 /// HDU's limits.
 const HYDRO_CONFIG: &str = "type: default\ntime: 1s\nmemory: 32m\n";
@@ -55,7 +55,7 @@ impl Export {
             // With nothing else in it, as Luogu demands.
             Layout::Flat => Vec::new(),
             Layout::Hydro => vec![file("config.yaml", HYDRO_CONFIG)],
-            Layout::Kattis => kattis_files(&excerpt(&self.title, 200), &files),
+            Layout::Kattis => kattis_files(&Wording(&set.details).title(), &files),
         };
         all.append(&mut files);
         Ok(all)

@@ -4,12 +4,20 @@ use super::warning::LeftOut;
 use super::*;
 use crate::cancel::{Cancel, Progress};
 use crate::format::write_judge_input;
-use crate::maze::{Maze, MazeSet};
+use crate::maze::{Maze, MazeSet, SetDetails};
+use crate::picture::{Point, Shape, TextAlign};
 use crate::testing::maze;
-use crate::words::msg;
+use crate::words::{HandoutLanguage, msg};
 
-fn sheet_svg(maze: &Maze, with_solution: bool) -> String {
-    sheet::sheet(maze, 0, with_solution)
+fn booklet<'a>(options: &Export, set: &'a MazeSet) -> handout::Booklet<'a> {
+    let cancel = Cancel::default();
+    let watch = Progress::silent(&cancel);
+    handout::Booklet::new(options.pack(set, watch).unwrap(), options, watch).unwrap()
+}
+
+fn sheet_svg(maze: &Maze, solution: bool) -> String {
+    let export = Export { solution, ..Export::new(ExportFormat::Svg) };
+    String::from_utf8(exported(&export, &maze.clone().into()).bytes).unwrap()
 }
 
 fn exported(export: &Export, set: &MazeSet) -> Exported {
@@ -59,17 +67,29 @@ fn a_sheet_keeps_names_as_text_and_shows_the_route_only_when_asked() {
     let mut puzzle: Maze = maze("@.A.<", 4, &[77]);
     puzzle.name = "a <b> & c\u{1}".into();
     let [plain, solved] = [false, true].map(|solution| sheet_svg(&puzzle, solution));
-    assert!(plain.contains(">a &lt;b&gt; &amp; c <"));
-    assert!(plain.contains(">77<"));
-    assert!(!plain.contains("Best score"));
-    assert!(solved.contains("Best score 77 in 4 steps"));
-    assert!(sheet_svg(&maze("@.A", 4, &[77]), true).contains("This is a draft: it has no exit"));
-    let [plain, solved] = [plain, solved].map(|svg| rasterize(&svg, |_| 1.0).unwrap().pixels);
-    let on_route = |image: &resvg::tiny_skia::Pixmap| {
-        image.pixel(image.width() / 2 + 40, 128).unwrap().green()
+    assert!(plain.contains(">a &lt;b&gt; &amp; c<"));
+    assert!(plain.contains(">77<") && !plain.contains(">A<"));
+    assert!(plain.contains(">4 steps · goal 77<"));
+    assert_eq!([&plain, &solved].map(|svg| svg.contains("<polyline")), [false, true]);
+    assert!(sheet_svg(&maze("@.A", 4, &[77]), true).contains("This is a draft"));
+}
+
+#[test]
+fn a_sets_details_reach_every_handout_in_its_language() {
+    let details = SetDetails {
+        title: "Klasse <4b>".into(),
+        intro: "Viel Glück & Spaß".into(),
+        language: Some(HandoutLanguage::German),
+        hide_goal: true,
     };
-    assert_eq!(on_route(&plain), 255);
-    assert!(on_route(&solved) < 200);
+    let set = MazeSet::from(maze("@.A.<", 4, &[77])).with_details(details);
+    for format in [ExportFormat::Svg, ExportFormat::Page] {
+        let text = String::from_utf8(exported(&Export::new(format), &set).bytes).unwrap();
+        for words in [">Klasse &lt;4b&gt;<", ">Viel Glück &amp; Spaß<", ">4 Schritte<"] {
+            assert!(text.contains(words), "{format:?} lacks {words}");
+        }
+        assert!(!text.contains("Ziel 77") && !text.contains("Gehe vom Start"), "{format:?}");
+    }
 }
 
 #[test]
@@ -86,16 +106,19 @@ fn a_page_keeps_names_as_text_and_gives_away_no_notes() {
     named.name = "</script><!-- {{script}}".into();
     named.notes = "Go right".into();
     let set = MazeSet::new([maze("@.A", 4, &[1]), named, maze("@*<", 9, &[])]).unwrap();
-    let title = "</title> & {{puzzles}}".into();
-    let export = Export { title, ..Export::new(ExportFormat::Page) };
-    let Exported { bytes, warnings } = exported(&export, &set);
+    let set = set.with_details(SetDetails {
+        title: "</title> & {{puzzles}}".into(),
+        intro: "<!-- </script>".into(),
+        ..SetDetails::default()
+    });
+    let Exported { bytes, warnings } = exported(&Export::new(ExportFormat::Page), &set);
     let left_out = vec![
         LeftOut::Draft(msg!("maze-number", number = 1)),
         LeftOut::Impossible(msg!("maze-number", number = 3)),
     ];
     assert_eq!(warnings, [ExportWarning::LeftOut(left_out)]);
     let page = String::from_utf8(bytes).unwrap();
-    assert_eq!(["</script", "<!--", "Go right"].map(|text| page.matches(text).count()), [2, 0, 0]);
+    assert_eq!(["</script", "<!--", "Go right"].map(|text| page.matches(text).count()), [3, 0, 0]);
     assert!(page.contains("<title>&lt;/title&gt; &amp; {{puzzles}}</title>"));
     let json = page.split_once(r#"id="puzzles">"#).unwrap().1.split_once("</script>").unwrap().0;
     let puzzles: serde_json::Value = serde_json::from_str(json).unwrap();
@@ -112,13 +135,90 @@ fn a_puzzle_with_nothing_to_collect_is_handed_out_with_a_warning() {
 
 #[test]
 fn a_maze_too_large_for_its_place_gets_a_page_of_its_own_or_a_warning() {
-    let open = |side: usize| maze(&format!("@<A{}", ".".repeat(side - 3)), 1, &[]);
+    let open = |side: usize| maze(&format!("@<A{}", ".".repeat(side - 3)), 1, &[5]);
     let options = Export { per_page: PerPage::Four, ..Export::new(ExportFormat::Booklet) };
     for (side, pages, warnings) in [(20, 1, 0), (50, 3, 0), (90, 3, 1)] {
         let set = MazeSet::new([open(9), open(side), open(9)]).unwrap();
-        let booklet = options.booklet(&set, Progress::silent(&Cancel::default())).unwrap();
+        let booklet = booklet(&options, &set);
         assert_eq!((booklet.page_count(), booklet.warnings.len()), (pages, warnings), "{side}");
     }
+}
+
+#[test]
+fn no_two_texts_of_a_booklet_collide_or_leave_the_page_in_any_language() {
+    let long = "A name that goes on and on, far past the end of any line. ".repeat(9);
+    let named = |name: &str| {
+        let mut puzzle = maze("@.A.B ..... C.D.<", 1_000_000_000, &[1_000_000_000, 5, 77, 123_456]);
+        puzzle.name = name.into();
+        puzzle
+    };
+    let mazes =
+        MazeSet::new(["", "Short", &long[..28], &long, &"W".repeat(90)].map(named)).unwrap();
+    for (language, cover) in
+        enum_iterator::all::<HandoutLanguage>().zip([false, true].into_iter().cycle())
+    {
+        let set = mazes.clone().with_details(SetDetails {
+            title: long.clone(),
+            intro: long.repeat(9),
+            language: Some(language),
+            hide_goal: false,
+        });
+        let options = Export {
+            per_page: PerPage::Six,
+            solution: true,
+            cover,
+            ..Export::new(ExportFormat::Booklet)
+        };
+        let mut booklet = booklet(&options, &set);
+        assert!(matches!(booklet.warnings[0], ExportWarning::IntroCut { .. }));
+        for index in 0..booklet.page_count() {
+            let (page, mut boxes) = (booklet.draw_page(index), Vec::<[Point; 2]>::new());
+            let is_before = |a: Point, b: Point| a.x < b.x && a.y < b.y;
+            for shape in &page.shapes {
+                let Shape::Text(text) = shape else { continue };
+                let size = Point::new(booklet.typesetter.width(text), text.font_size);
+                let share_before = match text.align {
+                    TextAlign::Left => 0.0,
+                    TextAlign::Centre => 0.5,
+                    TextAlign::Right => 1.0,
+                };
+                let min = text.at - Point::new(share_before * size.x, size.y / 2.0);
+                assert!(
+                    is_before(Point::new(40.0, 20.0), min)
+                        && is_before(min + size, page.size - Point::new(40.0, 20.0)),
+                    "{text:?}"
+                );
+                assert!(
+                    !boxes
+                        .iter()
+                        .any(|other| is_before(min, other[1]) && is_before(other[0], min + size)),
+                    "{text:?}"
+                );
+                boxes.push([min, min + size]);
+            }
+        }
+    }
+}
+
+#[test]
+fn answers_are_nine_to_a_page_and_add_up_the_jewels_in_order() {
+    let set = MazeSet::new(vec![maze("@BA<", 3, &[2, 6]); 10]).unwrap();
+    let options = Export {
+        per_page: PerPage::Six,
+        solution: true,
+        cover: true,
+        ..Export::new(ExportFormat::Booklet)
+    };
+    let mut booklet = booklet(&options, &set);
+    let sums = |page: crate::picture::Drawing| {
+        page.shapes
+            .iter()
+            .filter(|it| matches!(it, Shape::Text(text) if text.content == "6 + 2 =\u{a0}8"))
+            .count()
+    };
+    let sums: Vec<usize> =
+        (0..booklet.page_count()).map(|index| sums(booklet.draw_page(index))).collect();
+    assert_eq!(sums, [0, 0, 0, 9, 1]);
 }
 
 #[test]

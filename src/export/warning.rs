@@ -19,6 +19,10 @@ pub enum ExportWarning {
     NoJewels(usize),
     #[error("puzzle {first}{} has squares under 3 mm even on a page of its own; make it smaller", if *others > 0 { format!(" (and {others} more)") } else { String::new() })]
     SquaresTooSmall { first: usize, others: usize },
+    #[error("{}", self.message())]
+    ValuesTooSmall { first: usize, others: usize },
+    #[error("{}", self.message())]
+    IntroCut { lines: usize },
     #[error(
         "no font here has the letters \"{0}\", so each shows as ?; install a font that has them"
     )]
@@ -38,6 +42,10 @@ impl ToMessage for ExportWarning {
             Self::SquaresTooSmall { first, others } => {
                 msg!("export-cells-too-small", first, others)
             }
+            Self::ValuesTooSmall { first, others } => {
+                msg!("export-values-too-small", first, others)
+            }
+            Self::IntroCut { lines } => msg!("export-intro-cut", lines),
             Self::MissingLetters(letters) => msg!("export-missing-letters", letters),
         }
     }

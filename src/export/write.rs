@@ -1,40 +1,97 @@
 //! Making the bytes of an export.
 
-use super::booklet::Booklet;
+use resvg::tiny_skia::Pixmap;
+
+use super::handout::{Booklet, Pack, Sheet, Wording, page};
 use super::package::{self, answers};
-use super::sheet::sheet;
-use super::{Export, ExportError, ExportFormat, ExportWarning, Exported, page, png};
+use super::paint::{Typesetter, rasterize};
+use super::{Export, ExportError, ExportFormat, ExportWarning, Exported};
 use crate::cancel::Progress;
 use crate::format::{WriteError, ron_within_limit, write_judge_input};
 use crate::maze::{MazeSet, judge};
+use crate::picture::Drawing;
+
+/// One page of a handout, as it will look.
+pub struct PagePreview {
+    pub pixels: Pixmap,
+    pub pages: usize,
+    pub warnings: Vec<ExportWarning>,
+}
 
 impl Export {
     pub fn write(&self, set: &MazeSet, watch: Progress) -> Result<Exported, ExportError> {
-        let first = self.chosen(set).next().map_or(0, |(index, _)| index);
-        let sheet = || sheet(&set.shared()[first], first, self.solution);
         let mut exported = match self.format {
             ExportFormat::Ron => {
                 let chosen = MazeSet::new(self.chosen(set).map(|(_, maze)| maze.clone()));
-                ron_within_limit(&chosen.map_err(WriteError::encoding)?)?.into()
+                ron_within_limit(
+                    &chosen.map_err(WriteError::encoding)?.with_details(set.details.clone()),
+                )?
+                .into()
             }
             ExportFormat::JudgeInput => write_judge_input(self.complete(set)?)?.into(),
             ExportFormat::JudgeOutput => answers(&self.complete(set)?, watch)?.into(),
             ExportFormat::Tests => package::zip(&self.test_files(set, watch)?)?,
-            ExportFormat::Page => page::write(self.pack(set, watch)?, &self.title, watch)?,
-            ExportFormat::Booklet => self.booklet(set, watch)?.into_pdf(watch)?,
-            ExportFormat::Svg => sheet().into(),
-            ExportFormat::Png => png::from_svg(&sheet())?,
+            ExportFormat::Page => page::write(self.pack(set, watch)?, watch)?,
+            ExportFormat::Booklet => {
+                Booklet::new(self.pack(set, watch)?, self, watch)?.into_pdf(watch)?
+            }
+            ExportFormat::Svg => self.sheet(set).into_svg(),
+            ExportFormat::Png => self.sheet(set).into_png()?,
         };
         exported.warnings.extend(self.warnings(set));
         Ok(exported)
     }
 
-    pub fn booklet<'a>(
+    /// Draws a booklet's page, a web page's puzzle or a sheet, as large as fits into `pixels`.
+    pub fn preview(
         &self,
-        set: &'a MazeSet,
+        set: &MazeSet,
+        page: usize,
+        pixels: [u32; 2],
         watch: Progress,
-    ) -> Result<Booklet<'a>, ExportError> {
-        Ok(Booklet::new(self.pack(set, watch)?, self))
+    ) -> Result<PagePreview, ExportError> {
+        let render =
+            |drawing: &Drawing, mut typesetter: Typesetter, pages, mut warnings: Vec<_>| {
+                watch.cancel.check()?;
+                let [width, height] = pixels.map(|side| side.max(1) as f32);
+                let pixels = rasterize(
+                    drawing,
+                    (width / drawing.size.x).min(height / drawing.size.y),
+                    &mut typesetter,
+                )?;
+                // A browser has fonts of its own.
+                if matches!(self.format, ExportFormat::Png | ExportFormat::Booklet) {
+                    warnings.extend(typesetter.warning());
+                }
+                Ok(PagePreview { pixels, pages, warnings })
+            };
+        match self.format {
+            ExportFormat::Booklet => {
+                let mut booklet = Booklet::new(self.pack(set, watch)?, self, watch)?;
+                let pages = booklet.page_count();
+                render(
+                    &booklet.draw_page(page.min(pages - 1)),
+                    booklet.typesetter,
+                    pages,
+                    booklet.warnings,
+                )
+            }
+            ExportFormat::Page => {
+                let Pack { puzzles, wording, warnings } = self.pack(set, watch)?;
+                let index = page.min(puzzles.len() - 1);
+                let sheet = Sheet::new(puzzles[index].maze, index, wording, self);
+                render(&sheet.drawing, sheet.typesetter, puzzles.len(), warnings)
+            }
+            _ => {
+                let sheet = self.sheet(set);
+                render(&sheet.drawing, sheet.typesetter, 1, sheet.warnings)
+            }
+        }
+    }
+
+    fn sheet(&self, set: &MazeSet) -> Sheet {
+        let first = self.chosen(set).next().map_or(0, |(index, _)| index);
+        Sheet::new(&set.shared()[first], first, Wording(&set.details), self)
     }
 
     /// What an image leaves out, or what the judge would object to.

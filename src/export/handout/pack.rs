@@ -1,14 +1,16 @@
 //! Choosing the mazes that can be handed to players.
 
-use super::warning::LeftOut;
-use super::{Export, ExportError, ExportWarning};
+use super::Wording;
 use crate::cancel::Progress;
+use crate::export::warning::LeftOut;
+use crate::export::{Export, ExportError, ExportWarning};
 use crate::format::WriteError;
 use crate::maze::{Maze, MazeSet, Score};
 use crate::solve::best_score;
 
 pub struct Pack<'a> {
     pub puzzles: Vec<Puzzle<'a>>,
+    pub wording: Wording<'a>,
     pub warnings: Vec<ExportWarning>,
 }
 
@@ -44,6 +46,10 @@ impl Export {
         let warning = (!left_out.is_empty()).then_some(ExportWarning::LeftOut(left_out));
         let bare = puzzles.iter().position(|puzzle| puzzle.maze.grid().jewels().is_empty());
         let bare = bare.map(|index| ExportWarning::NoJewels(index + 1));
-        Ok(Pack { puzzles, warnings: warning.into_iter().chain(bare).collect() })
+        Ok(Pack {
+            puzzles,
+            wording: Wording(&set.details),
+            warnings: warning.into_iter().chain(bare).collect(),
+        })
     }
 }

@@ -1,0 +1,221 @@
+//! The puzzle card: a board under its name, steps and goal, with a line or two below it.
+
+use super::wording::{Wording, name_of};
+use crate::export::paint::{LINE_HEIGHT, Typesetter};
+use crate::maze::{Maze, Score};
+use crate::picture::{
+    Board, Drawing, FontWeight, Mark, Palette, Point, Shape, Text, TextAlign, Tone, route_shapes,
+};
+use crate::solve::{Route, solve};
+use crate::words::msg;
+
+/// In points, as are all lengths here. About 13 mm.
+const LARGEST_CELL: f32 = 38.0;
+/// A mark grows past its cell to give its value this size.
+pub const LEAST_VALUE_FONT: f32 = 6.5;
+/// A name may take two lines, and the steps a third.
+const MOST_HEADING_LINES: usize = 3;
+/// Below this, a narrow board's heading and footer reach past its sides.
+const LEAST_TEXT_WIDTH: f32 = 220.0;
+
+pub struct Card<'a> {
+    maze: &'a Maze,
+    board: Board<'a>,
+    /// Its number in a booklet, or empty.
+    pub number: String,
+    pub name: String,
+    task: String,
+    route: Option<Route>,
+    pub footer: Footer,
+    font_size: f32,
+}
+
+pub enum Footer {
+    Nothing,
+    /// The label of a line to write on.
+    Blank(String),
+    Note(String),
+}
+
+/// How a card shares out its room.
+#[derive(Clone, Copy)]
+pub struct CardLayout {
+    pub heading_lines: usize,
+    pub cell: f32,
+    text_width: f32,
+}
+
+impl<'a> Card<'a> {
+    /// `best` is `None` for a draft or an impossible maze.
+    pub fn puzzle(maze: &'a Maze, best: Option<Score>, wording: Wording) -> Self {
+        Self {
+            maze,
+            board: Board::new(maze.grid()),
+            number: String::new(),
+            name: name_of(maze),
+            task: wording.task(maze, best),
+            route: None,
+            footer: maze
+                .missing()
+                .map_or(Footer::Nothing, |_| Footer::Note(wording.say(&msg!("card-draft")))),
+            font_size: 12.0,
+        }
+    }
+
+    /// Adds the best route, and the sum of its jewels in the order in which it takes them.
+    pub fn with_answer(self, wording: Wording) -> Self {
+        let route = solve(self.maze).route().cloned();
+        let note = match &route {
+            None if self.maze.missing().is_some() => return self,
+            None => wording.say(&msg!("card-no-route")),
+            Some(route) if route.pickups().len() < 2 => format!("= {}", route.score()),
+            Some(route) => {
+                let values: Vec<String> = route
+                    .pickups()
+                    .iter()
+                    .map(|it| self.maze.worth(it.jewel).to_string())
+                    .collect();
+                format!("{} =\u{a0}{}", values.join(" + "), route.score())
+            }
+        };
+        Self { route, footer: Footer::Note(note), ..self }
+    }
+
+    /// With small print and no steps, for a page of answers.
+    pub fn compact(self) -> Self {
+        Self { task: String::new(), font_size: 10.5, ..self }
+    }
+
+    /// The heading gets as many lines as it needs, and `least_lines` at least.
+    pub fn layout(
+        &self,
+        room: Point,
+        least_lines: usize,
+        typesetter: &mut Typesetter,
+    ) -> CardLayout {
+        let (size, least_width) = (self.board.size(), LEAST_TEXT_WIDTH.min(room.x));
+        let footer = self.draw_footer(least_width, typesetter).size.y;
+        let mut heading_lines = least_lines;
+        loop {
+            let height = room.y - self.heading_height(heading_lines) - footer;
+            let cell = (room.x / size.x).min(height / size.y).min(LARGEST_CELL);
+            let layout =
+                CardLayout { heading_lines, cell, text_width: least_width.max(cell * size.x) };
+            let needed = self.draw_heading(layout, typesetter).lines;
+            if needed <= heading_lines {
+                return layout;
+            }
+            heading_lines = needed;
+        }
+    }
+
+    /// The size of its smallest value, in points.
+    pub fn least_font(&self, cell: f32) -> f32 {
+        cell * Mark::least_font(&self.marks(cell))
+    }
+
+    pub fn draw(
+        &self,
+        layout: CardLayout,
+        palette: &Palette,
+        typesetter: &mut Typesetter,
+    ) -> Drawing {
+        let CardLayout { heading_lines, cell, text_width } = layout;
+        let (size, top) = (self.board.size() * cell, self.heading_height(heading_lines));
+        let heading = self.draw_heading(layout, typesetter);
+        // A heading that is shorter than those beside it stays close to its board.
+        let lowered = Point::new(0.0, top - self.heading_height(heading.lines));
+        let mut shapes: Vec<Shape> =
+            heading.texts.into_iter().map(|it| Shape::Text(it).placed(lowered, 1.0)).collect();
+
+        let mut board = self.board.terrain(cell, palette);
+        board.extend(route_shapes(
+            self.route.as_ref().map_or(&[], Route::cells),
+            Tone::Full,
+            cell,
+            palette,
+        ));
+        for mark in self.marks(cell) {
+            let is_taken = self
+                .route
+                .as_ref()
+                .zip(mark.marker.jewel())
+                .map(|(route, it)| route.jewels().contains(it));
+            board.extend(mark.shapes(is_taken, palette));
+        }
+        let origin = Point::new((text_width - size.x) / 2.0, top) - self.board.corner() * cell;
+        shapes.extend(board.into_iter().map(|shape| shape.placed(origin, cell)));
+
+        let mut card = Drawing { size: Point::new(text_width, top + size.y), shapes };
+        card.add_below(self.draw_footer(text_width, typesetter), 0.0);
+        card
+    }
+
+    fn marks(&self, cell: f32) -> Vec<Mark> {
+        Mark::all(self.maze, &self.board, LEAST_VALUE_FONT / cell)
+    }
+
+    fn heading_height(&self, lines: usize) -> f32 {
+        self.font_size * (LINE_HEIGHT * lines as f32 + 0.25)
+    }
+
+    /// The steps share the name's last line if there is room, and otherwise go below it.
+    fn draw_heading(
+        &self,
+        CardLayout { text_width, .. }: CardLayout,
+        typesetter: &mut Typesetter,
+    ) -> Heading {
+        let at = |x, line: usize| Point::new(x, self.font_size * (0.6 + LINE_HEIGHT * line as f32));
+        let number = Text::bold(&self.number, at(0.0, 0), self.font_size);
+        let indent = if self.number.is_empty() {
+            0.0
+        } else {
+            typesetter.width(&number) + 0.6 * self.font_size
+        };
+        let name = Text::bold(&self.name, at(indent, 0), self.font_size);
+        let most_lines = if self.task.is_empty() { 1 } else { MOST_HEADING_LINES - 1 };
+        let mut texts = typesetter.wrap(&name, text_width - indent, most_lines).lines;
+
+        let task = |line| {
+            let task = Text::regular(&self.task, at(text_width, line), 0.9 * self.font_size);
+            Text { weight: FontWeight::BoldDigits, ..task.aligned(TextAlign::Right) }
+        };
+        let taken =
+            indent + texts.last().map_or(0.0, |line| typesetter.width(line) + self.font_size);
+        let needs_line = !self.task.is_empty() && taken + typesetter.width(&task(0)) > text_width;
+        let lines = texts.len().max(1) + usize::from(needs_line);
+        texts.extend([number, task(lines - 1)]);
+        texts.retain(|text| !text.content.is_empty());
+        Heading { texts, lines }
+    }
+
+    fn draw_footer(&self, width: f32, typesetter: &mut Typesetter) -> Drawing {
+        let font_size = 0.85 * self.font_size;
+        let (shapes, height) = match &self.footer {
+            Footer::Nothing => (Vec::new(), 0.0),
+            Footer::Blank(label) => {
+                (blank_to_fill(label, Point::new(width, 22.0), 80.0).into(), 23.0)
+            }
+            Footer::Note(note) => {
+                let lines = typesetter
+                    .wrap(&Text::regular(note, Point::new(0.0, 10.0), font_size), width, usize::MAX)
+                    .lines;
+                let height = 4.0 + LINE_HEIGHT * font_size * lines.len() as f32;
+                (lines.into_iter().map(Shape::Text).collect(), height)
+            }
+        };
+        Drawing { size: Point::new(width, height), shapes }
+    }
+}
+
+struct Heading {
+    texts: Vec<Text>,
+    lines: usize,
+}
+
+/// A label, and a line to write on that ends at `right`.
+pub fn blank_to_fill(label: &str, right: Point, length: f32) -> [Shape; 2] {
+    let left = right - Point::new(length, 0.0);
+    let label = Text::regular(label, left - Point::new(4.0, 3.6), 10.0).aligned(TextAlign::Right);
+    [Shape::Line { points: vec![left, right], width: 0.6, color: label.color }, Shape::Text(label)]
+}

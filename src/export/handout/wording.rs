@@ -1,0 +1,45 @@
+//! A handout's own words: the set's details, with the standard text wherever they are blank.
+
+use crate::maze::{Maze, Score, SetDetails};
+use crate::words::{HandoutLanguage, Message, excerpt, msg};
+
+#[derive(Clone, Copy)]
+pub struct Wording<'a>(pub &'a SetDetails);
+
+impl Wording<'_> {
+    pub fn language(self) -> HandoutLanguage {
+        self.0.language.unwrap_or_default()
+    }
+
+    pub fn say(self, message: &Message) -> String {
+        message.in_language(self.language())
+    }
+
+    pub fn title(self) -> String {
+        match self.0.title.trim() {
+            "" => self.say(&msg!("usual-title")),
+            title => excerpt(title, 300),
+        }
+    }
+
+    pub fn intro(self) -> String {
+        match self.0.intro.trim() {
+            "" => self.say(&msg!("handout-rules")),
+            intro => intro.to_owned(),
+        }
+    }
+
+    /// "17 steps · goal 21", where the goal is the `best` score.
+    pub fn task(self, maze: &Maze, best: Option<Score>) -> String {
+        let steps = maze.budget.get();
+        self.say(&match best {
+            Some(goal) if !self.0.hide_goal => msg!("card-steps-and-goal", steps, goal),
+            _ => msg!("n-steps", steps),
+        })
+    }
+}
+
+/// A maze's name on one line. It may be empty.
+pub fn name_of(maze: &Maze) -> String {
+    excerpt(maze.name.trim(), 300)
+}
