@@ -11,8 +11,9 @@ use clap::{Args, Parser, Subcommand};
 use crate::export::{Export, Layout, Paper, PerPage};
 use crate::format::foreign::{ImportHints, Role};
 use crate::generate::{Level, Style, ValueRange};
-use crate::maze::{Size, Value};
+use crate::maze::{SetDetails, Size, Value};
 use crate::trial::{Limits, Stress};
+use crate::words::HandoutLanguage;
 
 /// An editor for jewel mazes (HDU 1044) that knows the best route while you draw
 #[derive(Parser)]
@@ -78,9 +79,11 @@ pub struct OutputFlags {
     /// Draw the best route in an image, or add answers to a booklet
     #[arg(long)]
     pub solution: bool,
-    /// The heading of a page, a booklet or a Kattis problem
-    #[arg(long, value_name = "T", default_value = Export::USUAL_TITLE)]
-    pub title: String,
+    #[command(flatten)]
+    pub details: DetailFlags,
+    /// Give a booklet a title page
+    #[arg(long)]
+    pub cover: bool,
     /// Puzzles on each page of a booklet
     #[arg(long, value_name = "N", value_enum, default_value_t)]
     pub per_page: PerPage,
@@ -90,6 +93,34 @@ pub struct OutputFlags {
     /// Append cases aimed at the known mistakes of solutions
     #[arg(long)]
     pub tricky: bool,
+}
+
+/// A .ron file stores these, and they apply to its handouts unless they are given again.
+#[derive(Args)]
+pub struct DetailFlags {
+    /// The set's title, for handouts and Kattis problems [default: the stored one, or "Jewel mazes"]
+    #[arg(long, value_name = "T", allow_hyphen_values = true)]
+    title: Option<String>,
+    /// Text for handouts, in place of the standard rules [default: the stored one]
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    intro: Option<String>,
+    /// Of handouts: en, or a model-made translation: zh-CN, es, fr, de, ja [default: the stored one, or en]
+    #[arg(long, value_name = "CODE", value_parser = language)]
+    language: Option<HandoutLanguage>,
+    /// Keep each puzzle's best score off handouts; --hide-goal=false undoes a stored choice
+    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    hide_goal: Option<bool>,
+}
+
+impl DetailFlags {
+    pub fn laid_over(&self, stored: SetDetails) -> SetDetails {
+        SetDetails {
+            title: self.title.clone().unwrap_or(stored.title),
+            intro: self.intro.clone().unwrap_or(stored.intro),
+            language: self.language.or(stored.language),
+            hide_goal: self.hide_goal.unwrap_or(stored.hide_goal),
+        }
+    }
 }
 
 #[derive(Args)]
@@ -243,6 +274,10 @@ fn two_numbers(text: &str, separators: &[char], example: &str) -> Result<[i64; 2
 fn size(text: &str) -> Result<Size, String> {
     let [width, height] = two_numbers(text, &['x', 'X', '×'], "21x15")?;
     Size::new(width, height).map_err(|limit| limit.to_string())
+}
+
+fn language(code: &str) -> Result<HandoutLanguage, String> {
+    HandoutLanguage::from_code(code).map_err(|error| error.to_string())
 }
 
 fn value_range(text: &str) -> Result<ValueRange, String> {

@@ -7,20 +7,30 @@ use super::{Failure, Status, files, terminal};
 use crate::cancel::Cancel;
 use crate::generate::{AnyRecipe, Goal, LevelRecipe, Recipe, ValueRange, contest_files, make_all};
 use crate::maze::limits::MAX_CELLS;
-use crate::maze::{LimitError, SetSizeCounter, Size};
+use crate::maze::{LimitError, SetDetails, SetSizeCounter, Size};
 use crate::words::Language;
 
 pub fn convert(request: &Convert) -> Result<Status, Failure> {
     let destination = files::OutputFile::new(&request.output.path)?;
     let (mut mazes, mut counter) = (Vec::new(), SetSizeCounter::default());
     let hints = request.legend.hints();
+    let mut details = SetDetails::default();
     for file in &request.files {
-        for maze in &files::load_for(file, &hints, &destination)? {
+        let set = files::load_for(file, &hints, &destination)?;
+        if details == SetDetails::default() {
+            details = set.details.clone();
+        } else if ![&details, &SetDetails::default()].contains(&&set.details) {
+            terminal::note(format_args!(
+                "warning: {}: its title, intro and language give way to those of an earlier file",
+                file.display()
+            ));
+        }
+        for maze in &set {
             counter.add(maze)?;
             mazes.push(maze.clone());
         }
     }
-    destination.write_as_asked(mazes, &request.output)
+    destination.write_as_asked(mazes, details, &request.output)
 }
 
 pub fn generate(request: &Generate) -> Result<Status, Failure> {
@@ -33,13 +43,14 @@ pub fn generate(request: &Generate) -> Result<Status, Failure> {
     if request.contest {
         return destination.write_as_asked(
             contest_files(seed, Language::English).flatten().collect(),
+            SetDetails::default(),
             &request.output,
         );
     }
     let progress = terminal::progress_bar(count, "Puzzle");
     let mazes = make_all(&recipes(request, seed, size), &Cancel::default(), |_, _| progress.inc(1));
     drop(progress);
-    destination.write_as_asked(mazes?, &request.output)
+    destination.write_as_asked(mazes?, SetDetails::default(), &request.output)
 }
 
 /// `custom_size` is for puzzles that have no level.

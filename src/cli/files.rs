@@ -12,7 +12,7 @@ use crate::format::foreign::ImportHints;
 use crate::format::judge::refuse_drafts;
 use crate::format::{self, ExtraContent, Loaded, Source, disk};
 use crate::generate::tricky_cases;
-use crate::maze::{Maze, MazeSet};
+use crate::maze::{Maze, MazeSet, SetDetails};
 use crate::words::{Language, count};
 
 fn is_standard_stream(path: &Path) -> bool {
@@ -119,6 +119,7 @@ impl<'a> OutputFile<'a> {
     pub fn write_as_asked(
         &self,
         mut mazes: Vec<Maze>,
+        stored: SetDetails,
         asked: &OutputFlags,
     ) -> Result<Status, Failure> {
         if asked.tricky {
@@ -129,19 +130,19 @@ impl<'a> OutputFile<'a> {
             return Err(format!("there is no maze {number}: the set has {mazes}").into());
         }
         let only = asked.maze.map(|number| number.get() - 1);
-        let &OutputFlags { cases_per_file, solution, per_page, paper, layout, .. } = asked;
-        let (format, title) = (self.format, asked.title.clone());
+        let &OutputFlags { cases_per_file, solution, cover, per_page, paper, layout, .. } = asked;
+        let only = only.map(|index| vec![index]);
         let export = Export {
-            format,
-            only: only.map(|index| vec![index]),
+            only,
             cases_per_file,
             solution,
-            title,
+            cover,
             per_page,
             paper,
             layout,
+            ..Export::new(self.format)
         };
-        self.write(&MazeSet::new(mazes)?, &export)?;
+        self.write(&MazeSet::new(mazes)?.with_details(asked.details.laid_over(stored)), &export)?;
         Ok(Status::Done)
     }
 

@@ -144,7 +144,9 @@ fn convert_joins_files_and_writes_by_extension() {
     assert!(convert(&["-"], "tests.zip").starts_with(b"PK"));
     assert!(convert(&["-"], "sheet.png").starts_with(b"\x89PNG"));
     assert!(
-        String::from_utf8(convert(&["-", "--maze", "2"], "sheet.svg")).unwrap().contains("Maze 2")
+        String::from_utf8(convert(&["-", "--maze", "2"], "sheet.svg"))
+            .unwrap()
+            .contains("Puzzle 2")
     );
 }
 
@@ -183,4 +185,24 @@ fn eight_ordinary_puzzles_make_a_small_page() {
     );
     assert_eq!((ran.status, ran.stderr.as_str()), (0, ""));
     assert!(fs::metadata(page).unwrap().len() < 150_000);
+}
+
+#[test]
+fn details_are_stored_in_ron_and_flags_override_them_in_a_handout() {
+    let folder = tempfile::tempdir().unwrap();
+    let [set, page] = ["set.ron", "pack.html"].map(|name| folder.path().join(name));
+    let details = ["--title", "Stored", "--intro", "- Go", "--language", "es", "--hide-goal"];
+    let request =
+        [&["generate", "--seed", "1", "--level", "1", "-o", text(&set)], &details[..]].concat();
+    assert_eq!(jewelmaze(&request, "").status, 0);
+    let page_with = |flags: &[&str]| {
+        assert_eq!(
+            jewelmaze(&[&["convert", text(&set), "-o", text(&page)], flags].concat(), "").status,
+            0
+        );
+        let page = std::fs::read_to_string(&page).unwrap();
+        ["<title>Stored<", ">- Go<", " pasos<"].map(|words| page.contains(words))
+    };
+    assert_eq!(page_with(&[]), [true; 3]);
+    assert_eq!(page_with(&["--title", "Other", "--hide-goal=false"]), [false, true, false]);
 }
