@@ -59,10 +59,10 @@ fn play_hides_the_answer_and_never_changes_the_document() {
     for answer in answers {
         assert!(!window.says(answer), "{answer} is hidden while playing");
     }
-    window.assert_says("goal 7");
+    window.assert_says("of 7 points");
     assert!(!window.says("contest"));
     window.frame([window.moving_to([0, 0])]);
-    assert!(window.drawing().contains("2 steps for 9"));
+    assert!(window.drawing().contains("2 steps, +9"));
     window.drag(PointerButton::Primary, [0, 0], [0, 0]);
     window.assert_says("no longer reach");
     window.keys(&[Key::R, Key::H]);

@@ -10,6 +10,8 @@ use crate::words::{Message, msg};
 pub struct Play {
     analysis: Arc<Analysis>,
     pub walked: Route,
+    /// The steps that had been walked before each click or key.
+    move_starts: Vec<Steps>,
     pub hint: Option<Hint>,
     pub has_left: bool,
     shows_answer: bool,
@@ -48,6 +50,7 @@ impl Play {
         Some(Self {
             analysis,
             walked,
+            move_starts: Vec::new(),
             hint: None,
             has_left: false,
             shows_answer: false,
@@ -116,8 +119,10 @@ impl Play {
         }
     }
 
+    /// Takes back the last click or key, however far it went, or else the finish.
     pub fn take_back(&mut self) {
-        self.rewind_to(self.walked.steps().saturating_sub(Steps::from(!self.has_left)));
+        let before = if self.has_left { None } else { self.move_starts.last().copied() };
+        self.rewind_to(before.unwrap_or(self.walked.steps()));
     }
 
     pub fn restart(&mut self) {
@@ -149,11 +154,12 @@ impl Play {
     }
 
     fn extend(&mut self, cells: &[Pos]) {
-        if self.has_left {
+        if self.has_left || cells.is_empty() {
             return;
         }
         self.refusal = (cells.len() > self.steps_left() as usize).then_some(msg!("play-too-far"));
         if self.refusal.is_none() {
+            self.move_starts.push(self.walked.steps());
             self.walked = Route::along(&self.analysis.maze, [self.walked.cells(), cells].concat());
             // A hint stays for as long as it is being followed.
             self.hint = self.hint.take().filter(|hint| {
@@ -167,6 +173,7 @@ impl Play {
 
     fn rewind_to(&mut self, steps: Steps) {
         self.walked = self.walked.first_steps(&self.analysis.maze, steps);
+        self.move_starts.retain(|&start| start < steps);
         self.hint = None;
         self.has_left = false;
         self.shows_answer = false;
@@ -194,7 +201,11 @@ mod tests {
         assert_eq!(play.steps_left(), 2);
         assert!(!play.has_left);
         play.take_back();
-        assert_eq!((play.walked.score(), play.exit_in_reach()), (0, true));
+        assert_eq!(
+            (play.walked.score(), play.steps_left()),
+            (0, 4),
+            "the whole click is taken back"
+        );
     }
 
     #[test]

@@ -18,7 +18,8 @@ pub fn game_ui(ui: &mut Ui, cx: &mut Cx, play: &Play) {
     if play.has_left {
         return result_ui(ui, cx, play);
     }
-    progress_ui(ui, play);
+    let hides_goal = cx.workbench.editor().document().details().hide_goal;
+    progress_ui(ui, play, hides_goal);
     if play.is_on_exit() {
         command_ui(ui, cx, Command::Leave, primary_button(ui, tr!("finish")));
     }
@@ -35,10 +36,10 @@ pub fn game_ui(ui: &mut Ui, cx: &mut Cx, play: &Play) {
     }
 }
 
-fn progress_ui(ui: &mut Ui, play: &Play) {
+fn progress_ui(ui: &mut Ui, play: &Play, hides_goal: bool) {
     let (theme, maze) = (Theme::of(ui), play.maze());
     ui.label(caption(ui, tr!("play-score")));
-    player_score_ui(ui, play);
+    player_score_ui(ui, play, hides_goal);
     ui.add_space(10.0);
     ui.label(caption(ui, tr!("play-steps-left")));
     let color = if play.exit_in_reach() { theme.warning } else { theme.danger };
@@ -52,7 +53,8 @@ fn progress_ui(ui: &mut Ui, play: &Play) {
         (Some(refusal), _) => (tr!(refusal), theme.warning),
         (_, Some(hint)) => (tr!(hint.advice), theme.accent),
         _ if play.is_on_exit()
-            && (play.steps_left() < 2 || Some(play.walked.score()) == play.goal()) =>
+            && (play.steps_left() < 2
+                || !hides_goal && Some(play.walked.score()) == play.goal()) =>
         {
             (tr!("play-on-exit"), theme.good)
         }
@@ -65,24 +67,30 @@ fn progress_ui(ui: &mut Ui, play: &Play) {
     });
 }
 
-fn player_score_ui(ui: &mut Ui, play: &Play) {
-    let goal = play.goal().unwrap_or(0);
-    score_ui(ui, play.walked.score(), goal, tr!("play-goal", goal));
+fn player_score_ui(ui: &mut Ui, play: &Play, hides_goal: bool) {
+    let (score, goal) = (play.walked.score(), play.goal().unwrap_or(0));
+    if hides_goal {
+        score_ui(ui, score, play.maze().total(), tr!("play-points", score));
+    } else {
+        score_ui(ui, score, goal, tr!("play-of-goal", goal));
+    }
 }
 
 fn result_ui(ui: &mut Ui, cx: &mut Cx, play: &Play) {
     let (theme, stars) = (Theme::of(ui), play.stars().unwrap_or(Stars::NONE));
     ui.label(RichText::new(stars.to_string()).size(40.0).color(theme.warning));
+    let hides_goal = cx.workbench.editor().document().details().hide_goal;
     match play.goal().unwrap_or(0) - play.walked.score() {
         0 => headline_ui(ui, tr!("play-best"), theme.good),
+        _ if hides_goal => headline_ui(ui, tr!("play-not-best"), theme.text),
         short => headline_ui(ui, tr!("play-short", short), theme.text),
     }
-    player_score_ui(ui, play);
+    player_score_ui(ui, play, hides_goal);
     ui.add_space(12.0);
     ui.horizontal(|ui| {
         let mut steps = vec![(Command::Restart, tr!("try-again"))];
         if cx.workbench.is_enabled(Command::NextMaze) {
-            steps.insert(usize::from(stars < Stars::MOST), (Command::NextMaze, tr!("next-maze")));
+            steps.insert(0, (Command::NextMaze, tr!("next-maze")));
         }
         for (place, (command, text)) in steps.into_iter().enumerate() {
             let button = if place == 0 { primary_button(ui, text) } else { Button::new(text) };
