@@ -155,3 +155,10 @@ fn link_target(path: &Path) -> PathBuf {
     }
     target
 }
+
+/// Writes a new file into the system's temporary folder, and leaves it there for another program.
+pub fn write_temporary(bytes: &[u8], suffix: &str) -> io::Result<PathBuf> {
+    let mut file = tempfile::Builder::new().prefix("jewelmaze-").suffix(suffix).tempfile()?;
+    file.write_all(bytes)?;
+    Ok(file.keep()?.1)
+}

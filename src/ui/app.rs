@@ -4,7 +4,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use eframe::egui::{
-    Context, Event, Id, Memory, PointerState, ThemePreference, Ui, Vec2, ViewportCommand,
+    ColorImage, Context, Event, Id, Memory, PointerState, ThemePreference, Ui, Vec2,
+    ViewportCommand,
 };
 
 use super::cx::Cx;
@@ -13,6 +14,7 @@ use super::kit::pacing::Pacing;
 use super::kit::theme;
 use super::kit::translate::{draw_in, has_font_for};
 use super::layout::{PanelStates, window_ui};
+use super::pdf_viewer::PdfViewers;
 use super::picker::Pickers;
 use crate::cancel::Cancel;
 use crate::ui::kit::translate::tr;
@@ -28,6 +30,7 @@ pub struct App {
     panels: PanelStates,
     keyboard: Keyboard,
     pickers: Pickers,
+    pdf_viewers: PdfViewers,
     focus: Option<Focus>,
     /// The control being typed in or dragged. Its edits are one step until it is left.
     field_in_use: Option<Id>,
@@ -55,6 +58,7 @@ impl App {
             panels: PanelStates::default(),
             keyboard: Keyboard::default(),
             pickers: Pickers::default(),
+            pdf_viewers: PdfViewers::default(),
             focus: None,
             field_in_use: None,
             was_modal: false,
@@ -131,6 +135,7 @@ impl App {
         input::take_the_rest(ctx, &mut cx, &mut self.panels.canvas);
         let mut actions = cx.into_actions();
         actions.extend(self.pickers.take_answers());
+        actions.extend(self.pdf_viewers.take_failures().into_iter().map(Action::Notify));
         actions.extend(self.clock_and_window(ctx));
         self.apply(ctx, actions);
     }
@@ -179,6 +184,11 @@ impl App {
             match effect {
                 Effect::PickPath(request) => self.pickers.request(request),
                 Effect::CopyText(text) => ctx.copy_text(text),
+                Effect::CopyPicture(picture) => {
+                    let size = [picture.width(), picture.height()].map(|side| side as usize);
+                    ctx.copy_image(ColorImage::from_rgba_unmultiplied(size, &picture));
+                }
+                Effect::ViewPdf(path) => self.pdf_viewers.open(path, &self.waker),
                 Effect::RequestPaste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
                 Effect::Focus(focus) => self.focus = Some(focus),
                 Effect::View(change) => self.panels.canvas.change_view(change),

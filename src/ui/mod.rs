@@ -13,6 +13,7 @@ mod kit;
 mod launch;
 mod layout;
 mod panels;
+mod pdf_viewer;
 mod picker;
 #[cfg(test)]
 mod tests;

@@ -8,10 +8,10 @@ use super::dialogs::{Placement, PreviewView};
 use super::files::FileAction;
 use super::{GenerateSettings, InsightAction, NoticeId, Setting, TrialKind, WallChange};
 use crate::editor::{Button, Edges, Field, ListClick, MazeId};
-use crate::export::Export;
+use crate::export::{Export, ExportFormat};
 use crate::format::foreign::ImportChoices;
 use crate::generate::Tuning;
-use crate::maze::{Anchor, Maze, Pos, Size};
+use crate::maze::{Anchor, Maze, Pos, SetDetails, Size};
 use crate::words::{Language, Message};
 
 #[derive(Clone, Debug)]
@@ -107,7 +107,12 @@ pub enum Edit {
 #[derive(Clone, Debug)]
 pub enum DialogAction {
     Close,
+    /// Brings back the options that were last chosen for it.
+    ChooseFormat(ExportFormat),
     SetExport(Export),
+    /// Of the Export dialog and of the set's own. The document gets them when the user confirms.
+    SetDetails(SetDetails),
+    TakeDetails,
     SetPreviewView(PreviewView),
     ExportToFile,
     ExportToClipboard,

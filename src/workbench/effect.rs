@@ -1,5 +1,7 @@
 //! Effects: requests that only the window can carry out, such as opening a file dialog.
 
+use std::path::PathBuf;
+
 use super::files::PathRequest;
 use crate::maze::Area;
 
@@ -8,6 +10,9 @@ pub enum Effect {
     /// Open the system's file dialog, and answer with `FileAction::Picked`.
     PickPath(PathRequest),
     CopyText(String),
+    CopyPicture(image::RgbaImage),
+    /// Open this PDF in the system's viewer.
+    ViewPdf(PathBuf),
     /// Read the clipboard, and answer with `Edit::Paste`.
     RequestPaste,
     Focus(Focus),

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::jobs::Writer;
 use super::{FirstStep, GenerateSettings, Waker};
-use crate::export::Export;
+use crate::export::{Export, ExportFormat};
 use crate::format::disk;
 use crate::words::{Language, Message, ToMessage};
 
@@ -32,7 +32,11 @@ pub struct Settings {
     pub open_sections: BTreeSet<Section>,
     /// Newest first.
     pub recent_files: Vec<PathBuf>,
-    pub cases_per_file: NonZeroUsize,
+    /// The options last chosen for each format.
+    exports: Vec<Export>,
+    /// What older files hold in place of `exports`.
+    #[serde(skip_serializing)]
+    cases_per_file: Option<NonZeroUsize>,
     pub solution: SolutionSettings,
     pub generate: GenerateSettings,
     /// The Getting Started note shows while any are left. A file from before that note has none.
@@ -120,7 +124,8 @@ impl Default for Settings {
             inspector_width: 300.0,
             open_sections: [Section::Jewels].into(),
             recent_files: Vec::new(),
-            cases_per_file: Export::USUAL_CASES_PER_FILE,
+            exports: Vec::new(),
+            cases_per_file: None,
             solution: SolutionSettings::default(),
             generate: GenerateSettings::default(),
             steps_to_try: enum_iterator::all().collect(),
@@ -233,7 +238,20 @@ impl Settings {
         self.recent_files.truncate(MOST_RECENT_FILES);
     }
 
+    /// The whole set in this format, with the options that were last chosen for it.
+    pub fn export(&self, format: ExportFormat) -> Export {
+        self.exports.iter().find(|it| it.format == format).cloned().unwrap_or(Export::new(format))
+    }
+
+    pub(super) fn remember_export(&mut self, export: &Export) {
+        self.exports.retain(|it| it.format != export.format);
+        self.exports.push(Export { only: None, ..export.clone() });
+    }
+
     fn within_reason(mut self) -> Self {
+        if let Some(cases_per_file) = self.cases_per_file.take() {
+            self.remember_export(&Export { cases_per_file, ..Export::new(ExportFormat::Tests) });
+        }
         self.window.size =
             [0, 1].map(|axis| self.window.size[axis].clamp(LEAST_WINDOW[axis], 8192.0));
         self.scale_percent = self.scale_percent.clamp(80, 200);
@@ -302,12 +320,13 @@ mod tests {
         let files = [
             include_str!("../../tests/frozen/settings-1.json"),
             include_str!("../../tests/frozen/settings-2.json"),
+            include_str!("../../tests/frozen/settings-3.json"),
         ];
         for file in files {
-            assert_holds(
-                &serde_json::to_value(read(file)).unwrap(),
-                &serde_json::from_str(file).unwrap(),
-            );
+            let mut now = serde_json::to_value(read(file)).unwrap();
+            now["cases_per_file"] =
+                read(file).export(ExportFormat::Tests).cases_per_file.get().into();
+            assert_holds(&now, &serde_json::from_str(file).unwrap());
         }
         assert_eq!(read(files[0]).steps_to_try, BTreeSet::new());
     }

@@ -11,14 +11,16 @@ use eframe::egui::{
 use resvg::tiny_skia::Pixmap;
 
 use super::buttons::{DialogButton, buttons_ui};
+use super::details::{handout_fields_ui, title_ui};
 use super::preview::{form_beside_preview, message_ui};
 use crate::export::{Export, ExportError, ExportFormat, ExportWarning, Layout, Paper, PerPage};
+use crate::maze::SetDetails;
 use crate::maze::limits::MAX_MAZES;
 use crate::picture::Icon;
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::Theme;
 use crate::ui::kit::translate::tr;
-use crate::ui::kit::widgets::{NumberField, caption, choice_ui, icon_button_ui, text_field_ui};
+use crate::ui::kit::widgets::{NumberField, caption, choice_ui, icon_button_ui};
 use crate::words::ToMessage;
 use crate::workbench::DialogAction;
 use crate::workbench::dialogs::{ExportForm, Preview, PreviewContent};
@@ -34,13 +36,20 @@ pub fn export_ui(ui: &mut Ui, cx: &mut Cx, form: &ExportForm, texture: &mut Prev
         (form.job.export.clone(), form.view, form.job.export.format);
     let mut room = form_beside_preview(ui, tr!("export"), |ui| {
         choices_ui(ui, &mut export, &form.job.selected);
+        let mut details = SetDetails::clone(&form.job.details);
+        set_details_ui(ui, &export, &mut details);
+        if details != *form.job.details {
+            cx.dialog(DialogAction::SetDetails(details));
+        }
         if let Ok(Ok(preview)) = preview {
             pager_ui(ui, &mut view.page, preview.pages);
             ui.add_space(4.0);
             warnings_ui(ui, &preview.warnings, format);
         }
     });
-    if export != form.job.export {
+    if export.format != format {
+        cx.dialog(DialogAction::ChooseFormat(export.format));
+    } else if export != form.job.export {
         cx.dialog(DialogAction::SetExport(export));
     }
     let inside = room.max_rect().shrink(10.0);
@@ -67,7 +76,7 @@ pub fn export_ui(ui: &mut Ui, cx: &mut Cx, form: &ExportForm, texture: &mut Prev
     let answer = |label, action| DialogButton::of_dialog(label, action).enabled_if(is_possible);
     let mut answers =
         vec![answer(tr!("export-to-file"), DialogAction::ExportToFile), DialogButton::cancel()];
-    if format.is_text() {
+    if format.can_be_copied() {
         answers.insert(1, answer(tr!("export-to-clipboard"), DialogAction::ExportToClipboard));
     }
     buttons_ui(ui, cx, &answers);
@@ -99,23 +108,33 @@ fn choices_ui(ui: &mut Ui, export: &mut Export, selected: &[usize]) {
         match export.format {
             Tests => tests_ui(ui, export),
             Booklet => booklet_ui(ui, export),
-            Page => title_ui(ui, export),
             _ => {}
         }
     });
     match export.format {
         Tests => _ = ui.weak(layout_help(export.layout)),
-        Booklet => _ = ui.checkbox(&mut export.solution, tr!("export-answers")),
+        Booklet => {
+            ui.horizontal(|ui| {
+                ui.checkbox(&mut export.cover, tr!("export-cover"));
+                ui.checkbox(&mut export.solution, tr!("export-answers"));
+            });
+        }
         Svg | Png => _ = ui.checkbox(&mut export.solution, tr!("export-solution")),
         Page => _ = ui.weak(tr!("export-page-help")),
         Ron | JudgeInput | JudgeOutput => {}
     }
 }
 
-fn title_ui(ui: &mut Ui, options: &mut Export) {
-    ui.label(tr!("title"));
-    text_field_ui(ui, tr!("title"), tr!("title"), &mut options.title, ui.available_width());
-    ui.end_row();
+/// Those of the set's details that this export shows.
+fn set_details_ui(ui: &mut Ui, export: &Export, details: &mut SetDetails) {
+    let is_kattis = (export.format, export.layout) == (ExportFormat::Tests, Layout::Kattis);
+    if export.format.is_handout() || is_kattis {
+        ui.label(caption(ui, tr!("export-saved-with-set")));
+        title_ui(ui, &mut details.title);
+    }
+    if export.format.is_handout() {
+        handout_fields_ui(ui, details, 2);
+    }
 }
 
 fn tests_ui(ui: &mut Ui, options: &mut Export) {
@@ -130,9 +149,6 @@ fn tests_ui(ui: &mut Ui, options: &mut Export) {
         Layout::Kattis => tr!("layout-kattis"),
     });
     ui.end_row();
-    if options.layout == Layout::Kattis {
-        title_ui(ui, options);
-    }
 }
 
 fn layout_help(layout: Layout) -> String {
@@ -144,7 +160,6 @@ fn layout_help(layout: Layout) -> String {
 }
 
 fn booklet_ui(ui: &mut Ui, options: &mut Export) {
-    title_ui(ui, options);
     ui.label(tr!("puzzles-per-page"));
     choice_ui(ui, &mut options.per_page, PerPage::value_variants(), |count| {
         (count as u8).to_string()

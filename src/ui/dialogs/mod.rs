@@ -1,6 +1,7 @@
 //! Modal dialogs. Enter takes the highlighted answer, and Esc the one that changes nothing.
 
 mod buttons;
+mod details;
 mod export;
 mod generate;
 mod help;

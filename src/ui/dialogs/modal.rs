@@ -11,7 +11,7 @@ use super::palette::{PaletteState, palette_ui};
 use super::path_prompt::{PathState, path_prompt_ui};
 use super::resize::{ResizeState, resize_ui};
 use super::tune::{TuneState, tune_ui};
-use super::{help, import, question};
+use super::{details, help, import, question};
 use crate::ui::canvas::Miniature;
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::LEAST_LAYOUT;
@@ -30,6 +30,7 @@ pub struct DialogStates {
     palette: PaletteState,
     resize: Option<ResizeState>,
     path: PathState,
+    has_opened: bool,
 }
 
 pub fn modal_ui(ctx: &Context, cx: &mut Cx, states: &mut DialogStates) {
@@ -59,13 +60,14 @@ fn dialog_ui(ctx: &Context, cx: &mut Cx, dialog: &Dialog, states: &mut DialogSta
         Dialog::Export(_) | Dialog::Generate(_) | Dialog::Import(_) | Dialog::Tune(_) => 940.0,
         Dialog::Shortcuts => 1080.0,
         Dialog::Resize | Dialog::About => 340.0,
-        Dialog::Palette => 460.0,
+        Dialog::Details(_) | Dialog::Palette => 460.0,
     };
     let clicked_outside = show(ctx, modal, width, |ui| match dialog {
         Dialog::Export(form) => export_ui(ui, cx, form, &mut states.export),
         Dialog::Generate(form) => generate_ui(ui, cx, form, &mut states.generate),
         Dialog::Tune(form) => tune_ui(ui, cx, form, &mut states.tune),
         Dialog::Import(form) => import::import_ui(ui, cx, form, &mut states.import),
+        Dialog::Details(shown) => details::details_ui(ui, cx, shown, &mut states.has_opened),
         Dialog::Resize => {
             let size = cx.workbench.editor().shown().size();
             resize_ui(ui, cx, states.resize.get_or_insert_with(|| ResizeState::new(size)));

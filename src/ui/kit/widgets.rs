@@ -140,7 +140,7 @@ pub fn text_field_ui(
     .inner
 }
 
-fn style_as_field(ui: &mut Ui) {
+pub fn style_as_field(ui: &mut Ui) {
     let theme = Theme::of(ui);
     let widgets = &mut ui.visuals_mut().widgets;
     for (state, outline) in [

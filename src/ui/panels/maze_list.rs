@@ -6,8 +6,8 @@ use std::ops::Range;
 use eframe::egui::style::ScrollAnimation;
 use eframe::egui::text::{LayoutJob, TextWrapping};
 use eframe::egui::{
-    self, Color32, CursorIcon, FontId, Frame, Margin, Popup, Rect, Role, ScrollArea, Sense, Ui,
-    WidgetInfo, vec2,
+    self, Button, Color32, CursorIcon, FontId, Frame, Margin, Popup, Rect, RichText, Role,
+    ScrollArea, Sense, Ui, WidgetInfo, vec2,
 };
 
 use super::menus::entry_menu_ui;
@@ -15,11 +15,12 @@ use crate::editor::{Entry, ListClick, MazeId};
 use crate::picture::Icon;
 use crate::solve::Depth;
 use crate::ui::canvas::Miniature;
-use crate::ui::command_ui::menu_items_ui;
+use crate::ui::command_ui::{command_ui, menu_items_ui};
 use crate::ui::cx::Cx;
-use crate::ui::kit::theme::Theme;
+use crate::ui::kit::theme::{Theme, bold};
 use crate::ui::kit::translate::tr;
 use crate::ui::kit::widgets::{caption, from_right, icon_button, paint_card, whole_or_brief};
+use crate::words::excerpt;
 use crate::workbench::commands::Command;
 use crate::workbench::{Action, Edit, NotReady, Stars, Workbench};
 
@@ -43,6 +44,7 @@ pub fn maze_list_ui(ui: &mut Ui, cx: &mut Cx, list: &mut MazeList) {
             ui.spacing_mut().button_padding.x = 5.0;
             from_right(ui, |ui| add_menu_ui(ui, cx));
         });
+        set_title_ui(ui, cx);
     });
     ui.spacing_mut().item_spacing.y = 0.0;
     let area = ScrollArea::vertical().auto_shrink(false).animated(false);
@@ -67,6 +69,21 @@ pub fn maze_list_ui(ui: &mut Ui, cx: &mut Cx, list: &mut MazeList) {
             reorder_ui(ui, cx, list, top);
         }
     });
+}
+
+/// The set's title, or an invitation to give it one. A click edits it.
+fn set_title_ui(ui: &mut Ui, cx: &mut Cx) {
+    let text = match cx.workbench.editor().document().details().title.trim() {
+        "" => RichText::new(tr!("add-title")).color(Theme::of(ui).weak),
+        title => RichText::new(excerpt(title, 80)).font(bold(13.0)),
+    };
+    ui.spacing_mut().button_padding.x = 2.0;
+    command_ui(
+        ui,
+        cx,
+        Command::EditDetails,
+        Button::new(text).frame_when_inactive(false).truncate(),
+    );
 }
 
 fn add_menu_ui(ui: &mut Ui, cx: &mut Cx) {

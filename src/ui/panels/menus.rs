@@ -49,12 +49,21 @@ fn file_menu_ui(ui: &mut Ui, cx: &mut Cx) {
         (each(|example| C::Example(Some(example))), C::Example(Some(Example::NineLevels)));
     singles.retain(|&example| example != levels);
     submenu_ui(ui, cx, tr!("menu-examples"), &[&singles, &[C::Example(None)], &[levels]]);
-    let exporting = [C::Export, C::RepeatExport];
+    let exporting = [C::Export, C::RepeatExport, C::Print];
     menu_items_ui(ui, cx, &[&[C::Import], &[C::Save, C::SaveAs], &exporting, &[C::Quit]]);
 }
 
 fn edit_menu_ui(ui: &mut Ui, cx: &mut Cx) {
-    let clipboard = [C::Cut, C::Copy, C::CutMaze, C::CopyMaze, C::Paste, C::Delete, C::SelectAll];
+    let clipboard = [
+        C::Cut,
+        C::Copy,
+        C::CutMaze,
+        C::CopyMaze,
+        C::CopyPicture,
+        C::Paste,
+        C::Delete,
+        C::SelectAll,
+    ];
     let options = [C::MirrorLeftRight, C::MirrorTopBottom];
     menu_items_ui(ui, cx, &[&[C::Undo, C::Redo], &clipboard, &[]]);
     submenu_ui(ui, cx, tr!("menu-turn-selection"), &[&each(C::TurnSelection)]);
@@ -62,7 +71,14 @@ fn edit_menu_ui(ui: &mut Ui, cx: &mut Cx) {
 }
 
 fn maze_menu_ui(ui: &mut Ui, cx: &mut Cx) {
-    let set = [C::AddMaze, C::DuplicateMaze, C::RenameMaze, C::DeleteMaze, C::SortByDepth];
+    let set = [
+        C::AddMaze,
+        C::DuplicateMaze,
+        C::RenameMaze,
+        C::DeleteMaze,
+        C::SortByDepth,
+        C::EditDetails,
+    ];
     menu_items_ui(ui, cx, &[&set, &[C::Generate, C::Tune], &[C::Resize]]);
     let lines = [Reshape::Insert, Reshape::Delete].map(|change| each(|it| C::Reshape(change(it))));
     submenu_ui(ui, cx, tr!("menu-rows-and-columns"), &[&lines[0], &lines[1]]);

@@ -26,6 +26,7 @@ pub enum Command {
     Redo,
     Cut,
     Copy,
+    CopyPicture,
     Paste,
     Delete,
     SelectAll,
@@ -45,6 +46,7 @@ pub enum Command {
     MoveMazeUp,
     MoveMazeDown,
     SortByDepth,
+    EditDetails,
     Resize,
     Reshape(Reshape),
 
@@ -55,6 +57,7 @@ pub enum Command {
     SaveAs,
     Export,
     RepeatExport,
+    Print,
     /// One example, or all of them.
     Example(Option<Example>),
     Quit,

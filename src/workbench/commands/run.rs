@@ -2,7 +2,7 @@
 
 use super::{Command, Group};
 use crate::editor::{Button, Editor, Tool};
-use crate::export::{Export, ExportFormat};
+use crate::export::Export;
 use crate::generate::{Tuning, contest_files, tricky_cases};
 use crate::maze::{Area, Direction, Maze};
 use crate::random::fresh_seed;
@@ -15,6 +15,7 @@ use crate::workbench::{Effect, Focus, Job, Play, Replay, ViewChange, Workbench};
 
 impl Workbench {
     /// The command must be enabled.
+    #[expect(clippy::too_many_lines, reason = "it has one arm for each command")]
     pub(in crate::workbench) fn run(&mut self, command: Command) {
         if matches!(command.spec().group, Group::Tools | Group::Cursor) {
             self.is_list_active = false;
@@ -28,6 +29,7 @@ impl Workbench {
             Command::SaveAs => self.flow().ask_for_path(PathPurpose::Save { then: None }),
             Command::Export => self.open_export(),
             Command::RepeatExport => self.repeat_export(),
+            Command::Print => self.flow().print(),
             Command::Quit => self.flow().leave_if_safe(LeaveAction::Quit),
 
             Command::Undo => self.edit_in_view(Editor::undo),
@@ -37,6 +39,7 @@ impl Workbench {
                 self.editor.delete_selection(msg!("cut"));
             }
             Command::Copy => self.copy(),
+            Command::CopyPicture => self.flow().copy_card(),
             Command::Paste => self.request(Effect::RequestPaste),
             Command::Delete if self.has_selection() => self.editor.delete_selection(msg!("delete")),
             Command::SelectAll => self.editor.select_all(),
@@ -81,6 +84,9 @@ impl Workbench {
             Command::MoveMazeUp => self.editor.move_mazes_up(),
             Command::MoveMazeDown => self.editor.move_mazes_down(),
             Command::SortByDepth => self.list_scores.ask_for_all_depths(&self.waker),
+            Command::EditDetails => {
+                self.open(Dialog::Details(self.editor.document().details().clone()))
+            }
             Command::Resize => self.open(Dialog::Resize),
             Command::Reshape(reshape) => self.editor.reshape(reshape),
 
@@ -188,10 +194,9 @@ impl Workbench {
     }
 
     fn open_export(&mut self) {
-        let cases_per_file = self.settings.cases_per_file;
-        let title = msg!("usual-title").in_language(self.language);
-        let first = Export { cases_per_file, title, ..Export::new(ExportFormat::JudgeInput) };
-        let mut job = self.files.next_export(&self.editor, first);
+        let export = self.files.last_export().cloned().unwrap_or_default();
+        let export = Export { only: export.only, ..self.settings.export(export.format) };
+        let mut job = self.flow().export_job(export);
         if job.selected.len() > 1 {
             job.export.only = Some(job.selected.clone());
         }

@@ -17,7 +17,8 @@ impl Workbench {
         let newest = self.answers.newest_analysis();
         let is_solved = newest.is_some_and(|analysis| analysis.outcome.route().is_some());
         let playing = |wanted: fn(&Play) -> bool| self.play.as_ref().is_some_and(wanted);
-        match self.meaning_of(command) {
+        let command = self.meaning_of(command);
+        match command {
             Command::Undo => document.undo_label().is_some() || editor.has_pending_edit(),
             Command::Redo => document.redo_label().is_some() && !editor.has_pending_edit(),
             Command::Cut | Command::Copy | Command::TurnSelection(_) => {
@@ -47,9 +48,13 @@ impl Workbench {
         }
     }
 
-    /// After a click in the list, the usual editing commands act on its mazes.
+    /// After a click in the list, the usual editing commands act on its mazes. After a result in
+    /// Play, Enter goes on.
     pub(in crate::workbench) fn meaning_of(&self, command: Command) -> Command {
         match command {
+            Command::Leave if self.play.as_ref().is_some_and(|play| play.has_left) => {
+                Command::NextMaze
+            }
             _ if !self.is_list_active || self.editor.selected_area().is_some() => command,
             Command::SelectAll => Command::SelectAllMazes,
             Command::Cut => Command::CutMaze,

@@ -10,6 +10,7 @@ use crate::workbench::{Overlay, ThemeChoice, ViewPart, WallChange};
 
 impl Command {
     #[rustfmt::skip]
+    #[expect(clippy::too_many_lines, reason = "it has one row for each command")]
     pub fn spec(self) -> CommandSpec {
         use Group::{Cursor, Edit, File, Mazes, Play, Puzzle, Tools, View};
         match self {
@@ -32,6 +33,7 @@ impl Command {
             Self::Redo => Edit.row(msg!("redo")).with(CtrlShift, 'Z').with(Ctrl, 'Y').repeating(),
             Self::Cut => Edit.row(msg!("cut")).with(Ctrl, 'X'),
             Self::Copy => Edit.row(msg!("copy")).with(Ctrl, 'C'),
+            Self::CopyPicture => Edit.row(msg!("copy-picture")).help(msg!("copy-picture-help")),
             Self::Paste => Edit.row(msg!("paste")).with(Ctrl, 'V'),
             Self::Delete => Edit.row(msg!("delete")).key("Delete").key("Backspace"),
             Self::SelectAll => Edit.row(msg!("select-all")).with(Ctrl, 'A'),
@@ -54,6 +56,7 @@ impl Command {
             Self::MoveMazeUp => Mazes.row(msg!("move-maze-up")).with(Shift, "PageUp").repeating(),
             Self::MoveMazeDown => Mazes.row(msg!("move-maze-down")).with(Shift, "PageDown").repeating(),
             Self::SortByDepth => Mazes.row(msg!("sort-by-depth")),
+            Self::EditDetails => Mazes.row(msg!("edit-details")).help(msg!("edit-details-help")),
             Self::Resize => Mazes.row(msg!("resize-command")).with(Ctrl, 'R'),
             Self::Reshape(reshape) => Mazes.row(reshape.label()),
 
@@ -64,6 +67,7 @@ impl Command {
             Self::SaveAs => File.row(msg!("save-as")).with(CtrlShift, 'S').always().while_typing(),
             Self::Export => File.row(msg!("export-command")).with(CtrlShift, 'E').while_typing(),
             Self::RepeatExport => File.row(msg!("repeat-export")).with(Ctrl, 'E').while_typing(),
+            Self::Print => File.row(msg!("print")).with(Ctrl, 'P').while_typing().help(msg!("print-help")),
             Self::Example(None) => File.row(msg!("all-examples")).always(),
             Self::Example(Some(example)) => File.row(example.name()).always(),
             Self::Quit => File.row(msg!("quit")).with(Ctrl, 'Q').always().while_typing(),
@@ -112,7 +116,7 @@ impl Command {
 
             Self::Play => Play.row(msg!("play")).key('P').help(msg!("play-help")),
             Self::Walk(way) => Play.row(msg!("walk")).key(Key::Arrow(way)).key(Key::Place(wasd(way))).playing().navigating().repeating(),
-            Self::TakeBack => Play.row(msg!("take-back")).key("Backspace").with(Ctrl, 'Z').playing().repeating(),
+            Self::TakeBack => Play.row(msg!("play-undo")).key("Backspace").with(Ctrl, 'Z').playing().repeating(),
             Self::Restart => Play.row(msg!("restart")).key('R').playing(),
             Self::Hint => Play.row(msg!("hint")).key('H').playing(),
             Self::Leave => Play.row(msg!("finish")).key("Enter").playing().navigating(),

@@ -1,7 +1,8 @@
 //! What a dialog's controls and buttons do.
 
 use super::{Dialog, Placement};
-use crate::maze::Maze;
+use crate::export::Export;
+use crate::maze::{Maze, SetDetails};
 use crate::words::msg;
 use crate::workbench::files::{Destination, ImportSource, LeaveAction, PathPurpose};
 use crate::workbench::{DialogAction, Workbench};
@@ -29,10 +30,15 @@ impl Workbench {
         match (action, &mut dialog) {
             (A::Close, _) => return,
             (A::ExportToFile, Dialog::Export(form)) => {
+                self.editor.set_details(SetDetails::clone(&form.job.details));
                 return self.flow().ask_for_path(PathPurpose::Export(form.job.clone()));
             }
             (A::ExportToClipboard, Dialog::Export(form)) => {
+                self.editor.set_details(SetDetails::clone(&form.job.details));
                 return self.flow().export(form.job.clone(), Destination::Clipboard);
+            }
+            (A::TakeDetails, Dialog::Details(details)) => {
+                return self.editor.set_details(details.clone());
             }
             (A::TakeGenerated(placement), Dialog::Generate(form))
                 if let Some(mut mazes) = form.mazes() =>
@@ -55,10 +61,16 @@ impl Workbench {
             }
 
             // These leave the dialog open.
-            (A::SetExport(export), Dialog::Export(form)) => {
-                self.settings.cases_per_file = export.cases_per_file;
-                form.set_export(export);
+            (A::ChooseFormat(format), Dialog::Export(form)) => {
+                let only = form.job.export.only.clone();
+                form.change_format(Export { only, ..self.settings.export(format) });
             }
+            (A::SetExport(export), Dialog::Export(form)) => {
+                self.settings.remember_export(&export);
+                form.job.export = export;
+            }
+            (A::SetDetails(details), Dialog::Export(form)) => form.job.details = details.into(),
+            (A::SetDetails(details), Dialog::Details(shown)) => *shown = details,
             (A::SetPreviewView(view), Dialog::Export(form)) => form.view = view,
             (A::SetGenerateSettings { settings, seed }, Dialog::Generate(form)) => {
                 self.settings.generate = settings;

@@ -1,12 +1,15 @@
 //! Which dialog is open.
 
 use super::{ExportForm, GenerateForm, ImportForm, TuneForm};
+use crate::maze::SetDetails;
 
 pub enum Dialog {
     Export(ExportForm),
     Generate(GenerateForm),
     Import(ImportForm),
     Tune(TuneForm),
+    /// The set's title, intro and so on.
+    Details(SetDetails),
     Resize,
     Palette,
     Shortcuts,
@@ -21,7 +24,7 @@ impl Dialog {
             Self::Generate(form) => form.follow(),
             Self::Import(form) => form.follow(),
             Self::Tune(form) => form.follow(),
-            Self::Resize | Self::Palette | Self::Shortcuts | Self::About => {}
+            Self::Details(_) | Self::Resize | Self::Palette | Self::Shortcuts | Self::About => {}
         }
     }
 }

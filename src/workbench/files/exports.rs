@@ -7,6 +7,8 @@ use super::origin::DocumentFile;
 use crate::cancel::Progress;
 use crate::editor::{DocumentId, Editor, Entry, MazeId, to_set};
 use crate::export::{Export, ExportError, Exported};
+use crate::maze::{MazeSet, SetDetails};
+use crate::words::Language;
 use crate::workbench::{Job, Waker};
 
 /// An export, with the mazes as they were when the user asked for it.
@@ -15,7 +17,9 @@ pub struct ExportJob {
     /// Any `only` stands for the selected mazes.
     pub export: Export,
     pub entries: Arc<[Entry]>,
+    pub details: Arc<SetDetails>,
     pub selected: Vec<usize>,
+    window_language: Language,
     current: usize,
     document: DocumentId,
     document_file: Option<PathBuf>,
@@ -25,14 +29,36 @@ pub struct ExportJob {
 pub enum Destination {
     File(PathBuf),
     Clipboard,
+    /// A temporary file, which the system's PDF viewer opens.
+    Viewer,
 }
 
 impl ExportJob {
-    pub(super) fn new(export: Export, editor: &Editor, origin: Option<&DocumentFile>) -> Self {
-        let (document, selected) = (editor.document(), editor.selected_mazes());
-        let (entries, current) = (document.entries().into(), document.current());
-        let document_file = origin.map(|origin| origin.path.clone());
-        Self { export, entries, selected, current, document: document.id(), document_file }
+    pub(super) fn new(
+        export: Export,
+        editor: &Editor,
+        origin: Option<&DocumentFile>,
+        window_language: Language,
+    ) -> Self {
+        let document = editor.document();
+        Self {
+            export,
+            entries: document.entries().into(),
+            details: document.details().clone().into(),
+            selected: editor.selected_mazes(),
+            window_language,
+            current: document.current(),
+            document: document.id(),
+            document_file: origin.map(|origin| origin.path.clone()),
+        }
+    }
+    /// A set that has no language of its own is handed out in the window's.
+    pub fn to_set(&self) -> MazeSet {
+        let mut details = SetDetails::clone(&self.details);
+        if self.export.format.is_handout() {
+            details.language.get_or_insert(self.window_language.into());
+        }
+        to_set(&self.entries).with_details(details)
     }
 
     /// Whether it may replace the file that `last` made: only if both are of the same maze or set,
@@ -59,11 +85,11 @@ impl ExportJob {
 
     /// Only makes the bytes, so that no file changes without the workbench knowing.
     pub fn spawn(&self, waker: &Waker) -> Job<Result<Exported, ExportError>> {
-        let (export, entries) = (self.resolved(), Arc::clone(&self.entries));
+        let source = self.clone();
         Job::spawn(waker, move |job| {
             let watch =
                 Progress { cancel: &job.cancel, on_progress: &|share| job.set_progress(share) };
-            Ok(export.write(&to_set(&entries), watch))
+            Ok(source.resolved().write(&source.to_set(), watch))
         })
     }
 }

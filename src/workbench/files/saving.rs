@@ -7,7 +7,7 @@ use super::origin::{DocumentFile, OnDisk};
 use super::{
     Destination, FileFlow, LeaveAction, PathPurpose, PathRequest, Prompt, Question, SystemDialog,
 };
-use crate::export::{ExportFormat, Exported};
+use crate::export::{Export, ExportFormat, Exported};
 use crate::format::disk;
 use crate::words::{Message, ToMessage, msg};
 use crate::workbench::Effect;
@@ -25,19 +25,43 @@ impl FileFlow<'_> {
         }
     }
 
+    /// For the document as it is now.
+    pub fn export_job(&self, export: Export) -> ExportJob {
+        ExportJob::new(export, self.editor, self.files.origin.as_ref(), self.language)
+    }
+
+    /// Export Again will repeat it.
     pub fn export(&mut self, job: ExportJob, destination: Destination) {
+        if self.files.export.is_none() {
+            self.files.last_export = Some((job.clone(), destination.clone()));
+        }
+        self.start_export(job, destination);
+    }
+
+    pub fn print(&mut self) {
+        self.start_export(
+            self.export_job(self.settings.export(ExportFormat::Booklet)),
+            Destination::Viewer,
+        );
+    }
+
+    pub fn copy_card(&mut self) {
+        let card = Export { is_card_alone: true, ..Export::new(ExportFormat::Png) };
+        self.start_export(self.export_job(card), Destination::Clipboard);
+    }
+
+    fn start_export(&mut self, job: ExportJob, destination: Destination) {
         if self.files.export.is_some() {
-            let text = msg!("export-busy");
-            return self.outbox.notices.push(text);
+            return self.outbox.notices.push(msg!("export-busy"));
         }
         self.files.export = Some(job.spawn(&self.files.waker));
-        self.files.last_export = Some((job, destination));
+        self.files.newest_export = Some((job, destination));
     }
 
     /// Returns whether there was an export that could be repeated.
     pub fn repeat_export(&mut self) -> bool {
         let Some((last, destination)) = self.files.last_export.clone() else { return false };
-        let job = self.files.next_export(self.editor, last.export.clone());
+        let job = self.export_job(last.export.clone());
         let can_repeat = destination == Destination::Clipboard || job.is_repeat_of(&last);
         if can_repeat {
             self.export(job, destination);
@@ -60,21 +84,24 @@ impl FileFlow<'_> {
     }
 
     pub(super) fn deliver_export(&mut self, result: Result<Exported, Message>) {
-        let Some((job, destination)) = self.files.last_export.clone() else { return };
+        let Some((job, destination)) = self.files.newest_export.take() else { return };
         let is_waiting =
             |it: &mut Prompt| matches!(it, Prompt::Question(Question::StillExporting { .. }));
         let waiting = self.outbox.prompts.extract_if(.., is_waiting).last();
         // After a failure nothing goes on, so that the user does not miss it.
-        if let Err(cause) = result.and_then(|exported| self.deliver(exported, &destination)) {
+        if let Err(cause) =
+            result.and_then(|exported| self.deliver(exported, job.export.format, &destination))
+        {
             self.outbox.ask(Question::ExportFailed { cause, job });
         } else if let Some(Prompt::Question(Question::StillExporting { then })) = waiting {
             self.leave_if_safe(then);
         }
     }
 
-    pub(super) fn deliver(
+    fn deliver(
         &mut self,
         exported: Exported,
+        format: ExportFormat,
         destination: &Destination,
     ) -> Result<(), Message> {
         const MOST_WARNINGS: usize = 2;
@@ -82,9 +109,20 @@ impl FileFlow<'_> {
         let Exported { bytes, warnings } = exported;
         match destination {
             Destination::Clipboard => {
-                let text = String::from_utf8_lossy(&bytes).into_owned();
-                self.outbox.effects.push(Effect::CopyText(text));
+                self.outbox.effects.push(if format == ExportFormat::Png {
+                    Effect::CopyPicture(
+                        image::load_from_memory(&bytes).map_err(Message::text)?.into(),
+                    )
+                } else {
+                    Effect::CopyText(String::from_utf8_lossy(&bytes).into_owned())
+                });
                 self.outbox.notices.push(msg!("copied"));
+            }
+            Destination::Viewer => {
+                let path =
+                    disk::write_temporary(&bytes, ".pdf").map_err(|error| disk::explain(&error))?;
+                self.outbox.effects.push(Effect::ViewPdf(path));
+                self.outbox.notices.push(msg!("opening-viewer"));
             }
             Destination::File(path) => {
                 // It may be the document's own file, by any name. If so, that is no outside change

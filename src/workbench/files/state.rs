@@ -25,8 +25,10 @@ pub struct Files {
     should_check_disk: bool,
     pub(super) recovery: Recovery,
     pub(super) lost_work: Option<LostWork>,
-    /// The work on [`Self::last_export`], until it ends.
+    /// The work on [`Self::newest_export`], until it ends.
     pub(super) export: Option<Job<Result<Exported, ExportError>>>,
+    pub(super) newest_export: Option<(ExportJob, Destination)>,
+    /// The newest from the Export dialog, which Export Again repeats.
     pub(super) last_export: Option<(ExportJob, Destination)>,
     pub(super) system_dialogs: SystemDialogs,
     pub(super) is_closed: bool,
@@ -53,6 +55,7 @@ impl Files {
             recovery: Recovery::new(folder.join("recovery"), waker),
             lost_work: None,
             export: None,
+            newest_export: None,
             last_export: None,
             system_dialogs: SystemDialogs {
                 are_available: native_dialogs,
@@ -78,10 +81,8 @@ impl Files {
         self.origin.as_ref().map_or(msg!("untitled"), |origin| Message::Text(origin.file_name()))
     }
 
-    /// The last export again, for the document as it is now. Before any, it is `first`.
-    pub fn next_export(&self, editor: &Editor, first: Export) -> ExportJob {
-        let export = self.last_export.as_ref().map_or(first, |(last, _)| last.export.clone());
-        ExportJob::new(export, editor, self.origin.as_ref())
+    pub fn last_export(&self) -> Option<&Export> {
+        self.last_export.as_ref().map(|(job, _)| &job.export)
     }
 
     /// From 0 to 1, while an export is being made.
@@ -111,7 +112,8 @@ impl Files {
 
     /// Whether an export is under way that will replace the document's own file.
     pub(super) fn is_exporting_over_origin(&self) -> bool {
-        let (Some((_, Destination::File(path))), Some(origin)) = (&self.last_export, &self.origin)
+        let (Some((_, Destination::File(path))), Some(origin)) =
+            (&self.newest_export, &self.origin)
         else {
             return false;
         };

@@ -2,5 +2,6 @@
 
 mod driver;
 mod files;
+mod handouts;
 mod insight;
 mod never_lost;

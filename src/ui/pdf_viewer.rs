@@ -1,0 +1,30 @@
+//! Opening a PDF in the system's viewer, off the interface's thread.
+
+use std::path::PathBuf;
+
+use crate::words::{Message, msg};
+use crate::workbench::{Job, Update, Waker};
+
+/// Some launchers return only when the viewer is closed, so several may be waited for.
+#[derive(Default)]
+pub struct PdfViewers(Vec<Job<Option<Message>>>);
+
+impl PdfViewers {
+    pub fn open(&mut self, path: PathBuf, waker: &Waker) {
+        self.0.push(Job::spawn(waker, move |_| {
+            Ok(open::that(&path).err().map(|_| msg!("no-pdf-viewer", path)))
+        }));
+    }
+
+    pub fn take_failures(&mut self) -> Vec<Message> {
+        let mut failures = Vec::new();
+        self.0.retain(|job| {
+            let Some(update) = job.take() else { return true };
+            if let Update::Done(failure) = update {
+                failures.extend(failure);
+            }
+            false
+        });
+        failures
+    }
+}
