@@ -7,16 +7,22 @@ cd "$scratch"
 
 "$JEWELMAZE" generate --seed 1 --count 5 --depth 1 -o set.ron
 "$JEWELMAZE" convert set.ron -o book.pdf --title '宝石迷宫 (4b) \ Übung' --solution
+"$JEWELMAZE" convert set.ron -o hebrew.pdf --title 'אב 12 גד' --language fr --cover --hide-goal
 says() { pdftotext -f "$1" -l "$1" book.pdf - | grep -F -- "$2" >/dev/null || { echo "page $1 does not say $2"; exit 1; }; }
 
-[[ $(pdfinfo book.pdf) =~ Pages:\ +5$'\n' ]]
+[[ $(pdfinfo book.pdf) =~ Pages:\ +4$'\n' ]]
 says 1 '宝石迷宫'
 says 1 '(4b) \ Übung'
-says 1 'Walk from the ring'
-says 3 '5.'
+says 1 'Walk from the start'
+best=$("$JEWELMAZE" solve set.ron | sed -n '2s/[^0-9]//gp')
+says 1 "goal $best"
 says 4 'Answers'
-says 4 "Score $("$JEWELMAZE" solve set.ron | sed -n '2s/[^0-9]//gp')"
-if pdftotext -l 3 book.pdf - | grep -E 'Score [0-9]'; then echo "an answer is among the puzzles"; exit 1; fi
+says 4 "$best"
+if pdftotext -l 3 book.pdf - | grep -F =; then echo "an answer is among the puzzles"; exit 1; fi
+# From the left of the cover's title: the last word, the number as it was typed, and the first word.
+words=$(pdftotext -l 1 -bbox hebrew.pdf - | grep -E '>(12|[אבגד]+)<' | sort -t'"' -k2,2n | sed 's/<[^>]*>//g')
+[[ $words =~ (גד|דג)[[:space:]]+12[[:space:]]+(אב|בא) ]]
+if pdftotext hebrew.pdf - | grep -E "objectif|steps"; then echo "the goal or some English shows"; exit 1; fi
 # Every font is embedded, and nothing is a bitmap.
 [[ $(pdffonts book.pdf | tail -n +3 | grep -cv 'yes yes yes') == 0 ]]
 [[ $(pdfimages -list book.pdf | wc -l) == 2 ]]

@@ -1,0 +1,147 @@
+// Opens exported pages in a real browser, and plays them as a pupil would. JEWELMAZE names the program.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import puppeteer from "puppeteer-core";
+
+/** @typedef {{ route: string, score: number, budget: number }} Answer */
+/** @typedef {{ x: number, y: number }} Pixel */
+
+export const PHONE = { width: 360, height: 640, hasTouch: true };
+export const DESKTOP = { width: 1100, height: 760, hasTouch: false };
+export const folder = mkdtempSync(join(tmpdir(), "jewelmaze-page-"));
+
+/** @type {Record<string, { key: import("puppeteer-core").KeyInput, across: number, down: number }>} */
+const MOVES = {
+  U: { key: "ArrowUp", across: 0, down: -1 },
+  D: { key: "ArrowDown", across: 0, down: 1 },
+  L: { key: "ArrowLeft", across: -1, down: 0 },
+  R: { key: "ArrowRight", across: 1, down: 0 },
+};
+
+/**
+ * With reduced motion, so that a step shows at once.
+ * @param {"chromium" | "firefox-esr"} program
+ */
+export function launch(program) {
+  const executablePath = execFileSync("which", [program], { encoding: "utf8" }).trim();
+  if (program === "firefox-esr") {
+    const extraPrefsFirefox = { "ui.prefersReducedMotion": 1, "dom.w3c_touch_events.enabled": 1 };
+    return puppeteer.launch({ browser: "firefox", executablePath, extraPrefsFirefox });
+  }
+  // Chromium's sandbox does not start as root, which is how most containers run.
+  const sandbox = process.getuid?.() === 0 ? ["--no-sandbox"] : [];
+  const args = ["--force-prefers-reduced-motion", "--disable-component-update", "--disable-quic", ...sandbox];
+  return puppeteer.launch({ executablePath, args });
+}
+
+/** @param {string[]} words */
+export function jewelmaze(...words) {
+  return execFileSync(process.env.JEWELMAZE ?? "jewelmaze", words, { encoding: "utf8", cwd: folder });
+}
+
+/**
+ * Generates a set into `pack.html`.
+ * @param {string} flags
+ * @param {string[]} details
+ * @returns {Answer[]}
+ */
+export function makePack(flags, ...details) {
+  jewelmaze("generate", ...flags.split(" "), ...details, "-o", "set.ron");
+  jewelmaze("convert", "set.ron", "-o", "pack.html");
+  return JSON.parse(jewelmaze("analyze", "set.ron", "--json"));
+}
+
+/** One tab. */
+export class Player {
+  /** @param {import("puppeteer-core").Page} page */
+  constructor(page) {
+    this.page = page;
+    /** @type {string[]} Requests, errors and logging, of which a page should have none. */
+    this.mishaps = [];
+    page.on("request", (request) => /^(file|data):/.test(request.url()) || this.mishaps.push(request.url()));
+    page.on("pageerror", (error) => this.mishaps.push(String(error)));
+    page.on("console", (message) => this.mishaps.push(message.text()));
+  }
+
+  async open(name = "pack.html") {
+    await this.page.goto(pathToFileURL(join(folder, name)).href);
+  }
+
+  /** What can be seen of it. */
+  text(selector = "body") {
+    return this.page.$eval(selector, (it) => /** @type {HTMLElement} */ (it).innerText);
+  }
+
+  async stepsLeft() {
+    return Number(await this.text("#steps"));
+  }
+
+  /** @param {import("puppeteer-core").KeyInput[]} keys */
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** @param {string} route */
+  pressAlong(route) {
+    return this.press(...[...route].map((move) => MOVES[move].key));
+  }
+
+  /**
+   * @param {string} selector
+   * @returns {Promise<Pixel>}
+   */
+  middleOf(selector) {
+    return this.page.$eval(selector, (it) => {
+      const { x, y, width, height } = it.getBoundingClientRect();
+      return { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
+    });
+  }
+
+  /** In pixels. */
+  cellSize() {
+    return this.page.$eval("svg#board", (board) => 40 * (board.getScreenCTM()?.a ?? 0));
+  }
+
+  /** @param {string} selector */
+  async tap(selector) {
+    const { x, y } = await this.middleOf(selector);
+    await this.page.touchscreen.tap(x, y);
+  }
+
+  /**
+   * Taps up to two squares ahead of the walker, wherever the view has moved to.
+   * @param {string} route
+   */
+  async tapAlong(route) {
+    const cell = await this.cellSize();
+    for (const stretch of route.match(/(.)\1?/g) ?? []) {
+      const [{ x, y }, { across, down }] = [await this.middleOf("#walker"), MOVES[stretch[0]]];
+      await this.page.touchscreen.tap(x + across * cell * stretch.length, y + down * cell * stretch.length);
+    }
+  }
+
+  /**
+   * Puts a finger on each of `from`, slides them to `to`, and lifts them one by one.
+   * @param {Pixel[]} from
+   * @param {Pixel[]} to
+   */
+  async slide(from, to) {
+    const fingers = [];
+    for (const { x, y } of from) fingers.push(await this.page.touchscreen.touchStart(x, y));
+    for (const [index, { x, y }] of to.entries()) await fingers[index].move(x, y);
+    for (const finger of fingers) await finger.end();
+  }
+
+  /**
+   * SHOTS names a folder for screenshots.
+   * @param {string} name
+   */
+  async keepShot(name) {
+    assert(await this.page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), `${name} is too wide`);
+    if (process.env.SHOTS) await this.page.screenshot({ path: `${process.env.SHOTS}/${name}.png` });
+  }
+}
