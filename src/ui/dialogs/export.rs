@@ -4,15 +4,12 @@ use std::sync::Arc;
 
 use clap::ValueEnum as _;
 use eframe::egui::emath::GuiRounding as _;
-use eframe::egui::{
-    ColorImage, Grid, Image, Label, Rect, RichText, ScrollArea, TextStyle, TextureHandle,
-    TextureOptions, Ui, UiBuilder,
-};
+use eframe::egui::{ColorImage, Grid, Image, Rect, TextureHandle, TextureOptions, Ui, UiBuilder};
 use resvg::tiny_skia::Pixmap;
 
 use super::buttons::{DialogButton, buttons_ui};
 use super::details::{handout_fields_ui, title_ui};
-use super::preview::{form_beside_preview, message_ui};
+use super::preview::{form_beside_preview, lines_ui, message_ui};
 use crate::export::{Export, ExportError, ExportFormat, ExportWarning, Layout, Paper, PerPage};
 use crate::maze::SetDetails;
 use crate::maze::limits::MAX_MAZES;
@@ -41,8 +38,9 @@ pub fn export_ui(ui: &mut Ui, cx: &mut Cx, form: &ExportForm, texture: &mut Prev
         if details != *form.job.details {
             cx.dialog(DialogAction::SetDetails(details));
         }
-        if let Ok(Ok(preview)) = preview {
-            pager_ui(ui, &mut view.page, preview.pages);
+        if let Ok(Ok(preview)) = preview
+            && !format.is_handout()
+        {
             ui.add_space(4.0);
             warnings_ui(ui, &preview.warnings, format);
         }
@@ -52,7 +50,16 @@ pub fn export_ui(ui: &mut Ui, cx: &mut Cx, form: &ExportForm, texture: &mut Prev
     } else if export != form.job.export {
         cx.dialog(DialogAction::SetExport(export));
     }
-    let inside = room.max_rect().shrink(10.0);
+    let mut inside = room.max_rect().shrink(10.0);
+    // A handout's form is long, and would hide these below its end.
+    if let Ok(Ok(preview)) = preview
+        && format.is_handout()
+    {
+        let mut above = room.new_child(UiBuilder::new().id_salt("pager").max_rect(inside));
+        pager_ui(&mut above, &mut view.page, preview.pages);
+        warnings_ui(&mut above, &preview.warnings, format);
+        inside.min.y = above.cursor().top().min(inside.center().y);
+    }
     let pixels = (inside.size() * ui.pixels_per_point()).floor();
     view.pixels = [pixels.x, pixels.y].map(|side| side as u32);
     if view != form.view {
@@ -217,16 +224,4 @@ fn warnings_ui(ui: &mut Ui, warnings: &[ExportWarning], format: ExportFormat) {
     if warnings.len() > MOST_SHOWN {
         ui.weak(tr!("and-more", more = warnings.len() - MOST_SHOWN));
     }
-}
-
-/// Lays out only the lines in view.
-fn lines_ui(ui: &mut Ui, lines: &[String]) {
-    ui.spacing_mut().item_spacing.y = 0.0;
-    let row_height = ui.text_style_height(&TextStyle::Monospace);
-    ScrollArea::both().auto_shrink(false).show_rows(ui, row_height, lines.len(), |ui, rows| {
-        for line in &lines[rows] {
-            let text = RichText::new(line).monospace().line_height(Some(row_height));
-            ui.add(Label::new(text).extend());
-        }
-    });
 }

@@ -1,10 +1,13 @@
 //! The layout of a dialog that has a preview: a narrow form, and all other room for the preview.
 
-use eframe::egui::{Align, Color32, FontId, Label, Layout, Rect, ScrollArea, Ui, UiBuilder, vec2};
+use eframe::egui::{
+    Align, Color32, FontId, Label, Layout, Rect, RichText, ScrollArea, TextStyle, Ui, UiBuilder,
+    vec2,
+};
 
 use crate::ui::kit::theme::{RADIUS, Theme};
 
-const FORM_WIDTH: f32 = 304.0;
+const FORM_WIDTH: f32 = 312.0;
 const TALLEST: f32 = 640.0;
 /// For the dialog's margins and its row of buttons.
 const OTHER_HEIGHT: f32 = 96.0;
@@ -17,10 +20,12 @@ pub fn form_beside_preview(ui: &mut Ui, title: String, form: impl FnOnce(&mut Ui
     let mut child =
         |rect| ui.new_child(UiBuilder::new().max_rect(rect).layout(Layout::top_down(Align::Min)));
     ScrollArea::vertical().id_salt("form").show(&mut child(left), |ui| {
+        // Clear of the scroll bar.
+        ui.set_max_width(FORM_WIDTH - 8.0);
         ui.heading(title);
         form(ui);
     });
-    let preview = child(right.with_min_x(right.left() + 12.0));
+    let preview = child(right.with_min_x(right.left() + 4.0));
     preview.painter().rect_filled(preview.max_rect(), RADIUS, Theme::of(&preview).canvas);
     preview
 }
@@ -31,4 +36,16 @@ pub fn message_ui(ui: &mut Ui, text: String, color: Color32) {
     let galley = ui.painter().layout(text, FontId::proportional(13.0), color, room.width() - 60.0);
     let place = Rect::from_center_size(room.center(), galley.size());
     ui.put(place, Label::new(galley));
+}
+
+/// Lays out only the lines in view.
+pub fn lines_ui(ui: &mut Ui, lines: &[String]) {
+    ui.spacing_mut().item_spacing.y = 0.0;
+    let row_height = ui.text_style_height(&TextStyle::Monospace);
+    ScrollArea::both().auto_shrink(false).show_rows(ui, row_height, lines.len(), |ui, rows| {
+        for line in &lines[rows] {
+            let text = RichText::new(line).monospace().line_height(Some(row_height));
+            ui.add(Label::new(text).extend());
+        }
+    });
 }
