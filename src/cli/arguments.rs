@@ -9,7 +9,7 @@ use std::time::Duration;
 use clap::{Args, Parser, Subcommand};
 
 use crate::export::{Export, Layout, Paper, PerPage};
-use crate::format::foreign::{ImportHints, Role};
+use crate::format::foreign::{ImportChoices, Role};
 use crate::generate::{Level, Style, ValueRange};
 use crate::maze::{SetDetails, Size, Value};
 use crate::trial::{Limits, Stress};
@@ -125,7 +125,7 @@ impl DetailFlags {
 
 #[derive(Args)]
 pub struct Convert {
-    /// RON, judge input, a grid in any symbols, or a PNG or JPEG picture; - is standard input
+    /// RON, judge input, a grid in any symbols, or a picture (PNG, JPEG, GIF, BMP, SVG); - is standard input
     #[arg(value_name = "FILE", default_value = "-")]
     pub files: Vec<PathBuf>,
     #[command(flatten)]
@@ -164,7 +164,7 @@ pub struct ImportFlags {
 }
 
 impl ImportFlags {
-    pub fn hints(&self) -> ImportHints {
+    pub fn hints(&self) -> ImportChoices {
         let mut roles = Vec::new();
         for (symbols, role) in
             [(&self.wall, Role::Wall), (&self.floor, Role::Floor), (&self.jewel, Role::Jewel)]
@@ -173,7 +173,7 @@ impl ImportFlags {
         }
         roles.extend(self.start.map(|symbol| (symbol, Role::Start)));
         roles.extend(self.exit.map(|symbol| (symbol, Role::Exit)));
-        ImportHints { roles, size: self.size, threshold: self.threshold, invert: self.invert }
+        ImportChoices { roles, size: self.size, threshold: self.threshold, invert: self.invert }
     }
 }
 

@@ -8,7 +8,7 @@ use super::arguments::OutputFlags;
 use super::{Failure, Status, terminal};
 use crate::cancel::{Cancel, Progress};
 use crate::export::{Export, ExportFormat, Exported};
-use crate::format::foreign::ImportHints;
+use crate::format::foreign::ImportChoices;
 use crate::format::judge::refuse_drafts;
 use crate::format::{self, ExtraContent, Loaded, Source, disk};
 use crate::generate::tricky_cases;
@@ -23,7 +23,7 @@ fn shown(path: &Path) -> &Path {
     if is_standard_stream(path) { Path::new("standard input") } else { path }
 }
 
-fn read(path: &Path, hints: &ImportHints) -> Result<Loaded, Failure> {
+fn read(path: &Path, hints: &ImportChoices) -> Result<Loaded, Failure> {
     let content = if is_standard_stream(path) {
         if std::io::stdin().is_terminal() {
             terminal::note(
@@ -45,13 +45,13 @@ fn warn(path: &Path, warnings: &[impl Display]) {
 }
 
 pub fn load(path: &Path) -> Result<Loaded, Failure> {
-    read(path, &ImportHints::default()).inspect(|loaded| warn(shown(path), &loaded.warnings))
+    read(path, &ImportChoices::default()).inspect(|loaded| warn(shown(path), &loaded.warnings))
 }
 
 /// Loads a file whose mazes are bound for `destination`, which may be that very file.
 pub fn load_for(
     path: &Path,
-    hints: &ImportHints,
+    hints: &ImportChoices,
     destination: &OutputFile,
 ) -> Result<MazeSet, Failure> {
     let loaded = read(path, hints)?;
@@ -74,7 +74,7 @@ pub fn load_for(
 
 /// Loads mazes that have an answer: no drafts, and no made-up numbers.
 pub fn load_complete(path: &Path) -> Result<MazeSet, Failure> {
-    let (loaded, name) = (read(path, &ImportHints::default())?, shown(path));
+    let (loaded, name) = (read(path, &ImportChoices::default())?, shown(path));
     refuse_defaults(path, &loaded)?;
     refuse_drafts(loaded.set.iter().enumerate())
         .map_err(|draft| format!("{}: {draft}", name.display()))?;

@@ -56,7 +56,9 @@ impl Editor {
         }
         match format::examine_text(text)?.with_bare_grid_read()? {
             FileContent::ForeignMaze(sketch) => return Ok(Some(sketch)),
-            FileContent::Mazes(loaded) if loaded.source == Source::BareGrid => {
+            FileContent::Mazes(loaded)
+                if loaded.source == Source::BareGrid && loaded.set.len() == 1 =>
+            {
                 self.paste_grid(&loaded.set.shared()[0]);
                 // The description is of the default budget, which a piece does not have.
                 let doubts = loaded.typed_warnings.iter().filter(|it| !it.is_description());

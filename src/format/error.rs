@@ -30,8 +30,8 @@ impl ReadError {
         Self::new(msg!("read-too-large"))
     }
 
-    pub(crate) fn on_line(line: usize, cause: impl ToMessage) -> Self {
-        Self { line: Some(line), ..Self::new(cause) }
+    pub(crate) fn on_line(line: impl Into<Option<usize>>, cause: impl ToMessage) -> Self {
+        Self { line: line.into(), ..Self::new(cause) }
     }
 
     pub(crate) fn with_undecoded_letters(self) -> Self {

@@ -1,6 +1,6 @@
 //! Telling which format a file is in, and reading it.
 
-use super::foreign::{ForeignMaze, ImportHints, Picture, SymbolGrid};
+use super::foreign::{ForeignMaze, ImportChoices, Picture};
 use super::{
     ExtraContent, Loaded, MAX_BYTES, ReadError, ReadWarning, judge, ron_file, ron_tidy, tidy,
 };
@@ -18,14 +18,14 @@ impl FileContent {
     pub fn with_bare_grid_read(self) -> Result<Self, ReadError> {
         match self {
             Self::ForeignMaze(sketch) if sketch.is_our_own() => {
-                sketch.load(&ImportHints::default()).map(Self::Mazes)
+                sketch.load(&ImportChoices::default()).map(Self::Mazes)
             }
             other => Ok(other),
         }
     }
 
     /// Imports a foreign maze by `hints` and by guesses that are safe, which a warning names.
-    pub fn into_mazes(self, hints: &ImportHints) -> Result<Loaded, ReadError> {
+    pub fn into_mazes(self, hints: &ImportChoices) -> Result<Loaded, ReadError> {
         match self {
             Self::Mazes(loaded) => Ok(loaded),
             Self::ForeignMaze(sketch) => sketch.load(hints),
@@ -33,21 +33,21 @@ impl FileContent {
     }
 }
 
-/// Reads RON, the judge's input, a grid in any plain symbols, or a PNG or JPEG picture.
+/// Reads RON, the judge's input, a grid in any plain symbols, or a picture.
 ///
 /// Text is UTF-8, or UTF-16 with a byte-order mark, and may stand among prose.
 ///
 /// # Errors
 /// If the bytes hold no maze, are ambiguous or mistyped, or pass the limits.
 pub fn read(bytes: &[u8]) -> Result<Loaded, ReadError> {
-    examine(bytes)?.into_mazes(&ImportHints::default())
+    examine(bytes)?.into_mazes(&ImportChoices::default())
 }
 
 pub fn examine(bytes: &[u8]) -> Result<FileContent, ReadError> {
     if bytes.len() > MAX_BYTES {
         return Err(ReadError::too_large());
     }
-    if let Some(picture) = Picture::decode(bytes)? {
+    if let Some(picture) = Picture::of_file(bytes) {
         return Ok(FileContent::ForeignMaze(ForeignMaze::Picture(picture)));
     }
     let (text, _, has_undecoded) = encoding_rs::UTF_8.decode(bytes);
@@ -79,17 +79,19 @@ pub fn examine_text(text: &str) -> Result<FileContent, ReadError> {
     if let Some(start) = ron_tidy::find_start(text) {
         return ron_file::read(text, start).map(FileContent::Mazes);
     }
-    let text = tidy::plain_text(text);
-    // A table of single digits may look like a case's numbers, but no judge's input is only that.
-    if !SymbolGrid::is_table_of_digits(&text)
-        && let Some(loaded) = judge::read(&text)?
-    {
-        return Ok(FileContent::Mazes(loaded));
+    match judge::read(&tidy::plain_text(text)) {
+        Ok(Some(loaded)) => Ok(FileContent::Mazes(loaded)),
+        Ok(None) => ForeignMaze::in_text(text).map(FileContent::ForeignMaze),
+        Err(error) if text.contains('@') => Err(error),
+        Err(error) => ForeignMaze::in_text(text)
+            .ok()
+            .filter(ForeignMaze::is_table_of_digits)
+            .map(FileContent::ForeignMaze)
+            .ok_or(error),
     }
-    Ok(FileContent::ForeignMaze(ForeignMaze::SymbolGrid(SymbolGrid::find(&text)?)))
 }
 
 /// For RON that the program wrote itself.
 pub fn read_text(text: &str) -> Result<Loaded, ReadError> {
-    examine_text(text)?.into_mazes(&ImportHints::default())
+    examine_text(text)?.into_mazes(&ImportChoices::default())
 }

@@ -1,7 +1,7 @@
 //! Warnings about a file that could be read.
 
 use super::ReadError;
-use crate::maze::{Budget, Jewel, Size, Value};
+use crate::maze::{Budget, Jewel, Pos, Size, Value};
 use crate::words::{Message, ToMessage, msg};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,10 +45,14 @@ pub enum ReadWarning {
         legend: Message,
         budget: Budget,
     },
-    ReadAsPicture {
+    ReadAsSeveral(usize),
+    ReadCellForCell(Size),
+    ReadAsShape(Size),
+    /// A picture's grid was found, but so many of its cells do not match it.
+    CheckCells {
         size: Size,
-        is_cell_for_cell: bool,
-        is_inverted: bool,
+        first: Vec<Pos>,
+        cells: usize,
     },
 }
 
@@ -57,7 +61,11 @@ impl ReadWarning {
     pub fn is_description(&self) -> bool {
         matches!(
             self,
-            Self::ReadAsBareGrid { .. } | Self::ReadWithLegend { .. } | Self::ReadAsPicture { .. }
+            Self::ReadAsBareGrid { .. }
+                | Self::ReadWithLegend { .. }
+                | Self::ReadAsSeveral(_)
+                | Self::ReadCellForCell(_)
+                | Self::ReadAsShape(_)
         )
     }
 }
@@ -85,13 +93,15 @@ impl ToMessage for ReadWarning {
             Self::ReadWithLegend { legend, budget } => {
                 msg!("read-with-legend", legend, budget, value)
             }
-            Self::ReadAsPicture { size, is_cell_for_cell, is_inverted } => {
-                let wall = if *is_inverted { "light" } else { "dark" };
-                if *is_cell_for_cell {
-                    msg!("read-picture-exactly", size, wall)
-                } else {
-                    msg!("read-picture-as-shape", size, wall)
-                }
+            Self::ReadAsSeveral(mazes) => msg!("read-several", mazes),
+            Self::ReadCellForCell(size) => msg!("read-picture-exactly", size),
+            Self::ReadAsShape(size) => msg!("read-picture-as-shape", size),
+            Self::CheckCells { size, first, cells } => {
+                let places = first
+                    .iter()
+                    .map(ToMessage::message)
+                    .reduce(|items, next| msg!("places-side-by-side", items, next));
+                msg!("read-picture-with-doubts", size, cells, first = places.unwrap_or_default())
             }
         }
     }

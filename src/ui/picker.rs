@@ -65,12 +65,12 @@ fn show(dialog: AsyncFileDialog, PathRequest { purpose, suggested, .. }: &PathRe
     let mut dialog = dialog.set_directory(suggested);
     // macOS takes `*` for a literal type, so there it is no filter that shows all files.
     if *purpose != PathPurpose::Program && !cfg!(target_os = "macos") {
-        dialog = dialog
-            .add_filter(
-                tr!("filter-mazes"),
-                &["ron", "in", "txt", "csv", "map", "png", "jpg", "jpeg"],
-            )
-            .add_filter(tr!("filter-all"), &["*"]);
+        // A portal's filters are case-sensitive, and cameras write `.JPG`.
+        let endings = "ron in txt csv tsv json map png jpg jpeg gif bmp svg".split(' ');
+        let endings: Vec<String> =
+            endings.flat_map(|it| [it.to_owned(), it.to_uppercase()]).collect();
+        dialog =
+            dialog.add_filter(tr!("filter-mazes"), &endings).add_filter(tr!("filter-all"), &["*"]);
     }
     if *purpose == PathPurpose::Import {
         let files = dialog.pick_files();

@@ -148,10 +148,9 @@ impl Workbench {
             Edit::SetField(field) => self.editor.set_field(field),
             Edit::CancelField => self.editor.cancel_field(),
             Edit::Paste(text) => self.paste(&text),
-            Edit::PastePicture(image) => match Picture::new(&image) {
-                Ok(picture) => self.admit_pasted(ForeignMaze::Picture(picture)),
-                Err(error) => self.outbox.show_error(msg!("cannot-paste"), error),
-            },
+            Edit::PastePicture(image) => {
+                self.admit_pasted(ForeignMaze::Picture(Picture::of_pixels(image)))
+            }
             Edit::MoveMazes { gap } => self.editor.move_mazes(gap),
         }
     }

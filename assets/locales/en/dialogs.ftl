@@ -154,6 +154,9 @@ meaning-of = Meaning of { $name }
 meaning-guessed = { n-cells }, a guess
 threshold = Wall darkness
 light-is-wall = Invert: light is wall
+import-original = Original
+import-result = Result
+keep-proportions = Keep proportions
 
 ## Resize
 

@@ -112,31 +112,50 @@ no-maze-found = it holds no maze; expected RON, the judge's input, a grid of sym
 uneven-rows = this row has { n-cells } but the first has { $width }; make every row as long
 map-size-differs = the header says { $size }, but the map below is not that size; correct one of them
 not-one-symbol = "{ $text }" is not one symbol; give each cell one
-picture-damaged = the picture cannot be decoded ({ $detail }); save it again
+picture-damaged = the picture is damaged or incomplete ({ $detail }); save it again
 picture-too-large = the picture has { $width } × { $height } pixels, and the limit is 40 million; scale it down
 symbol-space = space
 symbol-count = { $symbol } ({ $count })
 unsure-symbols = cannot tell the meaning of { $unsure } in a grid of { $found }; open it in the editor, or give `convert` the flags --wall, --floor, --start, --exit and --jewel
 symbols-side-by-side = { $items } { $next }
-symbols-as-wall = { $symbols } as wall
-symbols-as-floor = { $symbols } as floor
-symbols-as-start = { $symbols } as start
-symbols-as-exit = { $symbols } as exit
-symbols-as-jewel = { $symbols } as jewel
-one-start-too-many = { $symbol } at { $pos } is one too many: a maze has one start at most
-one-exit-too-many = { $symbol } at { $pos } is one too many: a maze has one exit at most
-one-jewel-too-many = { $symbol } at { $pos } is one too many: a maze has ten jewels at most
 read-line-left-out = line { $line } ("{ $text }") was not read as a row
 read-row-apart = line { $line } is set apart by a blank line, but was read as a row
 read-as-bare-grid = this is a bare grid, with the default step budget of { $budget } and values of { $value }
 read-with-legend = read { $legend }, with the default step budget of { $budget } and values of { $value }
-picture-wall =
-    { $wall ->
-        [light] light
-       *[dark] dark
+read-picture-exactly = read the picture cell for cell at { $size }
+read-picture-as-shape = read the picture as a shape at { $size }, which only approximates it
+grid-too-large = the maze has { $width } × { $height } cells, and the limit is 512 a side; crop it, or for a picture choose a smaller size with --size
+cells-not-found = the cells of this drawing could not be found; only square grids are read, with a symbol to each cell, or with walls drawn as in +--+ or in underscores
+picture-cut-short = the file is incomplete: it ends before the picture does; download or save it again
+shape-is-blank =
+    no grid was found, and as a shape the picture is nearly all { $walls ->
+        [0] floor
+       *[other] wall
+    }; crop it to the maze, or change the wall darkness (--threshold), which parts are wall (--invert) or the size (--size)
+symbols-as-role =
+    { $symbols } as { $role ->
+        [Wall] wall
+        [Floor] floor
+        [Start] start
+        [Exit] exit
+       *[Jewel] jewel
     }
-read-picture-exactly = read the picture cell for cell at { $size }, with { picture-wall } as wall; it has no start or exit yet
-read-picture-as-shape = read the picture as a shape at { $size }, with { picture-wall } as wall; it has no start or exit yet
+one-too-many =
+    { $symbol } at { $pos } is one too many: a maze has { $role ->
+        [Start] one start
+        [Exit] one exit
+       *[Jewel] ten jewels
+    } at most
+symbol-colour = { $colour }
+places-side-by-side = { $items }; { $next }
+read-several = found { n-mazes }, and read them all
+read-picture-with-doubts =
+    found a grid of { $size }, but the picture is unclear in { n-cells }; check these: { $first }{ $cells ->
+        [1] {""}
+        [2] {""}
+        [3] {""}
+       *[other] ; and the rest, which the editor's Import dialog rings
+    }
 
 ## Writing a file
 

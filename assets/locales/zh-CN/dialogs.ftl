@@ -154,6 +154,9 @@ meaning-of = { $name } 的含义
 meaning-guessed = { n-cells }，猜测
 threshold = 明暗阈值
 light-is-wall = 反相：浅色为墙
+import-original = 原图
+import-result = 结果
+keep-proportions = 保持比例
 
 ## Resize
 

@@ -100,31 +100,62 @@ no-maze-found = 没有找到迷宫。可以读取的有 RON、评测输入、符
 uneven-rows = 这一行有 { n-cells }，而第一行有 { $width } 格，请让每行一样长
 map-size-differs = 文件头写的是 { $size }，但下方的地图不是这个大小，请改正其中一处
 not-one-symbol = “{ $text }”不是单个符号，请在每格只写一个符号
-picture-damaged = 图片已损坏，无法解码，请重新保存
+picture-damaged = 图片已损坏或不完整（{ $detail }）；请重新保存
 picture-too-large = 图片有 { $width } × { $height } 像素，超过了 4000 万像素的上限，请缩小图片
 symbol-space = 空格
 symbol-count = { $symbol }（{ $count } 个）
 unsure-symbols = 网格由 { $found } 组成，无法判断 { $unsure } 的含义，请通过“文件 > 导入”指定
 symbols-side-by-side = { $items } { $next }
-symbols-as-wall = { $symbols } 为墙
-symbols-as-floor = { $symbols } 为空地
-symbols-as-start = { $symbols } 为起点
-symbols-as-exit = { $symbols } 为出口
-symbols-as-jewel = { $symbols } 为宝石
-one-start-too-many = { $pos }的 { $symbol } 多出来了：迷宫最多有一个起点
-one-exit-too-many = { $pos }的 { $symbol } 多出来了：迷宫最多有一个出口
-one-jewel-too-many = { $pos }的 { $symbol } 多出来了：迷宫最多有十颗宝石
 read-line-left-out = 第 { $line } 行（“{ $text }”）没有被读作迷宫的一行
 read-row-apart = 第 { $line } 行被空行隔开，但仍被读作迷宫的一行
 read-as-bare-grid = 文件中只有网格，因此使用默认的步数上限 { $budget } 和分值 { $value }
 read-with-legend = 读取时以 { $legend }，并使用默认的步数上限 { $budget } 和分值 { $value }
-picture-wall =
-    { $wall ->
-        [light] 浅色
-       *[dark] 深色
+read-picture-exactly = 已按 { $size } 逐格读取图片
+read-picture-as-shape = 已按 { $size } 把图片读作形状，只是近似结果
+grid-too-large = 这个迷宫有 { $width } × { $height } 格，而每边最多 512 格；请裁剪它，图片也可以用 --size 指定较小的大小
+cells-not-found = 找不到这幅图的格子；只能读取方格迷宫：每格一个符号，或用 +--+ 或下划线画墙
+picture-cut-short = 文件不完整：图片还没结束文件就结束了；请重新下载或保存
+shape-is-blank =
+    没有找到网格，而按形状读取时图片几乎全是{ $walls ->
+        [0] 空地
+       *[other] 墙
+    }；请把图片裁剪到迷宫，或更改墙的深浅（--threshold）、哪些部分是墙（--invert）或大小（--size）
+symbols-as-role =
+    { $symbols } 为{ $role ->
+        [Wall] 墙
+        [Floor] 空地
+        [Start] 起点
+        [Exit] 出口
+       *[Jewel] 宝石
     }
-read-picture-exactly = 已按 { $size } 逐格读取图片，{ picture-wall }为墙。还没有起点和出口
-read-picture-as-shape = 已按 { $size } 读取图片的大致形状，{ picture-wall }为墙。还没有起点和出口
+one-too-many =
+    { $pos }的 { $symbol } 多余了：一个迷宫最多有{ $role ->
+        [Start] 一个起点
+        [Exit] 一个出口
+       *[Jewel] 十颗宝石
+    }
+symbol-colour =
+    { $colour ->
+        [black] 黑色
+        [red] 红色
+        [green] 绿色
+        [yellow] 黄色
+        [blue] 蓝色
+        [purple] 紫色
+        [cyan] 青色
+        [white] 白色
+        [grey] 灰色
+       *[background] 背景
+    }
+places-side-by-side = { $items }；{ $next }
+read-several = 找到 { n-mazes }，已全部读取
+read-picture-with-doubts =
+    找到 { $size } 的网格，但图片中有 { n-cells }不清楚；请检查：{ $first }{ $cells ->
+        [1] {""}
+        [2] {""}
+        [3] {""}
+       *[other] ；其余的已在编辑器的导入对话框中圈出
+    }
 
 ## Writing a file
 

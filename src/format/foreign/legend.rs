@@ -1,27 +1,17 @@
-//! What each symbol of a drawing stands for.
+//! What each symbol or colour of a grid stands for.
 
-use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use enum_iterator::Sequence;
-
-use super::SymbolGrid;
+use super::ink::colour_name;
+use super::symbol_grid::{Role, SymbolGrid};
 use crate::format::ReadError;
 use crate::maze::{Cell, Grid, Jewel, Marker};
 use crate::words::{Message, excerpt, msg};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Sequence)]
-pub enum Role {
-    Wall,
-    Floor,
-    Start,
-    Exit,
-    Jewel,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Meaning {
     pub symbol: char,
+    /// The most that any one grid has.
     pub count: usize,
     pub role: Role,
     /// Whether the role is beyond doubt, or the user's own choice.
@@ -29,42 +19,49 @@ pub struct Meaning {
 }
 
 /// The commonest symbol first.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Legend(pub Vec<Meaning>);
 
 impl Legend {
-    pub fn guess(drawing: &SymbolGrid) -> Self {
+    /// Guesses what is not `chosen`. Of two choices for one symbol, or for one end, the later holds.
+    pub fn new(grids: &[SymbolGrid], chosen: &[(char, Role)]) -> Self {
         let mut counts: BTreeMap<char, usize> = BTreeMap::new();
-        for &symbol in &drawing.symbols {
-            *counts.entry(symbol).or_default() += 1;
+        for grid in grids {
+            let mut own = BTreeMap::new();
+            grid.symbols().for_each(|symbol| *own.entry(symbol).or_insert(0) += 1);
+            for (symbol, count) in own {
+                counts.entry(symbol).and_modify(|most| *most = count.max(*most)).or_insert(count);
+            }
         }
-        let meaning = |(&symbol, &count)| {
-            let role = if drawing.is_moving_ai {
-                moving_ai_role(symbol)
-            } else {
-                plain_role(symbol, &counts)
-            };
+        let meaning = |(&symbol, &count): (&char, &usize)| {
+            let known =
+                grids[0].known_roles.iter().find(|known| known.0 == symbol).map(|known| known.1);
+            let role =
+                if grids[0].known_roles.is_empty() { plain_role(symbol, &counts) } else { known };
             Meaning { symbol, count, role: role.unwrap_or(Role::Floor), is_sure: role.is_some() }
         };
         let mut legend = Self(counts.iter().map(meaning).collect());
-        legend.0.sort_by_key(|meaning| Reverse(meaning.count));
+        legend.0.sort_by_key(|meaning| std::cmp::Reverse(meaning.count));
+        for &(symbol, role) in chosen {
+            for meaning in &mut legend.0 {
+                if meaning.symbol == symbol {
+                    (meaning.role, meaning.is_sure) = (role, true);
+                } else if meaning.role == role && matches!(role, Role::Start | Role::Exit) {
+                    (meaning.role, meaning.is_sure) = (Role::Floor, false);
+                }
+            }
+        }
+        // Told which of two symbols is wall, nobody would doubt the other.
+        let has_one_wall = legend.0.len() == 2 && legend.0.iter().any(|it| it.role == Role::Wall);
         for index in 0..legend.0.len() {
-            if !legend.0[index].is_sure {
-                legend.0[index].role = legend.likely_role(legend.0[index]);
+            let meaning = legend.0[index];
+            if !meaning.is_sure {
+                let is_sure = has_one_wall && meaning.count > 1;
+                let role = if is_sure { Role::Floor } else { legend.likely_role(meaning) };
+                legend.0[index] = Meaning { role, is_sure, ..meaning };
             }
         }
         legend
-    }
-
-    /// There is one start and one exit, so a symbol that had that role becomes floor.
-    pub fn choose(&mut self, symbol: char, role: Role) {
-        for meaning in &mut self.0 {
-            if meaning.symbol == symbol {
-                (meaning.role, meaning.is_sure) = (role, true);
-            } else if meaning.role == role && matches!(role, Role::Start | Role::Exit) {
-                (meaning.role, meaning.is_sure) = (Role::Floor, false);
-            }
-        }
     }
 
     /// Whether each symbol means what it does in our own files.
@@ -79,47 +76,57 @@ impl Legend {
         let part = |role: Role| {
             let names = self.0.iter().filter(|it| it.role == role).map(|it| symbol_name(it.symbol));
             let symbols = names.reduce(|items, next| msg!("symbols-side-by-side", items, next))?;
-            Some(match role {
-                Role::Wall => msg!("symbols-as-wall", symbols),
-                Role::Floor => msg!("symbols-as-floor", symbols),
-                Role::Start => msg!("symbols-as-start", symbols),
-                Role::Exit => msg!("symbols-as-exit", symbols),
-                Role::Jewel => msg!("symbols-as-jewel", symbols),
-            })
+            Some(msg!("symbols-as-role", symbols, role = format!("{role:?}")))
         };
         Message::list(enum_iterator::all().filter_map(part))
+    }
+
+    /// Refuses a symbol whose meaning is only a guess.
+    pub fn require_sure(&self, grid: &SymbolGrid) -> Result<(), ReadError> {
+        let unsure: Vec<char> =
+            self.0.iter().filter(|it| !it.is_sure).map(|it| it.symbol).collect();
+        let Some(row) =
+            grid.rows.iter().find(|row| row.symbols.iter().any(|it| unsure.contains(it)))
+        else {
+            return Ok(());
+        };
+        let found = self
+            .0
+            .iter()
+            .map(|it| msg!("symbol-count", symbol = symbol_name(it.symbol), count = it.count));
+        let unsure = Message::list(unsure.into_iter().map(symbol_name));
+        Err(ReadError::on_line(
+            row.line,
+            msg!("unsure-symbols", unsure, found = Message::list(found)),
+        ))
     }
 
     /// A jewel keeps its letter if it has one to itself. The others get free ones in reading order.
     pub fn apply(&self, drawing: &SymbolGrid) -> Result<Grid, ReadError> {
         let meanings: BTreeMap<char, Meaning> = self.0.iter().map(|&it| (it.symbol, it)).collect();
+        let mut cells: Vec<_> =
+            drawing.size.positions().zip(drawing.symbols().map(|it| meanings[&it])).collect();
         let mut grid = Grid::with_walls(drawing.size, |pos| {
-            meanings[&drawing.symbols[drawing.size.index(pos)]].role == Role::Wall
+            cells[drawing.size.index(pos)].1.role == Role::Wall
         });
-        let marked = drawing.cells().map(|(pos, symbol)| (pos, meanings[&symbol]));
-        let mut marked: Vec<_> =
-            marked.filter(|(_, it)| !matches!(it.role, Role::Wall | Role::Floor)).collect();
         let letter =
             |meaning: Meaning| Jewel::from_letter(meaning.symbol).filter(|_| meaning.count == 1);
-        marked.sort_by_key(|&(_, meaning)| letter(meaning).is_none());
-        for (pos, meaning) in marked {
-            let is_free = |marker: &Marker| grid.position(*marker).is_none();
+        cells.retain(|(_, it)| !matches!(it.role, Role::Wall | Role::Floor));
+        cells.sort_by_key(|&(_, meaning)| letter(meaning).is_none());
+        for (pos, meaning) in cells {
             let marker = match meaning.role {
                 Role::Start => Some(Marker::Start),
                 Role::Exit => Some(Marker::Exit),
-                _ => letter(meaning)
-                    .map(Marker::Jewel)
-                    .filter(is_free)
-                    .or(grid.free_jewel().map(Marker::Jewel)),
+                _ => letter(meaning).or(grid.free_jewel()).map(Marker::Jewel),
             };
-            let Some(marker) = marker.filter(is_free) else {
-                let symbol = symbol_name(meaning.symbol);
-                let cause = match meaning.role {
-                    Role::Start => msg!("one-start-too-many", symbol, pos),
-                    Role::Exit => msg!("one-exit-too-many", symbol, pos),
-                    _ => msg!("one-jewel-too-many", symbol, pos),
-                };
-                return Err(ReadError::on_line(drawing.line_of(pos), cause));
+            let Some(marker) = marker.filter(|&it| grid.position(it).is_none()) else {
+                let cause = msg!(
+                    "one-too-many",
+                    symbol = symbol_name(meaning.symbol),
+                    pos,
+                    role = format!("{:?}", meaning.role)
+                );
+                return Err(ReadError::on_line(drawing.rows[pos.y as usize].line, cause));
             };
             grid.set(pos, Cell::Marker(marker));
         }
@@ -142,11 +149,14 @@ impl Legend {
 }
 
 pub fn symbol_name(symbol: char) -> Message {
-    if symbol == ' ' {
-        msg!("symbol-space")
-    } else {
-        Message::Text(excerpt(&symbol.to_string(), 1))
-    }
+    let letter = || {
+        if symbol == ' ' {
+            msg!("symbol-space")
+        } else {
+            Message::Text(excerpt(&symbol.to_string(), 1))
+        }
+    };
+    colour_name(symbol).map_or_else(letter, |colour| msg!("symbol-colour", colour))
 }
 
 fn our_role(symbol: char) -> Option<Role> {
@@ -163,33 +173,28 @@ fn our_role(symbol: char) -> Option<Role> {
 fn plain_role(symbol: char, counts: &BTreeMap<char, usize>) -> Option<Role> {
     const EXITS: &str = "EeGgFfTt";
 
-    let has = |symbol| counts.contains_key(&symbol);
-    let is_lone = counts[&symbol] == 1;
-    let starts_at_s = !has('@') && (has('S') || has('s'));
+    let has = |symbols: &str| symbols.chars().any(|it| counts.contains_key(&it));
+    let are_lone = |symbols: &str| symbols.chars().all(|it| counts.get(&it) == Some(&1));
+    let (is_lone, starts_at_s) = (counts[&symbol] == 1, !has("@") && has("Ss"));
+    let runs_from_a_to_b =
+        are_lone("AB") && !has("@<SsCDEFGHIJ") && counts.keys().any(|&it| !"*.AB".contains(it));
     match symbol {
         // Beside floor of spaces, dots and stars tend to be goals, boxes or a solution's trail.
-        '.' if has(' ') => None,
-        '*' if has(' ') && has('#') => None,
-        ' ' if has('0') => None,
-        '*' | '#' | '+' | '-' | '|' | '█' | '▓' | '■' | '⬛' | '─'..='╋' | '═'..='╬' => {
+        '.' if has(" ") => None,
+        '*' if has(" ") && has("#") => None,
+        ' ' if has("0") => None,
+        '*' | '#' | '+' | '-' | '|' | '█' | '▓' | '■' | '⬛' | '─'..='╿' => {
             Some(Role::Wall)
         }
         '.' | ' ' | '·' | '░' | '□' | '⬜' => Some(Role::Floor),
-        'X' | 'x' if !is_lone && !has('#') => Some(Role::Wall),
-        '@' => Some(Role::Start),
-        '<' => Some(Role::Exit),
+        'X' | 'x' if !is_lone && !has("#") => Some(Role::Wall),
+        'A' if runs_from_a_to_b => Some(Role::Start),
+        'B' if runs_from_a_to_b => Some(Role::Exit),
+        '@' | '<' => our_role(symbol),
         'S' | 's' if is_lone && starts_at_s => Some(Role::Start),
-        _ if starts_at_s && !has('<') && EXITS.contains(symbol) => {
-            (is_lone && EXITS.chars().filter(|&exit| has(exit)).count() == 1).then_some(Role::Exit)
-        }
+        _ if starts_at_s && !has("<") && EXITS.contains(symbol) => (is_lone
+            && counts.keys().filter(|&&it| EXITS.contains(it)).count() == 1)
+            .then_some(Role::Exit),
         _ => our_role(symbol).filter(|_| is_lone),
-    }
-}
-
-fn moving_ai_role(symbol: char) -> Option<Role> {
-    match symbol {
-        '@' | 'O' | 'T' | 'W' => Some(Role::Wall),
-        '.' | 'G' | 'S' => Some(Role::Floor),
-        _ => None,
     }
 }

@@ -1,15 +1,23 @@
-//! Mazes made elsewhere: grids in any symbols, and pictures.
+//! Mazes made elsewhere. A text or a picture is cut into cells, each cell is named by its symbol or
+//! its colour, and a legend says what each name means.
 
-mod block;
 mod import;
-mod lattice;
+mod ink;
 mod legend;
 mod picture;
+mod picture_cells;
+mod reading;
+mod strips;
 mod symbol_grid;
+mod tables;
 #[cfg(test)]
 mod tests;
+mod text_blocks;
+mod text_drawings;
+mod tracing;
 
-pub use import::{ForeignMaze, ImportChoices, ImportHints};
-pub use legend::{Legend, Role, symbol_name};
-pub use picture::{Picture, PictureSettings};
-pub use symbol_grid::SymbolGrid;
+pub use import::ForeignMaze;
+pub use legend::{Legend, symbol_name};
+pub use picture::Picture;
+pub use reading::ImportChoices;
+pub use symbol_grid::Role;

@@ -1,114 +1,93 @@
-//! A picture, and the walls that its dark parts make.
+//! A picture's file, and decoding it.
 
 use std::io::Cursor;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
-use image::{
-    DynamicImage, GrayImage, ImageDecoder as _, ImageFormat, ImageReader, Luma, Rgba, RgbaImage,
-};
+use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, RgbaImage};
+use resvg::{tiny_skia, usvg};
 
-use super::lattice::{Bitmap, Lattice};
 use crate::format::ReadError;
-use crate::maze::{Grid, Size};
 use crate::words::msg;
 
-const MOST_PIXELS: u64 = 40_000_000;
-/// For a picture that is no grid: about as large as is pleasant to solve by eye.
-const USUAL_SIDE: f32 = 41.0;
+type Decoded = Result<RgbaImage, ReadError>;
 
-/// In grey, on white paper.
-#[derive(Clone)]
-pub struct Picture(Arc<GrayImage>);
-
-/// How a picture becomes walls.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct PictureSettings {
-    /// `None` for the picture's own grid, or a usual size if it has none.
-    pub size: Option<Size>,
-    /// What is darker than this is wall.
-    pub threshold: u8,
-    /// Makes the light parts wall instead.
-    pub invert: bool,
-}
-
-pub struct Traced {
-    pub grid: Grid,
-    pub is_cell_for_cell: bool,
-}
+/// It is decoded when it is first needed, which the window leaves to a background job.
+pub struct Picture(LazyLock<Decoded, Box<dyn FnOnce() -> Decoded + Send>>);
 
 impl Picture {
-    /// `None` if the bytes are neither PNG nor JPEG.
-    pub fn decode(bytes: &[u8]) -> Result<Option<Self>, ReadError> {
-        let Ok(format @ (ImageFormat::Png | ImageFormat::Jpeg)) = image::guess_format(bytes) else {
-            return Ok(None);
-        };
-        let damaged = |error: image::ImageError| {
-            ReadError::new(msg!("picture-damaged", detail = error.to_string()))
-        };
-        let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
-        // Ours is checked below, from the header alone, and has a better message.
-        reader.no_limits();
-        let mut decoder = reader.into_decoder().map_err(damaged)?;
-        check_size(decoder.dimensions().into())?;
-        let orientation = decoder.orientation().map_err(damaged)?;
-        let mut image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
-        image.apply_orientation(orientation);
-        Self::new(&image.into_rgba8()).map(Some)
+    /// `None` if the bytes are no PNG, JPEG, GIF, BMP or SVG.
+    pub fn of_file(bytes: &[u8]) -> Option<Self> {
+        let start = String::from_utf8_lossy(&bytes[..bytes.len().min(2000)]);
+        let is_svg = start.trim_start_matches(['\u{feff}', ' ', '\r', '\n']).starts_with('<')
+            && start.contains("<svg")
+            && !start.contains("<html");
+        // A text may begin with "BM" too, but it has no zero bytes.
+        let format = image::guess_format(bytes)
+            .ok()
+            .filter(|it| it.reading_enabled() && start.contains('\0'));
+        (is_svg || format.is_some()).then(|| {
+            let bytes: Arc<[u8]> = bytes.into();
+            Self(LazyLock::new(Box::new(move || {
+                format.map_or_else(|| render(&bytes), |it| decode(&bytes, it))
+            })))
+        })
     }
 
-    pub fn new(image: &RgbaImage) -> Result<Self, ReadError> {
-        check_size(image.dimensions().into())?;
-        let on_paper = |&Rgba([red, green, blue, alpha]): &Rgba<u8>| {
-            let grey = (2 * u32::from(red) + 7 * u32::from(green) + u32::from(blue)) / 10;
-            Luma([255 - ((255 - grey) * u32::from(alpha) / 255) as u8])
-        };
-        let (width, height) = image.dimensions();
-        Ok(Self(GrayImage::from_fn(width, height, |x, y| on_paper(image.get_pixel(x, y))).into()))
+    pub fn of_pixels(image: RgbaImage) -> Self {
+        Self(LazyLock::new(Box::new(|| check_size(image.dimensions()).map(|()| image))))
     }
 
-    /// Its threshold lies midway between the picture's usual dark and its usual light.
-    pub fn first_tracing(&self) -> PictureSettings {
-        let mut counts = [0_u64; 256];
-        for &grey in self.0.as_raw() {
-            counts[usize::from(grey)] += 1;
-        }
-        let mean = |greys: std::ops::Range<usize>| {
-            let sum: u64 = greys.clone().map(|grey| grey as u64 * counts[grey]).sum();
-            sum.checked_div(counts[greys].iter().sum()).map(|mean| mean as usize)
-        };
-        let mut threshold = mean(0..256).unwrap_or(0) + 1;
-        for _ in 0..8 {
-            let (Some(dark), Some(light)) = (mean(0..threshold), mean(threshold..256)) else {
-                threshold = 128;
-                break;
-            };
-            threshold = dark.midpoint(light) + 1;
-        }
-        PictureSettings { size: None, threshold: threshold.min(255) as u8, invert: false }
-    }
-
-    pub fn trace(&self, tracing: PictureSettings) -> Traced {
-        let bitmap =
-            Bitmap { image: &self.0, threshold: tracing.threshold, invert: tracing.invert };
-        let own =
-            Lattice::find(&bitmap).filter(|own| tracing.size.is_none_or(|it| it == own.size()));
-        let is_cell_for_cell = own.is_some();
-        let lattice = own
-            .unwrap_or_else(|| Lattice::even(&bitmap, tracing.size.unwrap_or(self.usual_size())));
-        Traced { grid: lattice.walls(&bitmap), is_cell_for_cell }
-    }
-
-    /// Odd on each side, so that corridors carved in it have a wall all round.
-    fn usual_size(&self) -> Size {
-        let [width, height] = [self.0.width(), self.0.height()].map(|side| side as f32);
-        let scale = (USUAL_SIDE / width.max(height)).min(1.0);
-        Size::clamped((width * scale) as i32 | 1, (height * scale) as i32 | 1)
+    pub fn pixels(&self) -> Result<&RgbaImage, ReadError> {
+        self.0.as_ref().map_err(Clone::clone)
     }
 }
 
-fn check_size([width, height]: [u32; 2]) -> Result<(), ReadError> {
-    if (1..=MOST_PIXELS).contains(&(u64::from(width) * u64::from(height))) {
-        return Ok(());
+fn decode(bytes: &[u8], format: ImageFormat) -> Decoded {
+    let (mut reader, mut limits) =
+        (ImageReader::with_format(Cursor::new(bytes), format), image::Limits::default());
+    // This bounds what a decoder takes besides the pixels, such as a colour profile.
+    limits.max_alloc = Some(64 << 20);
+    reader.limits(limits);
+    let mut decoder = reader.into_decoder().map_err(damaged)?;
+    check_size(decoder.dimensions())?;
+    // The decoder would fill in the rest of a JPEG with grey.
+    if format == ImageFormat::Jpeg && !has_end_of_jpeg(bytes) {
+        return Err(ReadError::new(msg!("picture-cut-short")));
     }
-    Err(ReadError::new(msg!("picture-too-large", width, height)))
+    let orientation = decoder.orientation().map_err(damaged)?;
+    let mut image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
+    image.apply_orientation(orientation);
+    Ok(image.into_rgba8())
+}
+
+/// The segments before the first scan are skipped, since a thumbnail there has an end of its own.
+fn has_end_of_jpeg(bytes: &[u8]) -> bool {
+    let mut rest = &bytes[2..];
+    while let &[0xff, 0xc0..=0xd8 | 0xdb..=0xfe, high, low, ..] = rest {
+        rest = rest.get(2 + usize::from(u16::from_be_bytes([high, low]))..).unwrap_or_default();
+    }
+    memchr::memmem::find(rest, &[0xff, 0xd9]).is_some()
+}
+
+fn render(svg: &[u8]) -> Decoded {
+    let mut options = usvg::Options::default();
+    // It may name other files, which are not ours to read.
+    options.image_href_resolver.resolve_string = Box::new(|_, _| None);
+    let tree = usvg::Tree::from_data(svg, &options).map_err(damaged)?;
+    let scale = 2400.0 / tree.size().width().max(tree.size().height());
+    let [width, height] =
+        [tree.size().width(), tree.size().height()].map(|side| ((side * scale) as u32).max(1));
+    let mut pixels = tiny_skia::Pixmap::new(width, height).expect("its sides are 1 to 2400");
+    resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixels.as_mut());
+    Ok(RgbaImage::from_raw(width, height, pixels.take_demultiplied())
+        .expect("they are of one size"))
+}
+
+fn damaged(error: impl std::fmt::Display) -> ReadError {
+    ReadError::new(msg!("picture-damaged", detail = format!("{error}")))
+}
+
+fn check_size((width, height): (u32, u32)) -> Result<(), ReadError> {
+    let is_allowed = (1..=40_000_000).contains(&(u64::from(width) * u64::from(height)));
+    if is_allowed { Ok(()) } else { Err(ReadError::new(msg!("picture-too-large", width, height))) }
 }

@@ -307,6 +307,6 @@ fn sets_past_the_limits_are_refused_by_name() {
     };
     assert!(refusal(&ron("", 10_001, "\"@\"")).contains("at most 10,000 mazes"));
     assert!(refusal(&"1 1 0 0\n@\n".repeat(10_001)).contains("at most 10,000 mazes"));
-    assert!(refusal(&".\n".repeat(600)).contains("the height must be 1 to 512"));
+    assert!(refusal(&".\n".repeat(600)).contains("1 × 600 cells, and the limit is 512"));
     assert!(read(&vec![b' '; MAX_BYTES + 1]).unwrap_err().to_string().contains("64 MiB"));
 }

@@ -9,7 +9,7 @@ use super::scene::Scene;
 use super::shapes::paint_marker;
 use super::terrain::Terrain;
 use super::view::Transform;
-use crate::maze::Maze;
+use crate::maze::{Maze, Pos};
 use crate::picture::{Point, Tone};
 use crate::solve::Route;
 use crate::ui::kit::theme::Theme;
@@ -29,6 +29,19 @@ impl Miniature {
             self.route.paint(&scene, route.cells(), Tone::Full);
         }
         scene.paint_markers(maze, route, true);
+    }
+
+    /// With a ring round each of `ringed`.
+    pub fn paint_with_rings(&mut self, ui: &Ui, room: Rect, maze: &Arc<Maze>, ringed: &[Pos]) {
+        self.paint(ui, room, maze, None);
+        let scene = scene(ui, room, maze, 56.0);
+        for &pos in ringed {
+            ui.painter().circle_stroke(
+                scene.centre(pos),
+                (0.4 * scene.transform.cell).max(2.0),
+                (1.5, scene.theme.warning),
+            );
+        }
     }
 
     /// Nobody paints here, so markers may outgrow their cells to keep their shapes.

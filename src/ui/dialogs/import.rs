@@ -2,35 +2,42 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{ComboBox, Grid, RichText, Slider, Ui};
+use eframe::egui::{
+    Color32, ColorImage, ComboBox, Grid, Image, Rect, RichText, Slider, TextureFilter,
+    TextureHandle, TextureOptions, Ui, UiBuilder,
+};
 
 use super::buttons::{DialogButton, buttons_ui};
-use super::preview::{form_beside_preview, message_ui};
-use crate::format::foreign::{ImportChoices, Legend, PictureSettings, Role, symbol_name};
+use super::preview::{form_beside_preview, lines_ui, message_ui};
+use crate::format::foreign::{ForeignMaze, ImportChoices, Legend, Role, symbol_name};
 use crate::maze::Size;
 use crate::ui::canvas::Miniature;
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::Theme;
 use crate::ui::kit::translate::tr;
-use crate::ui::kit::widgets::size_ui;
-use crate::words::ToMessage;
+use crate::ui::kit::widgets::{caption, size_ui};
+use crate::words::{ToMessage, excerpt};
 use crate::workbench::DialogAction;
-use crate::workbench::dialogs::{ImportForm, Placement};
+use crate::workbench::dialogs::{ImportForm, ImportPreview, Placement};
 use crate::workbench::files::ImportSource;
 
-pub fn import_ui(ui: &mut Ui, cx: &mut Cx, form: &ImportForm, picture: &mut Miniature) {
-    let theme = Theme::of(ui);
-    let (mut choices, shown) = (form.choices.clone(), form.result.newest().map(Arc::as_ref));
-    let imported = shown.and_then(|result| result.as_ref().ok());
+#[derive(Default)]
+pub struct ImportState {
+    result: Miniature,
+    original: Option<(Arc<ImportPreview>, TextureHandle)>,
+    is_stretchable: bool,
+}
+
+pub fn import_ui(ui: &mut Ui, cx: &mut Cx, form: &ImportForm, state: &mut ImportState) {
+    let (theme, mut choices, shown) = (Theme::of(ui), form.choices.clone(), form.result.newest());
     let mut room = form_beside_preview(ui, tr!("import-title"), |ui| {
-        match &mut choices {
-            ImportChoices::Legend(legend) => legend_ui(ui, legend),
-            ImportChoices::PictureSettings(tracing) => {
-                tracing_ui(ui, tracing, imported.map(|it| it.set.shared()[0].size()))
-            }
+        let Some(preview) = shown else { return };
+        if preview.picture.is_some() {
+            picture_choices_ui(ui, &mut choices, preview, &mut state.is_stretchable);
         }
+        choices.roles.extend(legend_ui(ui, &preview.legend));
         ui.add_space(4.0);
-        for warning in imported.iter().flat_map(|it| it.typed_warnings.iter().rev()) {
+        for warning in preview.mazes.iter().flat_map(|it| &it.typed_warnings) {
             let color = if warning.is_description() { theme.weak } else { theme.warning };
             ui.colored_label(color, tr!(warning.sentence()));
         }
@@ -39,17 +46,14 @@ pub fn import_ui(ui: &mut Ui, cx: &mut Cx, form: &ImportForm, picture: &mut Mini
         cx.dialog(DialogAction::SetChoices(choices));
     }
     match (shown, form.result.get()) {
-        (Some(Ok(loaded)), _) => {
-            picture.paint(&room, room.max_rect().shrink(14.0), &loaded.set.shared()[0], None)
-        }
-        (Some(Err(error)), _) => message_ui(&mut room, tr!(error.sentence()), theme.danger),
+        (Some(preview), _) => comparison_ui(&mut room, &form.original, preview, state),
         (None, Err(not_ready)) => message_ui(&mut room, tr!(not_ready), theme.weak),
         (None, Ok(_)) => {}
     }
 
     let take = |label, placement| {
         DialogButton::of_dialog(label, DialogAction::TakeImport(placement))
-            .enabled_if(form.result.get().is_ok_and(|result| result.is_ok()))
+            .enabled_if(form.result.get().is_ok_and(|result| result.mazes.is_ok()))
     };
     let add = take(tr!("add-to-list"), Placement::Append);
     let [first, second] = match form.arrived_by {
@@ -61,7 +65,70 @@ pub fn import_ui(ui: &mut Ui, cx: &mut Cx, form: &ImportForm, picture: &mut Mini
     buttons_ui(ui, cx, &[first, second, DialogButton::cancel()]);
 }
 
-fn legend_ui(ui: &mut Ui, legend: &mut Legend) {
+/// The original and the result: side by side if the maze is tall, and otherwise one above the other.
+fn comparison_ui(
+    ui: &mut Ui,
+    original: &ForeignMaze,
+    preview: &Arc<ImportPreview>,
+    state: &mut ImportState,
+) {
+    let (room, maze) =
+        (ui.max_rect(), preview.mazes.as_ref().map(|loaded| &loaded.set.shared()[0]));
+    let is_tall = maze.is_ok_and(|it| {
+        it.size().height() as f32 * room.width() > it.size().width() as f32 * room.height()
+    });
+    let halves = if is_tall {
+        room.split_left_right_at_fraction(0.5)
+    } else {
+        room.split_top_bottom_at_fraction(0.5)
+    };
+    let [mut before, mut after] =
+        [(halves.0, tr!("import-original")), (halves.1, tr!("import-result"))].map(
+            |(half, title)| {
+                let mut half =
+                    ui.new_child(UiBuilder::new().id_salt(&title).max_rect(half.shrink(10.0)));
+                half.label(caption(&half, title));
+                half
+            },
+        );
+    if let ForeignMaze::Text { text, .. } = original {
+        lines_ui(
+            &mut before,
+            &text.lines().take(600).map(|line| excerpt(line, 600)).collect::<Vec<_>>(),
+        );
+    } else if let Some(picture) = &preview.picture {
+        state.original.take_if(|(shown, _)| !Arc::ptr_eq(shown, preview));
+        let (_, texture) = &*state.original.get_or_insert_with(|| {
+            let image = ColorImage::from_rgba_unmultiplied(
+                [picture.width() as usize, picture.height() as usize],
+                picture,
+            );
+            let options =
+                TextureOptions { magnification: TextureFilter::Nearest, ..TextureOptions::LINEAR };
+            (Arc::clone(preview), ui.ctx().load_texture("original", image, options))
+        });
+        let (place, size) = (before.available_rect_before_wrap(), texture.resolution_vec2());
+        let size = size * (place.size() / size).min_elem();
+        // On grey, where both black and white show through a transparent background.
+        let image = Image::new(texture)
+            .fit_to_exact_size(size)
+            .bg_fill(Color32::GRAY)
+            .alt_text(tr!("import-original"));
+        before.put(Rect::from_center_size(place.center(), size), image);
+    }
+    match maze {
+        Ok(maze) => state.result.paint_with_rings(
+            &after,
+            after.available_rect_before_wrap(),
+            maze,
+            &preview.differences,
+        ),
+        Err(error) => message_ui(&mut after, tr!(error.sentence()), Theme::of(ui).danger),
+    }
+}
+
+/// Returns a meaning that the user has just chosen.
+fn legend_ui(ui: &mut Ui, legend: &Legend) -> Option<(char, Role)> {
     let mut chosen = None;
     Grid::new("legend").spacing([14.0, 6.0]).show(ui, |ui| {
         for meaning in &legend.0 {
@@ -89,9 +156,7 @@ fn legend_ui(ui: &mut Ui, legend: &mut Legend) {
             ui.end_row();
         }
     });
-    if let Some((symbol, role)) = chosen {
-        legend.choose(symbol, role);
-    }
+    chosen
 }
 
 fn role_name(role: Role) -> String {
@@ -104,18 +169,43 @@ fn role_name(role: Role) -> String {
     }
 }
 
-fn tracing_ui(ui: &mut Ui, tracing: &mut PictureSettings, traced: Option<Size>) {
-    let Some(size) = tracing.size.or(traced) else { return };
+fn picture_choices_ui(
+    ui: &mut Ui,
+    choices: &mut ImportChoices,
+    preview: &ImportPreview,
+    is_stretchable: &mut bool,
+) {
+    let read = preview.mazes.as_ref().map(|it| it.set.shared()[0].size());
+    let size = choices.size.or(read.ok()).unwrap_or(Size::clamped(41, 41));
     Grid::new("tracing").spacing([14.0, 8.0]).show(ui, |ui| {
         ui.label(tr!("size"));
-        tracing.size = size_ui(ui, size, false).or(tracing.size);
+        if let Some((edited, picture)) = size_ui(ui, size, false).zip(preview.picture.as_ref()) {
+            let slope = picture.height() as f32 / picture.width() as f32;
+            choices.size = Some(match [edited.width(), edited.height()] {
+                _ if *is_stretchable => edited,
+                [width, _] if width != size.width() => {
+                    Size::clamped(width, (width as f32 * slope).round() as i32)
+                }
+                [_, height] => Size::clamped((height as f32 / slope).round() as i32, height),
+            });
+        }
+        ui.end_row();
+        ui.label("");
+        let mut is_locked = !*is_stretchable;
+        *is_stretchable ^= ui.checkbox(&mut is_locked, tr!("keep-proportions")).changed();
         ui.end_row();
         ui.label(tr!("threshold"));
         ui.visuals_mut().selection.bg_fill = Theme::of(ui).accent;
-        ui.spacing_mut().slider_width = 170.0;
-        ui.add(Slider::new(&mut tracing.threshold, 1..=255).show_value(false))
-            .accessible_name(tr!("threshold"));
+        ui.spacing_mut().slider_width = 160.0;
+        let mut threshold = choices.threshold.unwrap_or(128);
+        if ui
+            .add(Slider::new(&mut threshold, 1..=255).show_value(false))
+            .accessible_name(tr!("threshold"))
+            .changed()
+        {
+            choices.threshold = Some(threshold);
+        }
         ui.end_row();
     });
-    ui.checkbox(&mut tracing.invert, tr!("light-is-wall"));
+    ui.checkbox(&mut choices.invert, tr!("light-is-wall"));
 }

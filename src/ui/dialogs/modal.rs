@@ -12,7 +12,6 @@ use super::path_prompt::{PathState, path_prompt_ui};
 use super::resize::{ResizeState, resize_ui};
 use super::tune::{TuneState, tune_ui};
 use super::{details, help, import, question};
-use crate::ui::canvas::Miniature;
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::LEAST_LAYOUT;
 use crate::workbench::DialogAction;
@@ -26,7 +25,7 @@ pub struct DialogStates {
     export: PreviewTexture,
     generate: Cards,
     tune: TuneState,
-    import: Miniature,
+    import: import::ImportState,
     palette: PaletteState,
     resize: Option<ResizeState>,
     path: PathState,

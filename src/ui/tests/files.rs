@@ -1,3 +1,4 @@
+use eframe::egui::{Color32, ColorImage};
 use std::fs;
 
 use super::*;
@@ -107,7 +108,8 @@ fn a_maze_in_other_symbols_is_opened_or_pasted_through_the_import_dialog() {
     window.click("Add to List");
     assert_eq!(window.rows(), "*.*. **.*");
 
-    let black = eframe::egui::ColorImage::filled([9, 5], eframe::egui::Color32::BLACK);
-    window.frame([Event::PasteImage(black.into())]);
+    let mut half_black = ColorImage::filled([9, 5], Color32::BLACK);
+    half_black.pixels_mut()[..20].fill(Color32::WHITE);
+    window.frame([Event::PasteImage(half_black.into())]);
     window.wait_until(|window| window.says("as a shape at 9 × 5"));
 }

@@ -2,23 +2,23 @@
 
 use super::{Dialog, Placement};
 use crate::export::Export;
-use crate::maze::{Maze, SetDetails};
+use crate::maze::{Maze, MazeSet, SetDetails};
 use crate::words::msg;
 use crate::workbench::files::{Destination, ImportSource, LeaveAction, PathPurpose};
 use crate::workbench::{DialogAction, Workbench};
 
 impl Workbench {
-    fn take_import(&mut self, maze: Maze, placement: Placement, arrived_by: ImportSource) {
+    fn take_import(&mut self, set: MazeSet, placement: Placement, arrived_by: ImportSource) {
         match (placement, arrived_by) {
-            (Placement::Append, _) => self.editor.append(msg!("import"), [maze]),
+            (Placement::Append, _) => self.editor.append(msg!("import"), set.iter().cloned()),
             (Placement::Replace, ImportSource::Open { is_loss_agreed: true }) => {
-                self.flow().proceed(LeaveAction::Adopt(maze.into()), true);
+                self.flow().proceed(LeaveAction::Adopt(set.into()), true);
             }
             (Placement::Replace, ImportSource::Open { .. }) => {
-                self.flow().leave_if_safe(LeaveAction::Adopt(maze.into()))
+                self.flow().leave_if_safe(LeaveAction::Adopt(set.into()))
             }
             (Placement::Replace, ImportSource::Import | ImportSource::Paste) => {
-                self.editor.paste_grid(&maze);
+                self.editor.paste_grid(&set.shared()[0]);
                 self.reveal_selection();
             }
         }
@@ -53,8 +53,8 @@ impl Workbench {
             (A::TakeTuned(maze), Dialog::Tune(_)) => {
                 return self.editor.replace_puzzle(msg!("step-tune"), Maze::clone(&maze));
             }
-            (A::TakeImport(placement), Dialog::Import(form)) if let Some(maze) = form.maze() => {
-                return self.take_import(maze, placement, form.arrived_by);
+            (A::TakeImport(placement), Dialog::Import(form)) if let Some(set) = form.mazes() => {
+                return self.take_import(set, placement, form.arrived_by);
             }
             (A::Resize { size, anchor }, Dialog::Resize) => {
                 return self.editor.resize(size, anchor);

@@ -1,10 +1,12 @@
-//! The Import dialog's choices, and the maze that they lead to.
+//! The Import dialog's choices, and the mazes that they lead to.
 
 use std::sync::Arc;
 
-use crate::format::foreign::{ForeignMaze, ImportChoices};
+use image::{RgbaImage, imageops};
+
+use crate::format::foreign::{ForeignMaze, ImportChoices, Legend};
 use crate::format::{Loaded, ReadError};
-use crate::maze::Maze;
+use crate::maze::{Maze, MazeSet, Pos};
 use crate::workbench::Waker;
 use crate::workbench::files::{ImportSource, PendingImport};
 use crate::workbench::jobs::{Derived, RunOn};
@@ -13,26 +15,83 @@ pub struct ImportForm {
     pub name: String,
     pub arrived_by: ImportSource,
     pub choices: ImportChoices,
-    sketch: Arc<ForeignMaze>,
-    pub result: Derived<ImportChoices, Result<Loaded, ReadError>>,
+    pub original: Arc<ForeignMaze>,
+    pub result: Derived<ImportChoices, ImportPreview>,
+}
+
+pub struct ImportPreview {
+    pub legend: Legend,
+    pub mazes: Result<Loaded, ReadError>,
+    /// The cells that differ from the picture.
+    pub differences: Vec<Pos>,
+    /// The part of the picture that was read, small enough for a texture.
+    pub picture: Option<RgbaImage>,
 }
 
 impl ImportForm {
     pub fn new(PendingImport { sketch, name, by }: PendingImport, waker: &Waker) -> Self {
-        let (choices, result) = (sketch.first_choices(), Derived::new(waker));
-        Self { name, arrived_by: by, choices, sketch: Arc::new(sketch), result }
+        let (choices, result) = (ImportChoices::default(), Derived::new(waker));
+        Self { name, arrived_by: by, choices, original: Arc::new(sketch), result }
     }
 
-    pub(super) fn maze(&self) -> Option<Maze> {
-        let mut maze =
-            Maze::clone(&self.result.get().ok()?.as_ref().as_ref().ok()?.set.shared()[0]);
-        maze.name.clone_from(&self.name);
-        Some(maze)
+    /// Named after the file, and numbered if there are several.
+    pub(super) fn mazes(&self) -> Option<MazeSet> {
+        let set = &self.result.get().ok()?.mazes.as_ref().ok()?.set;
+        let named = |(maze, number): (&Maze, usize)| {
+            let mut maze = maze.clone();
+            maze.name = if set.len() == 1 || self.name.is_empty() {
+                self.name.clone()
+            } else {
+                format!("{} {number}", self.name)
+            };
+            maze
+        };
+        MazeSet::new(set.iter().zip(1..).map(named)).ok()
     }
 
     pub(super) fn follow(&mut self) {
-        let (sketch, choices) = (Arc::clone(&self.sketch), self.choices.clone());
-        let effort = RunOn::in_frame_if(matches!(choices, ImportChoices::Legend(_)));
-        self.result.follow(&self.choices, effort, move |_| Ok(sketch.with(&choices)));
+        let (original, choices) = (Arc::clone(&self.original), self.choices.clone());
+        let run_on = RunOn::in_frame_if(
+            matches!(&*original, ForeignMaze::Text { text, .. } if text.len() < 100_000),
+        );
+        self.result
+            .follow(&self.choices, run_on, move |_| Ok(ImportPreview::new(&original, &choices)));
+    }
+}
+
+impl ImportPreview {
+    fn new(original: &ForeignMaze, choices: &ImportChoices) -> Self {
+        const LONGEST_SIDE: u32 = 800;
+
+        let reading = original.read(choices);
+        let pixels =
+            if let ForeignMaze::Picture(picture) = original { picture.pixels().ok() } else { None };
+        let picture = pixels.map(|pixels| {
+            let whole = [0..pixels.width() as usize, 0..pixels.height() as usize];
+            let [across, down] =
+                reading.as_ref().ok().and_then(|it| it.pixels.clone()).unwrap_or(whole);
+            let [x, y, width, height] =
+                [across.start, down.start, across.len(), down.len()].map(|it| it as u32);
+            let shrunk = |side: u32| side.div_ceil(width.max(height).div_ceil(LONGEST_SIDE));
+            imageops::thumbnail(
+                &*imageops::crop_imm(pixels, x, y, width, height),
+                shrunk(width),
+                shrunk(height),
+            )
+        });
+        match reading {
+            Ok(reading) => Self {
+                mazes: reading.mazes(),
+                legend: reading.legend,
+                differences: reading.differences,
+                picture,
+            },
+            Err(error) => Self {
+                mazes: Err(error),
+                legend: Legend::default(),
+                differences: Vec::new(),
+                picture,
+            },
+        }
     }
 }

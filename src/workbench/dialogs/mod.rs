@@ -11,6 +11,6 @@ mod tune_form;
 pub use dialog::Dialog;
 pub use export_form::{ExportForm, Preview, PreviewContent, PreviewView};
 pub use generate_form::GenerateForm;
-pub use import_form::ImportForm;
+pub use import_form::{ImportForm, ImportPreview};
 pub use offer::{Offer, Offers, Placement};
 pub use tune_form::TuneForm;

@@ -64,8 +64,8 @@ impl FileFlow<'_> {
             LeaveAction::New => self.install(Document::new(&Maze::room().into()), None),
             LeaveAction::Choose => self.ask_for_path(PathPurpose::Open { is_loss_agreed }),
             LeaveAction::Open(paths) => self.open(&paths, is_loss_agreed),
-            LeaveAction::Adopt(maze) => {
-                self.install(Document::new(&(*maze).into()), None);
+            LeaveAction::Adopt(set) => {
+                self.install(Document::new(&set), None);
                 self.files.set_origin(None, None);
             }
             LeaveAction::Example(example) => {

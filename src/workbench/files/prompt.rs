@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::ExportJob;
 use crate::export::ExportFormat;
 use crate::format::foreign::ForeignMaze;
-use crate::maze::Maze;
+use crate::maze::MazeSet;
 use crate::words::{Message, msg};
 use crate::workbench::Example;
 
@@ -18,7 +18,7 @@ pub enum LeaveAction {
     /// Open the first, and add the mazes of the others.
     Open(Vec<PathBuf>),
     /// Begin a document with a maze that was made elsewhere.
-    Adopt(Box<Maze>),
+    Adopt(Box<MazeSet>),
     Example(Option<Example>),
     Restore,
     Quit,

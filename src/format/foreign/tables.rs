@@ -1,0 +1,93 @@
+//! Tables of symbols: lines of fields, and lists in the brackets of any programming language.
+
+use super::symbol_grid::Row;
+use crate::format::ReadError;
+use crate::words::{excerpt, msg};
+
+/// CSV. An empty field is a space, unless it only pads the table.
+pub fn fields_between_commas(lines: &[Row]) -> Result<Vec<Row>, ReadError> {
+    let row = |line: &Row| {
+        let refusal = |field| {
+            ReadError::on_line(line.line, msg!("not-one-symbol", text = excerpt(field, 24)))
+        };
+        let text = String::from_iter(&line.symbols);
+        let symbols =
+            text.split([',', ';']).map(|field| symbol_of(field).ok_or_else(|| refusal(field)));
+        Ok(line.with(symbols.collect::<Result<Vec<_>, _>>()?))
+    };
+    let mut rows = lines.iter().map(row).collect::<Result<Vec<_>, ReadError>>()?;
+    let filled = |row: &Row| row.symbols.iter().rposition(|&symbol| symbol != ' ');
+    let width = rows.iter().filter_map(filled).max().map_or(0, |last| last + 1);
+    rows.truncate(rows.iter().rposition(|row| filled(row).is_some()).map_or(0, |last| last + 1));
+    rows.drain(..rows.iter().position(|row| filled(row).is_some()).unwrap_or(0));
+    for row in &mut rows {
+        row.symbols.truncate(width);
+    }
+    Ok(rows)
+}
+
+/// Symbols with spaces between them all.
+pub fn fields_between_spaces(lines: &[Row]) -> Option<Vec<Row>> {
+    let row = |line: &Row| Some(line.with(symbols_of(&String::from_iter(&line.symbols))?));
+    let rows: Vec<Row> = lines.iter().map(row).collect::<Option<_>>()?;
+    rows.iter().all(|row| row.symbols.len() == rows[0].symbols.len()).then_some(rows)
+}
+
+/// Each list of rows, where a row is an innermost bracket of symbols, or else a string.
+pub fn lists_in_code(text: &str) -> Vec<Vec<Row>> {
+    let is_bracket = |letter| "[]{}()".contains(letter);
+    let in_brackets = text.match_indices(['[', '{', '(']).filter_map(|(at, _)| {
+        let length = text[at + 1..]
+            .find(is_bracket)
+            .filter(|&it| text[at + 1 + it..].starts_with([']', '}', ')']))?;
+        Some((at..at + length + 2, symbols_of(&text[at + 1..at + 1 + length])?))
+    });
+    let in_quotes = |quote| {
+        let quotes: Vec<usize> = text.match_indices(quote).map(|(at, _)| at).collect();
+        let strings =
+            quotes.windows(2).map(|pair| (pair[0]..pair[1] + 1, &text[pair[0] + 1..pair[1]]));
+        let rows = strings.filter(|(_, inside)| !inside.contains(['\n', ',', ':']));
+        rows.map(|(span, inside)| (span, inside.chars().collect())).collect()
+    };
+    let mut lists: Vec<Vec<Row>> = Vec::new();
+    for found in [in_brackets.collect::<Vec<_>>(), in_quotes('"'), in_quotes('\'')] {
+        let (mut end, mut line) = (0, 1);
+        for (span, symbols) in found.into_iter().filter(|(_, symbols)| symbols.len() > 1) {
+            let Some(between) = text.get(end..span.start) else { continue };
+            let mut code = between.lines().filter_map(|it| it.split(['/', '#']).next());
+            if end == 0 || code.any(|it| it.replace("[]", "").contains([']', '}', '=', ':'])) {
+                lists.push(Vec::new());
+            }
+            line += between.matches('\n').count();
+            let last = lists.len() - 1;
+            lists[last].push(Row { line: Some(line), symbols });
+            (end, line) = (span.end, line + text[span].matches('\n').count());
+        }
+    }
+    lists
+}
+
+fn symbols_of(list: &str) -> Option<Vec<char>> {
+    if list.contains(',') && list.len() > 1 {
+        list.trim().trim_end_matches(',').split(',').map(symbol_of).collect()
+    } else {
+        list.split_whitespace()
+            .map(|field| field.parse().ok().or_else(|| symbol_of(field)))
+            .collect()
+    }
+}
+
+fn symbol_of(field: &str) -> Option<char> {
+    match field.trim().trim_matches(['"', '\'']) {
+        "" => Some(' '),
+        "true" | "True" | "TRUE" => Some('1'),
+        "false" | "False" | "FALSE" => Some('0'),
+        // Spreadsheets and scripts write 1 as `1.0` or `1.000e+00`.
+        text if text.contains('.')
+            && let Ok(number) = text.parse::<f32>() =>
+        {
+            number.to_string().parse().ok()
+        }
+        text => text.parse().ok(),
+    }
+}

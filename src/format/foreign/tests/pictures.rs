@@ -1,0 +1,217 @@
+use image::{ImageFormat, Rgba, RgbaImage, imageops};
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use crate::format::read;
+use crate::generate::Style;
+use crate::maze::{Grid, Marker, Pos, Size};
+use crate::random::Random;
+use crate::testing::check;
+
+const BLACK_ON_WHITE: [[u8; 4]; 2] = [[0, 0, 0, 255], [255; 4]];
+
+fn encoded(image: RgbaImage, format: ImageFormat) -> Vec<u8> {
+    let mut bytes = std::io::Cursor::new(Vec::new());
+    let image = image::DynamicImage::from(image);
+    if format == ImageFormat::Jpeg { image.into_rgb8().into() } else { image }
+        .write_to(&mut bytes, format)
+        .unwrap();
+    bytes.into_inner()
+}
+
+#[derive(Clone, Debug)]
+struct Dress {
+    /// The widths of walls and of rooms, in pixels.
+    widths: [f32; 2],
+    /// How much taller than wide a cell is.
+    stretch: f32,
+    /// Of the walls and of the floor.
+    colours: [[u8; 4]; 2],
+    margin: u32,
+}
+
+impl Dress {
+    fn plain(widths: [f32; 2]) -> Self {
+        Self { widths, stretch: 1.0, colours: BLACK_ON_WHITE, margin: 0 }
+    }
+
+    /// `colour_at` may paint the floor of a cell.
+    fn draw(&self, grid: &Grid, colour_at: impl Fn(Pos) -> Option<[u8; 4]>) -> RgbaImage {
+        let [wall, room] = self.widths;
+        let cell = |pixel: u32, stretch: f32| {
+            let along = (pixel as f32 + 0.5 - self.margin as f32) / stretch;
+            2 * along.div_euclid(wall + room) as i32
+                + i32::from(along.rem_euclid(wall + room) >= wall)
+        };
+        let pixels = |cells: i32, stretch: f32| {
+            (stretch * ((cells / 2) as f32 * (wall + room) + wall)).round() as u32 + 2 * self.margin
+        };
+        RgbaImage::from_fn(
+            pixels(grid.size().width(), 1.0),
+            pixels(grid.size().height(), self.stretch),
+            |x, y| {
+                let pos = Pos::new(cell(x, 1.0), cell(y, self.stretch));
+                Rgba(if grid.size().contains(pos) && grid.is_wall(pos) {
+                    self.colours[0]
+                } else {
+                    colour_at(pos).unwrap_or(self.colours[1])
+                })
+            },
+        )
+    }
+}
+
+fn corridors(seed: u64, [across, down]: [i32; 2]) -> Grid {
+    Style::Corridors.carve(Size::clamped(2 * across + 1, 2 * down + 1), &mut Random::new(seed))
+}
+
+/// The grid, and all that was said about it.
+fn read_back(bytes: &[u8]) -> (Grid, String) {
+    let loaded = read(bytes).unwrap();
+    (loaded.set.get(0).unwrap().grid().clone(), loaded.warnings.join("; "))
+}
+
+#[test]
+fn a_maze_in_any_dress_comes_in_cell_for_cell() {
+    let widths = vec![[1.0, 1.0], [8.0, 8.0], [6.4, 6.4], [2.0, 14.0], [1.0, 9.0], [4.0, 11.5]];
+    let colours = vec![
+        BLACK_ON_WHITE,
+        [[30, 40, 90, 255], [250, 245, 230, 255]],
+        [[0, 0, 255, 255], [255; 4]],
+        [[255; 4], [0, 0, 0, 255]],
+        [[255; 4], [0; 4]],
+    ];
+    let formats = vec![ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::Bmp];
+    let dress = (select(widths), select(vec![1.0, 2.0]), select(colours), select(vec![0, 11]));
+    check(
+        120,
+        (any::<u64>(), [5..9, 5..8], dress, select(formats)),
+        |(seed, rooms, dress, format)| {
+            let (widths, stretch, colours, margin) = dress;
+            let is_fragile = widths[0] < 2.0 || colours[1][3] == 0;
+            let (grid, format) =
+                (corridors(seed, rooms), if is_fragile { ImageFormat::Png } else { format });
+            let picture = Dress { widths, stretch, colours, margin }.draw(&grid, |_| None);
+            let (found, said) = read_back(&encoded(picture, format));
+            assert_eq!(found.to_string(), grid.to_string());
+            assert!(said.contains("cell for cell"), "{said}");
+        },
+    );
+}
+
+#[test]
+fn a_title_a_frame_and_grid_lines_are_not_walls() {
+    check(20, any::<u64>(), |seed| {
+        let (grid, mut random) = (corridors(seed, [8, 6]), Random::new(seed));
+        let mut maze = Dress::plain([12.0; 2]).draw(&grid, |_| None);
+        maze.enumerate_pixels_mut()
+            .filter(|(x, y, _)| x % 12 == 0 || y % 12 == 0)
+            .for_each(|(.., it)| *it = Rgba([70, 70, 70, 255]));
+        let mut page = RgbaImage::from_fn(270, 250, |x, y| {
+            let is_title = (40..160).contains(&x)
+                && (20..28).contains(&y)
+                && random.pick(&[true, false, false]);
+            Rgba(
+                BLACK_ON_WHITE
+                    [usize::from(!is_title && (2..268).contains(&x) && (2..248).contains(&y))],
+            )
+        });
+        imageops::overlay(&mut page, &maze, 31, 61);
+        assert_eq!(read_back(&encoded(page, ImageFormat::Gif)).0.to_string(), grid.to_string());
+    });
+}
+
+#[test]
+fn a_green_and_a_red_mark_are_the_ends_and_a_route_is_floor() {
+    let (grid, [start, exit]) = (corridors(1, [7, 5]), [Pos::new(1, 1), Pos::new(13, 9)]);
+    let route = crate::solve::shortest_walk(&grid, start, exit).unwrap();
+    let marks = [(start, [0, 128, 0, 255]), (exit, [200, 0, 0, 255])];
+    let colour_at = |pos| {
+        marks
+            .iter()
+            .find(|it| it.0 == pos)
+            .map(|it| it.1)
+            .or(route.contains(&pos).then_some([0, 0, 200, 255]))
+    };
+    for widths in [[9.0, 9.0], [2.0, 14.0]] {
+        let (found, said) =
+            read_back(&encoded(Dress::plain(widths).draw(&grid, colour_at), ImageFormat::Png));
+        assert_eq!(
+            [Marker::Start, Marker::Exit].map(|it| found.position(it)),
+            [start, exit].map(Some)
+        );
+        assert_eq!(found.without_markers(), grid);
+        assert!(said.contains("green as start and red as exit"), "{said}");
+    }
+}
+
+#[test]
+fn a_cell_that_does_not_match_is_named_rather_than_claimed() {
+    let grid = corridors(1, [7, 5]);
+    let grey = |pos| (pos == Pos::new(3, 5)).then_some([128, 128, 128, 255]);
+    let mut blotted = Dress::plain([12.0; 2]).draw(&grid, |_| None);
+    imageops::overlay(&mut blotted, &RgbaImage::from_pixel(5, 5, Rgba(BLACK_ON_WHITE[0])), 39, 63);
+    for picture in [Dress::plain([12.0; 2]).draw(&grid, grey), blotted] {
+        let said = read_back(&encoded(picture, ImageFormat::Png)).1;
+        assert!(
+            said.contains("check these: row 6, column 4") && !said.contains("cell for cell"),
+            "{said}"
+        );
+    }
+}
+
+#[test]
+fn an_svg_is_read_as_its_picture() {
+    let grid = corridors(3, [6, 4]);
+    let rails =
+        grid.size().positions().filter(|&pos| (pos.x + pos.y) % 2 == 1 && grid.is_wall(pos));
+    let path: Vec<String> = rails
+        .map(|Pos { x, y }| format!("M{} {}L{} {}", x / 2, y / 2, (x + 1) / 2, (y + 1) / 2))
+        .collect();
+    let svg = format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-1 -1 8 6"><path d="{}" stroke="black" stroke-width="0.1"/></svg>"#,
+        path.concat()
+    );
+    assert_eq!(read_back(svg.as_bytes()).0.to_string(), grid.to_string());
+}
+
+#[test]
+fn a_picture_that_is_cut_short_blank_or_too_fine_is_refused() {
+    let refusal = |bytes: &[u8]| read(bytes).unwrap_err().to_string();
+    for format in [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::Gif, ImageFormat::Bmp] {
+        let bytes = encoded(Dress::plain([6.0; 2]).draw(&corridors(1, [7, 5]), |_| None), format);
+        assert!(refusal(&bytes[..bytes.len() * 3 / 4]).contains("incomplete"), "{format:?}");
+    }
+    let blank = RgbaImage::from_pixel(90, 90, Rgba([0, 0, 0, 255]));
+    assert!(refusal(&encoded(blank, ImageFormat::Png)).contains("--threshold"));
+    let half = Dress::plain([1.0; 2]).draw(&corridors(1, [150, 10]), |_| None);
+    let mut wide = RgbaImage::new(601, 21);
+    for x in [0, 300] {
+        imageops::overlay(&mut wide, &half, x, 0);
+    }
+    assert!(
+        refusal(&encoded(wide, ImageFormat::Png)).contains("601 × 21 cells, and the limit is 512")
+    );
+}
+
+#[test]
+fn any_other_picture_becomes_a_shape() {
+    for side in [100, 333] {
+        let disc = RgbaImage::from_fn(side, side, |x, y| {
+            let [x, y] = [x, y].map(|it| it as f32 / side as f32 - 0.5);
+            Rgba([0, 0, 0, if x.hypot(y) < 0.4 { 255 } else { 0 }])
+        });
+        let loaded = read(&encoded(disc, ImageFormat::Png)).unwrap();
+        let grid = loaded.set.get(0).unwrap().grid();
+        assert_eq!(grid.size(), Size::clamped(41, 41));
+        assert!((820..870).contains(&grid.wall_count()), "{grid}");
+    }
+}
+
+#[test]
+fn a_vast_picture_is_refused_from_its_header() {
+    let mut jpeg = encoded(RgbaImage::new(8, 8), ImageFormat::Jpeg);
+    let frame = jpeg.windows(2).position(|pair| pair == [0xff, 0xc0]).unwrap();
+    jpeg[frame + 5..frame + 9].copy_from_slice(&[0x27, 0x10, 0x27, 0x10]);
+    assert!(read(&jpeg).unwrap_err().to_string().contains("10000 × 10000 pixels"));
+}
