@@ -26,6 +26,7 @@
 
 mod cancel;
 mod cli;
+mod cores;
 #[cfg(feature = "window")]
 mod editor;
 mod export;

@@ -7,8 +7,9 @@ use syn::visit::Visit;
 use syn::{Item, UseTree};
 
 /// A module uses only those before it.
-const LAYERS: [&str; 16] = [
+const LAYERS: [&str; 17] = [
     "cancel",
+    "cores",
     "words",
     "random",
     "signals",

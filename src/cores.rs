@@ -1,0 +1,41 @@
+//! Sharing work among all cores.
+
+use std::num::NonZeroUsize;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc;
+
+/// Shows `on_done` each result with its index as it arrives. What is returned is the same on any
+/// number of cores: the results in order, or the error of the first item that fails.
+pub fn map_on_all_cores<T: Sync, R: Send, E: Send>(
+    items: &[T],
+    work: impl Fn(&T) -> Result<R, E> + Sync,
+    mut on_done: impl FnMut(usize, &R),
+) -> Result<Vec<R>, E> {
+    let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+    let (next, work, (sender, receiver)) = (&AtomicUsize::new(0), &work, mpsc::channel());
+    let mut results = Vec::new();
+    std::thread::scope(|scope| {
+        for sender in std::iter::repeat_n(sender, cores.min(items.len())) {
+            scope.spawn(move || {
+                while let index = next.fetch_add(1, Ordering::Relaxed)
+                    && let Some(item) = items.get(index)
+                {
+                    let result = work(item);
+                    if result.is_err() {
+                        // Every earlier item has been begun, and no later one matters.
+                        next.store(items.len(), Ordering::Relaxed);
+                    }
+                    sender.send((index, result)).ok();
+                }
+            });
+        }
+        for (index, result) in receiver {
+            if let Ok(done) = &result {
+                on_done(index, done);
+            }
+            results.push((index, result));
+        }
+    });
+    results.sort_by_key(|&(index, _)| index);
+    results.into_iter().map(|(_, result)| result).collect()
+}
