@@ -75,7 +75,14 @@ impl Legend {
     pub fn describe(&self) -> Message {
         let part = |role: Role| {
             let names = self.0.iter().filter(|it| it.role == role).map(|it| symbol_name(it.symbol));
-            let symbols = names.reduce(|items, next| msg!("symbols-side-by-side", items, next))?;
+            let are_colours = self.0.iter().any(|it| colour_name(it.symbol).is_some());
+            let symbols = names.reduce(|items, next| {
+                if are_colours {
+                    msg!("colours-side-by-side", items, next)
+                } else {
+                    msg!("symbols-side-by-side", items, next)
+                }
+            })?;
             Some(msg!("symbols-as-role", symbols, role = format!("{role:?}")))
         };
         Message::list(enum_iterator::all().filter_map(part))

@@ -133,7 +133,8 @@ fn legend_ui(ui: &mut Ui, legend: &Legend) -> Option<(char, Role)> {
     Grid::new("legend").spacing([14.0, 6.0]).show(ui, |ui| {
         for meaning in &legend.0 {
             let name = tr!(symbol_name(meaning.symbol));
-            ui.label(RichText::new(&name).monospace().size(15.0));
+            let (label, is_word) = (RichText::new(&name), name.chars().count() > 1);
+            ui.label(if is_word { label } else { label.monospace().size(15.0) });
             let roles = ComboBox::from_id_salt(meaning.symbol)
                 .width(84.0)
                 .selected_text(role_name(meaning.role));
