@@ -46,10 +46,6 @@ impl ExportFormat {
         }
     }
 
-    pub fn extension(self) -> &'static str {
-        self.extensions()[0]
-    }
-
     pub fn for_path(path: &Path) -> Option<Self> {
         let extension = path.extension()?.to_str()?.to_ascii_lowercase();
         all::<Self>().find(|format| format.extensions().contains(&extension.as_str()))

@@ -29,6 +29,9 @@ pub struct Export {
     pub per_page: PerPage,
     pub paper: Paper,
     pub layout: Layout,
+    /// For each test file, where the layout states it.
+    pub time_limit_ms: u32,
+    pub memory_limit_mb: u32,
 }
 
 #[derive(
@@ -127,7 +130,13 @@ impl Export {
             per_page: PerPage::default(),
             paper: Paper::default(),
             layout: Layout::default(),
+            time_limit_ms: judge::TIME_LIMIT_MS,
+            memory_limit_mb: judge::MEMORY_LIMIT_MB,
         }
+    }
+
+    pub fn states_limits(&self) -> bool {
+        self.format == ExportFormat::Tests && self.layout != Layout::Flat
     }
 
     /// The mazes to export, with their places in the set.

@@ -56,10 +56,36 @@ fn a_zip_for_hydro_adds_the_limits_and_warns_of_too_many_files() {
     let hydro = Export { layout: Layout::Hydro, ..Export::new(ExportFormat::Tests) };
     let files = hydro.test_files(&set, Progress::silent(&Cancel::default())).unwrap();
     assert_eq!([0, 1, 2].map(|index| &files[index].name), ["config.yaml", "1.in", "1.out"]);
-    assert_eq!(files[0].text, "type: default\ntime: 1s\nmemory: 32m\n");
+    assert!(files[0].text.starts_with("type: default\ntime: 1s\nmemory: 32m\n"));
     assert_eq!(hydro.warnings(&set), []);
-    let one_each = Export { cases_per_file: std::num::NonZeroUsize::MIN, ..hydro };
-    assert_eq!(one_each.warnings(&set), [ExportWarning::TooManyFiles { files: 61, most: 60 }]);
+    let warnings = |layout, cases, time_limit_ms| {
+        let cases_per_file = std::num::NonZeroUsize::new(cases).unwrap();
+        let export = Export { cases_per_file, layout, time_limit_ms, ..hydro.clone() };
+        export.warnings(&set).iter().map(ToString::to_string).collect::<String>()
+    };
+    assert!(
+        warnings(Layout::Hydro, 1, 1000)
+            .contains("61 test files, and by default Hydro refuses more than 60")
+    );
+    assert!(warnings(Layout::Hydro, 2, 1000).contains("more than 30 for Java"));
+    assert!(warnings(Layout::Hydro, 10, 10_000).contains("more than 6 with"));
+    assert_eq!(warnings(Layout::Flat, 1, 1000), "");
+}
+
+#[test]
+fn a_kattis_package_states_its_limits_its_plain_name_and_what_each_test_is_for() {
+    let mut case = maze("@A<", 2, &[5]);
+    case.notes = "Catches\nanything".into();
+    let mut set = MazeSet::new([case.clone(), case]).unwrap();
+    set.details.title = "50% more".into();
+    let (layout, usual) = (Layout::Kattis, Export::new(ExportFormat::Tests));
+    let export = Export { layout, time_limit_ms: 2500, memory_limit_mb: 64, ..usual };
+    let files = export.test_files(&set, Progress::silent(&Cancel::default())).unwrap();
+    let text = |name| &files.iter().find(|file| file.name == name).unwrap().text;
+    assert!(text("problem.yaml").ends_with("limits:\n  memory: 64\n"));
+    assert_eq!(text(".timelimit"), "2.5\n");
+    assert!(text("problem_statement/problem.en.tex").contains("%% plainproblemname: 50% more\n"));
+    assert_eq!(text("data/secret/1.desc"), "Catches anything\n");
 }
 
 #[test]

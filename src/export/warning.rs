@@ -9,8 +9,8 @@ pub enum ExportWarning {
     FirstMazeOnly(usize),
     #[error("there are {0} cases in one file; the judge allows {MAX_CASES}")]
     TooManyCases(usize),
-    #[error("there are {files} tests, and Hydro refuses more than {most} of one second by default")]
-    TooManyFiles { files: usize, most: usize },
+    #[error("{}", self.message())]
+    PastHydroDefault(HydroBound),
     #[error("{maze}: {breach}")]
     Breach { maze: Message, breach: Breach },
     #[error("left out {}", Message::list(.0))]
@@ -35,7 +35,15 @@ impl ToMessage for ExportWarning {
         match self {
             Self::FirstMazeOnly(mazes) => msg!("export-first-maze-only", mazes),
             Self::TooManyCases(cases) => msg!("export-too-many-cases", cases, most = MAX_CASES),
-            Self::TooManyFiles { files, most } => msg!("export-too-many-files", files, most),
+            Self::PastHydroDefault(HydroBound::Files { files, most }) => {
+                msg!("export-hydro-files", files, most)
+            }
+            Self::PastHydroDefault(HydroBound::JavaFiles { files, most }) => {
+                msg!("export-hydro-java-files", files, most)
+            }
+            Self::PastHydroDefault(HydroBound::Megabytes { most }) => {
+                msg!("export-hydro-memory", most)
+            }
             Self::Breach { maze, breach } => msg!("at-place", place = maze, cause = breach),
             Self::LeftOut(mazes) => msg!("export-left-out", mazes = Message::list(mazes)),
             Self::NoJewels(puzzle) => msg!("export-no-jewels", puzzle),
@@ -49,6 +57,23 @@ impl ToMessage for ExportWarning {
             Self::MissingLetters(letters) => msg!("export-missing-letters", letters),
         }
     }
+}
+
+/// What Hydro refuses to judge unless its owner has changed its settings.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum HydroBound {
+    Files {
+        files: usize,
+        most: usize,
+    },
+    /// Java gets more time for each file, and so fewer files.
+    JavaFiles {
+        files: usize,
+        most: usize,
+    },
+    Megabytes {
+        most: u32,
+    },
 }
 
 /// A maze that cannot be handed to players, by its title.

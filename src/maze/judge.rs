@@ -12,6 +12,11 @@ pub const MAX_BUDGET: u32 = 1_000_000;
 pub const MAX_JEWELS: usize = Jewel::COUNT;
 /// The most cases in one file.
 pub const MAX_CASES: usize = 10;
+/// For each test file.
+pub const TIME_LIMIT_MS: u32 = 1000;
+pub const MEMORY_LIMIT_MB: u32 = 32;
+/// Java gets so many times the time and the memory.
+pub const JAVA_FACTOR: u32 = 2;
 
 /// One way in which a maze is not legal input for the judge.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

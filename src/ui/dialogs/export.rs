@@ -156,6 +156,18 @@ fn tests_ui(ui: &mut Ui, options: &mut Export) {
         Layout::Kattis => tr!("layout-kattis"),
     });
     ui.end_row();
+    if options.states_limits() {
+        ui.label(tr!("export-limits"));
+        ui.horizontal(|ui| {
+            NumberField::new(tr!("time-limit"), 10..=600_000, 56.0)
+                .edit(ui, &mut options.time_limit_ms);
+            ui.weak(tr!("unit-milliseconds"));
+            NumberField::new(tr!("memory-limit"), 1..=16_384, 56.0)
+                .edit(ui, &mut options.memory_limit_mb);
+            ui.weak(tr!("unit-megabytes"));
+        });
+        ui.end_row();
+    }
 }
 
 fn layout_help(layout: Layout) -> String {
