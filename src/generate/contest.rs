@@ -1,6 +1,9 @@
 //! A test set for a contest: files of ten cases, each file aimed at one family of mistakes.
 
+use std::ops::Range;
+
 use super::test_case::TestCase;
+use super::textbook::eased;
 use super::tricky::{maze_from_rows, small_cases, tours_of, with_random_values};
 use super::{Goal, Misreading, Recipe, Style, contest_grids as grids, random_case};
 use crate::cancel::Cancel;
@@ -52,14 +55,42 @@ const FAMILIES: [Family; 20] = [
     },
 ];
 
-/// Each file is made only when it is asked for.
-pub fn contest_files(seed: u64, language: Language) -> impl Iterator<Item = Vec<Maze>> {
-    let mut random = Random::new(seed);
-    FAMILIES.into_iter().map(move |family| {
-        let mut file = family(&mut random);
-        file[0].begins_file = true;
-        file.into_iter().map(|case| case.into_maze(language)).collect()
-    })
+/// The families that are aimed at the speed of the textbook solution.
+const WORST_CASES: Range<usize> = 16..19;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Contest {
+    /// The textbook solution passes it with time to spare.
+    Gentle,
+    WithWorstCases,
+}
+
+impl Contest {
+    pub fn new(has_worst_cases: bool) -> Self {
+        if has_worst_cases { Self::WithWorstCases } else { Self::Gentle }
+    }
+
+    pub fn file_count(self) -> usize {
+        FAMILIES.len() - if self == Self::Gentle { WORST_CASES.len() } else { 0 }
+    }
+
+    /// Each file is made only when it is asked for. A seed's gentle set is part of its full one.
+    pub fn files(self, seed: u64, language: Language) -> impl Iterator<Item = Vec<Maze>> {
+        let mut random = Random::new(seed);
+        let all = FAMILIES.into_iter().map(move |family| {
+            let mut file = family(&mut random);
+            file[0].begins_file = true;
+            file.into_iter().map(|case| case.into_maze(language)).collect()
+        });
+        all.enumerate()
+            .filter(move |(index, _)| self != Self::Gentle || !WORST_CASES.contains(index))
+            .filter_map(move |(_, file)| self.admit(file))
+    }
+
+    /// As much of any test file as belongs in such a contest.
+    pub fn admit(self, file: Vec<Maze>) -> Option<Vec<Maze>> {
+        Some(if self == Self::Gentle { eased(file) } else { file }).filter(|it| !it.is_empty())
+    }
 }
 
 fn last_jewel() -> Marker {

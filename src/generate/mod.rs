@@ -16,17 +16,19 @@ mod recipe;
 mod test_case;
 #[cfg(test)]
 mod tests;
+mod textbook;
 mod tricky;
 mod tune;
 mod walls;
 
 pub use batch::{AnyRecipe, make_all};
-pub use contest::contest_files;
+pub use contest::Contest;
 pub use error::GenerateError;
 pub use level::{Level, LevelRecipe};
 pub use misreading::{Misreading, best_over};
 pub use place::{Goal, ValueRange};
 pub use recipe::Recipe;
+pub use textbook::is_worst_case;
 #[cfg(feature = "internals")]
 pub use tricky::with_random_values;
 pub use tricky::{maze_from_rows, random_case, tricky_cases};
