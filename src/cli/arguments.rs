@@ -11,7 +11,7 @@ use clap::{Args, Parser, Subcommand};
 use crate::export::{Export, Layout, Paper, PerPage};
 use crate::format::foreign::{ImportChoices, Role};
 use crate::generate::{Level, Style, ValueRange};
-use crate::maze::{SetDetails, Size, Value};
+use crate::maze::{SetDetails, Size, Value, judge};
 use crate::trial::{Limits, Stress};
 use crate::words::HandoutLanguage;
 
@@ -19,7 +19,7 @@ use crate::words::HandoutLanguage;
 #[derive(Parser)]
 #[command(version, args_conflicts_with_subcommands = true)]
 #[command(
-    after_help = "Exit status: 0 done, 1 a finding (check, test, stress), 2 bad input or usage."
+    after_help = "Exit status: 0 done, 1 a finding (check, test, stress, grade), 2 bad input or usage."
 )]
 pub struct Arguments {
     /// A maze set or judge input to open in the editor
@@ -44,6 +44,8 @@ pub enum Task {
     Test(Test),
     /// Search for an input that a solution gets wrong, and shrink it
     Stress(StressTest),
+    /// Judge many solutions, and make a table of their verdicts
+    Grade(GradeRequest),
 }
 
 #[derive(Args)]
@@ -76,6 +78,12 @@ pub struct OutputFlags {
     /// How a .zip is laid out
     #[arg(long, value_enum, default_value_t)]
     pub layout: Layout,
+    /// Seconds for each test file, in a Hydro or Kattis .zip [default: 1]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub time_limit: Option<Duration>,
+    /// Megabytes for each test file, in a Hydro or Kattis .zip
+    #[arg(long, value_name = "MB", default_value_t = judge::MEMORY_LIMIT_MB, value_parser = clap::value_parser!(u32).range(1..))]
+    pub memory_limit: u32,
     /// Draw the best route in an image, or add answers to a booklet
     #[arg(long)]
     pub solution: bool,
@@ -178,6 +186,7 @@ impl ImportFlags {
 }
 
 #[derive(Args)]
+#[expect(clippy::struct_excessive_bools, reason = "they are the flags of a command")]
 pub struct Generate {
     /// The same seed makes the same puzzles [default: a random one]
     #[arg(long, value_name = "N")]
@@ -212,38 +221,73 @@ pub struct Generate {
     /// Make a test set for a contest instead: 20 files, aimed at wrong and slow solutions
     #[arg(long, conflicts_with_all = ["size", "style", "jewels", "values", "count", "unique", "beat_greedy", "depth", "tricky"])]
     pub contest: bool,
+    /// Leave the worst cases out of a contest set, so that the textbook solution passes
+    #[arg(long, requires = "contest")]
+    pub gentle: bool,
     #[command(flatten)]
     pub output: OutputFlags,
 }
 
 #[derive(Args)]
-pub struct Solution {
-    /// Seconds of CPU time allowed for each run [default: 2]
+pub struct JudgeFlags {
+    /// Seconds of CPU time allowed for each test file [default: 2]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time_limit: Option<Duration>,
-    /// Megabytes allowed for each run [default: no limit]
+    /// Megabytes allowed for each test file [default: no limit]
     #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u32).range(1..))]
     memory_limit: Option<u32>,
-    /// Print one JSON object with the verdict, its cause, the time and the memory
+    /// More flags for the compiler, as in --flags '-O0 -std=c++11'; grade gives them to C and C++ alone
+    #[arg(long, value_name = "FLAGS", allow_hyphen_values = true, value_parser = words)]
+    flags: Vec<Vec<String>>,
+    /// Print each solution's verdict, cause, time and memory as JSON
     #[arg(long)]
     pub json: bool,
-    /// A source file (.cpp, .cc, .c, .java, .py, .rs), or a program and its arguments; no shell is used
-    #[arg(last = true, required = true, value_name = "PROGRAM")]
-    pub command: Vec<OsString>,
 }
 
-impl Solution {
+impl JudgeFlags {
     pub fn limits(&self) -> Limits {
         Limits { time: self.time_limit.unwrap_or(Limits::USUAL_TIME), megabytes: self.memory_limit }
+    }
+
+    pub fn compiler_flags(&self) -> Vec<String> {
+        self.flags.concat()
     }
 }
 
 #[derive(Args)]
-pub struct Test {
+pub struct Solution {
     #[command(flatten)]
-    pub input: Input,
+    pub judge: JudgeFlags,
+    /// A source file (.cpp, .c, .java, .py, .rs), or a program and its arguments; no shell is used
+    #[arg(last = true, required = true, value_name = "PROGRAM")]
+    pub command: Vec<OsString>,
+}
+
+#[derive(Args)]
+pub struct Test {
+    /// RON, judge input, or a zip or folder of .in files; - is standard input
+    #[arg(default_value = "-")]
+    pub file: PathBuf,
     #[command(flatten)]
     pub solution: Solution,
+}
+
+#[derive(Args)]
+pub struct GradeRequest {
+    /// Source files, or folders of them
+    #[arg(required = true, value_name = "PATH")]
+    pub paths: Vec<PathBuf>,
+    /// RON, judge input, or a zip or folder of .in files [default: the gentle contest set]
+    #[arg(long, value_name = "FILE")]
+    pub tests: Option<PathBuf>,
+    /// Use the whole contest set, on which the textbook solution is too slow
+    #[arg(long, conflicts_with = "tests")]
+    pub worst_cases: bool,
+    /// Save the table too
+    #[arg(short, long, value_name = "TABLE.csv", value_parser = csv_path)]
+    pub output: Option<PathBuf>,
+    #[command(flatten)]
+    pub judge: JudgeFlags,
 }
 
 #[derive(Args)]
@@ -254,7 +298,7 @@ pub struct StressTest {
     /// Where to write the failing input, in any format of `convert`; - prints it
     #[arg(short, long, value_name = "OUT", default_value = "-")]
     pub output: PathBuf,
-    /// Give up after this many inputs
+    /// Give up after this many test files
     #[arg(long, value_name = "N", default_value_t = Stress::USUAL_RUNS)]
     pub runs: NonZeroUsize,
     /// Give up after this long [default: 10]
@@ -312,4 +356,14 @@ fn seconds(text: &str) -> Result<Duration, String> {
     duration
         .filter(|duration| !duration.is_zero())
         .ok_or_else(|| "write a number of seconds above 0, as in 1.5".into())
+}
+
+fn words(text: &str) -> Result<Vec<String>, &'static str> {
+    shlex::split(text).ok_or("a quote is not closed")
+}
+
+/// Any other name might be that of a solution.
+fn csv_path(text: &str) -> Result<PathBuf, &'static str> {
+    let is_csv = |path: &PathBuf| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("csv"));
+    Some(text.into()).filter(is_csv).ok_or("end the name in .csv")
 }

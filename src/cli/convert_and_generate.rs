@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::arguments::{Convert, Generate};
 use super::{Failure, Status, files, terminal};
 use crate::cancel::Cancel;
-use crate::generate::{AnyRecipe, Goal, LevelRecipe, Recipe, ValueRange, contest_files, make_all};
+use crate::generate::{AnyRecipe, Contest, Goal, LevelRecipe, Recipe, ValueRange, make_all};
 use crate::maze::limits::MAX_CELLS;
 use crate::maze::{LimitError, SetDetails, SetSizeCounter, Size};
 use crate::words::Language;
@@ -42,7 +42,7 @@ pub fn generate(request: &Generate) -> Result<Status, Failure> {
     let seed = request.seed.unwrap_or_else(terminal::announce_seed);
     if request.contest {
         return destination.write_as_asked(
-            contest_files(seed, Language::English).flatten().collect(),
+            Contest::new(!request.gentle).files(seed, Language::English).flatten().collect(),
             SetDetails::default(),
             &request.output,
         );

@@ -10,9 +10,11 @@ use crate::cancel::{Cancel, Progress};
 use crate::export::{Export, ExportFormat, Exported};
 use crate::format::foreign::ImportChoices;
 use crate::format::judge::refuse_drafts;
+use crate::format::test_files::{InputFile, input_files};
 use crate::format::{self, ExtraContent, Loaded, Source, disk};
 use crate::generate::tricky_cases;
-use crate::maze::{Maze, MazeSet, SetDetails};
+use crate::maze::{Maze, MazeSet, SetDetails, SetSizeCounter, judge};
+use crate::trial::TestSet;
 use crate::words::{Language, count};
 
 fn is_standard_stream(path: &Path) -> bool {
@@ -74,8 +76,29 @@ pub fn load_for(
 
 /// Loads mazes that have an answer: no drafts, and no made-up numbers.
 pub fn load_complete(path: &Path) -> Result<MazeSet, Failure> {
-    let (loaded, name) = (read(path, &ImportChoices::default())?, shown(path));
-    refuse_defaults(path, &loaded)?;
+    complete(read(path, &ImportChoices::default())?, shown(path))
+}
+
+/// Loads a set, or each `.in` file of a zip or a folder, and warns of what a judge would not give.
+pub fn load_tests(path: &Path) -> Result<TestSet, Failure> {
+    let Some(files) = input_files(path) else {
+        let set = load_complete(path)?;
+        warn(shown(path), &Export::new(ExportFormat::Tests).warnings(&set));
+        return Ok(TestSet::of_mazes(set.iter().cloned().collect())?);
+    };
+    let (mut tests, mut counter) = (TestSet::default(), SetSizeCounter::default());
+    for InputFile { name, bytes } in files? {
+        let place = path.join(&name);
+        let set = complete(format::read(&bytes).map_err(|error| error.in_file(&place))?, &place)?;
+        warn(&place, &Export::new(ExportFormat::JudgeInput).warnings(&set));
+        set.iter().try_for_each(|maze| counter.add(maze))?;
+        tests.add_file(name.display().to_string(), set.iter().cloned());
+    }
+    Ok(tests)
+}
+
+fn complete(loaded: Loaded, name: &Path) -> Result<MazeSet, Failure> {
+    refuse_defaults(name, &loaded)?;
     refuse_drafts(loaded.set.iter().enumerate())
         .map_err(|draft| format!("{}: {draft}", name.display()))?;
     warn(name, &loaded.warnings);
@@ -140,8 +163,21 @@ impl<'a> OutputFile<'a> {
             per_page,
             paper,
             layout,
+            time_limit_ms: asked
+                .time_limit
+                .map_or(judge::TIME_LIMIT_MS, |it| it.as_millis().clamp(1, u32::MAX.into()) as u32),
+            memory_limit_mb: asked.memory_limit,
             ..Export::new(self.format)
         };
+        let has_limits = asked.time_limit.is_some() || asked.memory_limit != judge::MEMORY_LIMIT_MB;
+        if has_limits && !export.states_limits() {
+            warn(
+                self.path,
+                &[
+                    "only a .zip with --layout hydro or kattis holds the limits; set them on the judge",
+                ],
+            );
+        }
         self.write(&MazeSet::new(mazes)?.with_details(asked.details.laid_over(stored)), &export)?;
         Ok(Status::Done)
     }

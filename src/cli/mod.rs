@@ -3,6 +3,7 @@
 mod arguments;
 mod convert_and_generate;
 mod files;
+mod grade;
 mod reports;
 mod run;
 mod status;

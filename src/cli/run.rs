@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use clap::Parser as _;
 
 use super::arguments::{Arguments, Task};
-use super::{Failure, Status, convert_and_generate, reports, terminal, trials};
+use super::{Failure, Status, convert_and_generate, grade, reports, terminal, trials};
 use crate::trial::TrialError;
 
 /// Runs the `jewelmaze` program on this process's arguments: the editor, or a subcommand.
@@ -22,6 +22,7 @@ pub fn run() -> ExitCode {
         Some(Task::Generate(request)) => convert_and_generate::generate(&request),
         Some(Task::Test(request)) => trials::test(&request),
         Some(Task::Stress(request)) => trials::stress(&request),
+        Some(Task::Grade(request)) => grade::grade(&request),
     };
     let status = result.unwrap_or_else(|failure| {
         if let Some(TrialError::Cancelled(_)) = failure.downcast_ref() {

@@ -1,31 +1,40 @@
 //! The subcommands `test` and `stress`.
 
-use serde_json::json;
+use std::ffi::OsString;
+
+use serde_json::{Value, json};
 
 use super::arguments::{Solution, StressTest, Test};
 use super::terminal::{self, print};
 use super::{Failure, Status, files};
 use crate::cancel::{Cancel, Progress};
-use crate::export::{Export, ExportFormat};
+use crate::export::Export;
 use crate::format::write_judge_input;
-use crate::maze::MazeSet;
-use crate::trial::{self, Batch, Program, Report, Stress, TrialError, TrialResult, TrialStatus};
-use crate::words::{Language, Message, sentence};
+use crate::generate::Contest;
+use crate::maze::{Maze, MazeSet};
+use crate::trial::{
+    self, Batch, Program, Report, SourceLanguage, Stress, Submission, TimeOuts, TrialError,
+    TrialResult, TrialStatus,
+};
+use crate::words::{Language, Message, list};
 
 pub fn test(request: &Test) -> Result<Status, Failure> {
-    let set = files::load_complete(&request.input.file)?;
-    for warning in Export::new(ExportFormat::Tests).warnings(&set) {
-        terminal::note(format_args!("warning: {warning}"));
-    }
+    let tests = files::load_tests(&request.file)?;
     let report = run_trial(&request.solution, |program, cancel| {
-        let bar = terminal::progress_bar(set.len(), "Maze");
-        let on_progress = |share: f32| bar.set_position((share * set.len() as f32) as u64);
-        trial::test(program, &set, Progress { cancel, on_progress: &on_progress })
+        let files = tests.files.len();
+        let bar = terminal::progress_bar(files, "Test file");
+        let on_progress = |share: f32| bar.set_position((share * files as f32).round() as u64);
+        trial::test(
+            program,
+            &tests,
+            TimeOuts::RunEveryFile,
+            Progress { cancel, on_progress: &on_progress },
+        )
     })?;
     let mut lines = Vec::new();
     for batch in Batch::noteworthy(&report.batches) {
-        lines.push(format!("{}: {}", batch.label(), batch.trial.verdict.label()));
-        lines.extend(details(batch, &set));
+        lines.push(format!("Test file {}: {}", batch.file.name, batch.trial.verdict.label()));
+        lines.extend(details(batch, &tests.mazes));
     }
     lines.push(report.headline.to_string());
     print_report(&request.solution, &report, lines, false)
@@ -35,8 +44,14 @@ pub fn stress(request: &StressTest) -> Result<Status, Failure> {
     let destination = files::OutputFile::new(&request.output)?;
     let seed = request.seed.unwrap_or_else(terminal::announce_seed);
     let most_time = request.seconds.unwrap_or(Stress::USUAL_TIME);
-    let stress =
-        Stress { seed, most_runs: request.runs.get(), most_time, language: Language::English };
+    let stress = Stress {
+        seed,
+        contest: Contest::WithWorstCases,
+        least_runs: 0,
+        most_runs: request.runs.get(),
+        most_time,
+        language: Language::English,
+    };
     let report = run_trial(&request.solution, |program, cancel| {
         let spinner = terminal::spinner();
         stress.run(program, cancel, &|stage, _| spinner.set_message(stage.to_string()))
@@ -46,9 +61,9 @@ pub fn stress(request: &StressTest) -> Result<Status, Failure> {
         return print_report(&request.solution, &report, lines, false);
     };
     let set = MazeSet::new(report.counterexample.iter().cloned())?;
-    lines.extend(details(failure, &set));
+    lines.extend(details(failure, &report.counterexample));
     // Standard output is the failing input itself when no file takes that.
-    let mut prints_input = !failure.trial.is_flaky && !request.solution.json;
+    let mut prints_input = !failure.trial.is_flaky && !request.solution.judge.json;
     let mut written = Ok(());
     if request.output.as_os_str() != "-" && !failure.trial.is_flaky {
         written = destination.write(&set, &Export::new(destination.format));
@@ -66,7 +81,34 @@ fn run_trial(
     trial: impl FnOnce(&Program, &Cancel) -> Result<Report, TrialError>,
 ) -> Result<Report, Failure> {
     let (cancel, words) = (terminal::cancel_on_interrupt()?, solution.command.clone());
-    Ok(Report::on_program(words, solution.limits(), &cancel, |program| trial(program, &cancel))?)
+    if let [first, rest @ ..] = &sources(&words)[..]
+        && !rest.is_empty()
+        && **first == words[0]
+    {
+        let (first, rest) = (first.display(), list(rest.iter().map(|it| it.display())));
+        terminal::note(format_args!(
+            "warning: only {first} is tested, with {rest} as its arguments; to judge several solutions, use jewelmaze grade"
+        ));
+    }
+    let submission = Submission {
+        words,
+        flags: solution.judge.compiler_flags(),
+        limits: solution.judge.limits(),
+    };
+    Ok(submission.judge(&cancel, |program| trial(program, &cancel))?)
+}
+
+fn sources(words: &[OsString]) -> Vec<&OsString> {
+    words.iter().filter(|word| SourceLanguage::of(word.as_ref()).is_some()).collect()
+}
+
+pub fn as_json(TrialResult { verdict, cause, usage }: TrialResult) -> Value {
+    json!({
+        "verdict": verdict,
+        "cause": cause,
+        "cpu_seconds": (usage.cpu.as_secs_f64() * 1000.0).round() / 1000.0,
+        "peak_megabytes": (usage.megabytes() * 10.0).round() / 10.0,
+    })
 }
 
 /// Prints `lines` and then the advice and the cost: to standard error, if standard output is taken.
@@ -77,20 +119,13 @@ fn print_report(
     is_output_taken: bool,
 ) -> Result<Status, Failure> {
     lines.extend(report.advice.iter().chain(&report.cost).map(Message::to_string));
-    if solution.json || is_output_taken {
+    if solution.judge.json || is_output_taken {
         terminal::note(lines.join("\n"));
     } else {
         print(lines.join("\n") + "\n")?;
     }
-    if solution.json {
-        let TrialResult { verdict, cause, usage } = report.result;
-        let object = json!({
-            "verdict": verdict,
-            "cause": cause,
-            "cpu_seconds": (usage.cpu.as_secs_f64() * 1000.0).round() / 1000.0,
-            "peak_megabytes": (usage.megabytes() * 10.0).round() / 10.0,
-        });
-        print(format!("{object}\n"))?;
+    if solution.judge.json {
+        print(format!("{}\n", as_json(report.result)))?;
     }
     Ok(match report.status {
         TrialStatus::Passed => Status::Done,
@@ -100,12 +135,12 @@ fn print_report(
 }
 
 /// Indented lines about one run.
-fn details(batch: &Batch, set: &MazeSet) -> Vec<String> {
-    let failures = batch.failures().filter_map(|(index, failure)| {
+fn details(batch: &Batch, mazes: &[Maze]) -> Vec<String> {
+    let failures = batch.failures().map(|(index, failure)| {
         let is_verdict = batch.trial.mistakes.is_empty();
         let failure =
             if is_verdict { failure.to_string().to_lowercase() } else { failure.to_string() };
-        Some(format!("{}: {failure}", sentence(set.get(index)?.reference(index))))
+        format!("{}: {failure}", batch.file.case_label(index, &mazes[index].name))
     });
     let parts: Vec<String> =
         failures.chain(batch.trial.notes.iter().map(Message::to_string)).collect();

@@ -10,6 +10,7 @@ mod ron_file;
 mod ron_tidy;
 mod ron_tokens;
 mod ron_write;
+pub mod test_files;
 #[cfg(test)]
 mod tests;
 mod tidy;

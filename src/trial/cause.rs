@@ -29,39 +29,25 @@ pub enum Cause {
     Overflow,
     Greedy,
     StaleState,
+    SwappedSides,
+    FixedWords,
 }
 
 impl Cause {
     pub fn explanation(self) -> Message {
         match self {
-            Self::ExitBlocks => {
-                msg!("cause-exit-blocks")
-            }
-            Self::StartBlocks => {
-                msg!("cause-start-blocks")
-            }
-            Self::JewelsBlock => {
-                msg!("cause-jewels-block")
-            }
-            Self::BudgetOffByOne => {
-                msg!("cause-budget-off-by-one")
-            }
-            Self::ZeroIsImpossible => {
-                msg!("cause-zero-is-impossible")
-            }
-            Self::OutsideIsFloor => {
-                msg!("cause-outside-is-floor")
-            }
-            Self::SmallInfinity => {
-                msg!("cause-small-infinity")
-            }
-            Self::Overflow => {
-                msg!("cause-overflow")
-            }
+            Self::ExitBlocks => msg!("cause-exit-blocks"),
+            Self::StartBlocks => msg!("cause-start-blocks"),
+            Self::JewelsBlock => msg!("cause-jewels-block"),
+            Self::BudgetOffByOne => msg!("cause-budget-off-by-one"),
+            Self::ZeroIsImpossible => msg!("cause-zero-is-impossible"),
+            Self::OutsideIsFloor => msg!("cause-outside-is-floor"),
+            Self::SmallInfinity => msg!("cause-small-infinity"),
+            Self::Overflow => msg!("cause-overflow"),
             Self::Greedy => msg!("cause-greedy"),
-            Self::StaleState => {
-                msg!("cause-stale-state")
-            }
+            Self::StaleState => msg!("cause-stale-state"),
+            Self::SwappedSides => msg!("cause-swapped-sides"),
+            Self::FixedWords => msg!("cause-fixed-words"),
         }
     }
 }
@@ -101,18 +87,54 @@ impl Observed {
     }
 }
 
+/// `None` if the program gives no answer to this input, which holds the maze alone.
+fn observe(
+    program: &Program,
+    maze: Maze,
+    input: &str,
+    cancel: &Cancel,
+) -> Result<Option<Observed>, TrialError> {
+    let run = program.run(input, cancel)?;
+    let has_ended_well = matches!(run.ending, RunEnd::Exited(status) if status.success());
+    Ok(lone_answer(&run.stdout)
+        .filter(|_| has_ended_well)
+        .map(|answer| Observed::new(maze, answer)))
+}
+
+/// Whether it is wrong on an oblong maze, and right on every probe once the height is written first.
+pub fn reads_height_first(program: &Program, cancel: &Cancel) -> Result<bool, TrialError> {
+    // These take no time to solve, so a program that hangs need not be waited for long.
+    let program = &program.with_a_quarter_of_the_time();
+    let is_right = |maze: Maze, is_swapped: bool| {
+        let (width, height) = (maze.size().width(), maze.size().height());
+        let mut input = write_judge_input([&maze])?;
+        if is_swapped {
+            input =
+                input.replacen(&format!("\n{width} {height} "), &format!("\n{height} {width} "), 1);
+        }
+        observe(program, maze, &input, cancel).map(|it| it.is_some_and(|it| it.is_right()))
+    };
+    let oblong = maze_from_rows("@*A ..<", 4, &[7]);
+    if is_right(oblong.clone(), false)? {
+        return Ok(false);
+    }
+    for maze in [oblong].into_iter().chain(probes()) {
+        if !is_right(maze, true)? {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
 /// `wrong` are cases that it got wrong, each within some run.
 pub fn diagnose(
     program: &Program,
     wrong: &[&Maze],
     cancel: &Cancel,
 ) -> Result<Option<Cause>, TrialError> {
-    let ask = |maze: Maze| -> Result<Option<Observed>, TrialError> {
-        let run = program.run(&write_judge_input([&maze])?, cancel)?;
-        let has_ended_well = matches!(run.ending, RunEnd::Exited(status) if status.success());
-        Ok(lone_answer(&run.stdout)
-            .filter(|_| has_ended_well)
-            .map(|answer| Observed::new(maze, answer)))
+    let ask = |maze: Maze| {
+        let input = write_judge_input([&maze])?;
+        observe(program, maze, &input, cancel)
     };
     let mut seen = Vec::new();
     for maze in wrong.iter().map(|&maze| maze.clone()).chain(probes()) {

@@ -7,7 +7,7 @@ use std::os::unix::process::{CommandExt as _, ExitStatusExt as _};
 use std::process::{Command, ExitStatus};
 use std::time::Duration;
 
-use super::Usage;
+use super::{Limits, Usage};
 
 /// What `/proc` counts time in. A shorter run is over before a look at its memory can say much.
 const TICK: Duration = Duration::from_millis(10);
@@ -20,12 +20,17 @@ pub struct Child {
 }
 
 impl Child {
-    /// The system itself ends the program soon after `time_limit`, and on Linux when we die.
-    pub fn spawn(mut command: Command, time_limit: Duration) -> io::Result<Self> {
-        let seconds = time_limit.as_secs().saturating_add(2) as libc::rlim_t;
+    /// The system itself ends the program soon after its time limit, and on Linux when we die.
+    pub fn spawn(mut command: Command, limits: Limits) -> io::Result<Self> {
+        let seconds = limits.time.as_secs().saturating_add(2) as libc::rlim_t;
         let confine = move || {
-            // SAFETY: both are plain system calls, which may be made between fork and exec.
+            // SAFETY: all are plain system calls, which may be made between fork and exec.
             unsafe {
+                let mut stack = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
+                if libc::getrlimit(libc::RLIMIT_STACK, &raw mut stack) == 0 {
+                    stack.rlim_cur = stack.rlim_max.min(limits.stack_bytes() as libc::rlim_t);
+                    libc::setrlimit(libc::RLIMIT_STACK, &raw const stack);
+                }
                 libc::setrlimit(
                     libc::RLIMIT_CPU,
                     &libc::rlimit { rlim_cur: seconds, rlim_max: seconds },
@@ -77,7 +82,7 @@ impl Child {
             _ => self.has_ended = true,
         }
         let time = |it: libc::timeval| Duration::new(it.tv_sec as u64, it.tv_usec as u32 * 1000);
-        self.usage.cpu = time(theirs.ru_utime) + time(theirs.ru_stime);
+        self.usage.cpu = self.usage.cpu.max(time(theirs.ru_utime) + time(theirs.ru_stime));
         // Linux counts our own memory against a child, which began as a copy of us. So its figure
         // holds only if it is above ours or small anyway, and otherwise the last look has to do.
         if cfg!(target_os = "macos") {
@@ -91,15 +96,19 @@ impl Child {
     }
 }
 
-/// `None` on systems with no `/proc`, where limits are checked once the program has ended.
+/// With the processes that it has started, as a script does. `None` on systems with no `/proc`,
+/// where limits are checked once the program has ended.
 fn usage_so_far(id: libc::pid_t) -> Option<Usage> {
-    let read = |name| std::fs::read_to_string(format!("/proc/{id}/{name}")).ok();
+    let read = |name: &str| std::fs::read_to_string(format!("/proc/{id}/{name}")).ok();
     let (stat, status) = (read("stat")?, read("status")?);
-    // Its own user and system time, and then that of its children.
+    // Its own user and system time, and then that of its children that have ended.
     let ticks = stat.rsplit_once(')')?.1.split_whitespace().skip(11).take(4);
     let peak = status.split_once("VmHWM:")?.1.split_whitespace().next()?;
-    Some(Usage {
+    let own = Usage {
         cpu: TICK * ticks.filter_map(|it| it.parse::<u32>().ok()).sum(),
         peak_bytes: peak.parse::<u64>().ok()? * 1024,
-    })
+    };
+    let children = read(&format!("task/{id}/children")).unwrap_or_default();
+    let theirs = children.split_whitespace().filter_map(|it| usage_so_far(it.parse().ok()?));
+    Some(theirs.fold(own, |all, it| Usage { cpu: all.cpu + it.cpu, ..all.max(it) }))
 }

@@ -3,56 +3,60 @@
 #![expect(unsafe_code, reason = "the standard library does not give a child's resource usage")]
 
 use std::io;
+use std::os::windows::io::{AsRawHandle as _, FromRawHandle as _, OwnedHandle};
 use std::process::{Command, ExitStatus};
+use std::sync::Arc;
 use std::time::Duration;
 
-use process_wrap::std::{ChildWrapper, CommandWrap, CreationFlags, JobObject};
-use windows::Win32::Foundation::{FILETIME, HANDLE};
-use windows::Win32::System::ProcessStatus::{GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
-use windows::Win32::System::Threading::{
-    CREATE_NO_WINDOW, GetProcessTimes, OpenProcess, PROCESS_QUERY_LIMITED_INFORMATION,
+use process_wrap::std::{ChildWrapper, CommandWrap, CommandWrapper, CreationFlags, JobObject};
+use windows::Win32::Foundation::HANDLE;
+use windows::Win32::System::JobObjects::{
+    AssignProcessToJobObject, CreateJobObjectW, JOBOBJECT_BASIC_ACCOUNTING_INFORMATION,
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION, JOBOBJECTINFOCLASS, JobObjectBasicAccountingInformation,
+    JobObjectExtendedLimitInformation, QueryInformationJobObject,
 };
-use windows::core::Owned;
+use windows::Win32::System::Threading::CREATE_NO_WINDOW;
 
-use super::Usage;
+use super::{Limits, Usage};
 
 pub struct Child {
     child: Box<dyn ChildWrapper>,
-    process: Option<Owned<HANDLE>>,
-    /// Next to nothing on Windows, but Wine gives our own time for every process.
-    cpu_at_start: Duration,
-    usage: Usage,
+    meter: Meter,
 }
 
 impl Child {
-    pub fn spawn(command: Command, _time_limit: Duration) -> io::Result<Self> {
+    pub fn spawn(command: Command, _limits: Limits) -> io::Result<Self> {
+        // SAFETY: the handle is new, so nothing else closes it.
+        let job = unsafe { OwnedHandle::from_raw_handle(CreateJobObjectW(None, None)?.0) };
+        let meter = Meter(Arc::new(job));
         // `JobObject` would overwrite flags that were set on the command itself.
         let child = CommandWrap::from(command)
             .wrap(CreationFlags(CREATE_NO_WINDOW.0))
+            .wrap(meter.clone())
             .wrap(JobObject)
             .spawn()?;
-        // SAFETY: the handle is new, so nothing else closes it.
-        let process = unsafe {
-            OpenProcess(PROCESS_QUERY_LIMITED_INFORMATION, false, child.id())
-                .map(|it| Owned::new(it))
-        };
-        let cpu_at_start = process.as_ref().map_or(Duration::ZERO, |it| usage_of(**it).cpu);
-        Ok(Self { child, process: process.ok(), cpu_at_start, usage: Usage::default() })
+        Ok(Self { child, meter })
     }
 
-    /// As of the last [`Self::try_wait`].
     pub fn usage(&self) -> Usage {
-        self.usage
+        // SAFETY: each kind of information is read into its own type.
+        let (times, memory): (
+            JOBOBJECT_BASIC_ACCOUNTING_INFORMATION,
+            JOBOBJECT_EXTENDED_LIMIT_INFORMATION,
+        ) = unsafe {
+            (
+                self.meter.read(JobObjectBasicAccountingInformation),
+                self.meter.read(JobObjectExtendedLimitInformation),
+            )
+        };
+        Usage {
+            cpu: Duration::from_nanos(100 * (times.TotalUserTime + times.TotalKernelTime) as u64),
+            peak_bytes: memory.PeakJobMemoryUsed as u64,
+        }
     }
 
     pub fn try_wait(&mut self) -> io::Result<Option<ExitStatus>> {
-        let status = self.child.try_wait();
-        if let Some(process) = &self.process {
-            let now = usage_of(**process);
-            let cpu = now.cpu.saturating_sub(self.cpu_at_start);
-            self.usage = self.usage.max(Usage { cpu, ..now });
-        }
-        status
+        self.child.try_wait()
     }
 
     /// Returns whether anything that the program started is known to have outlived it.
@@ -64,19 +68,40 @@ impl Child {
     }
 }
 
-fn usage_of(process: HANDLE) -> Usage {
-    let [mut created, mut ended, mut kernel, mut user] = [FILETIME::default(); 4];
-    let mut memory = PROCESS_MEMORY_COUNTERS::default();
-    // SAFETY: the handle is open, and the calls only fill in what they are given.
-    unsafe {
-        GetProcessTimes(process, &raw mut created, &raw mut ended, &raw mut kernel, &raw mut user)
-            .ok();
-        GetProcessMemoryInfo(process, &raw mut memory, size_of_val(&memory) as u32).ok();
+/// A job that adds up what a program and its children use, since `py` and `java` may only be launchers.
+#[derive(Clone, Debug)]
+struct Meter(Arc<OwnedHandle>);
+
+impl Meter {
+    /// `T` must be the type of that `kind` of information.
+    unsafe fn read<T: Default>(&self, kind: JOBOBJECTINFOCLASS) -> T {
+        let (job, mut answer) = (Some(HANDLE(self.0.as_raw_handle())), T::default());
+        // SAFETY: the handle is open, and the call only fills in what it is given.
+        unsafe {
+            QueryInformationJobObject(
+                job,
+                kind,
+                (&raw mut answer).cast(),
+                size_of::<T>() as u32,
+                None,
+            )
+        }
+        .ok();
+        answer
     }
-    let time = |it: FILETIME| {
-        Duration::from_nanos(
-            100 * (u64::from(it.dwHighDateTime) << 32 | u64::from(it.dwLowDateTime)),
-        )
-    };
-    Usage { cpu: time(kernel) + time(user), peak_bytes: memory.PeakWorkingSetSize as u64 }
+}
+
+impl CommandWrapper for Meter {
+    /// `JobObject` keeps the program suspended until after this, so it has started nothing yet.
+    fn post_spawn(
+        &mut self,
+        _: &mut Command,
+        child: &mut std::process::Child,
+        _: &CommandWrap,
+    ) -> io::Result<()> {
+        let [job, process] = [self.0.as_raw_handle(), child.as_raw_handle()].map(HANDLE);
+        // SAFETY: both handles are open.
+        let joined = unsafe { AssignProcessToJobObject(job, process) };
+        Ok(joined.inspect_err(|_| drop(child.kill()))?)
+    }
 }

@@ -1,6 +1,6 @@
 //! Looking into a failure: whether it repeats, which case is to blame, and why.
 
-use super::cause::diagnose;
+use super::cause::{diagnose, reads_height_first};
 use super::{Cause, JudgedRun, Program, TrialError, Usage, Verdict};
 use crate::cancel::Cancel;
 use crate::maze::Maze;
@@ -22,24 +22,25 @@ impl TrialResult {
         self.usage = self.usage.max(trial.usage);
     }
 
-    pub fn likely_cause(&self) -> Option<Message> {
-        self.cause.map(|cause| msg!("likely-cause", cause = cause.explanation()))
+    /// The time and memory taken, and whether a pass would be one at HDU too.
+    pub(super) fn cost(&self, program: &Program) -> Message {
+        match self.over_hdu(program) {
+            Some(limits) => msg!("trial-cost-over-hdu", usage = self.usage, limits),
+            None => msg!("trial-cost", usage = self.usage),
+        }
     }
 
-    /// The time and memory taken, and whether a pass would be one at HDU too.
-    pub fn cost(&self) -> Message {
-        let mut limits = Vec::new();
-        if self.usage.cpu > Usage::HDU.cpu {
-            limits.push(msg!("seconds", seconds = Usage::HDU.cpu.as_secs()));
+    /// Those of HDU's limits that a program with the right answers has passed.
+    pub(super) fn over_hdu(&self, program: &Program) -> Option<Message> {
+        let (allowed, mut limits) = (Usage::allowed_at_hdu(program.build.is_java), Vec::new());
+        if self.usage.cpu > allowed.cpu {
+            limits.push(msg!("seconds", seconds = allowed.cpu.as_secs()));
         }
-        if self.usage.peak_bytes > Usage::HDU.peak_bytes {
-            limits.push(msg!("megabytes", megabytes = Usage::HDU.megabytes().to_string()));
+        if self.usage.peak_bytes > allowed.peak_bytes {
+            limits.push(msg!("megabytes", megabytes = allowed.megabytes().to_string()));
         }
-        if self.verdict <= Verdict::PresentationError && !limits.is_empty() {
-            msg!("trial-cost-over-hdu", usage = self.usage, limits = Message::List(limits))
-        } else {
-            msg!("trial-cost", usage = self.usage)
-        }
+        (self.verdict <= Verdict::PresentationError && !limits.is_empty())
+            .then_some(Message::List(limits))
     }
 }
 
@@ -70,7 +71,8 @@ impl JudgedRun {
         cases: &[&Maze],
         cancel: &Cancel,
     ) -> Result<(), TrialError> {
-        if self.verdict <= Verdict::WrongAnswer || self.is_regardless_of_input {
+        if self.verdict <= Verdict::WrongAnswer || self.is_regardless_of_input || self.is_worst_case
+        {
             return Ok(());
         }
         let mut usages = Vec::new();
@@ -92,12 +94,27 @@ impl JudgedRun {
     }
 }
 
-/// `None` if the wrong cases have no one cause, or the inquiry is cancelled.
-pub(super) fn cause_of(program: &Program, wrong: &[&Maze], cancel: &Cancel) -> Option<Cause> {
+/// Takes each run with the cases that it was given. `None` if their failures have no one cause, or
+/// the inquiry is cancelled.
+pub(super) fn cause_of<'a>(
+    program: &Program,
+    runs: impl Iterator<Item = (&'a JudgedRun, &'a [Maze])>,
+    cancel: &Cancel,
+) -> Option<Cause> {
     const MOST_CASES: usize = 8;
 
-    if wrong.is_empty() {
+    let failed: Vec<_> = runs.filter(|(run, _)| run.verdict > Verdict::PresentationError).collect();
+    if failed.is_empty() {
+        return None;
+    } else if failed.iter().all(|(run, _)| run.has_other_words) {
+        return Some(Cause::FixedWords);
+    } else if reads_height_first(program, cancel).ok()? {
+        return Some(Cause::SwappedSides);
+    } else if failed.iter().any(|(run, _)| run.is_flaky) {
         return None;
     }
-    diagnose(program, &wrong[..wrong.len().min(MOST_CASES)], cancel).ok()?
+    let wrong =
+        failed.iter().flat_map(|(run, cases)| run.mistakes.iter().map(|it| &cases[it.case]));
+    let wrong: Vec<&Maze> = wrong.take(MOST_CASES).collect();
+    if wrong.is_empty() { None } else { diagnose(program, &wrong, cancel).ok()? }
 }

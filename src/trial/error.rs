@@ -1,5 +1,6 @@
 //! The errors that keep a solution from being tested.
 
+use super::build::CompilerOutput;
 use crate::cancel::Cancelled;
 use crate::format::{DraftError, WriteError};
 use crate::words::{Message, ToMessage, msg};
@@ -7,9 +8,16 @@ use crate::words::{Message, ToMessage, msg};
 #[derive(Debug, thiserror::Error)]
 #[error("{}", self.message())]
 pub enum TrialError {
-    Start { program: String, cause: std::io::Error },
+    Start {
+        program: String,
+        cause: std::io::Error,
+    },
     NoCompiler(&'static str),
-    Compile(String),
+    Compile(CompilerOutput),
+    /// It fails on an empty program too.
+    BrokenCompiler(CompilerOutput),
+    CompilerStopped(&'static str),
+    BusyMachine,
     Io(#[from] std::io::Error),
     Input(#[from] WriteError),
     Draft(#[from] DraftError),
@@ -24,7 +32,12 @@ impl ToMessage for TrialError {
             }
             Self::Start { program, cause } => msg!("trial-cannot-start", program, cause),
             Self::NoCompiler(compiler) => msg!("trial-no-compiler", compiler),
-            Self::Compile(output) => msg!("trial-compile-error", output),
+            Self::Compile(output) => output.beginning(),
+            Self::BrokenCompiler(output) => {
+                msg!("trial-broken-compiler", output = output.beginning())
+            }
+            Self::CompilerStopped(compiler) => msg!("trial-compiler-stopped", compiler),
+            Self::BusyMachine => msg!("trial-busy-machine"),
             Self::Io(cause) => msg!("trial-lost-touch", cause),
             Self::Input(error) => error.message(),
             Self::Draft(error) => error.message(),

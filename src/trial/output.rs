@@ -11,6 +11,8 @@ pub enum Comparison {
     Spacing(Message),
     /// All the right words are there, among others. This is the first line too many.
     Cluttered(String),
+    /// The numbers are right, but not the words round them. This is the first difference.
+    OtherWords(Message),
     Wrong(Vec<Mistake>),
 }
 
@@ -45,9 +47,15 @@ pub fn compare(output: &str, scores: &[Option<Score>]) -> Comparison {
     {
         let extra = output.lines().find(|line| !expected.lines().any(|it| it == line.trim()));
         Comparison::Cluttered(excerpt(extra.unwrap_or_default(), 60))
+    } else if numbers(&output).eq(numbers(&expected)) && !expected.starts_with(output.trim()) {
+        Comparison::OtherWords(first_difference(&output, &expected))
     } else {
         Comparison::Wrong(mistakes(&output, scores))
     }
+}
+
+fn numbers(text: &str) -> impl Iterator<Item = i64> {
+    text.split(|it: char| !it.is_ascii_digit() && it != '-').filter_map(|it| it.parse().ok())
 }
 
 /// The answer in the output for one case, whatever its spacing. The inner `None` is "Impossible".
@@ -118,6 +126,12 @@ mod tests {
         assert_eq!(spacing(&format!("{right}\n")), r#"line 6: expected the end, got "¶""#);
         assert_eq!(judge(&format!("d = 3\n{right}")), Comparison::Cluttered("d = 3".into()));
 
+        for reworded in
+            [right.replace("Case ", "Case #"), right.to_lowercase(), right.replace('.', "")]
+        {
+            assert!(matches!(judge(&reworded), Comparison::OtherWords(_)), "{reworded}");
+        }
+
         let blamed = |output: &str| match judge(output) {
             Comparison::Wrong(mistakes) => mistakes.iter().map(|mistake| mistake.case).collect(),
             _ => Vec::new(),
@@ -125,5 +139,7 @@ mod tests {
         assert_eq!(blamed(&right.replace('7', "8")), [0]);
         assert_eq!(blamed(&format!("{right}\nCase 3:\nImpossible\n")), [1]);
         assert_eq!(blamed(""), [0, 1]);
+        assert_eq!(blamed(&right.replace('7', "-7")), [0]);
+        assert_eq!(blamed(&right.replace("Impossible", "")), [1]);
     }
 }

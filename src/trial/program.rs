@@ -1,6 +1,5 @@
 //! Running a program that may hang, flood its output or leave processes behind.
 
-use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read as _, Seek as _, SeekFrom, Write as _};
 use std::process::{Command, ExitStatus};
@@ -9,7 +8,8 @@ use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
-use super::{Child, TrialError, Usage};
+use super::build::Build;
+use super::{Child, Limits, TrialError, Usage};
 use crate::cancel::Cancel;
 
 /// Far more than ten answers, with room for forgotten debug prints.
@@ -17,37 +17,11 @@ const MOST_OUTPUT: u64 = 1 << 20;
 const MOST_STDERR: u64 = 256 << 20;
 const STDERR_KEPT: u64 = 16 << 10;
 
-#[derive(Clone, Copy, Debug)]
-pub struct Limits {
-    /// Of CPU time, so that a busy machine changes no verdict.
-    pub time: Duration,
-    pub megabytes: Option<u32>,
-}
-
-impl Limits {
-    pub const USUAL_TIME: Duration = Duration::from_secs(2);
-
-    /// For a program that waits for ever without working.
-    fn wall_clock(self) -> Duration {
-        self.time.saturating_mul(4).saturating_add(Duration::from_secs(1))
-    }
-
-    fn passed_by(self, usage: Usage) -> Option<RunEnd> {
-        if self.megabytes.is_some_and(|most| usage.megabytes() > most.into()) {
-            Some(RunEnd::OutOfMemory)
-        } else if usage.cpu > self.time {
-            Some(RunEnd::TimedOut)
-        } else {
-            None
-        }
-    }
-}
-
-/// A program and its arguments, run directly and never through a shell.
+/// A solution that is ready to run.
 #[derive(Clone, Debug)]
 pub struct Program {
-    pub words: Vec<OsString>,
-    pub limits: Limits,
+    pub(super) build: Build,
+    pub(super) limits: Limits,
     /// Where it was compiled, and runs.
     pub(super) scratch: Option<Arc<TempDir>>,
 }
@@ -56,6 +30,7 @@ pub struct Program {
 pub enum RunEnd {
     Exited(ExitStatus),
     TimedOut,
+    Idle,
     OutOfMemory,
     Flooded,
 }
@@ -63,14 +38,18 @@ pub enum RunEnd {
 pub struct ProgramRun {
     pub ending: RunEnd,
     pub stdout: String,
-    /// Its last part.
-    pub stderr: String,
+    pub stderr_start: String,
+    pub stderr_end: String,
     pub usage: Usage,
     pub read_input: bool,
     pub left_children: bool,
 }
 
 impl Program {
+    pub(super) fn with_a_quarter_of_the_time(&self) -> Self {
+        Self { limits: Limits { time: self.limits.time / 4, ..self.limits }, ..self.clone() }
+    }
+
     pub(super) fn run(&self, input: &str, cancel: &Cancel) -> Result<ProgramRun, TrialError> {
         cancel.check()?;
         // Files, as on a judge: unlike pipes they cannot block, and a position shows what was read.
@@ -80,13 +59,19 @@ impl Program {
         stdin.rewind()?;
         let mut child =
             self.spawn([stdin.try_clone()?, stdout.try_clone()?, stderr.try_clone()?])?;
+        let started = Instant::now();
         let ending = self.watch(&mut child, [&stdout, &stderr], cancel);
-        let left_children = child.end();
+        let (elapsed, left_children) = (started.elapsed(), child.end());
+        // Some systems tell how much a program has worked only once it has ended.
+        if matches!(ending, Ok(RunEnd::Idle)) && !self.limits.is_idle(2 * elapsed, child.usage()) {
+            return Err(TrialError::BusyMachine);
+        }
         let stderr_from = stderr.metadata()?.len().saturating_sub(STDERR_KEPT);
         Ok(ProgramRun {
             ending: ending?,
-            stdout: text_of(stdout, 0)?,
-            stderr: text_of(stderr, stderr_from)?,
+            stdout: text_of(&stdout, 0)?,
+            stderr_start: text_of(&stderr, 0)?,
+            stderr_end: text_of(&stderr, stderr_from)?,
             usage: child.usage(),
             read_input: stdin.stream_position()? > 0,
             left_children,
@@ -106,11 +91,11 @@ impl Program {
             if stdout.metadata()?.len() > MOST_OUTPUT || stderr.metadata()?.len() > MOST_STDERR {
                 return Ok(RunEnd::Flooded);
             } else if let Some(ending) =
-                self.limits.passed_by(child.usage()).or(status.map(RunEnd::Exited))
+                self.limit_passed_by(child.usage()).or(status.map(RunEnd::Exited))
             {
                 return Ok(ending);
-            } else if started.elapsed() > self.limits.wall_clock() {
-                return Ok(RunEnd::TimedOut);
+            } else if self.limits.is_idle(started.elapsed(), child.usage()) {
+                return Ok(RunEnd::Idle);
             }
             // Most runs take a millisecond, and a search makes thousands.
             std::thread::sleep(
@@ -120,20 +105,33 @@ impl Program {
         }
     }
 
+    fn limit_passed_by(&self, usage: Usage) -> Option<RunEnd> {
+        if self.limits.megabytes.is_some_and(|most| usage.megabytes() > most.into()) {
+            Some(RunEnd::OutOfMemory)
+        } else if usage.cpu > self.limits.time {
+            Some(RunEnd::TimedOut)
+        } else {
+            None
+        }
+    }
+
     fn spawn(&self, [stdin, stdout, stderr]: [File; 3]) -> Result<Child, TrialError> {
-        let path = self.words.first().cloned().unwrap_or_default();
+        let path = self.build.command.first().cloned().unwrap_or_default();
         let mut command = Command::new(&path);
-        command.args(self.words.iter().skip(1)).stdin(stdin).stdout(stdout).stderr(stderr);
+        command.args(self.build.command.iter().skip(1)).stdin(stdin).stdout(stdout).stderr(stderr);
         if let Some(scratch) = &self.scratch {
             command.current_dir(scratch.path());
         }
+        // Java spells the names of class files in the locale's letters, which may be ASCII alone.
+        if self.build.is_java && cfg!(target_os = "linux") {
+            command.env("LC_ALL", "C.UTF-8");
+        }
         let program = path.display().to_string();
-        Child::spawn(command, self.limits.time)
-            .map_err(|cause| TrialError::Start { program, cause })
+        Child::spawn(command, self.limits).map_err(|cause| TrialError::Start { program, cause })
     }
 }
 
-fn text_of(mut file: File, from: u64) -> io::Result<String> {
+fn text_of(mut file: &File, from: u64) -> io::Result<String> {
     let mut bytes = Vec::new();
     file.seek(SeekFrom::Start(from))?;
     file.take(MOST_OUTPUT).read_to_end(&mut bytes)?;

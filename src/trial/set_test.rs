@@ -1,48 +1,108 @@
-//! Testing a solution on a set, a file of cases at a time.
+//! Testing a solution on a set, a test file at a time.
 
 use super::diagnosis::cause_of;
-use super::{Batch, JudgedRun, Program, Report, TrialError, TrialResult, Verdict};
-use crate::cancel::Progress;
-use crate::format::judge::refuse_drafts;
-use crate::maze::{Maze, MazeSet, judge};
-use crate::words::{ToMessage, msg};
+use super::{
+    Batch, JudgedRun, Program, Report, TestSet, TrialError, TrialResult, TrialStatus, Verdict,
+};
+use crate::cancel::{Cancel, Progress};
+use crate::maze::Maze;
+use crate::words::{Message, msg};
+
+/// How long to bear with a slow solution.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum TimeOuts {
+    RunEveryFile,
+    StopAtSecond,
+}
 
 /// Cancelling keeps the runs that have ended.
-pub fn test(program: &Program, set: &MazeSet, watch: Progress) -> Result<Report, TrialError> {
-    refuse_drafts(set.iter().enumerate())?;
-    let (all, cancel): (Vec<&Maze>, _) = (set.iter().collect(), watch.cancel);
-    let (mut batches, mut result) = (Vec::new(), TrialResult::default());
-    let files = judge::files(&all, judge::MAX_CASES);
-    for mazes in files.iter().cloned() {
-        let cases = &all[mazes.clone()];
-        let judge = || {
-            watch.reached(mazes.start, all.len())?;
-            let mut trial = JudgedRun::run(program, cases, cancel)?;
-            if !trial.mistakes.is_empty() && result.verdict < Verdict::WrongAnswer {
-                trial.check_repeats(program, cases, cancel)?;
-            }
-            trial.find_culprit(program, cases, cancel)?;
-            Ok(trial)
-        };
-        let trial = match judge() {
+pub fn test(
+    program: &Program,
+    tests: &TestSet,
+    time_outs: TimeOuts,
+    watch: Progress,
+) -> Result<Report, TrialError> {
+    let (mut batches, mut result) = (Vec::<Batch>::new(), TrialResult::default());
+    let mut has_given_up = false;
+    for (done, file) in tests.files.iter().enumerate() {
+        let timed_out = batches.iter().filter(|it| it.trial.verdict == Verdict::TimeLimit);
+        has_given_up = time_outs == TimeOuts::StopAtSecond && timed_out.count() == 2;
+        if has_given_up || watch.reached(done, tests.files.len()).is_err() {
+            break;
+        }
+        let trial = match judge_file(
+            program,
+            tests.cases_of(file),
+            result.verdict,
+            time_outs,
+            watch.cancel,
+        ) {
             Err(TrialError::Cancelled(_)) => break,
             trial => trial?,
         };
         result.include(&trial);
-        batches.push(Batch { mazes, trial });
+        batches.push(Batch { file: file.clone(), trial });
     }
-    let has_run_to_end = batches.len() == files.len();
-    if has_run_to_end && !batches.iter().any(|batch| batch.trial.is_flaky) {
-        let answered = batches.iter().filter(|batch| !batch.trial.mistakes.is_empty());
-        let wrong: Vec<&Maze> = answered.flat_map(Batch::blamed).map(|index| all[index]).collect();
-        result.cause = cause_of(program, &wrong, cancel);
+    drop_repeats(&mut batches);
+    let runs = batches.iter().map(|batch| (&batch.trial, tests.cases_of(&batch.file)));
+    result.cause = cause_of(program, runs, watch.cancel);
+    let has_run_to_end = batches.len() == tests.files.len();
+    let mut report = Report::new(program, result, batches, has_run_to_end);
+    report.headline = headline(&report, tests);
+    report.advice.extend(has_given_up.then(|| msg!("trial-given-up")));
+    Ok(report)
+}
+
+fn judge_file(
+    program: &Program,
+    cases: &[Maze],
+    worst_so_far: Verdict,
+    time_outs: TimeOuts,
+    cancel: &Cancel,
+) -> Result<JudgedRun, TrialError> {
+    let cases = &Vec::from_iter(cases);
+    let mut trial = JudgedRun::run(program, cases, cancel)?;
+    if !trial.mistakes.is_empty() && worst_so_far < Verdict::WrongAnswer {
+        trial.check_repeats(program, cases, cancel)?;
     }
-    let (mazes, runs) = (set.len(), batches.len());
-    let headline = match (result.verdict, batches.iter().flat_map(Batch::blamed).count()) {
-        (Verdict::Accepted, _) if has_run_to_end => msg!("trial-accepted", mazes, runs),
-        (Verdict::Accepted, _) => msg!("trial-stopped-after", runs),
-        (verdict, 0) => verdict.label().sentence(),
-        (verdict, blamed) => msg!("trial-failed", blamed, mazes, verdict = verdict.label()),
+    if time_outs == TimeOuts::RunEveryFile || trial.verdict != Verdict::TimeLimit {
+        trial.find_culprit(program, cases, cancel)?;
+    } else if worst_so_far < Verdict::WrongAnswer {
+        trial.find_culprit(&program.with_a_quarter_of_the_time(), cases, cancel)?;
+    }
+    Ok(trial)
+}
+
+/// Each note is made once. No test case is to blame if the first of every file fails alike.
+fn drop_repeats(batches: &mut [Batch]) {
+    let first_verdict = batches.first().map(|it| it.trial.verdict);
+    let fails_at_once =
+        |it: &Batch| it.trial.culprit == Some(0) && Some(it.trial.verdict) == first_verdict;
+    let always_fails = batches.len() > 2 && batches.iter().all(fails_at_once);
+    let mut told = Vec::new();
+    for Batch { trial, .. } in batches {
+        trial.notes.retain(|note| !told.contains(note));
+        told.extend_from_slice(&trial.notes);
+        if always_fails {
+            (trial.culprit, trial.is_regardless_of_input) = (None, true);
+        }
+    }
+}
+
+fn headline(report: &Report, tests: &TestSet) -> Message {
+    let (files, passed) = (tests.files.len(), report.files_passed());
+    let Some(first) = report.failures().next() else {
+        return match report.status {
+            TrialStatus::Passed => msg!("trial-accepted", cases = tests.mazes.len(), files),
+            _ => msg!("trial-stopped-after", files = passed),
+        };
     };
-    Ok(Report { batches, ..Report::new(headline, result, has_run_to_end) })
+    let (verdict, file) = (first.trial.verdict.label(), &first.file.name);
+    if files > 1
+        && report.failures().filter(|it| it.trial.verdict == first.trial.verdict).count() == files
+    {
+        msg!("trial-failed-every-file", verdict, files)
+    } else {
+        msg!("trial-failed", verdict, file, passed, files)
+    }
 }

@@ -5,9 +5,9 @@ use std::time::{Duration, Instant};
 
 use super::diagnosis::cause_of;
 use super::shrink::shrink;
-use super::{Batch, JudgedRun, Program, Report, TrialError, TrialResult, Verdict};
+use super::{Batch, JudgedRun, Program, Report, TestFile, TrialError, TrialResult, Verdict};
 use crate::cancel::Cancel;
-use crate::generate::{contest_files, random_case};
+use crate::generate::{Contest, is_worst_case, random_case};
 use crate::maze::{Maze, judge};
 use crate::random::Random;
 use crate::words::{Language, Message, msg};
@@ -19,6 +19,10 @@ const SHRINK_TIME: Duration = Duration::from_secs(30);
 #[derive(Clone, Copy, Debug)]
 pub struct Stress {
     pub seed: u64,
+    /// Its files are tried first.
+    pub contest: Contest,
+    /// So many are tried however long they take.
+    pub least_runs: usize,
     pub most_runs: usize,
     pub most_time: Duration,
     /// Of the counterexample's name and notes.
@@ -31,8 +35,8 @@ struct Findings {
     runs: usize,
     cases: usize,
     result: TrialResult,
-    /// About wrong spacing that was met on the way to something worse.
-    spacing_notes: Vec<Message>,
+    /// About a minor failure that was met on the way to something worse.
+    minor_notes: Vec<Message>,
     failure: Option<Counterexample>,
 }
 
@@ -42,30 +46,35 @@ struct Counterexample {
 }
 
 impl Findings {
-    fn into_report(self, time: Duration, has_run_to_end: bool) -> Report {
+    fn into_report(
+        self,
+        program: &Program,
+        contest: Contest,
+        time: Duration,
+        has_run_to_end: bool,
+    ) -> Report {
         let seconds = format!("{:.1}", time.as_secs_f32());
-        let tried = msg!("stress-tried", inputs = self.runs, cases = self.cases, seconds);
+        let tried = msg!("stress-tried", files = self.runs, cases = self.cases, seconds);
         let verdict = self.result.verdict.label();
         let headline = match &self.failure {
-            None if has_run_to_end => msg!("stress-passed", tried),
-            None => msg!("stress-stopped", tried),
-            Some(it) if it.trial.is_flaky => {
-                msg!("stress-flaky", tried)
-            }
-            Some(it) if it.trial.is_regardless_of_input => msg!("stress-failed", verdict, tried),
+            None if !has_run_to_end => msg!("stress-stopped", tried),
+            None if self.runs < contest.file_count() => msg!("stress-passed", tried),
+            None => msg!("stress-accepted", tried),
+            Some(it) if it.trial.is_flaky => msg!("stress-flaky", tried),
+            Some(it) if !it.is_worth_shrinking() => msg!("stress-failed", verdict, tried),
             Some(it) => msg!("stress-failed-and-shrunk", verdict, tried, size = size(&it.mazes)),
         };
-        let mut report = Report::new(headline, self.result, has_run_to_end);
-        report.advice.extend(self.spacing_notes);
-        if let Some(Counterexample { mazes, trial }) = self.failure {
-            report.batches.push(Batch { mazes: 0..mazes.len(), trial });
-            report.counterexample = mazes;
-        }
-        report
+        let (counterexample, trial) = self.failure.map(|it| (it.mazes, it.trial)).unzip();
+        let counterexample = counterexample.unwrap_or_default();
+        let file = TestFile::numbered(self.runs, 0..counterexample.len());
+        let batches = Vec::from_iter(trial.map(|trial| Batch { file, trial }));
+        let mut report = Report::new(program, self.result, batches, has_run_to_end);
+        report.advice.extend(self.minor_notes);
+        Report { headline, counterexample, ..report }
     }
 }
 
-/// "2 cases, 18 cells".
+/// "2 test cases, 18 cells".
 fn size(mazes: &[Maze]) -> Message {
     let cells: usize = mazes.iter().map(|maze| maze.size().cells()).sum();
     msg!("stress-size", cells, cases = mazes.len())
@@ -85,7 +94,7 @@ impl Stress {
         let (started, mut finding) = (Instant::now(), Findings::default());
         let mut result = self.search(program, cancel, &mut finding, on_progress);
         if let (Ok(()), Some(failure)) = (&result, &mut finding.failure)
-            && !failure.trial.is_regardless_of_input
+            && failure.is_worth_shrinking()
         {
             let on_shrunk =
                 |mazes: &[Maze]| on_progress(msg!("stress-shrinking", size = size(mazes)), 1.0);
@@ -102,13 +111,13 @@ impl Stress {
                     msg!("counterexample-notes", seed = self.seed).in_language(self.language);
             }
             mazes[0].starts_file = parts > 1;
-            let wrong = trial.mistakes.iter().filter(|_| !trial.is_flaky).map(|it| &mazes[it.case]);
-            finding.result.cause = cause_of(program, &wrong.collect::<Vec<_>>(), cancel);
+            finding.result.cause = cause_of(program, [(&*trial, &mazes[..])].into_iter(), cancel);
         }
-        Ok(finding.into_report(started.elapsed(), cancel.check().is_ok()))
+        Ok(finding.into_report(program, self.contest, started.elapsed(), cancel.check().is_ok()))
     }
 
-    /// Wrong spacing is noted once and passed over, since it would hide anything worse.
+    /// Wrong spacing, or a time-out on a worst case, is noted once and passed over, since it would
+    /// hide anything worse.
     fn search(
         self,
         program: &Program,
@@ -117,30 +126,38 @@ impl Stress {
         on_progress: &dyn Fn(Message, f32),
     ) -> Result<(), TrialError> {
         let started = Instant::now();
-        for mazes in
-            self.inputs().take(self.most_runs).take_while(|_| started.elapsed() < self.most_time)
-        {
-            let trial = JudgedRun::run(program, &mazes.iter().collect::<Vec<_>>(), cancel)?;
+        let mut skips_worst_cases = false;
+        for mazes in self.inputs().take(self.most_runs) {
+            let cases = Vec::from_iter(&mazes);
+            if finding.runs >= self.least_runs && started.elapsed() >= self.most_time {
+                break;
+            } else if skips_worst_cases && is_worst_case(&cases) {
+                continue;
+            }
+            let trial = JudgedRun::run(program, &cases, cancel)?;
             finding.runs += 1;
             finding.cases += mazes.len();
-            let is_worst = trial.verdict > finding.result.verdict;
-            finding.result.include(&trial);
-            if is_worst {
-                finding.spacing_notes =
-                    finding.failure.take().map_or(Vec::new(), |it| it.trial.notes);
+            finding.result.usage = finding.result.usage.max(trial.usage);
+            skips_worst_cases |= trial.is_worst_case;
+            let is_minor = trial.verdict <= Verdict::PresentationError || trial.is_worst_case;
+            if !is_minor || trial.verdict > finding.result.verdict {
+                finding.result.verdict = trial.verdict;
+                finding
+                    .minor_notes
+                    .extend(finding.failure.take().into_iter().flat_map(|it| it.trial.notes));
                 finding.failure = Some(Counterexample { mazes, trial });
             }
-            if finding.result.verdict > Verdict::PresentationError {
+            if !is_minor {
                 break;
             }
             let share_done = (finding.runs as f32 / self.most_runs as f32)
                 .max(started.elapsed().div_duration_f32(self.most_time));
-            on_progress(msg!("stress-searching", inputs = finding.runs), share_done);
+            on_progress(msg!("stress-searching", files = finding.runs), share_done.min(1.0));
         }
         Ok(())
     }
 
-    /// A contest's files, the heavy ones among them, and then random cases of every size.
+    /// A contest's files, and then random cases of every size.
     fn inputs(self) -> impl Iterator<Item = Vec<Maze>> {
         let mut random = Random::new(self.seed);
         let random_inputs = std::iter::repeat_with(move || {
@@ -149,11 +166,16 @@ impl Stress {
                 .map(|_| random_case(&mut random, side))
                 .collect()
         });
-        contest_files(self.seed, self.language).chain(random_inputs)
+        let random_inputs = random_inputs.filter_map(move |file| self.contest.admit(file));
+        self.contest.files(self.seed, self.language).chain(random_inputs)
     }
 }
 
 impl Counterexample {
+    fn is_worth_shrinking(&self) -> bool {
+        !self.trial.is_regardless_of_input && !self.trial.is_worst_case
+    }
+
     /// Shrinks it, if it repeats, and makes sure that what is left does too.
     fn reduce(
         &mut self,
@@ -171,7 +193,9 @@ impl Counterexample {
         shrink(mazes, |smaller| {
             let again =
                 JudgedRun::run(program, &smaller.iter().collect::<Vec<_>>(), cancel).ok()?;
-            let fails_alike = again.verdict == trial.verdict && !again.is_regardless_of_input;
+            let fails_alike = again.verdict == trial.verdict
+                && !again.is_regardless_of_input
+                && again.mistakes.is_empty() == trial.mistakes.is_empty();
             if Instant::now() > deadline {
                 return None;
             } else if fails_alike {

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use crate::maze::judge;
 use crate::words::{Message, ToMessage, msg};
 
 const MEGABYTE: u64 = 1 << 20;
@@ -14,8 +15,13 @@ pub struct Usage {
 }
 
 impl Usage {
-    /// What HDU 1044 allows.
-    pub const HDU: Self = Self { cpu: Duration::from_secs(1), peak_bytes: 32 * MEGABYTE };
+    pub fn allowed_at_hdu(is_java: bool) -> Self {
+        let factor = if is_java { judge::JAVA_FACTOR } else { 1 };
+        Self {
+            cpu: Duration::from_millis((factor * judge::TIME_LIMIT_MS).into()),
+            peak_bytes: u64::from(factor * judge::MEMORY_LIMIT_MB) * MEGABYTE,
+        }
+    }
 
     /// The greater of each.
     pub fn max(self, other: Self) -> Self {

@@ -4,9 +4,10 @@ use serde::Serialize;
 
 use super::output::{Comparison, Mistake, compare};
 use super::program::RunEnd;
-use super::{Program, TrialError, Usage};
+use super::{Program, TrialError, Usage, crash};
 use crate::cancel::Cancel;
 use crate::format::write_judge_input;
+use crate::generate::is_worst_case;
 use crate::maze::Maze;
 use crate::solve::best_score;
 use crate::words::{Message, excerpt, msg};
@@ -42,6 +43,7 @@ impl Verdict {
 }
 
 #[derive(Clone, Debug, Default)]
+#[expect(clippy::struct_excessive_bools, reason = "they are independent findings")]
 pub struct JudgedRun {
     pub verdict: Verdict,
     pub usage: Usage,
@@ -52,6 +54,10 @@ pub struct JudgedRun {
     pub is_regardless_of_input: bool,
     /// Whether the same input has been seen to get another verdict.
     pub is_flaky: bool,
+    /// Whether only the fixed words of its output are wrong.
+    pub has_other_words: bool,
+    /// Whether it ran out of time on cases that the textbook solution is slow on too.
+    pub is_worst_case: bool,
     /// What there is to say besides the verdict and the mistakes.
     pub notes: Vec<Message>,
 }
@@ -65,18 +71,26 @@ impl JudgedRun {
         let run = program.run(&write_judge_input(cases.iter().copied())?, cancel)?;
         let mut trial = Self { usage: run.usage, ..Self::default() };
         match run.ending {
-            RunEnd::TimedOut if run.usage.cpu < program.limits.time => {
-                trial.fail(Verdict::TimeLimit, msg!("trial-idle"));
+            RunEnd::Idle => trial.fail(Verdict::TimeLimit, msg!("trial-idle")),
+            RunEnd::TimedOut => {
+                (trial.verdict, trial.is_worst_case) = (Verdict::TimeLimit, is_worst_case(cases))
             }
-            RunEnd::TimedOut => trial.verdict = Verdict::TimeLimit,
             RunEnd::OutOfMemory => trial.verdict = Verdict::MemoryLimit,
             RunEnd::Flooded => trial.fail(Verdict::OutputLimit, msg!("trial-flood")),
             RunEnd::Exited(status) if !status.success() => {
-                trial.fail(Verdict::Crash, msg!("trial-crashed", status = status.to_string()))
+                trial.fail(Verdict::Crash, crash::describe(status, &run, program.limits))
             }
             RunEnd::Exited(_) => {
                 let scores: Vec<_> = cases.iter().copied().map(best_score).collect();
                 trial.take(compare(&run.stdout, &scores));
+                // Outside Windows, %I64d pads a number to 64 columns.
+                let is_padded = run.stdout.contains(&" ".repeat(50));
+                if trial.verdict != Verdict::Accepted
+                    && (program.build.uses_i64_format
+                        || is_padded && trial.verdict == Verdict::PresentationError)
+                {
+                    trial.notes = vec![msg!("trial-i64-format")];
+                }
             }
         }
         // One that opens /dev/stdin afresh also leaves our position alone, but answers each case.
@@ -85,16 +99,19 @@ impl JudgedRun {
             && (trial.mistakes.len() == cases.len() || run.stdout.trim().is_empty());
         let is_mute = trial.verdict == Verdict::WrongAnswer && run.stdout.trim().is_empty();
         if !run.read_input && has_no_answer || is_mute {
-            trial.notes.push(if run.read_input {
-                msg!("trial-printed-nothing")
-            } else {
-                msg!("trial-read-nothing")
-            });
+            // A crash before any reading, as when the stack overflows, has its own explanation.
+            if ![Verdict::Crash, Verdict::MemoryLimit].contains(&trial.verdict) {
+                trial.notes.push(if run.read_input {
+                    msg!("trial-printed-nothing")
+                } else {
+                    msg!("trial-read-nothing")
+                });
+            }
             trial.is_regardless_of_input = true;
             trial.mistakes.clear();
         }
-        if trial.verdict > Verdict::PresentationError && !run.stderr.trim().is_empty() {
-            trial.notes.push(msg!("trial-stderr", lines = last_lines(&run.stderr)));
+        if trial.verdict > Verdict::PresentationError && !run.stderr_end.trim().is_empty() {
+            trial.notes.push(msg!("trial-stderr", lines = last_lines(&run.stderr_end)));
         }
         if run.left_children {
             trial.notes.push(msg!("trial-left-processes"));
@@ -114,7 +131,7 @@ impl JudgedRun {
 
     fn take(&mut self, comparison: Comparison) {
         self.is_regardless_of_input =
-            matches!(comparison, Comparison::Spacing(_) | Comparison::Cluttered(_));
+            matches!(comparison, Comparison::Spacing(_) | Comparison::OtherWords(_));
         match comparison {
             Comparison::Same => {}
             Comparison::Spacing(difference) => {
@@ -122,6 +139,10 @@ impl JudgedRun {
             }
             Comparison::Cluttered(line) => {
                 self.fail(Verdict::WrongAnswer, msg!("trial-other-output", line))
+            }
+            Comparison::OtherWords(difference) => {
+                self.has_other_words = true;
+                self.fail(Verdict::WrongAnswer, msg!("trial-other-words", difference))
             }
             Comparison::Wrong(mistakes) => {
                 (self.verdict, self.mistakes) = (Verdict::WrongAnswer, mistakes)
@@ -131,6 +152,8 @@ impl JudgedRun {
 }
 
 fn last_lines(text: &str) -> String {
-    let lines: Vec<String> = text.trim().lines().map(|line| excerpt(line, 200)).collect();
+    let mut lines: Vec<String> = text.trim().lines().map(|line| excerpt(line, 200)).collect();
+    // Deep recursion repeats one line of a stack trace.
+    lines.dedup();
     lines[lines.len().saturating_sub(20)..].join("\n")
 }

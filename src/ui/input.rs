@@ -3,6 +3,7 @@
 //! egui's `Response` would lose a press, move and release that fall in one frame, and would report
 //! a drag only after some travel. So the canvas is fed the raw events instead.
 
+use eframe::egui::text_selection::LabelSelectionState;
 use eframe::egui::{Color32, Context, Event, Key, Memory, Modifiers, Popup};
 use image::RgbaImage;
 
@@ -83,6 +84,7 @@ pub fn take_event(
         }
         // The system's shortcuts for these arrive as events of their own, not as keys.
         Event::Copy | Event::Cut | Event::Paste(_) if keyboard.is_typing => {}
+        Event::Copy | Event::Cut if ctx.plugin::<LabelSelectionState>().lock().has_selection() => {}
         Event::Copy if cx.workbench.editor().selected_area().is_none() => cx.run(Command::CopyMaze),
         Event::Copy => cx.run(Command::Copy),
         Event::Cut => cx.run(Command::Cut),

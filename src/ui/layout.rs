@@ -57,7 +57,8 @@ fn sides_ui(ui: &mut Ui, cx: &mut Cx, list: &mut MazeList) {
 
 fn middle_ui(ui: &mut Ui, cx: &mut Cx, canvas: &mut Canvas) {
     let workbench = cx.workbench;
-    if !workbench.settings().steps_to_try.is_empty() && workbench.play().is_none() {
+    let is_testing = workbench.settings().shows.trial_panel;
+    if !workbench.settings().steps_to_try.is_empty() && workbench.play().is_none() && !is_testing {
         let margin = Margin { left: 14, right: 14, top: 10, bottom: 0 };
         Panel::top("getting started")
             .frame(Frame::new().fill(Theme::of(ui).canvas).inner_margin(margin))
@@ -69,13 +70,18 @@ fn middle_ui(ui: &mut Ui, cx: &mut Cx, canvas: &mut Canvas) {
         .show_separator_line(false)
         .show(ui, |ui| heading::heading_ui(ui, cx));
     if let Some(trials) = workbench.trials()
-        && workbench.settings().shows.trial_panel
+        && is_testing
     {
-        Panel::bottom("trial")
+        // A table needs more room than a report, so each keeps a height of its own.
+        let (name, height) = match trials.grades {
+            Some(_) => ("grades", 0.6 * ui.available_height()),
+            None => ("trial", 240.0),
+        };
+        Panel::bottom(name)
             .frame(bar(ui, 14, 8))
             .resizable(true)
-            .default_size(240.0)
-            .size_range(150.0..=(0.45 * ui.available_height()).max(150.0))
+            .default_size(height)
+            .size_range(150.0..=(ui.available_height() - 90.0).max(150.0))
             .show(ui, |ui| trial::trial_panel_ui(ui, cx, trials));
     }
     CentralPanel::no_frame().show(ui, |ui| canvas_ui(ui, cx, canvas));

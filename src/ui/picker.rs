@@ -54,15 +54,19 @@ impl Pickers {
 
 fn show(dialog: AsyncFileDialog, PathRequest { purpose, suggested, .. }: &PathRequest) -> Choice {
     let dialog = dialog.set_title(tr!(purpose.verb()));
-    if let Some(format) = purpose.writes() {
+    if let Some(kind) = purpose.writes() {
         let file = dialog
             .set_directory(suggested.parent().unwrap_or(suggested))
             .set_file_name(suggested.file_name().unwrap_or_default().to_string_lossy())
-            .add_filter(tr!(format.label()), &[format.extension()])
+            .add_filter(tr!(kind.label), &kind.extensions[..1])
             .save_file();
         return Box::pin(async move { Vec::from_iter(file.await) });
     }
     let mut dialog = dialog.set_directory(suggested);
+    if *purpose == PathPurpose::SolutionFolder {
+        let folder = dialog.pick_folder();
+        return Box::pin(async move { Vec::from_iter(folder.await) });
+    }
     // macOS takes `*` for a literal type, so there it is no filter that shows all files.
     if *purpose != PathPurpose::Program && !cfg!(target_os = "macos") {
         // A portal's filters are case-sensitive, and cameras write `.JPG`.
@@ -72,7 +76,7 @@ fn show(dialog: AsyncFileDialog, PathRequest { purpose, suggested, .. }: &PathRe
         dialog =
             dialog.add_filter(tr!("filter-mazes"), &endings).add_filter(tr!("filter-all"), &["*"]);
     }
-    if *purpose == PathPurpose::Import {
+    if matches!(purpose, PathPurpose::Import | PathPurpose::Program) {
         let files = dialog.pick_files();
         Box::pin(async move { files.await.unwrap_or_default() })
     } else {

@@ -5,6 +5,8 @@ use std::sync::Arc;
 
 use super::commands::Command;
 use super::dialogs::{Placement, PreviewView};
+use std::path::PathBuf;
+
 use super::files::FileAction;
 use super::{GenerateSettings, InsightAction, NoticeId, Setting, TrialKind, WallChange};
 use crate::editor::{Button, Edges, Field, ListClick, MazeId};
@@ -37,6 +39,8 @@ pub enum Action {
     File(FileAction),
     Dialog(DialogAction),
     StartTrial(TrialKind),
+    /// Opens or closes the row of this solution in the table of grades.
+    ChooseGrade(PathBuf),
     TakeResult(JobResult),
     StopTrial,
     /// Whether to run the last trial again whenever the solution's file is saved.

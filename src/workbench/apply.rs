@@ -19,7 +19,7 @@ impl Workbench {
             self.carry_out(action);
             let (after, is_playing) = (self.editor.document().entry(), self.play.is_some());
             self.settings.steps_to_try.retain(|step| !step.is_tried_by(&before, after, is_playing));
-            // Again on Save was turned on for the old program, and must not run a new one.
+            // Rerun on save was turned on for the old program, and must not run a new one.
             if self.settings.solution.program != program {
                 self.trials.watch(None, &self.waker);
             }
@@ -37,11 +37,13 @@ impl Workbench {
     fn admits(&self, action: &Action) -> bool {
         match action {
             Action::Run(command) => self.can_run(*command),
-            Action::Edit(_) | Action::StartTrial(_) => self.play.is_none() && !self.is_modal(),
+            Action::Edit(_) | Action::StartTrial(_) | Action::ChooseGrade(_) => {
+                self.play.is_none() && !self.is_modal()
+            }
             Action::WalkTo(_)
             | Action::ShowMaze(_)
             | Action::ClickInList(..)
-            | Action::File(FileAction::Open(_) | FileAction::ChooseProgram) => !self.is_modal(),
+            | Action::File(FileAction::Open(_) | FileAction::Choose(_)) => !self.is_modal(),
             Action::Dialog(_) => self.prompt().is_none(),
             _ => true,
         }
@@ -70,6 +72,9 @@ impl Workbench {
             Action::StartTrial(kind) => {
                 let (solution, document) = (&self.settings.solution, self.editor.document());
                 self.trials.start(kind, solution, document, self.language, &self.waker);
+            }
+            Action::ChooseGrade(path) => {
+                self.trials.choose_grade(&path, &mut self.editor, &mut self.outbox.notices)
             }
             Action::TakeResult(result) => self.take_result(result),
             Action::StopTrial => self.trials.stop(),

@@ -38,4 +38,4 @@ pub use settings::{
     WindowSettings,
 };
 pub use state::{Environment, Workbench};
-pub use trials::{TrialKind, Trials, with_home};
+pub use trials::{Grades, TrialKind, Trials, names_a_class, with_home};

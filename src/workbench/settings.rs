@@ -72,6 +72,8 @@ pub struct SolutionSettings {
     pub program: String,
     pub arguments: String,
     pub time_limit_ms: u32,
+    /// Whether contest tests include those that the textbook solution is too slow for.
+    pub worst_cases: bool,
 }
 
 /// A layer or a panel that can be hidden.
@@ -170,7 +172,7 @@ impl Default for ShownParts {
 impl Default for SolutionSettings {
     fn default() -> Self {
         let time_limit_ms = crate::trial::Limits::USUAL_TIME.as_millis() as u32;
-        Self { program: String::new(), arguments: String::new(), time_limit_ms }
+        Self { program: String::new(), arguments: String::new(), time_limit_ms, worst_cases: false }
     }
 }
 
@@ -310,11 +312,14 @@ mod tests {
     #[test]
     fn the_frozen_files_open_whole() {
         fn assert_holds(now: &serde_json::Value, then: &serde_json::Value) {
-            match then.as_object() {
-                Some(fields) => {
+            match then {
+                serde_json::Value::Object(fields) => {
                     fields.iter().for_each(|(key, value)| assert_holds(&now[key], value))
                 }
-                None => assert_eq!(now, then),
+                serde_json::Value::Array(items) => (0..)
+                    .zip(items)
+                    .for_each(|(index, item): (usize, _)| assert_holds(&now[index], item)),
+                _ => assert_eq!(now, then),
             }
         }
         let files = [

@@ -9,12 +9,17 @@ use jewelmaze::{Maze, write_judge_input, write_judge_output};
 
 use crate::{jewelmaze, text, trials};
 
-static SOLUTIONS: LazyLock<PathBuf> =
+pub static SOLUTIONS: LazyLock<PathBuf> =
     LazyLock::new(|| trials::compiled("tests/solutions/mistakes.rs", "mistakes"));
 static CONTEST: LazyLock<Vec<Maze>> = LazyLock::new(|| generated(&["--contest"]));
+static GENTLE_FILES: LazyLock<Vec<Vec<Maze>>> = LazyLock::new(gentle_files);
 
-/// Each wrong or slow solution, and the cause that should be named for it.
-const MISTAKES: [(&str, Option<&str>); 44] = [
+/// The textbook solution, which only the worst cases are meant to stop.
+const TEXTBOOK: [&str; 2] = ["orders-until-all-are-held", "orders-once-the-exit-is-found"];
+
+/// Each wrong solution and the unpruned search, and the cause that should be named for it.
+const MISTAKES: [(&str, Option<&str>); 43] = [
+    ("height-first", Some("swapped_sides")),
     ("exit-blocks", Some("exit_blocks")),
     ("start-blocks", Some("start_blocks")),
     ("jewels-block", Some("jewels_block")),
@@ -57,8 +62,6 @@ const MISTAKES: [(&str, Option<&str>); 44] = [
     ("forgets-the-last", None),
     ("beam-of-100", None),
     ("every-order", None),
-    ("orders-until-all-are-held", None),
-    ("orders-once-the-exit-is-found", None),
 ];
 
 #[cfg(test)]
@@ -93,10 +96,34 @@ fn the_contest_set_is_legal_says_what_it_is_for_and_accepts_each_right_method() 
     }
 }
 
+#[cfg(test)]
+fn gentle_files() -> Vec<Vec<Maze>> {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("set.zip");
+    jewelmaze(&["generate", "--seed", "1", "--contest", "--gentle", "-o", text(&path)], "");
+    let mut zip = zip::ZipArchive::new(std::fs::File::open(path).unwrap()).unwrap();
+    let input = |number| std::io::read_to_string(zip.by_name(&format!("{number}.in")).ok()?).ok();
+    let mazes =
+        |input: String| jewelmaze::read(input.as_bytes()).unwrap().set.iter().cloned().collect();
+    (1..99).map_while(input).map(mazes).collect()
+}
+
 #[test]
-fn the_contest_set_catches_every_mistake_and_each_cause_is_named_for_its_own_alone() {
+fn the_gentle_set_is_the_part_of_the_contest_set_that_the_textbook_solution_passes() {
+    assert_eq!(GENTLE_FILES.len(), 17);
+    assert!(
+        GENTLE_FILES.concat().iter().all(|maze| CONTEST.iter().any(|it| it.grid() == maze.grid()))
+    );
+    for solution in TEXTBOOK {
+        assert!(GENTLE_FILES.iter().all(|file| passes(solution, file)), "{solution}");
+        assert!(!CONTEST[160..].chunks(10).all(|file| passes(solution, file)), "{solution}");
+    }
+}
+
+#[test]
+fn the_gentle_set_catches_every_mistake_and_each_cause_is_named_for_its_own_alone() {
     let check = |&(solution, cause): &(&str, Option<&str>)| {
-        let file = CONTEST.chunks(10).find(|file| !passes(solution, file));
+        let file = GENTLE_FILES.iter().find(|file| !passes(solution, file));
         let input = write_judge_input(file.unwrap_or_else(|| panic!("{solution} passes"))).unwrap();
         let arguments = ["test", "--json", "--time-limit", "60", "--", text(&SOLUTIONS), solution];
         let report: serde_json::Value =

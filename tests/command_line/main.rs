@@ -1,7 +1,9 @@
 //! The subcommands, run as a user runs them.
 
+mod compiling;
 mod contest;
 mod files;
+mod grading;
 mod seeds;
 mod trials;
 

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use crate::{CLEAN_IN, CLEAN_OUT, Ran, jewelmaze, text};
 
-static SOLUTION: LazyLock<PathBuf> =
+pub static SOLUTION: LazyLock<PathBuf> =
     LazyLock::new(|| compiled("examples/faulty_solution.rs", "faulty $olution"));
 
 /// Compiled here, since cargo tells a test nothing of where examples are.
@@ -30,15 +30,15 @@ fn stress(flags: &[&str], mistake: &str) -> Ran {
 #[test]
 fn each_kind_of_failure_gets_its_verdict() {
     let mut cases = vec![
-        ("none", 0, "Accepted: 3 mazes in 1 run"),
+        ("none", 0, "Accepted: 3 test cases in 1 test file"),
         (
             "stops-at-exit",
             1,
-            "Case 2: expected \"The best score is 7.\", got \"The best score is 0.\"",
+            "Test case 2: expected \"The best score is 7.\", got \"The best score is 0.\"",
         ),
         ("blank-at-end", 1, "expected the end, got \"¶\""),
         ("debug-print", 1, "other output, such as \"3 cases\""),
-        ("slow-on-one-row", 1, "Case 2: time limit exceeded"),
+        ("slow-on-one-row", 1, "Test case 2: time limit exceeded"),
         ("crash", 1, "a maze of one row"),
         ("hang", 1, "sat waiting"),
         ("flood", 1, "Output limit exceeded"),
@@ -60,6 +60,45 @@ fn each_kind_of_failure_gets_its_verdict() {
 }
 
 #[test]
+fn the_headline_is_the_first_failure_and_the_json_has_the_worst() {
+    let folder = tempfile::tempdir().unwrap();
+    let square = "1\n\n2 2 9 1\n7\n@A\n.<\n";
+    for (name, input) in [("10.in", CLEAN_IN), ("9.in", square), ("._9.in", "\0")] {
+        std::fs::write(folder.path().join(name), input).unwrap();
+    }
+    let source = folder.path().join("late.rs");
+    std::fs::write(
+        &source,
+        r#"fn main() { assert!(std::io::stdin().lines().count() < 7); println!("Case 1: 0") }"#,
+    )
+    .unwrap();
+    let ran = jewelmaze(&["test", text(folder.path()), "--json", "--", text(&source), "b.cpp"], "");
+    assert!(ran.stderr.contains("Wrong answer on test file 9.in; passed 0 of 2"), "{}", ran.stderr);
+    assert!(ran.stdout.contains(r#""verdict":"crash""#), "{}", ran.stdout);
+    assert!(
+        ran.stderr.contains(
+            "with b.cpp as its arguments; to judge several solutions, use jewelmaze grade"
+        )
+    );
+}
+
+#[test]
+fn an_exported_zip_is_tested_file_by_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let zip = folder.path().join("tests.zip");
+    jewelmaze(
+        &["convert", "--cases-per-file", "1", "--layout", "hydro", "-o", text(&zip)],
+        CLEAN_IN,
+    );
+    let said =
+        |mistake| jewelmaze(&["test", text(&zip), "--", text(&SOLUTION), mistake], "").stdout;
+    assert!(
+        said("stops-at-exit").starts_with("Test file 2.in: Wrong answer\n  Test case 1: expected")
+    );
+    assert!(said("deaf").contains("Wrong answer on every one of the 3 test files."));
+}
+
+#[test]
 fn stress_finds_each_mistake_and_shrinks_it() {
     let shrunk = |mistake| {
         let ran = stress(&["--seed", "1"], mistake);
@@ -78,6 +117,7 @@ fn stress_finds_each_mistake_and_shrinks_it() {
         ("strict-budget", &[3]),
         ("zero-is-impossible", &[3]),
         ("crash", &[3]),
+        ("debug-print", &[3]),
     ] {
         assert_eq!(shrunk(mistake).iter().map(String::len).collect::<Vec<_>>(), cells, "{mistake}");
     }
@@ -87,13 +127,22 @@ fn stress_finds_each_mistake_and_shrinks_it() {
 fn stress_says_how_much_it_tried_on_a_correct_solution() {
     let ran = stress(&["--seed", "2", "--runs", "3"], "none");
     assert!(ran.status == 0, "{}{}", ran.stdout, ran.stderr);
-    assert!(ran.stdout.starts_with("No failure after 3 inputs"), "{}{}", ran.stdout, ran.stderr);
+    assert!(
+        ran.stdout.starts_with("No failure after 3 test files"),
+        "{}{}",
+        ran.stdout,
+        ran.stderr
+    );
 }
 
 #[test]
 fn wrong_spacing_does_not_end_a_stress_test_and_a_flaky_failure_is_no_counterexample() {
     let spaced = stress(&["--seed", "1", "--runs", "3"], "blank-at-end");
-    assert!(spaced.stderr.starts_with("Presentation error after 3 inputs"), "{}", spaced.stderr);
+    assert!(
+        spaced.stderr.starts_with("Presentation error after 3 test files"),
+        "{}",
+        spaced.stderr
+    );
     assert_eq!(spaced.stderr.matches("The spacing is wrong").count(), 1);
 
     let folder = tempfile::tempdir().unwrap();

@@ -70,7 +70,10 @@ impl Solver {
 
     fn read<'a>(&mut self, words: &mut impl Iterator<Item = &'a str>) {
         let mut number = || words.next().unwrap().parse::<i64>().unwrap();
-        let [width, height, budget, jewels] = [(); 4].map(|()| number());
+        let [mut width, mut height, budget, jewels] = [(); 4].map(|()| number());
+        if self.is("height-first") {
+            (width, height) = (height, width);
+        }
         let stale = self.values.get(jewels as usize).copied().filter(|_| self.is("stale-values"));
         self.values = (0..jewels).map(|_| number()).collect();
         self.values.extend([stale.unwrap_or(0), 0]);
@@ -85,8 +88,9 @@ impl Solver {
         if !self.is("stale-grid") {
             self.grid = [[0; SIDE]; SIDE];
         }
+        let mut symbols = words.flat_map(str::bytes);
         for row in &mut self.grid[2..2 + height as usize] {
-            row[2..2 + width as usize].copy_from_slice(words.next().unwrap().as_bytes());
+            row[2..2 + width as usize].fill_with(|| symbols.next().unwrap());
         }
         self.size = match self.name.as_str() {
             "swapped-sides" => [height, width],

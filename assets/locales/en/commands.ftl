@@ -231,3 +231,5 @@ menu-theme = Theme
 menu-language = Language
 menu-scale = Interface Scale
 menu-contest = Programming Contest
+worst-cases = Include Worst Cases
+worst-cases-help = Contest tests include those that the textbook search is too slow for

@@ -173,7 +173,6 @@ write-encoding = the file could not be made ({ $detail })
 
 export-first-maze-only = a picture holds one maze, so this is the first of { $mazes }
 export-too-many-cases = there are { $cases } test cases in one file, and the judge allows { $most }; export them as Tests (zip) with fewer to a file
-export-too-many-files = there are { $files } test files, and Hydro refuses more than { $most } of one second by default
 export-left-out = left out { $mazes }
 left-out-draft = "{ $title }" (a draft)
 left-out-impossible = "{ $title }" (impossible)
@@ -191,3 +190,9 @@ export-values-too-small =
        *[other] {" "}and { $others } more
     } are too small to read even on a full page; use shorter values, or move the jewels apart
 export-intro-cut = the intro is cut off after { $lines } lines; shorten it (a booklet's cover has room for most)
+zip-damaged = this is not a whole zip file ({ $detail }); download or export it again
+no-input-files = there is no .in file in it
+export-hydro-files = there are { $files } test files, and by default Hydro refuses more than { $most } with this time limit
+export-hydro-java-files = there are { $files } test files, and by default Hydro refuses more than { $most } for Java, which gets twice the time
+export-hydro-memory = by default Hydro refuses a memory limit over { $most } MB
+colours-side-by-side = { $items } or { $next }

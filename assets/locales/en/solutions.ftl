@@ -11,24 +11,17 @@ verdict-compile = Compile error
 
 ## The result of a test
 
-n-runs =
-    { $runs ->
-        [one] 1 run
-       *[other] { $runs } runs
-    }
-trial-accepted = Accepted: { n-mazes } in { n-runs }.
-trial-stopped-after = Stopped after { n-runs }.
-trial-failed = { $verdict }: failed { $blamed } of { n-mazes }.
-maze-numbers = Mazes { $first }–{ $last }
+trial-accepted = Accepted: { n-test-cases } in { n-test-files }.
+trial-stopped-after = Stopped after { n-test-files }.
+trial-failed = { $verdict } on test file { $file }; passed { $passed } of { n-test-files }.
 trial-got-nothing = expected "{ $expected }", got nothing
 trial-got-other = expected "{ $expected }", got "{ $got }"
 trial-end-of-output = the end
 trial-difference = line { $line }: expected { $wanted }, got { $got }
-trial-spacing = The spacing is wrong at { $difference }. Print one blank line between cases and none after the last.
+trial-spacing = The spacing is wrong at { $difference }. Print one blank line between test cases and none after the last.
 trial-other-output = The answers are right, but there is other output, such as "{ $line }". Take debug prints out, or send them to standard error.
 trial-idle = The program sat waiting without working, and was stopped.
 trial-flood = The program printed far too much, and was stopped. Is a debug print left in?
-trial-crashed = The program ended with { $status }.
 trial-freopen = If it calls freopen or opens a file, take that out.
 trial-printed-nothing = The program printed nothing. { trial-freopen }
 trial-read-nothing = The program seems not to have read its standard input. { trial-freopen }
@@ -37,9 +30,33 @@ trial-stderr =
     { $lines }
 trial-left-processes = The program left processes running; they were stopped.
 trial-flaky = This is flaky: the same input went otherwise when run again. Look for unset memory, chance, or a time close to the limit.
-trial-slow-together = No case is too slow alone. The slowest takes { $seconds } s.
-trial-cost = The costliest run took { $usage }.
-trial-cost-over-hdu = { trial-cost } That would not fit HDU's { $limits } (Java gets twice as much).
+trial-slow-together = No test case is too slow alone. The slowest takes { $seconds } s.
+trial-cost = The costliest test file took { $usage }.
+trial-cost-over-hdu = { trial-cost } { trial-over-hdu }
+n-test-files = { $files ->
+        [one] 1 test file
+       *[other] { $files } test files
+    }
+n-test-cases = { $cases ->
+        [one] 1 test case
+       *[other] { $cases } test cases
+    }
+test-case = Test case { $number }
+test-case-named = { test-case } ({ $name })
+trial-failed-every-file = { $verdict } on every one of the { $files } test files.
+trial-given-up = It was stopped after its second time-out.
+trial-other-words = The words differ at { $difference }.
+trial-i64-format = %I64d works only on Windows judges; here it reads a narrower number, and prints one padded to 64 columns. Use %lld.
+trial-old-dialect = It compiled only in HDU's older dialect ({ $standard }, with __int64, gets and the C headers supplied). Other judges may refuse it.
+trial-warnings = The compiler warned:
+    { $output }
+compiler-output-cut = { $output }
+    (Cut short: the compiler wrote { $all } lines.)
+trial-slow-on-worst-cases = Its answers are right, and it is too slow only on the worst cases.
+trial-slow = Its answers are right, but on some test files it is too slow or never ends.
+trial-how-to-be-quick = To be quicker, drop an order of jewels as soon as the exit is out of reach, or keep only the fewest steps for each set of jewels and last jewel (a bitmask DP).
+trial-over-hdu = That would not fit HDU's { $limits }.
+trial-too-slow-on = It is too slow, or never ends, on test file { $file }.
 
 ## Likely causes
 
@@ -53,37 +70,66 @@ cause-outside-is-floor = It steps off the grid. A maze need not have a border: c
 cause-small-infinity = It takes what is walled off to be merely far away: its number for "no way" is too small.
 cause-overflow = A distance, the budget or the score wraps round: use a wider type, and never add to the largest number.
 cause-greedy = It chooses jewels greedily, which misses the best score. Try every choice of jewels.
-cause-stale-state = It is right on each case alone, so something is left over from the case before: clear it.
+cause-stale-state = It is right on each test case alone, so something is left over from the one before: clear it.
+cause-swapped-sides = It reads the width and the height in the wrong order: the width comes first.
+cause-fixed-words = Its numbers are right, but not the fixed words. Print exactly "Case 1:", and then "The best score is 7." or "Impossible".
 
 ## Stress tests
 
-n-inputs =
-    { $inputs ->
-        [one] 1 input
-       *[other] { $inputs } inputs
-    }
-stress-tried = { n-inputs } ({ n-cases }) in { $seconds } s
+stress-tried = { n-test-files } ({ n-test-cases }) in { $seconds } s
 stress-passed = No failure after { $tried }.
 stress-stopped = Stopped with no failure after { $tried }.
 stress-flaky = Flaky: a failure did not repeat, after { $tried }.
 stress-failed = { $verdict } after { $tried }.
 stress-failed-and-shrunk = { $verdict } after { $tried }; shrunk to { $size }.
-stress-size = { n-cases }, { n-cells }
+stress-size = { n-test-cases }, { n-cells }
 stress-shrinking = Shrinking: down to { $size }
-stress-searching = Searching: { n-inputs } passed
+stress-searching = Searching: { n-test-files } passed
 counterexample-name =
     { $parts ->
         [1] Counterexample
        *[other] Counterexample, part { $number } of { $parts }
     }
 counterexample-notes = Found by a stress test with seed { $seed }.
+stress-accepted = Accepted: no failure on the contest tests or on random ones, after { $tried }.
 
 ## Errors
 
 trial-cannot-start = cannot run { $program }: { $cause }; give the path of a source file or a program, such as ./solution
 trial-no-program = { trial-cannot-start }
 trial-no-compiler = { $compiler } is not on the PATH; install it, or give a program that is compiled already
-trial-compile-error =
-    compile error
-    { $output }
 trial-lost-touch = lost touch with the program: { $cause }
+verdict-not-judged = Not judged
+verdict-no-failure = No failure
+trial-broken-compiler = the compiler fails on an empty program too, so the fault is in how it is installed or in its flags, not in the solution:
+    { $output }
+trial-compiler-stopped = { $compiler } was stopped after a minute of work or 4 GB of memory
+trial-busy-machine = this computer is too busy to time the program; close other work and try again
+
+## Crashes
+
+crash-bad-memory = It used memory that is not its own (a segmentation fault). Look for an index outside its array, or a function that ends without a return.
+crash-stack-overflow = Its stack of { $megabytes } MB overflowed. Look for recursion that never ends, or a huge local array.
+crash-division = It divided by zero.
+crash-aborted = It aborted: an assertion failed, an exception was not caught, or it wrote past the end of an array.
+crash-bad-instruction = It reached code that should be unreachable. Look for a function that ends without a return.
+crash-exit-status = It ended with exit status { $status }, and a judge wants 0.
+crash-other = It was ended by the system ({ $status }).
+crash-exception = It stopped with an exception: { $line }
+
+## Grading a class
+
+column-solution = Solution
+column-verdict = Verdict
+column-passed = Passed of { $files }
+column-seconds = Seconds
+column-megabytes = MB
+column-hint = Cause or hint
+grade-summary = Accepted { $accepted } of { $solutions ->
+        [one] 1 solution
+       *[other] { $solutions } solutions
+    }.
+grade-unfinished = Judged { $graded } of { $solutions } solutions, and accepted { $accepted }.
+grade-unreadable = cannot read { $path }: { $cause }
+grade-no-sources = there is no .cpp, .c, .java, .py or .rs file in { $paths }; if the solutions are in a zip, unpack it first
+grade-left-out = left out what is not a source file: { $names }

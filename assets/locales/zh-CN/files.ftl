@@ -173,7 +173,6 @@ write-encoding = 无法生成文件（{ $detail }）
 
 export-first-maze-only = 一张图片只能容纳一个迷宫，这是 { $mazes } 个中的第一个
 export-too-many-cases = 一个文件中有 { $cases } 组数据，而评测系统只允许 { $most } 组，请导出为测试数据包并减少每个文件的组数
-export-too-many-files = 共有 { $files } 个测试点，而 Hydro 默认最多接受 { $most } 个时限一秒的测试点
 export-left-out = 未包含{ $mazes }
 left-out-draft = “{ $title }”（草稿）
 left-out-impossible = “{ $title }”（无解）
@@ -191,3 +190,9 @@ export-values-too-small =
        *[other] 和另外 { $others } 题
     }即使独占一页，分数也小得难以看清；请改用位数较少的分数，或把宝石分开
 export-intro-cut = 说明文字在第 { $lines } 行之后被截断；请缩短它（练习册的封面能容纳的最多）
+zip-damaged = 这不是完整的 zip 文件（{ $detail }）；请重新下载或导出
+no-input-files = 其中没有 .in 文件
+export-hydro-files = 共有 { $files } 个测试点，而在此时限下 Hydro 默认最多接受 { $most } 个
+export-hydro-java-files = 共有 { $files } 个测试点；Java 的时限加倍，Hydro 默认最多接受 { $most } 个
+export-hydro-memory = Hydro 默认不接受超过 { $most } MB 的内存限制
+colours-side-by-side = { $items }或{ $next }

@@ -11,20 +11,17 @@ verdict-compile = 编译错误
 
 ## The result of a test
 
-n-runs = { $runs } 次
-trial-accepted = 答案正确：{ n-mazes }，共运行 { n-runs }。
-trial-stopped-after = 运行 { n-runs }后已停止。
-trial-failed = { $verdict }：{ n-mazes }中有 { $blamed } 个未通过。
-maze-numbers = 迷宫 { $first }–{ $last }
+trial-accepted = 通过：{ n-test-files }，共 { n-test-cases }。
+trial-stopped-after = 已在 { n-test-files }后停止。
+trial-failed = 测试点 { $file } { $verdict }；{ n-test-files }中通过 { $passed } 个。
 trial-got-nothing = 应输出“{ $expected }”，实际没有输出
 trial-got-other = 应输出“{ $expected }”，实际输出“{ $got }”
 trial-end-of-output = 输出结束
 trial-difference = 第 { $line } 行：应为{ $wanted }，实际为{ $got }
-trial-spacing = 空白有误，见{ $difference }。请在各组之间输出一个空行，最后一组之后不要输出空行。
+trial-spacing = 空格或空行有误（{ $difference }）。每两组数据之间输出一个空行，最后一组之后不要输出。
 trial-other-output = 答案是对的，但还有其他输出，例如“{ $line }”。请删除调试输出，或把它写到标准错误。
 trial-idle = 程序一直在等待而没有运行，已被终止。
 trial-flood = 程序输出过多，已被终止。是否忘了删除调试输出？
-trial-crashed = 程序异常结束（{ $status }）。
 trial-freopen = 如果它调用了 freopen 或打开了文件，请删除这部分。
 trial-printed-nothing = 程序没有任何输出。{ trial-freopen }
 trial-read-nothing = 程序似乎没有读取标准输入。{ trial-freopen }
@@ -33,9 +30,27 @@ trial-stderr =
     { $lines }
 trial-left-processes = 程序留下了仍在运行的进程，已将其终止。
 trial-flaky = 结果不稳定：同一输入再次运行时结果不同。请检查是否有未初始化的内存、随机因素，或用时接近时限。
-trial-slow-together = 每组数据单独运行都不超时，最慢的一组用时 { $seconds } 秒。
-trial-cost = 单次运行最多用了 { $usage }。
-trial-cost-over-hdu = { trial-cost }这超过了 HDU 的限制 { $limits }（Java 的限制加倍）。
+trial-slow-together = 单独运行时每组数据都不超时，最慢的一组用时 { $seconds } 秒。
+trial-cost = 开销最大的测试点用了 { $usage }。
+trial-cost-over-hdu = { trial-cost }{ trial-over-hdu }
+n-test-files = { $files } 个测试点
+n-test-cases = { $cases } 组数据
+test-case = 第 { $number } 组数据
+test-case-named = { test-case }（{ $name }）
+trial-failed-every-file = 全部 { $files } 个测试点均为{ $verdict }。
+trial-given-up = 第二次超时后已停止评测。
+trial-other-words = 文字不同（{ $difference }）。
+trial-i64-format = %I64d 只适用于 Windows 评测机；在这里它读入的整数更窄，输出则补齐到 64 列。请改用 %lld。
+trial-old-dialect = 只有按 HDU 的旧式写法才能编译（{ $standard }，并补上 __int64、gets 和 C 头文件）。其他评测系统可能无法编译。
+trial-warnings = 编译器警告：
+    { $output }
+compiler-output-cut = { $output }
+    （已截断：编译器共输出 { $all } 行。）
+trial-slow-on-worst-cases = 答案都正确，只是在最坏情况的数据上太慢。
+trial-slow = 答案都正确，但在部分测试点上太慢或无法结束。
+trial-how-to-be-quick = 要提速，可以在到不了出口时立即剪枝，或者对每个宝石集合及最后一颗宝石只保留最少步数（状压 DP）。
+trial-over-hdu = 这超出了 HDU 的 { $limits } 限制。
+trial-too-slow-on = 在测试点 { $file } 上太慢或无法结束。
 
 ## Likely causes
 
@@ -49,33 +64,63 @@ cause-outside-is-floor = 程序走出了迷宫。迷宫四周不一定有墙，�
 cause-small-infinity = 程序把走不到的地方当成了只是很远：表示“不可达”的数太小。
 cause-overflow = 距离、步数上限或得分溢出了。请使用更宽的整数类型，也不要在最大值上再做加法。
 cause-greedy = 程序用贪心法选择宝石，得不到最高分。请枚举宝石的所有组合。
-cause-stale-state = 每组数据单独运行都正确，说明上一组的状态有残留，请在每组开始时清空。
+cause-stale-state = 单独运行每组数据都正确，说明上一组的状态没有清空。
+cause-swapped-sides = 宽和高读反了：先给出的是宽。
+cause-fixed-words = 数字正确，但固定文字有误。请严格输出“Case 1:”，再输出“The best score is 7.”或“Impossible”。
 
 ## Stress tests
 
-n-inputs = { $inputs } 份输入
-stress-tried = 在 { $seconds } 秒内运行了 { n-inputs }（{ n-cases }）
+stress-tried = { n-test-files }（{ n-test-cases }，{ $seconds } 秒）
 stress-passed = { $tried }，没有发现错误。
 stress-stopped = 已停止。{ $tried }，没有发现错误。
 stress-flaky = 结果不稳定：有一次错误无法重现。{ $tried }。
 stress-failed = { $verdict }。{ $tried }。
 stress-failed-and-shrunk = { $verdict }。{ $tried }，出错的输入已缩小到 { $size }。
-stress-size = { n-cases }、{ n-cells }
+stress-size = { n-test-cases }，{ n-cells }
 stress-shrinking = 正在缩小输入：还剩 { $size }
-stress-searching = 正在对拍：已通过 { n-inputs }
+stress-searching = 正在搜索：已通过 { n-test-files }
 counterexample-name =
     { $parts ->
         [1] 反例
        *[other] 反例（{ $number }/{ $parts }）
     }
 counterexample-notes = 对拍时发现，随机种子为 { $seed }。
+stress-accepted = 通过：比赛数据和随机数据均未出错，共 { $tried }。
 
 ## Errors
 
 trial-cannot-start = 无法运行 { $program }（{ $cause }），请输入源文件或可执行程序的路径
 trial-no-program = 找不到 { $program }，请输入源文件或可执行程序的路径
 trial-no-compiler = 在 PATH 中找不到 { $compiler }，请先安装，或选择已编译好的程序
-trial-compile-error =
-    编译错误
-    { $output }
 trial-lost-touch = 与程序失去联系：{ $cause }
+verdict-not-judged = 未评测
+verdict-no-failure = 未出错
+trial-broken-compiler = 编译器连空程序也无法编译，问题出在它的安装或编译选项，而不在程序：
+    { $output }
+trial-compiler-stopped = { $compiler } 运行超过一分钟或占用超过 4 GB 内存，已被终止
+trial-busy-machine = 这台电脑太忙，无法为程序计时；请关闭其他任务后重试
+
+## Crashes
+
+crash-bad-memory = 程序访问了不属于它的内存（段错误）。请检查数组下标是否越界，或函数是否缺少 return。
+crash-stack-overflow = { $megabytes } MB 的栈溢出了。请检查是否有无限递归或过大的局部数组。
+crash-division = 程序发生了除以零的错误。
+crash-aborted = 程序异常中止：断言失败、异常未捕获，或写入越界。
+crash-bad-instruction = 程序执行到了不应到达的代码。请检查函数是否缺少 return。
+crash-exit-status = 程序的退出码是 { $status }，而评测系统要求为 0。
+crash-other = 程序被系统终止（{ $status }）。
+crash-exception = 程序因异常而终止：{ $line }
+
+## Grading a class
+
+column-solution = 程序
+column-verdict = 结果
+column-passed = 通过（共 { $files }）
+column-seconds = 秒
+column-megabytes = MB
+column-hint = 原因或提示
+grade-summary = { $solutions } 份程序中有 { $accepted } 份通过。
+grade-unfinished = 已评测 { $solutions } 份程序中的 { $graded } 份，{ $accepted } 份通过。
+grade-unreadable = 无法读取 { $path }：{ $cause }
+grade-no-sources = { $paths } 中没有 .cpp、.c、.java、.py 或 .rs 文件；如果程序在压缩包里，请先解压
+grade-left-out = 已跳过非源代码文件：{ $names }

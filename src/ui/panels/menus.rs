@@ -96,10 +96,9 @@ fn maze_menu_ui(ui: &mut Ui, cx: &mut Cx) {
         tr!("menu-transform"),
         &[&turns, &whole.map(C::Reshape), &each(C::ChangeWall)],
     );
-    let contest =
-        [C::AddTrickyCases, C::AddContestSet, C::StartTestFile, C::Show(ViewPart::TrialPanel)];
+    let tests = [C::AddContestSet, C::WorstCases, C::AddTrickyCases, C::StartTestFile];
     ui.separator();
-    submenu_ui(ui, cx, tr!("menu-contest"), &[&contest]);
+    submenu_ui(ui, cx, tr!("menu-contest"), &[&[C::Show(ViewPart::TrialPanel)], &tests]);
 }
 
 fn view_menu_ui(ui: &mut Ui, cx: &mut Cx) {

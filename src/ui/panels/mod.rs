@@ -1,6 +1,7 @@
 //! The bars and panels round the board.
 
 pub mod getting_started;
+mod grades;
 pub mod heading;
 pub mod insight_bar;
 pub mod inspector;
@@ -10,3 +11,4 @@ pub mod status_bar;
 pub mod toasts;
 pub mod toolbar;
 pub mod trial;
+mod trial_report;

@@ -113,3 +113,24 @@ fn a_maze_in_other_symbols_is_opened_or_pasted_through_the_import_dialog() {
     window.frame([Event::PasteImage(half_black.into())]);
     window.wait_until(|window| window.says("as a shape at 9 × 5"));
 }
+
+#[test]
+fn copying_text_from_a_report_does_not_copy_the_maze() {
+    let mut window = Window::showing(maze("@.A.<", 9, &[7]));
+    let program = "./no-such-program".into();
+    let solution = crate::workbench::SolutionSettings { program, ..Default::default() };
+    window.perform(Action::Set(crate::workbench::Setting::Solution(solution)));
+    window.press(Modifiers::COMMAND, Key::T);
+    window.click("Test on These Mazes");
+    window.wait_until(|window| window.says("Cannot run"));
+    let text = window.get_by_label_contains("Cannot run").rect();
+    for (pos, pressed) in
+        [(text.left_top() + eframe::egui::vec2(1.0, 5.0), true), (text.center(), false)]
+    {
+        window.frame([Event::PointerMoved(pos)]);
+        let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
+        window.frame([Event::PointerButton { pos, button, pressed, modifiers }]);
+    }
+    window.frame([Event::Copy]);
+    assert!(window.copied().unwrap().starts_with("Cannot run"), "{:?}", window.copied());
+}

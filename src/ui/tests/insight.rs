@@ -88,19 +88,20 @@ fn the_test_panel_names_and_marks_the_maze_that_fails() {
     let mut window = Window::showing(maze("@<A", 3, &[7]));
     window.press(Modifiers::COMMAND, Key::T);
     window.type_into("Program", r#"sh -c 'read count; echo "$@"' solution"#);
-    window.enter("Arguments", "'Case 1:' Impossible $HOME");
+    window.type_into("Arguments", "'Case 1:' Impossible $HOME");
+    window.click("Test on These Mazes");
 
     window.wait_until(|window| window.says("Wrong answer"));
-    window.assert_says("Maze 1: expected \"The best score is 7.\", got \"Impossible $HOME\"");
+    window.assert_says("Test case 1: expected \"The best score is 7.\", got \"Impossible $HOME\"");
     window.assert_says("Maze 1, ✗ Wrong answer");
 
     window.enter("Step budget", "2");
     window.assert_says("The mazes have changed since this test");
-    window.click("Stress Test");
-    window.wait_until(|window| window.says("shrunk to 1 case, 3 cells"));
+    window.click("Test Thoroughly");
+    window.wait_until(|window| window.says("shrunk to 1 test case, 3 cells"));
     assert_eq!(window.editor().document().entries().len(), 2);
     assert_eq!(window.editor().document().current(), 1);
-    window.get_by_label("Copy the input of Maze 2").click();
+    window.get_by_label("Copy this test file").click();
     window.step();
     assert!(window.copied().unwrap().starts_with("1\n\n"));
 }

@@ -111,7 +111,7 @@ fn errors_and_questions_from_lower_layers_are_in_chinese() {
     let solution = SolutionSettings { program: "没有".into(), ..SolutionSettings::default() };
     window.perform(Action::Set(Setting::Solution(solution)));
     window.press(Modifiers::COMMAND, Key::T);
-    window.click("对拍");
+    window.click("全面测试");
     window.wait_until(|window| window.says("找不到"));
     assert_chinese(&mut window, "a test");
 }

@@ -70,6 +70,7 @@ pub enum Command {
     Tune,
     AddTrickyCases,
     AddContestSet,
+    WorstCases,
     StartTestFile,
 
     ZoomIn,

@@ -3,7 +3,7 @@
 use super::{Command, Group};
 use crate::editor::{Button, Editor, Tool};
 use crate::export::Export;
-use crate::generate::{Tuning, contest_files, tricky_cases};
+use crate::generate::{Contest, Tuning, tricky_cases};
 use crate::maze::{Area, Direction, Maze};
 use crate::random::fresh_seed;
 use crate::solve::Depth;
@@ -102,6 +102,7 @@ impl Workbench {
             Command::Generate => self.open(self.generate_dialog()),
             Command::Tune => self.open(self.tune_dialog()),
             Command::AddContestSet => self.make_contest_set(),
+            Command::WorstCases => self.settings.solution.worst_cases ^= true,
             Command::StartTestFile => self.editor.toggle_starts_file(),
             Command::AddTrickyCases => {
                 self.editor.append(msg!("add-tricky-cases"), tricky_cases(self.language))
@@ -164,9 +165,10 @@ impl Workbench {
     }
 
     fn make_contest_set(&mut self) {
-        let language = self.language;
+        let (language, contest) = (self.language, Contest::new(self.settings.solution.worst_cases));
         self.contest = Some(Job::spawn(&self.waker, move |job| {
-            contest_files(fresh_seed(), language)
+            contest
+                .files(fresh_seed(), language)
                 .map(|file| job.cancel.check().map(|()| file))
                 .collect()
         }));

@@ -76,6 +76,7 @@ impl Workbench {
             Command::MirrorLeftRight => options.mirror_left_right,
             Command::MirrorTopBottom => options.mirror_top_bottom,
             Command::StartTestFile => self.editor.document().entry().starts_file,
+            Command::WorstCases => self.settings.solution.worst_cases,
             Command::FilledBox => options.filled_box,
             Command::CarveStyle(style) => options.style == style,
             Command::Overlay(overlay) => self.insight.overlay == Some(overlay),

@@ -89,6 +89,7 @@ impl Command {
                 .help(msg!("add-tricky-cases-help")),
             Self::AddContestSet => Puzzle.row(msg!("add-contest-tests"))
                 .help(msg!("add-contest-tests-help")),
+            Self::WorstCases => Puzzle.row(msg!("worst-cases")).help(msg!("worst-cases-help")),
             Self::StartTestFile => Puzzle.row(msg!("start-test-file")).help(msg!("start-test-file-help")),
             Self::Show(ViewPart::TrialPanel) => Puzzle.row(msg!("test-solution")).with(Ctrl, 'T'),
 

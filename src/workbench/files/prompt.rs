@@ -46,7 +46,11 @@ pub enum PathPurpose {
         is_loss_agreed: bool,
     },
     Import,
+    /// One solution, or several.
     Program,
+    SolutionFolder,
+    /// For this CSV.
+    Grades(Vec<u8>),
     Save {
         then: Option<LeaveAction>,
     },
@@ -59,6 +63,8 @@ impl PathPurpose {
             Self::Open { .. } => msg!("path-open-title"),
             Self::Import => msg!("path-import-title"),
             Self::Program => msg!("path-program-title"),
+            Self::SolutionFolder => msg!("path-solution-folder-title"),
+            Self::Grades(_) => msg!("path-grades-title"),
             Self::Save { .. } => msg!("path-save-title"),
             Self::Export(_) => msg!("path-export-title"),
         }
@@ -68,18 +74,22 @@ impl PathPurpose {
         match self {
             Self::Open { .. } => msg!("open"),
             Self::Import => msg!("import"),
-            Self::Program => msg!("choose"),
-            Self::Save { .. } => msg!("save"),
+            Self::Program | Self::SolutionFolder => msg!("choose"),
+            Self::Save { .. } | Self::Grades(_) => msg!("save"),
             Self::Export(_) => msg!("export"),
         }
     }
 
-    pub fn writes(&self) -> Option<ExportFormat> {
-        match self {
-            Self::Open { .. } | Self::Import | Self::Program => None,
-            Self::Save { .. } => Some(ExportFormat::Ron),
-            Self::Export(job) => Some(job.export.format),
-        }
+    pub fn writes(&self) -> Option<FileKind> {
+        let format = match self {
+            Self::Open { .. } | Self::Import | Self::Program | Self::SolutionFolder => return None,
+            Self::Grades(_) => {
+                return Some(FileKind { label: msg!("format-csv"), extensions: &["csv"] });
+            }
+            Self::Save { .. } => ExportFormat::Ron,
+            Self::Export(job) => job.export.format,
+        };
+        Some(FileKind { label: format.label(), extensions: format.extensions() })
     }
 
     /// Without the follow-up action or the consent to lose work, which do not hold for a late answer.
@@ -87,9 +97,15 @@ impl PathPurpose {
         match self {
             Self::Open { .. } => Self::Open { is_loss_agreed: false },
             Self::Save { .. } => Self::Save { then: None },
-            Self::Import | Self::Program | Self::Export(_) => self,
+            _ => self,
         }
     }
+}
+
+pub struct FileKind {
+    pub label: Message,
+    /// The first is added to a name that has none of them.
+    pub extensions: &'static [&'static str],
 }
 
 /// A path can always be typed, whatever becomes of the system's dialog.

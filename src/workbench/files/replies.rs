@@ -7,15 +7,17 @@ use super::{
     Destination, FileFlow, LeaveAction, PathPurpose, PathRequest, Prompt, Question, Reply,
     SystemDialog,
 };
-use crate::export::{ExportFormat, Exported};
-use crate::trial::SourceLanguage;
+use crate::export::Exported;
+use crate::format::disk;
 use crate::words::{Message, msg};
+use crate::workbench::trials::{as_typed, is_solution};
 
 #[derive(Clone, Debug)]
 pub enum FileAction {
-    /// Files that were dropped on the window, or a recent one. A source file is a solution to test.
+    /// Files that were dropped on the window, or a recent one. Source files and folders are solutions to test.
     Open(Vec<PathBuf>),
-    ChooseProgram,
+    /// Asks for a path.
+    Choose(PathPurpose),
     CancelExport,
     /// With the bytes to write, or the reason that there are none.
     ExportEnded(Result<Exported, Message>),
@@ -36,14 +38,12 @@ pub enum FileAction {
 impl FileFlow<'_> {
     pub fn apply(&mut self, action: FileAction) {
         match action {
-            FileAction::Open(paths)
-                if paths.first().is_some_and(|it| SourceLanguage::of(it).is_some()) =>
-            {
+            FileAction::Open(paths) if paths.iter().any(|it| is_solution(it)) => {
                 self.use_paths(PathPurpose::Program, paths);
                 self.settings.shows.trial_panel = true;
             }
             FileAction::Open(paths) => self.leave_if_safe(LeaveAction::Open(paths)),
-            FileAction::ChooseProgram => self.ask_for_path(PathPurpose::Program),
+            FileAction::Choose(purpose) => self.ask_for_path(purpose),
             FileAction::CancelExport => self.files.export = None,
             FileAction::ExportEnded(result) => self.deliver_export(result),
             FileAction::CheckDisk => self.notice_outside_change(),
@@ -147,9 +147,10 @@ impl FileFlow<'_> {
         mut paths: Vec<PathBuf>,
         mut is_confirmed: bool,
     ) {
-        if let (Some(format), Some(path)) = (purpose.writes(), paths.first_mut()) {
-            if ExportFormat::for_path(path) != Some(format) && !path.is_dir() {
-                path.add_extension(format.extension());
+        if let (Some(kind), Some(path)) = (purpose.writes(), paths.first_mut()) {
+            let ending = path.extension().unwrap_or_default();
+            if !kind.extensions.iter().any(|it| ending.eq_ignore_ascii_case(it)) && !path.is_dir() {
+                path.add_extension(kind.extensions[0]);
                 is_confirmed = false;
             }
             if !is_confirmed && path.is_file() {
@@ -170,7 +171,13 @@ impl FileFlow<'_> {
                 self.leave_if_safe(LeaveAction::Open(paths))
             }
             PathPurpose::Import => self.import(&paths),
-            PathPurpose::Program => self.settings.solution.program = first.display().to_string(),
+            PathPurpose::Program | PathPurpose::SolutionFolder => {
+                self.settings.solution.program = as_typed(&paths)
+            }
+            PathPurpose::Grades(table) => match disk::write(&first, &table) {
+                Ok(()) => self.outbox.notices.push(msg!("saved", name = first)),
+                Err(error) => self.outbox.show_error(msg!("cannot-save-grades"), error),
+            },
             PathPurpose::Save { then } => self.write(&first, then),
             PathPurpose::Export(job) => self.export(job, Destination::File(first)),
         }

@@ -166,12 +166,15 @@ impl FileFlow<'_> {
             Some(folder) if folder.is_dir() => folder.to_owned(),
             _ => std::env::current_dir().unwrap_or_default(),
         };
-        let Some(format) = purpose.writes() else { return folder.join("") };
-        let stem = own.and_then(|path| path.file_stem()).unwrap_or("maze".as_ref());
-        let path = folder.join(stem).with_added_extension(format.extension());
+        let Some(kind) = purpose.writes() else { return folder.join("") };
+        let stem = match purpose {
+            PathPurpose::Grades(_) => "grades".as_ref(),
+            _ => own.and_then(|path| path.file_stem()).unwrap_or("maze".as_ref()),
+        };
+        let path = folder.join(stem).with_added_extension(kind.extensions[0]);
         // An export should not offer to replace the very file that is open.
-        if format != ExportFormat::Ron && Some(&path) == own {
-            path.with_extension(format!("export.{}", format.extension()))
+        if !matches!(purpose, PathPurpose::Save { .. }) && Some(&path) == own {
+            path.with_extension(format!("export.{}", kind.extensions[0]))
         } else {
             path
         }

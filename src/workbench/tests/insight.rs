@@ -72,7 +72,7 @@ fn a_contest_set_waits_for_the_stroke_to_end_and_is_one_step() {
     driver.wait_until(|driver| driver.workbench.contest.as_ref().unwrap().progress() >= 1.0);
     assert_eq!(driver.seen().len(), 1);
     driver.apply(Action::Release);
-    driver.wait_until(|driver| driver.seen().len() == 1 + 191);
+    driver.wait_until(|driver| driver.seen().iter().filter(|it| it.starts_file).count() == 17);
     driver.run(Command::Undo);
     assert_eq!(driver.seen(), set(&["@*A<"]));
 }
@@ -99,6 +99,7 @@ mod trials {
             program: program.into(),
             arguments: arguments.into(),
             time_limit_ms: 600_000,
+            worst_cases: false,
         };
         driver.apply(Action::Set(Setting::Solution(solution)));
         driver.apply(Action::StartTrial(kind));
@@ -131,11 +132,37 @@ mod trials {
     #[test]
     fn a_finished_stress_test_leaves_a_busy_user_on_their_maze() {
         let mut driver = Driver::with(&["@.A.<"]);
-        start(&mut driver, TrialKind::Stress, "sh", ALWAYS_IMPOSSIBLE);
+        start(&mut driver, TrialKind::Thorough, "sh", ALWAYS_IMPOSSIBLE);
         driver.paint(1, 0);
         driver.wait_until(has_failed);
         assert_eq!(driver.seen().len(), 2);
         assert_eq!(driver.rows(), "@*A.<");
+    }
+
+    #[test]
+    fn a_dropped_folder_is_graded_and_a_row_shows_its_failing_maze() {
+        let mut driver = Driver::with(&["@.A<"]);
+        let folder = driver.path("class");
+        std::fs::create_dir(&folder).unwrap();
+        for (name, answer) in [("=1+1.py", "Impossible"), ("b.py", "The best score is 7.")] {
+            let path = folder.join(name);
+            std::fs::write(&path, format!("#!/bin/sh\nread count; echo Case 1:; echo {answer}"))
+                .unwrap();
+            std::fs::set_permissions(path, std::os::unix::fs::PermissionsExt::from_mode(0o755))
+                .unwrap();
+        }
+        driver.apply(Action::File(FileAction::Open(vec![folder.clone()])));
+        driver.apply(Action::StartTrial(TrialKind::Thorough));
+        driver.wait_until(|driver| driver.workbench.trials().unwrap().progress().is_none());
+        assert_eq!(driver.workbench.trials().unwrap().grades.as_ref().unwrap().rows.len(), 2);
+
+        driver.apply(Action::ChooseGrade(folder.join("=1+1.py")));
+        let first = driver.workbench.editor().shown().clone();
+        assert!(crate::solve::best_score(&first).is_some());
+        driver.apply(Action::ChooseGrade(folder.join("b.py")));
+        assert_ne!(crate::solve::best_score(driver.workbench.editor().shown()), Some(7));
+        assert_eq!(driver.seen().len(), 2);
+        assert_eq!(driver.workbench.editor().document().current(), 1);
     }
 
     #[test]

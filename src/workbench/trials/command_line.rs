@@ -1,17 +1,51 @@
 //! Splitting the solution's command, as the user typed it, into words.
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
+use crate::trial::SourceLanguage;
 use crate::workbench::SolutionSettings;
 
 /// Split at spaces outside quotes, with `~/` for the home folder and nothing else expanded. `None`
 /// if a quote is not closed.
 pub fn words(solution: &SolutionSettings) -> Option<Vec<OsString>> {
-    // A path that was chosen or dropped has no quotes round its spaces.
-    let whole = with_home(solution.program.trim());
-    let program = if whole.is_file() { vec![whole.into()] } else { split(&solution.program)? };
-    Some([program, split(&solution.arguments)?].concat())
+    Some([program_words(&solution.program)?, split(&solution.arguments)?].concat())
+}
+
+fn program_words(program: &str) -> Option<Vec<OsString>> {
+    // One path that was chosen or dropped has no quotes round its spaces.
+    let whole = with_home(program.trim());
+    if whole.exists() { Some(vec![whole.into()]) } else { split(program) }
+}
+
+/// What [`words`] reads back as these paths.
+pub fn as_typed(paths: &[PathBuf]) -> String {
+    let quoted =
+        |path: &PathBuf| format!("\"{}\"", path.display().to_string().replace('"', "\"'\"'\""));
+    match paths {
+        [only] => only.display().to_string(),
+        _ => paths.iter().map(quoted).collect::<Vec<_>>().join(" "),
+    }
+}
+
+pub fn is_solution(path: &Path) -> bool {
+    SourceLanguage::of(path).is_some() || path.is_dir()
+}
+
+/// The paths to grade, if it names a folder or several files rather than one program.
+pub fn class_paths(solution: &SolutionSettings) -> Option<Vec<PathBuf>> {
+    let paths: Vec<PathBuf> =
+        program_words(&solution.program)?.into_iter().map(PathBuf::from).collect();
+    let sources = paths.iter().filter(|it| SourceLanguage::of(it).is_some()).count();
+    // In `python3 a.py b.py`, the first word is no file here.
+    let is_list = paths
+        .first()
+        .is_some_and(|it| it.is_dir() || sources > 1 && (it.exists() || is_solution(it)));
+    is_list.then_some(paths)
+}
+
+pub fn names_a_class(solution: &SolutionSettings) -> bool {
+    class_paths(solution).is_some()
 }
 
 /// The file that the user edits: the last word that names one, as in `python3 solution.py`.
@@ -48,5 +82,7 @@ mod tests {
         assert_eq!(typed("~/sol").unwrap(), [std::env::home_dir().unwrap().join("sol")]);
         assert_eq!(typed(spaced.to_str().unwrap()).unwrap(), [spaced]);
         assert_eq!(typed("\"open"), None);
+        let several = [PathBuf::from("it's \"a\" $b.cpp"), "#c.py".into()];
+        assert_eq!(typed(&as_typed(&several)).unwrap(), several);
     }
 }

@@ -1,7 +1,9 @@
-//! Running the user's solution from the window.
+//! Running the user's solutions from the window.
 
 mod command_line;
+mod run;
 mod state;
 
-pub use command_line::with_home;
-pub use state::{TrialKind, Trials};
+pub use command_line::{as_typed, is_solution, names_a_class, with_home};
+pub use run::{Grades, TrialKind};
+pub use state::Trials;

@@ -1,36 +1,40 @@
-//! Testing the user's program on the set, and stress-testing it.
+//! The trial that is running or has ended, and putting what it finds into the document.
 
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::command_line;
-use crate::cancel::Progress;
-use crate::editor::{Document, Editor, Entry, Moment, to_set};
+use super::run::{Grades, Results, TrialKind, TrialRequest};
+use crate::editor::{Document, Editor, Entry, Moment, Revision};
 use crate::maze::Maze;
-use crate::random::fresh_seed;
-use crate::trial::{self, Limits, Report, Stress, TrialError, TrialStatus, Verdict};
-use crate::words::{Language, Message, ToMessage, msg};
-use crate::workbench::jobs::Reporter;
+use crate::trial::{Batch, Report, TestFile, TrialError, Verdict};
+use crate::words::{Language, msg};
 use crate::workbench::notices::Notices;
 use crate::workbench::{Job, SolutionSettings, Update, Waker};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum TrialKind {
-    OnThisSet,
-    Stress,
-}
 
 #[derive(Default)]
 pub struct Trials {
     pub report: Option<Report>,
+    /// If several solutions were judged.
+    pub grades: Option<Grades>,
+    /// The solution whose row of the grades is open.
+    pub chosen: Option<PathBuf>,
     /// The set as it was tested, which the report's batches count into.
     pub tested: Vec<Entry>,
-    job: Option<Job<Report>>,
+    job: Option<Job<Results>>,
     /// The last trial, and where the user was when it began.
     last: Option<(TrialKind, Moment)>,
+    /// The document as it was just after a row's failing maze was added to it.
+    with_failing_maze: Option<Revision>,
     watcher: Option<Job<()>>,
 }
 
 impl Trials {
+    /// Whether a pass in the last trial means that a solution is right.
+    pub fn was_thorough(&self) -> bool {
+        self.last.is_none_or(|(kind, _)| kind == TrialKind::Thorough)
+    }
+
     /// From 0 to 1, while a trial runs.
     pub fn progress(&self) -> Option<f32> {
         self.job.as_ref().map(Job::progress)
@@ -66,16 +70,20 @@ impl Trials {
         waker: &Waker,
     ) {
         self.last = Some((kind, document.moment()));
-        self.report = Some(unfinished(msg!("trial-starting")));
+        self.chosen = None;
+        self.keep(Results::unfinished(msg!("trial-starting")));
         self.tested =
-            if kind == TrialKind::Stress { Vec::new() } else { document.entries().to_vec() };
-        let (solution, entries) = (solution.clone(), self.tested.clone());
-        self.job = Some(Job::spawn(waker, move |job| {
-            match run(kind, &solution, &entries, language, job) {
-                Err(TrialError::Cancelled(cancelled)) => Err(cancelled),
-                result => Ok(result.unwrap_or_else(failed)),
-            }
+            if kind == TrialKind::Thorough { Vec::new() } else { document.entries().to_vec() };
+        let mazes = self.tested.iter().map(Entry::to_maze).collect();
+        let request = TrialRequest { kind, solution: solution.clone(), mazes, language };
+        self.job = Some(Job::spawn(waker, move |job| match request.run(job) {
+            Err(TrialError::Cancelled(cancelled)) => Err(cancelled),
+            result => Ok(result.unwrap_or_else(Results::failed)),
         }));
+    }
+
+    fn keep(&mut self, Results { report, grades }: Results) {
+        (self.report, self.grades) = (Some(report), grades);
     }
 
     pub fn is_watching(&self) -> bool {
@@ -107,7 +115,7 @@ impl Trials {
     /// The kind of trial to run again, if the file has just been saved.
     pub fn take_rerun(&self) -> Option<TrialKind> {
         self.watcher.as_ref()?.take()?;
-        Some(self.last.map_or(TrialKind::OnThisSet, |(kind, _)| kind))
+        Some(self.last.map_or(TrialKind::Thorough, |(kind, _)| kind))
     }
 
     /// Ends the user's program, and keeps its results so far.
@@ -127,10 +135,10 @@ impl Trials {
 
     pub fn poll(&mut self) {
         let Some(update) = Job::take_from(&mut self.job) else { return };
-        self.report = Some(match update {
-            Update::Partial(report) | Update::Done(report) => report,
-            Update::Cancelled => unfinished(msg!("trial-stopped")),
-            Update::Failed(failure) => failed(failure),
+        self.keep(match update {
+            Update::Partial(results) | Update::Done(results) => results,
+            Update::Cancelled => Results::unfinished(msg!("trial-stopped")),
+            Update::Failed(failure) => Results::failed(failure),
         });
     }
 
@@ -139,7 +147,8 @@ impl Trials {
         let report = self.report.as_mut()?;
         let (run, mazes) =
             (&report.batches.first()?.trial, std::mem::take(&mut report.counterexample));
-        (!mazes.is_empty() && !run.is_flaky && !run.is_regardless_of_input).then_some(mazes)
+        let says_nothing = run.is_flaky || run.is_regardless_of_input || run.is_worst_case;
+        (!mazes.is_empty() && !says_nothing).then_some(mazes)
     }
 
     /// Adds the mazes to the set, unless they are there already, and shows the one that goes wrong,
@@ -151,62 +160,51 @@ impl Trials {
         notices: &mut Notices,
     ) {
         let (Some(report), Some((_, started))) = (&mut self.report, self.last) else { return };
-        let (document, length) = (editor.document(), mazes.len());
-        let is_idle = started == document.moment();
-        let found: Vec<_> = mazes.iter().map(|maze| Entry::new(maze.clone()).maze).collect();
-        let is_found = |run: &[Entry]| run.iter().map(|entry| &entry.maze).eq(&found);
-        let known = document.entries().windows(length).position(is_found);
-        let first = known.unwrap_or(document.entries().len());
-        if known.is_none() {
-            if editor.append_unseen(msg!("step-add-failing-cases"), mazes).is_empty() {
-                return;
-            }
-            let added = msg!("added-failing-cases", cases = length);
-            report.advice.insert(0, added.clone());
-            notices.push(added);
-        }
+        let (is_idle, length) = (started == editor.document().moment(), mazes.len());
+        let Some(first) = find_or_add(mazes, editor, notices) else { return };
         self.tested = editor.document().entries().to_vec();
-        report.batches[0].mazes = first..first + length;
+        let batch = &mut report.batches[0];
+        batch.file = TestFile::numbered(1, first..first + length);
         if is_idle {
-            let blamed = report.batches[0].blamed().next().unwrap_or(first + length - 1);
+            let blamed = batch.blamed().next().unwrap_or(first + length - 1);
             editor.show_maze(self.tested[blamed].id);
         }
     }
-}
 
-fn unfinished(headline: Message) -> Report {
-    Report { headline, ..Report::default() }
-}
-
-fn failed(error: impl ToMessage) -> Report {
-    Report { status: TrialStatus::Failed, ..unfinished(error.sentence()) }
-}
-
-fn run(
-    kind: TrialKind,
-    solution: &SolutionSettings,
-    entries: &[Entry],
-    language: Language,
-    job: &Reporter<Report>,
-) -> Result<Report, TrialError> {
-    let Some(words) = command_line::words(solution) else {
-        return Ok(failed(msg!("trial-open-quote")));
-    };
-    let time = Duration::from_millis(solution.time_limit_ms.into());
-    let on_progress = |stage: Message, share| {
-        job.set_progress(share);
-        job.publish(unfinished(stage));
-    };
-    Report::on_program(words, Limits { time, megabytes: None }, &job.cancel, |program| match kind {
-        TrialKind::OnThisSet => {
-            let on_progress = |share| on_progress(msg!("trial-running"), share);
-            let watch = Progress { cancel: &job.cancel, on_progress: &on_progress };
-            trial::test(program, &to_set(entries), watch)
+    /// Shows a maze that the solution fails on. It takes the place of the one that the last row
+    /// added, unless the user has made a change since.
+    pub fn choose_grade(&mut self, path: &Path, editor: &mut Editor, notices: &mut Notices) {
+        self.chosen = Some(path.to_owned()).filter(|it| Some(it) != self.chosen.as_ref());
+        let Some(maze) = self.chosen_failing_maze().cloned() else { return };
+        if self.with_failing_maze == Some(editor.document().revision()) {
+            editor.undo();
         }
-        TrialKind::Stress => {
-            let (most_runs, most_time) = (Stress::USUAL_RUNS.get(), Stress::USUAL_TIME);
-            let stress = Stress { seed: fresh_seed(), most_runs, most_time, language };
-            stress.run(program, &job.cancel, &on_progress)
+        let before = editor.document().revision();
+        if let Some(index) = find_or_add(vec![maze], editor, notices) {
+            editor.show_maze(editor.document().entries()[index].id);
         }
+        self.with_failing_maze = Some(editor.document().revision()).filter(|&it| it != before);
+    }
+
+    fn chosen_failing_maze(&self) -> Option<&Maze> {
+        let Grades { tests, rows } = self.grades.as_ref()?;
+        let report =
+            rows.iter().find(|it| Some(&it.path) == self.chosen.as_ref())?.report.as_ref().ok()?;
+        // Where no one test case is to blame, any of that file shows the failure.
+        let any = || report.failures().next().map(|batch| batch.file.mazes.start);
+        tests.mazes.get(report.failures().flat_map(Batch::blamed).next().or_else(any)?)
+    }
+}
+
+/// The place in the set where the mazes begin. `None` if it has no room for them.
+fn find_or_add(mazes: Vec<Maze>, editor: &mut Editor, notices: &mut Notices) -> Option<usize> {
+    let (entries, cases) = (editor.document().entries(), mazes.len());
+    let wanted: Vec<_> = mazes.iter().map(|maze| Entry::new(maze.clone()).maze).collect();
+    let known = entries.windows(cases).position(|run| run.iter().map(|it| &it.maze).eq(&wanted));
+    let end = entries.len();
+    known.or_else(|| {
+        editor.append_unseen(msg!("step-add-failing-cases"), mazes).first()?;
+        notices.push(msg!("added-failing-cases", cases));
+        Some(end)
     })
 }

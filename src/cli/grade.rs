@@ -1,0 +1,73 @@
+//! The subcommand `grade`.
+
+use enum_iterator::all;
+use serde_json::{Value, json};
+use unicode_width::UnicodeWidthStr as _;
+
+use super::arguments::GradeRequest;
+use super::terminal::{self, print};
+use super::trials::as_json;
+use super::{Failure, Status, files};
+use crate::format::disk;
+use crate::generate::Contest;
+use crate::trial::{Class, Column, Grade, Report, TestSet, TrialResult, as_csv, summary};
+use crate::words::Language::English;
+
+pub fn grade(request: &GradeRequest) -> Result<Status, Failure> {
+    let class = Class::find(&request.paths).map_err(|error| error.to_string())?;
+    if let Some(left_out) = class.left_out() {
+        terminal::note(format_args!("warning: {left_out}"));
+    }
+    let tests = match &request.tests {
+        Some(path) => files::load_tests(path)?,
+        None => TestSet::for_grading(Contest::new(request.worst_cases), English),
+    };
+    let (cancel, judge, solutions) =
+        (terminal::cancel_on_interrupt()?, &request.judge, class.sources.len());
+    let bar = terminal::progress_bar(solutions, "Solution");
+    bar.tick();
+    let grades =
+        class.grade(&tests, judge.limits(), &judge.compiler_flags(), &cancel, |_| bar.inc(1));
+    drop(bar);
+
+    let text = format!("{}{}", table(&grades, tests.files.len()), summary(&grades, solutions));
+    if judge.json {
+        terminal::note(text);
+        print(format!("{}\n", grades.iter().map(row_as_json).collect::<Value>()))?;
+    } else {
+        print(text + "\n")?;
+    }
+    // Half a table must not replace a whole one.
+    if grades.len() < solutions {
+        return Ok(Status::Interrupted);
+    } else if let Some(path) = &request.output {
+        disk::write(path, &as_csv(&grades, English))?;
+    }
+    Ok(if grades.iter().all(Grade::is_accepted) { Status::Done } else { Status::Finding })
+}
+
+fn row_as_json(grade: &Grade) -> Value {
+    let mut object = as_json(grade.report.as_ref().map_or(TrialResult::default(), |it| it.result));
+    object["solution"] = json!(grade.path.to_string_lossy());
+    object["passed"] = json!(grade.report.as_ref().map_or(0, Report::files_passed));
+    object["total"] = json!(grade.files);
+    if let Err(error) = &grade.report {
+        (object["verdict"], object["error"]) = (Value::Null, json!(error.to_string()));
+    }
+    object
+}
+
+fn table(grades: &[Grade], files: usize) -> String {
+    let mut lines = vec![String::new(); grades.len() + 1];
+    for column in all::<Column>() {
+        let cells = grades.iter().map(|grade| column.text(grade, English));
+        let cells: Vec<String> =
+            [column.heading(files).to_string()].into_iter().chain(cells).collect();
+        let width = cells.iter().map(|cell| cell.width()).max().unwrap_or(0);
+        for (line, cell) in lines.iter_mut().zip(&cells) {
+            let gap = " ".repeat(width - cell.width());
+            line.extend(if column.is_number() { [&gap, cell, "  "] } else { [cell, &gap, "  "] });
+        }
+    }
+    lines.iter().flat_map(|line| [line.trim_end(), "\n"]).collect()
+}

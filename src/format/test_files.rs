@@ -1,0 +1,88 @@
+//! Finding the `.in` files of a folder or a zip, at any depth.
+
+use std::io::Cursor;
+use std::path::{Path, PathBuf};
+
+use walkdir::WalkDir;
+
+use super::{MAX_BYTES, ReadError, disk};
+use crate::words::msg;
+
+pub struct InputFile {
+    /// Within the folder or the zip.
+    pub name: PathBuf,
+    pub bytes: Vec<u8>,
+}
+
+/// In the order of their numbers. `None` if `path` is neither a folder nor a zip.
+pub fn input_files(path: &Path) -> Option<Result<Vec<InputFile>, ReadError>> {
+    let mut found = Found::default();
+    let search = if path.is_dir() {
+        found.search_folder(path)
+    } else if has_ending(path, "zip") {
+        found.search_zip(path)
+    } else {
+        return None;
+    };
+    Some(search.and_then(|()| found.in_order()).map_err(|error| error.in_file(path)))
+}
+
+#[derive(Default)]
+struct Found {
+    files: Vec<InputFile>,
+    bytes: usize,
+}
+
+impl Found {
+    fn search_folder(&mut self, folder: &Path) -> Result<(), ReadError> {
+        for entry in WalkDir::new(folder) {
+            let path = entry.map_err(|error| ReadError::new(error.to_string()))?.into_path();
+            let name = path.strip_prefix(folder).unwrap_or(&path);
+            if is_input(name) && path.is_file() {
+                self.add(name.into(), disk::read_file(&path)?)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn search_zip(&mut self, path: &Path) -> Result<(), ReadError> {
+        let damaged = |error: zip::result::ZipError| {
+            ReadError::new(msg!("zip-damaged", detail = error.to_string()))
+        };
+        let mut zip = zip::ZipArchive::new(Cursor::new(disk::read_file(path)?)).map_err(damaged)?;
+        for index in 0..zip.len() {
+            let file = zip.by_index(index).map_err(damaged)?;
+            if let Some(name) = file.enclosed_name().filter(|name| is_input(name)) {
+                self.add(name, disk::read_all(file, 0)?)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn add(&mut self, name: PathBuf, bytes: Vec<u8>) -> Result<(), ReadError> {
+        self.bytes += bytes.len();
+        self.files.push(InputFile { name, bytes });
+        if self.bytes > MAX_BYTES { Err(ReadError::too_large()) } else { Ok(()) }
+    }
+
+    fn in_order(mut self) -> Result<Vec<InputFile>, ReadError> {
+        // Among numbered names, the shorter has the lower number.
+        self.files.sort_by_cached_key(|InputFile { name, .. }| {
+            (name.parent().map(Path::to_owned), name.as_os_str().len(), name.clone())
+        });
+        if self.files.is_empty() {
+            Err(ReadError::new(msg!("no-input-files")))
+        } else {
+            Ok(self.files)
+        }
+    }
+}
+
+/// macOS puts a hidden twin of each file into a zip.
+fn is_input(name: &Path) -> bool {
+    has_ending(name, "in") && !name.iter().any(|part| part.as_encoded_bytes().starts_with(b"."))
+}
+
+fn has_ending(path: &Path, ending: &str) -> bool {
+    path.extension().is_some_and(|it| it.eq_ignore_ascii_case(ending))
+}

@@ -1,0 +1,85 @@
+//! The table of grades, which the window and the command line both show and save.
+
+use enum_iterator::{Sequence, all};
+
+use super::Grade;
+use crate::words::{Language, Message, ToMessage, msg};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Sequence)]
+pub enum Column {
+    Solution,
+    Verdict,
+    Passed,
+    Seconds,
+    Megabytes,
+    Hint,
+}
+
+impl Column {
+    /// `files` is the number of test files.
+    pub fn heading(self, files: usize) -> Message {
+        match self {
+            Self::Solution => msg!("column-solution"),
+            Self::Verdict => msg!("column-verdict"),
+            Self::Passed => msg!("column-passed", files),
+            Self::Seconds => msg!("column-seconds"),
+            Self::Megabytes => msg!("column-megabytes"),
+            Self::Hint => msg!("column-hint"),
+        }
+    }
+
+    pub fn is_number(self) -> bool {
+        matches!(self, Self::Passed | Self::Seconds | Self::Megabytes)
+    }
+
+    /// On one line, and without what a terminal would take for a command.
+    pub fn text(self, grade: &Grade, language: Language) -> String {
+        let text = self.cell(grade).unwrap_or_default().in_language(language);
+        let parts: Vec<&str> = text.split(char::is_control).map(str::trim).collect();
+        parts.join(" ")
+    }
+
+    fn cell(self, grade: &Grade) -> Option<Message> {
+        let usage =
+            grade.report.as_ref().ok().filter(|it| it.cost.is_some()).map(|it| it.result.usage);
+        Some(match (self, &grade.report) {
+            (Self::Solution, _) => grade.name.message(),
+            (Self::Verdict, Ok(report)) => report.first_verdict().label(),
+            (Self::Verdict, Err(_)) => msg!("verdict-not-judged"),
+            (Self::Passed, report) => Message::text(report.as_ref().ok()?.files_passed()),
+            (Self::Seconds, _) => Message::Text(format!("{:.2}", usage?.cpu.as_secs_f32())),
+            (Self::Megabytes, _) => {
+                Message::Text(format!("{:.1}", usage.filter(|it| it.peak_bytes > 0)?.megabytes()))
+            }
+            (Self::Hint, Ok(report)) => report.hint.clone()?,
+            (Self::Hint, Err(error)) => error.clone(),
+        })
+    }
+}
+
+/// "18 of 25 solutions accepted."
+pub fn summary(grades: &[Grade], solutions: usize) -> Message {
+    let accepted = grades.iter().filter(|grade| grade.is_accepted()).count();
+    if grades.len() < solutions {
+        msg!("grade-unfinished", graded = grades.len(), solutions, accepted)
+    } else {
+        msg!("grade-summary", accepted, solutions)
+    }
+}
+
+pub fn as_csv(grades: &[Grade], language: Language) -> Vec<u8> {
+    let files = grades.first().map_or(0, |grade| grade.files);
+    // Excel takes a file for UTF-8 only if it begins with this mark.
+    let mut table = csv::Writer::from_writer(Vec::from("\u{feff}"));
+    let headings: Vec<String> =
+        all::<Column>().map(|it| it.heading(files).in_language(language)).collect();
+    let row = |grade| all::<Column>().map(|it| never_a_formula(it.text(grade, language))).collect();
+    for cells in [headings].into_iter().chain(grades.iter().map(row)) {
+        table.write_record(cells).expect("the rows are of one length");
+    }
+    table.into_inner().expect("memory can be written to")
+}
+
+fn never_a_formula(text: String) -> String {
+    if text.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{text}") } else { text }
+}

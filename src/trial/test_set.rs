@@ -1,0 +1,72 @@
+//! The test cases that a solution is judged on, and the test files that they come in.
+
+use std::ops::Range;
+
+use crate::format::DraftError;
+use crate::format::judge::refuse_drafts;
+use crate::generate::Contest;
+use crate::maze::{Maze, judge};
+use crate::words::{Language, Message, msg};
+
+/// The same for every class, so that grading again gives the same grades.
+const GRADING_SEED: u64 = 1;
+
+#[derive(Clone, Debug, Default)]
+pub struct TestSet {
+    pub mazes: Vec<Maze>,
+    pub files: Vec<TestFile>,
+}
+
+/// The input of one run.
+#[derive(Clone, Debug)]
+pub struct TestFile {
+    /// Its name on disk, or else its number.
+    pub name: String,
+    /// The places of its test cases in the set.
+    pub mazes: Range<usize>,
+    /// What its first test case is called: 1 in a file of its own, or else its number in the set.
+    pub first_number: usize,
+}
+
+impl TestSet {
+    /// In files of as many test cases as the judge allows.
+    pub fn of_mazes(mazes: Vec<Maze>) -> Result<Self, DraftError> {
+        refuse_drafts(mazes.iter().enumerate())?;
+        let ranges = judge::files(&Vec::from_iter(&mazes), judge::MAX_CASES);
+        let files = (1..).zip(ranges).map(|(number, mazes)| TestFile::numbered(number, mazes));
+        Ok(Self { files: files.collect(), mazes })
+    }
+
+    pub fn for_grading(contest: Contest, language: Language) -> Self {
+        let mut tests = Self::default();
+        for (number, file) in (1..).zip(contest.files(GRADING_SEED, language)) {
+            tests.add_file(format!("{number}"), file);
+        }
+        tests
+    }
+
+    pub fn add_file(&mut self, name: String, cases: impl IntoIterator<Item = Maze>) {
+        let start = self.mazes.len();
+        self.mazes.extend(cases);
+        self.files.push(TestFile { name, mazes: start..self.mazes.len(), first_number: 1 });
+    }
+
+    pub fn cases_of(&self, file: &TestFile) -> &[Maze] {
+        &self.mazes[file.mazes.clone()]
+    }
+}
+
+impl TestFile {
+    pub fn numbered(number: usize, mazes: Range<usize>) -> Self {
+        Self { name: number.to_string(), first_number: mazes.start + 1, mazes }
+    }
+
+    /// "Test case 3 (Dead end)", for the maze at `index` in the set.
+    pub fn case_label(&self, index: usize, name: &str) -> Message {
+        let number = self.first_number + index - self.mazes.start;
+        match name.trim() {
+            "" => msg!("test-case", number),
+            name => msg!("test-case-named", number, name),
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! The report on a solution, in the panel for testing solutions.
+
+use eframe::egui::{Label, RichText, Ui};
+
+use crate::editor::MazeId;
+use crate::format::write_judge_input;
+use crate::maze::Maze;
+use crate::trial::{Batch, Report, TrialStatus};
+use crate::ui::cx::Cx;
+use crate::ui::kit::theme::{Theme, bold};
+use crate::ui::kit::translate::tr;
+use crate::ui::kit::widgets::quiet_button;
+use crate::words::{Message, msg};
+use crate::workbench::commands::Command;
+use crate::workbench::{Action, Trials, ViewPart};
+
+/// Failures past this many are marked in the list but not spelled out.
+const MOST_FILES: usize = 100;
+
+pub struct TestedMaze<'a> {
+    pub maze: &'a Maze,
+    pub name: &'a str,
+    /// If it is one of the document's.
+    pub id: Option<MazeId>,
+}
+
+pub fn report_ui(ui: &mut Ui, cx: &mut Cx, report: &Report, trials: &Trials) {
+    let (theme, document) = (Theme::of(ui), cx.workbench.editor().document());
+    let is_outdated = trials.is_outdated(document);
+    if is_outdated {
+        ui.colored_label(theme.warning, tr!("trial-outdated"));
+    }
+    let color = match report.status {
+        _ if is_outdated => theme.weak,
+        TrialStatus::Passed if trials.was_thorough() => theme.good,
+        TrialStatus::Failed => theme.danger,
+        TrialStatus::Passed | TrialStatus::Unfinished => ui.visuals().text_color(),
+    };
+    let headline = RichText::new(tr!(report.headline)).font(bold(13.0)).color(color);
+    ui.add(Label::new(headline).selectable(true));
+    ui.spacing_mut().item_spacing.y = 2.0;
+    ui.spacing_mut().interact_size.y = 20.0;
+    ui.spacing_mut().button_padding = [0.0, 0.0].into();
+    for advice in &report.advice {
+        passage_ui(ui, advice);
+    }
+    let tested = |index: usize| {
+        let entry = trials.tested.get(index)?;
+        Some(TestedMaze { maze: &entry.maze, name: &entry.name, id: Some(entry.id) })
+    };
+    for batch in Batch::noteworthy(&report.batches).take(MOST_FILES) {
+        batch_ui(ui, cx, batch, tested);
+    }
+    if let Some(cost) = &report.cost {
+        ui.weak(tr!(cost));
+    }
+}
+
+/// `tested` gives the maze at each place that the batch names.
+pub fn batch_ui<'a>(
+    ui: &mut Ui,
+    cx: &mut Cx,
+    batch: &Batch,
+    tested: impl Fn(usize) -> Option<TestedMaze<'a>>,
+) {
+    for (index, cause) in batch.failures() {
+        let Some(TestedMaze { name, id, .. }) = tested(index) else { continue };
+        let line = msg!("at-place", place = batch.file.case_label(index, name), cause);
+        match id {
+            None => passage_ui(ui, &line),
+            Some(id) => {
+                let link = ui.add(quiet_button(ui, tr!(line)).wrap());
+                if link.on_hover_text(tr!("show-missed-route")).clicked() {
+                    show_route(cx, id);
+                }
+            }
+        }
+    }
+    for note in &batch.trial.notes {
+        passage_ui(ui, note);
+    }
+    let mazes: Option<Vec<&Maze>> =
+        batch.file.mazes.clone().map(|it| Some(tested(it)?.maze)).collect();
+    if let Some(mazes) = mazes
+        && !batch.trial.is_regardless_of_input
+        && ui.add(quiet_button(ui, tr!("copy-test-file"))).clicked()
+    {
+        cx.send(Action::CopyText(write_judge_input(mazes).unwrap_or_default()));
+    }
+}
+
+/// Several lines are a program's own words, in which columns matter.
+pub fn passage_ui(ui: &mut Ui, message: &Message) {
+    let text = tr!(message);
+    let passage = if text.contains('\n') { RichText::new(text).monospace() } else { text.into() };
+    ui.add(Label::new(passage).selectable(true));
+}
+
+fn show_route(cx: &mut Cx, maze: MazeId) {
+    if cx.workbench.editor().document().index_of(maze).is_none() {
+        cx.send(Action::Notify(msg!("tested-maze-deleted")));
+    }
+    cx.send(Action::ShowMaze(maze));
+    if !cx.workbench.settings().shows.route {
+        cx.run(Command::Show(ViewPart::Route));
+    }
+}

@@ -1,0 +1,138 @@
+//! What a trial does in the background.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::command_line;
+use crate::cancel::Progress;
+use crate::generate::Contest;
+use crate::maze::Maze;
+use crate::random::fresh_seed;
+use crate::trial::{
+    self, Class, Grade, Limits, Report, Stress, Submission, TestSet, TimeOuts, TrialError,
+    TrialStatus,
+};
+use crate::words::{Language, Message, ToMessage, msg};
+use crate::workbench::SolutionSettings;
+use crate::workbench::jobs::Reporter;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TrialKind {
+    /// The contest tests. One solution alone then gets a search for a small failing input too.
+    Thorough,
+    OnThisSet,
+}
+
+pub struct Results {
+    pub report: Report,
+    pub grades: Option<Grades>,
+}
+
+pub struct Grades {
+    pub tests: Arc<TestSet>,
+    pub rows: Vec<Grade>,
+}
+
+impl Results {
+    pub fn unfinished(headline: Message) -> Self {
+        Report { headline, ..Report::default() }.into()
+    }
+
+    pub fn failed(error: impl ToMessage) -> Self {
+        Report { status: TrialStatus::Failed, headline: error.sentence(), ..Report::default() }
+            .into()
+    }
+}
+
+impl From<Report> for Results {
+    fn from(report: Report) -> Self {
+        Self { report, grades: None }
+    }
+}
+
+pub struct TrialRequest {
+    pub kind: TrialKind,
+    pub solution: SolutionSettings,
+    /// The open mazes, if it is those that are tested.
+    pub mazes: Vec<Maze>,
+    pub language: Language,
+}
+
+impl TrialRequest {
+    pub fn run(self, job: &Reporter<Results>) -> Result<Results, TrialError> {
+        let Some(words) = command_line::words(&self.solution) else {
+            return Ok(Results::failed(msg!("trial-open-quote")));
+        };
+        let time = Duration::from_millis(self.solution.time_limit_ms.into());
+        let (limits, contest) =
+            (Limits { time, megabytes: None }, Contest::new(self.solution.worst_cases));
+        if let Some(paths) = command_line::class_paths(&self.solution) {
+            return self.grade(&paths, limits, contest, job);
+        }
+        let on_progress = |stage: Message, share| {
+            job.set_progress(share);
+            job.publish(Results::unfinished(stage));
+        };
+        let submission = Submission { words, flags: Vec::new(), limits };
+        let report = submission.judge(&job.cancel, |program| match self.kind {
+            TrialKind::OnThisSet => {
+                let on_progress = |share| on_progress(msg!("trial-running"), share);
+                let watch = Progress { cancel: &job.cancel, on_progress: &on_progress };
+                let tests = TestSet::of_mazes(self.mazes)?;
+                let mut report = trial::test(program, &tests, TimeOuts::RunEveryFile, watch)?;
+                if report.status == TrialStatus::Passed {
+                    report.headline = msg!("trial-right-on-these", mazes = tests.mazes.len());
+                    report.advice.insert(0, msg!("trial-shows-little"));
+                }
+                Ok(report)
+            }
+            TrialKind::Thorough => Stress {
+                seed: fresh_seed(),
+                contest,
+                least_runs: contest.file_count(),
+                most_runs: Stress::USUAL_RUNS.get(),
+                most_time: Stress::USUAL_TIME,
+                language: self.language,
+            }
+            .run(program, &job.cancel, &on_progress),
+        })?;
+        Ok(report.into())
+    }
+
+    fn grade(
+        self,
+        paths: &[PathBuf],
+        limits: Limits,
+        contest: Contest,
+        job: &Reporter<Results>,
+    ) -> Result<Results, TrialError> {
+        let class = match Class::find(paths) {
+            Ok(class) => class,
+            Err(error) => return Ok(Results::failed(error)),
+        };
+        let mut advice = Vec::from_iter(class.left_out().map(|it| it.sentence()));
+        let tests = Arc::new(if self.kind == TrialKind::Thorough {
+            TestSet::for_grading(contest, self.language)
+        } else {
+            advice.push(msg!("trial-shows-little"));
+            TestSet::of_mazes(self.mazes)?
+        });
+        let solutions = class.sources.len();
+        let results = |rows: &[Grade]| {
+            job.set_progress(rows.len() as f32 / solutions as f32);
+            Results {
+                report: Report {
+                    headline: trial::summary(rows, solutions),
+                    advice: advice.clone(),
+                    ..Report::default()
+                },
+                grades: Some(Grades { tests: Arc::clone(&tests), rows: rows.to_vec() }),
+            }
+        };
+        job.publish(results(&[]));
+        Ok(results(
+            &class.grade(&tests, limits, &[], &job.cancel, |rows| job.publish(results(rows))),
+        ))
+    }
+}
