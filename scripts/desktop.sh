@@ -7,7 +7,15 @@ export LANG=C.UTF-8 LC_ALL=C.UTF-8 NO_AT_BRIDGE=1 WINIT_X11_SCALE_FACTOR=${SCALE
 export DBUS_SESSION_BUS_ADDRESS=unix:path=$scratch/no-bus
 unset WAYLAND_DISPLAY
 editor='' window='' started=()
-trap 'kill $editor "${started[@]}" 2>/dev/null || true; wait; rm -rf "$scratch"' EXIT
+# In order, so that nothing loses its display while it runs.
+stop_everything() {
+    for process in $editor "${started[@]}"; do
+        kill "$process" 2>/dev/null && wait "$process" 2>/dev/null || true
+    done
+    wait
+    rm -rf "$scratch"
+}
+trap stop_everything EXIT
 
 # eventually WHAT COMMAND...: waits for COMMAND to succeed. The limit is generous: this is no timing.
 eventually() {
