@@ -233,3 +233,4 @@ menu-scale = Interface Scale
 menu-contest = Programming Contest
 worst-cases = Include Worst Cases
 worst-cases-help = Contest tests include those that the textbook search is too slow for
+how-to-command = How To…

@@ -227,3 +227,34 @@ path-solution-folder-title = Choose a folder of solutions
 path-grades-title = Save the grades
 format-csv = CSV table
 cannot-save-grades = The grades could not be saved
+
+## How to: a step to a line, naming controls by their own messages
+
+how-to = How to
+how-to-draw = Draw a puzzle
+how-to-pack = Make a pack for a class
+how-to-tests = Make tests for a judge
+how-to-failure = Find out why a solution fails
+how-to-draw-steps =
+    Choose { menu-file } > { new }.
+    Drag in the grid to paint walls. The right button erases.
+    Choose the { tool-jewel } tool and click three or more cells. Double-click a jewel to type its value.
+    Lower the { step-budget } until the best route has to leave a jewel behind.
+    For a harder puzzle on the same walls, choose { menu-maze } > { tune-command }
+    Press { play } to try it, and choose { menu-file } > { save } to keep it.
+how-to-pack-steps =
+    Choose { menu-file } > { new }, and then { menu-maze } > { generate-command }
+    Set the first and last level and the number of puzzles, and press { add-to-list }.
+    Choose { menu-file } > { export-command } and pick { format-booklet } to print the pack, or { format-page } to play it in a browser.
+    Type a title, and press { export-to-file }
+how-to-tests-steps =
+    Choose { menu-file } > { new }, and then { menu-maze } > { menu-contest } > { add-contest-tests }.
+    Add mazes of your own if you wish. The status bar says whether each fits the contest's limits.
+    Choose { menu-file } > { export-command } and pick { format-tests } and your judge site.
+    Press { export-to-file } and upload the zip to the judge.
+how-to-failure-steps =
+    Choose { menu-maze } > { menu-contest } > { test-solution }.
+    Press { choose-files } and pick the source file. Its compiler must be installed.
+    Press { test-thoroughly }. The report names the mistake where it can, and a small failing maze joins the list.
+    Tick { again-on-save }, and mend the program until it is accepted.
+    To grade a whole class, press { choose-folder } and then { grade-all }.

@@ -233,3 +233,4 @@ menu-scale = 界面缩放
 menu-contest = 编程比赛
 worst-cases = 包含最坏情况
 worst-cases-help = 比赛数据中包含让常规搜索超时的数据
+how-to-command = 操作指南…

@@ -227,3 +227,34 @@ path-solution-folder-title = 选择存放程序的文件夹
 path-grades-title = 保存成绩
 format-csv = CSV 表格
 cannot-save-grades = 无法保存成绩
+
+## How to: a step to a line, naming controls by their own messages
+
+how-to = 操作指南
+how-to-draw = 画一道谜题
+how-to-pack = 为班级出一套题
+how-to-tests = 为评测系统造数据
+how-to-failure = 查出程序错在哪里
+how-to-draw-steps =
+    选择“{ menu-file } > { new }”。
+    在网格中拖动来画墙，用右键擦除。
+    选择“{ tool-jewel }”工具，点击三个或更多格子。双击宝石可输入分值。
+    调低“{ step-budget }”，直到最佳路线不得不放弃一颗宝石。
+    想用同样的墙得到更难的谜题，请选择“{ menu-maze } > { tune-command }”。
+    按“{ play }”自己走一遍，再用“{ menu-file } > { save }”保存。
+how-to-pack-steps =
+    选择“{ menu-file } > { new }”，再选择“{ menu-maze } > { generate-command }”。
+    设定起止等级和谜题数量，然后按“{ add-to-list }”。
+    选择“{ menu-file } > { export-command }”。要打印就选“{ format-booklet }”，要在浏览器里玩就选“{ format-page }”。
+    输入标题，然后按“{ export-to-file }”。
+how-to-tests-steps =
+    选择“{ menu-file } > { new }”，再选择“{ menu-maze } > { menu-contest } > { add-contest-tests }”。
+    需要的话再加上自己的迷宫。状态栏会显示每个迷宫是否符合比赛限制。
+    选择“{ menu-file } > { export-command }”，选中“{ format-tests }”和你的评测系统。
+    按“{ export-to-file }”，再把 zip 上传到评测系统。
+how-to-failure-steps =
+    选择“{ menu-maze } > { menu-contest } > { test-solution }”。
+    按“{ choose-files }”选择源文件。需要先装好对应的编译器。
+    按“{ test-thoroughly }”。报告会尽量指出错误原因，并把一个出错的小迷宫加入列表。
+    勾选“{ again-on-save }”，修改程序直到通过。
+    要评测整个班级，请按“{ choose-folder }”，再按“{ grade-all }”。

@@ -5,6 +5,7 @@ mod details;
 mod export;
 mod generate;
 mod help;
+mod how_to;
 mod import;
 mod modal;
 mod offers;

@@ -6,6 +6,7 @@ use eframe::egui::{Align2, Context, Frame, Id, Modal, ScrollArea, Ui, Vec2};
 
 use super::export::{PreviewTexture, export_ui};
 use super::generate::generate_ui;
+use super::how_to::{Guide, how_to_ui};
 use super::offers::Cards;
 use super::palette::{PaletteState, palette_ui};
 use super::path_prompt::{PathState, path_prompt_ui};
@@ -26,6 +27,7 @@ pub struct DialogStates {
     generate: Cards,
     tune: TuneState,
     import: import::ImportState,
+    guide: Guide,
     palette: PaletteState,
     resize: Option<ResizeState>,
     path: PathState,
@@ -51,13 +53,15 @@ pub fn modal_ui(ctx: &Context, cx: &mut Cx, states: &mut DialogStates) {
 fn dialog_ui(ctx: &Context, cx: &mut Cx, dialog: &Dialog, states: &mut DialogStates) {
     let id = Id::unique(discriminant(dialog));
     let mut modal = Modal::new(id);
-    if matches!(dialog, Dialog::Palette) {
+    // These change height, and must not move under the pointer when they do.
+    if matches!(dialog, Dialog::Palette | Dialog::HowTo) {
         modal = modal
             .area(Modal::default_area(id).anchor(Align2::CENTER_TOP, [0.0, room(ctx).y / 8.0]));
     }
     let width = match dialog {
         Dialog::Export(_) | Dialog::Generate(_) | Dialog::Import(_) | Dialog::Tune(_) => 940.0,
         Dialog::Shortcuts => 1080.0,
+        Dialog::HowTo => 640.0,
         Dialog::Resize | Dialog::About => 340.0,
         Dialog::Details(_) | Dialog::Palette => 460.0,
     };
@@ -72,10 +76,12 @@ fn dialog_ui(ctx: &Context, cx: &mut Cx, dialog: &Dialog, states: &mut DialogSta
             resize_ui(ui, cx, states.resize.get_or_insert_with(|| ResizeState::new(size)));
         }
         Dialog::Palette => palette_ui(ui, cx, &mut states.palette),
+        Dialog::HowTo => how_to_ui(ui, cx, &mut states.guide),
         Dialog::Shortcuts => help::shortcuts_ui(ui, cx),
         Dialog::About => help::about_ui(ui, cx),
     });
-    let holds_nothing = matches!(dialog, Dialog::Palette | Dialog::Shortcuts | Dialog::About);
+    let holds_nothing =
+        matches!(dialog, Dialog::Palette | Dialog::HowTo | Dialog::Shortcuts | Dialog::About);
     if clicked_outside && holds_nothing {
         cx.dialog(DialogAction::Close);
     }

@@ -28,7 +28,8 @@ pub fn menu_bar_ui(ui: &mut Ui, cx: &mut Cx) {
         ui.menu_button(tr!("menu-maze"), |ui| maze_menu_ui(ui, cx));
         ui.menu_button(tr!("menu-view"), |ui| view_menu_ui(ui, cx));
         ui.menu_button(tr!("menu-help"), |ui| {
-            menu_items_ui(ui, cx, &[&[C::GettingStarted, C::Shortcuts, C::Palette], &[C::About]])
+            let guides = [C::GettingStarted, C::HowTo, C::Shortcuts];
+            menu_items_ui(ui, cx, &[&guides, &[C::Palette], &[C::About]])
         });
     });
 }

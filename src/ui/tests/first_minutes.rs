@@ -22,6 +22,17 @@ fn the_note_goes_once_its_three_things_are_tried_and_help_brings_it_back() {
 }
 
 #[test]
+fn help_has_the_how_tos_in_the_words_of_the_menus() {
+    let mut window = Window::first_start();
+    window.click("Help");
+    window.click("How To…");
+    window.assert_says("Choose File > New");
+    window.click("Make tests for a judge");
+    window.assert_says("Maze > Programming Contest > Add Contest Tests");
+    assert!(!window.says("Drag in the grid"));
+}
+
+#[test]
 fn filled_box_shows_only_with_the_box_tool() {
     let mut window = Window::first_start();
     assert!(!window.says("Filled Box"));

@@ -84,6 +84,7 @@ pub enum Command {
     Menus,
     Palette,
     GettingStarted,
+    HowTo,
     Shortcuts,
     About,
 

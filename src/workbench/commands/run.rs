@@ -118,6 +118,7 @@ impl Workbench {
             Command::Menus => self.request(Effect::Focus(Focus::Menus)),
             Command::Palette => self.open(Dialog::Palette),
             Command::GettingStarted => self.settings.steps_to_try = enum_iterator::all().collect(),
+            Command::HowTo => self.open(Dialog::HowTo),
             Command::Shortcuts => self.open(Dialog::Shortcuts),
             Command::About => self.open(Dialog::About),
 

@@ -112,6 +112,7 @@ impl Command {
             Self::Menus => View.row(msg!("go-to-menus")).key("F10").always(),
             Self::Palette => View.row(msg!("palette")).with(Ctrl, 'K').always().while_typing(),
             Self::GettingStarted => View.row(msg!("getting-started")),
+            Self::HowTo => View.row(msg!("how-to-command")).always(),
             Self::Shortcuts => View.row(msg!("shortcuts")).key("F1").always().while_typing(),
             Self::About => View.row(msg!("about")).always(),
 

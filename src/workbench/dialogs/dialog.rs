@@ -12,6 +12,7 @@ pub enum Dialog {
     Details(SetDetails),
     Resize,
     Palette,
+    HowTo,
     Shortcuts,
     About,
 }
@@ -24,7 +25,12 @@ impl Dialog {
             Self::Generate(form) => form.follow(),
             Self::Import(form) => form.follow(),
             Self::Tune(form) => form.follow(),
-            Self::Details(_) | Self::Resize | Self::Palette | Self::Shortcuts | Self::About => {}
+            Self::Details(_)
+            | Self::Resize
+            | Self::Palette
+            | Self::HowTo
+            | Self::Shortcuts
+            | Self::About => {}
         }
     }
 }

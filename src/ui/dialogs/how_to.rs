@@ -1,0 +1,55 @@
+//! The short form of the manual's four how-tos.
+
+use eframe::egui::{Label, RichText, Ui};
+use enum_iterator::Sequence;
+
+use super::buttons::{DialogButton, buttons_ui};
+use crate::ui::cx::Cx;
+use crate::ui::kit::theme::{Theme, bold};
+use crate::ui::kit::translate::tr;
+use crate::ui::kit::widgets::choice_ui;
+use crate::workbench::DialogAction;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, Sequence)]
+pub enum Guide {
+    #[default]
+    Draw,
+    Pack,
+    Tests,
+    Failure,
+}
+
+impl Guide {
+    fn title(self) -> String {
+        match self {
+            Self::Draw => tr!("how-to-draw"),
+            Self::Pack => tr!("how-to-pack"),
+            Self::Tests => tr!("how-to-tests"),
+            Self::Failure => tr!("how-to-failure"),
+        }
+    }
+
+    /// One to a line.
+    fn steps(self) -> String {
+        match self {
+            Self::Draw => tr!("how-to-draw-steps"),
+            Self::Pack => tr!("how-to-pack-steps"),
+            Self::Tests => tr!("how-to-tests-steps"),
+            Self::Failure => tr!("how-to-failure-steps"),
+        }
+    }
+}
+
+pub fn how_to_ui(ui: &mut Ui, cx: &mut Cx, guide: &mut Guide) {
+    ui.heading(tr!("how-to"));
+    choice_ui(ui, guide, &Vec::from_iter(enum_iterator::all()), Guide::title);
+    ui.separator();
+    for (number, step) in (1..).zip(guide.steps().lines()) {
+        ui.horizontal_top(|ui| {
+            let number = RichText::new(format!("{number}")).font(bold(13.0));
+            ui.add_sized([14.0, 0.0], Label::new(number.color(Theme::of(ui).accent)));
+            ui.add(Label::new(step).wrap());
+        });
+    }
+    buttons_ui(ui, cx, &[DialogButton::of_dialog(tr!("close"), DialogAction::Close)]);
+}
