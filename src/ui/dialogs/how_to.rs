@@ -42,7 +42,8 @@ impl Guide {
 
 pub fn how_to_ui(ui: &mut Ui, cx: &mut Cx, guide: &mut Guide) {
     ui.heading(tr!("how-to"));
-    choice_ui(ui, guide, &Vec::from_iter(enum_iterator::all()), Guide::title);
+    let guides: Vec<Guide> = enum_iterator::all().collect();
+    choice_ui(ui, guide, &guides, Guide::title);
     ui.separator();
     for (number, step) in (1..).zip(guide.steps().lines()) {
         ui.horizontal_top(|ui| {
