@@ -54,10 +54,24 @@ impl<T: Copy + PartialEq> CellGroup<T> {
     }
 
     /// Drawn inside the cells, so that the next run has room for its own.
-    pub fn outline(&self, width: f32, color: Color) -> impl Iterator<Item = Shape> {
+    pub fn outline(
+        &self,
+        pixels_wide: f32,
+        cell: f32,
+        color: Color,
+    ) -> impl Iterator<Item = Shape> {
+        const RADIUS: f32 = 0.1;
+        /// A rounded corner takes five points, and in smaller cells it cannot be seen.
+        const LEAST_CELL_FOR_ROUNDING: f32 = 20.0;
+
+        let width = pixels_wide / cell;
         self.outlines.iter().map(move |outline| {
-            let bends = outline.bends(Inset { sides: width / 2.0, front: width / 2.0 }, 0.1);
-            let mut points: Vec<Point> = bends.into_iter().flat_map(Bend::points).collect();
+            let bends = outline.bends(Inset { sides: width / 2.0, front: width / 2.0 }, RADIUS);
+            let mut points: Vec<Point> = if cell >= LEAST_CELL_FOR_ROUNDING {
+                bends.into_iter().flat_map(Bend::points).collect()
+            } else {
+                bends.into_iter().map(|bend| bend.corner).collect()
+            };
             points.push(points[0]);
             Shape::Line { points, width, color }
         })

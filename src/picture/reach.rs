@@ -105,7 +105,7 @@ fn picture(size: Size, zones: &[Option<Zone>], cell: f32, palette: &Palette) -> 
     if cell >= LEAST_CELL_FOR_OUTLINES {
         for group in CellGroup::all(size, zones) {
             let color = palette.floor.mix(tint(group.value).color, 0.5);
-            outlines.extend(group.outline(1.0 / cell, color));
+            outlines.extend(group.outline(1.0, cell, color));
             if group.value == Zone::Sealed {
                 outlines.extend(group.hatching(1, 1.0 / cell, color));
             }

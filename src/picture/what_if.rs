@@ -54,9 +54,9 @@ fn picture(
                 picture.outlines.extend(group.hatching(per_cell, 1.4 / cell, color));
             }
             picture.outlines.extend(match group.value {
-                ScoreChange::Gain(_) => group.outline(2.0 / cell, color),
-                ScoreChange::Loss(_) => group.outline(1.0 / cell, palette.floor.mix(color, 0.7)),
-                ScoreChange::Impossible => group.outline(1.4 / cell, color),
+                ScoreChange::Gain(_) => group.outline(2.0, cell, color),
+                ScoreChange::Loss(_) => group.outline(1.0, cell, palette.floor.mix(color, 0.7)),
+                ScoreChange::Impossible => group.outline(1.4, cell, color),
             });
         }
         picture.labels.extend(label(group, &mut taken, cell, palette));
