@@ -58,12 +58,19 @@ impl WallTiles {
         let snapped: Vec<Pos2> = (2 * first - 1..=2 * corners.max.x.max(corners.max.y) + 1)
             .map(|halves| transform.snapped(Point::new(0.5, 0.5) * halves as f32))
             .collect();
+        let is_wall = |pos| grid.size().contains(pos) && grid.is_wall(pos);
+        // The two cells on the right of one corner are those on the left of the next.
+        let pair_right_of = |corner: Pos| {
+            u8::from(is_wall(corner - Pos::new(0, 1))) * bit(Pos::new(1, 0))
+                + u8::from(is_wall(corner)) * bit(Pos::new(1, 1))
+        };
+        let mut pair = 0;
         for corner in corners.positions() {
-            let is_wall = |offset: Pos| {
-                let pos = corner + offset - Pos::new(1, 1);
-                grid.size().contains(pos) && grid.is_wall(pos)
-            };
-            let tile = quarters().filter(|&it| is_wall(it)).map(bit).sum();
+            if corner.x == corners.min.x {
+                pair = pair_right_of(corner - Pos::new(1, 0));
+            }
+            let on_the_left = std::mem::replace(&mut pair, pair_right_of(corner)) >> 1;
+            let tile = on_the_left | pair;
             if tile == 0 {
                 continue;
             }
@@ -76,10 +83,6 @@ impl WallTiles {
         }
         mesh
     }
-}
-
-fn quarters() -> impl Iterator<Item = Pos> {
-    Size::clamped(2, 2).positions()
 }
 
 /// A tile's number has this bit set where the quarter is wall.
