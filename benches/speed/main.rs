@@ -6,6 +6,7 @@ mod baseline;
 mod files;
 mod frames;
 mod solving;
+mod startup;
 mod table;
 
 use table::Table;
@@ -14,6 +15,9 @@ use table::Table;
 static HEAP: peak_alloc::PeakAlloc = peak_alloc::PeakAlloc;
 
 fn main() {
+    if std::env::var_os(startup::BE_EMPTY_WINDOW).is_some() {
+        return startup::show_empty_window();
+    }
     let mut table = Table::new();
     solving::solve(&mut table);
     solving::whole_process(&mut table);
@@ -23,6 +27,7 @@ fn main() {
     solving::generate(&mut table);
     frames::frames(&mut table);
     frames::history(&mut table);
+    startup::startup(&mut table);
     files::read(&mut table);
     files::export(&mut table);
     table.print();
