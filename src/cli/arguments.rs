@@ -32,7 +32,7 @@ pub struct Arguments {
 pub enum Task {
     /// Print the judge's output
     Solve(ReportRequest),
-    /// Print ties, greedy scores and each jewel's fate
+    /// Print each puzzle's depth, ties and greedy scores, and why each jewel is taken or left
     Analyze(ReportRequest),
     /// List what breaks the judge's limits
     Check(Input),

@@ -10,5 +10,7 @@ mod status;
 mod terminal;
 mod trials;
 
+#[cfg(feature = "internals")]
+pub use arguments::Arguments;
 pub use run::run;
 use status::{Failure, Status};

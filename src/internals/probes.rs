@@ -117,3 +117,8 @@ impl HeadlessApp {
         self.ctx.tessellate(output.shapes, output.pixels_per_point)
     }
 }
+
+/// The subcommands and their flags, from which the man pages and completions are made.
+pub fn command_line() -> clap::Command {
+    <crate::cli::Arguments as clap::CommandFactory>::command()
+}
