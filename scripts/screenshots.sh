@@ -1,23 +1,167 @@
 #!/usr/bin/env bash
-# Remakes the pictures in docs/images from the real window.
+# Remakes the pictures in docs/images by following the how-tos in the real window.
+# Needs what desktop.sh does, and g++, chromium, x11-utils, poppler-utils, imagemagick and gifsicle.
+# Usage: scripts/screenshots.sh [what_if|drawing|pack|tests|failure]...
 set -euo pipefail
 cd "$(dirname "$0")/.."
-cargo build --quiet
-JEWELMAZE=$(realpath "${CARGO_TARGET_DIR:-target}/debug/jewelmaze")
+if [[ -z ${JEWELMAZE:-} ]]; then
+    cargo build --quiet
+    JEWELMAZE=$(realpath "${CARGO_TARGET_DIR:-target}/debug/jewelmaze")
+fi
 source scripts/desktop.sh
 start_desktop
-mkdir -p "$XDG_DATA_HOME/jewelmaze"
-echo '{"open_sections": ["Jewels", "Staircase"]}' >"$XDG_DATA_HOME/jewelmaze/settings.json"
-start_editor
-keys Next Next Next Next Next
 
-point 700 15
-screenshot docs/images/editor.png
+# start_afresh [MORE_SETTINGS]: as on a first start, without the Getting Started note.
+start_afresh() {
+    if [[ -n $editor ]]; then kill "$editor" && wait "$editor"; fi
+    rm -rf "$XDG_DATA_HOME"
+    mkdir -p "$XDG_DATA_HOME/jewelmaze"
+    echo "{\"steps_to_try\": []${1:+, $1}}" >"$XDG_DATA_HOME/jewelmaze/settings.json"
+    start_editor
+}
 
-close_window
-echo '{"dark": false, "open_sections": ["Facts", "Distances"]}' >"$XDG_DATA_HOME/jewelmaze/settings.json"
-start_editor
-keys Next Next Next Next Next w
-point 700 15
-screenshot docs/images/what-if.png
-close_window
+# Saves the window with the pointer out of the way, in few colours to keep the file small.
+picture() {
+    point 700 15
+    screenshot "$scratch/window.png"
+    shrink "$scratch/window.png" "$1"
+}
+shrink() { convert "$1" +dither -colors 255 -strip "docs/images/$2.png"; }
+
+# The pixel at a ROW and COLUMN of a new maze.
+cell() { echo $((193 + $2 * 49)) $((150 + $1 * 49)); }
+# shellcheck disable=SC2046 # A cell is two arguments.
+wall() { drag $(cell "$1" "$2") $(cell "$3" "$4"); }
+# shellcheck disable=SC2046
+jewel() { click $(cell "$1" "$2"); }
+type_in() { xdotool type "$1" && settle; }
+export_to() {
+    click 1050 726
+    choose_file Export "$scratch/$1"
+    eventually "$1 is exported" test -s "$scratch/$1"
+}
+
+# film_stroke ROW COLUMN...: one frame for each cell of a stroke along a row.
+film_stroke() {
+    local row=$1 column corner
+    shift
+    corner=$(xwininfo -id "$window" | awk '/Absolute upper-left/ { printf "%d,", $NF }')
+    for column in "$@"; do
+        # shellcheck disable=SC2046
+        point $(cell "$row" "$column")
+        if ((column == $1)); then xdotool mousedown 1 && settle; fi
+        scrot --pointer --autoselect "${corner}1280,800" "$scratch/frame-$((++frames + 100)).png"
+    done
+    xdotool mouseup 1
+}
+
+what_if() {
+    start_afresh '"dark": false, "open_sections": ["Facts", "Distances"]'
+    keys Next Next Next Next Next w
+    picture what-if
+}
+
+drawing() {
+    start_afresh
+    keys ctrl+n
+    wall 2 5 7 5
+    wall 5 11 10 11
+    wall 9 3 9 7
+    wall 3 10 3 13
+    picture draw-walls
+
+    keys j
+    jewel 3 3 && jewel 10 5 && jewel 3 8 && jewel 2 13 && jewel 9 13
+    keys b ctrl+b
+    type_in 32
+    keys Return
+    picture draw-jewels
+
+    frames=0
+    film_stroke 6 6 7 8 9
+    film_stroke 2 9 10
+    convert -delay 70 "$scratch"/frame-*.png -delay 200 "$scratch/frame-$((frames + 100)).png" \
+        +repage -resize 75% +dither gif:- | gifsicle --optimize=3 --colors 128 --loop >docs/images/stroke.gif
+
+    keys ctrl+z ctrl+z ctrl+shift+g
+    sleep 5
+    picture draw-tune
+    keys Return ctrl+s
+    choose_file Save "$scratch/first.ron"
+    eventually "the puzzle is saved" test -s "$scratch/first.ron"
+}
+
+pack() {
+    start_afresh
+    keys ctrl+n ctrl+g
+    sleep 3
+    picture pack-generate
+    click 1060 726
+    keys ctrl+shift+e
+    click 305 177 # Booklet (PDF)
+    click 351 259 # Four to a page
+    click 279 327 # Answers at the back
+    click 320 382 # Title
+    type_in "Friday mazes"
+    sleep 2
+    picture pack-export
+    export_to pack.pdf
+    pdftoppm -r 60 -png "$scratch/pack.pdf" "$scratch/page"
+
+    keys ctrl+shift+e
+    click 209 177 # Web page
+    export_to pack.html
+    local browser=(chromium --disable-gpu --disable-background-networking --no-first-run --test-type)
+    ((EUID == 0)) && browser+=(--no-sandbox)
+    "${browser[@]}" --window-size=400,720 --app="file://$scratch/pack.html" 2>/dev/null &
+    started=($! "${started[@]}")
+    eventually "the page opens" xdotool search --onlyvisible --name "Friday mazes"
+    sleep 3
+    keys Return Next Next Next
+    screenshot "$scratch/phone.png"
+    mogrify -resize x702 "$scratch/phone.png"
+    convert "$scratch"/page-{1,3}.png "$scratch/phone.png" -bordercolor '#c8ccd4' -border 6 +append "$scratch/all.png"
+    shrink "$scratch/all.png" handouts
+}
+
+tests() {
+    start_afresh
+    keys ctrl+n
+    run_command "Add Contest Tests"
+    sleep 10
+    picture tests-list
+    keys ctrl+shift+e
+    click 424 122 # Tests (zip)
+    click 345 293 # Hydro
+    sleep 2
+    picture tests-export
+    export_to tests.zip
+}
+
+failure() {
+    local right=assets/kattis/solution.cpp
+    mkdir "$scratch/class"
+    cp $right "$scratch/class/01.cpp"
+    sed "s/if (cells\[next\] != '\*'/if (cells[cell] != '<' \&\& cells[next] != '*'/" $right >"$scratch/class/02.cpp"
+    sed 's/<= limit/< limit/' $right >"$scratch/class/03.cpp"
+    sed 's/if (best < 0)/if (best <= 0)/' $right >"$scratch/class/04.cpp"
+    sed 's/"Case "/"Case #"/' $right >"$scratch/class/05.cpp"
+    sed 's/int cases;/int cases/' $right >"$scratch/class/06.cpp"
+
+    start_afresh
+    keys ctrl+n ctrl+t
+    click 400 587 # The program
+    type_in class/02.cpp
+    keys Return
+    sleep 20
+    picture failure-report
+    click 400 587
+    keys ctrl+a
+    type_in class
+    keys Return
+    sleep 40
+    picture failure-grades
+}
+
+(($#)) || set -- what_if drawing pack tests failure
+for part in "$@"; do "$part"; done
