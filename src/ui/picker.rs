@@ -28,7 +28,7 @@ impl Pickers {
         self.requested.push(request);
     }
 
-    /// With the window as its parent, a dialog stays in front of it.
+    /// The window is named as the parent, so that the desktop can keep the dialog in front of it.
     pub fn open_requested(&mut self, window: &eframe::Frame, waker: &Waker) {
         for request in self.requested.drain(..) {
             // macOS wants the dialog made on the main thread; only the waiting moves to another.
