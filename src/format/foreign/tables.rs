@@ -7,13 +7,9 @@ use crate::words::{excerpt, msg};
 /// CSV. An empty field is a space, unless it only pads the table.
 pub fn fields_between_commas(lines: &[Row]) -> Result<Vec<Row>, ReadError> {
     let row = |line: &Row| {
-        let refusal = |field| {
-            ReadError::on_line(line.line, msg!("not-one-symbol", text = excerpt(field, 24)))
-        };
         let text = String::from_iter(&line.symbols);
-        let symbols =
-            text.split([',', ';']).map(|field| symbol_of(field).ok_or_else(|| refusal(field)));
-        Ok(line.with(symbols.collect::<Result<Vec<_>, _>>()?))
+        let symbols = text.split([',', ';']).map(|field| symbol_of(field).ok_or(field));
+        Ok(line.with(symbols.collect::<Result<Vec<_>, _>>().map_err(|it| refusal(line.line, it))?))
     };
     let mut rows = lines.iter().map(row).collect::<Result<Vec<_>, ReadError>>()?;
     let filled = |row: &Row| row.symbols.iter().rposition(|&symbol| symbol != ' ');
@@ -28,31 +24,40 @@ pub fn fields_between_commas(lines: &[Row]) -> Result<Vec<Row>, ReadError> {
 
 /// Symbols with spaces between them all.
 pub fn fields_between_spaces(lines: &[Row]) -> Option<Vec<Row>> {
-    let row = |line: &Row| Some(line.with(symbols_of(&String::from_iter(&line.symbols))?));
+    let row = |line: &Row| Some(line.with(symbols_of(&String::from_iter(&line.symbols)).ok()?));
     let rows: Vec<Row> = lines.iter().map(row).collect::<Option<_>>()?;
     rows.iter().all(|row| row.symbols.len() == rows[0].symbols.len()).then_some(rows)
 }
 
-/// Each list of rows, where a row is an innermost bracket of symbols, or else a string.
-pub fn lists_in_code(text: &str) -> Vec<Vec<Row>> {
+/// Each list of rows, where a row is an innermost bracket of symbols, or else a string. A row with a
+/// cell such as `-1` or `null` is there as its refusal, so that it is not skipped in silence.
+pub fn lists_in_code(text: &str) -> Vec<Vec<Result<Row, ReadError>>> {
     let is_bracket = |letter| "[]{}()".contains(letter);
     let in_brackets = text.match_indices(['[', '{', '(']).filter_map(|(at, _)| {
         let length = text[at + 1..]
             .find(is_bracket)
             .filter(|&it| text[at + 1 + it..].starts_with([']', '}', ')']))?;
-        Some((at..at + length + 2, symbols_of(&text[at + 1..at + 1 + length])?))
+        let inside = &text[at + 1..at + 1 + length];
+        let symbols = symbols_of(inside);
+        (symbols.is_ok() || is_mostly_cells(inside)).then_some((at..at + length + 2, symbols))
     });
     let in_quotes = |quote| {
         let quotes: Vec<usize> = text.match_indices(quote).map(|(at, _)| at).collect();
         let strings =
             quotes.windows(2).map(|pair| (pair[0]..pair[1] + 1, &text[pair[0] + 1..pair[1]]));
-        let rows = strings.filter(|(_, inside)| !inside.contains(['\n', ',', ':']));
-        rows.map(|(span, inside)| (span, inside.chars().collect())).collect()
+        let mut rows: Vec<_> = strings.filter(|(_, it)| !it.contains(['\n', ',', ':'])).collect();
+        // These are the quoted fields of a table.
+        if rows.iter().all(|(_, inside)| symbol_of(inside).is_some()) {
+            rows.clear();
+        }
+        rows.into_iter().map(|(span, inside)| (span, Ok(inside.chars().collect()))).collect()
     };
-    let mut lists: Vec<Vec<Row>> = Vec::new();
+    let mut lists: Vec<Vec<_>> = Vec::new();
     for found in [in_brackets.collect::<Vec<_>>(), in_quotes('"'), in_quotes('\'')] {
         let (mut end, mut line) = (0, 1);
-        for (span, symbols) in found.into_iter().filter(|(_, symbols)| symbols.len() > 1) {
+        for (span, symbols) in
+            found.into_iter().filter(|it| !matches!(it.1.as_deref(), Ok([] | [_])))
+        {
             let Some(between) = text.get(end..span.start) else { continue };
             let mut code = between.lines().filter_map(|it| it.split(['/', '#']).next());
             if end == 0 || code.any(|it| it.replace("[]", "").contains([']', '}', '=', ':'])) {
@@ -60,21 +65,39 @@ pub fn lists_in_code(text: &str) -> Vec<Vec<Row>> {
             }
             line += between.matches('\n').count();
             let last = lists.len() - 1;
-            lists[last].push(Row { line: Some(line), symbols });
+            let row = symbols.map(|symbols| Row { line: Some(line), symbols });
+            lists[last].push(row.map_err(|field| refusal(Some(line), field)));
             (end, line) = (span.end, line + text[span].matches('\n').count());
         }
     }
     lists
 }
 
-fn symbols_of(list: &str) -> Option<Vec<char>> {
+fn refusal(line: Option<usize>, field: &str) -> ReadError {
+    ReadError::on_line(line, msg!("not-one-symbol", text = excerpt(field.trim(), 24)))
+}
+
+fn fields_of(list: &str) -> Vec<&str> {
     if list.contains(',') && list.len() > 1 {
-        list.trim().trim_end_matches(',').split(',').map(symbol_of).collect()
+        list.trim().trim_end_matches(',').split(',').map(str::trim).collect()
     } else {
-        list.split_whitespace()
-            .map(|field| field.parse().ok().or_else(|| symbol_of(field)))
-            .collect()
+        list.split_whitespace().collect()
     }
+}
+
+/// The error is the first field that is not one symbol.
+fn symbols_of(list: &str) -> Result<Vec<char>, &str> {
+    fields_of(list)
+        .into_iter()
+        .map(|it| it.parse().ok().or_else(|| symbol_of(it)).ok_or(it))
+        .collect()
+}
+
+/// Unlike a direction, a call's arguments or a remark.
+fn is_mostly_cells(list: &str) -> bool {
+    let fields = fields_of(list);
+    let cells = fields.iter().filter(|it| symbol_of(it).is_some() || it.parse::<f32>().is_ok());
+    fields.len() > 3 && 2 * cells.count() > fields.len()
 }
 
 fn symbol_of(field: &str) -> Option<char> {

@@ -36,15 +36,22 @@ pub fn find_grids(text: &str, doubts: &mut Vec<ReadWarning>) -> Result<Vec<Symbo
         return Ok(vec![map?]);
     }
     let mut lists = lists_in_code(&text);
-    lists.retain(|rows| {
-        rows.len() > 1 && !rows.iter().any(|row| is_prose(&String::from_iter(&row.symbols)))
+    lists.retain(|list| {
+        let mut rows = list.iter().flatten();
+        rows.clone().count() > 1 && !rows.any(|row| is_prose(&String::from_iter(&row.symbols)))
     });
-    let cells = |rows: &Vec<Row>| rows.len() * width_of(rows);
+    let width = |list: &[Result<Row, _>]| {
+        list.iter().flatten().map(|row| row.symbols.len()).max().unwrap_or(0)
+    };
+    let cells = |list: &Vec<_>| list.len() * width(list);
     let most = lists.iter().map(cells).max().unwrap_or(0);
     // Code also lists directions and coordinates.
-    lists.retain(|rows| cells(rows) == most && most > 8 || rows.len().min(width_of(rows)) > 3);
+    lists.retain(|list| cells(list) == most && most > 8 || list.len().min(width(list)) > 3);
     if !lists.is_empty() {
-        return lists.into_iter().map(SymbolGrid::new).collect();
+        return lists
+            .into_iter()
+            .map(|list| SymbolGrid::new(list.into_iter().collect::<Result<_, _>>()?))
+            .collect();
     }
     blocks(&lines, doubts)?.into_iter().map(cut_into_cells).collect()
 }

@@ -115,6 +115,7 @@ fn dresses(grid: &Grid) -> Vec<String> {
         table(grid, ["", "X"], "\t").join("\r\n"),
         table(grid, ["", "1"], ";").join("\n"),
         table(grid, ["0.000e+00", "1.000e+00"], " ").join("\n"),
+        table(grid, ["\"0.0\"", "\"1.0\""], ",").join("\n"),
         format!(
             "{{\"start\": [1, 1], \"size\": [5, 5], \"grid\": [{}]}}",
             wrapped(digits(", "), "[", "]", ", ")
@@ -191,6 +192,8 @@ fn what_cannot_be_cut_into_cells_or_is_too_large_is_refused_without_asking_for_a
     for (text, cause) in [
         (" __    __\n/  \\__/  \\\n\\__/  \\__/\n/  \\__   \\\n\\__/  \\__/", "could not be found"),
         (&wide, "600 × 520 cells, and the limit is 512"),
+        ("[[null,1,1,1,1],\n[1,0,0,0,1],\n[1,1,1,0,1]]", "line 1: \"null\" is not one symbol"),
+        ("[[1 1 1 1 1]\n[1 0 -1 0 1]\n[1 1 1 0 1]]", "line 2: \"-1\" is not one symbol"),
     ] {
         let error = read(text.as_bytes()).unwrap_err().to_string();
         assert!(error.contains(cause) && !error.contains("--wall"), "{error}");
