@@ -159,6 +159,7 @@ mod trials {
         driver.apply(Action::ChooseGrade(folder.join("=1+1.py")));
         let first = driver.workbench.editor().shown().clone();
         assert!(crate::solve::best_score(&first).is_some());
+        assert!(!driver.workbench.editor().document().entries()[1].to_maze().starts_file);
         driver.apply(Action::ChooseGrade(folder.join("b.py")));
         assert_ne!(crate::solve::best_score(driver.workbench.editor().shown()), Some(7));
         assert_eq!(driver.seen().len(), 2);

@@ -175,7 +175,9 @@ impl Trials {
     /// added, unless the user has made a change since.
     pub fn choose_grade(&mut self, path: &Path, editor: &mut Editor, notices: &mut Notices) {
         self.chosen = Some(path.to_owned()).filter(|it| Some(it) != self.chosen.as_ref());
-        let Some(maze) = self.chosen_failing_maze().cloned() else { return };
+        let Some(mut maze) = self.chosen_failing_maze().cloned() else { return };
+        // The test file that it began stays behind.
+        maze.starts_file = false;
         if self.with_failing_maze == Some(editor.document().revision()) {
             editor.undo();
         }
