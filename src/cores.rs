@@ -4,18 +4,6 @@ use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
 
-/// Runs `first` on another thread while this one runs `second`.
-pub fn side_by_side<A: Send, B>(
-    first: impl FnOnce() -> A + Send,
-    second: impl FnOnce() -> B,
-) -> (A, B) {
-    std::thread::scope(|scope| {
-        let first = scope.spawn(first);
-        let second = second();
-        (first.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)), second)
-    })
-}
-
 /// Shows `on_done` each result with its index as it arrives. What is returned is the same on any
 /// number of cores: the results in order, or the error of the first item that fails.
 pub fn map_on_all_cores<T: Sync, R: Send, E: Send>(

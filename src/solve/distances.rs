@@ -47,10 +47,6 @@ impl Distances {
         self.cells[spot] == WALL
     }
 
-    pub fn open_sides(&self, spot: CellIndex) -> impl Iterator<Item = CellIndex> {
-        self.around(spot).into_iter().filter(|&beside| !self.is_wall(beside))
-    }
-
     pub fn reset_to(&mut self, blank: &Self) {
         self.cells.copy_from_slice(&blank.cells);
     }

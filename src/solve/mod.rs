@@ -21,7 +21,6 @@ mod shortcut_tests;
 mod survey;
 #[cfg(test)]
 mod tests;
-mod toggles;
 mod tours;
 mod what_if;
 

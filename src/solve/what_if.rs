@@ -1,15 +1,16 @@
 //! The best score with each single cell's wall toggled, from far fewer solves than cells.
 
+use std::collections::HashMap;
+
 use super::Analysis;
-use super::toggles::{Blockings, Openings, Toggles as _};
+use super::batch_scores::{BatchScorer, ScoreHandle};
+use super::detours::Detours;
+use super::distances::{CellIndex, Distances, FAR};
 use crate::cancel::{Cancel, Cancelled};
-use crate::cores::side_by_side;
-use crate::maze::{Pos, Score, Size};
+use crate::maze::{Cell, Marker, Pos, Score, Size};
 
 /// Enough for the scorer to fill its lanes, and few enough to watch a large map grow.
-const CELLS_IN_A_BAND: i32 = 8192;
-/// A smaller map is done before a thread has started.
-const LEAST_CELLS_FOR_TWO_THREADS: usize = 1000;
+const ROWS_IN_A_BAND: i32 = 16;
 
 #[derive(Clone, Debug)]
 pub struct WhatIf {
@@ -42,20 +43,16 @@ impl WhatIf {
     ) -> Result<Self, Cancelled> {
         let (size, present) = (analysis.maze.size(), analysis.outcome.score());
         let mut map = Self { size, present, scores: vec![present; size.cells()], rows_done: 0 };
-        let (mut openings, mut blockings) = (Openings::new(analysis), Blockings::new(analysis));
+        let mut toggler = Toggler::new(analysis);
         while !map.is_complete() {
-            let rows =
-                map.rows_done..size.height().min(map.rows_done + CELLS_IN_A_BAND / size.width());
-            let band = || rows.clone().flat_map(|y| (0..size.width()).map(move |x| Pos::new(x, y)));
-            let mut open = || openings.scores(band(), cancel);
-            let mut block = || blockings.scores(band(), cancel);
-            let (opened, blocked) = if size.cells() >= LEAST_CELLS_FOR_TWO_THREADS {
-                side_by_side(open, block)
-            } else {
-                (open(), block())
-            };
-            for (pos, score) in opened?.into_iter().chain(blocked?) {
-                map.scores[size.index(pos)] = score;
+            let rows = map.rows_done..size.height().min(map.rows_done + ROWS_IN_A_BAND);
+            let mut handles = Vec::new();
+            for pos in rows.clone().flat_map(|y| (0..size.width()).map(move |x| Pos::new(x, y))) {
+                cancel.check()?;
+                handles.push((pos, toggler.toggle(pos)));
+            }
+            for (pos, handle) in handles {
+                map.scores[size.index(pos)] = toggler.scorer.score(handle);
             }
             map.rows_done = rows.end;
             on_band(&map);
@@ -106,5 +103,98 @@ impl WhatIf {
 
     fn score_with(&self, toggled: Pos) -> Option<Score> {
         self.scores[self.size.index(toggled)]
+    }
+}
+
+struct Toggler<'a> {
+    analysis: &'a Analysis,
+    can_gain: bool,
+    blank: Distances,
+    on_route: Vec<bool>,
+    /// The markers of the best route, in order.
+    tour: Vec<Marker>,
+    /// Answers for cells of corridors in which one cell has been tried.
+    corridors: HashMap<CellIndex, ScoreHandle>,
+    detours: Detours<'a>,
+    scorer: BatchScorer<'a>,
+}
+
+impl<'a> Toggler<'a> {
+    fn new(analysis: &'a Analysis) -> Self {
+        let maze = &analysis.maze;
+        let mut on_route = vec![false; maze.size().cells()];
+        for &pos in analysis.outcome.route().map_or(&[][..], |route| route.cells()) {
+            on_route[maze.size().index(pos)] = true;
+        }
+        let pickups = analysis.outcome.route().map_or(&[][..], |route| route.pickups());
+        let jewels = pickups.iter().map(|pickup| Marker::Jewel(pickup.jewel));
+        Self {
+            analysis,
+            tour: [Marker::Start].into_iter().chain(jewels).chain([Marker::Exit]).collect(),
+            can_gain: analysis.outcome.score() != Some(maze.total()),
+            blank: Distances::blank(maze.grid()),
+            on_route,
+            corridors: HashMap::new(),
+            detours: Detours::new(&analysis.survey),
+            scorer: BatchScorer::new(analysis),
+        }
+    }
+
+    fn toggle(&mut self, pos: Pos) -> ScoreHandle {
+        let maze = &self.analysis.maze;
+        let spot = self.blank.spot(pos);
+        if self.blank.is_wall(spot) {
+            self.open(spot)
+        } else if self.on_route[maze.size().index(pos)] && maze.grid().cell(pos) == Cell::Floor {
+            self.block(spot)
+        } else {
+            // A wall anywhere else leaves the best route as it is.
+            ScoreHandle::PRESENT
+        }
+    }
+
+    /// Opening a wall only adds walks through it, and the fields already know how long those are.
+    fn open(&mut self, spot: CellIndex) -> ScoreHandle {
+        if !self.can_gain || self.open_sides(spot).count() < 2 {
+            return ScoreHandle::PRESENT;
+        }
+        let mut from_opening = [FAR; Marker::COUNT];
+        for marker in Marker::all() {
+            from_opening[marker.index()] =
+                self.analysis.survey.field(marker).map_or(FAR, |field| field.through(spot));
+        }
+        self.scorer.enter(self.analysis.survey.legs.with_junction(&from_opening))
+    }
+
+    fn block(&mut self, spot: CellIndex) -> ScoreHandle {
+        if let Some(&handle) = self.corridors.get(&spot) {
+            return handle;
+        }
+        // A new wall raises no score, so it changes nothing if the best order still fits.
+        let is_on_tour =
+            |[a, b]: [Marker; 2]| self.tour.windows(2).any(|leg| leg == [a, b] || leg == [b, a]);
+        let steps = self.detours.legs_blocking(spot, is_on_tour).along(&self.tour);
+        let handle = if steps < FAR && steps <= self.analysis.budget() {
+            ScoreHandle::PRESENT
+        } else {
+            self.scorer.enter(self.detours.legs_blocking(spot, |_| true))
+        };
+        let mut corridor = vec![spot];
+        while let Some(cell) = corridor.pop() {
+            if self.is_plain_corridor(cell) && self.corridors.insert(cell, handle).is_none() {
+                corridor.extend(self.open_sides(cell));
+            }
+        }
+        handle
+    }
+
+    fn open_sides(&self, spot: CellIndex) -> impl Iterator<Item = CellIndex> {
+        self.blank.around(spot).into_iter().filter(|&beside| !self.blank.is_wall(beside))
+    }
+
+    /// Blocking any of a run of such cells parts the same two ends.
+    fn is_plain_corridor(&self, spot: CellIndex) -> bool {
+        self.open_sides(spot).count() == 2
+            && self.analysis.maze.grid().markers().all(|(_, pos)| self.blank.spot(pos) != spot)
     }
 }
