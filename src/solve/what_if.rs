@@ -65,6 +65,10 @@ impl WhatIf {
         self.rows_done as f32 / self.size.height() as f32
     }
 
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
     pub fn is_complete(&self) -> bool {
         self.rows_done == self.size.height()
     }

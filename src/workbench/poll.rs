@@ -65,10 +65,12 @@ impl Workbench {
         self.follow_document();
         if self.play.is_none() {
             let is_open = |section| self.settings.open_sections.contains(&section);
+            let is_mid_stroke = self.editor.has_gesture();
             let wanted = Wanted {
                 facts: is_open(Section::Facts),
                 what_if: self.insight.wants_what_if(),
-                depths: is_open(Section::Staircase) && !self.editor.has_gesture(),
+                depths: is_open(Section::Staircase) && !is_mid_stroke,
+                is_mid_stroke,
             };
             self.answers.follow(self.editor.shown(), wanted);
             let cell = if self.editor.has_pending_edit() { None } else { self.pointed_cell() };

@@ -24,7 +24,7 @@ impl OverlayMap {
     pub fn of(workbench: &Workbench) -> Option<Self> {
         let answers = workbench.answers()?;
         Some(match workbench.insight()?.overlay? {
-            Overlay::WhatIf => Self::WhatIf(Arc::clone(answers.what_if().ok()?)),
+            Overlay::WhatIf => Self::WhatIf(Arc::clone(answers.what_if_to_draw().ok()?)),
             Overlay::Reach => Self::Reach(Arc::clone(answers.analysis().ok()?)),
         })
     }

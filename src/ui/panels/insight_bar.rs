@@ -102,7 +102,7 @@ fn what_if_ui(ui: &mut Ui, cx: &mut Cx, answers: &Answers, room: f32) {
 fn wall_changes_ui(ui: &mut Ui, cx: &mut Cx, answers: &Answers, is_roomy: bool) {
     let (theme, changes) =
         (Theme::of(ui), [WallChange::Raise, WallChange::Lower].map(Command::ChangeWall));
-    match answers.what_if() {
+    match answers.what_if_to_draw() {
         Ok(map) if map.is_complete() && map.is_blank() => _ = ui.weak(tr!("what-if-nothing")),
         Ok(map) if map.is_complete() && !is_roomy => {
             ui.menu_button(tr!("what-if-change"), |ui| menu_items_ui(ui, cx, &[&changes]));

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use crate::maze::{Budget, Maze};
+use crate::maze::{Budget, Maze, Size};
 use crate::solve::{Analysis, Depth, DepthAt, Facts, Flaw, GridDistances, WhatIf};
 use crate::workbench::jobs::{Derived, RunOn};
 use crate::workbench::{NotReady, Waker};
@@ -11,12 +11,14 @@ use crate::workbench::{NotReady, Waker};
 /// Up to this many cells the map fits in a frame. It covers every maze that the judge allows.
 const WHAT_IF_IN_FRAME: usize = 50 * 50;
 
-/// Which of the optional results a panel is showing. The others are not worked out.
+/// Which of the optional results a panel is showing, and how soon. The others are not worked out.
 #[derive(Clone, Copy)]
 pub struct Wanted {
     pub facts: bool,
     pub what_if: bool,
     pub depths: bool,
+    /// The route follows each move of the pointer, and the what-if map may come a frame later.
+    pub is_mid_stroke: bool,
 }
 
 pub struct Answers {
@@ -77,6 +79,19 @@ impl Answers {
         self.what_if.get()
     }
 
+    /// Like [`Self::what_if`], but a small maze keeps its last map while a stroke's is worked out.
+    pub fn what_if_to_draw(&self) -> Result<&Arc<WhatIf>, NotReady> {
+        let size = self.analysis()?.maze.size();
+        match self.what_if.get() {
+            Err(NotReady::Working) => self.stand_in(size).ok_or(NotReady::Working),
+            map => map,
+        }
+    }
+
+    fn stand_in(&self, size: Size) -> Option<&Arc<WhatIf>> {
+        self.what_if.newest().filter(|map| map.size() == size && size.cells() <= WHAT_IF_IN_FRAME)
+    }
+
     pub fn follow(&mut self, maze: &Arc<Maze>, wanted: Wanted) {
         self.follow_analysis(maze);
         if !wanted.depths {
@@ -86,7 +101,7 @@ impl Answers {
             self.facts.clear();
         }
         if !wanted.what_if {
-            self.what_if.clear();
+            self.what_if.forget();
         }
         let Ok(analysis) = self.analysis.get().cloned() else {
             self.depth.clear();
@@ -108,7 +123,7 @@ impl Answers {
             self.facts.follow(maze, effort, move |job| Facts::new(&for_facts, &job.cancel));
         }
         if wanted.what_if {
-            self.follow_what_if(maze, analysis);
+            self.follow_what_if(maze, analysis, wanted.is_mid_stroke);
         }
     }
 
@@ -127,10 +142,11 @@ impl Answers {
         });
     }
 
-    fn follow_what_if(&mut self, maze: &Arc<Maze>, analysis: Arc<Analysis>) {
+    fn follow_what_if(&mut self, maze: &Arc<Maze>, analysis: Arc<Analysis>, is_mid_stroke: bool) {
         const REPORT_EVERY: Duration = Duration::from_millis(100);
 
-        let effort = RunOn::in_frame_if(maze.size().cells() <= WHAT_IF_IN_FRAME);
+        let can_wait = is_mid_stroke && self.stand_in(maze.size()).is_some();
+        let effort = RunOn::in_frame_if(maze.size().cells() <= WHAT_IF_IN_FRAME && !can_wait);
         self.what_if.follow(maze, effort, move |job| {
             let mut reported = Instant::now();
             WhatIf::new(&analysis, &job.cancel, |so_far| {

@@ -62,6 +62,8 @@ impl<K: Clone + PartialEq, T: Send + 'static> Derived<K, T> {
         work: impl FnOnce(&Reporter<T>) -> Result<T, Cancelled> + Send + 'static,
     ) {
         if self.key.as_ref() != Some(key) {
+            // Work that has just ended is the newest, even if it is never the present value.
+            self.take_update();
             self.clear();
             self.key = Some(key.clone());
             self.job = Some(match effort {
@@ -69,6 +71,10 @@ impl<K: Clone + PartialEq, T: Send + 'static> Derived<K, T> {
                 RunOn::Background => Job::spawn(&self.waker, work),
             });
         }
+        self.take_update();
+    }
+
+    fn take_update(&mut self) {
         match Job::take_from(&mut self.job) {
             Some(Update::Partial(value) | Update::Done(value)) => self.value = Ok(Arc::new(value)),
             Some(Update::Failed(failure)) => self.value = Err(NotReady::Failed(failure)),

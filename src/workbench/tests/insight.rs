@@ -3,6 +3,7 @@ use std::sync::Arc;
 use super::driver::{Driver, set};
 use crate::editor::{Button, Field};
 use crate::maze::{Anchor, Pos, Size};
+use crate::solve::ScoreChange;
 use crate::testing::rows;
 use crate::trial::{TrialStatus, Verdict};
 use crate::workbench::commands::Command;
@@ -19,7 +20,22 @@ fn words_do_not_restart_the_what_if_map_but_a_wall_does() {
     driver.set_field(Field::Notes("New".into()));
     assert!(Arc::ptr_eq(&first, &map(&driver)));
     driver.paint(1, 0);
+    driver.wait_until(|driver| driver.workbench.answers().unwrap().what_if().is_ok());
     assert!(!Arc::ptr_eq(&first, &map(&driver)));
+}
+
+#[test]
+fn a_stroke_always_has_a_what_if_map_to_draw_and_ends_with_its_own() {
+    let mut driver = Driver::with(&["@.A.< ..... ....."]);
+    driver.run(Command::Overlay(Overlay::WhatIf));
+    let press = Edit::Press { cell: Pos::new(1, 0), button: Button::Paint, join: false };
+    for edit in [press, Edit::DragTo(Pos::new(1, 1)), Edit::DragTo(Pos::new(3, 1))] {
+        driver.apply(Action::Edit(edit));
+        assert!(driver.workbench.answers().unwrap().what_if_to_draw().is_ok());
+    }
+    driver.wait_until(|driver| driver.workbench.answers().unwrap().what_if().is_ok());
+    let map = driver.workbench.answers().unwrap().what_if_to_draw().unwrap();
+    assert_eq!(map.effect(Pos::new(2, 2)), Some(ScoreChange::Impossible));
 }
 
 #[test]
