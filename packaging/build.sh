@@ -32,6 +32,8 @@ linux() {
     maintainer=$(git log -1 --format='%an <%ae>')
     printf 'jewelmaze (%s-1) unstable; urgency=medium\n\n  * Version %s.\n\n -- %s  %s\n' \
         "$version" "$version" "$maintainer" "$(git log -1 --format=%aD)" >"$work/changelog"
+    printf '%s\n\nAt your option, /usr/share/common-licenses/Apache-2.0 applies instead.\n' \
+        "$(cat LICENSE-MIT)" >"$work/copyright"
     cp -R "$contents/licences" "$work"
     cargo deb --no-build --profile dist --maintainer "$maintainer" --output "$downloads"
 
