@@ -1,6 +1,11 @@
 ; Installs jewelmaze for one user, so it needs no administrator. build.sh defines VERSION, CONTENTS and OUT.
 
-Unicode true
+; A 64-bit installer also runs under a Wine with no 32-bit half. The NSIS for Windows cannot make one.
+!if /FileExists "${NSISDIR}\Stubs\lzma_solid-amd64-unicode"
+    Target amd64-unicode
+!else
+    Target x86-unicode
+!endif
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma
