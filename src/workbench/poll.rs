@@ -2,6 +2,7 @@
 
 use super::answers::Wanted;
 use super::files::FileAction;
+use super::jobs::RunOn;
 use super::{Action, Effect, Job, JobResult, Section, Update, WallChange, Workbench};
 use crate::words::{ToMessage, msg};
 
@@ -68,9 +69,8 @@ impl Workbench {
             let is_mid_stroke = self.editor.has_gesture();
             let wanted = Wanted {
                 facts: is_open(Section::Facts),
-                what_if: self.insight.wants_what_if(),
+                what_if: self.insight.wants_what_if().then_some(RunOn::in_frame_if(!is_mid_stroke)),
                 depths: is_open(Section::Staircase) && !is_mid_stroke,
-                is_mid_stroke,
             };
             self.answers.follow(self.editor.shown(), wanted);
             let cell = if self.editor.has_pending_edit() { None } else { self.pointed_cell() };

@@ -15,10 +15,9 @@ const WHAT_IF_IN_FRAME: usize = 50 * 50;
 #[derive(Clone, Copy)]
 pub struct Wanted {
     pub facts: bool,
-    pub what_if: bool,
+    /// In the background, the map may come a frame later than the route.
+    pub what_if: Option<RunOn>,
     pub depths: bool,
-    /// The route follows each move of the pointer, and the what-if map may come a frame later.
-    pub is_mid_stroke: bool,
 }
 
 pub struct Answers {
@@ -100,7 +99,7 @@ impl Answers {
         if !wanted.facts {
             self.facts.clear();
         }
-        if !wanted.what_if {
+        if wanted.what_if.is_none() {
             self.what_if.forget();
         }
         let Ok(analysis) = self.analysis.get().cloned() else {
@@ -122,8 +121,8 @@ impl Answers {
             let effort = RunOn::to_solve(maze);
             self.facts.follow(maze, effort, move |job| Facts::new(&for_facts, &job.cancel));
         }
-        if wanted.what_if {
-            self.follow_what_if(maze, analysis, wanted.is_mid_stroke);
+        if let Some(preferred) = wanted.what_if {
+            self.follow_what_if(maze, analysis, preferred);
         }
     }
 
@@ -142,10 +141,10 @@ impl Answers {
         });
     }
 
-    fn follow_what_if(&mut self, maze: &Arc<Maze>, analysis: Arc<Analysis>, is_mid_stroke: bool) {
+    fn follow_what_if(&mut self, maze: &Arc<Maze>, analysis: Arc<Analysis>, preferred: RunOn) {
         const REPORT_EVERY: Duration = Duration::from_millis(100);
 
-        let can_wait = is_mid_stroke && self.stand_in(maze.size()).is_some();
+        let can_wait = preferred == RunOn::Background && self.stand_in(maze.size()).is_some();
         let effort = RunOn::in_frame_if(maze.size().cells() <= WHAT_IF_IN_FRAME && !can_wait);
         self.what_if.follow(maze, effort, move |job| {
             let mut reported = Instant::now();
