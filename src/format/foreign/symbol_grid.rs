@@ -39,8 +39,8 @@ impl Row {
     }
 }
 
-pub fn width_of(rows: &[Row]) -> usize {
-    rows.iter().map(|row| row.symbols.len()).max().unwrap_or(0)
+pub fn width_of<'a>(rows: impl IntoIterator<Item = &'a Row>) -> usize {
+    rows.into_iter().map(|row| row.symbols.len()).max().unwrap_or(0)
 }
 
 pub fn checked_size(width: usize, height: usize) -> Result<Size, ReadError> {

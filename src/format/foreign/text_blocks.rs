@@ -40,9 +40,7 @@ pub fn find_grids(text: &str, doubts: &mut Vec<ReadWarning>) -> Result<Vec<Symbo
         let mut rows = list.iter().flatten();
         rows.clone().count() > 1 && !rows.any(|row| is_prose(&String::from_iter(&row.symbols)))
     });
-    let width = |list: &[Result<Row, _>]| {
-        list.iter().flatten().map(|row| row.symbols.len()).max().unwrap_or(0)
-    };
+    let width = |list: &[Result<Row, _>]| width_of(list.iter().flatten());
     let cells = |list: &Vec<_>| list.len() * width(list);
     let most = lists.iter().map(cells).max().unwrap_or(0);
     // Code also lists directions and coordinates.
