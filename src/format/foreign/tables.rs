@@ -93,7 +93,7 @@ fn symbols_of(list: &str) -> Result<Vec<char>, &str> {
         .collect()
 }
 
-/// Unlike a direction, a call's arguments or a remark.
+/// Tells a row with a bad cell from a pair of coordinates, a call's arguments or a comment.
 fn is_mostly_cells(list: &str) -> bool {
     let fields = fields_of(list);
     let cells = fields.iter().filter(|it| symbol_of(it).is_some() || it.parse::<f32>().is_ok());

@@ -87,6 +87,7 @@ impl Answers {
         }
     }
 
+    /// The last map, if the maze is small and still of that size.
     fn stand_in(&self, size: Size) -> Option<&Arc<WhatIf>> {
         self.what_if.newest().filter(|map| map.size() == size && size.cells() <= WHAT_IF_IN_FRAME)
     }

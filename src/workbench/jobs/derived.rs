@@ -62,7 +62,7 @@ impl<K: Clone + PartialEq, T: Send + 'static> Derived<K, T> {
         work: impl FnOnce(&Reporter<T>) -> Result<T, Cancelled> + Send + 'static,
     ) {
         if self.key.as_ref() != Some(key) {
-            // Work that has just ended is the newest, even if it is never the present value.
+            // Keep a result that has just arrived, or `newest` would stand still during a stroke.
             self.take_update();
             self.clear();
             self.key = Some(key.clone());

@@ -176,7 +176,7 @@ impl Trials {
     pub fn choose_grade(&mut self, path: &Path, editor: &mut Editor, notices: &mut Notices) {
         self.chosen = Some(path.to_owned()).filter(|it| Some(it) != self.chosen.as_ref());
         let Some(mut maze) = self.chosen_failing_maze().cloned() else { return };
-        // The test file that it began stays behind.
+        // It began a file of the contest set, but should not split the user's set in two.
         maze.starts_file = false;
         if self.with_failing_maze == Some(editor.document().revision()) {
             editor.undo();
