@@ -78,19 +78,15 @@ impl<T: Copy + PartialEq> CellGroup<T> {
     }
 
     /// Slanting lines, `per_cell` to a cell, which join up from one cell to the next.
-    pub fn hatching(&self, per_cell: u8, width: f32, color: Color) -> impl Iterator<Item = Shape> {
-        self.cells.iter().flat_map(move |&pos| {
+    pub fn hatching(&self, per_cell: u8, width: f32, color: Color) -> Shape {
+        let lines = self.cells.iter().flat_map(|&pos| {
             (0..2 * per_cell).map(move |line| {
                 let sum = (f32::from(line) + 0.5) / f32::from(per_cell);
                 let (low, high) = ((sum - 1.0).max(0.0), sum.min(1.0));
-                let ends = [Point::new(low, high), Point::new(high, low)];
-                Shape::Line {
-                    points: ends.map(|end| Point::corner(pos) + end).into(),
-                    width,
-                    color,
-                }
+                [Point::new(low, high), Point::new(high, low)].map(|end| Point::corner(pos) + end)
             })
-        })
+        });
+        Shape::Segments { ends: lines.collect(), width, color }
     }
 }
 

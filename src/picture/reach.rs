@@ -107,7 +107,7 @@ fn picture(size: Size, zones: &[Option<Zone>], cell: f32, palette: &Palette) -> 
             let color = palette.floor.mix(tint(group.value).color, 0.5);
             outlines.extend(group.outline(1.0, cell, color));
             if group.value == Zone::Sealed {
-                outlines.extend(group.hatching(1, 1.0 / cell, color));
+                outlines.push(group.hatching(1, 1.0 / cell, color));
             }
         }
     }

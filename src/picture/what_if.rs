@@ -51,7 +51,7 @@ fn picture(
         if cell >= LEAST_CELL_FOR_OUTLINES {
             if group.value == ScoreChange::Impossible {
                 let per_cell = (cell / 9.0).clamp(1.0, 4.0) as u8;
-                picture.outlines.extend(group.hatching(per_cell, 1.4 / cell, color));
+                picture.outlines.push(group.hatching(per_cell, 1.4 / cell, color));
             }
             picture.outlines.extend(match group.value {
                 ScoreChange::Gain(_) => group.outline(2.0, cell, color),

@@ -46,8 +46,15 @@ pub(super) fn paint(painter: &Painter, transform: Transform, shapes: &[Shape]) {
                 let Some(points) = on_screen(points) else { continue };
                 add_line(&mut drawn, points, egui::Stroke::new(width * scale, color(*ink)));
             }
+            Shape::Segments { ends, width, color: ink } => {
+                let stroke = egui::Stroke::new(width * scale, color(*ink));
+                let lines = ends.iter().map(|ends| ends.map(|end| transform.screen(end)));
+                let seen =
+                    lines.filter(|&[from, to]| in_view.intersects(Rect::from_two_pos(from, to)));
+                drawn.extend(seen.map(|ends| egui::Shape::line_segment(ends, stroke)));
+            }
             // Only terrain has these, and the canvas draws that from tiles.
-            Shape::Segments { .. } | Shape::Loops { .. } => {}
+            Shape::Loops { .. } => {}
             // All text on a board is bold and centred.
             Shape::Text(Text { at, font_size, content: text, color: ink, .. }) => {
                 let (centre, font_size) = (transform.screen(*at), font_size * scale);
