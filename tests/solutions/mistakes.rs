@@ -184,10 +184,10 @@ impl Solver {
         let best = match self.name.as_str() {
             "right-by-states" | "cells-seen-once" => self.by_states(),
             "nearest-first" | "richest-first" | "most-per-step" => self.greedily(),
-            "right-by-orders" | "infinity-wraps" => self.by_orders(start, 0, 0, u64::MAX),
-            "every-order" => self.by_orders(start, 0, 0, 5_000_000),
+            "right-by-orders" | "infinity-wraps" => self.by_orders(u64::MAX),
+            "every-order" => self.by_orders(5_000_000),
             "orders-until-all-are-held" | "orders-once-the-exit-is-found" => {
-                self.by_orders(start, 0, 0, 30_000_000)
+                self.by_orders(30_000_000)
             }
             _ => self.by_sets(),
         };
@@ -241,30 +241,19 @@ impl Solver {
         best
     }
 
-    fn by_orders(&self, at: usize, held: usize, steps: i64, limit: u64) -> Option<i64> {
-        self.toil(limit);
-        let (jewels, exit) = (self.values.len() - 2, self.values.len() - 1);
-        let add = |leg: i64| {
-            if self.is("infinity-wraps") { i64::from((steps + leg) as i32) } else { steps + leg }
+    fn by_orders(&self, limit: u64) -> Option<i64> {
+        let jewels = self.values.len() - 2;
+        let orders = Orders {
+            solver: self,
+            limit,
+            wraps: self.is("infinity-wraps"),
+            checks_exit: self.is("right-by-orders"),
+            enough: (!self.is("every-order")).then(|| self.worth((1 << jewels) - 1)),
         };
-        let checks_exit =
-            self.is("right-by-orders") || self.is("orders-once-the-exit-is-found") && held == 0;
-        let mut best = (add(self.legs[at][exit]) <= self.budget).then(|| self.worth(held));
-        if best.is_none() && checks_exit {
+        if self.is("orders-once-the-exit-is-found") && self.legs[jewels][jewels + 1] > self.budget {
             return None;
         }
-        let all = Some(self.worth((1 << jewels) - 1)).filter(|_| !self.is("every-order"));
-        for next in (0..jewels).filter(|it| held >> it & 1 == 0) {
-            if add(self.legs[at][next]) <= self.budget && (best != all || all.is_none()) {
-                best = best.max(self.by_orders(
-                    next,
-                    held | 1 << next,
-                    add(self.legs[at][next]),
-                    limit,
-                ));
-            }
-        }
-        best
+        orders.best_from(jewels, 0, 0, 0)
     }
 
     fn by_states(&self) -> Option<i64> {
@@ -308,5 +297,41 @@ impl Solver {
             let Some(next) = open.max_by_key(appeal) else { return Some(self.worth(held)) };
             (held, left, at) = (held | 1 << next, left - self.legs[at][next], next);
         }
+    }
+}
+
+/// A search through the orders of the jewels, with its mistakes looked up once.
+struct Orders<'a> {
+    solver: &'a Solver,
+    limit: u64,
+    wraps: bool,
+    checks_exit: bool,
+    /// The score that ends the search.
+    enough: Option<i64>,
+}
+
+impl Orders<'_> {
+    fn best_from(&self, at: usize, held: usize, score: i64, steps: i64) -> Option<i64> {
+        let Solver { values, legs, budget, .. } = self.solver;
+        self.solver.toil(self.limit);
+        let (jewels, exit) = (values.len() - 2, values.len() - 1);
+        let steps_to = |stop: usize| {
+            let sum = steps + legs[at][stop];
+            Some(if self.wraps { i64::from(sum as i32) } else { sum }).filter(|sum| sum <= budget)
+        };
+        let mut best = steps_to(exit).map(|_| score);
+        if best.is_none() && self.checks_exit {
+            return None;
+        }
+        let mut left = !held & ((1 << jewels) - 1);
+        while left != 0 && (best.is_none() || best != self.enough) {
+            let next = left.trailing_zeros() as usize;
+            left &= left - 1;
+            if let Some(steps) = steps_to(next) {
+                best =
+                    best.max(self.best_from(next, held | 1 << next, score + values[next], steps));
+            }
+        }
+        best
     }
 }
