@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
+use std::sync::LazyLock;
 
 use syn::visit::Visit;
 use syn::{Item, UseTree};
@@ -136,16 +137,15 @@ impl Sources {
     }
 }
 
-fn sources() -> Sources {
+static SOURCES: LazyLock<Sources> = LazyLock::new(|| {
     let mut sources = Sources::default();
     sources.read(Path::new("src"), &[]);
     sources
-}
+});
 
 #[test]
 fn no_files_import_each_other_in_a_loop() {
-    let sources = sources();
-    let mut imports = sources.imports();
+    let mut imports = SOURCES.imports();
     assert!(imports.values().map(BTreeSet::len).sum::<usize>() > 500, "imports are being found");
     // A file that imports none of the others, or that none of them imports, is in no loop.
     loop {
@@ -164,7 +164,7 @@ fn no_files_import_each_other_in_a_loop() {
 #[test]
 fn a_module_uses_only_those_before_it() {
     let layer = |file: &[String]| LAYERS.iter().position(|name| *name == file[0]).expect("a layer");
-    for (file, used) in sources().imports() {
+    for (file, used) in SOURCES.imports() {
         for other in used {
             assert!(layer(&other) <= layer(file), "{file:?} uses {other:?}");
         }
@@ -173,7 +173,7 @@ fn a_module_uses_only_those_before_it() {
 
 #[test]
 fn only_the_window_knows_egui() {
-    for (file, source) in &sources().0 {
+    for (file, source) in &SOURCES.0 {
         let knows_egui = source.mentions.paths.iter().any(|path| path[0] == "eframe");
         assert!(!knows_egui || file[0] == "ui" || file[0] == "internals", "{file:?}");
     }
