@@ -45,7 +45,7 @@ fn each_kind_of_failure_gets_its_verdict() {
         ("deaf", 1, "not to have read its standard input"),
     ];
     cases.extend(cfg!(unix).then_some(("leaves-child", 0, "left processes running")));
-    for (mistake, status, said) in cases {
+    let check = |&(mistake, status, said): &(&str, i32, &str)| {
         let limit = if ["hang", "slow-on-one-row"].contains(&mistake) { "0.2" } else { "60" };
         let ran = jewelmaze(
             &["test", "-", "--time-limit", limit, "--", text(&SOLUTION), mistake],
@@ -53,7 +53,13 @@ fn each_kind_of_failure_gets_its_verdict() {
         );
         assert!(ran.status == status, "{mistake}: {}{}", ran.stdout, ran.stderr);
         assert!(ran.stdout.contains(said), "{mistake}: {}{}", ran.stdout, ran.stderr);
-    }
+    };
+    // Some of them only wait.
+    std::thread::scope(|scope| {
+        for case in &cases {
+            scope.spawn(|| check(case));
+        }
+    });
     let missing = jewelmaze(&["test", "-", "--", "./no such program; true"], CLEAN_IN);
     assert_eq!(missing.status, 2);
     assert!(missing.stderr.contains("cannot run ./no such program; true"));
