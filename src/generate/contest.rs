@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::test_case::TestCase;
+use super::test_case::{TestCase, maze_from_rows};
 use super::textbook::eased;
-use super::tricky::{maze_from_rows, small_cases, tours_of, with_random_values};
+use super::tricky::{small_cases, tours_of, with_random_values};
 use super::{Goal, Misreading, Recipe, Style, contest_grids as grids, random_case};
 use crate::cancel::Cancel;
 use crate::maze::judge::{MAX_BUDGET, MAX_CASES, MAX_SIDE};
@@ -51,7 +51,7 @@ const FAMILIES: [Family; 20] = [
     },
     |_| {
         let catches = msg!("catches-last-blank-line");
-        vec![TestCase::new(maze_from_rows("@A<", 1, &[1]), msg!("case-one-step"), catches)]
+        vec![TestCase::written("@A<", 1, &[1], msg!("case-one-step"), catches)]
     },
 ];
 
@@ -79,7 +79,7 @@ impl Contest {
         let mut random = Random::new(seed);
         let all = FAMILIES.into_iter().map(move |family| {
             let mut file = family(&mut random);
-            file[0].begins_file = true;
+            file[0].maze.starts_file = true;
             file.into_iter().map(|case| case.into_maze(language)).collect()
         });
         all.enumerate()
@@ -161,31 +161,18 @@ fn rules(random: &mut Random) -> Vec<TestCase> {
     let all = [blocks, [BudgetOff(-1), BudgetOff(1), ZeroIsImpossible], blocks].concat();
     let mut cases: Vec<TestCase> =
         all.into_iter().map(|it| catching(it, msg!("case-rule"), random)).collect();
-    cases.push(TestCase::new(
-        maze_from_rows("@*A *<.", 9, &[7]),
-        msg!("case-diagonal"),
-        msg!("catches-diagonal"),
-    ));
+    let (name, catches) = (msg!("case-diagonal"), msg!("catches-diagonal"));
+    cases.push(TestCase::written("@*A *<.", 9, &[7], name, catches));
     cases
 }
 
 fn edges_of_the_grid(random: &mut Random) -> Vec<TestCase> {
     let one_side =
         |side: usize| Misreading::OutsideIsFloor(std::array::from_fn(|it| it == side % 4));
-    let mut cases: Vec<TestCase> =
-        (0..8).map(|side| catching(one_side(side), msg!("case-at-edge"), random)).collect();
-    let wraps = msg!("catches-wrapping");
-    cases.push(TestCase::new(
-        maze_from_rows(".*@ A*<", 9, &[7]),
-        msg!("case-across-edge"),
-        wraps.clone(),
-    ));
-    cases.push(TestCase::new(
-        maze_from_rows("@.< *** A..", 9, &[7]),
-        msg!("case-across-edge"),
-        wraps.clone(),
-    ));
-    cases
+    let at_edge = (0..8).map(|side| catching(one_side(side), msg!("case-at-edge"), random));
+    let across =
+        |rows| TestCase::written(rows, 9, &[7], msg!("case-across-edge"), msg!("catches-wrapping"));
+    at_edge.chain([".*@ A*<", "@.< *** A.."].map(across)).collect()
 }
 
 fn narrow_grids(random: &mut Random) -> Vec<TestCase> {
@@ -200,31 +187,19 @@ fn narrow_grids(random: &mut Random) -> Vec<TestCase> {
 }
 
 fn budgets(_: &mut Random) -> Vec<TestCase> {
-    let small_type = msg!("catches-narrow-budget");
-    let mut cases: Vec<TestCase> = [128, 256, 32_768, 65_536, 983_040]
-        .map(|budget| {
-            TestCase::new(
-                maze_from_rows("@<...A", budget, &[7]),
-                msg!("case-budget", budget),
-                small_type.clone(),
-            )
-        })
-        .into();
-    let small_infinity = msg!("catches-wrapping-infinity");
-    for rows in ["@*<A", "@A<*B", "@A*B<", "@<*AB*C"] {
-        cases.push(TestCase::new(
-            maze_from_rows(rows, MAX_BUDGET, &[]),
-            msg!("case-walled-off"),
-            small_infinity.clone(),
-        ));
-    }
-    let capped = msg!("catches-capped-budget");
-    cases.push(TestCase::new(
-        maze_from_rows("<@......A", 15, &[7]),
-        msg!("case-more-steps-than-cells"),
-        capped,
-    ));
-    cases
+    let case = TestCase::written;
+    let narrow = [128, 256, 32_768, 65_536, 983_040].map(|budget| {
+        case("@<...A", budget, &[7], msg!("case-budget", budget), msg!("catches-narrow-budget"))
+    });
+    let walled_off = ["@*<A", "@A<*B", "@A*B<", "@<*AB*C"].map(|rows| {
+        case(rows, MAX_BUDGET, &[], msg!("case-walled-off"), msg!("catches-wrapping-infinity"))
+    });
+    let (name, catches) = (msg!("case-more-steps-than-cells"), msg!("catches-capped-budget"));
+    narrow
+        .into_iter()
+        .chain(walled_off)
+        .chain([case("<@......A", 15, &[7], name, catches)])
+        .collect()
 }
 
 fn scores(random: &mut Random) -> Vec<TestCase> {

@@ -28,9 +28,10 @@ pub use level::{Level, LevelRecipe};
 pub use misreading::{Misreading, best_over};
 pub use place::{Goal, ValueRange};
 pub use recipe::Recipe;
+pub use test_case::maze_from_rows;
 pub use textbook::is_worst_case;
 #[cfg(feature = "internals")]
 pub use tricky::with_random_values;
-pub use tricky::{maze_from_rows, random_case, tricky_cases};
+pub use tricky::{random_case, tricky_cases};
 pub use tune::{Candidate, Tuning};
 pub use walls::Style;

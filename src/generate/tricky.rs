@@ -10,7 +10,10 @@ use crate::words::{Language, msg};
 
 #[rustfmt::skip]
 pub(super) fn small_cases() -> Vec<TestCase> {
-    let case = |rows, budget, values: &[u32], name, notes| TestCase::new(maze_from_rows(rows, budget, values), name, notes);
+    let case = TestCase::written;
+    let mut ten = case("ABCDE @...< FGHIJ", 16, &[91, 82, 73, 64, 55, 46, 37, 28, 19, 10], msg!("case-ten-jewels"), msg!("catches-small-tables"));
+    // The case after it works only in the same file.
+    ten.maze.starts_file = true;
     vec![
         case("****** *@.A<* ******", 3, &[50], msg!("case-exact-budget"), msg!("catches-exact-budget")),
         case("****** *@.A<* ******", 2, &[50], msg!("case-one-short"), msg!("catches-extra-step")),
@@ -22,24 +25,13 @@ pub(super) fn small_cases() -> Vec<TestCase> {
         case("A.@.<..B", 8, &[15, 25], msg!("case-one-row"), msg!("catches-swapped-sides")),
         case("B . < . @ A", 7, &[15, 25], msg!("case-one-column"), msg!("catches-swapped-sides")),
         case("***** *@.<* **A** **B** *****", 6, &[100, 1], msg!("case-jewel-twice"), msg!("catches-double-count")),
-        // The next case works only after this one, in the same file.
-        TestCase { begins_file: true, ..case("ABCDE @...< FGHIJ", 16, &[91, 82, 73, 64, 55, 46, 37, 28, 19, 10], msg!("case-ten-jewels"), msg!("catches-small-tables")) },
+        ten,
         case("@A<", 2, &[5], msg!("case-one-after-ten"), msg!("catches-old-values")),
     ]
 }
 
 pub fn tricky_cases(language: Language) -> Vec<Maze> {
     small_cases().into_iter().chain(largest()).map(|case| case.into_maze(language)).collect()
-}
-
-/// A maze from rows parted by spaces, with values from A on.
-pub fn maze_from_rows(rows: &str, budget: u32, values: &[u32]) -> Maze {
-    let grid = Grid::from_rows(rows.split(' ')).expect("tests read every case that is written out");
-    let mut maze = Maze::new(grid, Budget::clamped(budget));
-    for (jewel, &value) in Jewel::all().zip(values) {
-        maze.set_value(jewel, Value::clamped(value));
-    }
-    maze
 }
 
 fn largest() -> Option<TestCase> {
