@@ -146,9 +146,5 @@ fn chambers(size: Size, random: &mut Random) -> Grid {
         }
         centres.push(centre);
     }
-    let mut cave = Grid::with_walls(size, |_| true);
-    for pos in grid.largest_open_region() {
-        cave.paint(pos, false);
-    }
-    cave
+    Grid::with_only(size, grid.largest_open_region(), false)
 }

@@ -144,7 +144,5 @@ fn caves(size: Size, random: &mut Random) -> Grid {
             size.area().is_rim(pos) || walls >= 5 || pass == 0 && walls == 0
         });
     }
-    let mut cave = Grid::with_walls(size, |_| true);
-    grid.largest_open_region().into_iter().for_each(|pos| cave.paint(pos, false));
-    cave
+    Grid::with_only(size, grid.largest_open_region(), false)
 }

@@ -25,6 +25,13 @@ impl Grid {
         grid
     }
 
+    /// With `cells` as its only walls, or else as its only floor.
+    pub(crate) fn with_only(size: Size, cells: impl IntoIterator<Item = Pos>, wall: bool) -> Self {
+        let mut grid = Self::with_walls(size, |_| !wall);
+        cells.into_iter().for_each(|pos| grid.paint(pos, wall));
+        grid
+    }
+
     /// `walls` has one bit a cell in reading order, and none under a marker.
     pub(super) fn from_parts(
         size: Size,
