@@ -7,7 +7,7 @@ use super::ValueRange;
 use crate::cancel::{Cancel, Cancelled};
 use crate::maze::{Budget, Cell, JewelSet, Marker, Maze, Pos};
 use crate::random::Random;
-use crate::solve::{Legs, TwoWayTours};
+use crate::solve::TwoWayTours;
 
 /// What may change, and within what bounds.
 pub struct Climb {
@@ -27,18 +27,8 @@ pub struct Attempt {
 
 impl Climb {
     pub fn rate(&self, maze: Maze, cancel: &Cancel) -> Result<Attempt, Cancelled> {
-        let legs = Legs::measure_unless_cancelled(maze.grid(), cancel)?;
-        let ways = Arc::new(TwoWayTours::new(&legs, maze.grid().jewels()));
-        self.rate_with(maze, ways, cancel)
-    }
-
-    /// For a maze that differs from `near` in some way, perhaps not in its grid.
-    fn rate_near(&self, maze: Maze, near: &Attempt, cancel: &Cancel) -> Result<Attempt, Cancelled> {
-        if maze.grid() == near.maze.grid() {
-            self.rate_with(maze, Arc::clone(&near.ways), cancel)
-        } else {
-            self.rate(maze, cancel)
-        }
+        let ways = TwoWayTours::of(maze.grid(), cancel)?;
+        self.rate_with(maze, ways.into(), cancel)
     }
 
     /// One random change. The maze must have a jewel.
@@ -60,7 +50,10 @@ impl Climb {
                 }
             }
         }
-        self.rate_near(maze, from, cancel)
+        if maze.grid() == from.maze.grid() {
+            return self.rate_with(maze, Arc::clone(&from.ways), cancel);
+        }
+        self.rate(maze, cancel)
     }
 
     fn rate_with(

@@ -4,13 +4,13 @@ use std::ops::Range;
 
 use super::test_case::{TestCase, maze_from_rows};
 use super::textbook::eased;
-use super::tricky::{small_cases, tours_of, with_random_values};
+use super::tricky::{small_cases, with_random_values};
 use super::{Goal, Misreading, Recipe, Style, contest_grids as grids, random_case};
 use crate::cancel::Cancel;
 use crate::maze::judge::{MAX_BUDGET, MAX_CASES, MAX_SIDE};
 use crate::maze::{Budget, Grid, Jewel, Marker, Maze, Size, Value};
 use crate::random::Random;
-use crate::solve::best_score;
+use crate::solve::{Tours, best_score};
 use crate::words::{Language, Message, ToMessage, msg};
 
 type Family = fn(&mut Random) -> Vec<TestCase>;
@@ -116,7 +116,7 @@ fn puzzle(grid: Grid, budget: u32, random: &mut Random) -> Maze {
 
 /// With just the budget to collect everything, less `short_by`.
 fn on_edge(mut maze: Maze, short_by: u32) -> Maze {
-    let everything = tours_of(&maze).steps(maze.grid().jewels()).unwrap_or(MAX_BUDGET);
+    let everything = Tours::of(maze.grid()).steps(maze.grid().jewels()).unwrap_or(MAX_BUDGET);
     maze.budget = Budget::clamped((everything - short_by).max(1));
     maze
 }

@@ -5,7 +5,7 @@ use super::{Goal, Recipe, Style};
 use crate::cancel::Cancel;
 use crate::maze::{Budget, Cell, Grid, Jewel, Marker, Maze, Pos, Size, Value, judge};
 use crate::random::Random;
-use crate::solve::{Legs, Tours};
+use crate::solve::Tours;
 use crate::words::{Language, msg};
 
 #[rustfmt::skip]
@@ -43,10 +43,6 @@ fn largest() -> Option<TestCase> {
     Some(TestCase::new(maze, msg!("case-largest"), catches))
 }
 
-pub(super) fn tours_of(maze: &Maze) -> Tours {
-    Tours::new(&Legs::measure(maze.grid()), maze.grid().jewels())
-}
-
 /// A judge-legal case with sides up to `longest_side`, whose budget is often right on an edge.
 pub fn random_case(random: &mut Random, longest_side: i32) -> Maze {
     let mut size = Size::clamped(1, 1);
@@ -70,7 +66,7 @@ pub fn random_case(random: &mut Random, longest_side: i32) -> Maze {
     let richest = random.pick(&[3, 100, 100, 1_000_000]);
     let maze = with_random_values(grid, 0, richest, random);
 
-    let tours = tours_of(&maze);
+    let tours = Tours::of(maze.grid());
     let lengths: Vec<u32> = tours.sets().filter_map(|set| tours.steps(set)).collect();
     let budget = match random.below(6) {
         0 => judge::MAX_BUDGET,

@@ -10,7 +10,7 @@ use crate::editor::{Button, Document, Editor};
 use crate::export::{Export, ExportFormat};
 use crate::generate::{Goal, LevelRecipe, Recipe, Style};
 use crate::maze::{Maze, MazeSet, Pos, Size};
-use crate::solve::{Legs, TwoWayTours, WhatIf, analyse};
+use crate::solve::{TwoWayTours, WhatIf, analyse};
 use crate::ui::App;
 use crate::words::Language;
 use crate::workbench::Environment;
@@ -46,7 +46,7 @@ pub fn generate_level(level: u32, seed: u64) -> Option<Maze> {
 
 /// From scratch: the distances, the tours and the search.
 pub fn depth(maze: &Maze) -> Option<usize> {
-    let ways = TwoWayTours::new(&Legs::measure(maze.grid()), maze.grid().jewels());
+    let ways = TwoWayTours::of(maze.grid(), &Cancel::default()).ok()?;
     Some(ways.depth(maze, &Cancel::default()).ok()??.number())
 }
 

@@ -7,7 +7,7 @@ use super::distances::FAR;
 use super::greedy::{GreedyRule, Player};
 use super::{Legs, Scores, Tours};
 use crate::cancel::{Cancel, Cancelled};
-use crate::maze::{Jewel, JewelSet, Marker, Maze, Score, Steps};
+use crate::maze::{Grid, Jewel, JewelSet, Marker, Maze, Score, Steps};
 
 /// The tours out from the start and back from the exit. They hold for any values and budget.
 #[derive(Clone, Debug)]
@@ -46,6 +46,10 @@ impl Depth {
 }
 
 impl TwoWayTours {
+    pub fn of(grid: &Grid, cancel: &Cancel) -> Result<Self, Cancelled> {
+        Ok(Self::new(&Legs::measure_unless_cancelled(grid, cancel)?, grid.jewels()))
+    }
+
     pub fn new(legs: &Legs, jewels: JewelSet) -> Self {
         let [out, back] = [legs, &legs.reversed()].map(|legs| Tours::new(legs, jewels));
         Self { legs: legs.clone(), out, back }

@@ -2,7 +2,7 @@
 
 use super::distances::FAR;
 use super::legs::Legs;
-use crate::maze::{Jewel, JewelSet, Marker, Maze, Score, Steps};
+use crate::maze::{Grid, Jewel, JewelSet, Marker, Maze, Score, Steps};
 
 /// Steps to each marker. Floats, because every x86-64 can take the minimum of four at once, which
 /// it cannot for integers; the longest tour is under 2²⁴ steps, so they are exact.
@@ -36,6 +36,10 @@ pub struct Tours {
 }
 
 impl Tours {
+    pub fn of(grid: &Grid) -> Self {
+        Self::new(&Legs::measure(grid), grid.jewels())
+    }
+
     pub fn new(legs: &Legs, jewels: JewelSet) -> Self {
         Self::up_to(legs, jewels, FAR)
     }

@@ -1,7 +1,7 @@
 //! Making a failing input smaller for as long as it keeps failing.
 
 use crate::maze::{Area, Axis, Budget, Cell, Grid, Jewel, Marker, Maze, Pos, Score, Value, judge};
-use crate::solve::{Legs, ScoreRise, Scores, Tours};
+use crate::solve::{ScoreRise, Scores, Tours};
 
 /// Shrinks `mazes` in place, keeping them judge-legal. `still_fails` answers `None` to stop early.
 pub fn shrink(mazes: &mut Vec<Maze>, still_fails: impl FnMut(&[Maze]) -> Option<bool>) {
@@ -68,8 +68,7 @@ impl<F: FnMut(&[Maze]) -> Option<bool>> Shrinker<'_, F> {
 
 /// Budgets at which the score just changes. Many mistakes show only there, and a cut moves them.
 fn boundary_budgets(maze: &Maze) -> Vec<Budget> {
-    let tours = Tours::new(&Legs::measure(maze.grid()), maze.grid().jewels());
-    let rises = ScoreRise::all(&tours, &Scores::of(maze));
+    let rises = ScoreRise::all(&Tours::of(maze.grid()), &Scores::of(maze));
     let ends = rises.first().into_iter().chain(rises.last());
     let mut budgets: Vec<_> =
         ends.flat_map(|it| [it.budget, it.budget - 1]).map(Budget::clamped).collect();

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use crate::cancel::{Cancel, Cancelled};
 use crate::editor::{Document, MazeId, Revision};
 use crate::maze::{Maze, Score};
-use crate::solve::{Depth, Legs, TwoWayTours};
+use crate::solve::{Depth, TwoWayTours};
 use crate::workbench::jobs::{Derived, RunOn};
 use crate::workbench::{NotReady, Waker};
 
@@ -25,10 +25,7 @@ impl Summary {
     }
 
     fn of(maze: &Maze, cancel: &Cancel) -> Result<Option<Self>, Cancelled> {
-        let ways = TwoWayTours::new(
-            &Legs::measure_unless_cancelled(maze.grid(), cancel)?,
-            maze.grid().jewels(),
-        );
+        let ways = TwoWayTours::of(maze.grid(), cancel)?;
         Ok(ways.depth(maze, cancel)?.map(|depth| Self::new(maze, &depth)))
     }
 
@@ -36,7 +33,7 @@ impl Summary {
         if RunOn::to_solve(maze) == RunOn::Background {
             return Err(Cancelled);
         }
-        let ways = TwoWayTours::new(&Legs::measure(maze.grid()), maze.grid().jewels());
+        let ways = TwoWayTours::of(maze.grid(), &Cancel::default())?;
         Ok(ways.quick_depth(maze)?.map(|depth| Self::new(maze, &depth)))
     }
 }
