@@ -8,7 +8,7 @@ use crate::solve::Legs;
 const MOST_ORDERS: usize = 5_000_000;
 
 /// Whether the textbook solution is slow on this file.
-pub fn is_worst_case(file: &[&Maze]) -> bool {
+pub fn is_worst_case(file: &[Maze]) -> bool {
     let mut search = Search::default();
     !file.iter().all(|maze| search.takes_on(maze))
 }

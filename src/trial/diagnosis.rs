@@ -49,7 +49,7 @@ impl JudgedRun {
     pub(super) fn check_repeats(
         &mut self,
         program: &Program,
-        cases: &[&Maze],
+        cases: &[Maze],
         cancel: &Cancel,
     ) -> Result<(), TrialError> {
         let times = if self.verdict == Verdict::TimeLimit { 1 } else { 3 };
@@ -68,7 +68,7 @@ impl JudgedRun {
     pub(super) fn find_culprit(
         &mut self,
         program: &Program,
-        cases: &[&Maze],
+        cases: &[Maze],
         cancel: &Cancel,
     ) -> Result<(), TrialError> {
         if self.verdict <= Verdict::WrongAnswer || self.is_regardless_of_input || self.is_worst_case
@@ -76,9 +76,9 @@ impl JudgedRun {
             return Ok(());
         }
         let mut usages = Vec::new();
-        for (case, maze) in cases.iter().enumerate() {
+        for (case, lone) in cases.chunks(1).enumerate() {
             let alone =
-                if cases.len() == 1 { self.clone() } else { Self::run(program, &[maze], cancel)? };
+                if cases.len() == 1 { self.clone() } else { Self::run(program, lone, cancel)? };
             if alone.verdict == self.verdict {
                 self.culprit = Some(case);
                 return Ok(());

@@ -60,7 +60,6 @@ fn judge_file(
     time_outs: TimeOuts,
     cancel: &Cancel,
 ) -> Result<JudgedRun, TrialError> {
-    let cases = &Vec::from_iter(cases);
     let mut trial = JudgedRun::run(program, cases, cancel)?;
     if !trial.mistakes.is_empty() && worst_so_far < Verdict::WrongAnswer {
         trial.check_repeats(program, cases, cancel)?;

@@ -128,13 +128,12 @@ impl Stress {
         let started = Instant::now();
         let mut skips_worst_cases = false;
         for mazes in self.inputs().take(self.most_runs) {
-            let cases = Vec::from_iter(&mazes);
             if finding.runs >= self.least_runs && started.elapsed() >= self.most_time {
                 break;
-            } else if skips_worst_cases && is_worst_case(&cases) {
+            } else if skips_worst_cases && is_worst_case(&mazes) {
                 continue;
             }
-            let trial = JudgedRun::run(program, &cases, cancel)?;
+            let trial = JudgedRun::run(program, &mazes, cancel)?;
             finding.runs += 1;
             finding.cases += mazes.len();
             finding.result.usage = finding.result.usage.max(trial.usage);
@@ -185,14 +184,13 @@ impl Counterexample {
     ) -> Result<(), TrialError> {
         let Self { mazes, trial } = self;
         on_shrunk(mazes);
-        trial.check_repeats(program, &mazes.iter().collect::<Vec<_>>(), cancel)?;
+        trial.check_repeats(program, mazes, cancel)?;
         if trial.is_flaky {
             return Ok(());
         }
         let deadline = Instant::now() + SHRINK_TIME;
         shrink(mazes, |smaller| {
-            let again =
-                JudgedRun::run(program, &smaller.iter().collect::<Vec<_>>(), cancel).ok()?;
+            let again = JudgedRun::run(program, smaller, cancel).ok()?;
             let fails_alike = again.verdict == trial.verdict
                 && !again.is_regardless_of_input
                 && again.mistakes.is_empty() == trial.mistakes.is_empty();
@@ -204,11 +202,11 @@ impl Counterexample {
             }
             Some(fails_alike)
         });
-        let cases: Vec<&Maze> = mazes.iter().collect();
+
         // A time limit has been shrunk to the very edge of failing, where chance decides.
         if trial.verdict != Verdict::TimeLimit {
-            trial.check_repeats(program, &cases, cancel)?;
+            trial.check_repeats(program, mazes, cancel)?;
         }
-        trial.find_culprit(program, &cases, cancel)
+        trial.find_culprit(program, mazes, cancel)
     }
 }

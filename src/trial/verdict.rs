@@ -65,10 +65,10 @@ pub struct JudgedRun {
 impl JudgedRun {
     pub(super) fn run(
         program: &Program,
-        cases: &[&Maze],
+        cases: &[Maze],
         cancel: &Cancel,
     ) -> Result<Self, TrialError> {
-        let run = program.run(&write_judge_input(cases.iter().copied())?, cancel)?;
+        let run = program.run(&write_judge_input(cases)?, cancel)?;
         let mut trial = Self { usage: run.usage, ..Self::default() };
         match run.ending {
             RunEnd::Idle => trial.fail(Verdict::TimeLimit, msg!("trial-idle")),
@@ -81,7 +81,7 @@ impl JudgedRun {
                 trial.fail(Verdict::Crash, crash::describe(status, &run, program.limits))
             }
             RunEnd::Exited(_) => {
-                let scores: Vec<_> = cases.iter().copied().map(best_score).collect();
+                let scores: Vec<_> = cases.iter().map(best_score).collect();
                 trial.take(compare(&run.stdout, &scores));
                 // Outside Windows, %I64d pads a number to 64 columns.
                 let is_padded = run.stdout.contains(&" ".repeat(50));
