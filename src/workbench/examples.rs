@@ -22,64 +22,40 @@ pub enum Example {
     NineLevels,
 }
 
-impl Example {
-    pub fn name(self) -> Message {
-        match self {
-            Self::FirstSteps => msg!("example-first-steps"),
-            Self::PastTheExit => msg!("example-past-the-exit"),
-            Self::OneStepShort => msg!("case-one-short"),
-            Self::GreedyTrap => msg!("example-greedy-trap"),
-            Self::ThinkTwice => msg!("example-think-twice"),
-            Self::LongWayRound => msg!("example-long-way-round"),
-            Self::TheVault => msg!("example-the-vault"),
-            Self::RoomForDoubt => msg!("example-room-for-doubt"),
-            Self::NineLevels => msg!("example-nine-levels"),
-            Self::AgainstEveryInstinct => msg!("example-against-every-instinct"),
-        }
-    }
+pub struct ExampleSpec {
+    pub name: Message,
+    notes: Message,
+    ron: &'static str,
+}
 
-    fn notes(self) -> Message {
+impl Example {
+    #[rustfmt::skip]
+    pub fn spec(self) -> ExampleSpec {
+        let row = |name, notes, ron| ExampleSpec { name, notes, ron };
         match self {
-            Self::FirstSteps => msg!("notes-first-steps"),
-            Self::PastTheExit => msg!("notes-past-the-exit"),
-            Self::OneStepShort => msg!("notes-one-step-short"),
-            Self::GreedyTrap => msg!("notes-greedy-trap"),
-            Self::ThinkTwice => msg!("notes-think-twice"),
-            Self::LongWayRound => msg!("notes-long-way-round"),
-            Self::TheVault => msg!("notes-the-vault"),
-            Self::RoomForDoubt => msg!("notes-room-for-doubt"),
-            Self::NineLevels => msg!("notes-nine-levels"),
-            Self::AgainstEveryInstinct => msg!("notes-against-every-instinct"),
+            Self::FirstSteps => row(msg!("example-first-steps"), msg!("notes-first-steps"), include_str!("../../saved_mazes/1-first-steps.ron")),
+            Self::PastTheExit => row(msg!("example-past-the-exit"), msg!("notes-past-the-exit"), include_str!("../../saved_mazes/2-past-the-exit.ron")),
+            Self::OneStepShort => row(msg!("case-one-short"), msg!("notes-one-step-short"), include_str!("../../saved_mazes/4-one-step-short.ron")),
+            Self::GreedyTrap => row(msg!("example-greedy-trap"), msg!("notes-greedy-trap"), include_str!("../../saved_mazes/3-greedy-trap.ron")),
+            Self::ThinkTwice => row(msg!("example-think-twice"), msg!("notes-think-twice"), include_str!("../../saved_mazes/7-think-twice.ron")),
+            Self::LongWayRound => row(msg!("example-long-way-round"), msg!("notes-long-way-round"), include_str!("../../saved_mazes/5-long-way-round.ron")),
+            Self::TheVault => row(msg!("example-the-vault"), msg!("notes-the-vault"), include_str!("../../saved_mazes/6-the-vault.ron")),
+            Self::RoomForDoubt => row(msg!("example-room-for-doubt"), msg!("notes-room-for-doubt"), include_str!("../../saved_mazes/8-room-for-doubt.ron")),
+            Self::AgainstEveryInstinct => row(msg!("example-against-every-instinct"), msg!("notes-against-every-instinct"), include_str!("../../saved_mazes/9-against-every-instinct.ron")),
+            Self::NineLevels => row(msg!("example-nine-levels"), msg!("notes-nine-levels"), include_str!("../../saved_mazes/nine-levels.ron")),
         }
     }
 
     fn mazes(self, language: Language) -> Vec<Maze> {
-        let loaded = crate::format::read_text(self.file()).expect("a test reads every example");
+        let ExampleSpec { name, notes, ron } = self.spec();
+        let loaded = crate::format::read_text(ron).expect("a test reads every example");
         let mut mazes: Vec<Maze> = loaded.set.iter().cloned().collect();
         for (level, maze) in (1..).zip(&mut mazes) {
-            let name =
-                if self == Self::NineLevels { msg!("example-level", level) } else { self.name() };
+            let name = if self == Self::NineLevels { &msg!("example-level", level) } else { &name };
             maze.name = name.in_language(language);
-            maze.notes = self.notes().in_language(language);
+            maze.notes = notes.in_language(language);
         }
         mazes
-    }
-
-    fn file(self) -> &'static str {
-        match self {
-            Self::FirstSteps => include_str!("../../saved_mazes/1-first-steps.ron"),
-            Self::PastTheExit => include_str!("../../saved_mazes/2-past-the-exit.ron"),
-            Self::GreedyTrap => include_str!("../../saved_mazes/3-greedy-trap.ron"),
-            Self::OneStepShort => include_str!("../../saved_mazes/4-one-step-short.ron"),
-            Self::LongWayRound => include_str!("../../saved_mazes/5-long-way-round.ron"),
-            Self::TheVault => include_str!("../../saved_mazes/6-the-vault.ron"),
-            Self::ThinkTwice => include_str!("../../saved_mazes/7-think-twice.ron"),
-            Self::NineLevels => include_str!("../../saved_mazes/nine-levels.ron"),
-            Self::RoomForDoubt => include_str!("../../saved_mazes/8-room-for-doubt.ron"),
-            Self::AgainstEveryInstinct => {
-                include_str!("../../saved_mazes/9-against-every-instinct.ron")
-            }
-        }
     }
 }
 
@@ -102,7 +78,7 @@ mod tests {
         let mut depths = Vec::new();
         for example in all::<Example>() {
             let set = MazeSet::new(example.mazes(Language::English)).unwrap();
-            assert_eq!(crate::format::write_ron(&set), example.file());
+            assert_eq!(crate::format::write_ron(&set), example.spec().ron);
             for maze in set.shared() {
                 assert_eq!(crate::maze::judge::breaches(maze), []);
                 let analysis = analyse(maze.clone());

@@ -69,7 +69,7 @@ impl Command {
             Self::RepeatExport => File.row(msg!("repeat-export")).with(Ctrl, 'E').while_typing(),
             Self::Print => File.row(msg!("print")).with(Ctrl, 'P').while_typing().help(msg!("print-help")),
             Self::Example(None) => File.row(msg!("all-examples")).always(),
-            Self::Example(Some(example)) => File.row(example.name()).always(),
+            Self::Example(Some(example)) => File.row(example.spec().name).always(),
             Self::Quit => File.row(msg!("quit")).with(Ctrl, 'Q').always().while_typing(),
 
             Self::Overlay(Overlay::WhatIf) => Puzzle.row(msg!("what-if")).key('W')
