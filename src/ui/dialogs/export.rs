@@ -28,7 +28,7 @@ pub struct PreviewTexture(Option<(Arc<Result<Preview, ExportError>>, TextureHand
 
 pub fn export_ui(ui: &mut Ui, cx: &mut Cx, form: &ExportForm, texture: &mut PreviewTexture) {
     let theme = Theme::of(ui);
-    let preview = form.preview().map(|preview| &**preview);
+    let preview = form.preview.get_or_last().map(|preview| &**preview);
     let (mut export, mut view, format) =
         (form.job.export.clone(), form.view, form.job.export.format);
     let mut room = form_beside_preview(ui, tr!("export"), |ui| {
@@ -65,7 +65,7 @@ pub fn export_ui(ui: &mut Ui, cx: &mut Cx, form: &ExportForm, texture: &mut Prev
     if view != form.view {
         cx.dialog(DialogAction::SetPreviewView(view));
     }
-    match form.preview() {
+    match form.preview.get_or_last() {
         Ok(shared) => match &**shared {
             Ok(Preview { content, .. }) => {
                 let mut inside = room.new_child(UiBuilder::new().max_rect(inside));

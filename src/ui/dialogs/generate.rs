@@ -14,7 +14,7 @@ use crate::ui::kit::theme::Theme;
 use crate::ui::kit::translate::tr;
 use crate::ui::kit::widgets::{NumberField, choice_ui, meter_ui, size_ui};
 use crate::workbench::dialogs::{GenerateForm, Placement};
-use crate::workbench::{DialogAction, GenerateSettings, NotReady};
+use crate::workbench::{DialogAction, GenerateSettings};
 
 pub fn generate_ui(ui: &mut Ui, cx: &mut Cx, form: &GenerateForm, cards: &mut Cards) {
     let (mut settings, mut seed) = (form.settings, form.seed);
@@ -35,16 +35,11 @@ pub fn generate_ui(ui: &mut Ui, cx: &mut Cx, form: &GenerateForm, cards: &mut Ca
     if (settings, seed) != (form.settings, form.seed) {
         cx.dialog(DialogAction::SetGenerateSettings { settings, seed });
     }
-    // The last offers stay for the moment that the new ones take to begin.
-    let offers = match (form.offers.get(), form.offers.newest()) {
-        (Err(NotReady::Working), Some(outdated)) => Ok(outdated),
-        (offers, _) => offers,
-    };
-    if let Some(index) = cards.show(&mut preview, offers, None) {
+    if let Some(index) = cards.show(&mut preview, form.offers.get_or_last(), None) {
         cx.dialog(DialogAction::Reroll(index));
     }
 
-    let is_ready = form.offers.get().is_ok_and(|offers| offers.list.iter().all(Option::is_some));
+    let is_ready = form.mazes().is_some();
     let take = |label, placement| {
         DialogButton::of_dialog(label, DialogAction::TakeGenerated(placement)).enabled_if(is_ready)
     };

@@ -7,14 +7,14 @@ use resvg::tiny_skia::Pixmap;
 use crate::cancel::Progress;
 use crate::export::{Export, ExportError, ExportFormat, ExportWarning, PagePreview};
 use crate::maze::{MazeSet, SetDetails};
+use crate::workbench::Waker;
 use crate::workbench::files::ExportJob;
 use crate::workbench::jobs::{Derived, RunOn};
-use crate::workbench::{NotReady, Waker};
 
 pub struct ExportForm {
     pub job: ExportJob,
     pub view: PreviewView,
-    preview: Derived<(Export, Arc<SetDetails>, PreviewView), Result<Preview, ExportError>>,
+    pub preview: Derived<(Export, Arc<SetDetails>, PreviewView), Result<Preview, ExportError>>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -39,14 +39,6 @@ pub enum PreviewContent {
 impl ExportForm {
     pub fn new(job: ExportJob, waker: &Waker) -> Self {
         Self { job, view: PreviewView::default(), preview: Derived::new(waker) }
-    }
-
-    /// That of the last choices, while the next is being made, so that typing does not flicker.
-    pub fn preview(&self) -> Result<&Arc<Result<Preview, ExportError>>, NotReady> {
-        match (self.preview.get(), self.preview.newest()) {
-            (Err(NotReady::Working), Some(outdated)) => Ok(outdated),
-            (preview, _) => preview,
-        }
     }
 
     pub(super) fn change_format(&mut self, export: Export) {

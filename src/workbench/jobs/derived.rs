@@ -100,6 +100,14 @@ impl<K: Clone + PartialEq, T: Send + 'static> Derived<K, T> {
         self.value.as_ref().map_err(NotReady::clone)
     }
 
+    /// Like [`Self::get`], but the last value stays while the next is made, so that nothing flickers.
+    pub fn get_or_last(&self) -> Result<&Arc<T>, NotReady> {
+        match self.get() {
+            Err(NotReady::Working) => self.outdated.as_ref().ok_or(NotReady::Working),
+            value => value,
+        }
+    }
+
     /// From 0 to 1, while the work goes on.
     pub fn progress(&self) -> Option<f32> {
         self.job.as_ref().map(Job::progress)
