@@ -28,7 +28,11 @@ impl Workbench {
             Command::Save => self.flow().save(None),
             Command::SaveAs => self.flow().ask_for_path(PathPurpose::Save { then: None }),
             Command::Export => self.open_export(),
-            Command::RepeatExport => self.repeat_export(),
+            Command::RepeatExport => {
+                if !self.flow().repeat_export() {
+                    self.open_export();
+                }
+            }
             Command::Print => self.flow().print(),
             Command::Quit => self.flow().leave_if_safe(LeaveAction::Quit),
 
@@ -99,7 +103,9 @@ impl Workbench {
                 }
             }
             Command::ChangeWall(change) => self.insight.wall_change = Some(change),
-            Command::Generate => self.open(self.generate_dialog()),
+            Command::Generate => {
+                self.open(Dialog::Generate(GenerateForm::new(self.settings.generate, &self.waker)))
+            }
             Command::Tune => self.open(self.tune_dialog()),
             Command::AddContestSet => self.make_contest_set(),
             Command::WorstCases => self.settings.solution.worst_cases ^= true,
@@ -185,10 +191,6 @@ impl Workbench {
         self.editor.show_maze(self.editor.document().entry().id);
     }
 
-    fn generate_dialog(&self) -> Dialog {
-        Dialog::Generate(GenerateForm::new(self.settings.generate, &self.waker))
-    }
-
     fn tune_dialog(&self) -> Dialog {
         let (maze, depth) = (self.editor.shown(), self.answers.depth().ok().flatten());
         let is_fair = self.answers.flaws().is_some_and(|flaws| flaws.is_empty());
@@ -206,12 +208,6 @@ impl Workbench {
         self.open(Dialog::Export(ExportForm::new(job, &self.waker)));
     }
 
-    fn repeat_export(&mut self) {
-        if !self.flow().repeat_export() {
-            self.open_export();
-        }
-    }
-
     fn copy(&mut self) {
         if let Some(text) = self.editor.copy() {
             self.request(Effect::CopyText(text));
@@ -219,14 +215,12 @@ impl Workbench {
     }
 
     fn cut_maze(&mut self) {
-        let text = self.editor.copy_mazes();
-        self.request(Effect::CopyText(text));
+        self.request(Effect::CopyText(self.editor.copy_mazes()));
         self.editor.delete_mazes(self.title_of(Command::CutMaze));
     }
 
     fn copy_maze(&mut self) {
-        let text = self.editor.copy_mazes();
-        self.request(Effect::CopyText(text));
+        self.request(Effect::CopyText(self.editor.copy_mazes()));
         self.outbox.notices.push(msg!("copied-mazes", mazes = self.editor.selected_mazes().len()));
     }
 
