@@ -29,9 +29,10 @@ pub struct ImportState {
 }
 
 pub fn import_ui(ui: &mut Ui, cx: &mut Cx, form: &ImportForm, state: &mut ImportState) {
-    let (theme, mut choices, shown) = (Theme::of(ui), form.choices.clone(), form.result.newest());
+    let (theme, mut choices, shown) =
+        (Theme::of(ui), form.choices.clone(), form.result.get_or_last());
     let mut room = form_beside_preview(ui, tr!("import-title"), |ui| {
-        let Some(preview) = shown else { return };
+        let Ok(preview) = shown else { return };
         if preview.picture.is_some() {
             picture_choices_ui(ui, &mut choices, preview, &mut state.is_stretchable);
         }
@@ -45,10 +46,9 @@ pub fn import_ui(ui: &mut Ui, cx: &mut Cx, form: &ImportForm, state: &mut Import
     if choices != form.choices {
         cx.dialog(DialogAction::SetChoices(choices));
     }
-    match (shown, form.result.get()) {
-        (Some(preview), _) => comparison_ui(&mut room, &form.original, preview, state),
-        (None, Err(not_ready)) => message_ui(&mut room, tr!(not_ready), theme.weak),
-        (None, Ok(_)) => {}
+    match shown {
+        Ok(preview) => comparison_ui(&mut room, &form.original, preview, state),
+        Err(not_ready) => message_ui(&mut room, tr!(not_ready), theme.weak),
     }
 
     let take = |label, placement| {
