@@ -1,8 +1,8 @@
 //! The walls of the levels, which offer more choices of way than those of `walls.rs`.
 
 use super::Style;
-use super::walls::on_lattice;
-use crate::maze::{Area, Direction, Grid, Pos, Size};
+use super::walls::{on_lattice, ways_into_wall};
+use crate::maze::{Area, Grid, Pos, Size};
 use crate::random::Random;
 
 impl Style {
@@ -26,7 +26,6 @@ impl Style {
 
 /// A maze with no loop. So often in a hundred, it grows from an old cell rather than the newest.
 fn branching(size: Size, branch_percent: usize, random: &mut Random) -> Grid {
-    let inside = size.area().grown(-1);
     let mut grid = Grid::with_walls(size, |_| true);
     let [x, y] = [size.width(), size.height()].map(|side| 2 * random.within(0..=side / 2 - 1) + 1);
     let mut growing = vec![Pos::new(x, y)];
@@ -37,17 +36,13 @@ fn branching(size: Size, branch_percent: usize, random: &mut Random) -> Grid {
         } else {
             growing.len() - 1
         };
-        let beyond = |way: Direction| growing[index].step(way).step(way);
-        let ways: Vec<Direction> = Direction::ALL
-            .into_iter()
-            .filter(|&way| inside.contains(beyond(way)) && grid.is_wall(beyond(way)))
-            .collect();
+        let ways = ways_into_wall(&grid, growing[index]);
         if ways.is_empty() {
             growing.remove(index);
             continue;
         }
         let way = random.pick(&ways);
-        let next = beyond(way);
+        let next = growing[index].step(way).step(way);
         grid.paint(growing[index].step(way), false);
         grid.paint(next, false);
         growing.push(next);

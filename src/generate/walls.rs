@@ -83,10 +83,7 @@ fn corridors(size: Size, loop_percent: usize, random: &mut Random) -> Grid {
     let mut trail = vec![inside.min];
     grid.paint(inside.min, false);
     while let Some(&pos) = trail.last() {
-        let is_fresh = |&way: &Direction| {
-            Some(pos.step(way).step(way)).is_some_and(|to| inside.contains(to) && grid.is_wall(to))
-        };
-        let ways: Vec<Direction> = Direction::ALL.into_iter().filter(is_fresh).collect();
+        let ways = ways_into_wall(&grid, pos);
         if ways.is_empty() {
             trail.pop();
         } else {
@@ -102,6 +99,12 @@ fn corridors(size: Size, loop_percent: usize, random: &mut Random) -> Grid {
         grid.paint(pos, false);
     }
     grid
+}
+
+/// Those in which the next cell of the lattice is inside the border, and is still wall.
+pub(super) fn ways_into_wall(grid: &Grid, from: Pos) -> Vec<Direction> {
+    let is_fresh = |pos| grid.size().area().grown(-1).contains(pos) && grid.is_wall(pos);
+    Direction::ALL.into_iter().filter(|&way| is_fresh(from.step(way).step(way))).collect()
 }
 
 /// Divides the floor again and again. Walls lie on even lines and doors on odd ones, so no wall
