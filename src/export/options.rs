@@ -2,6 +2,7 @@
 
 use std::num::NonZeroUsize;
 
+use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
 use super::{ExportFormat, ExportWarning};
@@ -34,19 +35,7 @@ pub struct Export {
     pub memory_limit_mb: u32,
 }
 
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    clap::ValueEnum,
-    Serialize,
-    Deserialize,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
 pub enum PerPage {
     #[value(name = "1")]
     One = 1,
@@ -59,14 +48,14 @@ pub enum PerPage {
     Six = 6,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
 pub enum Paper {
     #[default]
     A4,
     Letter,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
 pub enum Layout {
     /// 1.in, 1.out, 2.in and so on, as Luogu and HUSTOJ take them
     #[default]

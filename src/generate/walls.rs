@@ -1,20 +1,15 @@
 //! The styles of wall: corridors, loops, rooms and caves.
 
+use clap::ValueEnum;
+use enum_iterator::Sequence;
+use serde::{Deserialize, Serialize};
+
 use crate::maze::{Area, Direction, Grid, Pos, Size};
 use crate::random::Random;
 use crate::words::{Message, msg};
 
 #[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    clap::ValueEnum,
-    enum_iterator::Sequence,
-    serde::Serialize,
-    serde::Deserialize,
+    Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum, Sequence, Serialize, Deserialize,
 )]
 pub enum Style {
     /// One way between any two cells

@@ -48,7 +48,7 @@ impl Places {
     const WHOLE_PAGE: Self = Self { across: 1, down: 1 };
 
     fn of(per_page: PerPage) -> Self {
-        let across = if per_page <= PerPage::Two { 1 } else { 2 };
+        let across = if per_page as usize <= 2 { 1 } else { 2 };
         Self { across, down: per_page as usize / across }
     }
 
