@@ -39,7 +39,7 @@ pub fn generate_ui(ui: &mut Ui, cx: &mut Cx, form: &GenerateForm, cards: &mut Ca
         cx.dialog(DialogAction::Reroll(index));
     }
 
-    let is_ready = form.mazes().is_some();
+    let is_ready = form.offers.get().is_ok_and(|offers| offers.list.iter().all(Option::is_some));
     let take = |label, placement| {
         DialogButton::of_dialog(label, DialogAction::TakeGenerated(placement)).enabled_if(is_ready)
     };
