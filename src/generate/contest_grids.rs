@@ -72,7 +72,7 @@ fn winding() -> Vec<Pos> {
 /// Variant 0 goes to the far end and all the way back; later ones end further and further along.
 pub fn serpent(variant: usize, random: &mut Random) -> Grid {
     let cells = winding();
-    let mut grid = Grid::with_only(largest(), cells.clone(), false);
+    let mut grid = Grid::with_floor_only_at(largest(), cells.clone());
     let ends = [(0, Marker::Start), (1 + 300 * variant, Marker::Exit)];
     let farthest = Marker::all().nth(1).map(|jewel| (cells.len() - 1, jewel));
     for (index, marker) in ends.into_iter().chain(farthest) {
@@ -84,7 +84,7 @@ pub fn serpent(variant: usize, random: &mut Random) -> Grid {
 /// The way to the exit is so long that the budget seems to allow any order of the jewels.
 pub fn cluster_far_from_exit(random: &mut Random) -> Grid {
     let (cells, hall) = (winding(), Area::spanning(Pos::default(), Pos::new(20, 20)));
-    let mut grid = Grid::with_only(largest(), hall.positions().chain(cells.clone()), false);
+    let mut grid = Grid::with_floor_only_at(largest(), hall.positions().chain(cells.clone()));
     grid.set(cells[cells.len() - 1], Cell::Marker(Marker::Exit));
     with_markers(grid, hall.positions(), random)
 }
@@ -97,7 +97,7 @@ pub fn branching(random: &mut Random) -> Grid {
         cells.extend(tips.iter().flat_map(|&tip| Area::spanning(tip - arm, tip + arm).positions()));
         tips = tips.iter().flat_map(|&tip| [tip - arm, tip + arm]).collect();
     }
-    let mut grid = Grid::with_only(largest(), cells, false);
+    let mut grid = Grid::with_floor_only_at(largest(), cells);
     grid.set(MIDDLE, Cell::Marker(Marker::Start));
     with_markers(grid, tips, random)
 }

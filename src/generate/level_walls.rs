@@ -141,5 +141,5 @@ fn chambers(size: Size, random: &mut Random) -> Grid {
         }
         centres.push(centre);
     }
-    Grid::with_only(size, grid.largest_open_region(), false)
+    Grid::with_floor_only_at(size, grid.largest_open_region())
 }

@@ -142,5 +142,5 @@ fn caves(size: Size, random: &mut Random) -> Grid {
             size.area().is_rim(pos) || walls >= 5 || pass == 0 && walls == 0
         });
     }
-    Grid::with_only(size, grid.largest_open_region(), false)
+    Grid::with_floor_only_at(size, grid.largest_open_region())
 }

@@ -25,10 +25,9 @@ impl Grid {
         grid
     }
 
-    /// With `cells` as its only walls, or else as its only floor.
-    pub(crate) fn with_only(size: Size, cells: impl IntoIterator<Item = Pos>, wall: bool) -> Self {
-        let mut grid = Self::with_walls(size, |_| !wall);
-        cells.into_iter().for_each(|pos| grid.paint(pos, wall));
+    pub(crate) fn with_floor_only_at(size: Size, cells: impl IntoIterator<Item = Pos>) -> Self {
+        let mut grid = Self::with_walls(size, |_| true);
+        cells.into_iter().for_each(|pos| grid.paint(pos, false));
         grid
     }
 

@@ -42,19 +42,26 @@ fn around(pos: Pos) -> impl Iterator<Item = Pos> {
     Area::spanning(pos, pos).grown(1).positions()
 }
 
+fn set_of(like: &Grid, cells: impl IntoIterator<Item = Pos>) -> Grid {
+    let mut set = Grid::new(like.size());
+    for pos in cells {
+        set.paint(pos, true);
+    }
+    set
+}
+
 /// The cells to carve. An area ends where it narrows to a door, and a block keeps its outline.
 fn area_at(grid: &Grid, clicked: Pos) -> Grid {
     let (size, is_wall) = (grid.size(), grid.is_wall(clicked));
     let is_alike = |pos| size.contains(pos) && grid.is_wall(pos) == is_wall;
     let cores = Grid::with_walls(size, |pos| around(pos).all(is_alike));
     match around(clicked).find(|&pos| has(&cores, pos)) {
-        Some(core) if is_wall => Grid::with_only(size, cores.region(core), true),
-        Some(core) => Grid::with_only(size, cores.region(core).into_iter().flat_map(around), true),
+        Some(core) if is_wall => set_of(grid, cores.region(core)),
+        Some(core) => set_of(grid, cores.region(core).into_iter().flat_map(around)),
         None if is_wall => Grid::new(size),
         // Corridors already: they and the walls between them are carved anew.
         None => {
-            let near =
-                Grid::with_only(size, grid.region(clicked).into_iter().flat_map(around), true);
+            let near = set_of(grid, grid.region(clicked).into_iter().flat_map(around));
             Grid::with_walls(size, |pos| around(pos).all(|it| has(&near, it)))
         }
     }
