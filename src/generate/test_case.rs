@@ -15,6 +15,7 @@ impl TestCase {
         Self { maze, name, notes }
     }
 
+    /// With the maze written out as for [`maze_from_rows`].
     pub fn written(rows: &str, budget: u32, values: &[u32], name: Message, notes: Message) -> Self {
         Self::new(maze_from_rows(rows, budget, values), name, notes)
     }
@@ -23,7 +24,6 @@ impl TestCase {
         let mut maze = self.maze;
         maze.name = self.name.in_language(language);
         maze.notes = self.notes.in_language(language);
-
         maze
     }
 }

@@ -12,7 +12,7 @@ use crate::words::{Language, msg};
 pub(super) fn small_cases() -> Vec<TestCase> {
     let case = TestCase::written;
     let mut ten = case("ABCDE @...< FGHIJ", 16, &[91, 82, 73, 64, 55, 46, 37, 28, 19, 10], msg!("case-ten-jewels"), msg!("catches-small-tables"));
-    // The case after it works only in the same file.
+    // The next case catches values left over from this one, so the two must share a file.
     ten.maze.starts_file = true;
     vec![
         case("****** *@.A<* ******", 3, &[50], msg!("case-exact-budget"), msg!("catches-exact-budget")),

@@ -96,7 +96,7 @@ fn corridors(size: Size, loop_percent: usize, random: &mut Random) -> Grid {
     grid
 }
 
-/// Those in which the next cell of the lattice is inside the border, and is still wall.
+/// The directions in which the cell two steps away is inside the border, and is still wall.
 pub(super) fn ways_into_wall(grid: &Grid, from: Pos) -> Vec<Direction> {
     let is_fresh = |pos| grid.size().area().grown(-1).contains(pos) && grid.is_wall(pos);
     Direction::ALL.into_iter().filter(|&way| is_fresh(from.step(way).step(way))).collect()

@@ -54,7 +54,7 @@ fn each_kind_of_failure_gets_its_verdict() {
         assert!(ran.status == status, "{mistake}: {}{}", ran.stdout, ran.stderr);
         assert!(ran.stdout.contains(said), "{mistake}: {}{}", ran.stdout, ran.stderr);
     };
-    // Some of them only wait.
+    // The cases run at once, since some spend their time waiting for a time limit.
     std::thread::scope(|scope| {
         for case in &cases {
             scope.spawn(|| check(case));
