@@ -1,31 +1,28 @@
 //! A maze from another program, as text or as a picture.
 
-use super::picture_cells::read_picture;
-use super::reading::Reading;
-use super::symbol_grid::SymbolGrid;
-use super::text_blocks::find_grids;
-use super::{ImportChoices, Legend, Picture};
-use crate::format::{Loaded, ReadError, ReadWarning};
+use super::reading::{ImportChoices, Reading};
+use super::{Picture, picture_cells, text_cells};
+use crate::format::{Loaded, ReadError};
 
 pub enum ForeignMaze {
-    Text { text: String, grids: Vec<SymbolGrid>, doubts: Vec<ReadWarning> },
+    Text { text: String, reading: Reading },
     Picture(Picture),
 }
 
 impl ForeignMaze {
     pub fn in_text(text: &str) -> Result<Self, ReadError> {
-        let mut doubts = Vec::new();
-        Ok(Self::Text { grids: find_grids(text, &mut doubts)?, doubts, text: text.to_owned() })
+        Ok(Self::Text { reading: text_cells::read(text)?, text: text.to_owned() })
     }
 
     /// Whether it is a bare grid in our own symbols, which leaves nothing to choose.
     pub fn is_our_own(&self) -> bool {
-        matches!(self, Self::Text { grids, .. } if Legend::new(grids, &[]).is_our_own())
+        matches!(self, Self::Text { reading, .. } if reading.legend_with(&[]).is_our_own())
     }
 
     /// Whether it is rows of digits, which may look like the numbers of a judge's case.
     pub fn is_table_of_digits(&self) -> bool {
-        matches!(self, Self::Text { grids, .. } if grids[0].rows.len() > 1 && grids[0].symbols().all(|it| it.is_ascii_digit() || it == ' '))
+        let Self::Text { reading: Reading { grids, .. }, .. } = self else { return false };
+        grids[0].lines.len() > 1 && grids[0].symbols.iter().all(|it| matches!(it, '0'..='9' | ' '))
     }
 
     /// Refuses a symbol whose meaning is neither plain nor among the choices.
@@ -37,11 +34,9 @@ impl ForeignMaze {
 
     pub fn read(&self, choices: &ImportChoices) -> Result<Reading, ReadError> {
         let reading = match self {
-            Self::Text { grids, doubts, .. } => {
-                Reading { grids: grids.clone(), warnings: doubts.clone(), ..Reading::default() }
-            }
-            Self::Picture(picture) => read_picture(picture.pixels()?, choices)?,
+            Self::Text { reading, .. } => reading.clone(),
+            Self::Picture(picture) => picture_cells::read(picture.pixels()?, choices)?,
         };
-        Ok(Reading { legend: Legend::new(&reading.grids, &choices.roles), ..reading })
+        Ok(Reading { legend: reading.legend_with(&choices.roles), ..reading })
     }
 }

@@ -1,29 +1,19 @@
 //! Which pixels of a picture are the ink of its walls, and the names of colours.
 
-use std::cmp::Reverse;
-use std::ops::Range;
-
 use image::{Rgba, RgbaImage};
+use itertools::Itertools;
+
+use crate::maze::{Area, Pos};
 
 pub type Colour = [u8; 3];
 pub const BLACK: Colour = [0; 3];
 pub const WHITE: Colour = [255; 3];
 
-/// The symbols that stand for colours in a grid. A hue's index has a bit for each strong channel.
-const COLOURS: [(char, &str); 10] = [
-    ('⬛', "black"),
-    ('🟥', "red"),
-    ('🟩', "green"),
-    ('🟨', "yellow"),
-    ('🟦', "blue"),
-    ('🟪', "purple"),
-    ('🩵', "cyan"),
-    ('⬜', "white"),
-    ('🩶', "grey"),
-    (BACKGROUND, "background"),
-];
+/// These stand for colours in a grid. A hue's index has a bit for each strong channel.
+pub const SYMBOLS: [char; 10] = ['⬛', '🟥', '🟩', '🟨', '🟦', '🟪', '🩵', '⬜', '🩶', BACKGROUND];
 /// For floor whose colour has the same name as the walls'.
 pub const BACKGROUND: char = '🔲';
+const NAMES: &str = "black red green yellow blue purple cyan white grey background";
 
 pub struct Ink {
     pub width: usize,
@@ -33,66 +23,58 @@ pub struct Ink {
     pub threshold: u8,
     /// Between the usual ink and the usual paper.
     pub contrast: u8,
+    /// Whether few pixels lie between the two.
+    pub is_two_tone: bool,
 }
 
 impl Ink {
     /// A pixel must be near `colour` in every channel, so that no bright colour counts as black.
     pub fn of_colour(image: &RgbaImage, colour: Colour) -> Self {
-        Self::new(image, |pixel, alpha| 255 - faded(255 - distance(pixel, colour), alpha))
+        Self::new(image, |pixel, alpha| on_white(distance(pixel, colour), alpha))
     }
 
     /// By its grey on white paper, which is what the user's threshold is measured in.
     pub fn of_grey(image: &RgbaImage, threshold: Option<u8>, is_light: bool) -> Self {
-        let ink = Self::new(image, |pixel, alpha| {
-            let [red, green, blue] = pixel.map(u16::from);
-            let darkness = faded(255 - ((2 * red + 7 * green + blue) / 10) as u8, alpha);
-            if is_light { darkness } else { 255 - darkness }
-        });
-        let threshold =
-            threshold.map(|grey| if is_light { (255 - grey).saturating_add(1) } else { grey });
+        let flipped = |grey: u8| if is_light { 255 - grey } else { grey };
+        let grey = |[red, green, blue]: [u16; 3]| ((2 * red + 7 * green + blue) / 10) as u8;
+        let ink = Self::new(image, |it, alpha| flipped(on_white(grey(it.map(u16::from)), alpha)));
+        let threshold = threshold.map(|it| flipped(it).saturating_add(is_light.into()));
         Self { threshold: threshold.unwrap_or(ink.threshold), ..ink }
     }
 
     /// The threshold lies midway between the usual ink and the usual paper.
     fn new(image: &RgbaImage, measure: impl Fn(Colour, u8) -> u8) -> Self {
-        let pixels = image.as_raw().as_chunks().0.iter();
-        let distances: Vec<u8> =
-            pixels.map(|&[red, green, blue, alpha]| measure([red, green, blue], alpha)).collect();
-        let mut counts = [0; 256];
-        distances
-            .iter()
-            .step_by((distances.len() / 500_000) | 1)
-            .for_each(|&it| counts[usize::from(it)] += 1);
-        let mean = |range: Range<usize>| {
-            range
-                .clone()
-                .map(|it| it * counts[it])
-                .sum::<usize>()
-                .checked_div(counts[range].iter().sum())
-        };
-        let present = || (0..256).filter(|&it| counts[it] > 0);
-        let [mut ink, mut paper] =
-            [present().min(), present().max()].map(Option::unwrap_or_default);
-        for _ in 0..8 {
-            let threshold = ink.midpoint(paper) + 1;
-            (ink, paper) =
-                (mean(0..threshold).unwrap_or(ink), mean(threshold..256).unwrap_or(paper));
+        let pixels = image.as_chunks::<4>().0.iter();
+        let distances = pixels.map(|&[colour @ .., alpha]| measure(colour, alpha)).collect_vec();
+        let some = distances.iter().copied().step_by((distances.len() / 100_000) | 1);
+        let (mut ink, mut paper) = some.clone().minmax().into_option().unwrap_or_default();
+        for _ in 0..if ink < paper { 8 } else { 0 } {
+            let side =
+                |is_ink| some.clone().filter(move |&it| (it <= ink.midpoint(paper)) == is_ink);
+            [ink, paper] = [true, false].map(|is_ink| mean(side(is_ink)) as u8);
         }
-        let threshold = if ink == paper { 128 } else { ink.midpoint(paper) as u8 + 1 };
-        Self { width: image.width() as usize, distances, threshold, contrast: (paper - ink) as u8 }
+        let threshold = if ink < paper { ink.midpoint(paper) + 1 } else { 128 };
+        let contrast = paper - ink;
+        let is_two_tone = mean(some.map(|it| it.abs_diff(threshold) < contrast / 4)) < 0.1;
+        Self { width: image.width() as usize, distances, threshold, contrast, is_two_tone }
     }
 
-    pub fn height(&self) -> usize {
-        self.distances.len() / self.width
+    pub fn at(&self, pos: Pos) -> u8 {
+        self.distances[pos.y as usize * self.width + pos.x as usize]
     }
 
-    pub fn within(&self, [columns, rows]: [Range<usize>; 2]) -> impl Iterator<Item = u8> + Clone {
-        rows.flat_map(move |y| &self.distances[y * self.width..][columns.clone()]).copied()
+    pub fn share(&self, pixels: Area) -> f32 {
+        mean(pixels.positions().map(|pos| self.at(pos) < self.threshold))
     }
 }
 
-fn faded(strength: u8, alpha: u8) -> u8 {
-    (u16::from(strength) * u16::from(alpha) / 255) as u8
+pub fn mean(values: impl Iterator<Item = impl Into<usize>>) -> f32 {
+    let (count, sum) = values.fold((0, 0), |(count, sum), it| (count + 1, sum + it.into()));
+    sum as f32 / count.max(1) as f32
+}
+
+fn on_white(level: u8, alpha: u8) -> u8 {
+    255 - (u16::from(255 - level) * u16::from(alpha) / 255) as u8
 }
 
 /// A difference of hue counts for more than one of shade.
@@ -104,40 +86,30 @@ fn distance(a: Colour, b: Colour) -> u8 {
 
 /// The colours that walls may have, the likeliest first: black, the two commonest others, and white.
 pub fn wall_colours(image: &RgbaImage) -> Vec<Colour> {
-    let mut shades = [(0, BLACK); 512];
-    for &[red, green, blue, alpha] in
-        image.as_raw().as_chunks().0.iter().step_by((image.len() / 400_000) | 1)
-    {
-        let shade = &mut shades
-            [[red, green, blue].iter().fold(0, |index, it| 8 * index + usize::from(it / 32))];
-        *shade = (shade.0 + usize::from(alpha > 127), [red, green, blue]);
-    }
-    shades.sort_by_key(|&(count, _)| Reverse(count));
-    let others = shades.iter().filter(|&&(count, it)| {
-        50 * count > shades[0].0 && distance(it, BLACK).min(distance(it, WHITE)) > 90
-    });
-    [BLACK].into_iter().chain(others.map(|&(_, colour)| colour).take(2)).chain([WHITE]).collect()
+    let some = image.pixels().step_by((image.len() / 400_000) | 1).filter(|it| it[3] > 127);
+    let shades = some.counts_by(|it| [0, 1, 2].map(|channel| it[channel] / 32 * 32 + 16));
+    let is_other = |it: &Colour| distance(*it, BLACK).min(distance(*it, WHITE)) > 90;
+    let others =
+        shades.keys().copied().filter(is_other).k_largest_by_key(2, |it| (shades[it], *it));
+    [BLACK].into_iter().chain(others).chain([WHITE]).collect()
 }
 
-/// On white paper.
-pub fn symbol_of(Rgba([red, green, blue, alpha]): Rgba<u8>) -> char {
-    let colour = [red, green, blue].map(|it| 255 - faded(255 - it, alpha));
-    let [least, most] = [colour.iter().min(), colour.iter().max()].map(|it| *it.unwrap_or(&0));
-    let hue =
-        colour.iter().rev().fold(0, |bits, &it| 2 * bits + usize::from(it > least.midpoint(most)));
-    COLOURS[match most {
-        _ if most - least > 64 => hue,
-        ..96 => 0,
-        96..200 => 8,
-        200.. => 7,
-    }]
-    .0
+pub fn symbol_of(Rgba([colour @ .., alpha]): Rgba<u8>) -> char {
+    let colour = colour.map(|level| on_white(level, alpha));
+    let (least, most) = colour.into_iter().minmax().into_option().unwrap_or_default();
+    let hue = colour.iter().rfold(0, |bits, &it| 2 * bits + usize::from(it > least.midpoint(most)));
+    match most {
+        _ if most - least > 64 => SYMBOLS[hue],
+        ..96 => '⬛',
+        96..200 => '🩶',
+        200.. => '⬜',
+    }
 }
 
 pub fn is_hue(symbol: char) -> bool {
-    COLOURS[1..7].iter().any(|colour| colour.0 == symbol)
+    SYMBOLS[1..7].contains(&symbol)
 }
 
 pub fn colour_name(symbol: char) -> Option<&'static str> {
-    COLOURS.iter().find(|colour| colour.0 == symbol).map(|colour| colour.1)
+    NAMES.split(' ').nth(SYMBOLS.iter().position(|&it| it == symbol)?)
 }

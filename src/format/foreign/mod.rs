@@ -13,11 +13,11 @@ mod tables;
 #[cfg(test)]
 mod tests;
 mod text_blocks;
+mod text_cells;
 mod text_drawings;
 mod tracing;
 
 pub use import::ForeignMaze;
-pub use legend::{Legend, symbol_name};
+pub use legend::{Legend, Role, symbol_name};
 pub use picture::Picture;
 pub use reading::ImportChoices;
-pub use symbol_grid::Role;

@@ -1,9 +1,9 @@
 //! The choices for an import, the cells that they lead to, and the mazes that those make.
 
-use super::Legend;
-use super::symbol_grid::{Role, SymbolGrid};
+use super::symbol_grid::SymbolGrid;
+use super::{Legend, Role};
 use crate::format::{Loaded, ReadError, ReadWarning, Source};
-use crate::maze::{Budget, Grid, Marker, Maze, MazeSet, Pos, Size};
+use crate::maze::{Area, Budget, Grid, Marker, Maze, MazeSet, Pos, Size};
 use crate::solve::shortest_walk;
 
 /// From the command line or from the dialog.
@@ -19,33 +19,35 @@ pub struct ImportChoices {
 }
 
 /// The cells that were found, and what they are taken to mean.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Reading {
     pub(super) grids: Vec<SymbolGrid>,
     pub legend: Legend,
+    /// What the format itself says that symbols mean.
+    pub(super) roles: Vec<(char, Role)>,
     pub(super) warnings: Vec<ReadWarning>,
     /// Of a picture: its part that holds the maze, and the cells that differ from it.
-    pub pixels: Option<[std::ops::Range<usize>; 2]>,
+    pub pixels: Option<Area>,
     pub differences: Vec<Pos>,
 }
 
 impl Reading {
+    pub(super) fn legend_with(&self, chosen: &[(char, Role)]) -> Legend {
+        Legend::new(&self.grids, &[&self.roles, chosen].concat())
+    }
+
     pub fn mazes(&self) -> Result<Loaded, ReadError> {
         let mazes = self.grids.iter().map(|grid| self.legend.apply(grid).map(with_defaults));
         let set = MazeSet::new(mazes.collect::<Result<Vec<_>, _>>()?)?;
-        let (legend, budget) = (self.legend.describe(), set.shared()[0].budget);
-        let description = if self.legend.is_our_own() {
+        let (mut warnings, budget) = (self.warnings.clone(), set.shared()[0].budget);
+        warnings.extend((set.len() > 1).then_some(ReadWarning::ReadAsSeveral(set.len())));
+        warnings.push(if self.legend.is_our_own() {
             ReadWarning::ReadAsBareGrid { budget }
         } else {
-            ReadWarning::ReadWithLegend { legend, budget }
-        };
-        let several = (set.len() > 1).then_some(ReadWarning::ReadAsSeveral(set.len()));
+            ReadWarning::ReadWithLegend { legend: self.legend.describe(), budget }
+        });
         let source = if self.pixels.is_some() { Source::Picture } else { Source::BareGrid };
-        Ok(Loaded::new(
-            set,
-            source,
-            self.warnings.iter().cloned().chain(several).chain([description]).collect(),
-        ))
+        Ok(Loaded::new(set, source, warnings))
     }
 }
 

@@ -1,116 +1,102 @@
 //! Tables of symbols: lines of fields, and lists in the brackets of any programming language.
 
-use super::symbol_grid::Row;
+use itertools::Itertools;
+
+use super::text_blocks::{Line, is_prose};
+use super::text_drawings::Rows;
 use crate::format::ReadError;
 use crate::words::{excerpt, msg};
 
-/// CSV. An empty field is a space, unless it only pads the table.
-pub fn fields_between_commas(lines: &[Row]) -> Result<Vec<Row>, ReadError> {
-    let row = |line: &Row| {
-        let text = String::from_iter(&line.symbols);
-        let symbols = text.split([',', ';']).map(|field| symbol_of(field).ok_or(field));
-        Ok(line.with(symbols.collect::<Result<Vec<_>, _>>().map_err(|it| refusal(line.line, it))?))
+/// `None` unless commas part the cells, or spaces do and every row has as many.
+pub fn table(lines: &[Line]) -> Option<Result<Rows, ReadError>> {
+    let row = |line: &Line| -> Result<Vec<char>, _> {
+        let cause = |field| msg!("not-one-symbol", text = excerpt(field, 24));
+        let cell = |it| symbol_of(it).ok_or_else(|| ReadError::on_line(line.number, cause(it)));
+        fields(line.text).into_iter().map(cell).collect()
     };
-    let mut rows = lines.iter().map(row).collect::<Result<Vec<_>, ReadError>>()?;
-    let filled = |row: &Row| row.symbols.iter().rposition(|&symbol| symbol != ' ');
-    let width = rows.iter().filter_map(filled).max().map_or(0, |last| last + 1);
-    rows.truncate(rows.iter().rposition(|row| filled(row).is_some()).map_or(0, |last| last + 1));
-    rows.drain(..rows.iter().position(|row| filled(row).is_some()).unwrap_or(0));
-    for row in &mut rows {
-        row.symbols.truncate(width);
-    }
-    Ok(rows)
+    let count = |it: &Line| {
+        Some(fields(it.text)).filter(|it| it.iter().all(|it| is_cell(it))).map(|it| it.len())
+    };
+    let is_spaced = lines.iter().map(count).all_equal_value().is_ok_and(|count| count > Some(1));
+    let is_table = is_spaced || lines.iter().all(|it| it.text.contains([',', ';']));
+    is_table.then(|| lines.iter().map(row).try_collect().map(without_padding))
 }
 
-/// Symbols with spaces between them all.
-pub fn fields_between_spaces(lines: &[Row]) -> Option<Vec<Row>> {
-    let row = |line: &Row| Some(line.with(symbols_of(&String::from_iter(&line.symbols)).ok()?));
-    let rows: Vec<Row> = lines.iter().map(row).collect::<Option<_>>()?;
-    rows.iter().all(|row| row.symbols.len() == rows[0].symbols.len()).then_some(rows)
+/// An empty field is a space, unless it only pads the table.
+fn without_padding(mut rows: Rows) -> Rows {
+    let filled = |row: &[char]| row.iter().rposition(|&it| it != ' ').map_or(0, |last| last + 1);
+    let width = rows.iter().map(|row| filled(row)).max().unwrap_or(0);
+    rows.truncate(rows.iter().rposition(|row| filled(row) > 0).map_or(0, |last| last + 1));
+    let rows = rows.into_iter().skip_while(|row| filled(row) == 0);
+    rows.update(|row| row.truncate(width)).collect()
 }
 
-/// Each list of rows, where a row is an innermost bracket of symbols, or else a string. A row with a
-/// cell such as `-1` or `null` is there as its refusal, so that it is not skipped in silence.
-pub fn lists_in_code(text: &str) -> Vec<Vec<Result<Row, ReadError>>> {
-    let is_bracket = |letter| "[]{}()".contains(letter);
-    let in_brackets = text.match_indices(['[', '{', '(']).filter_map(|(at, _)| {
-        let length = text[at + 1..]
-            .find(is_bracket)
-            .filter(|&it| text[at + 1 + it..].starts_with([']', '}', ')']))?;
-        let inside = &text[at + 1..at + 1 + length];
-        let symbols = symbols_of(inside);
-        (symbols.is_ok() || is_mostly_cells(inside)).then_some((at..at + length + 2, symbols))
+/// Each list of rows, where a row is what an innermost bracket holds, or else a string.
+pub fn lists_in_code(text: &str) -> Vec<Vec<Line<'_>>> {
+    let brackets = text.split([']', '}', ')']).filter_map(|it| it.rsplit_once(['[', '{', '(']));
+    let brackets = brackets.map(|it| it.1).filter(|it| is_mostly_cells(it));
+    let strings = text.lines().flat_map(|line| {
+        let quote = line.chars().find(|it| "\"'".contains(*it)).unwrap_or('"');
+        line.split(quote).skip(1).tuples().map(|(inside, _)| inside)
     });
-    let in_quotes = |quote| {
-        let quotes: Vec<usize> = text.match_indices(quote).map(|(at, _)| at).collect();
-        let strings =
-            quotes.windows(2).map(|pair| (pair[0]..pair[1] + 1, &text[pair[0] + 1..pair[1]]));
-        let mut rows: Vec<_> = strings.filter(|(_, it)| !it.contains(['\n', ',', ':'])).collect();
-        // These are the quoted fields of a table.
-        if rows.iter().all(|(_, inside)| symbol_of(inside).is_some()) {
-            rows.clear();
+    let strings = strings.filter(|it| it.len() > 2 && !it.contains([',', ':']));
+    let mut lists = grouped(text, strings);
+    // Strings may also be words, or the quoted fields of a table.
+    lists.retain(|list| !list.iter().any(|it| is_prose(it.text)));
+    lists.retain(|list| list.iter().any(|it| symbol_of(it.text).is_none()));
+    lists.extend(grouped(text, brackets));
+    lists.retain(|list| list.len() > 1);
+    // Code also lists directions and colours.
+    let width = |row: &str| if is_mostly_cells(row) { fields(row).len() } else { row.len() };
+    let cells = |list: &Vec<Line>| list.len() * width(list[0].text);
+    let most = lists.iter().map(cells).max().unwrap_or(0).max(9);
+    lists.retain(|list| cells(list) == most || list.len().min(width(list[0].text)) > 3);
+    lists
+}
+
+/// The `rows` are parts of `code`. A list ends at a closing bracket of its own, or at a new name.
+fn grouped<'a>(code: &'a str, rows: impl Iterator<Item = &'a str>) -> Vec<Vec<Line<'a>>> {
+    let (mut lists, mut previous, mut number) = (vec![Vec::new()], 0..0, 1);
+    for text in rows {
+        let start = text.as_ptr().addr() - code.as_ptr().addr();
+        let between = code.get(previous.end + 1..start).unwrap_or_default().lines();
+        let mut between = between.filter_map(|line| line.split(['/', '#']).next());
+        if between.any(|it| it.replace("[]", "").contains([']', '}', '=', ':'])) {
+            lists.push(Vec::new());
         }
-        rows.into_iter().map(|(span, inside)| (span, Ok(inside.chars().collect()))).collect()
-    };
-    let mut lists: Vec<Vec<_>> = Vec::new();
-    for found in [in_brackets.collect::<Vec<_>>(), in_quotes('"'), in_quotes('\'')] {
-        let (mut end, mut line) = (0, 1);
-        for (span, symbols) in
-            found.into_iter().filter(|it| !matches!(it.1.as_deref(), Ok([] | [_])))
-        {
-            let Some(between) = text.get(end..span.start) else { continue };
-            let mut code = between.lines().filter_map(|it| it.split(['/', '#']).next());
-            if end == 0 || code.any(|it| it.replace("[]", "").contains([']', '}', '=', ':'])) {
-                lists.push(Vec::new());
-            }
-            line += between.matches('\n').count();
-            let last = lists.len() - 1;
-            let row = symbols.map(|symbols| Row { line: Some(line), symbols });
-            lists[last].push(row.map_err(|field| refusal(Some(line), field)));
-            (end, line) = (span.end, line + text[span].matches('\n').count());
-        }
+        number += code[previous.start..start].matches('\n').count();
+        lists.last_mut().expect("it starts with one").push(Line { number, text });
+        previous = start..start + text.len();
     }
     lists
 }
 
-fn refusal(line: Option<usize>, field: &str) -> ReadError {
-    ReadError::on_line(line, msg!("not-one-symbol", text = excerpt(field.trim(), 24)))
-}
-
-fn fields_of(list: &str) -> Vec<&str> {
-    if list.contains(',') && list.len() > 1 {
-        list.trim().trim_end_matches(',').split(',').map(str::trim).collect()
+fn fields(row: &str) -> Vec<&str> {
+    if row.contains([',', ';']) {
+        row.split([',', ';']).map(str::trim).collect()
     } else {
-        list.split_whitespace().collect()
+        row.split_whitespace().collect()
     }
 }
 
-/// The error is the first field that is not one symbol.
-fn symbols_of(list: &str) -> Result<Vec<char>, &str> {
-    fields_of(list)
-        .into_iter()
-        .map(|it| it.parse().ok().or_else(|| symbol_of(it)).ok_or(it))
-        .collect()
+/// Tells a row, even one with a cell such as `null`, from a call's arguments or a remark.
+fn is_mostly_cells(row: &str) -> bool {
+    let fields = fields(row);
+    fields.len() > 1 && 2 * fields.iter().filter(|it| is_cell(it)).count() > fields.len()
 }
 
-/// Tells a row with a bad cell from a pair of coordinates, a call's arguments or a comment.
-fn is_mostly_cells(list: &str) -> bool {
-    let fields = fields_of(list);
-    let cells = fields.iter().filter(|it| symbol_of(it).is_some() || it.parse::<f32>().is_ok());
-    fields.len() > 3 && 2 * cells.count() > fields.len()
+/// A number such as `-1` is meant as a cell, though it is refused as one.
+fn is_cell(field: &str) -> bool {
+    symbol_of(field).is_some() || field.len() == 2 && field.parse::<i8>().is_ok()
 }
 
 fn symbol_of(field: &str) -> Option<char> {
-    match field.trim().trim_matches(['"', '\'']) {
+    match field.trim_matches(['"', '\'']).trim() {
         "" => Some(' '),
         "true" | "True" | "TRUE" => Some('1'),
         "false" | "False" | "FALSE" => Some('0'),
         // Spreadsheets and scripts write 1 as `1.0` or `1.000e+00`.
-        text if text.contains('.')
-            && let Ok(number) = text.parse::<f32>() =>
-        {
-            number.to_string().parse().ok()
-        }
-        text => text.parse().ok(),
+        it if it.len() > 1 && it.contains('.') => it.parse::<f32>().ok()?.to_string().parse().ok(),
+        it => it.parse().ok(),
     }
 }

@@ -1,157 +1,120 @@
 //! Mazes drawn in letters, where a cell may be wider than one letter or share one with its wall.
 
-use std::ops::Range;
+use itertools::Itertools;
 
-use super::symbol_grid::{Row, width_of};
+use super::symbol_grid::checked_size;
+use super::text_blocks::Line;
+use crate::format::ReadError;
+
+pub type Rows = Vec<Vec<char>>;
 
 /// The box-drawing letters that have an arm going down, and one going right.
 const GOING_DOWN: &str = "│┌┐├┤┬┼╷╭╮┃┏┓┣┫┳╋╻║╔╗╠╣╦╬";
 const GOING_RIGHT: &str = "─┌└├┬┴┼╶╭╰━┏┗┣┳┻╋╺═╔╚╠╦╩╬";
 const LEVEL_RAILS: &str = "-─━═";
-const UPRIGHT_RAILS: &str = "|│┃║";
 
 /// One symbol to a cell, once the indent and any letters that only widen the picture are gone.
-pub fn drawn_cells(lines: &[Row]) -> Vec<Row> {
-    let indent = lines.iter().filter_map(|row| row.symbols.iter().position(|&it| it != ' ')).min();
-    let rows: Vec<Row> = lines
-        .iter()
-        .map(|row| row.with(row.symbols.iter().copied().skip(indent.unwrap_or(0))))
-        .collect();
-    let (width, has) =
-        (width_of(&rows), |symbol| rows.iter().any(|row| row.symbols.contains(&symbol)));
-    let is_blank = |x| rows.iter().all(|row| row.at(x) == ' ');
-    let is_only_indented =
-        rows.iter().all(|row| !String::from_iter(&row.symbols).trim().contains(' '));
+pub fn drawn_cells(lines: &[Line]) -> Result<Rows, ReadError> {
+    let indent = lines.iter().filter_map(|line| line.text.find(|it| it != ' ')).min().unwrap_or(0);
+    let rows: Rows = lines.iter().map(|line| line.text.chars().skip(indent).collect()).collect();
+    let (width, height) = (width_of(&rows), rows.len());
+    // A drawing spends at most a few letters on a cell.
+    checked_size(width.div_ceil(16), height.div_ceil(4)).or(checked_size(width, height))?;
+    let is_blank = |x| rows.iter().all(|row| letter(row, x) == ' ');
     let is_in_columns =
-        (0..width).all(|x| is_blank(x) || rows.iter().all(|row| row.symbols.get(x) != Some(&' ')));
+        (0..width).all(|x| is_blank(x) || rows.iter().all(|row| row.get(x) != Some(&' ')));
+    let is_only_indented = lines.iter().all(|line| !line.text.trim().contains(' '));
+    let is_filler = |x| rows.iter().all(|row| " ─━═".contains(letter(row, x)));
     let is_doubled = |pair: &[char]| match *pair {
         [left, right] if left == right => !left.is_ascii_graphic(),
         [' ', letter] | [letter, ' '] => letter.is_alphabetic(),
         _ => false,
     };
-    if let Some(cells) =
-        posts_and_rails(&rows).or_else(|| posts_and_rails(&from_underscores(&rows)?))
+    Ok(if let Some(posts) = with_posts(&rows).or_else(|| from_underscores(&rows)) {
+        let columns = one_line_to_a_cell(&posts, LEVEL_RAILS, GOING_DOWN);
+        let plain =
+            |row: Vec<char>| row.into_iter().map(|it| if is_post(it) { '+' } else { it }).collect();
+        one_line_to_a_cell(&columns, "|│┃║", GOING_RIGHT).into_iter().map(plain).collect()
+    } else if rows.iter().flatten().contains(&'.') && (is_only_indented || is_in_columns) {
+        rows.into_iter().update(|row| row.retain(|&it| it != ' ')).collect()
+    } else if (1..width).step_by(2).all(is_filler)
+        || rows.iter().flat_map(|row| row.chunks(2)).all(is_doubled)
     {
-        cells
-    } else if has('.') && (is_only_indented || is_in_columns) {
         rows.iter()
-            .map(|row| row.with(row.symbols.iter().copied().filter(|&it| it != ' ')))
-            .collect()
-    } else if (1..width).step_by(2).all(is_blank)
-        || rows.iter().all(|row| row.symbols.chunks(2).all(is_doubled))
-    {
-        rows.iter()
-            .map(|row| row.with(row.symbols.chunks(2).map(|pair| first_mark(pair.iter().copied()))))
+            .map(|row| row.chunks(2).map(|pair| first_mark(pair.to_vec())).collect())
             .collect()
     } else {
         rows
-    }
+    })
 }
 
-/// A drawing such as `+--+`, in which each post, each rail and each room becomes one cell.
-fn posts_and_rails(rows: &[Row]) -> Option<Vec<Row>> {
-    let is_rail = |symbol| LEVEL_RAILS.contains(symbol);
-    let corner = rows.first()?.symbols.iter().copied().find(|it| "+o".contains(*it)).unwrap_or('+');
-    let is_post =
-        |symbol| symbol == corner || ('┌'..='╿').contains(&symbol) && !"═║".contains(symbol);
-    let has_posts = |row: &Row| row.symbols.iter().any(|&it| is_post(it));
-    if !is_post(rows[0].at(0)) && !is_post(rows.last()?.at(0))
-        || !rows.iter().any(|row| row.symbols.iter().any(|&it| is_rail(it)))
-    {
-        return None;
+/// A drawing such as `+--+` or `o--o`, with `+` for the `o`. Four posts are only a frame.
+fn with_posts(rows: &Rows) -> Option<Rows> {
+    let has_rails = |row: &Vec<char>| row.iter().any(|&it| LEVEL_RAILS.contains(it));
+    let mut rows = rows.clone();
+    if !rows[0].contains(&'+') && rows[0].contains(&'o') {
+        let of_posts = rows.iter_mut().filter(|row| has_rails(row) || letter(row, 0) == 'o');
+        of_posts.flatten().filter(|it| **it == 'o').for_each(|it| *it = '+');
     }
-    let is_wall_row = |row: &Row| {
-        row.symbols.iter().any(|&it| is_rail(it))
-            || is_post(row.at(0))
-            || corner != 'o' && has_posts(row)
-    };
-    // With no rows of rooms, the rails between two rows of posts show only in the posts' arms.
-    let arms = |row: &Row| {
-        row.with(row.symbols.iter().map(|&it| if GOING_DOWN.contains(it) { '│' } else { ' ' }))
-    };
-    let row_pitch =
-        |rows: &[Row]| (0..rows.len()).filter(|&y| is_wall_row(&rows[y])).fold(0, divisor);
-    let (mut rows, is_boxed) = (rows.to_vec(), !rows[0].at(0).is_ascii());
-    let is_compact = is_boxed && row_pitch(&rows) == 1;
-    if is_compact {
-        rows =
-            rows.iter().flat_map(|row| [row.clone(), arms(row)]).take(2 * rows.len() - 1).collect();
-        if pitch(&rows, is_post) == 1 {
-            let widened = |&it: &char| [it, if GOING_RIGHT.contains(it) { '─' } else { ' ' }];
-            rows = rows
-                .iter()
-                .map(|row| {
-                    row.with(row.symbols.iter().flat_map(widened).take(2 * row.symbols.len() - 1))
-                })
-                .collect();
-        }
-    }
-    let is_upright =
-        |row: &Row, x| UPRIGHT_RAILS.contains(row.at(x)) || is_post(row.at(x)) && is_wall_row(row);
-    let step = pitch(&rows, |it| is_post(it) && it != 'o' || UPRIGHT_RAILS.contains(it));
-    let row_step = if is_compact { 2 } else { row_pitch(&rows) };
-    // A straight box-drawing line shows no posts, but they are evenly spaced.
-    let is_implied = |at: usize, step| is_boxed && step > 1 && at.is_multiple_of(step);
-    let is_post_column = |x| is_implied(x, step) || rows.iter().any(|row| is_upright(row, x));
-    let columns = bands(width_of(&rows), is_post_column);
-    let cells = |band: Range<usize>| {
-        rows[band.start].with(columns.iter().map(|span| {
-            let letters = rows[band.clone()].iter().flat_map(|row| span.clone().map(|x| row.at(x)));
-            Some(first_mark(letters))
-                .filter(|&it| !is_post(it) || !is_post_column(span.start))
-                .unwrap_or('+')
-        }))
-    };
-    let is_post_row = |y| is_implied(y, row_step) || is_wall_row(&rows[y]);
-    Some(bands(rows.len(), is_post_row).into_iter().map(cells).collect())
-}
-
-/// Each line of posts by itself, and the lines between two of them together.
-fn bands(lines: usize, has_posts: impl Fn(usize) -> bool) -> Vec<Range<usize>> {
-    let lines: Vec<(usize, bool)> = (0..lines).map(|at| (at, has_posts(at))).collect();
-    lines.chunk_by(|a, b| !a.1 && !b.1).map(|band| band[0].0..band[0].0 + band.len()).collect()
+    let has_corner = [&rows[0], rows.last()?].iter().any(|row| is_post(letter(row, 0)));
+    let is_frame = rows.len() > 3 && rows.iter().flatten().filter(|&&it| is_post(it)).count() == 4;
+    (has_corner && !is_frame && rows.iter().any(has_rails)).then_some(rows)
 }
 
 /// In `|_ _|`, a line is a row of rooms and the rails beneath them. This draws it with posts.
-fn from_underscores(rows: &[Row]) -> Option<Vec<Row>> {
-    let step = pitch(rows, |it| it == '|');
-    if step < 2 || !rows[0].symbols.contains(&'_') || rows[0].symbols.contains(&'|') {
-        return None;
-    }
-    let columns = 0..=(width_of(rows) - 1) / step * step;
-    let rooms = |row: &Row| {
-        row.with(
-            row.symbols
-                .iter()
-                .take(columns.end() + 1)
-                .map(|&it| if "_.".contains(it) { ' ' } else { it }),
-        )
+fn from_underscores(rows: &Rows) -> Option<Rows> {
+    let pitch = rows.iter().flat_map(|row| row.iter().positions(|&it| it == '|')).fold(0, divisor);
+    let rooms_and_rails = |row: &Vec<char>| -> [Vec<char>; 2] {
+        let pairs = (0..=(width_of(rows) - 1) / pitch * pitch).map(|x| match letter(row, x) {
+            it if x % pitch == 0 => (if it == '|' { it } else { ' ' }, '+'),
+            '_' => (' ', '-'),
+            it => (it, ' '),
+        });
+        pairs.unzip().into()
     };
-    let rails = |row: &Row| {
-        row.with(columns.clone().map(|x| {
-            if x % step == 0 {
-                '+'
-            } else if row.at(x) == '_' {
-                '-'
-            } else {
-                ' '
-            }
-        }))
-    };
-    Some(rows.iter().flat_map(|row| [rooms(row), rails(row)]).skip(1).collect())
+    let has_roof = rows[0].contains(&'_') && !rows[0].contains(&'|');
+    (pitch > 1 && has_roof).then(|| rows.iter().flat_map(rooms_and_rails).skip(1).collect())
 }
 
-/// The greatest common divisor of the columns that hold such a symbol.
-fn pitch(rows: &[Row], is_wanted: impl Fn(char) -> bool) -> usize {
-    rows.iter()
-        .flat_map(|row| (0..row.symbols.len()).filter(|&x| is_wanted(row.at(x))))
-        .fold(0, divisor)
+/// Makes one line of those between two lines of posts. Gives columns for rows, to do the other axis.
+fn one_line_to_a_cell(rows: &Rows, rails: &str, arms: &str) -> Rows {
+    let has_posts = |row: &Vec<char>| row.iter().any(|&it| is_post(it) || rails.contains(it));
+    // A straight box-drawing line shows no posts, but they are evenly spaced.
+    let pitch = rows.iter().positions(has_posts).fold(0, divisor);
+    let is_room = |(y, row)| !has_posts(row) && (pitch < 2 || y % pitch > 0);
+    let kinds = rows.iter().enumerate().map(is_room).zip(rows).collect_vec();
+    // With no lines of rooms, the rails between two lines of posts show only in the posts' arms.
+    let is_compact = pitch == 1 && rows.iter().flatten().any(|&it| arms.contains(it));
+    let column = |x| {
+        let with_arm = |it| [it, if arms.contains(it) { '+' } else { ' ' }];
+        let merged =
+            |band: &[(bool, &Vec<char>)]| first_mark(band.iter().map(|it| letter(it.1, x)));
+        if is_compact {
+            rows.iter().flat_map(|row| with_arm(letter(row, x))).take(2 * rows.len() - 1).collect()
+        } else {
+            kinds.chunk_by(|a, b| a.0 && b.0).map(merged).collect()
+        }
+    };
+    (0..width_of(rows)).map(column).collect()
+}
+
+fn is_post(letter: char) -> bool {
+    matches!(letter, '+' | '┌'..='╏' | '╒'..='╿')
 }
 
 fn divisor(a: usize, b: usize) -> usize {
     if b == 0 { a } else { divisor(b, a % b) }
 }
 
-fn first_mark(mut symbols: impl Iterator<Item = char>) -> char {
-    symbols.find(|&symbol| symbol != ' ').unwrap_or(' ')
+fn first_mark(letters: impl IntoIterator<Item = char>) -> char {
+    letters.into_iter().find(|&it| it != ' ').unwrap_or(' ')
+}
+
+/// A row ends in as many spaces as are asked for.
+fn letter(row: &[char], x: usize) -> char {
+    row.get(x).copied().unwrap_or(' ')
+}
+
+pub fn width_of(rows: &Rows) -> usize {
+    rows.iter().map(Vec::len).max().unwrap_or(0)
 }

@@ -6,7 +6,7 @@ use image::{RgbaImage, imageops};
 
 use crate::format::foreign::{ForeignMaze, ImportChoices, Legend};
 use crate::format::{Loaded, ReadError};
-use crate::maze::{Maze, MazeSet, Pos};
+use crate::maze::{Area, Maze, MazeSet, Pos};
 use crate::workbench::Waker;
 use crate::workbench::files::{ImportSource, PendingImport};
 use crate::workbench::jobs::{Derived, RunOn};
@@ -67,11 +67,10 @@ impl ImportPreview {
         let pixels =
             if let ForeignMaze::Picture(picture) = original { picture.pixels().ok() } else { None };
         let picture = pixels.map(|pixels| {
-            let whole = [0..pixels.width() as usize, 0..pixels.height() as usize];
-            let [across, down] =
-                reading.as_ref().ok().and_then(|it| it.pixels.clone()).unwrap_or(whole);
-            let [x, y, width, height] =
-                [across.start, down.start, across.len(), down.len()].map(|it| it as u32);
+            let part = reading.as_ref().ok().and_then(|it| it.pixels).map(|Area { min, max }| {
+                [min.x, min.y, max.x - min.x + 1, max.y - min.y + 1].map(|it| it as u32)
+            });
+            let [x, y, width, height] = part.unwrap_or([0, 0, pixels.width(), pixels.height()]);
             let shrunk = |side: u32| side.div_ceil(width.max(height).div_ceil(LONGEST_SIDE));
             imageops::thumbnail(
                 &*imageops::crop_imm(pixels, x, y, width, height),

@@ -4,7 +4,7 @@ use proptest::sample::select;
 
 use crate::format::read;
 use crate::generate::Style;
-use crate::maze::{Grid, Marker, Pos, Size};
+use crate::maze::{Area, Grid, Marker, Pos, Size};
 use crate::random::Random;
 use crate::testing::check;
 
@@ -173,6 +173,22 @@ fn an_svg_is_read_as_its_picture() {
         path.concat()
     );
     assert_eq!(read_back(svg.as_bytes()).0.to_string(), grid.to_string());
+}
+
+#[test]
+fn a_hall_with_a_few_walls_keeps_its_size() {
+    check(20, (any::<u64>(), 6..20_u8), |(seed, side)| {
+        let (size, mut random) = (Size::clamped(25, 17), Random::new(seed));
+        let hall = Area::at(Pos::default(), size);
+        let corners: Vec<Pos> = hall.grown(-4).positions().collect();
+        let walls = [(1, 4), (4, 1), (1, 3), (3, 1), (1, 2), (2, 1)]
+            .map(|(width, height)| Area::at(random.pick(&corners), Size::clamped(width, height)));
+        let grid = Grid::with_walls(size, |pos| {
+            hall.is_rim(pos) || walls.iter().any(|it| it.contains(pos))
+        });
+        let picture = Dress::plain([f32::from(side); 2]).draw(&grid, |_| None);
+        assert_eq!(read_back(&encoded(picture, ImageFormat::Png)).0.to_string(), grid.to_string());
+    });
 }
 
 #[test]

@@ -35,6 +35,20 @@ fn drawings_in_plain_symbols_are_read_cell_for_cell() {
 }
 
 #[test]
+fn a_frame_is_a_wall_round_the_cells_rather_than_one_room() {
+    for form in ["+---+\n|S#.|\n|..E|\n+---+", "┏━━━━━━━┓\n┃ S #   ┃\n┃     E ┃\n┗━━━━━━━┛"]
+    {
+        assert_eq!(rows_of(form), "***** *@*.* *..<* *****", "{form}");
+    }
+}
+
+#[test]
+fn a_trail_of_crosses_among_rails_is_not_taken_for_wall() {
+    let error = read(b"+---+---+\n| X   X |\n+---+---+").unwrap_err().to_string();
+    assert!(error.contains("cannot tell the meaning of X"), "{error}");
+}
+
+#[test]
 fn a_line_that_may_or_may_not_be_a_row_is_named() {
     for (text, expected, doubt) in [
         ("ABCDE\n@...<\nfaced", "ABCDE @...<", "line 3 (\"faced\") was not read"),
@@ -138,6 +152,9 @@ fn dresses(grid: &Grid) -> Vec<String> {
         format!("level = [\n{},\n]", wrapped(hashes(), "    '", "'", ",\n")),
         format!("Level 1\n{}\n{}", "=".repeat(grid.size().width() as usize), hashes().join("\n")),
         format!("##### Maze #####\n{}", hashes().join("\n")),
+        format!("rows = [ # it's a maze\n{}]", wrapped(hashes(), "\"", "\", # it's a row\n", "")),
+        table(grid, ["FALSE", "TRUE"], ",").join("\n"),
+        format!("[{}]", wrapped(with_posts(grid, |_| '+', ["--", "|"]), "\"", "\"", ",\n")),
         with_posts(grid, |_| 'o', ["---", "|"]).join("\n"),
         with_posts(grid, |_| '+', ["-", "|"]).join("\n"),
         boxes.join("\n"),
