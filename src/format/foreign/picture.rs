@@ -73,6 +73,13 @@ fn render(svg: &[u8]) -> Decoded {
     let mut options = usvg::Options::default();
     // It may name other files, which are not ours to read.
     options.image_href_resolver.resolve_string = Box::new(|_, _| None);
+    // A plot holds its maze as a picture, which must keep to the limits too.
+    let embed = options.image_href_resolver.resolve_data;
+    options.image_href_resolver.resolve_data = Box::new(move |kind, data, options| {
+        decode(&data, image::guess_format(&data).ok()?)
+            .ok()
+            .and_then(|_| embed(kind, data, options))
+    });
     let tree = usvg::Tree::from_data(svg, &options).map_err(damaged)?;
     let scale = 2400.0 / tree.size().width().max(tree.size().height());
     let [width, height] =

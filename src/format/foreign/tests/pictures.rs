@@ -176,6 +176,17 @@ fn an_svg_is_read_as_its_picture() {
 }
 
 #[test]
+fn a_plot_that_holds_its_maze_as_a_picture_is_read() {
+    let grid = corridors(3, [6, 4]);
+    let png = encoded(Dress::plain([8.0; 2]).draw(&grid, |_| None), ImageFormat::Png);
+    let data = png.iter().map(|byte| format!("%{byte:02x}")).collect::<Vec<_>>().concat();
+    let svg = format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-9 -9 122 90"><image href="data:image/png,{data}"/></svg>"#
+    );
+    assert_eq!(read_back(svg.as_bytes()).0.to_string(), grid.to_string());
+}
+
+#[test]
 fn a_hall_with_a_few_walls_keeps_its_size() {
     check(20, (any::<u64>(), 6..20_u8), |(seed, side)| {
         let (size, mut random) = (Size::clamped(25, 17), Random::new(seed));
