@@ -56,6 +56,7 @@ test-these-mazes = Test on These Mazes
 test-these-mazes-help = Run it on the open mazes alone, ten to a test file
 again-on-save = Rerun on save
 again-on-save-help = Run the last test again whenever the program's file is saved
+trial-of-another = These results are for { $program }.
 trial-outdated = The mazes have changed since this test.
 show-missed-route = Show the route that it missed
 unit-milliseconds = ms

@@ -56,6 +56,7 @@ test-these-mazes = 只测这些迷宫
 test-these-mazes-help = 只用打开的迷宫测试，每个测试点十组
 again-on-save = 保存后重测
 again-on-save-help = 每当程序文件被保存，就重新运行上一次测试
+trial-of-another = 以下是 { $program } 的测试结果。
 trial-outdated = 这次测试之后迷宫已有改动。
 show-missed-route = 显示正解路线
 unit-milliseconds = 毫秒

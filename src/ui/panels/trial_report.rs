@@ -26,12 +26,12 @@ pub struct TestedMaze<'a> {
 
 pub fn report_ui(ui: &mut Ui, cx: &mut Cx, report: &Report, trials: &Trials) {
     let (theme, document) = (Theme::of(ui), cx.workbench.editor().document());
-    let is_outdated = trials.is_outdated(document);
-    if is_outdated {
-        ui.colored_label(theme.warning, tr!("trial-outdated"));
+    let outdated = trials.why_outdated(&cx.workbench.settings().solution, document);
+    if let Some(reason) = &outdated {
+        ui.colored_label(theme.warning, tr!(reason));
     }
     let color = match report.status {
-        _ if is_outdated => theme.weak,
+        _ if outdated.is_some() => theme.weak,
         TrialStatus::Passed if trials.was_thorough() => theme.good,
         TrialStatus::Failed => theme.danger,
         TrialStatus::Passed | TrialStatus::Unfinished => ui.visuals().text_color(),

@@ -146,6 +146,22 @@ mod trials {
     }
 
     #[test]
+    fn a_report_says_whose_it_is_once_another_program_is_named() {
+        let mut driver = Driver::with(&["@.A<"]);
+        let reason = |Driver { workbench, .. }: &Driver| {
+            let (solution, document) =
+                (&workbench.settings().solution, workbench.editor().document());
+            workbench.trials().unwrap().why_outdated(solution, document).map(|it| it.to_string())
+        };
+        start(&mut driver, TrialKind::OnThisSet, "sh", ALWAYS_IMPOSSIBLE);
+        driver.wait_until(has_failed);
+        assert_eq!(reason(&driver), None);
+        let other = SolutionSettings { program: "other.cpp".into(), ..SolutionSettings::default() };
+        driver.apply(Action::Set(Setting::Solution(other)));
+        assert_eq!(reason(&driver).as_deref(), Some("These results are for sh."));
+    }
+
+    #[test]
     fn a_finished_stress_test_leaves_a_busy_user_on_their_maze() {
         let mut driver = Driver::with(&["@.A.<"]);
         start(&mut driver, TrialKind::Thorough, "sh", ALWAYS_IMPOSSIBLE);

@@ -8,7 +8,7 @@ use super::run::{Grades, Results, TrialKind, TrialRequest};
 use crate::editor::{Document, Editor, Entry, Moment, Revision};
 use crate::maze::Maze;
 use crate::trial::{Batch, Report, TestFile, TrialError, Verdict};
-use crate::words::{Language, msg};
+use crate::words::{Language, Message, excerpt, msg};
 use crate::workbench::notices::Notices;
 use crate::workbench::{Job, SolutionSettings, Update, Waker};
 
@@ -21,6 +21,8 @@ pub struct Trials {
     pub chosen: Option<PathBuf>,
     /// The set as it was tested, which the report's batches count into.
     pub tested: Vec<Entry>,
+    /// The program or folder that was tested, as the user named it.
+    program: String,
     job: Option<Job<Results>>,
     /// The last trial, and where the user was when it began.
     last: Option<(TrialKind, Moment)>,
@@ -52,13 +54,20 @@ impl Trials {
         Some(batch.trial.verdict)
     }
 
-    /// Whether the puzzles are no longer those that were tested. Names and notes do not count.
-    pub fn is_outdated(&self, document: &Document) -> bool {
+    /// Why the report no longer tells of what is on show. The mazes' names and notes do not count.
+    pub fn why_outdated(
+        &self,
+        solution: &SolutionSettings,
+        document: &Document,
+    ) -> Option<Message> {
+        let report = self.report.as_ref()?;
+        if solution.program != self.program {
+            return Some(msg!("trial-of-another", program = excerpt(&self.program, 80)));
+        }
         let [then, now] =
             [&self.tested, document.entries()].map(|set| set.iter().map(|it| &it.maze));
-        self.report.as_ref().is_some_and(|it| it.cost.is_some())
-            && !self.tested.is_empty()
-            && !then.eq(now)
+        let has_changed = report.cost.is_some() && !self.tested.is_empty() && !then.eq(now);
+        has_changed.then(|| msg!("trial-outdated"))
     }
 
     pub fn start(
@@ -71,6 +80,7 @@ impl Trials {
     ) {
         self.last = Some((kind, document.moment()));
         self.chosen = None;
+        self.program.clone_from(&solution.program);
         self.keep(Results::unfinished(msg!("trial-starting")));
         self.tested =
             if kind == TrialKind::Thorough { Vec::new() } else { document.entries().to_vec() };
