@@ -141,7 +141,7 @@ impl Tracing {
         let faults = [
             0.2 * f32::from(is_unwalled),
             3.0 * doubts + 0.05 * f32::from(doubts > 0.0),
-            (if has_thin_walls { 0.8 } else { 0.5 }) - variety,
+            if has_thin_walls { 0.8 - variety } else { 0.5 - 1.5 * variety },
             3.0 * (0.15 - walls),
             walls - 0.66,
             0.1 * (stretch - 0.3),

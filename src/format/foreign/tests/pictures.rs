@@ -203,6 +203,23 @@ fn a_hall_with_a_few_walls_keeps_its_size() {
 }
 
 #[test]
+fn a_margin_of_about_one_cell_is_not_the_outer_wall_of_a_light_maze() {
+    let hall = Area::at(Pos::default(), Size::clamped(14, 15));
+    let walls = [(2, 4, 1, 3), (2, 8, 1, 4), (4, 4, 1, 4), (5, 7, 4, 1), (7, 5, 5, 2)]
+        .map(|(x, y, width, height)| Area::at(Pos::new(x, y), Size::clamped(width, height)));
+    let is_wall = |pos| hall.is_rim(pos) || walls.iter().any(|it| it.contains(pos));
+    let grid = Grid::with_walls(hall.size(), is_wall);
+    let picture = RgbaImage::from_fn(14 * 16 + 26, 15 * 16 + 26, |x, y| {
+        let [x, y] = [x, y].map(|it| (it as i32 - 13).div_euclid(16));
+        Rgba(
+            BLACK_ON_WHITE
+                [usize::from(!(hall.contains(Pos::new(x, y)) && is_wall(Pos::new(x, y))))],
+        )
+    });
+    assert_eq!(read_back(&encoded(picture, ImageFormat::Png)).0.to_string(), grid.to_string());
+}
+
+#[test]
 fn a_picture_that_is_cut_short_blank_or_too_fine_is_refused() {
     let refusal = |bytes: &[u8]| read(bytes).unwrap_err().to_string();
     for format in [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::Gif, ImageFormat::Bmp] {
