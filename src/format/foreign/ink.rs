@@ -9,11 +9,21 @@ pub type Colour = [u8; 3];
 pub const BLACK: Colour = [0; 3];
 pub const WHITE: Colour = [255; 3];
 
-/// These stand for colours in a grid. A hue's index has a bit for each strong channel.
-pub const SYMBOLS: [char; 10] = ['⬛', '🟥', '🟩', '🟨', '🟦', '🟪', '🩵', '⬜', '🩶', BACKGROUND];
+/// Each colour's symbol in a grid, and its name. A hue's index has a bit for each strong channel.
+pub const COLOURS: [(char, &str); 10] = [
+    ('⬛', "black"),
+    ('🟥', "red"),
+    ('🟩', "green"),
+    ('🟨', "yellow"),
+    ('🟦', "blue"),
+    ('🟪', "purple"),
+    ('🩵', "cyan"),
+    ('⬜', "white"),
+    ('🩶', "grey"),
+    (BACKGROUND, "background"),
+];
 /// For floor whose colour has the same name as the walls'.
 pub const BACKGROUND: char = '🔲';
-const NAMES: &str = "black red green yellow blue purple cyan white grey background";
 
 pub struct Ink {
     pub width: usize,
@@ -23,7 +33,7 @@ pub struct Ink {
     pub threshold: u8,
     /// Between the usual ink and the usual paper.
     pub contrast: u8,
-    /// Whether few pixels lie between the two.
+    /// Whether few pixels have a shade between the ink and the paper.
     pub is_two_tone: bool,
 }
 
@@ -48,7 +58,8 @@ impl Ink {
         let distances = pixels.map(|&[colour @ .., alpha]| measure(colour, alpha)).collect_vec();
         let some = distances.iter().copied().step_by((distances.len() / 100_000) | 1);
         let (mut ink, mut paper) = some.clone().minmax().into_option().unwrap_or_default();
-        for _ in 0..if ink < paper { 8 } else { 0 } {
+        let rounds = if ink < paper { 8 } else { 0 };
+        for _ in 0..rounds {
             let side =
                 |is_ink| some.clone().filter(move |&it| (it <= ink.midpoint(paper)) == is_ink);
             [ink, paper] = [true, false].map(|is_ink| mean(side(is_ink)) as u8);
@@ -99,7 +110,7 @@ pub fn symbol_of(Rgba([colour @ .., alpha]): Rgba<u8>) -> char {
     let (least, most) = colour.into_iter().minmax().into_option().unwrap_or_default();
     let hue = colour.iter().rfold(0, |bits, &it| 2 * bits + usize::from(it > least.midpoint(most)));
     match most {
-        _ if most - least > 64 => SYMBOLS[hue],
+        _ if most - least > 64 => COLOURS[hue].0,
         ..96 => '⬛',
         96..200 => '🩶',
         200.. => '⬜',
@@ -107,9 +118,9 @@ pub fn symbol_of(Rgba([colour @ .., alpha]): Rgba<u8>) -> char {
 }
 
 pub fn is_hue(symbol: char) -> bool {
-    SYMBOLS[1..7].contains(&symbol)
+    COLOURS[1..7].iter().any(|it| it.0 == symbol)
 }
 
 pub fn colour_name(symbol: char) -> Option<&'static str> {
-    NAMES.split(' ').nth(SYMBOLS.iter().position(|&it| it == symbol)?)
+    COLOURS.iter().find(|it| it.0 == symbol).map(|it| it.1)
 }

@@ -26,7 +26,7 @@ pub struct Meaning {
     /// The most that any one grid has.
     pub count: usize,
     pub role: Role,
-    /// Otherwise the role is a guess to show in a dialog, never to act on unasked.
+    /// Whether the role is plain, or the user's choice. If not, it is only a guess to show in a dialog.
     pub is_sure: bool,
 }
 

@@ -4,7 +4,7 @@ use image::RgbaImage;
 use itertools::Itertools;
 
 use super::Role;
-use super::ink::{self, BACKGROUND, Ink, SYMBOLS, WHITE, mean};
+use super::ink::{self, BACKGROUND, COLOURS, Ink, WHITE, mean};
 use super::reading::{ImportChoices, Reading};
 use super::symbol_grid::{SymbolGrid, checked_size};
 use super::tracing::Tracing;
@@ -72,12 +72,13 @@ fn named_by_colour(image: &RgbaImage, tracing: &Tracing) -> Result<Reading, Read
         let cells = size.positions().filter(|&pos| symbols[size.index(pos)] == hue).collect_vec();
         let span = Area::around(cells.clone())?.size();
         let pixels = |&&pos: &&Pos| {
-            tracing.pixels(Area::at(tracing.area.min + pos, Size::clamped(1, 1))).size().cells()
+            let cell = tracing.area.min + pos;
+            tracing.pixels(Area::spanning(cell, cell)).size().cells()
         };
         cells.iter().max_by_key(pixels).copied().filter(|_| span.width().max(span.height()) < 4)
     };
     let mut roles =
-        SYMBOLS.map(|it| (it, if it == wall { Role::Wall } else { Role::Floor })).to_vec();
+        COLOURS.map(|(it, _)| (it, if it == wall { Role::Wall } else { Role::Floor })).to_vec();
     if let (Some(start), Some(exit)) = (mark('🟩'), mark('🟥')) {
         let spilt = size.positions().zip(&mut symbols).filter(|it| ![start, exit].contains(&it.0));
         spilt.filter(|it| "🟩🟥".contains(*it.1)).for_each(|it| *it.1 = BACKGROUND);
@@ -116,7 +117,7 @@ fn shape(
     };
     let shares =
         size.positions().map(|pos| ink.share(pixels(Area::spanning(pos, pos)))).collect_vec();
-    let whole = pixels(Area::at(Pos::default(), size));
+    let whole = pixels(size.area());
     let (walls, inked) = (|least| mean(shares.iter().map(|&it| it >= least)), ink.share(whole));
     // Lines that are thinner than half a cell would vanish.
     let least = if walls(0.5) < inked / 2.0 && size.cells() >= 25 { 1.5 * inked } else { 0.5 };

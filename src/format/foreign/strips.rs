@@ -76,9 +76,10 @@ impl Edges {
         let combs = kmerge_by(combs, |a: &Comb, b: &Comb| a.period > b.period);
         // In a photograph, each line has about as many edges as the next.
         let jumps: u32 = self.into.iter().tuple_windows().map(|(a, b)| a.abs_diff(*b)).sum();
-        let combs = combs.take(if 4 * jumps < self.total() { 0 } else { usize::MAX });
+        let has_peaks = 4 * jumps >= self.total();
+        let least_period = if is_dense { 2.0 } else { 3.0 };
         let (mut cuts, mut best) = (Vec::new(), 0.4);
-        for comb in combs.take_while(|it| it.period >= if is_dense { 2.0 } else { 3.0 }) {
+        for comb in combs.take_while(|it| has_peaks && it.period >= least_period) {
             let least = if best < EXACT { EXACT.min(best + 0.04) } else { break };
             if let Some((fit, strips)) = self.cut(comb, least) {
                 best = fit;

@@ -35,7 +35,8 @@ fn moving_ai_map(lines: &[Line]) -> Option<Result<Reading, ReadError>> {
     let (header, rows) = lines.split_at_checked(4).filter(|it| it.0[3].text.trim() == "map")?;
     let side =
         |name| header.iter().find_map(|it| it.text.trim().strip_prefix(name)?.trim().parse().ok());
-    let roles = "@OTW.GS".chars().zip([[Role::Wall; 4], [Role::Floor; 4]].concat()).collect();
+    let walls = "@OTW".chars().map(|it| (it, Role::Wall));
+    let roles = walls.chain(".GS".chars().map(|it| (it, Role::Floor))).collect();
     Some(checked_size(side("width")?, side("height")?).and_then(|size| {
         let grid = grid(rows.iter().map(|it| it.text.trim().chars().collect()).collect(), rows)?;
         if grid.size != size {

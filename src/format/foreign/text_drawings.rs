@@ -41,14 +41,14 @@ pub fn drawn_cells(lines: &[Line]) -> Result<Rows, ReadError> {
         || rows.iter().flat_map(|row| row.chunks(2)).all(is_doubled)
     {
         rows.iter()
-            .map(|row| row.chunks(2).map(|pair| first_mark(pair.to_vec())).collect())
+            .map(|row| row.chunks(2).map(|pair| first_mark(pair.iter().copied())).collect())
             .collect()
     } else {
         rows
     })
 }
 
-/// A drawing such as `+--+` or `o--o`, with `+` for the `o`. Four posts are only a frame.
+/// A drawing such as `+--+` or `o--o`, with `+` for the `o`. A plain frame, with four posts, is not one.
 fn with_posts(rows: &Rows) -> Option<Rows> {
     let has_rails = |row: &Vec<char>| row.iter().any(|&it| LEVEL_RAILS.contains(it));
     let mut rows = rows.clone();
@@ -64,8 +64,9 @@ fn with_posts(rows: &Rows) -> Option<Rows> {
 /// In `|_ _|`, a line is a row of rooms and the rails beneath them. This draws it with posts.
 fn from_underscores(rows: &Rows) -> Option<Rows> {
     let pitch = rows.iter().flat_map(|row| row.iter().positions(|&it| it == '|')).fold(0, divisor);
+    let width = width_of(rows);
     let rooms_and_rails = |row: &Vec<char>| -> [Vec<char>; 2] {
-        let pairs = (0..=(width_of(rows) - 1) / pitch * pitch).map(|x| match letter(row, x) {
+        let pairs = (0..=(width - 1) / pitch * pitch).map(|x| match letter(row, x) {
             it if x % pitch == 0 => (if it == '|' { it } else { ' ' }, '+'),
             '_' => (' ', '-'),
             it => (it, ' '),

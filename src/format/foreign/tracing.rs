@@ -180,7 +180,7 @@ impl Tracing {
         })
     }
 
-    /// The share of the rim that is such. Two gaps are forgiven, as the entrance and the exit.
+    /// The share of the area's rim that passes `has`, with two gaps forgiven as the entrance and the exit.
     fn ring(&self, area: Area, has: fn(Sample) -> bool) -> f32 {
         let rim = area.positions().filter(|&pos| area.is_rim(pos)).collect_vec();
         mean(rim.iter().map(|&pos| has(self.at(pos)))) + 2.0 / rim.len() as f32

@@ -190,7 +190,7 @@ fn a_plot_that_holds_its_maze_as_a_picture_is_read() {
 fn a_hall_with_a_few_walls_keeps_its_size() {
     check(20, (any::<u64>(), 6..20_u8), |(seed, side)| {
         let (size, mut random) = (Size::clamped(25, 17), Random::new(seed));
-        let hall = Area::at(Pos::default(), size);
+        let hall = size.area();
         let corners: Vec<Pos> = hall.grown(-4).positions().collect();
         let walls = [(1, 4), (4, 1), (1, 3), (3, 1), (1, 2), (2, 1)]
             .map(|(width, height)| Area::at(random.pick(&corners), Size::clamped(width, height)));
@@ -204,7 +204,7 @@ fn a_hall_with_a_few_walls_keeps_its_size() {
 
 #[test]
 fn a_margin_of_about_one_cell_is_not_the_outer_wall_of_a_light_maze() {
-    let hall = Area::at(Pos::default(), Size::clamped(14, 15));
+    let hall = Size::clamped(14, 15).area();
     let walls = [(2, 4, 1, 3), (2, 8, 1, 4), (4, 4, 1, 4), (5, 7, 4, 1), (7, 5, 5, 2)]
         .map(|(x, y, width, height)| Area::at(Pos::new(x, y), Size::clamped(width, height)));
     let is_wall = |pos| hall.is_rim(pos) || walls.iter().any(|it| it.contains(pos));
