@@ -22,13 +22,21 @@ pub fn table(lines: &[Line]) -> Option<Result<Rows, ReadError>> {
     is_table.then(|| lines.iter().map(row).try_collect().map(without_padding))
 }
 
-/// An empty field is a space, unless it only pads the table.
-fn without_padding(mut rows: Rows) -> Rows {
+/// The lines of a table, without the rows of empty fields that pad it above and below.
+pub fn without_empty_rows<'a>(lines: &'a [Line<'a>]) -> &'a [Line<'a>] {
+    let is_filled = |line: &Line| {
+        !line.text.contains([',', ';'])
+            || fields(line.text).iter().any(|it| symbol_of(it) != Some(' '))
+    };
+    let end = lines.iter().rposition(is_filled).map_or(0, |last| last + 1);
+    &lines[lines.iter().position(is_filled).unwrap_or(0)..end]
+}
+
+/// An empty field is a space, unless it only pads the table on the right.
+fn without_padding(rows: Rows) -> Rows {
     let filled = |row: &[char]| row.iter().rposition(|&it| it != ' ').map_or(0, |last| last + 1);
     let width = rows.iter().map(|row| filled(row)).max().unwrap_or(0);
-    rows.truncate(rows.iter().rposition(|row| filled(row) > 0).map_or(0, |last| last + 1));
-    let rows = rows.into_iter().skip_while(|row| filled(row) == 0);
-    rows.update(|row| row.truncate(width)).collect()
+    rows.into_iter().update(|row| row.truncate(width)).collect()
 }
 
 /// Each list of rows, where a row is what an innermost bracket holds, or else a string.

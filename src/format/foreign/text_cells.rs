@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::Role;
 use super::reading::Reading;
 use super::symbol_grid::{SymbolGrid, checked_size};
-use super::tables::{lists_in_code, table};
+use super::tables::{lists_in_code, table, without_empty_rows};
 use super::text_blocks::{Line, blocks};
 use super::text_drawings::{Rows, drawn_cells, width_of};
 use crate::format::{ReadError, plain_text};
@@ -47,6 +47,7 @@ fn moving_ai_map(lines: &[Line]) -> Option<Result<Reading, ReadError>> {
 }
 
 fn cut_into_cells(block: &[Line]) -> Result<SymbolGrid, ReadError> {
+    let block = without_empty_rows(block);
     let grid = grid(table(block).unwrap_or_else(|| drawn_cells(block))?, block)?;
     let (symbols, has_rails) = (grid.symbols.iter(), block.iter().any(|it| it.text.contains('|')));
     let is_word =

@@ -49,6 +49,12 @@ fn a_trail_of_crosses_among_rails_is_not_taken_for_wall() {
 }
 
 #[test]
+fn an_error_in_a_table_names_its_line_below_empty_rows() {
+    let error = read(b",,\n,,\n#,?,#\n#,#,#\n#,.,#\n").unwrap_err().to_string();
+    assert!(error.starts_with("line 3: cannot tell the meaning of ?"), "{error}");
+}
+
+#[test]
 fn a_line_that_may_or_may_not_be_a_row_is_named() {
     for (text, expected, doubt) in [
         ("ABCDE\n@...<\nfaced", "ABCDE @...<", "line 3 (\"faced\") was not read"),
