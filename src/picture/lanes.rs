@@ -1,32 +1,40 @@
 //! Lanes for a route that passes the same way more than once, chosen so that they seldom cross.
 
-use std::collections::HashMap;
+use itertools::Itertools;
 
-use crate::maze::{Area, Pos};
+use crate::maze::Pos;
+
+/// Two times that a route is at one place, by their indices.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Repeat {
+    pub early: usize,
+    pub late: usize,
+}
+
+impl Repeat {
+    /// In order. Sorting finds them several times as fast as a map of lists does.
+    pub fn all(places: impl Iterator<Item = Pos>) -> Vec<Self> {
+        let key = |Pos { x, y }| i64::from(y) << 32 ^ i64::from(x);
+        let visits = places.map(key).enumerate().sorted_by_key(|&(_, place)| place).collect_vec();
+        let pairs =
+            visits.chunk_by(|a, b| a.1 == b.1).flat_map(|it| it.iter().array_combinations());
+        pairs.map(|[early, late]| Self { early: early.0, late: late.0 }).sorted_unstable().collect()
+    }
+}
 
 /// For each step, how many lanes to the right of the middle it keeps. A lone step has 0.
 pub fn lanes(cells: &[Pos]) -> Vec<f32> {
-    let edge = |step: usize| {
-        let Area { min, max } = Area::spanning(cells[step], cells[step + 1]);
-        [min, max]
-    };
-    let steps = 0..cells.len().saturating_sub(1);
-    let mut passes: HashMap<[Pos; 2], Vec<usize>> = HashMap::new();
-    for step in steps.clone() {
-        passes.entry(edge(step)).or_default().push(step);
-    }
-
-    let mut lanes = vec![0.0; steps.len()];
-    let mut keeps_right: HashMap<[usize; 2], bool> = HashMap::new();
-    for early in steps {
-        for &late in passes[&edge(early)].iter().filter(|&&other| other > early) {
-            let is_same_way = cells[early] == cells[late];
-            let is_right = side_on_arrival(cells, early, late, &keeps_right);
-            keeps_right.insert([early, late], is_right);
-            let shift = if is_right { 0.5 } else { -0.5 };
-            lanes[early] += shift;
-            lanes[late] += if is_same_way { -shift } else { shift };
-        }
+    // The sum of a step's two cells is the same both ways, and no other step has it.
+    let repeats = Repeat::all(cells.windows(2).map(|step| step[0] + step[1]));
+    let mut lanes = vec![0.0; cells.len().saturating_sub(1)];
+    let mut keeps_right: Vec<bool> = Vec::new();
+    for &repeat @ Repeat { early, late } in &repeats {
+        let known = |other| keeps_right.get(repeats.binary_search(&other).ok()?).copied();
+        let is_right = side_on_arrival(cells, repeat, known);
+        keeps_right.push(is_right);
+        let shift = if is_right { 0.5 } else { -0.5 };
+        lanes[early] += shift;
+        lanes[late] += if cells[early] == cells[late] { -shift } else { shift };
     }
     lanes
 }
@@ -35,9 +43,8 @@ pub fn lanes(cells: &[Pos]) -> Vec<f32> {
 /// passes keep the sides on which they came together.
 fn side_on_arrival(
     cells: &[Pos],
-    early: usize,
-    late: usize,
-    keeps_right: &HashMap<[usize; 2], bool>,
+    Repeat { early, late }: Repeat,
+    keeps_right: impl Fn(Repeat) -> Option<bool>,
 ) -> bool {
     let (here, ahead) = (cells[early], cells[early + 1] - cells[early]);
     // The step of each pass that lies behind `here`, and the cell at its far end.
@@ -46,7 +53,8 @@ fn side_on_arrival(
     let early_step = early.checked_sub(1);
     let behind = [early_step.map(|step| cells[step]), cells.get(late_cell).copied()];
     if behind[0] == behind[1]
-        && let Some(&side) = early_step.and_then(|step| keeps_right.get(&[step, late_step]))
+        && let Some(side) =
+            early_step.and_then(|early| keeps_right(Repeat { early, late: late_step }))
     {
         return side;
     }

@@ -1,8 +1,10 @@
 //! A route as one line with rounded turns and arrows, in lanes wherever it passes twice.
 
-use std::collections::HashMap;
+use std::ops::Range;
 
-use super::lanes::lanes;
+use itertools::Itertools;
+
+use super::lanes::{Repeat, lanes};
 use super::{Bend, Color, Palette, Point, Shape};
 use crate::maze::Pos;
 
@@ -49,15 +51,12 @@ pub fn route_shapes(cells: &[Pos], tone: Tone, cell: f32, palette: &Palette) -> 
     let cells_per_piece = cells.len().div_ceil(64).min(32);
     let mut shapes = Vec::new();
     for first in (0..cells.len()).step_by(cells_per_piece) {
-        let mut points = Vec::new();
-        for index in first..cells.len().min(first + cells_per_piece) {
-            extend_line(&mut points, &visit(cells, &gates, index));
-        }
-        shapes.push(line(points, first));
+        let piece = first..cells.len().min(first + cells_per_piece);
+        shapes.push(line(line_through(cells, &gates, piece), first));
     }
     // The later strand bridges the earlier one, with a gap on either side.
     for index in crossings(cells, &gates) {
-        let points = visit(cells, &gates, index);
+        let points = line_through(cells, &gates, index..index + 1);
         let gap = shortened(points.clone(), 1.3 * width);
         shapes.push(Shape::Line { points: gap, width: 2.4 * width, color: palette.floor });
         shapes.push(line(points, index));
@@ -89,39 +88,44 @@ fn gates(cells: &[Pos], width: f32) -> Vec<Gate> {
     cells.windows(2).zip(lanes).map(gate).collect()
 }
 
-/// The line through `cells[index]`, from the gate before it to the gate after it.
-fn visit(cells: &[Pos], gates: &[Gate], index: usize) -> Vec<Point> {
+/// From the gate before the first of these cells to the gate after the last.
+fn line_through(cells: &[Pos], gates: &[Gate], indices: Range<usize>) -> Vec<Point> {
+    let mut line = Vec::new();
+    for index in indices {
+        let centre = Point::centre(cells[index]);
+        match (index.checked_sub(1).map(|step| gates[step]), gates.get(index)) {
+            (Some(before), Some(&after)) => pass_through(&mut line, before, centre, after),
+            (Some(before), None) => extend_line(&mut line, &[before.at, centre + before.shift]),
+            (None, Some(after)) => extend_line(&mut line, &[centre + after.shift, after.at]),
+            (None, None) => {}
+        }
+    }
+    line
+}
+
+/// Extends `line` across one cell: straight on, to another lane, back again or round a corner.
+fn pass_through(line: &mut Vec<Point>, before: Gate, centre: Point, after: Gate) {
     const TURN_RADIUS: f32 = 0.34;
 
-    let centre = Point::centre(cells[index]);
-    let (before, after) = match (index.checked_sub(1).map(|step| gates[step]), gates.get(index)) {
-        (Some(before), Some(&after)) => (before, after),
-        (Some(before), None) => return vec![before.at, centre + before.shift],
-        (None, Some(after)) => return vec![centre + after.shift, after.at],
-        (None, None) => return Vec::new(),
-    };
-    let bend = |from, corner, to| Bend { from, corner, to }.points();
+    extend_line(line, &[before.at]);
+    let mut bend = |from, corner, to| extend_line(line, &Bend { from, corner, to }.points());
     let (near, far) = (centre + before.shift, centre + after.shift);
     let middle = near.mix(far, 0.5);
-    let curve = if before.ahead == after.ahead && near == far {
-        Vec::new()
-    } else if before.ahead == after.ahead {
-        let reach = before.ahead * 0.25;
-        [bend(before.at, near - reach, middle), bend(middle, far + reach, after.at)].concat()
-    } else if before.ahead == after.ahead * -1.0 {
+    if before.ahead == after.ahead * -1.0 {
         let reach = before.ahead * (near - middle).length();
-        let tip = middle + reach;
-        [bend(near, near + reach, tip), bend(tip, far + reach, far)].concat()
-    } else {
+        bend(near, near + reach, middle + reach);
+        bend(middle + reach, far + reach, far);
+    } else if before.ahead != after.ahead {
         let corner = near + after.shift;
         let radius =
             TURN_RADIUS.min((corner - before.at).length().min((corner - after.at).length()));
-        bend(corner - before.ahead * radius, corner, corner + after.ahead * radius).to_vec()
-    };
-    let mut points = vec![before.at];
-    extend_line(&mut points, &curve);
-    extend_line(&mut points, &[after.at]);
-    points
+        bend(corner - before.ahead * radius, corner, corner + after.ahead * radius);
+    } else if near != far {
+        let reach = before.ahead * 0.25;
+        bend(before.at, near - reach, middle);
+        bend(middle, far + reach, after.at);
+    }
+    extend_line(line, &[after.at]);
 }
 
 /// Leaves out points that add nothing to the line.
@@ -156,22 +160,21 @@ fn shortened(mut points: Vec<Point>, by: f32) -> Vec<Point> {
 
 /// The indices of the visits that cross an earlier visit to their cell.
 fn crossings(cells: &[Pos], gates: &[Gate]) -> Vec<usize> {
-    let mut visits: HashMap<Pos, Vec<[f32; 2]>> = HashMap::new();
-    let mut crossings = Vec::new();
-    for index in 1..gates.len() {
-        // Two lines through a cell cross if their ends take turns round its edge.
-        let ends = [gates[index - 1], gates[index]].map(|gate| {
+    let ends = |index: usize| {
+        [gates[index - 1], gates[index]].map(|gate| {
             let way = gate.at - Point::centre(cells[index]);
             way.y.atan2(way.x)
-        });
-        let is_between = |angle: f32| (angle < ends[0]) != (angle < ends[1]);
-        let earlier = visits.entry(cells[index]).or_default();
-        if earlier.iter().any(|&[from, to]| is_between(from) != is_between(to)) {
-            crossings.push(index);
-        }
-        earlier.push(ends);
-    }
-    crossings
+        })
+    };
+    // Two lines through a cell cross if their ends take turns round its edge.
+    let crosses = |&Repeat { early, late }: &Repeat| {
+        let ([from, to], [first, second]) = (ends(early), ends(late));
+        let is_between = |angle: f32| (angle < first) != (angle < second);
+        is_between(from) != is_between(to)
+    };
+    // The route only begins in its first cell and ends in its last.
+    let repeats = Repeat::all(cells[..gates.len()].iter().copied()).into_iter();
+    repeats.filter(|it| it.early > 0).filter(crosses).map(|it| it.late).sorted().dedup().collect()
 }
 
 /// Steps in the middle of straight stretches, well apart.
@@ -233,7 +236,8 @@ mod tests {
             let cells = walk(moves);
             let gates = gates(&cells, 0.11);
             assert_eq!(crossings(&cells, &gates), [] as [usize; 0], "{moves}");
-            let (out, back) = (visit(&cells, &gates, 1), visit(&cells, &gates, moves.len() - 1));
+            let [out, back] =
+                [1, moves.len() - 1].map(|at| line_through(&cells, &gates, at..at + 1));
             let gaps = out.iter().flat_map(|&a| back.iter().map(move |&b| (a - b).length()));
             assert!(gaps.fold(f32::MAX, f32::min) > 0.2, "{moves}");
         }
