@@ -132,13 +132,15 @@ fn pass_through(line: &mut Vec<Point>, before: Gate, centre: Point, after: Gate)
 fn extend_line(line: &mut Vec<Point>, points: &[Point]) {
     const NOTHING: f32 = 1e-3;
 
+    let goes_on = |last: Point, next: Point| {
+        let is_flat = |across: f32, then: f32| across.abs().max(then.abs()) < NOTHING;
+        (is_flat(last.x, next.x) && last.y * next.y > 0.0)
+            || (is_flat(last.y, next.y) && last.x * next.x > 0.0)
+    };
     for &point in points {
         match line[..] {
             [.., last] if (point - last).length() < NOTHING => {}
-            [.., a, b]
-                if [a - b, point - b].iter().all(|way| way.x.abs() < NOTHING)
-                    || [a - b, point - b].iter().all(|way| way.y.abs() < NOTHING) =>
-            {
+            [.., a, b] if goes_on(b - a, point - b) => {
                 line.pop();
                 line.push(point);
             }
@@ -221,6 +223,19 @@ mod tests {
                 for other in &gates[..step] {
                     assert!((gate.at - other.at).length() > 0.11, "{}", route.moves());
                 }
+            }
+        });
+    }
+
+    #[test]
+    fn any_walk_reaches_into_each_of_its_cells_and_repeats_no_point() {
+        check(500, "[UDLR]{1,60}", |moves| {
+            let cells = walk(&moves);
+            let gates = gates(&cells, 0.11);
+            for index in 0..cells.len() {
+                let line = line_through(&cells, &gates, index..index + 1);
+                let has_length = |ends: &[Point]| (ends[1] - ends[0]).length() > 1e-4;
+                assert!(line.len() > 1 && line.windows(2).all(has_length), "{moves}: {line:?}");
             }
         });
     }
