@@ -88,7 +88,7 @@ impl Analysis {
     }
 
     pub fn ways(&self) -> TwoWayTours {
-        TwoWayTours::new(&self.survey.legs, self.maze.grid().jewels())
+        TwoWayTours::with_way_out(&self.survey.legs, self.survey.tours.clone())
     }
 
     /// `None` if the maze has no answer.

@@ -51,8 +51,11 @@ impl TwoWayTours {
     }
 
     pub fn new(legs: &Legs, jewels: JewelSet) -> Self {
-        let [out, back] = [legs, &legs.reversed()].map(|legs| Tours::new(legs, jewels));
-        Self { legs: legs.clone(), out, back }
+        Self::with_way_out(legs, Tours::new(legs, jewels))
+    }
+
+    pub(super) fn with_way_out(legs: &Legs, out: Tours) -> Self {
+        Self { legs: legs.clone(), back: Tours::new(&legs.reversed(), out.jewels), out }
     }
 
     /// `None` if the maze has no answer.

@@ -31,7 +31,7 @@ impl Scores {
 /// For each set of jewels, the fewest steps to collect them all and then stand on each marker.
 #[derive(Clone, Debug)]
 pub struct Tours {
-    jewels: JewelSet,
+    pub(super) jewels: JewelSet,
     rows: Vec<StepsToMarkers>,
 }
 
