@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use eframe::egui::emath::GuiRounding;
 use eframe::egui::{
     Align2, Color32, CursorIcon, EventFilter, FontId, Key, Mesh, Pos2, Rect, Response, Role, Sense,
     Stroke, Ui, WidgetInfo, pos2, remap, vec2,
@@ -99,10 +100,12 @@ impl<'a> Chart<'a> {
         }
         ui.painter().add(area);
         ui.painter().hline(self.plot.x_range(), self.plot.bottom(), (1.0, theme.hovered));
+        let mut stairs = Mesh::default();
         for ends in line.windows(2) {
             let stroke = Rect::from_two_pos(ends[0], ends[1]).expand(1.0);
-            ui.painter().rect_filled(stroke, 0, theme.accent);
+            stairs.add_colored_rect(stroke.round_to_pixels(ui.pixels_per_point()), theme.accent);
         }
+        ui.painter().add(stairs);
     }
 
     fn paint_budget(&self, ui: &Ui, budget: Steps, stroke: Stroke) {
