@@ -27,16 +27,9 @@ pub struct ScoreRise {
 impl ScoreRise {
     pub fn all(tours: &Tours, scores: &Scores) -> Vec<Self> {
         let rise = |set| Some(Self { budget: tours.steps(set)?, score: scores.get(set) });
-        let mut rises: Vec<Self> = Vec::new();
-        // Few of the sets are ever a rise, so this is quicker than sorting them all.
-        for new in tours.sets().filter_map(rise) {
-            let within = rises.partition_point(|it| it.budget <= new.budget);
-            if rises[..within].last().is_none_or(|best| best.score < new.score) {
-                let outdone = rises.partition_point(|it| it.budget < new.budget)
-                    ..rises.partition_point(|it| it.score <= new.score);
-                rises.splice(outdone, [new]);
-            }
-        }
+        let mut rises: Vec<Self> = tours.sets().filter_map(rise).collect();
+        rises.sort_unstable_by_key(|rise| (rise.budget, std::cmp::Reverse(rise.score)));
+        rises.dedup_by(|later, kept| later.score <= kept.score);
         rises
     }
 }
