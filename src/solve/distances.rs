@@ -117,9 +117,8 @@ impl Distances {
                 let next = cells[spot] + 1;
                 // Whether a neighbour is new is a coin toss to the processor, so nothing branches on
                 // it: each is written to the queue, and the tail moves on only past new ones.
-                // All four are read first, so that no read has to wait for those writes.
-                let around = [spot - stride, spot - 1, spot + 1, spot + stride];
-                for (beside, old) in around.map(|beside| (beside, cells[beside])) {
+                for beside in [spot - stride, spot - 1, spot + 1, spot + stride] {
+                    let old = cells[beside];
                     cells[beside] = old.min(next);
                     queue[tail] = beside as u32;
                     tail += usize::from(old == UNSEEN);
