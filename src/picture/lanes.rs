@@ -12,13 +12,13 @@ pub struct Repeat {
 }
 
 impl Repeat {
-    /// In order. Sorting finds them several times as fast as a map of lists does.
+    /// Ordered by `early`, then by `late`.
     pub fn all(places: impl Iterator<Item = Pos>) -> Vec<Self> {
-        let key = |Pos { x, y }| i64::from(y) << 32 ^ i64::from(x);
-        let visits = places.map(key).enumerate().sorted_by_key(|&(_, place)| place).collect_vec();
-        let pairs =
-            visits.chunk_by(|a, b| a.1 == b.1).flat_map(|it| it.iter().array_combinations());
-        pairs.map(|[early, late]| Self { early: early.0, late: late.0 }).sorted_unstable().collect()
+        let places = places.collect_vec();
+        let by_place = (0..places.len()).sorted_by_key(|&at| [places[at].y, places[at].x]);
+        let visits = by_place.as_slice().chunk_by(|&a, &b| places[a] == places[b]);
+        let pairs = visits.flat_map(|indices| indices.iter().copied().array_combinations());
+        pairs.map(|[early, late]| Self { early, late }).sorted_unstable().collect()
     }
 }
 
