@@ -16,7 +16,7 @@ export CARGO_TARGET_DIR=target
 gather_contents() {
     rm -rf "$work"
     mkdir -p "$contents/licences" "$downloads"
-    cp -R README*.md docs LICENSE-* "$contents"
+    cp -R README*.md CHANGELOG.md docs LICENSE-* "$contents"
     cp assets/fonts/OFL.txt "$contents/licences/Inter.txt"
     cargo about generate --locked --fail --target "$1" --config packaging/about.toml \
         --output-file "$contents/licences/crates.txt" packaging/licences.hbs

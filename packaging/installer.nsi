@@ -58,6 +58,7 @@ Section Uninstall
     Delete "$INSTDIR\jewelmaze.exe"
     Delete "$INSTDIR\uninstall.exe"
     Delete "$INSTDIR\README*.md"
+    Delete "$INSTDIR\CHANGELOG.md"
     Delete "$INSTDIR\LICENSE-*"
     RMDir /r "$INSTDIR\docs"
     RMDir /r "$INSTDIR\licences"

@@ -1,4 +1,4 @@
-# Builds every download from a tag such as v0.1.0, and attaches them to a draft release.
+# Builds every download from a tag such as v0.2.0, and attaches them to a draft release.
 name: Release
 
 on:
