@@ -14,7 +14,7 @@ use crate::maze::{
 };
 use crate::words::{HandoutLanguage, Message, ToMessage, excerpt, msg};
 
-const NEWEST_VERSION: i64 = 2;
+pub const NEWEST_VERSION: i64 = 2;
 
 /// Reads the RON that begins at byte `start`.
 pub fn read(text: &str, start: usize) -> Result<Loaded, ReadError> {

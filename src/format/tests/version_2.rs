@@ -1,6 +1,9 @@
+use proptest::prelude::*;
+use proptest::sample::select;
+
 use crate::format::{read, write_ron};
 use crate::maze::{Budget, Cell, Jewel, Maze, MazeSet, Pos, SetDetails, Value};
-use crate::testing::maze;
+use crate::testing::{check, maze, mazes};
 use crate::words::HandoutLanguage;
 
 const FROZEN: &str = include_str!("../../../tests/frozen/version-2.ron");
@@ -44,11 +47,53 @@ fn an_unknown_language_is_refused_with_those_that_there_are() {
 fn tags_in_notes_become_fields_in_version_1_and_stay_text_in_version_2() {
     let mut tagged = maze("@A<", 2, &[5]);
     tagged.notes = "Mine [new file]\nMade by: jewelmaze generate --seed 7".into();
-    let version_1 = write_ron(&tagged.clone().into());
+    let version_2 = write_ron(&tagged.clone().into());
     let mut expected = maze("@A<", 2, &[5]).with_command("jewelmaze generate --seed 7");
     (expected.notes, expected.starts_file) = ("Mine".into(), true);
-    assert_eq!(set_of(&version_1), expected.into());
-    assert_eq!(set_of(&version_1.replace("version: 1", "version: 2")), tagged.into());
+    assert_eq!(set_of(&version_2.replace("version: 2", "version: 1")), expected.into());
+    assert_eq!(set_of(&version_2), tagged.into());
+}
+
+/// Any letters, mixed with the words and signs that mean something to the reader.
+fn awkward_text() -> impl Strategy<Value = String> + Clone {
+    const PIECES: &[&str] = &[
+        "[new file]",
+        "\nMade by: jewelmaze generate --seed 7",
+        "// ",
+        "/*",
+        "*/",
+        "\"",
+        "”",
+        "\\",
+        "&quot;",
+        "\r\n",
+        "\n        (\n",
+        "mazes: [",
+        "1\n3 1 5 1\n7\n@A<\n",
+    ];
+    let piece = prop_oneof![select(PIECES).prop_map_into(), any::<char>().prop_map(String::from)];
+    prop::collection::vec(piece, 0..4).prop_map(|pieces| pieces.concat())
+}
+
+#[test]
+fn any_set_is_read_back_as_it_was_written() {
+    let labelled = (mazes(5, 3), awkward_text(), awkward_text(), any::<[bool; 2]>()).prop_map(
+        |(mut maze, name, notes, [starts_file, is_generated])| {
+            maze.name = name;
+            maze.notes = notes;
+            maze.starts_file = starts_file;
+            if is_generated { maze.with_command("jewelmaze generate --seed 1") } else { maze }
+        },
+    );
+    let language = select(enum_iterator::all().collect::<Vec<Option<HandoutLanguage>>>());
+    let details = (awkward_text(), awkward_text(), language, any::<bool>()).prop_map(
+        |(title, intro, language, hide_goal)| SetDetails { title, intro, language, hide_goal },
+    );
+    let sets = (prop::collection::vec(labelled, 1..3), prop::option::of(details));
+    check(1000, sets, |(mazes, details)| {
+        let set = MazeSet::new(mazes).unwrap().with_details(details.unwrap_or_default());
+        assert_eq!(set_of(&write_ron(&set)), set);
+    });
 }
 
 #[test]
@@ -64,7 +109,7 @@ fn the_command_that_made_a_maze_does_not_outlive_an_edit() {
         assert!(write_ron(&made.clone().into()).contains("made_by"));
         edit(&mut made);
         let saved = write_ron(&made.clone().into());
-        assert!(saved.starts_with("(\n    version: 1,") && !saved.contains("made_by"), "{saved}");
+        assert!(!saved.contains("made_by"), "{saved}");
         assert_eq!(set_of(&saved), made.into());
     }
 }
