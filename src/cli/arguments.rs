@@ -127,6 +127,7 @@ impl DetailFlags {
             intro: self.intro.clone().unwrap_or(stored.intro),
             language: self.language.or(stored.language),
             hide_goal: self.hide_goal.unwrap_or(stored.hide_goal),
+            comments: stored.comments,
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use crate::maze::{self, MadeBy, Maze, MazeSet};
+use crate::maze::{self, Comments, MadeBy, Maze, MazeSet};
 use crate::words::Message;
 
 /// Follows one maze through edits, reordering and undo. It is not stored in files.
@@ -25,6 +25,7 @@ pub struct Entry {
     pub notes: Arc<String>,
     pub starts_file: bool,
     pub made_by: Option<MadeBy>,
+    pub comments: Comments,
     /// The grid, the values and the budget alone.
     pub maze: Arc<Maze>,
 }
@@ -37,6 +38,7 @@ impl Entry {
             notes: Arc::new(std::mem::take(&mut maze.notes)),
             starts_file: std::mem::take(&mut maze.starts_file),
             made_by: maze.made_by.take(),
+            comments: std::mem::take(&mut maze.comments),
             maze: Arc::new(maze),
         }
     }
@@ -46,7 +48,9 @@ impl Entry {
         let mut maze = Maze::clone(&self.maze);
         maze.name.push_str(&self.name);
         maze.notes.push_str(&self.notes);
-        (maze.starts_file, maze.made_by) = (self.starts_file, self.made_by.clone());
+        maze.starts_file = self.starts_file;
+        maze.made_by.clone_from(&self.made_by);
+        maze.comments = Arc::clone(&self.comments);
         maze
     }
 

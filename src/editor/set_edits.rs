@@ -38,8 +38,10 @@ impl Editor {
 
     /// Adds mazes at the end and shows the first. They take the place of an untouched new document.
     pub fn append(&mut self, label: Message, mazes: impl IntoIterator<Item = Maze>) {
-        let is_blank =
-            |entries: &[Entry]| matches!(entries, [only] if only.to_maze() == Maze::room());
+        let is_blank = |entries: &[Entry]| match entries {
+            [only] => only.to_maze() == Maze::room() && only.comments.is_empty(),
+            _ => false,
+        };
         let old = self.document.entries();
         let new: Vec<Entry> = mazes.into_iter().map(Entry::new).collect();
         let is_replaced = is_blank(old) && !is_blank(&new) && !new.is_empty();

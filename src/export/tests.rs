@@ -107,6 +107,7 @@ fn a_sets_details_reach_every_handout_in_its_language() {
         intro: "Viel Glück & Spaß".into(),
         language: Some(HandoutLanguage::German),
         hide_goal: true,
+        ..SetDetails::default()
     };
     let set = MazeSet::from(maze("@.A.<", 4, &[77])).with_details(details);
     for format in [ExportFormat::Svg, ExportFormat::Page] {
@@ -188,6 +189,7 @@ fn no_two_texts_of_a_booklet_collide_or_leave_the_page_in_any_language() {
             intro: long.repeat(9),
             language: Some(language),
             hide_goal: false,
+            ..SetDetails::default()
         });
         let options = Export {
             per_page: PerPage::Six,

@@ -32,16 +32,14 @@ impl Loaded {
 /// What a RON file holds besides its mazes, and would lose by being saved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ExtraContent {
-    Comments,
     Prose,
-    /// Letters of a name or a note that are not UTF-8.
+    /// Letters of a name, a note or a comment that are not UTF-8.
     Undecoded,
 }
 
 impl std::fmt::Display for ExtraContent {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.write_str(match self {
-            Self::Comments => "its comments",
             Self::Undecoded => "its letters that are not UTF-8",
             Self::Prose => "the text around its mazes",
         })

@@ -6,6 +6,7 @@ pub mod foreign;
 pub mod judge;
 mod loaded;
 mod read;
+mod ron_comments;
 mod ron_file;
 mod ron_tidy;
 mod ron_tokens;

@@ -60,6 +60,7 @@ pub fn examine(bytes: &[u8]) -> Result<FileContent, ReadError> {
             if [&loaded.set.details.title, &loaded.set.details.intro]
                 .into_iter()
                 .chain(loaded.set.iter().flat_map(|maze| [&maze.name, &maze.notes]))
+                .chain(loaded.set.comments())
                 .any(is_damaged) =>
         {
             let warnings = [loaded.typed_warnings, vec![ReadWarning::DamagedText]].concat();

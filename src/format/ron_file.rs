@@ -7,6 +7,7 @@ use std::fmt;
 use serde::de::{DeserializeSeed, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
+use super::ron_comments::FileComments;
 use super::{ExtraContent, Loaded, ReadError, ReadWarning, Source, judge, ron_tidy, tidy};
 use crate::maze::{
     Budget, Grid, GridReader, Jewel, LimitError, MadeBy, Maze, MazeSet, SetDetails, SetSizeCounter,
@@ -29,7 +30,7 @@ pub fn read(text: &str, start: usize) -> Result<Loaded, ReadError> {
         }
         first => first,
     };
-    let Parsed { set, after } = parsed.map_err(|error| {
+    let Parsed { file, after } = parsed.map_err(|error| {
         let at = error.span.start.max(ron::error::Position { col: 1, ..error.span.end });
         ReadError::on_line(at.line, explain(&error.code)).at_column(at.col)
     })?;
@@ -47,16 +48,14 @@ pub fn read(text: &str, start: usize) -> Result<Loaded, ReadError> {
             warnings.push(ReadWarning::UnreadMazes { line });
         }
     }
-    let extras = if prose.iter().any(|text| !text.is_empty()) {
-        Some(ExtraContent::Prose)
-    } else {
-        ron_tidy::has_comments(text).then_some(ExtraContent::Comments)
-    };
+    let extras = prose.iter().any(|text| !text.is_empty()).then_some(ExtraContent::Prose);
+    let comments = FileComments::find(before, body, file.mazes.len());
+    let set = file.into_set(comments).map_err(ReadError::new)?;
     Ok(Loaded { extras, ..Loaded::new(set, Source::Ron, warnings) })
 }
 
 struct Parsed {
-    set: MazeSet,
+    file: FileIn,
     after: String,
 }
 
@@ -69,12 +68,7 @@ fn parse(text: &str) -> ron::error::SpannedResult<Parsed> {
     if ron_tidy::has_list(&code) || code.trim_start().starts_with(',') && code.contains(':') {
         parser.end().map_err(|error| parser.span_error(error))?;
     }
-    let FileIn { version, title, intro, language, hide_goal, mut mazes } = file;
-    if version == 1 {
-        mazes = mazes.into_iter().map(with_tags_as_fields).collect();
-    }
-    let set = MazeSet::new(mazes).map_err(|limit| parser.span_error(refuse(limit)))?;
-    Ok(Parsed { set: set.with_details(SetDetails { title, intro, language, hide_goal }), after })
+    Ok(Parsed { file, after })
 }
 
 /// Version 1 has no `new_file` or `made_by`, and says both in the notes.
@@ -135,6 +129,18 @@ struct FileIn {
     hide_goal: bool,
     #[serde(deserialize_with = "mazes")]
     mazes: Vec<Maze>,
+}
+
+impl FileIn {
+    fn into_set(self, comments: FileComments) -> Result<MazeSet, LimitError> {
+        let Self { version, title, intro, language, hide_goal, mazes } = self;
+        let mazes = mazes.into_iter().zip(comments.of_mazes).map(|(mut maze, comments)| {
+            maze.comments = comments;
+            if version == 1 { with_tags_as_fields(maze) } else { maze }
+        });
+        let details = SetDetails { title, intro, language, hide_goal, comments: comments.of_set };
+        Ok(MazeSet::new(mazes)?.with_details(details))
+    }
 }
 
 #[derive(Deserialize)]

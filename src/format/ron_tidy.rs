@@ -62,11 +62,6 @@ pub fn after_comments(text: &str) -> &str {
     &text[blank.map(|token| token.text.len()).sum()..]
 }
 
-/// Whether there is a comment outside the strings.
-pub fn has_comments(text: &str) -> bool {
-    text.contains('/') && tokens(text).any(|token| token.kind == TokenKind::Comment)
-}
-
 /// The name of the first field, if the text opens a file: `#![enable(…)] file(name:`.
 fn first_field(text: &str) -> Option<&str> {
     let mut code = tokens(text).filter(|token| !token.is_blank()).peekable();
@@ -83,13 +78,18 @@ fn nearby(text: &str) -> &str {
     &text[..text.floor_char_boundary(16 << 10)]
 }
 
-/// The text without comments, and with plain quotes, spaces and punctuation. What is inside a
-/// string stays as it is, and lines keep their numbers.
-pub fn mend(text: &str) -> String {
+/// Undoes the two changes that hide where strings and comments end.
+pub fn with_plain_quotes_and_line_ends(text: &str) -> String {
     // A page that has escaped even the quotes has escaped what is between them too.
     let is_escaped = text.contains("quot;") && !text.contains('"');
     let text = if is_escaped { without_entities(text) } else { text.to_owned() };
-    let text = if text.contains('\n') { text } else { text.replace('\r', "\n") };
+    if text.contains('\n') { text } else { text.replace('\r', "\n") }
+}
+
+/// The text without comments, and with plain quotes, spaces and punctuation. What is inside a
+/// string stays as it is, and lines keep their numbers.
+pub fn mend(text: &str) -> String {
+    let text = with_plain_quotes_and_line_ends(text);
     let (mut mended, mut code) = (String::with_capacity(text.len()), String::new());
     let end = Token { kind: TokenKind::Quoted, text: "" };
     for Token { kind, text } in tokens(&text).chain([end]) {

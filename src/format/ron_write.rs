@@ -5,6 +5,7 @@ use std::ops::Not;
 
 use serde::{Serialize, Serializer};
 
+use super::ron_comments::with_comments;
 use super::ron_file::NEWEST_VERSION;
 use super::{MAX_BYTES, WriteError};
 use crate::maze::{Grid, Jewel, Maze, MazeSet, SetDetails};
@@ -39,10 +40,11 @@ struct MazeOut<'a> {
     rows: &'a Grid,
 }
 
-/// Writes the newest version of the format, one row to a line.
+/// Writes the newest version of the format, one row to a line. Comments that were read with the set
+/// are kept.
 #[expect(clippy::missing_panics_doc, reason = "strings and numbers always serialise")]
 pub fn write_ron(set: &MazeSet) -> String {
-    let SetDetails { title, intro, language, hide_goal } = &set.details;
+    let SetDetails { title, intro, language, hide_goal, comments: _ } = &set.details;
     let file = FileOut {
         version: NEWEST_VERSION,
         title,
@@ -52,7 +54,8 @@ pub fn write_ron(set: &MazeSet) -> String {
         mazes: set.iter().map(MazeOut::new).collect(),
     };
     let config = ron::ser::PrettyConfig::new().new_line("\n").compact_maps(true);
-    ron::ser::to_string_pretty(&file, config).expect("strings and numbers always serialise") + "\n"
+    let ron = ron::ser::to_string_pretty(&file, config);
+    with_comments(&ron.expect("strings and numbers always serialise"), set)
 }
 
 /// Like [`write_ron`], but refuses to make a file that would be too large to open again.

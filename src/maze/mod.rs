@@ -17,7 +17,7 @@ pub use geometry::{Area, Direction, Pos, Size, Turn};
 pub use grid::Grid;
 pub use limits::{Budget, LimitError, Score, Steps, Value};
 pub use piece::Piece;
-pub use puzzle::{MadeBy, Maze, Missing, title};
+pub use puzzle::{Comments, MadeBy, Maze, Missing, title};
 pub use reshape::{Anchor, Axis};
 pub use rows::{GridError, GridReader};
 pub use set::{MazeSet, Mazes, SetDetails, SetSizeCounter};

@@ -22,7 +22,12 @@ pub struct Maze {
     /// Whether it begins a test file, so that the cases meant to share one stay together.
     pub(crate) starts_file: bool,
     pub(crate) made_by: Option<MadeBy>,
+    /// Two mazes that differ only in these are equal.
+    pub(crate) comments: Comments,
 }
+
+/// Comments from a RON file, each with its `//` or `/* */`, which saving writes back.
+pub type Comments = Arc<[String]>;
 
 /// The command that generated a puzzle. It counts only while the puzzle is as it was made.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -67,10 +72,16 @@ pub enum Missing {
 impl Maze {
     /// A nameless maze in which each jewel on the grid is worth 100.
     pub fn new(grid: Grid, budget: Budget) -> Self {
-        let (name, notes) = (String::new(), String::new());
-        let values = [None; Jewel::COUNT];
-        let mut maze =
-            Self { name, notes, budget, grid, values, starts_file: false, made_by: None };
+        let mut maze = Self {
+            name: String::new(),
+            notes: String::new(),
+            budget,
+            grid,
+            values: [None; Jewel::COUNT],
+            starts_file: false,
+            made_by: None,
+            comments: Comments::default(),
+        };
         maze.edit_grid(|_| {});
         maze
     }
@@ -127,7 +138,7 @@ impl Maze {
     }
 
     fn compared_parts(&self) -> impl PartialEq {
-        let Self { name, notes, budget, grid, values, starts_file, made_by: _ } = self;
+        let Self { name, notes, budget, grid, values, starts_file, made_by: _, comments: _ } = self;
         (budget, values, grid, name, notes, starts_file, self.command())
     }
 

@@ -3,17 +3,17 @@
 use std::sync::Arc;
 
 use super::limits::{MAX_CELLS, MAX_MAZES};
-use super::{LimitError, Maze};
+use super::{Comments, LimitError, Maze};
 use crate::words::HandoutLanguage;
 
 /// One to 10,000 mazes in order, with at most 16 million cells in all. Cloning shares the mazes.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub struct MazeSet {
     mazes: Vec<Arc<Maze>>,
     pub(crate) details: SetDetails,
 }
 
-/// What a set's handouts say besides its puzzles.
+/// What a set holds besides its mazes.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct SetDetails {
     pub title: String,
@@ -22,6 +22,17 @@ pub struct SetDetails {
     /// `None` is the window's language, and English on the command line.
     pub language: Option<HandoutLanguage>,
     pub hide_goal: bool,
+    /// The comments that belong to no maze.
+    pub comments: Comments,
+}
+
+/// Two sets that differ only in their comments are equal.
+impl PartialEq for MazeSet {
+    fn eq(&self, other: &Self) -> bool {
+        let uncommented =
+            |set: &Self| SetDetails { comments: Comments::default(), ..set.details.clone() };
+        self.mazes == other.mazes && uncommented(self) == uncommented(other)
+    }
 }
 
 impl MazeSet {
@@ -58,6 +69,11 @@ impl MazeSet {
 
     pub(crate) fn shared(&self) -> &[Arc<Maze>] {
         &self.mazes
+    }
+
+    /// The set's own comments, and then those of its mazes.
+    pub(crate) fn comments(&self) -> impl Iterator<Item = &String> {
+        self.details.comments.iter().chain(self.iter().flat_map(|maze| maze.comments.iter()))
     }
 
     pub(crate) fn with_details(self, details: SetDetails) -> Self {

@@ -166,13 +166,12 @@ fn a_failed_convert_leaves_the_output_as_it_was() {
 }
 
 #[test]
-fn converting_a_file_onto_itself_says_that_its_comments_go() {
+fn converting_a_file_onto_itself_keeps_its_comments() {
     let folder = tempfile::tempdir().unwrap();
-    let [file, copy] = ["a.ron", "b.ron"].map(|name| folder.path().join(name));
+    let file = folder.path().join("a.ron");
     fs::write(&file, format!("// Mine\n{}", include_str!("../frozen/version-1.ron"))).unwrap();
-    let warnings = |output| jewelmaze(&["convert", text(&file), "-o", text(output)], "").stderr;
-    assert_eq!(warnings(&copy), "");
-    assert!(warnings(&file).contains("does not keep its comments"));
+    assert_eq!(jewelmaze(&["convert", text(&file), "-o", text(&file)], "").stderr, "");
+    assert!(fs::read_to_string(&file).unwrap().starts_with("// Mine\n("));
 }
 
 #[test]

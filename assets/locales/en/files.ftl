@@ -33,7 +33,7 @@ read-no-such-file = there is no such file; check the name and the folder
 read-no-permission = you have no permission to read it
 save-as-utf-8 = some of its letters are not UTF-8; save it as UTF-8 in a text editor
 read-error-not-utf-8 = { $cause } ({ save-as-utf-8 })
-read-damaged-text = a name or a note is damaged: { save-as-utf-8 }
+read-damaged-text = a name, a note or a comment is damaged: { save-as-utf-8 }
 
 ## Reading rows
 

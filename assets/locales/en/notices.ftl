@@ -45,7 +45,6 @@ cannot-discard = The recovered work cannot be deleted
 now-in-other-symbols = it now uses other symbols; open it again
 reloaded = Reloaded { $name }, which another program had changed.
 only-first-opened = Only the first file was opened. File > Import adds the others.
-comments-not-kept = Saving will not keep this file's comments. Notes are kept.
 file-deleted = { $name } was moved or deleted. Save to keep your mazes.
 file-changed-unreadable = The file was changed and cannot be read: { $error }. Save to keep your mazes.
 export-busy = The last export is still being made. Try again when it is done.

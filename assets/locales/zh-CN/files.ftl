@@ -33,7 +33,7 @@ read-no-such-file = 找不到这个文件，请检查文件名和文件夹
 read-no-permission = 没有读取这个文件的权限
 save-as-utf-8 = 部分文字不是 UTF-8 编码，请用文本编辑器另存为 UTF-8
 read-error-not-utf-8 = { $cause }（{ save-as-utf-8 }）
-read-damaged-text = 名称或备注中有乱码：{ save-as-utf-8 }
+read-damaged-text = 名称、备注或注释中有乱码：{ save-as-utf-8 }
 
 ## Reading rows
 

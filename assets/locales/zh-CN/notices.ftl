@@ -37,7 +37,6 @@ cannot-discard = 无法删除恢复的内容
 now-in-other-symbols = 文件现在使用了其他符号，请重新打开
 reloaded = { $name } 已被其他程序修改，现已重新载入。
 only-first-opened = 只打开了第一个文件。可以用“文件 > 导入”添加其余文件。
-comments-not-kept = 保存时不会保留这个文件中的注释，但会保留备注。
 file-deleted = { $name } 已被移动或删除。请保存以保留你的迷宫。
 file-changed-unreadable = 文件已被修改且无法读取：{ $error }。请保存以保留你的迷宫。
 export-busy = 上一次导出还在进行，请等它完成后再试。

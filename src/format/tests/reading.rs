@@ -103,7 +103,7 @@ fn ron_is_scanned_by_its_grammar_and_mending_leaves_strings_alone() {
     ];
     for form in forms {
         let nested = format!("/* a /* b */ {RON} */ #![enable(implicit_some)] file{form}");
-        assert_eq!(read(nested.as_bytes()).unwrap().extras, Some(ExtraContent::Comments));
+        assert_eq!(read(nested.as_bytes()).unwrap().extras, None);
         for text in
             [nested, form.replace("budget: ", "budget："), form.replace("'A'", "&#39;A&#39;")]
         {

@@ -20,6 +20,7 @@ fn the_frozen_file_opens_whole_and_is_written_as_it_was() {
         intro: "Zwei Zeilen,\n\"zitiert\".".into(),
         language: Some(HandoutLanguage::German),
         hide_goal: true,
+        ..SetDetails::default()
     };
     assert_eq!(set.details, details);
     assert_eq!(set.get(0).unwrap().command(), Some("jewelmaze generate --seed 1"));
@@ -87,7 +88,13 @@ fn any_set_is_read_back_as_it_was_written() {
     );
     let language = select(enum_iterator::all().collect::<Vec<Option<HandoutLanguage>>>());
     let details = (awkward_text(), awkward_text(), language, any::<bool>()).prop_map(
-        |(title, intro, language, hide_goal)| SetDetails { title, intro, language, hide_goal },
+        |(title, intro, language, hide_goal)| SetDetails {
+            title,
+            intro,
+            language,
+            hide_goal,
+            ..SetDetails::default()
+        },
     );
     let sets = (prop::collection::vec(labelled, 1..3), prop::option::of(details));
     check(1000, sets, |(mazes, details)| {
@@ -112,4 +119,39 @@ fn the_command_that_made_a_maze_does_not_outlive_an_edit() {
         assert!(!saved.contains("made_by"), "{saved}");
         assert_eq!(set_of(&saved), made.into());
     }
+}
+
+#[test]
+fn a_comment_stays_with_its_maze_or_goes_to_the_top() {
+    let typed = r#"// top
+        #![enable(implicit_some)]
+        (version: 2, /* field */ title: "// no comment", mazes: [
+            // above one
+            (budget: 1, rows: ["@<" /* in /* nested */
+              one */]), // after one
+
+            // above two
+            maze(budget: 2, size: (2, 1), // in two
+                rows: ["<@"]),
+            // (budget: 3, rows: ["@.<"]),
+        ]) // end"#;
+    for text in [typed.to_owned(), typed.replace('\n', "\r\n"), typed.replace(": ", "：")] {
+        let saved = write_ron(&set_of(&text));
+        let set = set_of(&saved);
+        let comments = |index| set.get(index).unwrap().comments.join("|");
+        let of_set = set.details.comments.join("|").replace('：', ": ");
+        assert_eq!(of_set, r#"// top|/* field */|// (budget: 3, rows: ["@.<"]),|// end"#);
+        assert_eq!(
+            comments(0),
+            "// above one|/* in /* nested */\n              one */|// after one"
+        );
+        assert_eq!(comments(1), "// above two|// in two");
+        assert_eq!(write_ron(&set), saved);
+    }
+}
+
+#[test]
+fn a_comment_that_is_not_utf_8_is_reported_like_a_name() {
+    let loaded = read(&[b"// \xc3\xd4\xb9\xac\n", FROZEN.as_bytes()].concat()).unwrap();
+    assert_eq!(loaded.extras, Some(crate::format::ExtraContent::Undecoded));
 }

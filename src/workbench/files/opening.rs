@@ -7,7 +7,7 @@ use super::recovery::LostWork;
 use super::{FileFlow, ImportSource, PendingImport, Question};
 use crate::editor::Document;
 use crate::format::foreign::ForeignMaze;
-use crate::format::{ExtraContent, FileContent, Loaded, disk};
+use crate::format::{FileContent, disk};
 use crate::words::msg;
 
 impl FileFlow<'_> {
@@ -56,7 +56,7 @@ impl FileFlow<'_> {
         let name = origin.file_name();
         self.outbox.notices.push(msg!("reloaded", name));
         self.files.set_origin(Some(origin), Some(self.editor.document().revision()));
-        self.announce_loaded(loaded);
+        self.outbox.announce(loaded.typed_warnings);
     }
 
     pub(super) fn offer_recovered(&mut self) {
@@ -97,14 +97,7 @@ impl FileFlow<'_> {
         disk::clear_litter_beside(&origin.path);
         self.settings.remember_file(&origin.path);
         self.install(Document::new(&loaded.set), Some(origin));
-        self.announce_loaded(loaded);
-    }
-
-    pub(super) fn announce_loaded(&mut self, loaded: Loaded) {
         self.outbox.announce(loaded.typed_warnings);
-        if loaded.extras == Some(ExtraContent::Comments) {
-            self.outbox.notices.push(msg!("comments-not-kept"));
-        }
     }
 
     pub(super) fn restore(&mut self) {

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use crate::format::foreign::ForeignMaze;
-use crate::format::{self, ExtraContent, FileContent, Loaded, ReadError, Source, disk};
+use crate::format::{self, FileContent, Loaded, ReadError, Source, disk};
 use crate::maze::MazeSet;
 use crate::words::{Message, ToMessage, msg};
 
@@ -70,8 +70,7 @@ impl DocumentFile {
             FileContent::Mazes(loaded) => loaded,
             FileContent::ForeignMaze(sketch) => return Ok(Found::ForeignMaze(sketch)),
         };
-        let is_ron = loaded.source == Source::Ron
-            && matches!(loaded.extras, None | Some(ExtraContent::Comments));
+        let is_ron = loaded.source == Source::Ron && loaded.extras.is_none();
         Ok(Found::Opened(Opened {
             origin: Self::new(path, is_ron && path.is_file(), &bytes),
             loaded,

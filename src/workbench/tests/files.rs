@@ -79,7 +79,23 @@ fn a_change_on_disk_is_reloaded_unless_that_would_lose_edits() {
     driver.apply(Action::WindowFocused(true));
     assert_eq!(driver.rows(), "@A.<");
     assert!(!driver.workbench.has_unsaved_work());
-    assert!(driver.says("will not keep this file's comments"));
+}
+
+#[test]
+fn saving_keeps_comments_with_their_mazes_through_edits_and_a_crash() {
+    let plain = write_ron(&set(&["@A.<", "<.A@"]));
+    let commented = format!("// Class 5\n{}", plain.replacen("budget", "/* tight */ budget", 1));
+    let mut driver = Driver::opening("a.ron", &commented);
+    driver.paint(2, 0);
+    driver.run(Command::MoveMazeDown);
+    let mut driver = driver.restart();
+    driver.reply(Reply::Restore);
+    driver.run(Command::Save);
+
+    let saved = driver.read("a.ron");
+    assert_eq!(saved, set(&["<.A@", "@A*<"]));
+    assert_eq!(*saved.details.comments, ["// Class 5"]);
+    assert_eq!(*saved.get(1).unwrap().comments, ["/* tight */"]);
 }
 
 #[test]
