@@ -17,9 +17,8 @@ pub fn convert(request: &Convert) -> Result<Status, Failure> {
     let mut details = SetDetails::default();
     for file in &request.files {
         let set = files::load_for(file, &hints, &destination)?;
-        if details == SetDetails::default() {
-            details = set.details.clone();
-        } else if ![&details, &SetDetails::default()].contains(&&set.details) {
+        details = details.joined(&set.details);
+        if set.details.has_words() && !details.has_same_words(&set.details) {
             terminal::note(format_args!(
                 "warning: {}: its title, intro and language give way to those of an earlier file",
                 file.display()

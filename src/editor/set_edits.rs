@@ -38,6 +38,15 @@ impl Editor {
 
     /// Adds mazes at the end and shows the first. They take the place of an untouched new document.
     pub fn append(&mut self, label: Message, mazes: impl IntoIterator<Item = Maze>) {
+        self.append_with_details(label, mazes, self.document.details().clone());
+    }
+
+    fn append_with_details(
+        &mut self,
+        label: Message,
+        mazes: impl IntoIterator<Item = Maze>,
+        details: SetDetails,
+    ) {
         let is_blank = |entries: &[Entry]| match entries {
             [only] => only.to_maze() == Maze::room() && only.comments.is_empty(),
             _ => false,
@@ -46,7 +55,10 @@ impl Editor {
         let new: Vec<Entry> = mazes.into_iter().map(Entry::new).collect();
         let is_replaced = is_blank(old) && !is_blank(&new) && !new.is_empty();
         let first = if is_replaced { 0 } else { old.len() };
-        self.splice(label, first..old.len(), new, first);
+        let replaced = first..old.len();
+        self.leave_maze();
+        let result = self.document.splice_with_details(label, replaced, new, first, details.into());
+        self.report(result);
     }
 
     /// Adds mazes at the end, and leaves the user where they are. Returns those that were added.
@@ -58,11 +70,18 @@ impl Editor {
         &self.document.entries()[end..]
     }
 
+    /// Adds a file's mazes. If that file hides its goals, the document does from now on.
     pub fn import(&mut self, label: Message, loaded: &Loaded) {
         let before = self.document.revision();
-        self.append(label, loaded.set.iter().cloned());
+        let mut details = self.document.details().clone();
+        let begins_hiding = loaded.set.details.hide_goal && !details.hide_goal;
+        details.hide_goal |= begins_hiding;
+        self.append_with_details(label, loaded.set.iter().cloned(), details);
         if self.document.revision() != before {
             self.notices.push(msg!("added-mazes", mazes = loaded.set.len()));
+            if begins_hiding {
+                self.notices.push(msg!("goal-now-hidden"));
+            }
             self.notices.extend(loaded.typed_warnings.iter().map(ToMessage::sentence));
         }
     }
@@ -82,11 +101,11 @@ impl Editor {
         self.splice(label, next..next, copies, next);
     }
 
-    /// As RON, which pasting reads back whole.
+    /// As RON, which pasting reads back whole. A hidden goal goes along with the mazes.
     pub fn copy_mazes(&self) -> String {
-        write_ron(&to_set(
-            &self.entries_in(self.selected_span(), true).cloned().collect::<Vec<_>>(),
-        ))
+        let selected: Vec<Entry> = self.entries_in(self.selected_span(), true).cloned().collect();
+        let hide_goal = self.document.details().hide_goal;
+        write_ron(&to_set(&selected).with_details(SetDetails { hide_goal, ..Default::default() }))
     }
 
     /// Deleting them all leaves a blank maze.

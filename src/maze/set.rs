@@ -26,6 +26,28 @@ pub struct SetDetails {
     pub comments: Comments,
 }
 
+impl SetDetails {
+    /// Whether it has a title, an intro or a language.
+    pub fn has_words(&self) -> bool {
+        !self.title.is_empty() || !self.intro.is_empty() || self.language.is_some()
+    }
+
+    pub fn has_same_words(&self, other: &Self) -> bool {
+        self.title == other.title && self.intro == other.intro && self.language == other.language
+    }
+
+    /// The details of one set made from two. The words are those of the first that has any, and
+    /// a goal that either set hides stays hidden.
+    pub fn joined(&self, later: &Self) -> Self {
+        let with_words = if self.has_words() { self } else { later };
+        Self {
+            hide_goal: self.hide_goal || later.hide_goal,
+            comments: self.comments.iter().chain(&*later.comments).cloned().collect(),
+            ..with_words.clone()
+        }
+    }
+}
+
 /// Two sets that differ only in their comments are equal.
 impl PartialEq for MazeSet {
     fn eq(&self, other: &Self) -> bool {

@@ -205,3 +205,17 @@ fn details_are_stored_in_ron_and_flags_override_them_in_a_handout() {
     assert_eq!(page_with(&[]), [true; 3]);
     assert_eq!(page_with(&["--title", "Other", "--hide-goal=false"]), [false, true, false]);
 }
+
+#[test]
+fn a_hidden_goal_stays_hidden_when_sets_are_joined_in_either_order() {
+    let folder = tempfile::tempdir().unwrap();
+    let [titled, hidden, both] = ["t.ron", "h.ron", "both.ron"].map(|it| folder.path().join(it));
+    jewelmaze(&["convert", "--title", "Warm-up", "-o", text(&titled)], CLEAN_IN);
+    jewelmaze(&["convert", "--hide-goal", "-o", text(&hidden)], CLEAN_IN);
+    for [first, second] in [[&titled, &hidden], [&hidden, &titled]] {
+        let ran = jewelmaze(&["convert", text(first), text(second), "-o", text(&both)], "");
+        assert_eq!(ran.stderr, "");
+        let joined = fs::read_to_string(&both).unwrap();
+        assert!(joined.contains("title: \"Warm-up\",\n    hide_goal: true"), "{joined}");
+    }
+}

@@ -9,6 +9,7 @@ paste-too-large = The pasted cells are { $pasted } and the maze is { $size }, so
 jewel-is-worth = { $jewel } is worth { $value }
 paste-without-values = The pasted cells came without values, so { $values }. Use Copy Maze to keep values between windows.
 added-mazes = Added { n-mazes } to the list.
+goal-now-hidden = The added mazes hide their goal, so the whole set now does.
 copied-mazes =
     Copied { $mazes ->
         [one] the whole maze

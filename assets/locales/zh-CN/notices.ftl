@@ -9,6 +9,7 @@ paste-too-large = 粘贴的内容是 { $pasted }，而迷宫是 { $size }，有�
 jewel-is-worth = { $jewel } 的分值为 { $value }
 paste-without-values = 粘贴的格子不带分值，因此 { $values }。要在窗口之间保留分值，请使用“复制迷宫”。
 added-mazes = 已向列表添加 { n-mazes }。
+goal-now-hidden = 添加的迷宫隐藏了目标分，因此整组迷宫现在都隐藏目标分。
 copied-mazes = 已复制 { n-mazes }，可以粘贴到任何 jewelmaze 窗口。
 copied = 已复制到剪贴板。
 already-sorted = 迷宫已经按深度排好了。

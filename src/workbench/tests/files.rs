@@ -286,3 +286,20 @@ fn huge_notes_are_saved_whole_and_never_copied_by_an_edit() {
     driver.run(Command::Save);
     assert!(driver.read("a.ron").get(0).unwrap().notes == wordy.notes);
 }
+
+#[test]
+fn a_hidden_goal_stays_hidden_when_its_mazes_are_imported_or_pasted() {
+    let hidden = write_ron(&set(&["<A@"])).replace("mazes:", "hide_goal: true, mazes:");
+    let hides_goal = |driver: &Driver| driver.seen().details.hide_goal;
+    let mut driver = Driver::with(&["@A<"]);
+    driver.write("hidden.ron", &hidden);
+    driver.run(Command::Import);
+    driver.type_path("hidden.ron");
+    assert!(hides_goal(&driver));
+
+    let copied = driver.workbench.editor().copy_mazes();
+    driver.run(Command::Undo);
+    assert!(!hides_goal(&driver));
+    driver.apply(Action::Edit(crate::workbench::Edit::Paste(copied)));
+    assert!(hides_goal(&driver));
+}
