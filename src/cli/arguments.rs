@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand};
 
+use super::terminal;
 use crate::export::{Export, Layout, Paper, PerPage};
 use crate::format::foreign::{ImportChoices, Role};
 use crate::generate::{Level, Style, ValueRange};
@@ -64,11 +65,45 @@ pub struct ReportRequest {
     pub json: bool,
 }
 
+#[derive(Args, Clone, Copy)]
+pub struct Replacing {
+    /// Replace the output file even if it holds work that would be lost
+    #[arg(long)]
+    pub force: bool,
+}
+
+#[derive(Args)]
+pub struct SeedFlags {
+    /// The same seed gives the same mazes in one version of jewelmaze [default: a random one]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// The version that the seed is from, as a generated maze records it; another gives a warning
+    #[arg(long, value_name = "VERSION", hide_short_help = true)]
+    pub made_with: Option<String>,
+}
+
+impl SeedFlags {
+    /// The seed that was given, or else a random one, which it announces.
+    pub fn seed(&self) -> u64 {
+        let this_version = env!("CARGO_PKG_VERSION");
+        // A plus sets the version apart from the maze's checksum.
+        let version = self.made_with.as_ref().and_then(|stamp| stamp.split('+').next());
+        if let Some(version) = version.filter(|&version| version != this_version) {
+            terminal::note(format_args!(
+                "warning: the seed is from version {version}, and may give other mazes in {this_version}"
+            ));
+        }
+        self.seed.unwrap_or_else(terminal::announce_seed)
+    }
+}
+
 #[derive(Args)]
 pub struct OutputFlags {
     /// Where to write: .ron, .in or .txt (judge input), .out (its answers), .zip (tests), .html (a game), .pdf (a booklet), .svg, .png; - prints judge input
     #[arg(short = 'o', long = "output", value_name = "OUT", default_value = "-")]
     pub path: PathBuf,
+    #[command(flatten)]
+    pub replacing: Replacing,
     /// Write only this maze, counted from 1; an image shows the first otherwise
     #[arg(long, value_name = "N")]
     pub maze: Option<NonZeroUsize>,
@@ -104,7 +139,7 @@ pub struct OutputFlags {
 }
 
 /// A .ron file stores these, and they apply to its handouts unless they are given again.
-#[derive(Args)]
+#[derive(Args, Default)]
 pub struct DetailFlags {
     /// The set's title, for handouts and Kattis problems [default: the stored one, or "Jewel mazes"]
     #[arg(long, value_name = "T", allow_hyphen_values = true)]
@@ -189,9 +224,8 @@ impl ImportFlags {
 #[derive(Args)]
 #[expect(clippy::struct_excessive_bools, reason = "they are the flags of a command")]
 pub struct Generate {
-    /// The same seed makes the same puzzles [default: a random one]
-    #[arg(long, value_name = "N")]
-    pub seed: Option<u64>,
+    #[command(flatten)]
+    pub seed: SeedFlags,
     /// Make fair puzzles for people, of level 1 to 9; with A-B it rises over the --count puzzles
     #[arg(long, value_name = "N|A-B", value_parser = levels, conflicts_with_all = ["unique", "beat_greedy", "depth", "contest"])]
     pub level: Option<RangeInclusive<Level>>,
@@ -288,17 +322,20 @@ pub struct GradeRequest {
     #[arg(short, long, value_name = "TABLE.csv", value_parser = csv_path)]
     pub output: Option<PathBuf>,
     #[command(flatten)]
+    pub replacing: Replacing,
+    #[command(flatten)]
     pub judge: JudgeFlags,
 }
 
 #[derive(Args)]
 pub struct StressTest {
-    /// The same seed tries the same inputs [default: a random one]
-    #[arg(long, value_name = "N")]
-    pub seed: Option<u64>,
+    #[command(flatten)]
+    pub seed: SeedFlags,
     /// Where to write the failing input, in any format of `convert`; - prints it
     #[arg(short, long, value_name = "OUT", default_value = "-")]
     pub output: PathBuf,
+    #[command(flatten)]
+    pub replacing: Replacing,
     /// Give up after this many test files
     #[arg(long, value_name = "N", default_value_t = Stress::USUAL_RUNS)]
     pub runs: NonZeroUsize,

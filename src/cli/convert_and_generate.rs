@@ -1,8 +1,9 @@
 //! The subcommands `convert` and `generate`.
 
 use std::ops::RangeInclusive;
+use std::path::Path;
 
-use super::arguments::{Convert, Generate};
+use super::arguments::{Convert, Generate, OutputFlags};
 use super::{Failure, Status, files, terminal};
 use crate::cancel::Cancel;
 use crate::generate::{AnyRecipe, Contest, Goal, LevelRecipe, Recipe, ValueRange, make_all};
@@ -11,7 +12,8 @@ use crate::maze::{LimitError, SetDetails, SetSizeCounter, Size};
 use crate::words::Language;
 
 pub fn convert(request: &Convert) -> Result<Status, Failure> {
-    let destination = files::OutputFile::new(&request.output.path)?;
+    let OutputFlags { path, replacing, .. } = &request.output;
+    let destination = files::OutputFile::new(path, *replacing, &request.files)?;
     let (mut mazes, mut counter) = (Vec::new(), SetSizeCounter::default());
     let hints = request.legend.hints();
     let mut details = SetDetails::default();
@@ -33,18 +35,20 @@ pub fn convert(request: &Convert) -> Result<Status, Failure> {
 }
 
 pub fn generate(request: &Generate) -> Result<Status, Failure> {
-    let destination = files::OutputFile::new(&request.output.path)?;
+    let OutputFlags { path, replacing, details, .. } = &request.output;
+    let destination = files::OutputFile::new(path, *replacing, &[] as &[&Path])?;
+    destination.check_before_making_mazes(details)?;
     let (size, count) = (request.size.unwrap_or(Size::clamped(21, 15)), usize::from(request.count));
     if size.cells() * count > MAX_CELLS {
         return Err(LimitError::TooManyCells.into());
     }
-    let seed = request.seed.unwrap_or_else(terminal::announce_seed);
+    let seed = request.seed.seed();
     if request.contest {
-        return destination.write_as_asked(
-            Contest::new(!request.gentle).files(seed, Language::English).flatten().collect(),
-            SetDetails::default(),
-            &request.output,
-        );
+        let gentle = if request.gentle { " --gentle" } else { "" };
+        let command = format!("jewelmaze generate --contest{gentle} --seed {seed}");
+        let cases = Contest::new(!request.gentle).files(seed, Language::English).flatten();
+        let cases = cases.map(|maze| maze.stamped(&command)).collect();
+        return destination.write_as_asked(cases, SetDetails::default(), &request.output);
     }
     let progress = terminal::progress_bar(count, "Puzzle");
     let mazes = make_all(&recipes(request, seed, size), &Cancel::default(), |_, _| progress.inc(1));

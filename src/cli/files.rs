@@ -4,14 +4,15 @@ use std::fmt::Display;
 use std::io::IsTerminal as _;
 use std::path::Path;
 
-use super::arguments::OutputFlags;
+use super::arguments::{DetailFlags, OutputFlags, Replacing};
+use super::overwriting::{NewContent, OldContent};
 use super::{Failure, Status, terminal};
 use crate::cancel::{Cancel, Progress};
 use crate::export::{Export, ExportFormat, Exported};
 use crate::format::foreign::ImportChoices;
 use crate::format::judge::refuse_drafts;
 use crate::format::test_files::{InputFile, input_files};
-use crate::format::{self, ExtraContent, Loaded, Source, disk};
+use crate::format::{self, Loaded, Source, disk};
 use crate::generate::tricky_cases;
 use crate::maze::{Maze, MazeSet, SetDetails, SetSizeCounter, judge};
 use crate::trial::TestSet;
@@ -50,7 +51,7 @@ pub fn load(path: &Path) -> Result<Loaded, Failure> {
     read(path, &ImportChoices::default()).inspect(|loaded| warn(shown(path), &loaded.warnings))
 }
 
-/// Loads a file whose mazes are bound for `destination`, which may be that very file.
+/// Loads a file whose mazes are bound for `destination`.
 pub fn load_for(
     path: &Path,
     hints: &ImportChoices,
@@ -61,16 +62,6 @@ pub fn load_for(
         refuse_defaults(path, &loaded)?;
     }
     warn(shown(path), &loaded.warnings);
-    match loaded.extras.filter(|_| disk::is_same_file(destination.path, path)) {
-        Some(extras @ ExtraContent::Undecoded) => {
-            let cause = format!("writing over it would lose {extras}; choose another name");
-            return Err(format!("{}: {cause}", path.display()).into());
-        }
-        Some(extras) => {
-            warn(path, &[format!("writing over it does not keep {extras}; notes are kept")])
-        }
-        None => {}
-    }
     Ok(loaded.set)
 }
 
@@ -118,16 +109,23 @@ fn refuse_defaults(path: &Path, loaded: &Loaded) -> Result<(), Failure> {
     Err(format!("{}: {cause}", shown(path).display()).into())
 }
 
-/// A place to write, whose format is checked before any long work begins.
+/// A place to write, whose format and old content are checked before any long work begins.
 pub struct OutputFile<'a> {
     path: &'a Path,
     pub format: ExportFormat,
+    old_content: OldContent,
 }
 
 impl<'a> OutputFile<'a> {
-    pub fn new(path: &'a Path) -> Result<Self, Failure> {
+    /// `inputs` are the files that the command reads.
+    pub fn new(
+        path: &'a Path,
+        replacing: Replacing,
+        inputs: &[impl AsRef<Path>],
+    ) -> Result<Self, Failure> {
         if is_standard_stream(path) {
-            return Ok(Self { path, format: ExportFormat::JudgeInput });
+            let old_content = OldContent::Replaceable;
+            return Ok(Self { path, format: ExportFormat::JudgeInput, old_content });
         }
         let Some(format) = ExportFormat::for_path(path) else {
             let known: Vec<_> =
@@ -136,7 +134,40 @@ impl<'a> OutputFile<'a> {
                 format!("cannot tell the format; end the name in one of .{}", known.join(" ."));
             return Err(format!("{}: {cause}", path.display()).into());
         };
-        Ok(Self { path, format })
+        let is_input = inputs.iter().map(AsRef::as_ref).any(|input| {
+            let input = if is_standard_stream(input) { Path::new("/dev/stdin") } else { input };
+            disk::is_same_file(input, path)
+        });
+        let old_content =
+            if replacing.force { OldContent::Replaceable } else { OldContent::of(path, is_input) };
+        Ok(Self { path, format, old_content })
+    }
+
+    /// For a command whose mazes are all new, and so keep none of the old ones.
+    pub fn check_before_making_mazes(&self, flags: &DetailFlags) -> Result<(), Failure> {
+        let mut new = NewContent::default();
+        if self.format == ExportFormat::Ron {
+            new.details = flags.laid_over(SetDetails::default());
+        }
+        self.old_content.check(self.path, &new, |old| flags.laid_over(old))
+    }
+
+    /// What could be read back from the file once `export` has been written to it.
+    fn new_content(&self, set: &MazeSet, export: &Export) -> NewContent {
+        let chosen = export.chosen(set).map(|(_, maze)| maze);
+        match self.format {
+            _ if !matches!(self.old_content, OldContent::Set(_)) => NewContent::default(),
+            ExportFormat::Ron => {
+                NewContent { mazes: chosen.cloned().collect(), details: set.details.clone() }
+            }
+            ExportFormat::JudgeInput => {
+                let text = format::write_judge_input(chosen).unwrap_or_default();
+                let read_back = format::read_text(&text).map(|loaded| loaded.set);
+                let mazes = read_back.iter().flatten().cloned().collect();
+                NewContent { mazes, details: SetDetails::default() }
+            }
+            _ => NewContent::default(),
+        }
     }
 
     pub fn write_as_asked(
@@ -146,7 +177,8 @@ impl<'a> OutputFile<'a> {
         asked: &OutputFlags,
     ) -> Result<Status, Failure> {
         if asked.tricky {
-            mazes.extend(tricky_cases(Language::English));
+            let cases = tricky_cases(Language::English).into_iter();
+            mazes.extend(cases.map(|maze| maze.stamped("jewelmaze generate --count 0 --tricky")));
         }
         if let Some(number) = asked.maze.filter(|number| number.get() > mazes.len()) {
             let mazes = count(mazes.len(), "maze");
@@ -178,7 +210,10 @@ impl<'a> OutputFile<'a> {
                 ],
             );
         }
-        self.write(&MazeSet::new(mazes)?.with_details(asked.details.laid_over(stored)), &export)?;
+        let set = MazeSet::new(mazes)?.with_details(asked.details.laid_over(stored));
+        let new = self.new_content(&set, &export);
+        self.old_content.check(self.path, &new, |old| asked.details.laid_over(old))?;
+        self.write(&set, &export)?;
         Ok(Status::Done)
     }
 

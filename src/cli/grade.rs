@@ -7,13 +7,18 @@ use unicode_width::UnicodeWidthStr as _;
 use super::arguments::GradeRequest;
 use super::terminal::{self, print};
 use super::trials::as_json;
-use super::{Failure, Status, files};
+use super::{Failure, Status, files, overwriting};
 use crate::format::disk;
 use crate::generate::Contest;
 use crate::trial::{Class, Column, Grade, Report, TestSet, TrialResult, as_csv, summary};
 use crate::words::Language::English;
 
 pub fn grade(request: &GradeRequest) -> Result<Status, Failure> {
+    if let Some(path) = &request.output
+        && !request.replacing.force
+    {
+        overwriting::check_table(path)?;
+    }
     let class = Class::find(&request.paths).map_err(|error| error.to_string())?;
     if let Some(left_out) = class.left_out() {
         terminal::note(format_args!("warning: {left_out}"));

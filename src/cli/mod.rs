@@ -4,6 +4,7 @@ mod arguments;
 mod convert_and_generate;
 mod files;
 mod grade;
+mod overwriting;
 mod reports;
 mod run;
 mod status;

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 
 use serde_json::{Value, json};
 
-use super::arguments::{Solution, StressTest, Test};
+use super::arguments::{DetailFlags, Solution, StressTest, Test};
 use super::terminal::{self, print};
 use super::{Failure, Status, files};
 use crate::cancel::{Cancel, Progress};
@@ -41,8 +41,10 @@ pub fn test(request: &Test) -> Result<Status, Failure> {
 }
 
 pub fn stress(request: &StressTest) -> Result<Status, Failure> {
-    let destination = files::OutputFile::new(&request.output)?;
-    let seed = request.seed.unwrap_or_else(terminal::announce_seed);
+    let destination =
+        files::OutputFile::new(&request.output, request.replacing, &request.solution.command)?;
+    destination.check_before_making_mazes(&DetailFlags::default())?;
+    let seed = request.seed.seed();
     let most_time = request.seconds.unwrap_or(Stress::USUAL_TIME);
     let stress = Stress {
         seed,
@@ -60,7 +62,9 @@ pub fn stress(request: &StressTest) -> Result<Status, Failure> {
     let Some(failure) = report.batches.first() else {
         return print_report(&request.solution, &report, lines, false);
     };
-    let set = MazeSet::new(report.counterexample.iter().cloned())?;
+    let command = format!("jewelmaze stress --seed {seed}");
+    let set =
+        MazeSet::new(report.counterexample.iter().map(|maze| maze.clone().stamped(&command)))?;
     lines.extend(details(failure, &report.counterexample));
     // Standard output is the failing input itself when no file takes that.
     let mut prints_input = !failure.trial.is_flaky && !request.solution.judge.json;

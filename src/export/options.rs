@@ -129,7 +129,7 @@ impl Export {
     }
 
     /// The mazes to export, with their places in the set.
-    pub(super) fn chosen<'a>(
+    pub fn chosen<'a>(
         &self,
         set: &'a MazeSet,
     ) -> impl Iterator<Item = (usize, &'a Maze)> + Clone + use<'a> {

@@ -19,8 +19,9 @@ mod warning;
 
 pub use error::{DraftError, ReadError, WriteError};
 pub use judge::{write_judge_input, write_judge_output};
-pub use loaded::{ExtraContent, Loaded, MAX_BYTES, Source};
-pub use read::{FileContent, examine, examine_text, read, read_text};
+use loaded::ExtraContent;
+pub use loaded::{Loaded, MAX_BYTES, Source};
+pub use read::{FileContent, examine, examine_text, looks_like_ron, read, read_text};
 pub use ron_write::{ron_within_limit, write_ron};
 pub use tidy::plain_text;
 pub use warning::ReadWarning;

@@ -72,6 +72,11 @@ pub fn examine(bytes: &[u8]) -> Result<FileContent, ReadError> {
     }
 }
 
+/// Whether the bytes are meant as a RON set, which may still have a mistake in it.
+pub fn looks_like_ron(bytes: &[u8]) -> bool {
+    ron_tidy::find_start(&encoding_rs::UTF_8.decode(bytes).0).is_some()
+}
+
 /// Like [`examine`], for text that is already decoded. It does not check the size limit.
 pub fn examine_text(text: &str) -> Result<FileContent, ReadError> {
     if text.trim().is_empty() {

@@ -140,7 +140,7 @@ impl LevelRecipe {
             let Some(first) = search.rate(maze, None, cancel)? else { continue };
             let found = search.run(first, changes, &mut random, cancel)?;
             if found.miss == 0 {
-                return Ok(found.maze.with_command(&format!("{COMMAND}{self}")));
+                return Ok(found.maze.stamped(&format!("{COMMAND}{self}")));
             }
             searches += 1;
             if searches == most_searches {

@@ -25,7 +25,7 @@ impl Recipe {
             Some(depth) => self.climb_to(depth, &mut random, cancel)?,
             None => self.draw(self.goal, &mut random, cancel)?,
         };
-        Ok(maze.with_command(&format!("{COMMAND}{}", self.arguments())))
+        Ok(maze.stamped(&format!("{COMMAND}{}", self.arguments())))
     }
 
     /// Scatters markers at random until they meet the goal.

@@ -3,6 +3,9 @@
 use std::hash::{BuildHasher as _, BuildHasherDefault, DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
+use itertools::Itertools as _;
+use xxhash_rust::xxh3::xxh3_64;
+
 use super::{Area, Budget, Cell, Grid, Jewel, JewelSet, Marker, Pos, Score, Size, Value};
 use crate::words::{Message, ToMessage, msg};
 
@@ -127,6 +130,27 @@ impl Maze {
     /// The command that makes this very puzzle.
     pub(crate) fn command(&self) -> Option<&str> {
         self.made_by.as_ref()?.command_for(self)
+    }
+
+    /// Records that `command` has just made it, with this version and a checksum. The checksum
+    /// shows any later edit, even one made in a text editor.
+    pub(crate) fn stamped(self, command: &str) -> Self {
+        let stamp = format!("{}+{}", env!("CARGO_PKG_VERSION"), self.checksum());
+        self.with_command(&format!("{command} --made-with {stamp}"))
+    }
+
+    /// Whether it is still just as a command made it, and so holds none of the user's work.
+    pub(crate) fn is_as_made(&self) -> bool {
+        self.comments.is_empty()
+            && self.command().is_some_and(|command| command.ends_with(&self.checksum()))
+    }
+
+    /// Files store it, so it is made from the maze's text by a hash that never changes.
+    fn checksum(&self) -> String {
+        let values = self.values.iter().flatten().join(" ");
+        let Self { name, notes, budget, grid, .. } = self;
+        let text = format!("{name}\0{notes}\0{budget}\0{values}\0{grid}");
+        format!("{:08x}", xxh3_64(text.as_bytes()) as u32)
     }
 
     pub(crate) fn with_command(self, command: &str) -> Self {

@@ -37,7 +37,7 @@ use child_windows::Child;
 pub use diagnosis::TrialResult;
 pub use error::TrialError;
 pub use grade::{Class, Grade};
-pub use grade_table::{Column, as_csv, summary};
+pub use grade_table::{Column, as_csv, other_columns, summary};
 pub use limits::Limits;
 pub use output::Mistake;
 pub use program::Program;

@@ -72,7 +72,7 @@ fn mazes_made_elsewhere_convert_with_their_legend_stated_or_asked_for() {
     let out = folder.path().join("out.ron");
     let convert = |name: &str, flags: &[&str]| {
         let file = format!("tests/inputs/foreign/{name}");
-        jewelmaze(&[&["convert", &file, "-o", text(&out)], flags].concat(), "")
+        jewelmaze(&[&["convert", &file, "--force", "-o", text(&out)], flags].concat(), "")
     };
     let whole = include_str!("../inputs/foreign/expected-rows.txt").trim();
     let walls = whole.replace(['@', '<'], ".");

@@ -4,6 +4,7 @@ mod compiling;
 mod contest;
 mod files;
 mod grading;
+mod overwriting;
 mod seeds;
 mod trials;
 

@@ -1,0 +1,138 @@
+//! Refusing to replace a file that holds the user's own work.
+
+use std::collections::HashSet;
+use std::path::Path;
+
+use super::Failure;
+use crate::format::{self, Loaded, Source, disk, write_judge_input};
+use crate::maze::{Maze, MazeSet, SetDetails};
+use crate::trial::other_columns;
+use crate::words::{count, excerpt, list};
+
+/// What an output file holds before it is written.
+pub enum OldContent {
+    /// Nothing, or an export that can be made again.
+    Replaceable,
+    /// A set, which may be replaced by one that keeps its work.
+    Set(MazeSet),
+    /// Something that no output keeps, as the object of "would lose".
+    Irreplaceable(String),
+}
+
+/// What the new file will hold of the mazes and the set's details.
+#[derive(Default)]
+pub struct NewContent {
+    pub mazes: Vec<Maze>,
+    pub details: SetDetails,
+}
+
+impl OldContent {
+    /// `is_input` says whether the command also reads that file.
+    pub fn of(path: &Path, is_input: bool) -> Self {
+        if !path.is_file() {
+            return Self::Replaceable;
+        }
+        let is_named_ron = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("ron"));
+        let unknown = || Self::Irreplaceable("its content, which cannot be read as mazes".into());
+        let bytes = match disk::read_file(path) {
+            Ok(bytes) => bytes,
+            Err(_) if is_named_ron || is_input => return unknown(),
+            Err(_) => return Self::Replaceable,
+        };
+        let is_export = !is_named_ron && !is_input && !format::looks_like_ron(&bytes);
+        if is_export || bytes.trim_ascii().is_empty() {
+            return Self::Replaceable;
+        }
+        match format::read(&bytes) {
+            Ok(Loaded { extras: Some(extras), .. }) => Self::Irreplaceable(extras.to_string()),
+            Ok(Loaded { source: Source::Ron, set, .. }) => Self::Set(set),
+            Ok(Loaded { set, .. }) if is_plain_judge_input(&bytes, &set) => Self::Set(set),
+            Ok(Loaded { source: Source::Picture, .. }) => Self::Irreplaceable("the picture".into()),
+            Ok(_) => Self::Irreplaceable("its own symbols, and any text around its mazes".into()),
+            Err(_) => unknown(),
+        }
+    }
+
+    /// `reworded` gives the details as the command's flags would leave them. A title that the user
+    /// has asked to change is not lost.
+    pub fn check(
+        &self,
+        path: &Path,
+        new: &NewContent,
+        reworded: impl FnOnce(SetDetails) -> SetDetails,
+    ) -> Result<(), Failure> {
+        let losses = match self {
+            Self::Replaceable => Vec::new(),
+            Self::Irreplaceable(content) => vec![content.clone()],
+            Self::Set(old) => {
+                let mut losses = lost_details(&reworded(old.details.clone()), &new.details);
+                losses.splice(..0, lost_mazes(old, &new.mazes));
+                losses
+            }
+        };
+        if losses.is_empty() { Ok(()) } else { Err(refusal(path, &list(losses))) }
+    }
+}
+
+/// Lets `grade` replace only a table that has nothing but its own columns.
+pub fn check_table(path: &Path) -> Result<(), Failure> {
+    if !path.is_file() {
+        return Ok(());
+    }
+    let columns = other_columns(&disk::read_file(path)?);
+    if columns.is_empty() {
+        return Ok(());
+    }
+    let named = columns.iter().map(|column| match column.heading.trim() {
+        "" => format!("column {}", column.number),
+        heading => format!("the column \"{}\"", excerpt(heading, 40)),
+    });
+    Err(refusal(path, &first_few(named)))
+}
+
+fn refusal(path: &Path, loss: &str) -> Failure {
+    let path = path.display();
+    format!("{path}: replacing it would lose {loss}; choose another name, or give --force").into()
+}
+
+/// Whether the file is the judge's input for `set` and nothing else, however it is spaced.
+fn is_plain_judge_input(bytes: &[u8], set: &MazeSet) -> bool {
+    let text = encoding_rs::UTF_8.decode(bytes).0;
+    write_judge_input(set).is_ok_and(|plain| plain.split_whitespace().eq(text.split_whitespace()))
+}
+
+fn lost_details(old: &SetDetails, new: &SetDetails) -> Vec<String> {
+    let mut losses = Vec::new();
+    if !old.title.is_empty() && old.title != new.title {
+        losses.push(format!("the title \"{}\"", excerpt(&old.title, 40)));
+    }
+    if !old.intro.is_empty() && old.intro != new.intro {
+        losses.push("the intro".to_owned());
+    }
+    let kept_comments: HashSet<&String> = new.comments.iter().collect();
+    if !old.comments.iter().all(|comment| kept_comments.contains(comment)) {
+        losses.push("the comments at its top".to_owned());
+    }
+    losses
+}
+
+fn lost_mazes(old: &MazeSet, new: &[Maze]) -> Option<String> {
+    let kept: HashSet<_> = new.iter().map(|maze| (maze, &maze.comments)).collect();
+    let is_lost = |maze: &Maze| !maze.is_as_made() && !kept.contains(&(maze, &maze.comments));
+    let lost = old.iter().enumerate().filter(|(_, maze)| is_lost(maze));
+    let titles: Vec<String> =
+        lost.map(|(index, maze)| format!("\"{}\"", maze.title(index))).collect();
+    if titles.is_empty() {
+        return None;
+    }
+    let mazes = count(titles.len(), "maze");
+    Some(format!("{mazes} with any names and notes ({})", first_few(titles.into_iter())))
+}
+
+/// "a, b, c and 5 more".
+fn first_few(items: impl ExactSizeIterator<Item = String>) -> String {
+    const MOST_NAMED: usize = 3;
+
+    let more = items.len().saturating_sub(MOST_NAMED);
+    list(items.take(MOST_NAMED).chain((more > 0).then(|| format!("{more} more"))))
+}
