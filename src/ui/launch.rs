@@ -9,7 +9,7 @@ use rfd::{MessageDialog, MessageLevel};
 
 use super::app::App;
 use crate::words::{Language, msg};
-use crate::workbench::{Environment, LEAST_WINDOW, Settings};
+use crate::workbench::{Environment, LEAST_WINDOW, SettingsFile};
 
 #[derive(Debug, thiserror::Error)]
 #[error(
@@ -19,7 +19,7 @@ pub struct WindowError(String);
 
 pub fn open_window(file: Option<PathBuf>) -> Result<(), WindowError> {
     let data_folder = dirs::data_local_dir().unwrap_or_else(std::env::temp_dir).join("jewelmaze");
-    let window = Settings::read(&data_folder).window;
+    let window = SettingsFile::read(&data_folder).window;
     let mut viewport = ViewportBuilder::default()
         .with_title("jewelmaze")
         .with_app_id("jewelmaze")

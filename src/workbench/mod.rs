@@ -19,6 +19,7 @@ mod outbox;
 mod play;
 mod poll;
 mod settings;
+mod settings_file;
 mod state;
 #[cfg(test)]
 mod tests;
@@ -37,5 +38,6 @@ pub use settings::{
     LEAST_WINDOW, Section, Setting, Settings, SolutionSettings, ThemeChoice, ViewPart,
     WindowSettings,
 };
+pub use settings_file::SettingsFile;
 pub use state::{Environment, Workbench};
 pub use trials::{Grades, TrialKind, Trials, names_a_class, with_home};

@@ -1,4 +1,4 @@
-//! The settings that are remembered between runs. A missing or damaged one gets its default.
+//! The settings that are remembered between runs.
 
 use std::collections::BTreeSet;
 use std::num::NonZeroUsize;
@@ -7,13 +7,10 @@ use std::path::{Path, PathBuf};
 use enum_iterator::Sequence;
 use serde::{Deserialize, Serialize};
 
-use super::jobs::Writer;
-use super::{FirstStep, GenerateSettings, Waker};
+use super::{FirstStep, GenerateSettings};
 use crate::export::{Export, ExportFormat};
-use crate::format::disk;
-use crate::words::{Language, Message, ToMessage};
+use crate::words::Language;
 
-const FILE_NAME: &str = "settings.json";
 pub const LEAST_WINDOW: [f32; 2] = [760.0, 420.0];
 const MOST_RECENT_FILES: usize = 10;
 
@@ -198,13 +195,6 @@ impl ShownParts {
 }
 
 impl Settings {
-    pub fn read(folder: &Path) -> Self {
-        let path = folder.join(FILE_NAME);
-        let bytes =
-            if path.is_file() { disk::read_file(&path).unwrap_or_default() } else { vec![] };
-        serde_json::from_slice::<Self>(&bytes).unwrap_or_default().within_reason()
-    }
-
     pub fn theme(&self) -> ThemeChoice {
         match self.dark {
             None => ThemeChoice::System,
@@ -250,8 +240,11 @@ impl Settings {
         self.exports.push(Export { only: None, ..export.clone() });
     }
 
-    fn within_reason(mut self) -> Self {
-        if let Some(cases_per_file) = self.cases_per_file.take() {
+    /// Brings the numbers within bounds, since a file may hold any.
+    pub(super) fn clamped(mut self) -> Self {
+        if let Some(cases_per_file) = self.cases_per_file.take()
+            && self.exports.is_empty()
+        {
             self.remember_export(&Export { cases_per_file, ..Export::new(ExportFormat::Tests) });
         }
         self.window.size =
@@ -264,83 +257,9 @@ impl Settings {
     }
 }
 
-/// Writes settings soon after they change, so that they outlive a crash too.
-pub struct SettingsFile {
-    sent: Settings,
-    writer: Writer<Settings>,
-}
-
-impl SettingsFile {
-    /// `settings` are those that the file already holds.
-    pub fn new(folder: &Path, settings: &Settings, waker: &Waker) -> Self {
-        let folder = folder.to_owned();
-        let writer = Writer::new(waker, move |settings: Settings| {
-            std::fs::create_dir_all(&folder).map_err(|error| disk::explain(&error))?;
-            let json = serde_json::to_vec_pretty(&settings).map_err(Message::text)?;
-            disk::write(&folder.join(FILE_NAME), &json).map_err(|error| error.message())
-        });
-        Self { sent: settings.clone(), writer }
-    }
-
-    pub fn keep(&mut self, settings: &Settings) {
-        if self.sent != *settings {
-            self.sent.clone_from(settings);
-            self.writer.send(settings.clone());
-        }
-    }
-
-    pub fn take_failure(&self) -> Option<Message> {
-        self.writer.take_failure()
-    }
-
-    /// Waits until the file is up to date.
-    pub fn finish(&mut self) {
-        self.writer.finish();
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    fn read(text: &str) -> Settings {
-        let folder = tempfile::tempdir().unwrap();
-        std::fs::write(folder.path().join("settings.json"), text).unwrap();
-        Settings::read(folder.path())
-    }
-
-    #[test]
-    fn the_frozen_files_open_whole() {
-        fn assert_holds(now: &serde_json::Value, then: &serde_json::Value) {
-            match then {
-                serde_json::Value::Object(fields) => {
-                    fields.iter().for_each(|(key, value)| assert_holds(&now[key], value))
-                }
-                serde_json::Value::Array(items) => (0..)
-                    .zip(items)
-                    .for_each(|(index, item): (usize, _)| assert_holds(&now[index], item)),
-                _ => assert_eq!(now, then),
-            }
-        }
-        let files = [
-            include_str!("../../tests/frozen/settings-1.json"),
-            include_str!("../../tests/frozen/settings-2.json"),
-            include_str!("../../tests/frozen/settings-3.json"),
-        ];
-        for file in files {
-            let mut now = serde_json::to_value(read(file)).unwrap();
-            now["cases_per_file"] =
-                read(file).export(ExportFormat::Tests).cases_per_file.get().into();
-            assert_holds(&now, &serde_json::from_str(file).unwrap());
-        }
-        assert_eq!(read(files[0]).steps_to_try, BTreeSet::new());
-    }
-
-    #[test]
-    fn damage_gives_defaults() {
-        assert_eq!(read("{\"dark\": tr"), Settings::default());
-        assert_eq!(read("{\"scale_percent\": 0, \"later\": 1}").scale_percent, 80);
-    }
 
     #[test]
     fn a_window_shrinks_only_where_it_may_not_fit() {

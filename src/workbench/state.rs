@@ -9,7 +9,7 @@ use super::dialogs::{Dialog, ImportForm};
 use super::files::{FileFlow, Files, Prompt};
 use super::notices::Notice;
 use super::outbox::Outbox;
-use super::settings::SettingsFile;
+use super::settings_file::SettingsFile;
 use super::trials::Trials;
 use super::{Answers, Job, NotReady, Play, Settings, Stars, Waker, examples};
 use crate::editor::{DocumentId, Editor, MazeId};
@@ -67,7 +67,7 @@ impl Workbench {
     /// Opens the named file, or else the last one, or else the examples.
     pub fn new(environment: Environment, waker: Waker) -> Self {
         let Environment { data_folder, native_dialogs, file, system_language } = environment;
-        let settings = Settings::read(&data_folder);
+        let settings = SettingsFile::read(&data_folder);
         let language = settings.language.unwrap_or(system_language);
         let editor = Editor::new(examples::document(None, language));
         let mut workbench = Self {
