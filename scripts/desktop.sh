@@ -57,6 +57,7 @@ close_window() { wmctrl -i -c "$window"; settle; }
 keys() { for key in "$@"; do xdotool key "$key"; settle; done; }
 point() { xdotool mousemove --window "$window" "$1" "$2"; settle; }
 click() { xdotool mousemove --window "$window" "$1" "$2" click "${3:-1}"; settle; }
+double_click() { xdotool mousemove --window "$window" "$1" "$2" click --repeat 2 --delay 80 1; settle; }
 screenshot() { scrot --overwrite --focused "$1"; }
 
 # drag X Y X Y [BUTTON], with no pause, so that it may all fall in one frame.

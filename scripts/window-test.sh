@@ -65,6 +65,17 @@ eventually "the file is whole again" solves_as "$file" 'The best score is 100.'
 close_window
 eventually "the editor ends" has_ended
 
+echo "Every double-click on a jewel opens its value, not only the first."
+start_editor "$file"
+for value in 25 7; do
+    double_click 480 350
+    xdotool type "$value"
+    keys Return ctrl+s
+    eventually "the jewel is worth $value" solves_as "$file" "The best score is $value."
+done
+close_window
+eventually "the editor ends" has_ended
+
 echo "When the system's dialog starts and fails, a typed path takes over."
 mkdir "$scratch/broken"
 ln -s /bin/false "$scratch/broken/zenity"
@@ -74,7 +85,7 @@ settle
 keys ctrl+a
 xdotool type "$scratch/judge.in"
 keys Return
-eventually "the export is written" solves_as "$scratch/judge.in" 'The best score is 100.'
+eventually "the export is written" solves_as "$scratch/judge.in" 'The best score is 7.'
 close_window
 eventually "an editor with nothing unsaved just ends" has_ended
 echo "The window tests passed."

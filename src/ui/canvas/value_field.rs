@@ -29,14 +29,18 @@ pub fn value_field_ui(ui: &Ui, cx: &mut Cx, canvas: &mut Canvas) {
     area.show(ui.ctx(), |ui| {
         let (name, worth) = (tr!("value-on-board", jewel), maze.worth(jewel) as u32);
         let mut edited = worth;
-        // An area's first frame only measures it.
-        let can_focus = !ui.is_sizing_pass();
+        // An area's very first frame only measures it. And in the frame of the double-click, egui
+        // would take the focus away again, since the click was not on the field.
+        let can_focus = !ui.is_sizing_pass() && !ui.input(|input| input.pointer.any_released());
         let field = NumberField::new(name, 0..=MAX_AMOUNT, 64.0).focus_if(is_opening && can_focus);
         let frame = Frame::new().shadow(ui.visuals().popup_shadow);
         let response =
             frame.show(ui, |ui| ui.push_id(jewel, |ui| field.edit(ui, &mut edited)).inner).inner;
         if edited != worth {
             cx.set_field(Field::Value(jewel, Value::clamped(edited)));
+        }
+        if is_opening && !can_focus {
+            ui.ctx().request_repaint();
         }
         if is_opening || response.has_focus() {
             canvas.value_field = Some(ValueField { jewel, is_opening: is_opening && !can_focus });

@@ -43,7 +43,7 @@ fn digits_and_wasd_go_by_place_and_letters_by_what_they_type() {
 }
 
 /// Digits as a keyboard sends them, with Tab for a comma.
-fn typing(text: &str) -> Vec<Event> {
+pub(super) fn typing(text: &str) -> Vec<Event> {
     let events = |symbol: char| {
         let name = if symbol == ',' { "Tab".to_owned() } else { symbol.to_string() };
         let typed = Key::from_name(&name).unwrap();
@@ -53,7 +53,7 @@ fn typing(text: &str) -> Vec<Event> {
     text.chars().flat_map(events).collect()
 }
 
-fn values(window: &Window) -> Vec<u64> {
+pub(super) fn values(window: &Window) -> Vec<u64> {
     let maze = window.editor().shown();
     maze.grid().jewels().iter().map(|jewel| maze.worth(jewel)).collect()
 }

@@ -5,6 +5,7 @@ mod drawing;
 mod editing;
 mod files;
 mod first_minutes;
+mod gestures;
 mod handling;
 mod insight;
 mod languages;
