@@ -2,10 +2,12 @@
 
 use std::ops::Range;
 
+use itertools::Itertools as _;
+
 use super::maze_selection::MazeSelection;
 use super::{Editor, Entry, ListClick, MazeId, to_set};
 use crate::format::{Loaded, write_ron};
-use crate::maze::{Maze, MazeSet, SetDetails};
+use crate::maze::{LimitError, Maze, MazeSet, SetDetails};
 use crate::words::{Language, Message, ToMessage, msg};
 
 impl Editor {
@@ -151,10 +153,20 @@ impl Editor {
             .filter(move |entry| self.is_maze_selected(entry.id) == is_selected)
     }
 
-    /// Puts the mazes in the order of `keys`, one for each. Equal ones keep their order.
+    /// Puts the selected mazes in the order of `keys`, or all mazes if only one is selected. There
+    /// is a key for every maze of the document, and mazes with equal keys keep their order.
     pub fn sort_mazes<K: Ord>(&mut self, label: Message, keys: &[K]) {
         let mut order: Vec<usize> = (0..self.document.entries().len()).collect();
-        order.sort_by_key(|&index| &keys[index]);
+        let mut places = self.selected_mazes();
+        if places.len() == 1 {
+            places.clone_from(&order);
+        }
+        for (&place, &index) in places.iter().zip(places.iter().sorted_by_key(|&&it| &keys[it])) {
+            order[place] = index;
+        }
+        if order.is_sorted() {
+            return self.notices.push(msg!("already-sorted"));
+        }
         let show = order.iter().position(|&index| index == self.document.current()).unwrap_or(0);
         let entries = order.iter().map(|&index| self.document.entries()[index].clone()).collect();
         self.splice(label, 0..order.len(), entries, show);
@@ -184,11 +196,36 @@ impl Editor {
         self.report(result);
     }
 
+    /// Gives every selected maze the opposite of what the maze on show has.
     pub fn toggle_starts_file(&mut self) {
-        let mut entry = self.document.entry().clone();
-        entry.starts_file ^= true;
-        let result = self.document.replace(msg!("start-test-file"), entry);
+        let starts_file = !self.document.entry().starts_file;
+        let result = self.change_selected(msg!("start-test-file"), |entry| {
+            Ok(Entry { starts_file, ..entry.clone() })
+        });
         self.report(result);
+    }
+
+    /// Replaces each selected entry, as one step.
+    pub(super) fn change_selected(
+        &mut self,
+        label: Message,
+        mut change: impl FnMut(&Entry) -> Result<Entry, LimitError>,
+    ) -> Result<(), LimitError> {
+        let span = self.selected_span();
+        let entries = self.document.entries()[span.clone()].iter().map(|entry| {
+            if self.is_maze_selected(entry.id) { change(entry) } else { Ok(entry.clone()) }
+        });
+        let entries = entries.collect::<Result<_, _>>()?;
+        self.document.splice(label, span, entries, self.document.current())
+    }
+
+    /// For a command that takes one maze. It says so if that deselects others.
+    pub fn select_shown_maze_alone(&mut self) {
+        if self.selected_mazes().len() > 1 {
+            self.maze_selection = MazeSelection::default();
+            let title = self.document.entry().title(self.document.current());
+            self.notices.push(msg!("one-maze-at-a-time", title));
+        }
     }
 
     fn splice(&mut self, label: Message, range: Range<usize>, entries: Vec<Entry>, show: usize) {

@@ -344,7 +344,7 @@ impl Editor {
         self.commit_between(label, Arc::clone(&stamped.maze), [from, Some(selection.area())]);
     }
 
-    fn report_cut_off(&mut self, markers: &[Marker]) {
+    pub(super) fn report_cut_off(&mut self, markers: &[Marker]) {
         if !markers.is_empty() {
             self.notices.push(msg!("cut-off", markers = Message::list(markers)));
         }

@@ -1,4 +1,4 @@
-//! Commands that change the current maze as a whole.
+//! Commands that change whole mazes: the selected ones, or the one on show.
 
 use std::sync::Arc;
 
@@ -38,6 +38,11 @@ impl Reshape {
         }
     }
 
+    /// Whether it acts where the cursor is, which only the maze on show has.
+    pub fn is_at_cursor(self) -> bool {
+        matches!(self, Self::Insert(_) | Self::Delete(_))
+    }
+
     fn apply(self, grid: &Grid, cursor: Pos) -> Result<Grid, LimitError> {
         Ok(match self {
             Self::Insert(axis) => grid.with_line(axis, axis.of(cursor))?,
@@ -53,17 +58,41 @@ impl Reshape {
 }
 
 impl Editor {
+    /// Changes every selected maze, as one step.
     pub fn reshape(&mut self, reshape: Reshape) {
-        self.leave_maze();
-        match reshape.apply(self.document.maze().grid(), self.cursor()) {
-            Ok(grid) => self.replace_grid(reshape.label(), grid),
-            Err(limit) => self.report(Err(limit)),
-        }
+        let cursor = self.cursor();
+        self.change_selected_grids(reshape.label(), |grid| reshape.apply(grid, cursor));
     }
 
+    /// Resizes every selected maze, as one step.
     pub fn resize(&mut self, size: Size, anchor: Anchor) {
+        self.change_selected_grids(msg!("resize"), |grid| Ok(grid.resized(size, anchor)));
+    }
+
+    /// If one maze would pass a limit, none is changed.
+    fn change_selected_grids(
+        &mut self,
+        label: Message,
+        change: impl Fn(&Grid) -> Result<Grid, LimitError>,
+    ) {
         self.leave_maze();
-        self.replace_grid(msg!("resize"), self.document.maze().grid().resized(size, anchor));
+        let mut lost_markers = Vec::new();
+        let result = self.change_selected(label, |entry| {
+            let maze = entry.maze.with_grid(change(entry.maze.grid())?);
+            lost_markers.push(entry.maze.markers_missing_from(&maze));
+            Ok(Entry { maze: Arc::new(maze), ..entry.clone() })
+        });
+        match (result, &lost_markers[..]) {
+            (Err(limit), _) => self.report(Err(limit)),
+            (Ok(()), [markers]) => self.report_cut_off(markers),
+            (Ok(()), of_each) => {
+                self.notices.push(msg!("applied-to-mazes", mazes = of_each.len()));
+                let mazes = of_each.iter().filter(|markers| !markers.is_empty()).count();
+                if mazes > 0 {
+                    self.notices.push(msg!("cut-off-in-mazes", mazes));
+                }
+            }
+        }
     }
 
     /// Says which markers that loses.

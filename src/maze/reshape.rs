@@ -2,7 +2,7 @@
 
 use enum_iterator::Sequence;
 
-use super::{Area, Cell, Grid, LimitError, Pos, Size, Turn};
+use super::{Area, Cell, Grid, LimitError, Marker, Pos, Size, Turn};
 
 /// Whether an edit is about a row or a column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Sequence)]
@@ -53,6 +53,12 @@ impl Grid {
 
     pub(crate) fn resized(&self, size: Size, anchor: Anchor) -> Self {
         self.resized_to(anchor.frame(self.size(), size))
+    }
+
+    /// Tells what [`Self::resized`] would cut off, without making the new grid.
+    pub(crate) fn markers_lost_by_resizing(&self, size: Size, anchor: Anchor) -> Vec<Marker> {
+        let frame = anchor.frame(self.size(), size);
+        self.markers().filter(|&(_, pos)| !frame.contains(pos)).map(|(marker, _)| marker).collect()
     }
 
     /// As [`Self::reframed`], except that a border of wall moves outward with a side that grows.

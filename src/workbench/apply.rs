@@ -120,9 +120,6 @@ impl Workbench {
             JobResult::Depths(depths) => {
                 // Mazes with no answer go last.
                 let keys: Vec<usize> = depths.iter().map(|it| it.unwrap_or(usize::MAX)).collect();
-                if keys.is_sorted() {
-                    notices.push(msg!("already-sorted"));
-                }
                 editor.sort_mazes(msg!("sort-by-depth"), &keys);
             }
             JobResult::WallChange(WallChange::Raise, None) => notices.push(msg!("no-helpful-wall")),

@@ -162,6 +162,12 @@ keep-proportions = Keep proportions
 
 width-by-height = Width × height
 anchor = Keep the maze at
+resize-mazes =
+    { $mazes ->
+        [one] Resize
+       *[other] Resize { $mazes } Mazes
+    }
+resize-removes-from-mazes = This removes a start, an exit or a jewel from { n-mazes }.
 resize-keeps-all = The start, the exit and the jewels all stay.
 resize-removes = This removes { $markers }.
 anchor-top-left = Top left

@@ -162,6 +162,12 @@ keep-proportions = 保持比例
 
 width-by-height = 宽 × 高
 anchor = 定位
+resize-mazes =
+    { $mazes ->
+        [1] 调整大小
+       *[other] 调整 { $mazes } 个迷宫的大小
+    }
+resize-removes-from-mazes = 这会移除 { $mazes } 个迷宫中的起点、出口或宝石。
 resize-keeps-all = 起点、出口和宝石都会保留。
 resize-removes = 这会删除{ $markers }。
 anchor-top-left = 左上

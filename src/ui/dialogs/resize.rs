@@ -3,7 +3,8 @@
 use eframe::egui::{Button, Grid, Key, Ui, Vec2};
 
 use super::buttons::{DialogButton, buttons_ui};
-use crate::maze::{Anchor, Size};
+use crate::editor::Editor;
+use crate::maze::{Anchor, Marker, Size};
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::Theme;
 use crate::ui::kit::translate::tr;
@@ -18,7 +19,7 @@ pub struct ResizeState {
 }
 
 pub fn resize_ui(ui: &mut Ui, cx: &mut Cx, state: &mut ResizeState) {
-    ui.heading(tr!("resize"));
+    ui.heading(tr!("resize-mazes", mazes = cx.workbench.editor().selected_mazes().len()));
     let entered = ui.ctx().text_edit_focused() && ui.input(|input| input.key_pressed(Key::Enter));
     Grid::new("resize").spacing([24.0, 10.0]).show(ui, |ui| {
         // A dialog's first frame only measures it, and its controls are disabled then.
@@ -31,20 +32,33 @@ pub fn resize_ui(ui: &mut Ui, cx: &mut Cx, state: &mut ResizeState) {
         ui.vertical(|ui| state.anchor_ui(ui));
         ui.end_row();
     });
-    let maze = cx.workbench.editor().shown();
-    let resized = maze.with_grid(maze.grid().resized(state.size, state.anchor));
-    match maze.markers_missing_from(&resized) {
-        lost if lost.is_empty() => ui.weak(tr!("resize-keeps-all")),
-        lost => ui.colored_label(
-            Theme::of(ui).warning,
-            tr!("resize-removes", markers = Message::list(lost)),
-        ),
-    };
+    losses_ui(ui, cx.workbench.editor(), state);
     let resize = Action::Dialog(DialogAction::Resize { size: state.size, anchor: state.anchor });
     if entered {
         cx.send(resize.clone());
     }
     buttons_ui(ui, cx, &[DialogButton::new(tr!("resize"), resize), DialogButton::cancel()]);
+}
+
+/// Says what the new size would cut off from the selected mazes.
+fn losses_ui(ui: &mut Ui, editor: &Editor, state: &ResizeState) {
+    let lost_from = |index: usize| {
+        editor.document().entries()[index]
+            .maze
+            .grid()
+            .markers_lost_by_resizing(state.size, state.anchor)
+    };
+    let lost_markers: Vec<Vec<Marker>> =
+        editor.selected_mazes().into_iter().map(lost_from).collect();
+    let mazes = lost_markers.iter().filter(|markers| !markers.is_empty()).count();
+    let warning = Theme::of(ui).warning;
+    match &lost_markers[..] {
+        _ if mazes == 0 => ui.weak(tr!("resize-keeps-all")),
+        [markers] => {
+            ui.colored_label(warning, tr!("resize-removes", markers = Message::list(markers)))
+        }
+        _ => ui.colored_label(warning, tr!("resize-removes-from-mazes", mazes)),
+    };
 }
 
 impl ResizeState {

@@ -20,6 +20,9 @@ impl Workbench {
         if matches!(command.spec().group, Group::Tools | Group::Cursor) {
             self.is_list_active = false;
         }
+        if command.takes_one_maze() {
+            self.editor.select_shown_maze_alone();
+        }
         match command {
             Command::New => self.flow().leave_if_safe(LeaveAction::New),
             Command::Open => self.flow().leave_if_safe(LeaveAction::Choose),

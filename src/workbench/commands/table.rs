@@ -129,6 +129,14 @@ impl Command {
 }
 
 impl Command {
+    /// Whether it changes the maze on show, and makes no sense for several.
+    pub(super) fn takes_one_maze(self) -> bool {
+        match self {
+            Self::Reshape(reshape) => reshape.is_at_cursor(),
+            _ => matches!(self, Self::RenameMaze | Self::Tune | Self::ChangeWall(_)),
+        }
+    }
+
     /// Whether it can be run in the middle of a stroke, or on a floating paste.
     pub(in crate::workbench) fn keeps_pending_edit(self) -> bool {
         use Command as C;

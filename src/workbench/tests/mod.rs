@@ -5,3 +5,4 @@ mod files;
 mod handouts;
 mod insight;
 mod never_lost;
+mod selected_mazes;
