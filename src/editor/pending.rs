@@ -69,6 +69,9 @@ impl PendingEdit {
                 let pos = maze.size().area().nearest(pos);
                 if maze.grid().marker_at(pos).is_none_or(|there| there == *marker) {
                     let mut moved = maze.clone();
+                    if let Marker::Jewel(jewel) = *marker {
+                        moved.set_value(jewel, maze.value_to_place(jewel));
+                    }
                     moved.edit_grid(|grid| grid.set(pos, Cell::Marker(*marker)));
                     *preview = Arc::new(moved);
                 }

@@ -5,7 +5,7 @@ use super::selection::Selection;
 use super::{Editor, Tool};
 use crate::format::foreign::ForeignMaze;
 use crate::format::{self, FileContent, ReadError, Source};
-use crate::maze::{Direction, Maze, Piece, Turn, Value};
+use crate::maze::{Direction, Maze, Piece, Turn};
 use crate::words::{Message, ToMessage, msg};
 
 impl Editor {
@@ -87,9 +87,7 @@ impl Editor {
         }
         let bare = piece.jewels_without_values();
         if !bare.is_empty() {
-            let worth = |jewel| {
-                msg!("jewel-is-worth", jewel, value = maze.value(jewel).unwrap_or(Value::USUAL))
-            };
+            let worth = |jewel| msg!("jewel-is-worth", jewel, value = maze.value_to_place(jewel));
             self.notices
                 .push(msg!("paste-without-values", values = Message::list(bare.iter().map(worth))));
         }

@@ -1,6 +1,6 @@
 //! A rectangle of cells that is being moved, copied or pasted.
 
-use super::{Area, Cell, Grid, Jewel, JewelSet, Marker, Maze, Pos, Size, Turn, Value};
+use super::{Area, Cell, Grid, JewelSet, Marker, Maze, Pos, Size, Turn, Value};
 
 /// Unlike a grid it may repeat a marker, since it can come from any text editor.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -114,8 +114,7 @@ impl Piece {
 
 impl Carried {
     fn place(&self, maze: &mut Maze, marker: Marker, at: Pos) {
-        let value =
-            self.value.or_else(|| self.marker.jewel().and_then(|own: Jewel| maze.value(own)));
+        let value = self.value.or_else(|| Some(maze.value_to_place(self.marker.jewel()?)));
         if let Some((jewel, value)) = marker.jewel().zip(value) {
             maze.set_value(jewel, value);
         }

@@ -122,6 +122,18 @@ impl Maze {
         self.values[jewel.index()] = Some(value);
     }
 
+    /// What `jewel` should be worth when the user puts it on the grid: the value that is waiting
+    /// for it, or else the median of the other jewels' values.
+    pub(crate) fn value_to_place(&self, jewel: Jewel) -> Value {
+        let others = self.grid.jewels().iter().filter_map(|other| self.value(other));
+        let others: Vec<Value> = others.filter(|value| value.get() > 0).sorted().collect();
+        match self.value(jewel) {
+            // A waiting 100 is most likely the default, from before the others were typed.
+            Some(own) if own != Value::USUAL || self.grid.jewels().contains(jewel) => own,
+            _ => others.get(others.len() / 2).copied().unwrap_or(Value::USUAL),
+        }
+    }
+
     /// What keeps it a draft, if anything does.
     pub fn missing(&self) -> Option<Missing> {
         self.ends().err()

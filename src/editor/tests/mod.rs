@@ -224,7 +224,7 @@ fn a_copied_maze_arrives_whole_and_bare_rows_say_what_values_they_got() {
         other.paste(rows).unwrap();
         other.cancel();
         let notices = Message::list(other.take_notices()).to_string();
-        assert!(notices.contains("B is worth 45 and C is worth 100"), "{notices}");
+        assert!(notices.contains("B is worth 45 and C is worth 45"), "{notices}");
     }
 }
 

@@ -158,3 +158,15 @@ fn a_marker_larger_than_its_cell_is_dragged_by_its_icon() {
     let grid = window.editor().shown().grid();
     assert_eq!((grid.position(Marker::Start), grid.wall_count()), (Some(Pos::new(60, 50)), 0));
 }
+
+#[test]
+fn a_new_jewel_is_worth_about_as_much_as_the_others() {
+    let mut window = Window::showing(maze("@ABCD< ......", 9, &[2, 5, 3, 100]));
+    window.keys(&[Key::J]);
+    window.drag(Secondary, [4, 0], [4, 0]);
+    window.drag(Primary, [0, 1], [0, 1]);
+    window.drag(Primary, [1, 1], [1, 1]);
+    window.frame([window.moving_to([2, 1]), Event::Paste("F".into())]);
+    window.keys(&[Key::Enter]);
+    assert_eq!(super::handling::values(&window), [2, 5, 3, 3, 3, 3]);
+}
