@@ -5,6 +5,8 @@ use std::io::{self, ErrorKind, Read, Write as _};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use itertools::Itertools as _;
+
 use super::{FileContent, MAX_BYTES, ReadError};
 use crate::words::{Message, ToMessage, msg};
 
@@ -140,6 +142,19 @@ pub fn clear_litter_beside(path: &Path) {
 /// Whether both paths lead to one file that exists.
 pub fn is_same_file(a: &Path, b: &Path) -> bool {
     matches!((a.canonicalize(), b.canonicalize()), (Ok(a), Ok(b)) if a == b)
+}
+
+/// Makes someone's text into the start of a file name that every system takes, if any is left of it.
+pub fn file_stem_from(text: &str) -> Option<String> {
+    /// At four bytes a letter, this leaves room for an extension in the usual 255.
+    const MOST_LETTERS: usize = 60;
+
+    let options = sanitize_filename::Options { windows: true, truncate: false, replacement: " " };
+    let short: String = text.chars().take(MOST_LETTERS).collect();
+    let words = sanitize_filename::sanitize_with_options(short.trim(), options);
+    // A leading dot hides a file, and a leading dash reads as a flag.
+    let stem = words.trim_start_matches(['.', '-', ' ']).split_whitespace().join(" ");
+    (!stem.is_empty()).then_some(stem)
 }
 
 fn folder_of(path: &Path) -> &Path {

@@ -14,8 +14,8 @@ use super::kit::pacing::Pacing;
 use super::kit::theme;
 use super::kit::translate::{draw_in, has_font_for};
 use super::layout::{PanelStates, window_ui};
-use super::pdf_viewer::PdfViewers;
 use super::picker::Pickers;
+use super::viewers::Viewers;
 use crate::cancel::Cancel;
 use crate::ui::kit::translate::tr;
 use crate::words::{Language, msg};
@@ -30,7 +30,7 @@ pub struct App {
     panels: PanelStates,
     keyboard: Keyboard,
     pickers: Pickers,
-    pdf_viewers: PdfViewers,
+    viewers: Viewers,
     focus: Option<Focus>,
     /// The control being typed in or dragged. Its edits are one step until it is left.
     field_in_use: Option<Id>,
@@ -58,7 +58,7 @@ impl App {
             panels: PanelStates::default(),
             keyboard: Keyboard::default(),
             pickers: Pickers::default(),
-            pdf_viewers: PdfViewers::default(),
+            viewers: Viewers::default(),
             focus: None,
             field_in_use: None,
             was_modal: false,
@@ -135,7 +135,7 @@ impl App {
         input::take_the_rest(ctx, &mut cx, &mut self.panels.canvas);
         let mut actions = cx.into_actions();
         actions.extend(self.pickers.take_answers());
-        actions.extend(self.pdf_viewers.take_failures().into_iter().map(Action::Notify));
+        actions.extend(self.viewers.take_failures().into_iter().map(Action::Notify));
         actions.extend(self.clock_and_window(ctx));
         self.apply(ctx, actions);
     }
@@ -188,7 +188,7 @@ impl App {
                     let size = [picture.width(), picture.height()].map(|side| side as usize);
                     ctx.copy_image(ColorImage::from_rgba_unmultiplied(size, &picture));
                 }
-                Effect::ViewPdf(path) => self.pdf_viewers.open(path, &self.waker),
+                Effect::ViewFile(path) => self.viewers.open(path, &self.waker),
                 Effect::RequestPaste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
                 Effect::Focus(focus) => self.focus = Some(focus),
                 Effect::View(change) => self.panels.canvas.change_view(change),

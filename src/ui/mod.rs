@@ -13,10 +13,10 @@ mod kit;
 mod launch;
 mod layout;
 mod panels;
-mod pdf_viewer;
 mod picker;
 #[cfg(test)]
 mod tests;
+mod viewers;
 
 #[cfg(feature = "internals")]
 pub use app::App;

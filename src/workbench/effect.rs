@@ -11,8 +11,8 @@ pub enum Effect {
     PickPath(PathRequest),
     CopyText(String),
     CopyPicture(image::RgbaImage),
-    /// Open this PDF in the system's viewer.
-    ViewPdf(PathBuf),
+    /// Open this file in the system's viewer for its kind.
+    ViewFile(PathBuf),
     /// Read the clipboard, and answer with `Edit::Paste`.
     RequestPaste,
     Focus(Focus),

@@ -32,7 +32,7 @@ pub use examples::Example;
 pub use first_steps::FirstStep;
 pub use generate_settings::GenerateSettings;
 pub use jobs::{Job, NotReady, Update, Waker};
-pub use notices::NoticeId;
+pub use notices::{Notice, NoticeId};
 pub use play::{Play, Stars};
 pub use settings::{
     LEAST_WINDOW, Section, Setting, Settings, SolutionSettings, ThemeChoice, ViewPart,

@@ -1,5 +1,7 @@
 //! Short messages that need no answer.
 
+use std::path::PathBuf;
+
 use crate::editor::Moment;
 use crate::words::Message;
 
@@ -9,6 +11,8 @@ pub struct NoticeId(u64);
 pub struct Notice {
     pub id: NoticeId,
     pub text: Message,
+    /// A file that the notice offers to open.
+    pub file: Option<PathBuf>,
     /// For a message about an edit, which the next one would make untrue.
     about: Option<Moment>,
 }
@@ -26,7 +30,11 @@ impl Notices {
     }
 
     pub fn push(&mut self, text: Message) {
-        self.add(text, None);
+        self.add(text, None, None);
+    }
+
+    pub fn push_offering(&mut self, text: Message, file: PathBuf) {
+        self.add(text, Some(file), None);
     }
 
     pub fn dismiss(&mut self, id: NoticeId) {
@@ -37,13 +45,13 @@ impl Notices {
     pub fn follow(&mut self, now: Moment, texts: Vec<Message>) {
         self.waiting.retain(|notice| notice.about.is_none_or(|moment| moment == now));
         for text in texts {
-            self.add(text, Some(now));
+            self.add(text, None, Some(now));
         }
     }
 
-    fn add(&mut self, text: Message, about: Option<Moment>) {
+    fn add(&mut self, text: Message, file: Option<PathBuf>, about: Option<Moment>) {
         self.waiting.retain(|notice| notice.text != text);
         self.last_id.0 += 1;
-        self.waiting.push(Notice { id: self.last_id, text, about });
+        self.waiting.push(Notice { id: self.last_id, text, file, about });
     }
 }

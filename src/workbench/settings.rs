@@ -31,6 +31,7 @@ pub struct Settings {
     pub recent_files: Vec<PathBuf>,
     /// The options last chosen for each format.
     exports: Vec<Export>,
+    pub last_export_format: ExportFormat,
     /// What older files hold in place of `exports`.
     #[serde(skip_serializing)]
     cases_per_file: Option<NonZeroUsize>,
@@ -124,6 +125,7 @@ impl Default for Settings {
             open_sections: [Section::Jewels].into(),
             recent_files: Vec::new(),
             exports: Vec::new(),
+            last_export_format: ExportFormat::JudgeInput,
             cases_per_file: None,
             solution: SolutionSettings::default(),
             generate: GenerateSettings::default(),

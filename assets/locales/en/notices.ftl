@@ -60,7 +60,7 @@ more-export-warnings =
        *[other] { $more } more warnings
     }.
 opening-viewer = Opening the booklet. Print it from your PDF viewer.
-no-pdf-viewer = No PDF viewer could be opened. The booklet is at { $path }.
+no-viewer = No program could be found to open { $path }.
 
 ## The window
 

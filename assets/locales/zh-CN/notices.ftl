@@ -48,7 +48,7 @@ saved = 已保存 { $name }。
 exported = 已导出 { $path }。
 more-export-warnings = 导出对话框中还列有 { $more } 条警告。
 opening-viewer = 正在打开练习册，请在 PDF 阅读器中打印。
-no-pdf-viewer = 无法打开 PDF 阅读器。练习册位于 { $path }。
+no-viewer = 找不到能打开 { $path } 的程序。
 
 ## The window
 

@@ -53,3 +53,12 @@ fn saving_keeps_permissions_and_writes_through_a_symlink() {
     assert_eq!(std::fs::read(&real).unwrap(), b"second");
     assert_eq!(std::fs::metadata(&real).unwrap().permissions().mode() & 0o777, 0o640);
 }
+
+#[test]
+fn a_title_becomes_a_harmless_file_name() {
+    let stem = |title| disk::file_stem_from(title).unwrap_or_default();
+    assert_eq!(stem("Week 3: 迷宫?"), "Week 3 迷宫");
+    assert_eq!(stem("../../-rf\n*"), "rf");
+    assert_eq!(stem("CON"), "");
+    assert_eq!(stem(&"🎃".repeat(500)).len(), 240);
+}

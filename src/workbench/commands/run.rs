@@ -202,8 +202,8 @@ impl Workbench {
     }
 
     fn open_export(&mut self) {
-        let export = self.files.last_export().cloned().unwrap_or_default();
-        let export = Export { only: export.only, ..self.settings.export(export.format) };
+        let only = self.files.last_export().and_then(|export| export.only.clone());
+        let export = Export { only, ..self.settings.export(self.settings.last_export_format) };
         let mut job = self.flow().export_job(export);
         if job.selected.len() > 1 {
             job.export.only = Some(job.selected.clone());

@@ -10,6 +10,7 @@ use super::{
 use crate::export::Exported;
 use crate::format::disk;
 use crate::words::{Message, msg};
+use crate::workbench::Effect;
 use crate::workbench::trials::{as_typed, is_solution};
 
 #[derive(Clone, Debug)]
@@ -18,6 +19,8 @@ pub enum FileAction {
     Open(Vec<PathBuf>),
     /// Asks for a path.
     Choose(PathPurpose),
+    /// Opens an exported file in the system's viewer.
+    View(PathBuf),
     CancelExport,
     /// With the bytes to write, or the reason that there are none.
     ExportEnded(Result<Exported, Message>),
@@ -44,6 +47,7 @@ impl FileFlow<'_> {
             }
             FileAction::Open(paths) => self.leave_if_safe(LeaveAction::Open(paths)),
             FileAction::Choose(purpose) => self.ask_for_path(purpose),
+            FileAction::View(path) => self.outbox.effects.push(Effect::ViewFile(path)),
             FileAction::CancelExport => self.files.export = None,
             FileAction::ExportEnded(result) => self.deliver_export(result),
             FileAction::CheckDisk => self.notice_outside_change(),

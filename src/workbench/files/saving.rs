@@ -1,5 +1,6 @@
 //! Saving and exporting, and asking where.
 
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use super::exports::ExportJob;
@@ -32,6 +33,7 @@ impl FileFlow<'_> {
 
     /// Export Again will repeat it.
     pub fn export(&mut self, job: ExportJob, destination: Destination) {
+        self.settings.last_export_format = job.export.format;
         if self.files.export.is_none() {
             self.files.last_export = Some((job.clone(), destination.clone()));
         }
@@ -121,7 +123,7 @@ impl FileFlow<'_> {
             Destination::Viewer => {
                 let path =
                     disk::write_temporary(&bytes, ".pdf").map_err(|error| disk::explain(&error))?;
-                self.outbox.effects.push(Effect::ViewPdf(path));
+                self.outbox.effects.push(Effect::ViewFile(path));
                 self.outbox.notices.push(msg!("opening-viewer"));
             }
             Destination::File(path) => {
@@ -134,7 +136,7 @@ impl FileFlow<'_> {
                 if self.files.on_disk != before {
                     self.files.known_on_disk = self.files.on_disk;
                 }
-                self.outbox.notices.push(msg!("exported", path));
+                self.outbox.notices.push_offering(msg!("exported", path), path.clone());
             }
         }
         self.outbox.announce(warnings.iter().take(MOST_WARNINGS));
@@ -159,7 +161,7 @@ impl FileFlow<'_> {
         self.outbox.prompts.push(Prompt::Path(request));
     }
 
-    /// Beside the document.
+    /// Beside the document. An export is named after the set's title, and so is a first save.
     pub(super) fn suggested_path(&self, purpose: &PathPurpose) -> PathBuf {
         let own = self.files.origin.as_ref().map(|origin| &origin.path);
         let folder = match own.or(self.settings.recent_files.first()).and_then(|it| it.parent()) {
@@ -167,10 +169,15 @@ impl FileFlow<'_> {
             _ => std::env::current_dir().unwrap_or_default(),
         };
         let Some(kind) = purpose.writes() else { return folder.join("") };
+        let own_stem = own.and_then(|path| path.file_stem()).map(OsString::from);
+        let title =
+            disk::file_stem_from(&self.editor.document().details().title).map(OsString::from);
         let stem = match purpose {
-            PathPurpose::Grades(_) => "grades".as_ref(),
-            _ => own.and_then(|path| path.file_stem()).unwrap_or("maze".as_ref()),
+            PathPurpose::Grades(_) => Some("grades".into()),
+            PathPurpose::Save { .. } => own_stem.or(title),
+            _ => title.or(own_stem),
         };
+        let stem = stem.unwrap_or_else(|| "maze".into());
         let path = folder.join(stem).with_added_extension(kind.extensions[0]);
         // An export should not offer to replace the very file that is open.
         if !matches!(purpose, PathPurpose::Save { .. }) && Some(&path) == own {

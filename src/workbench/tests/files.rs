@@ -303,3 +303,25 @@ fn a_hidden_goal_stays_hidden_when_its_mazes_are_imported_or_pasted() {
     driver.apply(Action::Edit(crate::workbench::Edit::Paste(copied)));
     assert!(hides_goal(&driver));
 }
+
+#[test]
+fn an_export_is_named_after_the_title_offered_for_opening_and_remembered() {
+    use crate::export::{Export, ExportFormat};
+    use crate::workbench::dialogs::Dialog;
+    use crate::workbench::files::Prompt;
+
+    let titled = write_ron(&set(&["@A<"])).replace("mazes:", "title: \"Week 1/2\", mazes:");
+    let mut driver = Driver::opening("a.ron", &titled);
+    driver.begin_export(Export::new(ExportFormat::Svg));
+    let Some(Prompt::Path(request)) = driver.workbench.prompt() else { panic!("no path is asked") };
+    let path = driver.path("Week 1 2.svg");
+    assert_eq!(request.suggested, path);
+    driver.type_path("Week 1 2.svg");
+    driver.wait_until(|driver| driver.says("Exported"));
+    assert_eq!(driver.workbench.notices()[0].file, Some(path));
+
+    let mut driver = driver.restart();
+    driver.run(Command::Export);
+    let Some(Dialog::Export(form)) = driver.workbench.dialog() else { panic!("no dialog") };
+    assert_eq!(form.job.export.format, ExportFormat::Svg);
+}

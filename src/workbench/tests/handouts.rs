@@ -78,7 +78,7 @@ fn print_and_copy_as_picture_reach_the_window_and_are_not_repeated_as_exports() 
     let mut driver = Driver::with(&["@A<"]);
     driver.run(Command::Print);
     driver.wait_until(|driver| !driver.effects.is_empty());
-    let Some(Effect::ViewPdf(path)) = driver.effects.pop() else { panic!("no PDF") };
+    let Some(Effect::ViewFile(path)) = driver.effects.pop() else { panic!("no PDF") };
     assert!(std::fs::read(&path).unwrap().starts_with(b"%PDF"));
     std::fs::remove_file(path).unwrap();
 

@@ -1,4 +1,4 @@
-//! Opening a PDF in the system's viewer, off the interface's thread.
+//! Opening a file in the system's viewer for its kind, off the interface's thread.
 
 use std::path::PathBuf;
 
@@ -7,12 +7,12 @@ use crate::workbench::{Job, Update, Waker};
 
 /// Some launchers return only when the viewer is closed, so several may be waited for.
 #[derive(Default)]
-pub struct PdfViewers(Vec<Job<Option<Message>>>);
+pub struct Viewers(Vec<Job<Option<Message>>>);
 
-impl PdfViewers {
+impl Viewers {
     pub fn open(&mut self, path: PathBuf, waker: &Waker) {
         self.0.push(Job::spawn(waker, move |_| {
-            Ok(open::that(&path).err().map(|_| msg!("no-pdf-viewer", path)))
+            Ok(open::that(&path).err().map(|_| msg!("no-viewer", path)))
         }));
     }
 
