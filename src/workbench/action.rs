@@ -120,10 +120,8 @@ pub enum DialogAction {
     SetPreviewView(PreviewView),
     ExportToFile,
     ExportToClipboard,
-    SetGenerateSettings {
-        settings: GenerateSettings,
-        seed: u64,
-    },
+    SetGenerateSettings(GenerateSettings),
+    SetSeed(u64),
     /// Makes another puzzle in place of the one at this index.
     Reroll(usize),
     TakeGenerated(Placement),

@@ -85,6 +85,7 @@ level = Level
 first-level = First level
 last-level = Last level
 levels-help = Level 1 is a small maze with three jewels, and level 9 a large one with ten. Every puzzle has one best answer, and nothing that gives it away.
+generate-levels = Levels
 generate-custom = Custom
 offer-level = Level { $level } · { n-steps }
 offer-fair = Depth { $depth }, fair

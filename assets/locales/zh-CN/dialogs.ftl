@@ -85,6 +85,7 @@ level = 难度等级
 first-level = 起始等级
 last-level = 结束等级
 levels-help = 1 级是有三颗宝石的小迷宫，9 级是有十颗宝石的大迷宫。每道题都只有一个最佳答案，而且没有破绽。
+generate-levels = 按等级
 generate-custom = 自定义
 offer-level = { $level } 级 · { n-steps }
 offer-fair = 深度 { $depth }，没有破绽

@@ -1,6 +1,6 @@
 //! The Generate dialog.
 
-use eframe::egui::{CollapsingHeader, Grid, Ui};
+use eframe::egui::{Grid, Ui};
 
 use super::buttons::{DialogButton, buttons_ui};
 use super::offers::Cards;
@@ -17,29 +17,40 @@ use crate::workbench::dialogs::{GenerateForm, Placement};
 use crate::workbench::{DialogAction, GenerateSettings};
 
 pub fn generate_ui(ui: &mut Ui, cx: &mut Cx, form: &GenerateForm, cards: &mut Cards) {
-    let (mut settings, mut seed) = (form.settings, form.seed);
+    let tab = form.tab();
+    let mut settings = form.settings;
+    let mut seed = tab.seed;
     let mut preview = form_beside_preview(ui, tr!("generate-title"), |ui| {
-        levels_ui(ui, &mut settings);
+        choice_ui(ui, &mut settings.is_custom, &[false, true], |is_custom| {
+            if is_custom { tr!("generate-custom") } else { tr!("generate-levels") }
+        });
+        ui.separator();
+        if form.settings.is_custom {
+            custom_ui(ui, &mut settings, &mut seed);
+        } else {
+            levels_ui(ui, &mut settings);
+        }
         ui.horizontal(|ui| {
             if ui.button(tr!("shuffle")).clicked() {
                 seed = fresh_seed();
             }
-            if let Some(progress) = form.offers.progress() {
+            if let Some(progress) = tab.offers.progress() {
                 meter_ui(ui, progress, ui.available_width(), Theme::of(ui).accent);
             }
         });
-        let header = CollapsingHeader::new(tr!("generate-custom")).open(Some(settings.is_custom));
-        let custom = header.show_unindented(ui, |ui| custom_ui(ui, &mut settings, &mut seed));
-        settings.is_custom ^= custom.header_response.clicked();
     });
-    if (settings, seed) != (form.settings, form.seed) {
-        cx.dialog(DialogAction::SetGenerateSettings { settings, seed });
+    // The seed goes first, while the tab that it was typed in is still the one on show.
+    if seed != tab.seed {
+        cx.dialog(DialogAction::SetSeed(seed));
     }
-    if let Some(index) = cards.show(&mut preview, form.offers.get_or_last(), None) {
+    if settings != form.settings {
+        cx.dialog(DialogAction::SetGenerateSettings(settings));
+    }
+    if let Some(index) = cards.show(&mut preview, tab.offers.get_or_last(), None) {
         cx.dialog(DialogAction::Reroll(index));
     }
 
-    let is_ready = form.offers.get().is_ok_and(|offers| offers.list.iter().all(Option::is_some));
+    let is_ready = tab.offers.get().is_ok_and(|offers| offers.list.iter().all(Option::is_some));
     let take = |label, placement| {
         DialogButton::of_dialog(label, DialogAction::TakeGenerated(placement)).enabled_if(is_ready)
     };
@@ -53,32 +64,32 @@ pub fn generate_ui(ui: &mut Ui, cx: &mut Cx, form: &GenerateForm, cards: &mut Ca
 
 fn levels_ui(ui: &mut Ui, settings: &mut GenerateSettings) {
     Grid::new("levels").spacing([16.0, 8.0]).show(ui, |ui| {
-        if !settings.is_custom {
-            ui.label(tr!("level"));
-            ui.horizontal(|ui| {
-                let levels = Level::FIRST.number()..=Level::LAST.number();
-                let fields = [tr!("first-level"), tr!("last-level")]
-                    .map(|it| NumberField::new(it, levels.clone(), 44.0));
-                let between = (settings.count > 1).then(|| tr!("range-to"));
-                settings.levels = range_ui(ui, fields, between, settings.levels.map(Level::number))
-                    .map(Level::from);
-            });
-            ui.end_row();
-        }
-        ui.label(tr!("puzzles"));
-        let field =
-            NumberField::new(tr!("number-of-puzzles"), 1..=GenerateSettings::MOST_PUZZLES, 44.0);
-        field.changing_when_typed_whole().edit(ui, &mut settings.count);
+        count_row_ui(ui, settings);
+        ui.label(tr!("level"));
+        ui.horizontal(|ui| {
+            let levels = Level::FIRST.number()..=Level::LAST.number();
+            let fields = [tr!("first-level"), tr!("last-level")]
+                .map(|name| NumberField::new(name, levels.clone(), 44.0));
+            let between = (settings.count > 1).then(|| tr!("range-to"));
+            settings.levels =
+                range_ui(ui, fields, between, settings.levels.map(Level::number)).map(Level::from);
+        });
         ui.end_row();
     });
-    if !settings.is_custom {
-        ui.weak(tr!("levels-help"));
-    }
+    ui.weak(tr!("levels-help"));
+}
+
+fn count_row_ui(ui: &mut Ui, settings: &mut GenerateSettings) {
+    ui.label(tr!("puzzles"));
+    NumberField::new(tr!("number-of-puzzles"), 1..=GenerateSettings::MOST_PUZZLES, 44.0)
+        .changing_when_typed_whole()
+        .edit(ui, &mut settings.count);
+    ui.end_row();
 }
 
 fn custom_ui(ui: &mut Ui, settings: &mut GenerateSettings, seed: &mut u64) {
-    choice_ui(ui, &mut settings.style, &Style::ALL, |style| tr!(style.label()));
     Grid::new("custom").spacing([16.0, 8.0]).show(ui, |ui| {
+        count_row_ui(ui, settings);
         ui.label(tr!("depth"));
         ui.horizontal(|ui| {
             let fields = [tr!("depth"), tr!("greatest-depth")]
@@ -111,6 +122,7 @@ fn custom_ui(ui: &mut Ui, settings: &mut GenerateSettings, seed: &mut u64) {
         NumberField::new(tr!("seed"), 0..=u32::MAX, 96.0).edit(ui, seed);
         ui.end_row();
     });
+    choice_ui(ui, &mut settings.style, &Style::ALL, |style| tr!(style.label()));
     ui.weak(tr!("depth-help"));
 }
 

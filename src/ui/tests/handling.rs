@@ -182,3 +182,25 @@ fn every_dialog_shows_its_buttons_on_a_small_laptop() {
         window.keys(&[Key::Escape]);
     }
 }
+
+#[test]
+fn each_tab_of_generate_keeps_its_puzzles() {
+    let mut window = Window::showing(maze("@<", 1, &[]));
+    window.press(Modifiers::COMMAND, Key::G);
+    window.enter("Number of puzzles", "1");
+    let mazes = |window: &Window| match window.workbench().dialog() {
+        Some(Dialog::Generate(form)) => form.tab().mazes(),
+        _ => panic!("the dialog has closed"),
+    };
+    window.perform(Action::Dialog(DialogAction::Reroll(0)));
+    window.wait_until(|window| mazes(window).is_some());
+    let levels = mazes(&window);
+    window.click("Custom");
+    window.wait_until(|window| mazes(window).is_some());
+    let custom = mazes(&window);
+    assert_ne!(custom, levels);
+    for (tab, kept) in [("Levels", levels), ("Custom", custom)] {
+        window.click(tab);
+        assert_eq!(mazes(&window), kept);
+    }
+}

@@ -165,7 +165,7 @@ fn tuning_and_sorting_are_one_step_each() {
 fn a_pack_of_levels_is_one_action_and_each_can_be_rerolled_alone() {
     let mut window = Window::showing(maze("@<", 1, &[]));
     let made = |window: &Window| match window.workbench().dialog() {
-        Some(Dialog::Generate(form)) => form.mazes(),
+        Some(Dialog::Generate(form)) => form.tab().mazes(),
         _ => None,
     };
     window.press(Modifiers::COMMAND, Key::G);

@@ -41,7 +41,7 @@ impl Workbench {
                 return self.editor.set_details(details.clone());
             }
             (A::TakeGenerated(placement), Dialog::Generate(form))
-                if let Some(mut mazes) = form.mazes() =>
+                if let Some(mut mazes) = form.tab().mazes() =>
             {
                 return match placement {
                     Placement::Append => self.editor.append(msg!("step-generate"), mazes),
@@ -72,11 +72,12 @@ impl Workbench {
             (A::SetDetails(details), Dialog::Export(form)) => form.job.details = details.into(),
             (A::SetDetails(details), Dialog::Details(shown)) => *shown = details,
             (A::SetPreviewView(view), Dialog::Export(form)) => form.view = view,
-            (A::SetGenerateSettings { settings, seed }, Dialog::Generate(form)) => {
+            (A::SetGenerateSettings(settings), Dialog::Generate(form)) => {
                 self.settings.generate = settings;
-                form.set(settings, seed);
+                form.settings = settings;
             }
-            (A::Reroll(index), Dialog::Generate(form)) => form.reroll(index),
+            (A::SetSeed(seed), Dialog::Generate(form)) => form.tab_mut().seed = seed,
+            (A::Reroll(index), Dialog::Generate(form)) => form.tab_mut().reroll(index),
             (A::SetTuning(tuning), Dialog::Tune(form)) => form.tuning = tuning,
             (A::StopTuning, Dialog::Tune(form)) => form.offers.stop(),
             (A::SetChoices(choices), Dialog::Import(form)) => form.choices = choices,

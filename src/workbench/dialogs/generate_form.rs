@@ -10,7 +10,16 @@ use crate::workbench::jobs::{Derived, RunOn, Waker};
 
 pub struct GenerateForm {
     pub settings: GenerateSettings,
+    levels: GenerateTab,
+    custom: GenerateTab,
+}
+
+/// One of the dialog's two tabs. It keeps its puzzles while the other is on show.
+pub struct GenerateTab {
     pub seed: u64,
+    /// What the settings and the seed ask for.
+    asked: Vec<AnyRecipe>,
+    /// The same, with a new seed for each puzzle that the user has rerolled.
     recipes: Vec<AnyRecipe>,
     /// One place for each recipe.
     pub offers: Derived<Vec<AnyRecipe>, Offers>,
@@ -18,8 +27,28 @@ pub struct GenerateForm {
 
 impl GenerateForm {
     pub fn new(settings: GenerateSettings, waker: &Waker) -> Self {
-        let seed = fresh_seed();
-        Self { settings, seed, recipes: settings.recipes(seed), offers: Derived::new(waker) }
+        Self { settings, levels: GenerateTab::new(waker), custom: GenerateTab::new(waker) }
+    }
+
+    /// The tab on show.
+    pub fn tab(&self) -> &GenerateTab {
+        if self.settings.is_custom { &self.custom } else { &self.levels }
+    }
+
+    pub(super) fn tab_mut(&mut self) -> &mut GenerateTab {
+        if self.settings.is_custom { &mut self.custom } else { &mut self.levels }
+    }
+
+    pub(super) fn follow(&mut self) {
+        let asked = self.settings.recipes(self.tab().seed);
+        self.tab_mut().follow(asked);
+    }
+}
+
+impl GenerateTab {
+    fn new(waker: &Waker) -> Self {
+        let offers = Derived::new(waker);
+        Self { seed: fresh_seed(), asked: Vec::new(), recipes: Vec::new(), offers }
     }
 
     /// `None` unless all that were asked for have been made.
@@ -33,10 +62,6 @@ impl GenerateForm {
             .collect()
     }
 
-    pub(super) fn set(&mut self, settings: GenerateSettings, seed: u64) {
-        (self.settings, self.seed, self.recipes) = (settings, seed, settings.recipes(seed));
-    }
-
     pub(super) fn reroll(&mut self, index: usize) {
         if let Some(recipe) = self.recipes.get_mut(index) {
             *recipe = recipe.with_seed(fresh_seed());
@@ -44,7 +69,11 @@ impl GenerateForm {
     }
 
     /// Only the puzzles whose recipes are new are made.
-    pub(super) fn follow(&mut self) {
+    fn follow(&mut self, asked: Vec<AnyRecipe>) {
+        if self.asked != asked {
+            self.recipes.clone_from(&asked);
+            self.asked = asked;
+        }
         let (recipes, earlier) = (self.recipes.clone(), self.offers.newest().cloned());
         self.offers.follow(&self.recipes, RunOn::Background, move |job| {
             let known = |recipe: &AnyRecipe| {
