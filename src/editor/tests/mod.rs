@@ -309,3 +309,30 @@ fn a_grid_pasted_from_among_prose_floats_rather_than_joining_the_list() {
     editor.paste("Here is my maze:\n\n*****\n*@A<*\n*****\n").unwrap();
     assert!(editor.is_floating());
 }
+
+#[test]
+fn carving_with_mirrors_gives_a_symmetric_maze_in_one_piece() {
+    use crate::maze::{Grid, Size, Turn};
+
+    let sizes = [Size::clamped(15, 11), Size::clamped(14, 10), Size::clamped(17, 12)];
+    for (seed, (size, style)) in (0..).zip(itertools::iproduct!(sizes, crate::generate::Style::ALL))
+    {
+        let room = Grid::with_walls(size, |pos| size.area().is_rim(pos));
+        let mut editor = Editor::new(Document::new(&Maze::room().with_grid(room).into()));
+        editor.options = ToolOptions {
+            mirror_left_right: true,
+            mirror_top_bottom: true,
+            style,
+            seed,
+            ..editor.options
+        };
+        editor.choose_tool(Tool::Carve);
+        editor.press(Pos::new(3, 3), Button::Paint, false);
+        editor.release();
+        let grid = editor.shown().grid();
+        assert!(editor.document().has_history(), "{style:?} carved nothing");
+        assert_eq!(*grid, grid.turned(Turn::FlipLeftRight));
+        assert_eq!(*grid, grid.turned(Turn::FlipTopBottom));
+        assert_eq!(grid.largest_open_region().len(), size.cells() - grid.wall_count());
+    }
+}

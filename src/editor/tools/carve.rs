@@ -23,14 +23,26 @@ pub const CARVE: ToolSpec = ToolSpec {
 
 fn paint(stroke: &Stroke, grid: &mut Grid) {
     let inside = area_at(grid, stroke.last());
-    let cells = || grid.size().positions().filter(|&pos| has(&inside, pos));
+    let cells = || inside.size().positions().filter(|&pos| has(&inside, pos));
     let Some(frame) = Area::around(cells()).map(|area| area.grown(1)) else { return };
     let pattern =
         stroke.options.style.carve_by_hand(frame.size(), &mut Random::new(stroke.options.seed));
-    for pos in cells().collect::<Vec<_>>() {
-        grid.paint(pos, stroke.adds_walls() && pattern.is_wall(pos - frame.min));
-    }
-    join_up(grid, &inside);
+    let (walls, floor): (Vec<Pos>, Vec<Pos>) = cells()
+        // Where the area holds a cell and its mirror image, the first of them decides for both.
+        .filter(|&pos| {
+            let images = stroke.with_mirror_images(inside.size(), [pos]);
+            let is_earlier = |image: Pos| inside.size().index(image) < inside.size().index(pos);
+            !images.into_iter().any(|image| has(&inside, image) && is_earlier(image))
+        })
+        .partition(|&pos| stroke.adds_walls() && pattern.is_wall(pos - frame.min));
+    stroke.paint(grid, walls, true);
+    stroke.paint(grid, floor, false);
+
+    let carved = set_of(grid, stroke.with_mirror_images(grid.size(), cells()));
+    let mut joined = grid.clone();
+    join_up(&mut joined, &carved);
+    let openings: Vec<Pos> = grid.walls_differing_from(&joined).collect();
+    stroke.paint(grid, openings, false);
 }
 
 /// A set of cells is kept as the walls of a grid.

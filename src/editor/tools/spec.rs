@@ -56,7 +56,7 @@ impl ToolSpec {
     }
 
     pub fn is_mirrored(&self) -> bool {
-        self.extent().is_some_and(|extent| extent != StrokeCells::Reroll)
+        self.extent().is_some()
     }
 
     /// Whether the keyboard takes one Enter to begin and another to end.

@@ -1,7 +1,7 @@
 //! A stroke: the cells that the pointer has passed since the press.
 
 use crate::generate::Style;
-use crate::maze::{Grid, Jewel, Pos, Turn};
+use crate::maze::{Grid, Jewel, Pos, Size, Turn};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Button {
@@ -57,7 +57,13 @@ impl Stroke {
 
     /// Makes `cells` and their mirror images wall or floor, passing by any marker.
     pub fn paint(&self, grid: &mut Grid, cells: impl IntoIterator<Item = Pos>, wall: bool) {
-        let size = grid.size();
+        for pos in self.with_mirror_images(grid.size(), cells) {
+            grid.paint(pos, wall);
+        }
+    }
+
+    /// Those of `cells` that are in the grid, and their images in the mirrors that are on.
+    pub fn with_mirror_images(&self, size: Size, cells: impl IntoIterator<Item = Pos>) -> Vec<Pos> {
         let mut cells: Vec<Pos> = cells.into_iter().filter(|&pos| size.contains(pos)).collect();
         let mut mirror = |turn: Turn| {
             let images: Vec<Pos> = cells.iter().map(|&pos| turn.pos(pos, size)).collect();
@@ -69,9 +75,7 @@ impl Stroke {
         if self.options.mirror_top_bottom {
             mirror(Turn::FlipTopBottom);
         }
-        for pos in cells {
-            grid.paint(pos, wall);
-        }
+        cells
     }
 }
 
@@ -96,7 +100,7 @@ pub(super) fn line(from: Pos, to: Pos) -> Vec<Pos> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::maze::{Direction, Size};
+    use crate::maze::Direction;
 
     #[test]
     fn a_line_has_no_gaps_in_any_direction() {

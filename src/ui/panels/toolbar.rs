@@ -61,6 +61,12 @@ fn tools_ui(ui: &mut Ui, cx: &mut Cx, with_labels: bool) {
         tool_ui(ui, Command::Tool(tool), with_labels);
     }
     ui.separator();
+    for option in [Command::MirrorLeftRight, Command::MirrorTopBottom] {
+        tool_ui(ui, option, false);
+    }
+    if chosen == Tool::Box {
+        tool_ui(ui, Command::FilledBox, false);
+    }
     if chosen == Tool::Carve {
         let style = cx.workbench.editor().options.style;
         let styles: Vec<Command> = enum_iterator::all().map(Command::CarveStyle).collect();
@@ -70,13 +76,6 @@ fn tools_ui(ui: &mut Ui, cx: &mut Cx, with_labels: bool) {
             .show_ui(ui, |ui| menu_items_ui(ui, cx, &[&styles]))
             .response
             .accessible_name(tr!("carve-style-name"));
-        return;
-    }
-    for option in [Command::MirrorLeftRight, Command::MirrorTopBottom] {
-        tool_ui(ui, option, false);
-    }
-    if chosen == Tool::Box {
-        tool_ui(ui, Command::FilledBox, false);
     }
 }
 
