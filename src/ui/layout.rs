@@ -58,7 +58,7 @@ fn sides_ui(ui: &mut Ui, cx: &mut Cx, list: &mut MazeList) {
 fn middle_ui(ui: &mut Ui, cx: &mut Cx, canvas: &mut Canvas) {
     let workbench = cx.workbench;
     let is_testing = workbench.settings().shows.trial_panel;
-    if !workbench.settings().steps_to_try.is_empty() && workbench.play().is_none() && !is_testing {
+    if workbench.shows_getting_started() && workbench.play().is_none() && !is_testing {
         let margin = Margin { left: 14, right: 14, top: 10, bottom: 0 };
         Panel::top("getting started")
             .frame(Frame::new().fill(Theme::of(ui).canvas).inner_margin(margin))

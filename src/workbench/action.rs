@@ -47,6 +47,7 @@ pub enum Action {
     WatchSolution(bool),
     CopyText(String),
     Set(Setting),
+    CloseGettingStarted,
     /// The wanted language, or English if the system has no font for that.
     UseLanguage(Language),
     Notify(Message),

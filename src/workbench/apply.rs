@@ -3,6 +3,7 @@
 use super::files::{FileAction, ImportSource, PendingImport};
 use super::state::Pointing;
 use super::{Action, Edit, Effect, JobResult, WallChange, Workbench};
+use crate::editor::Entry;
 use crate::format::foreign::{ForeignMaze, Picture};
 use crate::words::msg;
 
@@ -17,8 +18,7 @@ impl Workbench {
                 self.editor.finish_edit();
             }
             self.carry_out(action);
-            let (after, is_playing) = (self.editor.document().entry(), self.play.is_some());
-            self.settings.steps_to_try.retain(|step| !step.is_tried_by(&before, after, is_playing));
+            self.tick_off_first_steps(&before);
             // Rerun on save was turned on for the old program, and must not run a new one.
             if self.settings.solution.program != program {
                 self.trials.watch(None, &self.waker);
@@ -32,6 +32,16 @@ impl Workbench {
             }
         }
         std::mem::take(&mut self.outbox.effects)
+    }
+
+    /// `before` is the current entry as it was before an action.
+    fn tick_off_first_steps(&mut self, before: &Entry) {
+        let after = self.editor.document().entry();
+        let steps = &mut self.settings.steps_to_try;
+        if !steps.is_empty() {
+            steps.retain(|step| !step.is_tried_by(before, after, self.play.is_some()));
+            self.finished_first_steps_on = steps.is_empty().then_some(after.id);
+        }
     }
 
     fn admits(&self, action: &Action) -> bool {
@@ -84,6 +94,10 @@ impl Workbench {
             Action::CopyText(text) => {
                 self.outbox.effects.push(Effect::CopyText(text));
                 self.outbox.notices.push(msg!("copied"));
+            }
+            Action::CloseGettingStarted => {
+                self.settings.steps_to_try.clear();
+                self.finished_first_steps_on = None;
             }
             Action::Set(setting) => self.settings.set(setting),
             Action::UseLanguage(language) => {

@@ -109,7 +109,6 @@ pub enum Setting {
     InspectorWidth(f32),
     SectionOpen(Section, bool),
     Solution(SolutionSettings),
-    CloseGettingStarted,
 }
 
 impl Default for Settings {
@@ -220,7 +219,6 @@ impl Settings {
             Setting::InspectorWidth(width) => self.inspector_width = width,
             Setting::SectionOpen(section, true) => _ = self.open_sections.insert(section),
             Setting::SectionOpen(section, false) => _ = self.open_sections.remove(&section),
-            Setting::CloseGettingStarted => self.steps_to_try.clear(),
             Setting::Solution(solution) => self.solution = solution,
         }
     }

@@ -44,6 +44,9 @@ pub struct Workbench {
     pub(super) pointing: Pointing,
     /// Whether the list of mazes was used more recently than the board.
     pub(super) is_list_active: bool,
+    /// The maze on which the last of the first steps was tried. Getting Started stays while that
+    /// is being edited, since the grid would grow under the pointer if it went.
+    pub(super) finished_first_steps_on: Option<MazeId>,
     pub(super) answers: Answers,
     pub(super) list_scores: ListScores,
     pub(super) insight: Insight,
@@ -75,6 +78,7 @@ impl Workbench {
             stars: HashMap::new(),
             pointing: Pointing::Mouse(None),
             is_list_active: false,
+            finished_first_steps_on: None,
             answers: Answers::new(&waker),
             list_scores: ListScores::default(),
             insight: Insight::new(editor.shown(), &waker),
@@ -134,6 +138,10 @@ impl Workbench {
 
     pub fn settings(&self) -> &Settings {
         &self.settings
+    }
+
+    pub fn shows_getting_started(&self) -> bool {
+        !self.settings.steps_to_try.is_empty() || self.finished_first_steps_on.is_some()
     }
 
     pub fn language(&self) -> Language {
@@ -229,6 +237,8 @@ impl Workbench {
         if self.play.as_ref().is_some_and(|play| play.maze() != self.editor.shown()) {
             self.play = None;
         }
+        let shown = self.editor.document().entry().id;
+        self.finished_first_steps_on.take_if(|&mut maze| maze != shown || self.play.is_some());
         if self.dialog.is_none()
             && let Some(arrival) = self.outbox.arrivals.pop_front()
         {

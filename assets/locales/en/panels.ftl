@@ -217,6 +217,7 @@ distance-name = From { $from } to { $to }: { $steps }
 ## Getting started
 
 rules-in-brief = Walk from the start (the ring) to the exit (the arch) within the step budget. Each jewel on the way adds to your score, and the line shows the best route.
+first-steps-done = All done. Help > How To has more.
 try-wall = Drag in the maze to paint a wall
 try-budget = Change the step budget
 try-play = Press Play

@@ -2,21 +2,41 @@
 
 use super::*;
 
+fn is_ticked(window: &Window, step: &'static str) -> bool {
+    let toggled = window.get_by_label_contains(step).accesskit_node().toggled();
+    toggled == Some(eframe::egui::accesskit::Toggled::True)
+}
+
+#[test]
+fn the_grid_stays_still_when_an_edit_finishes_the_note() {
+    let mut window = Window::first_start();
+    window.keys(&[Key::P, Key::Escape]);
+    window.enter("Step budget", "30");
+    let place = |window: &Window| window.app().canvas().cell_rect(Pos::new(3, 3));
+    let before = place(&window);
+    window.drag(PointerButton::Secondary, [0, 0], [0, 0]);
+    window.settle();
+    window.assert_says("All done");
+    assert_eq!(place(&window), before);
+    window.keys(&[Key::PageDown]);
+    assert!(!window.says("All done"));
+}
+
 #[test]
 fn the_note_goes_once_its_three_things_are_tried_and_help_brings_it_back() {
     let mut window = Window::first_start();
     assert_eq!(window.editor().document().current(), 0);
     window.drag(PointerButton::Secondary, [0, 0], [0, 0]);
     window.enter("Step budget", "30");
-    window.assert_says("✓ Drag in the maze");
-    window.assert_says("✓ Change the step budget");
-    window.assert_says("○ Press Play");
+    assert!(is_ticked(&window, "Drag in the maze"));
+    assert!(is_ticked(&window, "Change the step budget"));
+    assert!(!is_ticked(&window, "Press Play"));
     window.keys(&[Key::P, Key::Escape]);
     assert!(!window.says("Press Play"));
 
     window.click("Help");
     window.click("Getting Started");
-    window.assert_says("○ Drag in the maze");
+    assert!(!is_ticked(&window, "Drag in the maze"));
     window.click("Close this note");
     assert!(!window.says("Press Play"));
 }

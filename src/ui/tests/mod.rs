@@ -88,7 +88,7 @@ impl Window {
     /// Opens the maze as `a.ron`.
     fn showing(maze: Maze) -> Self {
         let mut window = Self::start(Some(["a.ron", &write_ron(&maze.into())]));
-        window.perform(Action::Set(Setting::CloseGettingStarted));
+        window.perform(Action::CloseGettingStarted);
         window.settle();
         window
     }
