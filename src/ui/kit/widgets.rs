@@ -10,6 +10,7 @@ use eframe::egui::{
 
 use super::icons::icon_atom;
 use super::theme::{RADIUS, Theme, bold};
+use crate::format::plain_text;
 use crate::maze::Size;
 use crate::maze::limits::MAX_SIDE;
 use crate::picture::Icon;
@@ -92,7 +93,7 @@ impl NumberField {
             let is_typing = ui.ctx().text_edit_focused();
             let speed = if is_typing { 1.0 } else { (number.to_f64() / 300.0).max(0.2) };
             let field = DragValue::new(number).range(self.range).clamp_existing_to_range(false);
-            let field = field.speed(speed).max_decimals(0);
+            let field = field.speed(speed).max_decimals(0).custom_parser(typed_number);
             if self.takes_focus {
                 focus_next_control(ui);
             }
@@ -101,6 +102,15 @@ impl NumberField {
         })
         .inner
     }
+}
+
+/// Reads a number as people type and paste it: also in full-width digits, or as 1,000 or 1 000.
+fn typed_number(text: &str) -> Option<f64> {
+    let text: String = plain_text(text).split_whitespace().collect();
+    // In "1,5" the comma is a decimal point, and the number is not fifteen.
+    let marks_thousands = text.split(',').skip(1).all(|group| group.len() == 3);
+    let number: f64 = text.replace(',', if marks_thousands { "" } else { "." }).parse().ok()?;
+    number.is_finite().then_some(number)
 }
 
 /// Call just before adding the control: a field selects its text only if it sees the focus arrive.

@@ -170,3 +170,16 @@ fn a_new_jewel_is_worth_about_as_much_as_the_others() {
     window.keys(&[Key::Enter]);
     assert_eq!(super::handling::values(&window), [2, 5, 3, 3, 3, 3]);
 }
+
+#[test]
+fn a_number_is_read_as_people_paste_it() {
+    let mut window = Window::showing(maze("@<", 3, &[]));
+    for (pasted, budget) in
+        [("２５", 25), ("1,200", 1200), ("\u{200b}3 400\u{a0}", 3400), ("NaN", 3400)]
+    {
+        window.type_into("Step budget", "");
+        window.frame([Event::Paste(pasted.into())]);
+        window.keys(&[Key::Enter]);
+        assert_eq!(window.editor().shown().budget.get(), budget, "{pasted}");
+    }
+}
