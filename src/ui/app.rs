@@ -11,6 +11,7 @@ use eframe::egui::{
 use super::cx::Cx;
 use super::input::{self, Keyboard};
 use super::kit::pacing::Pacing;
+use super::kit::right_to_left::WordOrder;
 use super::kit::theme;
 use super::kit::translate::{draw_in, has_font_for};
 use super::layout::{PanelStates, window_ui};
@@ -49,6 +50,7 @@ impl App {
     pub fn new(ctx: &Context, environment: Environment) -> Self {
         theme::install(ctx);
         ctx.add_plugin(Pacing::default());
+        ctx.add_plugin(WordOrder);
         let repainter = ctx.clone();
         let waker: Waker = Arc::new(move || repainter.request_repaint());
         let workbench = Workbench::new(environment, Arc::clone(&waker));

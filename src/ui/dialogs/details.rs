@@ -1,10 +1,12 @@
 //! The set's title, intro, language and hidden goal: their dialog, and the fields that Export shares.
 
-use eframe::egui::{ComboBox, Key, Response, ScrollArea, TextEdit, Ui, vec2};
+use eframe::egui::{ComboBox, Key, Response, ScrollArea, TextEdit, TextStyle, Ui, vec2};
 
 use super::buttons::{DialogButton, buttons_ui};
 use crate::maze::SetDetails;
 use crate::ui::cx::Cx;
+use crate::ui::kit::right_to_left::field_layouter;
+use crate::ui::kit::theme::Theme;
 use crate::ui::kit::translate::tr;
 use crate::ui::kit::widgets::{MOST_EDITABLE_BYTES, style_as_field, text_field_ui};
 use crate::words::{HandoutLanguage, excerpt};
@@ -47,8 +49,10 @@ pub fn handout_fields_ui(ui: &mut Ui, details: &mut SetDetails, rows: usize) {
     if details.intro.len() > 4 * MOST_EDITABLE_BYTES {
         too_long_ui(ui, &details.intro);
     } else {
-        let intro =
-            TextEdit::multiline(&mut details.intro).hint_text(tr!("intro-hint")).desired_rows(rows);
+        let mut layouter =
+            field_layouter(TextStyle::Body.resolve(ui.style()), Theme::of(ui).text, true);
+        let intro = TextEdit::multiline(&mut details.intro).layouter(&mut layouter);
+        let intro = intro.hint_text(tr!("intro-hint")).desired_rows(rows);
         ScrollArea::vertical()
             .id_salt("intro")
             .max_height(18.0 * rows as f32 + 12.0)

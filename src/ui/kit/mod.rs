@@ -2,6 +2,7 @@
 
 pub mod icons;
 pub mod pacing;
+pub mod right_to_left;
 pub mod theme;
 pub mod translate;
 pub mod widgets;

@@ -5,10 +5,11 @@ use std::ops::RangeInclusive;
 use eframe::egui::emath::Numeric;
 use eframe::egui::{
     self, Align, Align2, Button, Color32, DragValue, FontId, Layout, Pos2, Rect, Response,
-    RichText, Sense, Stroke, TextEdit, Ui, pos2, vec2,
+    RichText, Sense, Stroke, TextEdit, TextStyle, Ui, pos2, vec2,
 };
 
 use super::icons::icon_atom;
+use super::right_to_left::field_layouter;
 use super::theme::{RADIUS, Theme, bold};
 use crate::format::plain_text;
 use crate::maze::Size;
@@ -141,8 +142,10 @@ pub fn text_field_ui(
     text: &mut String,
     width: f32,
 ) -> Response {
-    let field =
-        TextEdit::singleline(text).hint_text(hint).desired_width(width).margin(vec2(8.0, 5.0));
+    let mut layouter =
+        field_layouter(TextStyle::Body.resolve(ui.style()), Theme::of(ui).text, false);
+    let field = TextEdit::singleline(text).hint_text(hint).layouter(&mut layouter);
+    let field = field.desired_width(width).margin(vec2(8.0, 5.0));
     ui.scope(|ui| {
         style_as_field(ui);
         ui.add(field).accessible_name(name)

@@ -10,6 +10,7 @@ use eframe::egui::{
 
 use crate::editor::{Entry, Field};
 use crate::ui::cx::Cx;
+use crate::ui::kit::right_to_left::field_layouter;
 use crate::ui::kit::theme::{Theme, bold};
 use crate::ui::kit::translate::tr;
 use crate::ui::kit::widgets::{MOST_EDITABLE_BYTES, from_right, size_ui};
@@ -46,13 +47,13 @@ fn name_ui(ui: &mut Ui, cx: &mut Cx, entry: &Entry, title: &str) {
     }
     let mut name = String::clone(&entry.name);
     let mut shortened = one_line(bold(16.0), Theme::of(ui).text);
-    let mut field = TextEdit::singleline(&mut name)
+    let mut whole = field_layouter(bold(16.0), Theme::of(ui).text, false);
+    let has_focus = ui.memory(|memory| memory.has_focus(id));
+    let field = TextEdit::singleline(&mut name)
         .id(id)
         .font(bold(16.0))
-        .hint_text(RichText::new(title).font(bold(16.0)));
-    if !ui.memory(|memory| memory.has_focus(id)) {
-        field = field.layouter(&mut shortened);
-    }
+        .hint_text(RichText::new(title).font(bold(16.0)))
+        .layouter(if has_focus { &mut whole } else { &mut shortened });
     if ui.add(inline(field).desired_width(width)).accessible_name(tr!("name")).changed() {
         cx.set_field(Field::Name(name));
     }
@@ -71,14 +72,13 @@ fn notes_ui(ui: &mut Ui, cx: &mut Cx, entry: &Entry) {
     ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
         let (mut notes, color) = (String::clone(&entry.notes), Theme::of(ui).weak);
         let mut shortened = one_line(TextStyle::Body.resolve(ui.style()), color);
-        let mut field = TextEdit::multiline(&mut notes)
+        let mut whole = field_layouter(TextStyle::Body.resolve(ui.style()), color, true);
+        let is_shortened = is_low && !ui.memory(|memory| memory.has_focus(id));
+        let field = TextEdit::multiline(&mut notes)
             .id(id)
             .hint_text(tr!("add-notes"))
             .desired_rows(1)
-            .text_color(color);
-        if is_low && !ui.memory(|memory| memory.has_focus(id)) {
-            field = field.layouter(&mut shortened);
-        }
+            .layouter(if is_shortened { &mut shortened } else { &mut whole });
         let mut response =
             ui.add(inline(field).desired_width(f32::INFINITY)).accessible_name(tr!("notes"));
         if response.hovered()

@@ -125,3 +125,19 @@ fn with_no_chinese_font_the_window_stays_in_english_and_says_why() {
     window.assert_says("No Chinese font is installed");
     assert_eq!(window.workbench().language(), Language::English);
 }
+
+#[test]
+fn backspace_deletes_the_last_letter_of_right_to_left_text() {
+    let mut named = maze("@<", 1, &[]);
+    named.name = "אחת שתיים 12".into();
+    named.notes = "واحد اثنان\nثلاثة".into();
+    let mut window = Window::showing(named);
+    for field in ["Name", "Notes"] {
+        window.control(field).focus();
+        window.settle();
+        window.press(Modifiers::COMMAND, Key::End);
+        window.keys(&[Key::Backspace; 4]);
+    }
+    let entry = window.editor().shown_entry();
+    assert_eq!([entry.name.as_str(), &entry.notes], ["אחת שתיי", "واحد اثنان\nث"]);
+}
