@@ -227,6 +227,7 @@ impl Workbench {
         if self.followed != id {
             self.followed = id;
             self.is_list_active = false;
+            self.pointing = Pointing::Mouse(self.hovered_cell());
             self.play = None;
             self.dialog = None;
             self.list_scores.forget_sorting();

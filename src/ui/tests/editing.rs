@@ -183,3 +183,12 @@ fn a_number_is_read_as_people_paste_it() {
         assert_eq!(window.editor().shown().budget.get(), budget, "{pasted}");
     }
 }
+
+#[test]
+fn the_keyboard_cursor_goes_with_its_document() {
+    let mut window = Window::showing(maze("@.<", 3, &[]));
+    window.keys(&[Key::ArrowRight]);
+    assert!(window.workbench().shows_cursor());
+    window.press(Modifiers::COMMAND, Key::N);
+    assert!(!window.workbench().shows_cursor());
+}
