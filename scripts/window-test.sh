@@ -76,6 +76,36 @@ done
 close_window
 eventually "the editor ends" has_ended
 
+echo "A path typed in the editor's own dialog closes the system's."
+has_zenity() { xdotool search --onlyvisible --class zenity; }
+has_no_zenity() { ! has_zenity; }
+start_editor "$file"
+for copy in first second; do
+    keys ctrl+shift+s
+    eventually "the system's dialog opens" has_zenity
+    settle
+    xdotool windowactivate --sync "$window"
+    keys ctrl+a
+    xdotool type "$scratch/$copy.ron"
+    keys Return
+    eventually "the copy is saved" has_title "$copy.ron"
+    eventually "the system's dialog closes" has_no_zenity
+done
+
+echo "A maximised window comes back maximised."
+width() { xdotool getwindowgeometry --shell "$window" | grep -x "WIDTH=$1"; }
+wmctrl -i -r "$window" -b add,maximized_vert,maximized_horz
+eventually "the window is maximised" width 1600
+settle
+close_window
+eventually "the editor ends" has_ended
+start_editor "$file"
+eventually "the window is maximised again" width 1600
+wmctrl -i -r "$window" -b remove,maximized_vert,maximized_horz
+eventually "the window gets its old size back" width 1280
+close_window
+eventually "the editor ends" has_ended
+
 echo "When the system's dialog starts and fails, a typed path takes over."
 mkdir "$scratch/broken"
 ln -s /bin/false "$scratch/broken/zenity"

@@ -185,6 +185,7 @@ impl App {
         for effect in effects {
             match effect {
                 Effect::PickPath(request) => self.pickers.request(request),
+                Effect::ClosePicker => self.pickers.close(),
                 Effect::CopyText(text) => ctx.copy_text(text),
                 Effect::CopyPicture(picture) => {
                     let size = [picture.width(), picture.height()].map(|side| side as usize);
@@ -194,7 +195,10 @@ impl App {
                 Effect::RequestPaste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
                 Effect::Focus(focus) => self.focus = Some(focus),
                 Effect::View(change) => self.panels.canvas.change_view(change),
-                Effect::Close => ctx.send_viewport_cmd(ViewportCommand::Close),
+                Effect::Close => {
+                    self.pickers.close();
+                    ctx.send_viewport_cmd(ViewportCommand::Close);
+                }
             }
         }
     }

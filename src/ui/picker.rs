@@ -11,7 +11,7 @@ use crate::workbench::{Action, Job, Update, Waker};
 
 type Choice = Pin<Box<dyn Future<Output = Vec<FileHandle>> + Send>>;
 
-/// A dialog cannot be closed from here, so each is listened to for as long as it stays open.
+/// Only zenity's dialog can be closed from here, so each is listened to for as long as it stays open.
 #[derive(Default)]
 pub struct Pickers {
     requested: Vec<PathRequest>,
@@ -26,6 +26,15 @@ struct Picker {
 impl Pickers {
     pub fn request(&mut self, request: PathRequest) {
         self.requested.push(request);
+    }
+
+    /// Closes the dialogs that can be closed.
+    pub fn close(&mut self) {
+        self.requested.clear();
+        #[cfg(target_os = "linux")]
+        if !self.open.is_empty() {
+            end_own_zenity();
+        }
     }
 
     /// The window is named as the parent, so that the desktop can keep the dialog in front of it.
@@ -49,6 +58,24 @@ impl Pickers {
             false
         });
         answers
+    }
+}
+
+/// rfd starts zenity and gives no handle to it, so it is looked for among this process's children.
+#[cfg(target_os = "linux")]
+fn end_own_zenity() {
+    use rustix::process::{Pid, Signal, kill_process};
+
+    let read = |path: PathBuf| std::fs::read_to_string(path).unwrap_or_default();
+    let threads = std::fs::read_dir("/proc/self/task").into_iter().flatten().flatten();
+    let children: String = threads.map(|thread| read(thread.path().join("children"))).collect();
+    for child in children.split_whitespace() {
+        if read(format!("/proc/{child}/comm").into()).trim() == "zenity"
+            && let Some(pid) = child.parse().ok().and_then(Pid::from_raw)
+        {
+            // It may have ended by itself just now.
+            kill_process(pid, Signal::TERM).ok();
+        }
     }
 }
 

@@ -9,6 +9,8 @@ use crate::maze::Area;
 pub enum Effect {
     /// Open the system's file dialog, and answer with `FileAction::Picked`.
     PickPath(PathRequest),
+    /// The editor's own dialog has been answered, so the system's is no longer needed.
+    ClosePicker,
     CopyText(String),
     CopyPicture(image::RgbaImage),
     /// Open this file in the system's viewer for its kind.

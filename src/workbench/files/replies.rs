@@ -116,7 +116,12 @@ impl FileFlow<'_> {
 
     fn take_path_request(&mut self) -> Option<PathRequest> {
         match self.outbox.prompts.pop_if(|prompt| matches!(prompt, Prompt::Path(_))) {
-            Some(Prompt::Path(request)) => Some(request),
+            Some(Prompt::Path(request)) => {
+                if request.system_dialog == SystemDialog::Open {
+                    self.outbox.effects.push(Effect::ClosePicker);
+                }
+                Some(request)
+            }
             _ => None,
         }
     }
