@@ -17,7 +17,7 @@ copied-mazes =
     Copied { $mazes ->
         [one] the whole maze
        *[other] { $mazes } mazes
-    }. Paste in any jewelmaze window.
+    }. Paste into this file or another.
 copied = Copied to the clipboard.
 already-sorted = The mazes are already in order of depth.
 added-contest-tests = Added { $cases } test cases in { $files } files. Export them as Tests (zip).

@@ -169,10 +169,10 @@ use-named-tool = Use the { $tool } tool
 too-few-to-rate-advice = Three jewels or more make a puzzle
 depth-explained =
     { $depth ->
-        [0] The tempting jewel is always the right one
-        [1] Once, the tempting jewel is the wrong one
-        [2] Twice, the tempting jewel is the wrong one
-       *[other] { $depth } times, the tempting jewel is the wrong one
+        [0] The tempting jewel is always right
+        [1] The tempting jewel is wrong once
+        [2] The tempting jewel is wrong twice
+       *[other] The tempting jewel is wrong { $depth } times
     }
 jewels = Jewels
 section-chart = Score by step budget

@@ -131,7 +131,7 @@ fn a_slow_drag_on_the_chart_is_one_step_and_escape_cancels_it() {
 fn pointing_at_the_depth_shows_where_greed_is_overruled() {
     let mut window = Window::first_start();
     window.keys(&[Key::PageDown; 4]);
-    window.assert_says("Twice, the tempting jewel is the wrong one");
+    window.assert_says("The tempting jewel is wrong twice");
     window.assert_says("Tempting trap, Depth 1");
     window.get_by_label("Depth 2").hover();
     window.settle();
@@ -149,7 +149,7 @@ fn tuning_and_sorting_are_one_step_each() {
     window.click("Tune…");
     window.wait_until(|window| window.says("Choice 1: Depth 1, fair"));
     window.click("Use This One");
-    window.assert_says("Once, the tempting");
+    window.assert_says("is wrong once");
     assert_eq!(window.editor().shown().grid().without_markers(), drawn.grid().without_markers());
 
     window.perform(Action::Run(Command::AddMaze));

@@ -57,7 +57,7 @@ fn answer_ui(ui: &mut Ui, cx: &mut Cx, answers: &Answers) {
                 (_, ..10_000_000) => tr!("score-of-total", total, taken, jewels),
                 _ => tr!("jewels-taken", taken, jewels),
             };
-            score_ui(ui, route.score(), total, share);
+            score_ui(ui, route.score(), total, |ui| from_right(ui, |ui| note_ui(ui, share)));
             ui.weak(tr!("steps-used", used = route.steps(), steps = analysis.budget()));
         }
         Outcome::OverBudget(route) => {
@@ -92,13 +92,18 @@ pub fn headline_ui(ui: &mut Ui, text: String, color: Color32) {
     ui.add_space(2.0);
 }
 
-/// A score in large figures with a `note` beside it, over a meter that is full at `most`.
-pub fn score_ui(ui: &mut Ui, score: Score, most: Score, note: String) {
+/// A score in large figures with something `beside` it, over a meter that is full at `most`.
+pub fn score_ui(ui: &mut Ui, score: Score, most: Score, beside: impl FnOnce(&mut Ui)) {
     let (line, size) = (vec2(ui.available_width(), 38.0), if most < 100_000 { 32.0 } else { 20.0 });
     ui.allocate_ui_with_layout(line, Layout::left_to_right(Align::Max), |ui| {
         ui.label(RichText::new(score.to_string()).font(bold(size)));
-        from_right(ui, |ui| ui.add(Label::new(RichText::new(note).weak()).truncate()));
+        beside(ui);
     });
     meter_ui(ui, score as f32 / most.max(1) as f32, ui.available_width(), Theme::of(ui).accent);
     ui.add_space(2.0);
+}
+
+/// The small words beside a score.
+pub fn note_ui(ui: &mut Ui, note: String) {
+    ui.add(Label::new(RichText::new(note).weak()).truncate());
 }

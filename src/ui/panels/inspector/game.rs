@@ -1,8 +1,8 @@
 //! The inspector while playing.
 
-use eframe::egui::{Button, RichText, Ui};
+use eframe::egui::{Align, Button, Layout, RichText, Ui, vec2};
 
-use super::best_route::{headline_ui, score_ui};
+use super::best_route::{headline_ui, note_ui, score_ui};
 use super::jewels::icon_ui;
 use crate::ui::command_ui::command_ui;
 use crate::ui::cx::Cx;
@@ -69,11 +69,18 @@ fn progress_ui(ui: &mut Ui, play: &Play, hides_goal: bool) {
 
 fn player_score_ui(ui: &mut Ui, play: &Play, hides_goal: bool) {
     let (score, goal) = (play.walked.score(), play.goal().unwrap_or(0));
-    if hides_goal {
-        score_ui(ui, score, play.maze().total(), tr!("play-points", score));
+    let (most, unit) = if hides_goal {
+        (play.maze().total(), tr!("play-points", score))
     } else {
-        score_ui(ui, score, goal, tr!("play-of-goal", goal));
-    }
+        (goal, tr!("play-of-goal", goal))
+    };
+    // The words go on from the number, so they stand next to it and on its baseline.
+    score_ui(ui, score, most, |ui| {
+        let line = vec2(ui.available_width(), ui.spacing().interact_size.y);
+        ui.allocate_ui_with_layout(line, Layout::left_to_right(Align::Center), |ui| {
+            note_ui(ui, unit)
+        });
+    });
 }
 
 fn result_ui(ui: &mut Ui, cx: &mut Cx, play: &Play) {
