@@ -145,11 +145,14 @@ impl App {
     /// Only the window manager knows the work area, so a window that is too large is maximised.
     /// It is shrunk as well, for when it is restored.
     fn fit_to_screen(&mut self, ctx: &Context) {
-        if let Some(screen) = screen_size(ctx)
-            && let Some(size) =
-                self.window_at_start.take().and_then(|window| window.shrunk_to_fit(screen))
-        {
+        let Some(screen) = screen_size(ctx) else { return };
+        let Some(window) = self.window_at_start.take() else { return };
+        let shrunk = window.shrunk_to_fit(screen);
+        if let Some(size) = shrunk {
             ctx.send_viewport_cmd(ViewportCommand::InnerSize(Vec2::from(size) / ctx.zoom_factor()));
+        }
+        // On X11, the request made at launch is lost, because the window is still hidden then.
+        if shrunk.is_some() || window.maximized {
             ctx.send_viewport_cmd(ViewportCommand::Maximized(true));
         }
     }
