@@ -13,7 +13,7 @@ use crate::export::{Export, Layout, Paper, PerPage};
 use crate::format::foreign::{ImportChoices, Role};
 use crate::generate::{Level, Style, ValueRange};
 use crate::maze::{SetDetails, Size, Value, judge};
-use crate::trial::{Limits, Stress};
+use crate::trial::{CompilerFlags, Confinement, Judge, Limits, Stress};
 use crate::words::HandoutLanguage;
 
 /// An editor for jewel mazes (HDU 1044) that knows the best route while you draw
@@ -265,27 +265,37 @@ pub struct Generate {
 
 #[derive(Args)]
 pub struct JudgeFlags {
-    /// Seconds of CPU time allowed for each test file [default: 2]
+    /// Seconds of CPU time for each test file; Java gets twice as many, and Python five times [default: 1]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time_limit: Option<Duration>,
-    /// Megabytes allowed for each test file [default: no limit]
+    /// Megabytes for each test file; Java gets twice as many, and Python four times [default: 32]
     #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u32).range(1..))]
     memory_limit: Option<u32>,
     /// More flags for the compiler, as in --flags '-O0 -std=c++11'; grade gives them to C and C++ alone
     #[arg(long, value_name = "FLAGS", allow_hyphen_values = true, value_parser = words)]
     flags: Vec<Vec<String>>,
+    /// Give source files all of your own rights, where this computer cannot confine them
+    #[arg(long)]
+    unconfined: bool,
     /// Print each solution's verdict, cause, time and memory as JSON
     #[arg(long)]
     pub json: bool,
 }
 
 impl JudgeFlags {
-    pub fn limits(&self) -> Limits {
-        Limits { time: self.time_limit.unwrap_or(Limits::USUAL_TIME), megabytes: self.memory_limit }
+    pub fn judge(&self) -> Judge {
+        let limits = Limits {
+            time: self.time_limit.unwrap_or(Limits::HDU.time),
+            megabytes: self.memory_limit.unwrap_or(Limits::HDU.megabytes),
+        };
+        Judge::new(
+            limits,
+            if self.unconfined { Confinement::Unconfined } else { Confinement::Confined },
+        )
     }
 
-    pub fn compiler_flags(&self) -> Vec<String> {
-        self.flags.concat()
+    pub fn compiler_flags(&self) -> CompilerFlags {
+        CompilerFlags::new(&self.flags.concat())
     }
 }
 
@@ -293,7 +303,7 @@ impl JudgeFlags {
 pub struct Solution {
     #[command(flatten)]
     pub judge: JudgeFlags,
-    /// A source file (.cpp, .c, .java, .py, .rs), or a program and its arguments; no shell is used
+    /// A source file (.cpp, .c, .java, .py, .rs) or a folder of them, which is confined; or a program and its arguments, which run as typed
     #[arg(last = true, required = true, value_name = "PROGRAM")]
     pub command: Vec<OsString>,
 }
@@ -309,7 +319,7 @@ pub struct Test {
 
 #[derive(Args)]
 pub struct GradeRequest {
-    /// Source files, or folders of them
+    /// Folders or zips, in which each source file and each subfolder is a student; or source files
     #[arg(required = true, value_name = "PATH")]
     pub paths: Vec<PathBuf>,
     /// RON, judge input, or a zip or folder of .in files [default: the gentle contest set]
@@ -318,6 +328,9 @@ pub struct GradeRequest {
     /// Use the whole contest set, on which the textbook solution is too slow
     #[arg(long, conflicts_with = "tests")]
     pub worst_cases: bool,
+    /// Write a short text for each student into this folder
+    #[arg(long, value_name = "FOLDER")]
+    pub reports: Option<PathBuf>,
     /// Save the table too
     #[arg(short, long, value_name = "TABLE.csv", value_parser = csv_path)]
     pub output: Option<PathBuf>,
@@ -336,6 +349,9 @@ pub struct StressTest {
     pub output: PathBuf,
     #[command(flatten)]
     pub replacing: Replacing,
+    /// Also try the inputs on which the textbook solution is too slow
+    #[arg(long)]
+    pub worst_cases: bool,
     /// Give up after this many test files
     #[arg(long, value_name = "N", default_value_t = Stress::USUAL_RUNS)]
     pub runs: NonZeroUsize,

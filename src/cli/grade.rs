@@ -10,7 +10,7 @@ use super::trials::as_json;
 use super::{Failure, Status, files, overwriting};
 use crate::format::disk;
 use crate::generate::Contest;
-use crate::trial::{Class, Column, Grade, Report, TestSet, TrialResult, as_csv, summary};
+use crate::trial::{self, Class, Column, Grade, Report, StudentReport, TestSet, as_csv, summary};
 use crate::words::Language::English;
 
 pub fn grade(request: &GradeRequest) -> Result<Status, Failure> {
@@ -27,16 +27,20 @@ pub fn grade(request: &GradeRequest) -> Result<Status, Failure> {
         Some(path) => files::load_tests(path)?,
         None => TestSet::for_grading(Contest::new(request.worst_cases), English),
     };
-    let (cancel, judge, solutions) =
-        (terminal::cancel_on_interrupt()?, &request.judge, class.sources.len());
+    let cancel = terminal::cancel_on_interrupt()?;
+    let judge = request.judge.judge();
+    let flags = request.judge.compiler_flags();
+    let solutions = class.solutions.len();
     let bar = terminal::progress_bar(solutions, "Solution");
     bar.tick();
-    let grades =
-        class.grade(&tests, judge.limits(), &judge.compiler_flags(), &cancel, |_| bar.inc(1));
+    let grades = trial::grade(&class, &judge, &tests, &flags, &cancel, |_| bar.inc(1))?;
     drop(bar);
+    if let Some(gaps) = judge.confinement.gaps() {
+        terminal::note(gaps);
+    }
 
     let text = format!("{}{}", table(&grades, tests.files.len()), summary(&grades, solutions));
-    if judge.json {
+    if request.judge.json {
         terminal::note(text);
         print(format!("{}\n", grades.iter().map(row_as_json).collect::<Value>()))?;
     } else {
@@ -45,16 +49,24 @@ pub fn grade(request: &GradeRequest) -> Result<Status, Failure> {
     // Half a table must not replace a whole one.
     if grades.len() < solutions {
         return Ok(Status::Interrupted);
-    } else if let Some(path) = &request.output {
+    }
+    if let Some(path) = &request.output {
         disk::write(path, &as_csv(&grades, English))?;
+    }
+    if let Some(folder) = &request.reports {
+        StudentReport::write_all(&StudentReport::of_all(&grades, English), folder)
+            .map_err(|error| error.to_string())?;
     }
     Ok(if grades.iter().all(Grade::is_accepted) { Status::Done } else { Status::Finding })
 }
 
 fn row_as_json(grade: &Grade) -> Value {
-    let mut object = as_json(grade.report.as_ref().map_or(TrialResult::default(), |it| it.result));
+    let not_judged = Report::default();
+    let report = grade.report.as_ref().unwrap_or(&not_judged);
+    let mut object = as_json(report);
     object["solution"] = json!(grade.path.to_string_lossy());
-    object["passed"] = json!(grade.report.as_ref().map_or(0, Report::files_passed));
+    object["passed"] = json!(report.files_passed());
+    object["failed"] = report.failures().map(|batch| batch.file.name.as_str()).collect();
     object["total"] = json!(grade.files);
     if let Err(error) = &grade.report {
         (object["verdict"], object["error"]) = (Value::Null, json!(error.to_string()));

@@ -25,10 +25,13 @@ pub fn run() -> ExitCode {
         Some(Task::Grade(request)) => grade::grade(&request),
     };
     let status = result.unwrap_or_else(|failure| {
-        if let Some(TrialError::Cancelled(_)) = failure.downcast_ref() {
-            return Status::Interrupted;
+        match failure.downcast_ref() {
+            Some(TrialError::Cancelled(_)) => return Status::Interrupted,
+            Some(TrialError::NoSandbox(_)) => terminal::note(format_args!(
+                "error: {failure}; to run them with all of your own rights, give --unconfined"
+            )),
+            _ => terminal::note(format_args!("error: {failure}")),
         }
-        terminal::note(format_args!("error: {failure}"));
         Status::BadInput
     });
     ExitCode::from(status as u8)

@@ -48,7 +48,7 @@ pub fn stress(request: &StressTest) -> Result<Status, Failure> {
     let most_time = request.seconds.unwrap_or(Stress::USUAL_TIME);
     let stress = Stress {
         seed,
-        contest: Contest::WithWorstCases,
+        contest: Contest::new(request.worst_cases),
         least_runs: 0,
         most_runs: request.runs.get(),
         most_time,
@@ -94,22 +94,21 @@ fn run_trial(
             "warning: only {first} is tested, with {rest} as its arguments; to judge several solutions, use jewelmaze grade"
         ));
     }
-    let submission = Submission {
-        words,
-        flags: solution.judge.compiler_flags(),
-        limits: solution.judge.limits(),
-    };
-    Ok(submission.judge(&cancel, |program| trial(program, &cancel))?)
+    let (judge, flags) = (solution.judge.judge(), solution.judge.compiler_flags());
+    Ok(judge
+        .judge(&Submission::named(words)?, &flags, &cancel, |program| trial(program, &cancel))?)
 }
 
 fn sources(words: &[OsString]) -> Vec<&OsString> {
     words.iter().filter(|word| SourceLanguage::of(word.as_ref()).is_some()).collect()
 }
 
-pub fn as_json(TrialResult { verdict, cause, usage }: TrialResult) -> Value {
+pub fn as_json(report: &Report) -> Value {
+    let TrialResult { verdict, cause, usage } = report.result;
     json!({
         "verdict": verdict,
         "cause": cause,
+        "hint": report.hint.as_ref().map(Message::to_string),
         "cpu_seconds": (usage.cpu.as_secs_f64() * 1000.0).round() / 1000.0,
         "peak_megabytes": (usage.megabytes() * 10.0).round() / 10.0,
     })
@@ -129,7 +128,7 @@ fn print_report(
         print(lines.join("\n") + "\n")?;
     }
     if solution.judge.json {
-        print(format!("{}\n", as_json(report.result)))?;
+        print(format!("{}\n", as_json(report)))?;
     }
     Ok(match report.status {
         TrialStatus::Passed => Status::Done,

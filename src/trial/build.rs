@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 
+use super::limits::Runtime;
 use crate::words::{Message, excerpt, msg};
 
 const LINES_SHOWN: usize = 30;
@@ -11,7 +12,10 @@ const LINES_SHOWN: usize = 30;
 pub struct Build {
     /// It is run directly, and never through a shell.
     pub command: Vec<OsString>,
-    pub is_java: bool,
+    pub runtime: Runtime,
+    pub calls_freopen: bool,
+    /// What to say of a file outside its folder that it names, should it fail.
+    pub outside_path: Option<Message>,
     pub uses_i64_format: bool,
     /// The standard, if only HDU's older dialect would do.
     pub old_standard: Option<&'static str>,

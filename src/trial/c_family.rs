@@ -1,57 +1,105 @@
-//! Compiling C and C++: in the newest standard, or else in the older dialect of HDU's compilers.
+//! Compiling C and C++: in the newest standard, or else in the dialect of HDU's Windows compilers.
 
 use std::ffi::OsString;
 use std::path::Path;
 
-use super::build::Build;
-use super::compiler::Compiler;
+use itertools::Itertools as _;
+
+use super::build::{Build, CompilerOutput};
+use super::compiler::{Compiler, OWN_FOLDER, as_argument};
+use super::sources::Sources;
 use super::{SourceLanguage, TrialError};
 
-const HDU_DIALECT: &str = include_str!("../../assets/hdu-dialect.h");
-const NEWEST_FIRST: [&str; 7] =
-    ["gnu++26", "gnu++23", "gnu++2b", "gnu++20", "gnu++2a", "gnu++17", "gnu++14"];
-/// Each standard takes names that older programs use for their own, such as `visit` and `next`.
-const OLDER: [&str; 3] = ["gnu++17", "gnu++11", "gnu++98"];
+const WINDOWS_HEADER: &str = include_str!("../../assets/judge-headers/windows.h");
+/// These are found only where the compiler has no header of the same name.
+const DIALECT_HEADERS: [[&str; 2]; 4] = [
+    ["hdu-dialect.h", include_str!("../../assets/judge-headers/hdu-dialect.h")],
+    ["conio.h", include_str!("../../assets/judge-headers/conio.h")],
+    ["windows.h", WINDOWS_HEADER],
+    ["Windows.h", WINDOWS_HEADER],
+];
+const WHOLE_LIBRARY_HEADER: &str = include_str!("../../assets/judge-headers/bits/stdc++.h");
 
-pub fn build(compiler: &Compiler, source: &Path, text: &str) -> Result<Build, TrialError> {
-    let is_c = compiler.language == SourceLanguage::C;
-    let (program, header) = (compiler.program_path(), compiler.path("hdu-dialect.h"));
-    let compile = |standard: Option<&'static str>, is_old: bool| {
-        let mut arguments: Vec<OsString> = vec!["-o".into(), (&program).into()];
-        arguments.extend(standard.map(|it| format!("-std={it}").into()));
-        if is_old {
-            arguments.extend(["-fpermissive".into(), "-include".into(), (&header).into()]);
-        }
-        arguments.extend([if is_c { "-xc" } else { "-xc++" }.into(), source.into()]);
-        let options = "-xnone -O2 -Wreturn-type -Wno-unused-result -DONLINE_JUDGE -lm";
-        arguments.extend(options.split(' ').map(OsString::from).chain(stack_option(compiler)));
-        compiler.run(arguments).map(|compiled| Build {
-            uses_i64_format: text.contains("%I64") && !cfg!(windows),
-            old_standard: standard.filter(|_| is_old),
-            warnings: compiled.warnings,
-            ..Build::of(vec![(&program).into()])
-        })
-    };
-    let mut errors = match compile(if is_c { None } else { newest_standard(compiler) }, false) {
-        Err(TrialError::Compile(errors)) => errors,
-        result => return result,
-    };
-    std::fs::write(&header, HDU_DIALECT)?;
-    for standard in if is_c { &["gnu99"][..] } else { &OLDER } {
-        match compile(Some(standard), true) {
-            // The fewest errors are those of the dialect that it was written in.
-            Err(TrialError::Compile(it)) if it.error_count() < errors.error_count() => errors = it,
+/// Each standard takes names that older programs use for their own, such as `visit` and `next`.
+const OLDER_STANDARDS: [&str; 3] = ["gnu++17", "gnu++11", "gnu++98"];
+
+/// Goes after a `void main` that has been renamed, so that the program ends with status 0.
+const MAIN_THAT_RETURNS: &str = "
+#undef main
+int main(int count, char **words) { ((void (*)(int, char **))hdu_main)(count, words); return 0; }
+";
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Dialect {
+    Standard,
+    Hdu,
+}
+
+pub fn build(compiler: &Compiler, sources: &Sources) -> Result<Build, TrialError> {
+    let own_folder = Path::new(OWN_FOLDER);
+    compiler.scratch().write(own_folder.join("bits/stdc++.h"), WHOLE_LIBRARY_HEADER)?;
+    let newest = compiler.toolchain.standard;
+    if sources.main.has_void_main() {
+        let text = [&sources.main.bytes[..], MAIN_THAT_RETURNS.as_bytes()].concat();
+        compiler.scratch().write(&sources.main.name, text)?;
+    } else {
+        match compile(compiler, sources, newest, Dialect::Standard) {
             Err(TrialError::Compile(_)) => {}
             result => return result,
         }
     }
-    Err(TrialError::Compile(errors))
+
+    for [name, text] in DIALECT_HEADERS {
+        compiler.scratch().write(own_folder.join(name), text)?;
+    }
+    let standards: Vec<&str> = match sources.language {
+        SourceLanguage::C => vec!["gnu99"],
+        _ => newest.into_iter().chain(OLDER_STANDARDS).unique().collect(),
+    };
+    let mut failures = Vec::new();
+    for standard in standards {
+        match compile(compiler, sources, Some(standard), Dialect::Hdu) {
+            Err(TrialError::Compile(output)) => failures.push(output),
+            result => return result,
+        }
+    }
+    // The fewest errors are those of the standard that it was written in.
+    let fewest = failures.into_iter().min_by_key(CompilerOutput::error_count);
+    Err(TrialError::Compile(fewest.unwrap_or_default()))
 }
 
-fn newest_standard(compiler: &Compiler) -> Option<&'static str> {
-    let plain = Compiler { flags: &[], ..*compiler };
-    let is_known = |it: &&str| plain.run([&format!("-std={it}"), "-xc++", "-E", "-"]).is_ok();
-    NEWEST_FIRST.into_iter().find(is_known)
+fn compile(
+    compiler: &Compiler,
+    sources: &Sources,
+    standard: Option<&'static str>,
+    dialect: Dialect,
+) -> Result<Build, TrialError> {
+    let program = compiler.program_path();
+    let words = |text: &'static str| text.split(' ').map(OsString::from);
+    let mut arguments: Vec<OsString> = vec!["-o".into(), (&program).into()];
+    arguments.extend(standard.map(|standard| format!("-std={standard}").into()));
+    arguments.extend(["-idirafter", OWN_FOLDER].map(Into::into));
+    for folder in sources.header_folders() {
+        arguments.extend(["-idirafter".into(), Path::new(".").join(folder).into()]);
+    }
+    if dialect == Dialect::Hdu {
+        arguments.extend(words("-fpermissive -include hdu-dialect.h"));
+    }
+    if sources.main.has_void_main() {
+        arguments.push("-Dmain=hdu_main".into());
+    }
+    arguments.push(if sources.language == SourceLanguage::C { "-xc" } else { "-xc++" }.into());
+    arguments.extend(sources.compiled().map(|file| as_argument(&file.name).into()));
+    arguments.extend(words("-xnone -O2 -Wreturn-type -Wno-unused-result -DONLINE_JUDGE -lm"));
+    arguments.extend(stack_option(compiler));
+    let warnings = compiler.run(arguments)?;
+    Ok(Build {
+        uses_i64_format: !cfg!(windows)
+            && sources.compiled().any(|file| file.text().contains("%I64")),
+        old_standard: standard.filter(|_| dialect == Dialect::Hdu),
+        warnings,
+        ..Build::of(vec![program.into()])
+    })
 }
 
 /// Linux sets the size of the stack when a program starts, and the others when it is linked.

@@ -4,7 +4,6 @@
 use serde::Serialize;
 
 use super::output::lone_answer;
-use super::program::RunEnd;
 use super::{Program, TrialError};
 use crate::cancel::Cancel;
 use crate::format::write_judge_input;
@@ -95,9 +94,8 @@ fn observe(
     cancel: &Cancel,
 ) -> Result<Option<Observed>, TrialError> {
     let run = program.run(input, cancel)?;
-    let has_ended_well = matches!(run.ending, RunEnd::Exited(status) if status.success());
     Ok(lone_answer(&run.stdout)
-        .filter(|_| has_ended_well)
+        .filter(|_| run.has_succeeded())
         .map(|answer| Observed::new(maze, answer)))
 }
 

@@ -7,7 +7,10 @@ use std::os::unix::process::{CommandExt as _, ExitStatusExt as _};
 use std::process::{Command, ExitStatus};
 use std::time::Duration;
 
-use super::{Limits, Usage};
+use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+
+use super::Usage;
+use super::bounds::Bounds;
 
 /// What `/proc` counts time in. A shorter run is over before a look at its memory can say much.
 const TICK: Duration = Duration::from_millis(10);
@@ -21,27 +24,27 @@ pub struct Child {
 
 impl Child {
     /// The system itself ends the program soon after its time limit, and on Linux when we die.
-    pub fn spawn(mut command: Command, limits: Limits) -> io::Result<Self> {
-        let seconds = limits.time.as_secs().saturating_add(2) as libc::rlim_t;
-        let confine = move || {
-            // SAFETY: all are plain system calls, which may be made between fork and exec.
-            unsafe {
-                let mut stack = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
-                if libc::getrlimit(libc::RLIMIT_STACK, &raw mut stack) == 0 {
-                    stack.rlim_cur = stack.rlim_max.min(limits.stack_bytes() as libc::rlim_t);
-                    libc::setrlimit(libc::RLIMIT_STACK, &raw const stack);
-                }
-                libc::setrlimit(
-                    libc::RLIMIT_CPU,
-                    &libc::rlimit { rlim_cur: seconds, rlim_max: seconds },
-                );
-                #[cfg(target_os = "linux")]
-                libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL);
+    pub fn spawn(mut command: Command, bounds: Bounds) -> io::Result<Self> {
+        let seconds = bounds.limits.close_times().end().as_secs().saturating_add(2);
+        let stack = getrlimit(Resource::Stack).maximum.unwrap_or(u64::MAX);
+        let stack = stack.min(bounds.limits.stack_bytes());
+        let limit = move || {
+            // Where the system's own limit is lower, that one holds.
+            let set = |resource, most| {
+                setrlimit(resource, Rlimit { current: Some(most), maximum: Some(most) }).ok()
+            };
+            set(Resource::Stack, stack);
+            set(Resource::Cpu, seconds);
+            set(Resource::Core, 0);
+            if let Some(bytes) = bounds.file_bytes {
+                set(Resource::Fsize, bytes);
             }
+            #[cfg(target_os = "linux")]
+            rustix::process::set_parent_process_death_signal(Some(rustix::process::Signal::KILL))?;
             Ok(())
         };
-        // SAFETY: `confine` allocates nothing and takes no lock.
-        let child = unsafe { command.process_group(0).pre_exec(confine) }.spawn()?;
+        // SAFETY: `limit` only makes system calls. It allocates nothing and takes no lock.
+        let child = unsafe { command.process_group(0).pre_exec(limit) }.spawn()?;
         Ok(Self { id: child.id() as libc::pid_t, has_ended: false, usage: Usage::default() })
     }
 
@@ -96,8 +99,21 @@ impl Child {
     }
 }
 
+/// Only its memory, since its time is counted in units that differ between processors.
+#[cfg(target_os = "macos")]
+fn usage_so_far(id: libc::pid_t) -> Option<Usage> {
+    // SAFETY: all zeros is a valid `rusage_info_v0`, and the call only fills it in.
+    let info = unsafe {
+        let mut info: libc::rusage_info_v0 = std::mem::zeroed();
+        (libc::proc_pid_rusage(id, libc::RUSAGE_INFO_V0, (&raw mut info).cast()) == 0)
+            .then_some(info)
+    };
+    Some(Usage { cpu: Duration::ZERO, peak_bytes: info?.ri_resident_size })
+}
+
 /// With the processes that it has started, as a script does. `None` on systems with no `/proc`,
 /// where limits are checked once the program has ended.
+#[cfg(not(target_os = "macos"))]
 fn usage_so_far(id: libc::pid_t) -> Option<Usage> {
     let read = |name: &str| std::fs::read_to_string(format!("/proc/{id}/{name}")).ok();
     let (stat, status) = (read("stat")?, read("status")?);

@@ -1,69 +1,69 @@
-//! Running the usual compiler on the PATH.
+//! Running a compiler in a solution's scratch folder.
 
 use std::ffi::{OsStr, OsString};
-use std::io::ErrorKind;
-use std::path::PathBuf;
-use std::sync::Arc;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use tempfile::TempDir;
-
 use super::build::{Build, CompilerOutput};
-use super::program::RunEnd;
-use super::{Limits, Program, SourceLanguage, TrialError};
+use super::compiler_flags::CompilerFlags;
+use super::program::{Place, RunEnd};
+use super::scratch::Scratch;
+use super::toolchain::Toolchain;
+use super::{Limits, Program, TrialError};
 use crate::cancel::Cancel;
 
+const COMPILER_LIMITS: Limits = Limits { time: Duration::from_secs(30), megabytes: 1024 };
+
+/// The part of the scratch folder that holds our own files. A solution's hidden files are never
+/// copied, so none can be in its way.
+pub const OWN_FOLDER: &str = ".judge";
+
 pub struct Compiler<'a> {
-    pub language: SourceLanguage,
+    pub toolchain: &'a Toolchain,
     /// The user's own, which come last so that they count most.
-    pub flags: &'a [String],
+    pub flags: &'a CompilerFlags,
     /// Of the program that is made.
     pub limits: Limits,
-    pub scratch: &'a Arc<TempDir>,
+    pub place: Place,
     pub cancel: &'a Cancel,
 }
 
-pub struct Compiled {
-    pub tool: &'static str,
-    pub warnings: CompilerOutput,
-}
-
 impl Compiler<'_> {
-    pub fn path(&self, name: &str) -> PathBuf {
-        self.scratch.path().join(name)
+    pub fn scratch(&self) -> &Scratch {
+        &self.place.scratch
     }
 
+    /// Where a compiled program goes.
     pub fn program_path(&self) -> PathBuf {
-        self.path("solution").with_extension(std::env::consts::EXE_EXTENSION)
+        let name = Path::new(".solution").with_extension(std::env::consts::EXE_EXTENSION);
+        self.scratch().path().join(name)
     }
 
+    /// Returns its warnings.
     pub fn run(
         &self,
         arguments: impl IntoIterator<Item: AsRef<OsStr>>,
-    ) -> Result<Compiled, TrialError> {
-        let mut arguments: Vec<OsString> = arguments.into_iter().map(|it| (&it).into()).collect();
-        arguments.extend(self.flags.iter().map(OsString::from));
-        let limits = Limits { time: Duration::from_mins(1), megabytes: Some(4096) };
-        for &tool in self.language.tools() {
-            let command = [&[tool.into()], &arguments[..]].concat();
-            let build =
-                Build { is_java: self.language == SourceLanguage::Java, ..Build::of(command) };
-            let program = Program { build, limits, scratch: Some(Arc::clone(self.scratch)) };
-            let run = match program.run("", self.cancel) {
-                Err(TrialError::Start { cause, .. }) if cause.kind() == ErrorKind::NotFound => {
-                    continue;
-                }
-                run => run?,
-            };
-            let output = CompilerOutput(run.stderr_start + &run.stdout);
-            return match run.ending {
-                RunEnd::Exited(status) if status.success() => {
-                    Ok(Compiled { tool, warnings: output })
-                }
-                RunEnd::Exited(_) | RunEnd::Flooded => Err(TrialError::Compile(output)),
-                _ => Err(TrialError::CompilerStopped(tool)),
-            };
+    ) -> Result<CompilerOutput, TrialError> {
+        let mut command = vec![OsString::from(&self.toolchain.compiler)];
+        command.extend(arguments.into_iter().map(|argument| (&argument).into()));
+        command.extend_from_slice(&self.flags.words);
+        let place = Some(self.place.clone());
+        let compiler = Program { build: Build::of(command), limits: COMPILER_LIMITS, place };
+        let run = compiler.run("", self.cancel)?;
+        let output = CompilerOutput(format!("{}{}", run.stderr_start, run.stdout));
+        match run.ending {
+            _ if run.has_succeeded() => Ok(output),
+            RunEnd::Exited(_) | RunEnd::Flooded => Err(TrialError::Compile(output)),
+            _ => Err(TrialError::CompilerStopped),
         }
-        Err(TrialError::NoCompiler(self.language.tools()[0]))
+    }
+}
+
+/// A file's name as an argument, which a compiler must not take for a flag or a file of flags.
+pub fn as_argument(name: &Path) -> PathBuf {
+    if name.to_string_lossy().starts_with(['-', '@']) {
+        Path::new(".").join(name)
+    } else {
+        name.into()
     }
 }

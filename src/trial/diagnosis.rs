@@ -1,7 +1,10 @@
 //! Looking into a failure: whether it repeats, which case is to blame, and why.
 
+use std::time::{Duration, Instant};
+
 use super::cause::{diagnose, reads_height_first};
-use super::{Cause, JudgedRun, Program, TrialError, Usage, Verdict};
+use super::shrink::shrink;
+use super::{Cause, JudgedRun, Limits, Program, TrialError, Usage, Verdict};
 use crate::cancel::Cancel;
 use crate::maze::Maze;
 use crate::words::{Message, msg};
@@ -32,12 +35,14 @@ impl TrialResult {
 
     /// Those of HDU's limits that a program with the right answers has passed.
     pub(super) fn over_hdu(&self, program: &Program) -> Option<Message> {
-        let (allowed, mut limits) = (Usage::allowed_at_hdu(program.build.is_java), Vec::new());
-        if self.usage.cpu > allowed.cpu {
-            limits.push(msg!("seconds", seconds = allowed.cpu.as_secs()));
+        let runtime = program.build.runtime;
+        let allowed = Limits::HDU.for_runtime(runtime);
+        let mut limits = Vec::new();
+        if self.usage.cpu > allowed.time {
+            limits.push(msg!("seconds", seconds = allowed.time.as_secs()));
         }
-        if self.usage.peak_bytes > allowed.peak_bytes {
-            limits.push(msg!("megabytes", megabytes = allowed.megabytes().to_string()));
+        if self.usage.peak_bytes > allowed.process_bytes(runtime) {
+            limits.push(msg!("megabytes", megabytes = allowed.megabytes));
         }
         (self.verdict <= Verdict::PresentationError && !limits.is_empty())
             .then_some(Message::List(limits))
@@ -94,9 +99,76 @@ impl JudgedRun {
     }
 }
 
+/// An input that a solution fails on, and its run on that input.
+#[derive(Clone, Debug)]
+pub struct Counterexample {
+    pub mazes: Vec<Maze>,
+    pub trial: JudgedRun,
+}
+
+impl Counterexample {
+    /// A program that hangs on any input, or is slow on a worst case, gains nothing from shrinking.
+    pub(super) fn is_worth_shrinking(&self) -> bool {
+        let always_hangs =
+            self.trial.is_regardless_of_input && self.trial.verdict == Verdict::TimeLimit;
+        !always_hangs && !self.trial.is_worst_case
+    }
+
+    /// Shrinks it for up to `most_time`, if it repeats, and makes sure that what is left does too.
+    pub(super) fn shrink(
+        &mut self,
+        program: &Program,
+        most_time: Duration,
+        cancel: &Cancel,
+        on_shrunk: impl Fn(&[Maze]),
+    ) -> Result<(), TrialError> {
+        let Self { mazes, trial } = self;
+        on_shrunk(mazes);
+        if !trial.is_flaky {
+            trial.check_repeats(program, mazes, cancel)?;
+        }
+        if trial.is_flaky {
+            return Ok(());
+        }
+        let deadline = Instant::now() + most_time;
+        shrink(mazes, |smaller| {
+            let again = JudgedRun::run(program, smaller, cancel).ok()?;
+            let fails_alike = again.verdict == trial.verdict
+                && (trial.is_regardless_of_input || !again.is_regardless_of_input)
+                && again.mistakes.is_empty() == trial.mistakes.is_empty();
+            if Instant::now() > deadline {
+                return None;
+            } else if fails_alike {
+                *trial = again;
+                on_shrunk(smaller);
+            }
+            Some(fails_alike)
+        });
+
+        // A time limit has been shrunk to the very edge of failing, where chance decides.
+        if trial.verdict != Verdict::TimeLimit {
+            trial.check_repeats(program, mazes, cancel)?;
+        }
+        trial.find_culprit(program, mazes, cancel)
+    }
+
+    /// The cause that explains this failure. A shrunk input shows most causes best, since on a large
+    /// one the same mistake may also read stale memory. If none fits, the runs that led to it,
+    /// `as_found`, are tried.
+    pub(super) fn cause<'a>(
+        &self,
+        program: &Program,
+        as_found: impl Iterator<Item = (&'a JudgedRun, &'a [Maze])>,
+        cancel: &Cancel,
+    ) -> Option<Cause> {
+        cause_of(program, [(&self.trial, &self.mazes[..])].into_iter(), cancel)
+            .or_else(|| cause_of(program, as_found, cancel))
+    }
+}
+
 /// Takes each run with the cases that it was given. `None` if their failures have no one cause, or
 /// the inquiry is cancelled.
-pub(super) fn cause_of<'a>(
+fn cause_of<'a>(
     program: &Program,
     runs: impl Iterator<Item = (&'a JudgedRun, &'a [Maze])>,
     cancel: &Cancel,
@@ -104,7 +176,8 @@ pub(super) fn cause_of<'a>(
     const MOST_CASES: usize = 8;
 
     let failed: Vec<_> = runs.filter(|(run, _)| run.verdict > Verdict::PresentationError).collect();
-    if failed.is_empty() {
+    // The answers of a program that has not read the input say nothing about its method.
+    if failed.iter().all(|(run, _)| run.is_regardless_of_input && !run.has_other_words) {
         return None;
     } else if failed.iter().all(|(run, _)| run.has_other_words) {
         return Some(Cause::FixedWords);

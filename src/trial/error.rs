@@ -16,7 +16,11 @@ pub enum TrialError {
     Compile(CompilerOutput),
     /// It fails on an empty program too.
     BrokenCompiler(CompilerOutput),
-    CompilerStopped(&'static str),
+    CompilerStopped,
+    /// Solutions cannot be confined on this computer, for this reason.
+    NoSandbox(Message),
+    /// The solution's files cannot be read, or are not one program.
+    Sources(Message),
     BusyMachine,
     Io(#[from] std::io::Error),
     Input(#[from] WriteError),
@@ -36,7 +40,9 @@ impl ToMessage for TrialError {
             Self::BrokenCompiler(output) => {
                 msg!("trial-broken-compiler", output = output.beginning())
             }
-            Self::CompilerStopped(compiler) => msg!("trial-compiler-stopped", compiler),
+            Self::CompilerStopped => msg!("trial-compiler-stopped"),
+            Self::NoSandbox(cause) => msg!("sandbox-missing", cause),
+            Self::Sources(cause) => cause.clone(),
             Self::BusyMachine => msg!("trial-busy-machine"),
             Self::Io(cause) => msg!("trial-lost-touch", cause),
             Self::Input(error) => error.message(),

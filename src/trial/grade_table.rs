@@ -12,6 +12,7 @@ pub enum Column {
     Passed,
     Seconds,
     Megabytes,
+    FailedFiles,
     Hint,
 }
 
@@ -24,6 +25,7 @@ impl Column {
             Self::Passed => msg!("column-passed", files),
             Self::Seconds => msg!("column-seconds"),
             Self::Megabytes => msg!("column-megabytes"),
+            Self::FailedFiles => msg!("column-failed-files"),
             Self::Hint => msg!("column-hint"),
         }
     }
@@ -48,9 +50,10 @@ impl Column {
             (Self::Verdict, Err(_)) => msg!("verdict-not-judged"),
             (Self::Passed, report) => Message::text(report.as_ref().ok()?.files_passed()),
             (Self::Seconds, _) => Message::Text(format!("{:.2}", usage?.cpu.as_secs_f32())),
-            (Self::Megabytes, _) => {
-                Message::Text(format!("{:.1}", usage.filter(|it| it.peak_bytes > 0)?.megabytes()))
-            }
+            // A run may end before its memory has been measured.
+            (Self::Megabytes, _) if usage?.peak_bytes == 0 => Message::text('–'),
+            (Self::Megabytes, _) => Message::Text(format!("{:.1}", usage?.megabytes())),
+            (Self::FailedFiles, report) => report.as_ref().ok()?.failed_files()?,
             (Self::Hint, Ok(report)) => report.hint.clone()?,
             (Self::Hint, Err(error)) => error.clone(),
         })

@@ -1,4 +1,4 @@
-//! Compiling Java, whatever its file is called, and finding the class to run.
+//! Compiling Java, whatever its files are called, and finding the class to run.
 
 use std::ffi::OsString;
 use std::path::Path;
@@ -8,45 +8,66 @@ use walkdir::WalkDir;
 
 use super::TrialError;
 use super::build::{Build, CompilerOutput};
-use super::compiler::Compiler;
+use super::compiler::{Compiler, OWN_FOLDER};
+use super::limits::Runtime;
+use super::source_file::SourceFile;
+use super::sources::Sources;
 
-/// In English, since [`wanted_name`] reads what it says.
-const JAVAC_OPTIONS: &str =
-    "-J-Duser.language=en -J-Dfile.encoding=UTF-8 -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -d .";
-/// The usual collector's threads would count as the program's time, and the usual heap as its memory.
-const JAVA_OPTIONS: &str = "-XX:+UseSerialGC -Xms16m -cp .";
+/// Without `-proc:none`, javac would run any annotation processor among the solution's files.
+const JAVAC_OPTIONS: &str = "-J-Duser.language=en -J-Dfile.encoding=UTF-8 -J-XX:TieredStopAtLevel=1 \
+    -J-XX:+UseSerialGC -J-XX:-UsePerfData -proc:none -encoding UTF-8";
+/// The usual collector's threads would count as the program's time.
+const JAVA_OPTIONS: &str =
+    "-XX:+UseSerialGC -XX:-UsePerfData -Djava.io.tmpdir=. -Dfile.encoding=UTF-8";
 
-pub fn build(compiler: &Compiler, source: &Path, text: &str) -> Result<Build, TrialError> {
-    let compile_as = |class: &str| {
-        let file = format!("{class}.java");
-        std::fs::write(compiler.path(&file), text)?;
-        let compiled = compiler.run(JAVAC_OPTIONS.split(' ').chain([file.as_str()]));
-        std::fs::remove_file(compiler.path(&file))?;
-        compiled
-    };
-    // The file must be named after its public class. A good guess saves asking javac for that name.
-    let stem = source.file_stem().unwrap_or_default().to_string_lossy();
-    let mut name =
-        if text.contains(&format!("public class {stem}")) { &stem } else { "Main" }.to_owned();
-    if let Err(error) = compile_as(&name) {
-        name = wanted_name(&error).ok_or(error)?;
-        compile_as(&name)?;
+pub fn build(compiler: &Compiler, sources: &Sources) -> Result<Build, TrialError> {
+    let classes = Path::new(OWN_FOLDER).join("classes");
+    std::fs::create_dir_all(compiler.scratch().path().join(&classes))?;
+    let mut arguments: Vec<OsString> = JAVAC_OPTIONS.split(' ').map(Into::into).collect();
+    arguments.extend(["-d".into(), (&classes).into(), "-cp".into(), (&classes).into()]);
+    for (number, file) in sources.compiled().enumerate() {
+        // A file must be named after its public class, and two may want the same name.
+        let folder = Path::new(OWN_FOLDER).join(number.to_string());
+        let copy = folder.join(format!("{}.java", class_name(file)));
+        compiler.scratch().write(&copy, &*file.text())?;
+        arguments.push(copy.into());
     }
-    let class = main_class(compiler.scratch.path(), &name).ok_or_else(|| {
-        TrialError::Compile(CompilerOutput(format!(
-            "{stem}.java: error: no class has a main method"
-        )))
-    })?;
-    let stack = format!("-Xss{}", compiler.limits.stack_bytes());
-    let words = ["java", &stack].into_iter().chain(JAVA_OPTIONS.split(' ')).chain([class.as_str()]);
-    Ok(Build { is_java: true, ..Build::of(words.map(OsString::from).collect()) })
+    compiler.run(arguments)?;
+
+    let name = class_name(&sources.main);
+    let Some(class) = main_class(&compiler.scratch().path().join(&classes), &name) else {
+        let error = format!("{}: error: no class has a main method", sources.main.name.display());
+        return Err(TrialError::Compile(CompilerOutput(error)));
+    };
+    let limits = compiler.limits;
+    let java = compiler.toolchain.compiler.with_file_name("java");
+    let mut command = vec![java.with_extension(std::env::consts::EXE_EXTENSION).into_os_string()];
+    command.extend(JAVA_OPTIONS.split(' ').map(Into::into));
+    command.push(format!("-Xms{}m", limits.megabytes.min(16)).into());
+    command.push(format!("-Xmx{}m", limits.megabytes).into());
+    command.push(format!("-Xss{}", limits.stack_bytes()).into());
+    command.extend(["-cp".into(), classes.into(), class.into()]);
+    Ok(Build { runtime: Runtime::Java, ..Build::of(command) })
 }
 
-fn wanted_name(error: &TrialError) -> Option<String> {
-    let TrialError::Compile(CompilerOutput(output)) = error else { return None };
-    let name = output.split_once("should be declared in a file named ")?.1.split_once(".java")?.0;
-    // The same words might stand in a line of the source that javac quotes.
-    name.chars().all(|it| it.is_alphanumeric() || "_$".contains(it)).then(|| name.to_owned())
+/// That of its public class, or else `Main`.
+fn class_name(file: &SourceFile) -> String {
+    let code = file.code();
+    let mut depth = 0;
+    let outside_braces: String = code
+        .chars()
+        .map(|letter| {
+            depth += i32::from(letter == '{') - i32::from(letter == '}');
+            if depth == 0 && (letter.is_alphanumeric() || "_$".contains(letter)) {
+                letter
+            } else {
+                ' '
+            }
+        })
+        .collect();
+    let is_kind = |word: &&str| ["class", "enum", "interface", "record"].contains(word);
+    let words = outside_braces.split_whitespace().skip_while(|&word| word != "public");
+    words.skip_while(|word| !is_kind(word)).nth(1).unwrap_or("Main").to_owned()
 }
 
 /// With its package. Among several, the one that the file is named after comes first.

@@ -1,22 +1,82 @@
 //! The time and memory that a run is allowed.
 
+use std::ffi::OsStr;
+use std::ops::RangeInclusive;
+use std::path::Path;
 use std::time::Duration;
 
 use super::Usage;
+use crate::maze::judge;
+
+/// The JVM takes up to this much for itself, besides its heap and its stack.
+const JVM_MEGABYTES: u64 = 128;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
     /// Of CPU time, so that a busy machine changes no verdict.
     pub time: Duration,
-    pub megabytes: Option<u32>,
+    pub megabytes: u32,
+}
+
+/// What runs a solution. The slower ones get wider limits.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Runtime {
+    #[default]
+    Native,
+    Java,
+    Python,
+}
+
+impl Runtime {
+    /// By the name of the program in a command that the user has typed.
+    pub fn of_program(program: &OsStr) -> Self {
+        let name = Path::new(program).file_stem().unwrap_or_default().to_string_lossy();
+        match name.trim_end_matches(|letter: char| letter.is_ascii_digit()) {
+            "java" => Self::Java,
+            "py" | "python" | "pypy" => Self::Python,
+            _ => Self::Native,
+        }
+    }
 }
 
 impl Limits {
-    pub const USUAL_TIME: Duration = Duration::from_secs(2);
+    pub const HDU: Self = Self {
+        time: Duration::from_millis(judge::TIME_LIMIT_MS as u64),
+        megabytes: judge::MEMORY_LIMIT_MB,
+    };
+
+    pub(super) fn for_runtime(self, runtime: Runtime) -> Self {
+        let (time_factor, memory_factor) = match runtime {
+            Runtime::Native => (1, 1),
+            Runtime::Java => (judge::JAVA_FACTOR, judge::JAVA_FACTOR),
+            Runtime::Python => (5, 4),
+        };
+        Self {
+            time: self.time.saturating_mul(time_factor),
+            megabytes: self.megabytes.saturating_mul(memory_factor),
+        }
+    }
+
+    /// The most that the process may hold. Java's limit is on its heap, which the JVM enforces.
+    pub(super) fn process_bytes(self, runtime: Runtime) -> u64 {
+        let bytes = u64::from(self.megabytes) << 20;
+        if runtime == Runtime::Java {
+            bytes + self.stack_bytes() + (JVM_MEGABYTES << 20)
+        } else {
+            bytes
+        }
+    }
 
     /// As large as the memory limit, as on a judge. Java allows no more than a gigabyte.
     pub(super) fn stack_bytes(self) -> u64 {
-        u64::from(self.megabytes.unwrap_or(256).min(1024)) << 20
+        u64::from(self.megabytes.min(1024)) << 20
+    }
+
+    /// The times within a third of the limit, where chance could decide the verdict. A run is
+    /// stopped only at the end of this range.
+    pub(super) fn close_times(self) -> RangeInclusive<Duration> {
+        let third = self.time / 3;
+        self.time.saturating_sub(third)..=self.time.saturating_add(third)
     }
 
     /// Whether the program waits for something without working. On a busy machine it is slow too,
@@ -33,11 +93,22 @@ mod tests {
 
     #[test]
     fn a_program_that_gets_little_of_a_busy_machine_is_not_idle() {
-        let limits = Limits { time: Duration::from_secs(2), megabytes: None };
+        let limits = Limits { time: Duration::from_secs(2), ..Limits::HDU };
         let after_20_seconds = |milliseconds| {
             let usage = Usage { cpu: Duration::from_millis(milliseconds), peak_bytes: 0 };
             limits.is_idle(Duration::from_secs(20), usage)
         };
         assert_eq!([0, 20, 500].map(after_20_seconds), [true, true, false]);
+    }
+
+    #[test]
+    fn a_typed_command_gets_the_limits_of_its_runtime() {
+        let limits = |program: &str| {
+            let limits = Limits::HDU.for_runtime(Runtime::of_program(program.as_ref()));
+            [limits.time.as_secs(), limits.megabytes.into()]
+        };
+        assert_eq!(limits("./pyramid"), [1, 32]);
+        assert_eq!(limits("java.exe"), [2, 64]);
+        assert_eq!(limits("/usr/bin/python3.11"), [5, 128]);
     }
 }

@@ -54,6 +54,11 @@ pub fn compare(output: &str, scores: &[Option<Score>]) -> Comparison {
     }
 }
 
+/// The first answer in a test's own `.out` file that is not the solver's, whatever the spacing.
+pub fn disagreement(stated: &str, scores: &[Option<Score>]) -> Option<Mistake> {
+    mistakes(stated, scores).into_iter().next()
+}
+
 fn numbers(text: &str) -> impl Iterator<Item = i64> {
     text.split(|it: char| !it.is_ascii_digit() && it != '-').filter_map(|it| it.parse().ok())
 }

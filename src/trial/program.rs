@@ -1,29 +1,44 @@
 //! Running a program that may hang, flood its output or leave processes behind.
 
+use std::ffi::OsStr;
 use std::fs::File;
 use std::io::{self, Read as _, Seek as _, SeekFrom, Write as _};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::process::{Command, ExitStatus};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use tempfile::TempDir;
-
+use super::bounds::Bounds;
 use super::build::Build;
+use super::sandbox::{Policy, confined_command};
+use super::scratch::{MOST_WRITTEN_BYTES, Scratch};
 use super::{Child, Limits, TrialError, Usage};
 use crate::cancel::Cancel;
 
 /// Far more than ten answers, with room for forgotten debug prints.
 const MOST_OUTPUT: u64 = 1 << 20;
-const MOST_STDERR: u64 = 256 << 20;
 const STDERR_KEPT: u64 = 16 << 10;
+/// Listing the scratch folder takes longer than a look at the process.
+const TIME_BETWEEN_LISTINGS: Duration = Duration::from_millis(20);
 
-/// A solution that is ready to run.
+/// A solution or a compiler that is ready to run.
 #[derive(Clone, Debug)]
 pub struct Program {
     pub(super) build: Build,
+    /// With the factors of its runtime.
     pub(super) limits: Limits,
-    /// Where it was compiled, and runs.
-    pub(super) scratch: Option<Arc<TempDir>>,
+    /// `None` for a command that runs as the user typed it.
+    pub(super) place: Option<Place>,
+}
+
+/// Where a source file is compiled and run.
+#[derive(Clone, Debug)]
+pub struct Place {
+    pub scratch: Arc<Scratch>,
+    /// `None` if the user has turned confinement off.
+    pub policy: Option<Policy>,
+    /// The PATH of a confined program.
+    pub tool_folders: Vec<PathBuf>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -33,6 +48,7 @@ pub enum RunEnd {
     Idle,
     OutOfMemory,
     Flooded,
+    WroteTooMuch,
 }
 
 pub struct ProgramRun {
@@ -45,35 +61,69 @@ pub struct ProgramRun {
     pub left_children: bool,
 }
 
+impl ProgramRun {
+    pub fn has_succeeded(&self) -> bool {
+        matches!(self.ending, RunEnd::Exited(status) if status.success())
+    }
+}
+
+/// Files, as on a judge: unlike pipes they cannot block, and a position shows what was read.
+struct Streams {
+    stdin: File,
+    stdout: File,
+    stderr: File,
+}
+
 impl Program {
     pub(super) fn with_a_quarter_of_the_time(&self) -> Self {
         Self { limits: Limits { time: self.limits.time / 4, ..self.limits }, ..self.clone() }
     }
 
+    pub(super) fn is_confined(&self) -> bool {
+        self.place.as_ref().is_some_and(|place| place.policy.is_some())
+    }
+
     pub(super) fn run(&self, input: &str, cancel: &Cancel) -> Result<ProgramRun, TrialError> {
         cancel.check()?;
-        // Files, as on a judge: unlike pipes they cannot block, and a position shows what was read.
-        let [mut stdin, stdout, stderr] =
-            [tempfile::tempfile()?, tempfile::tempfile()?, tempfile::tempfile()?];
+        let run = self.run_with(self.streams(input)?, cancel);
+        if let Some(scratch) = self.scratch() {
+            scratch.clear_last_run();
+        }
+        run
+    }
+
+    fn scratch(&self) -> Option<&Scratch> {
+        self.place.as_ref().map(|place| &*place.scratch)
+    }
+
+    /// They are in the scratch folder, so that a confined program can still open `/dev/stdin`.
+    fn streams(&self, input: &str) -> io::Result<Streams> {
+        let folder = self.scratch().map_or_else(std::env::temp_dir, |it| it.path().to_owned());
+        let file = || tempfile::tempfile_in(&folder);
+        let mut stdin = file()?;
         stdin.write_all(input.as_bytes())?;
         stdin.rewind()?;
-        let mut child =
-            self.spawn([stdin.try_clone()?, stdout.try_clone()?, stderr.try_clone()?])?;
+        Ok(Streams { stdin, stdout: file()?, stderr: file()? })
+    }
+
+    fn run_with(&self, mut streams: Streams, cancel: &Cancel) -> Result<ProgramRun, TrialError> {
+        let mut child = self.spawn(&streams)?;
         let started = Instant::now();
-        let ending = self.watch(&mut child, [&stdout, &stderr], cancel);
-        let (elapsed, left_children) = (started.elapsed(), child.end());
+        let ending = self.watch(&mut child, &streams, cancel);
+        let elapsed = started.elapsed();
+        let left_children = child.end();
         // Some systems tell how much a program has worked only once it has ended.
         if matches!(ending, Ok(RunEnd::Idle)) && !self.limits.is_idle(2 * elapsed, child.usage()) {
             return Err(TrialError::BusyMachine);
         }
-        let stderr_from = stderr.metadata()?.len().saturating_sub(STDERR_KEPT);
+        let stderr_from = streams.stderr.metadata()?.len().saturating_sub(STDERR_KEPT);
         Ok(ProgramRun {
             ending: ending?,
-            stdout: text_of(&stdout, 0)?,
-            stderr_start: text_of(&stderr, 0)?,
-            stderr_end: text_of(&stderr, stderr_from)?,
+            stdout: self.text_of(&streams.stdout, 0)?,
+            stderr_start: self.text_of(&streams.stderr, 0)?,
+            stderr_end: self.text_of(&streams.stderr, stderr_from)?,
             usage: child.usage(),
-            read_input: stdin.stream_position()? > 0,
+            read_input: streams.stdin.stream_position()? > 0,
             left_children,
         })
     }
@@ -81,59 +131,113 @@ impl Program {
     fn watch(
         &self,
         child: &mut Child,
-        [stdout, stderr]: [&File; 2],
+        streams: &Streams,
         cancel: &Cancel,
     ) -> Result<RunEnd, TrialError> {
         let started = Instant::now();
+        let mut last_listing = started;
         loop {
             let status = child.try_wait()?;
+            let usage = child.usage();
             cancel.check()?;
-            if stdout.metadata()?.len() > MOST_OUTPUT || stderr.metadata()?.len() > MOST_STDERR {
-                return Ok(RunEnd::Flooded);
-            } else if let Some(ending) =
-                self.limit_passed_by(child.usage()).or(status.map(RunEnd::Exited))
+            if streams.stdout.metadata()?.len() > MOST_OUTPUT
+                || streams.stderr.metadata()?.len() >= MOST_WRITTEN_BYTES
             {
-                return Ok(ending);
-            } else if self.limits.is_idle(started.elapsed(), child.usage()) {
-                return Ok(RunEnd::Idle);
+                return Ok(RunEnd::Flooded);
+            }
+            if status.is_some() || last_listing.elapsed() > TIME_BETWEEN_LISTINGS {
+                last_listing = Instant::now();
+                if status.is_some_and(passed_file_size)
+                    || self.scratch().is_some_and(Scratch::is_too_full)
+                {
+                    return Ok(RunEnd::WroteTooMuch);
+                }
+            }
+            match status {
+                _ if usage.peak_bytes > self.process_bytes() => return Ok(RunEnd::OutOfMemory),
+                Some(_) if usage.cpu > self.limits.time => return Ok(RunEnd::TimedOut),
+                Some(status) => return Ok(RunEnd::Exited(status)),
+                None if usage.cpu > *self.limits.close_times().end() => {
+                    return Ok(RunEnd::TimedOut);
+                }
+                None if self.limits.is_idle(started.elapsed(), usage) => return Ok(RunEnd::Idle),
+                None => {}
             }
             // Most runs take a millisecond, and a search makes thousands.
-            std::thread::sleep(
-                (started.elapsed() / 8)
-                    .clamp(Duration::from_micros(100), Duration::from_millis(10)),
-            );
+            let pause = started.elapsed() / 8;
+            std::thread::sleep(pause.clamp(Duration::from_micros(100), Duration::from_millis(10)));
         }
     }
 
-    fn limit_passed_by(&self, usage: Usage) -> Option<RunEnd> {
-        if self.limits.megabytes.is_some_and(|most| usage.megabytes() > most.into()) {
-            Some(RunEnd::OutOfMemory)
-        } else if usage.cpu > self.limits.time {
-            Some(RunEnd::TimedOut)
-        } else {
-            None
-        }
+    fn process_bytes(&self) -> u64 {
+        self.limits.process_bytes(self.build.runtime)
     }
 
-    fn spawn(&self, [stdin, stdout, stderr]: [File; 3]) -> Result<Child, TrialError> {
-        let path = self.build.command.first().cloned().unwrap_or_default();
-        let mut command = Command::new(&path);
-        command.args(self.build.command.iter().skip(1)).stdin(stdin).stdout(stdout).stderr(stderr);
-        if let Some(scratch) = &self.scratch {
-            command.current_dir(scratch.path());
-        }
-        // Java spells the names of class files in the locale's letters, which may be ASCII alone.
-        if self.build.is_java && cfg!(target_os = "linux") {
-            command.env("LC_ALL", "C.UTF-8");
-        }
-        let program = path.display().to_string();
-        Child::spawn(command, self.limits).map_err(|cause| TrialError::Start { program, cause })
+    fn spawn(&self, streams: &Streams) -> Result<Child, TrialError> {
+        let program = self.build.command.first().cloned().unwrap_or_default();
+        let bounds = Bounds {
+            limits: self.limits,
+            process_bytes: self.process_bytes(),
+            file_bytes: self.scratch().map(|_| MOST_WRITTEN_BYTES),
+            is_confined: self.is_confined(),
+        };
+        let spawn = || {
+            let mut command = match &self.place {
+                Some(place) => place.command(&program)?,
+                None => Command::new(&program),
+            };
+            command
+                .args(self.build.command.iter().skip(1))
+                .stdin(streams.stdin.try_clone()?)
+                .stdout(streams.stdout.try_clone()?)
+                .stderr(streams.stderr.try_clone()?);
+            Child::spawn(command, bounds)
+        };
+        spawn().map_err(|cause| TrialError::Start { program: program.display().to_string(), cause })
+    }
+
+    /// Paths in the scratch folder are shortened to the names that the solution's author knows.
+    fn text_of(&self, mut file: &File, from: u64) -> io::Result<String> {
+        let mut bytes = Vec::new();
+        file.seek(SeekFrom::Start(from))?;
+        file.take(MOST_OUTPUT).read_to_end(&mut bytes)?;
+        let text = String::from_utf8_lossy(&bytes);
+        Ok(match self.scratch() {
+            Some(scratch) => {
+                text.replace(&format!("{}{MAIN_SEPARATOR}", scratch.path().display()), "")
+            }
+            None => text.into_owned(),
+        })
     }
 }
 
-fn text_of(mut file: &File, from: u64) -> io::Result<String> {
-    let mut bytes = Vec::new();
-    file.seek(SeekFrom::Start(from))?;
-    file.take(MOST_OUTPUT).read_to_end(&mut bytes)?;
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
+/// Whether the system ended the program for making one file too large.
+#[cfg(unix)]
+fn passed_file_size(status: ExitStatus) -> bool {
+    std::os::unix::process::ExitStatusExt::signal(&status) == Some(libc::SIGXFSZ)
+}
+
+#[cfg(not(unix))]
+fn passed_file_size(_: ExitStatus) -> bool {
+    false
+}
+
+impl Place {
+    fn command(&self, program: &OsStr) -> io::Result<Command> {
+        let scratch: &Path = self.scratch.path();
+        let mut command = Command::new(program);
+        if let Some(policy) = &self.policy {
+            command = confined_command(program, scratch, policy)?;
+            let path = std::env::join_paths(&self.tool_folders).map_err(io::Error::other)?;
+            command.env_clear().env("PATH", path).env("HOME", scratch);
+            // No Windows program starts without this.
+            command.envs(std::env::var_os("SystemRoot").map(|folder| ("SystemRoot", folder)));
+        }
+        // A compiler that is stopped leaves its temporary files behind.
+        command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, scratch)));
+        // Java spells the names of class files in the locale's letters, which may be ASCII alone.
+        command.env("LC_ALL", if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" });
+        command.current_dir(scratch);
+        Ok(command)
+    }
 }

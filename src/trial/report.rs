@@ -1,6 +1,8 @@
 //! The report of a test or a stress test, which the command line and the window both show.
 
-use super::build::CompilerOutput;
+use itertools::Itertools as _;
+
+use super::diagnosis::Counterexample;
 use super::{Batch, Cause, Program, TrialResult, Verdict};
 use crate::maze::Maze;
 use crate::words::{Message, ToMessage, msg};
@@ -29,6 +31,8 @@ pub struct Report {
     pub batches: Vec<Batch>,
     /// The failing input that a stress test has found.
     pub counterexample: Vec<Maze>,
+    /// A failing input of a test on a set, shrunk as far as it would go.
+    pub smallest_failure: Option<Counterexample>,
 }
 
 impl Report {
@@ -68,24 +72,44 @@ impl Report {
             it.trial.notes.first().cloned().or(mistake).or(time_out)
         });
         let over_hdu = result.over_hdu(program).map(|limits| msg!("trial-over-hdu", limits));
-        report.hint = cause.or(slowness).or(warning).or(seen).or(over_hdu).or(dialect);
+        let blocked =
+            program.build.outside_path.clone().filter(|_| result.verdict >= Verdict::WrongAnswer);
+        let close =
+            report.batches.iter().any(|batch| batch.trial.was_close).then(|| {
+                msg!("trial-close", seconds = program.limits.time.as_secs_f32().to_string())
+            });
+        report.advice.extend(blocked.iter().chain(&close).cloned());
+        let hints = [cause, blocked, slowness, warning, seen, close, over_hdu, dialect];
+        report.hint = hints.into_iter().flatten().next();
         report
     }
 
-    pub(super) fn of_compile_error(output: &CompilerOutput) -> Self {
+    pub(super) fn of_compile_error(hint: Option<Message>, advice: Vec<Message>) -> Self {
         let verdict = Verdict::CompileError;
         Self {
             status: TrialStatus::Failed,
             headline: verdict.label().sentence(),
             result: TrialResult { verdict, ..TrialResult::default() },
-            hint: output.gist(),
-            advice: vec![output.beginning()],
+            hint,
+            advice,
             ..Self::default()
         }
     }
 
     pub fn failures(&self) -> impl Iterator<Item = &Batch> {
         self.batches.iter().filter(|batch| batch.trial.verdict != Verdict::Accepted)
+    }
+
+    /// The names of the test files that it failed, with a range for three or more in a row.
+    pub fn failed_files(&self) -> Option<Message> {
+        let is_failure = |batch: &Batch| batch.trial.verdict != Verdict::Accepted;
+        let runs = self.batches.chunk_by(|first, next| is_failure(first) == is_failure(next));
+        let mut names = runs.filter(|run| is_failure(&run[0])).map(|run| match run {
+            // A spreadsheet would take 2-5, with a hyphen, for a date.
+            [first, _, .., last] => format!("{}–{}", first.file.name, last.file.name),
+            few => few.iter().map(|batch| &batch.file.name).join(", "),
+        });
+        self.failures().next().map(|_| Message::Text(names.join(", ")))
     }
 
     pub fn files_passed(&self) -> usize {

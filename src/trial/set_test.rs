@@ -1,12 +1,17 @@
 //! Testing a solution on a set, a test file at a time.
 
-use super::diagnosis::cause_of;
+use std::time::Duration;
+
+use super::diagnosis::Counterexample;
 use super::{
     Batch, JudgedRun, Program, Report, TestSet, TrialError, TrialResult, TrialStatus, Verdict,
 };
 use crate::cancel::{Cancel, Progress};
 use crate::maze::Maze;
 use crate::words::{Message, msg};
+
+/// Less than a stress test takes, since a class has many failures to shrink.
+const SHRINK_TIME: Duration = Duration::from_secs(10);
 
 /// How long to bear with a slow solution.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -43,14 +48,38 @@ pub fn test(
         result.include(&trial);
         batches.push(Batch { file: file.clone(), trial });
     }
-    drop_repeats(&mut batches);
+    let smallest_failure = smallest_failure(program, &batches, tests, watch.cancel)?;
     let runs = batches.iter().map(|batch| (&batch.trial, tests.cases_of(&batch.file)));
-    result.cause = cause_of(program, runs, watch.cancel);
+    result.cause = smallest_failure.as_ref().and_then(|it| it.cause(program, runs, watch.cancel));
+    drop_repeats(&mut batches);
     let has_run_to_end = batches.len() == tests.files.len();
     let mut report = Report::new(program, result, batches, has_run_to_end);
+    report.smallest_failure = smallest_failure;
     report.headline = headline(&report, tests);
     report.advice.extend(has_given_up.then(|| msg!("trial-given-up")));
     Ok(report)
+}
+
+/// The first failure, shrunk. Wrong spacing is chosen only if nothing worse is wrong.
+fn smallest_failure(
+    program: &Program,
+    batches: &[Batch],
+    tests: &TestSet,
+    cancel: &Cancel,
+) -> Result<Option<Counterexample>, TrialError> {
+    let first_worse_than = |verdict| batches.iter().find(|batch| batch.trial.verdict > verdict);
+    let first =
+        first_worse_than(Verdict::PresentationError).or(first_worse_than(Verdict::Accepted));
+    let Some(Batch { file, trial }) = first else { return Ok(None) };
+    let mut failure = Counterexample { mazes: tests.cases_of(file).into(), trial: trial.clone() };
+    // Each step of shrinking a time-out would take the whole time limit.
+    if failure.is_worth_shrinking() && trial.verdict != Verdict::TimeLimit {
+        match failure.shrink(program, SHRINK_TIME, cancel, |_| {}) {
+            Ok(()) | Err(TrialError::Cancelled(_)) => {}
+            Err(other) => return Err(other),
+        }
+    }
+    Ok(Some(failure))
 }
 
 fn judge_file(

@@ -120,7 +120,7 @@ impl Cut {
     /// Boldest first.
     fn all(maze: &Maze) -> Vec<Self> {
         const LOWER: [fn(u32) -> u32; 4] =
-            [|_| 1, |n| n / 2, |n| n - n / 16, |n| if n < 32 { n - 1 } else { n }];
+            [|_| 1, |n| n / 2, |n| n - n / 16, |n| if n < 32 { n.saturating_sub(1) } else { n }];
 
         let (size, jewels) = (maze.size(), maze.grid().jewels());
         let mut cuts = Vec::new();

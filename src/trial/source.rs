@@ -2,7 +2,9 @@
 
 use std::path::Path;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use super::limits::Runtime;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum SourceLanguage {
     C,
     Cpp,
@@ -12,8 +14,9 @@ pub enum SourceLanguage {
 }
 
 impl SourceLanguage {
+    /// By the file's extension. Notepad and some learning platforms add `.txt` after that.
     pub fn of(path: &Path) -> Option<Self> {
-        let ending = path.extension()?.to_str()?;
+        let ending = without_txt(path).extension()?.to_str()?;
         Some(match ending.to_ascii_lowercase().as_str() {
             "c" if ending == "c" => Self::C,
             "c" | "c++" | "cc" | "cpp" | "cxx" => Self::Cpp,
@@ -22,6 +25,18 @@ impl SourceLanguage {
             "rs" => Self::Rust,
             _ => return None,
         })
+    }
+
+    pub(super) fn is_c_family(self) -> bool {
+        matches!(self, Self::C | Self::Cpp)
+    }
+
+    pub(super) fn runtime(self) -> Runtime {
+        match self {
+            Self::C | Self::Cpp | Self::Rust => Runtime::Native,
+            Self::Java => Runtime::Java,
+            Self::Python => Runtime::Python,
+        }
     }
 
     /// The first that is installed is used.
@@ -46,5 +61,16 @@ impl SourceLanguage {
             Self::Python => "",
             Self::Rust => "fn main() {}\n",
         }
+    }
+}
+
+/// The name of `a.cpp.txt` is `a.cpp`.
+pub fn without_txt(path: &Path) -> &Path {
+    let stem = Path::new(path.file_stem().unwrap_or_default());
+    let is_txt = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("txt"));
+    if is_txt && stem.extension().is_some() {
+        stem
+    } else {
+        path.file_name().unwrap_or_default().as_ref()
     }
 }

@@ -3,8 +3,7 @@
 use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
-use super::diagnosis::cause_of;
-use super::shrink::shrink;
+use super::diagnosis::Counterexample;
 use super::{Batch, JudgedRun, Program, Report, TestFile, TrialError, TrialResult, Verdict};
 use crate::cancel::Cancel;
 use crate::generate::{Contest, is_worst_case, random_case};
@@ -38,11 +37,6 @@ struct Findings {
     /// About a minor failure that was met on the way to something worse.
     minor_notes: Vec<Message>,
     failure: Option<Counterexample>,
-}
-
-struct Counterexample {
-    mazes: Vec<Maze>,
-    trial: JudgedRun,
 }
 
 impl Findings {
@@ -93,17 +87,21 @@ impl Stress {
     ) -> Result<Report, TrialError> {
         let (started, mut finding) = (Instant::now(), Findings::default());
         let mut result = self.search(program, cancel, &mut finding, on_progress);
+        let as_found = finding.failure.clone();
         if let (Ok(()), Some(failure)) = (&result, &mut finding.failure)
             && failure.is_worth_shrinking()
         {
             let on_shrunk =
                 |mazes: &[Maze]| on_progress(msg!("stress-shrinking", size = size(mazes)), 1.0);
-            result = failure.reduce(program, cancel, on_shrunk);
+            result = failure.shrink(program, SHRINK_TIME, cancel, on_shrunk);
         }
         if !matches!(result, Err(TrialError::Cancelled(_))) {
             result?;
         }
-        if let Some(Counterexample { mazes, trial }) = &mut finding.failure {
+        if let Some(failure) = &mut finding.failure {
+            let as_found = as_found.iter().map(|found| (&found.trial, &found.mazes[..]));
+            finding.result.cause = failure.cause(program, as_found, cancel);
+            let mazes = &mut failure.mazes;
             let parts = mazes.len();
             for (number, maze) in (1..).zip(&mut *mazes) {
                 maze.name = msg!("counterexample-name", number, parts).in_language(self.language);
@@ -111,7 +109,6 @@ impl Stress {
                     msg!("counterexample-notes", seed = self.seed).in_language(self.language);
             }
             mazes[0].starts_file = parts > 1;
-            finding.result.cause = cause_of(program, [(&*trial, &mazes[..])].into_iter(), cancel);
         }
         Ok(finding.into_report(program, self.contest, started.elapsed(), cancel.check().is_ok()))
     }
@@ -167,46 +164,5 @@ impl Stress {
         });
         let random_inputs = random_inputs.filter_map(move |file| self.contest.admit(file));
         self.contest.files(self.seed, self.language).chain(random_inputs)
-    }
-}
-
-impl Counterexample {
-    fn is_worth_shrinking(&self) -> bool {
-        !self.trial.is_regardless_of_input && !self.trial.is_worst_case
-    }
-
-    /// Shrinks it, if it repeats, and makes sure that what is left does too.
-    fn reduce(
-        &mut self,
-        program: &Program,
-        cancel: &Cancel,
-        on_shrunk: impl Fn(&[Maze]),
-    ) -> Result<(), TrialError> {
-        let Self { mazes, trial } = self;
-        on_shrunk(mazes);
-        trial.check_repeats(program, mazes, cancel)?;
-        if trial.is_flaky {
-            return Ok(());
-        }
-        let deadline = Instant::now() + SHRINK_TIME;
-        shrink(mazes, |smaller| {
-            let again = JudgedRun::run(program, smaller, cancel).ok()?;
-            let fails_alike = again.verdict == trial.verdict
-                && !again.is_regardless_of_input
-                && again.mistakes.is_empty() == trial.mistakes.is_empty();
-            if Instant::now() > deadline {
-                return None;
-            } else if fails_alike {
-                *trial = again;
-                on_shrunk(smaller);
-            }
-            Some(fails_alike)
-        });
-
-        // A time limit has been shrunk to the very edge of failing, where chance decides.
-        if trial.verdict != Verdict::TimeLimit {
-            trial.check_repeats(program, mazes, cancel)?;
-        }
-        trial.find_culprit(program, mazes, cancel)
     }
 }

@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use crate::maze::judge;
 use crate::words::{Message, ToMessage, msg};
 
 const MEGABYTE: u64 = 1 << 20;
@@ -15,14 +14,6 @@ pub struct Usage {
 }
 
 impl Usage {
-    pub fn allowed_at_hdu(is_java: bool) -> Self {
-        let factor = if is_java { judge::JAVA_FACTOR } else { 1 };
-        Self {
-            cpu: Duration::from_millis((factor * judge::TIME_LIMIT_MS).into()),
-            peak_bytes: u64::from(factor * judge::MEMORY_LIMIT_MB) * MEGABYTE,
-        }
-    }
-
     /// The greater of each.
     pub fn max(self, other: Self) -> Self {
         Self { cpu: self.cpu.max(other.cpu), peak_bytes: self.peak_bytes.max(other.peak_bytes) }

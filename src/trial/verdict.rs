@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::output::{Comparison, Mistake, compare};
-use super::program::RunEnd;
-use super::{Program, TrialError, Usage, crash};
+use super::program::{ProgramRun, RunEnd};
+use super::{Program, TrialError, Usage, crash, hints};
 use crate::cancel::Cancel;
 use crate::format::write_judge_input;
 use crate::generate::is_worst_case;
@@ -58,6 +58,10 @@ pub struct JudgedRun {
     pub has_other_words: bool,
     /// Whether it ran out of time on cases that the textbook solution is slow on too.
     pub is_worst_case: bool,
+    /// Whether it came within a third of the time limit, and so was run again.
+    pub was_close: bool,
+    /// The beginning of what it printed.
+    pub output: String,
     /// What there is to say besides the verdict and the mistakes.
     pub notes: Vec<Message>,
 }
@@ -68,17 +72,43 @@ impl JudgedRun {
         cases: &[Maze],
         cancel: &Cancel,
     ) -> Result<Self, TrialError> {
-        let run = program.run(&write_judge_input(cases)?, cancel)?;
-        let mut trial = Self { usage: run.usage, ..Self::default() };
+        const MOST_RUNS_WHEN_CLOSE: usize = 3;
+
+        let input = write_judge_input(cases)?;
+        let mut best = program.run(&input, cancel)?;
+        let was_close = program.limits.close_times().contains(&best.usage.cpu);
+        if was_close {
+            for _ in 1..MOST_RUNS_WHEN_CLOSE {
+                best =
+                    std::cmp::min_by_key(best, program.run(&input, cancel)?, |run| run.usage.cpu);
+            }
+        }
+        let mut trial = Self { was_close, ..Self::of(&best, program, cases) };
+        trial.explain(&best, program, cases.len());
+        Ok(trial)
+    }
+
+    fn of(run: &ProgramRun, program: &Program, cases: &[Maze]) -> Self {
+        const MOST_OUTPUT_KEPT: usize = 2000;
+
+        let output = run.stdout[..run.stdout.floor_char_boundary(MOST_OUTPUT_KEPT)].to_owned();
+        let mut trial = Self { usage: run.usage, output, ..Self::default() };
+        let out_of_memory = || msg!("trial-out-of-memory", megabytes = program.limits.megabytes);
         match run.ending {
             RunEnd::Idle => trial.fail(Verdict::TimeLimit, msg!("trial-idle")),
             RunEnd::TimedOut => {
                 (trial.verdict, trial.is_worst_case) = (Verdict::TimeLimit, is_worst_case(cases))
             }
-            RunEnd::OutOfMemory => trial.verdict = Verdict::MemoryLimit,
+            RunEnd::OutOfMemory => trial.fail(Verdict::MemoryLimit, out_of_memory()),
+            RunEnd::WroteTooMuch => trial.fail(Verdict::OutputLimit, msg!("trial-wrote-too-much")),
+            RunEnd::Exited(_)
+                if !run.has_succeeded() && run.stderr_start.contains("OutOfMemoryError") =>
+            {
+                trial.fail(Verdict::MemoryLimit, out_of_memory())
+            }
             RunEnd::Flooded => trial.fail(Verdict::OutputLimit, msg!("trial-flood")),
             RunEnd::Exited(status) if !status.success() => {
-                trial.fail(Verdict::Crash, crash::describe(status, &run, program.limits))
+                trial.fail(Verdict::Crash, crash::describe(status, run, program.limits))
             }
             RunEnd::Exited(_) => {
                 let scores: Vec<_> = cases.iter().map(best_score).collect();
@@ -93,30 +123,39 @@ impl JudgedRun {
                 }
             }
         }
+        trial
+    }
+
+    /// Adds what the run shows about why it failed.
+    fn explain(&mut self, run: &ProgramRun, program: &Program, cases: usize) {
+        let has_failed = self.verdict >= Verdict::WrongAnswer;
+        let printed_nothing = run.stdout.trim().is_empty();
         // One that opens /dev/stdin afresh also leaves our position alone, but answers each case.
-        let has_no_answer = trial.verdict >= Verdict::WrongAnswer
-            && run.stdout.matches("Case").count() != cases.len()
-            && (trial.mistakes.len() == cases.len() || run.stdout.trim().is_empty());
-        let is_mute = trial.verdict == Verdict::WrongAnswer && run.stdout.trim().is_empty();
-        if !run.read_input && has_no_answer || is_mute {
-            // A crash before any reading, as when the stack overflows, has its own explanation.
-            if ![Verdict::Crash, Verdict::MemoryLimit].contains(&trial.verdict) {
-                trial.notes.push(if run.read_input {
-                    msg!("trial-printed-nothing")
-                } else {
-                    msg!("trial-read-nothing")
-                });
+        let has_no_answer = run.stdout.matches("Case").count() != cases
+            && (self.mistakes.len() == cases || printed_nothing);
+        let read_nothing = !run.read_input && (has_no_answer || program.build.calls_freopen);
+        if has_failed && read_nothing || self.verdict == Verdict::WrongAnswer && printed_nothing {
+            let note = if run.read_input {
+                msg!("trial-printed-nothing")
+            } else {
+                msg!("trial-read-nothing")
+            };
+            // A failure before any reading, as when the stack overflows, has its own explanation.
+            if program.build.calls_freopen {
+                self.notes.insert(0, note);
+            } else if self.verdict <= Verdict::TimeLimit {
+                self.notes.push(note);
             }
-            trial.is_regardless_of_input = true;
-            trial.mistakes.clear();
+            self.is_regardless_of_input = true;
+            self.mistakes.clear();
         }
-        if trial.verdict > Verdict::PresentationError && !run.stderr_end.trim().is_empty() {
-            trial.notes.push(msg!("trial-stderr", lines = last_lines(&run.stderr_end)));
+        if has_failed && !run.stderr_end.trim().is_empty() {
+            self.notes.splice(..0, hints::of_stderr(&run.stderr_end, program.is_confined()));
+            self.notes.push(msg!("trial-stderr", lines = last_lines(&run.stderr_end)));
         }
         if run.left_children {
-            trial.notes.push(msg!("trial-left-processes"));
+            self.notes.push(msg!("trial-left-processes"));
         }
-        Ok(trial)
     }
 
     /// The cases that it is known to get wrong.
@@ -130,8 +169,6 @@ impl JudgedRun {
     }
 
     fn take(&mut self, comparison: Comparison) {
-        self.is_regardless_of_input =
-            matches!(comparison, Comparison::Spacing(_) | Comparison::OtherWords(_));
         match comparison {
             Comparison::Same => {}
             Comparison::Spacing(difference) => {
@@ -142,6 +179,7 @@ impl JudgedRun {
             }
             Comparison::OtherWords(difference) => {
                 self.has_other_words = true;
+                self.is_regardless_of_input = true;
                 self.fail(Verdict::WrongAnswer, msg!("trial-other-words", difference))
             }
             Comparison::Wrong(mistakes) => {

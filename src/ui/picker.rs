@@ -90,7 +90,7 @@ fn show(dialog: AsyncFileDialog, PathRequest { purpose, suggested, .. }: &PathRe
         return Box::pin(async move { Vec::from_iter(file.await) });
     }
     let mut dialog = dialog.set_directory(suggested);
-    if *purpose == PathPurpose::SolutionFolder {
+    if matches!(purpose, PathPurpose::SolutionFolder | PathPurpose::StudentReports(_)) {
         let folder = dialog.pick_folder();
         return Box::pin(async move { Vec::from_iter(folder.await) });
     }

@@ -39,6 +39,8 @@ pub enum Action {
     File(FileAction),
     Dialog(DialogAction),
     StartTrial(TrialKind),
+    /// Repeats a trial that could not be confined, with all of the user's rights.
+    RunUnconfined,
     /// Opens or closes the row of this solution in the table of grades.
     ChooseGrade(PathBuf),
     TakeResult(JobResult),

@@ -47,9 +47,10 @@ impl Workbench {
     fn admits(&self, action: &Action) -> bool {
         match action {
             Action::Run(command) => self.can_run(*command),
-            Action::Edit(_) | Action::StartTrial(_) | Action::ChooseGrade(_) => {
-                self.play.is_none() && !self.is_modal()
-            }
+            Action::Edit(_)
+            | Action::StartTrial(_)
+            | Action::RunUnconfined
+            | Action::ChooseGrade(_) => self.play.is_none() && !self.is_modal(),
             Action::WalkTo(_)
             | Action::ShowMaze(_)
             | Action::ClickInList(..)
@@ -82,6 +83,11 @@ impl Workbench {
             Action::StartTrial(kind) => {
                 let (solution, document) = (&self.settings.solution, self.editor.document());
                 self.trials.start(kind, solution, document, self.language, &self.waker);
+            }
+            Action::RunUnconfined => {
+                if let Some(kind) = self.trials.trust_last_program() {
+                    self.carry_out(Action::StartTrial(kind));
+                }
             }
             Action::ChooseGrade(path) => {
                 self.trials.choose_grade(&path, &mut self.editor, &mut self.outbox.notices)

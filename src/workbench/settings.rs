@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{FirstStep, GenerateSettings};
 use crate::export::{Export, ExportFormat};
+use crate::maze::judge;
 use crate::words::Language;
 
 pub const LEAST_WINDOW: [f32; 2] = [760.0, 420.0];
@@ -70,6 +71,7 @@ pub struct SolutionSettings {
     pub program: String,
     pub arguments: String,
     pub time_limit_ms: u32,
+    pub memory_limit_mb: u32,
     /// Whether contest tests include those that the textbook solution is too slow for.
     pub worst_cases: bool,
 }
@@ -169,8 +171,13 @@ impl Default for ShownParts {
 
 impl Default for SolutionSettings {
     fn default() -> Self {
-        let time_limit_ms = crate::trial::Limits::USUAL_TIME.as_millis() as u32;
-        Self { program: String::new(), arguments: String::new(), time_limit_ms, worst_cases: false }
+        Self {
+            program: String::new(),
+            arguments: String::new(),
+            time_limit_ms: judge::TIME_LIMIT_MS,
+            memory_limit_mb: judge::MEMORY_LIMIT_MB,
+            worst_cases: false,
+        }
     }
 }
 

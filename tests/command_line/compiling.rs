@@ -1,8 +1,6 @@
 //! Right programs of the kinds that judges accept, and what is said of those that fail, with real compilers.
 
-use std::process::Command;
-
-use crate::{Ran, jewelmaze, text};
+use crate::{Ran, is_installed, jewelmaze, text};
 
 const INPUT: &str = "1\n\n3 1 2 1\n7\n@A<\n";
 const ANSWER: &str = r#""Case 1:\nThe best score is 7.\n""#;
@@ -10,19 +8,19 @@ const ANSWER: &str = r#""Case 1:\nThe best score is 7.\n""#;
 /// `ANSWER` in the code stands for the right output. `None` if the compiler is not installed.
 #[cfg(test)]
 fn judged(name: &str, code: &str, flags: &[&str]) -> Option<Ran> {
-    let compiler = if name.contains(".java") { "javac" } else { "g++" };
-    if Command::new(compiler).arg("--version").output().is_err() {
-        // Written past the test harness, which shows nothing of a test that passes.
-        std::io::Write::write_all(
-            &mut std::io::stderr(),
-            format!("skipped {name}: no {compiler}\n").as_bytes(),
-        )
-        .unwrap();
+    let compiler = match name.rsplit('.').next() {
+        Some("java") => "javac",
+        Some("py") => "python3",
+        _ => "g++",
+    };
+    if !is_installed(compiler) {
         return None;
     }
     let folder = tempfile::tempdir().unwrap();
     let source = folder.path().join(name);
-    std::fs::write(&source, code.replace("ANSWER", ANSWER)).unwrap();
+    let code = code.replace("ANSWER", ANSWER);
+    let encoding = if name.starts_with("gbk") { encoding_rs::GBK } else { encoding_rs::UTF_8 };
+    std::fs::write(&source, encoding.encode(&code).0).unwrap();
     Some(jewelmaze(
         &[&["test", "--time-limit", "60"], flags, &["--", text(&source)]].concat(),
         INPUT,
@@ -31,7 +29,14 @@ fn judged(name: &str, code: &str, flags: &[&str]) -> Option<Ran> {
 
 #[test]
 fn new_and_old_c_and_cpp_are_accepted() {
-    let cases: [(&str, &str, &[&str], bool); 6] = [
+    let cases: [(&str, &str, &[&str], bool); 8] = [
+        (
+            "windows.cpp",
+            "#include <Windows.h>\n#include <conio.h>\n#include <bits/stdc++.h>\nint index[2]; void main() { char row[9]; int n; scanf_s(\"%*d %d %*d %*d %*d %d %s\", &n, index, row, 9); if (n == 3 && *index == 7 && row[1] == 'A') printf(ANSWER); system(\"pause\"); _getch(); return; }",
+            &[],
+            true,
+        ),
+        ("void.c", "#include <stdio.h>\nvoid main() { printf(ANSWER); }", &[], true),
         (
             "new.c++",
             "#include <cstdio>\nconsteval int zero() { return 0; }\nint main() { printf(ANSWER); return zero(); }",
@@ -40,7 +45,7 @@ fn new_and_old_c_and_cpp_are_accepted() {
         ),
         (
             "deep.C",
-            "#include <cstdio>\nint down(int n) { volatile char room[1000]; room[0] = 0; return n ? down(n - 1) + room[0] : 0; }\nint main() { printf(ANSWER); return down(50000); }",
+            "#include <cstdio>\nint down(int n) { volatile char room[1000]; room[0] = 0; return n ? down(n - 1) + room[0] : 0; }\nint main() { printf(ANSWER); return down(20000); }",
             &[],
             false,
         ),
@@ -85,6 +90,47 @@ fn java_is_run_from_the_class_that_has_main() {
 }
 
 #[test]
+fn javas_memory_limit_is_on_its_heap() {
+    for (megabytes, verdict) in [(30, "Accepted"), (100, "Memory limit exceeded")] {
+        let code = format!(
+            "import java.util.*; class Main {{ static byte[] room = new byte[{megabytes} << 20];
+            public static void main(String[] none) {{ new Scanner(System.in).nextInt(); System.out.print(ANSWER); }} }}"
+        );
+        let Some(ran) = judged("a.java", &code, &["--memory-limit", "32"]) else { return };
+        assert!(ran.stdout.contains(verdict), "{}{}", ran.stdout, ran.stderr);
+    }
+}
+
+#[test]
+fn a_failure_that_the_compilers_words_leave_unclear_gets_a_hint() {
+    let freopen = "#include <cstdio>\nint main() { freopen(\"in.txt\", \"r\", stdin); puts(\"Case 1:\\nImpossible\"); }";
+    let cases = [
+        ("a.py", "print ANSWER", "Python 2"),
+        ("a.py", "raw_input()", "Python 2"),
+        ("queue.py", "import queue; queue.Queue(); print(ANSWER, end='')", "Accepted"),
+        ("gbk.py", "# 迷宫\nprint(ANSWER, '宝石')", "not saved as UTF-8"),
+        ("gbk.cpp", "int main() { return 0； }", "not saved as UTF-8"),
+        ("gbk.cpp", "// 迷宫\nint main() { __builtin_printf(ANSWER); }", "Accepted"),
+        ("a.cpp", freopen, "freopen"),
+        ("a.cpp", "int index[9]; int main() { memset(index, 0, 9); missing; }", "missing"),
+    ];
+    for (name, code, words) in cases {
+        let Some(ran) = judged(name, code, &["--json"]) else { continue };
+        let report: serde_json::Value = serde_json::from_str(&ran.stdout).unwrap();
+        let hint = report["hint"].as_str().unwrap_or(&ran.stderr);
+        assert!(hint.contains(words), "{code}: {hint}");
+    }
+}
+
+#[test]
+fn the_header_for_compilers_without_gccs_compiles() {
+    let header = include_str!("../../assets/judge-headers/bits/stdc++.h");
+    let code = format!("{header}\nint main() {{ std::cout << ANSWER; }}");
+    let Some(ran) = judged("a.cpp", &code, &[]) else { return };
+    assert_eq!(ran.status, 0, "{}", ran.stdout);
+}
+
+#[test]
 fn a_failure_is_explained_by_its_own_cause() {
     let noise = "#warning unimportant\n".repeat(40);
     let broken = format!("{noise}{}", "int main() { missing; }\n".repeat(40));
@@ -97,7 +143,7 @@ fn a_failure_is_explained_by_its_own_cause() {
             &["fails on an empty program too"],
             "Compile error",
         ),
-        (overflow, &[], &["stack of 256 MB overflowed"], "freopen"),
+        (overflow, &[], &["recursion that never ends"], "freopen"),
         (
             "#include <cstdio>\nint read() { getchar(); }\nint main() { read(); __builtin_trap(); }",
             &[],

@@ -1,6 +1,8 @@
 //! The subcommands, run as a user runs them.
 
 mod compiling;
+#[cfg(target_os = "linux")]
+mod confinement;
 mod contest;
 mod files;
 mod grading;
@@ -23,10 +25,45 @@ struct Ran {
     stderr: String,
 }
 
-#[cfg(test)]
+/// Asks the kernel, so that a fault in our own sandbox cannot get its tests skipped.
+#[cfg(target_os = "linux")]
+fn can_confine() -> bool {
+    use landlock::{AccessFs, CompatLevel, Compatible as _, Ruleset, RulesetAttr as _};
+    let required = Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
+    required.handle_access(AccessFs::Execute).is_ok()
+}
+
+#[cfg(not(target_os = "linux"))]
+fn can_confine() -> bool {
+    false
+}
+
+/// Says so past the test harness, which shows nothing of a test that passes.
+fn report_skipped(what: &str) {
+    writeln!(std::io::stderr(), "skipped {what}").ok();
+}
+
+fn is_installed(compiler: &str) -> bool {
+    let is_installed = Command::new(compiler).arg("--version").output().is_ok();
+    if !is_installed {
+        report_skipped(&format!("a test that needs {compiler}"));
+    }
+    is_installed
+}
+
 fn jewelmaze(arguments: &[&str], input: &str) -> Ran {
+    jewelmaze_with(&[], arguments, input)
+}
+
+#[cfg(test)]
+fn jewelmaze_with(variables: &[[&str; 2]], arguments: &[&str], input: &str) -> Ran {
     let mut command = Command::new(env!("CARGO_BIN_EXE_jewelmaze"));
-    command.args(arguments).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+    command.arg(arguments[0]);
+    if ["test", "stress", "grade"].contains(&arguments[0]) && !can_confine() {
+        command.arg("--unconfined");
+    }
+    command.args(&arguments[1..]).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+    command.envs(variables.iter().map(|&[name, value]| (name, value)));
     let mut child = command
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())

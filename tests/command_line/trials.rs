@@ -149,6 +149,7 @@ fn wrong_spacing_does_not_end_a_stress_test_and_a_flaky_failure_is_no_counterexa
         "{}",
         spaced.stderr
     );
+    assert!(spaced.stderr.contains("shrunk to 1 test case, 3 cells"), "{}", spaced.stderr);
     assert_eq!(spaced.stderr.matches("The spacing is wrong").count(), 1);
 
     let folder = tempfile::tempdir().unwrap();
@@ -178,9 +179,9 @@ fn a_source_file_is_compiled_and_its_memory_is_measured() {
     let hungry = format!(
         "fn main() {{ std::hint::black_box(vec![1_u8; 200 << 20]); print!({CLEAN_OUT:?}); }}"
     );
-    let (passed, words) = report(&hungry, &[]);
+    let (passed, words) = report(&hungry, &["--memory-limit", "256"]);
     assert_eq!(passed["verdict"], "accepted");
     assert!((200.0..230.0).contains(&passed["peak_megabytes"].as_f64().unwrap()), "{passed}");
     assert!(words.contains("would not fit HDU's"), "{words}");
-    assert_eq!(report(&hungry, &["--memory-limit", "64"]).0["verdict"], "memory_limit");
+    assert_eq!(report(&hungry, &[]).0["verdict"], "memory_limit");
 }

@@ -265,3 +265,4 @@ how-to-failure-steps =
     Press { test-thoroughly }. The report names the mistake where it can, and a small failing maze joins the list.
     Tick { again-on-save }, and mend the program until it is accepted.
     To grade a whole class, press { choose-folder } and then { grade-all }.
+path-reports-title = Choose a folder for the reports

@@ -68,3 +68,8 @@ no-chinese-font = No Chinese font is installed, so the editor stays in English. 
 no-window = The window cannot be opened ({ $cause }). The editor needs a display with OpenGL.
 too-much-text = That is too much text to paste into a field.
 tested-maze-deleted = That maze has been deleted since the test.
+saved-reports =
+    Saved { $reports ->
+        [one] 1 report
+       *[other] { $reports } reports
+    } in { $folder }.

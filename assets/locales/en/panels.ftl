@@ -46,10 +46,10 @@ trial-open-quote = a quote in the program or its arguments is not closed
 close-panel = Close panel
 time-limit = Time limit for each test file, in milliseconds
 stop = Stop
-trial-intro = Choose or drop a .cpp, .c, .java, .py or .rs file, or a folder of them to grade a class.
-trial-intro-more = A solution reads the judge's input and prints the answers. It runs only when you ask, and can do whatever you can.
+trial-intro = Choose or drop a .cpp, .c, .java, .py or .rs file. To grade a class, choose its folder or zip.
+trial-intro-more = A source file runs confined, so it cannot change your files. A command that you type runs as it is.
 program = Program
-program-hint = Source files, folder or program
+program-hint = Source file, folder, zip or command
 browse = Browse…
 arguments = Arguments
 test-these-mazes = Test on These Mazes
@@ -73,7 +73,6 @@ trial-right-on-these = No failure on the open mazes ({ $mazes }).
 trial-shows-little = That shows little, since most wrong solutions pass a few mazes. The contest tests give a verdict.
 save-grades = Save as CSV…
 copy-test-file = Copy this test file
-time-limit-unit = ms time limit
 
 ## The toolbar
 
@@ -247,3 +246,8 @@ flaw-empty-bottom-left = the bottom left quarter of the maze holds nothing
 flaw-empty-bottom-right = the bottom right quarter of the maze holds nothing
 flaw-spare-steps = the best route leaves { n-steps } unused
 made-by = Made by: { $command }
+limits-help = The limits for each test file. Java gets twice both. Python gets five times the time and four times the memory.
+save-reports = Save Reports…
+save-reports-help = Write a short text for each student, with the cause and a small input that fails
+run-unconfined-question = Unconfined, a solution can read, change and delete your files. Do you trust this code?
+run-unconfined = Run Unconfined

@@ -47,7 +47,7 @@ trial-failed-every-file = { $verdict } on every one of the { $files } test files
 trial-given-up = It was stopped after its second time-out.
 trial-other-words = The words differ at { $difference }.
 trial-i64-format = %I64d works only on Windows judges; here it reads a narrower number, and prints one padded to 64 columns. Use %lld.
-trial-old-dialect = It compiled only in HDU's older dialect ({ $standard }, with __int64, gets and the C headers supplied). Other judges may refuse it.
+trial-old-dialect = It compiled only in HDU's older dialect ({ $standard }, with what Windows compilers allow). Other judges may refuse it.
 trial-warnings = The compiler warned:
     { $output }
 compiler-output-cut = { $output }
@@ -103,7 +103,7 @@ verdict-not-judged = Not judged
 verdict-no-failure = No failure
 trial-broken-compiler = the compiler fails on an empty program too, so the fault is in how it is installed or in its flags, not in the solution:
     { $output }
-trial-compiler-stopped = { $compiler } was stopped after a minute of work or 4 GB of memory
+trial-compiler-stopped = the compiler was stopped, since it passed 30 s of work, 1 GB of memory or 64 MB of files
 trial-busy-machine = this computer is too busy to time the program; close other work and try again
 
 ## Crashes
@@ -131,5 +131,44 @@ grade-summary = Accepted { $accepted } of { $solutions ->
     }.
 grade-unfinished = Judged { $graded } of { $solutions } solutions, and accepted { $accepted }.
 grade-unreadable = cannot read { $path }: { $cause }
-grade-no-sources = there is no .cpp, .c, .java, .py or .rs file in { $paths }; if the solutions are in a zip, unpack it first
+grade-no-sources = there is no .cpp, .c, .java, .py or .rs file in { $paths }
 grade-left-out = left out what is not a source file: { $names }
+column-failed-files = Failed files
+grade-empty-folder = there is no .cpp, .c, .java, .py or .rs file in this folder
+grade-link = it is a link, and links in a student's folder are not followed; hand in the file itself
+grade-file-too-large = it is larger than the limit of 1 MB
+grade-too-large = { $path } holds more than 100,000 files or 512 MB; grade it in parts
+
+## Hints
+
+trial-close = A run came within a third of the time limit of { $seconds } s, so it was repeated and its best time counts. That is close: another computer may decide otherwise.
+trial-out-of-memory = It needed more than its { $megabytes } MB. Look for a huge array, a queue that grows without end, or recursion that never ends.
+trial-wrote-too-much = It wrote more than 64 MB of files, and was stopped. Is a debug log left in?
+trial-not-one-program = { $folder } holds { $programs } programs, and not one; name a source file, or use grade
+hint-python-2 = It is written in Python 2, and is run in Python 3. Use print(…), input and range.
+hint-not-utf-8 = { $file } is not saved as UTF-8, and the compiler fails on that. Save it as UTF-8, and keep full-width signs out of the code.
+hint-denied = It was stopped from doing something that a solution may not do: opening a file outside its own folder, using the network or starting a program.
+hint-outside-path = It names { $path }, and a solution may not open files outside its own folder. Take out any freopen, and use standard input and output.
+
+## Confinement
+
+sandbox-missing = solutions cannot be confined on this computer, so none was run: { $cause }
+sandbox-did-not-start = a confined program did not start ({ $detail })
+sandbox-leaks = a confined program could write outside its folder
+sandbox-off = Solutions ran unconfined, with all of the user's rights.
+sandbox-gaps-on-windows = On Windows, a confined solution can still read files and use the network.
+
+## A student's report
+
+report-not-judged = Not judged: { $cause }.
+report-failed-files = Failed test files: { $files }
+report-input =
+    It fails on this input:
+    { $input }
+report-expected =
+    The expected output:
+    { $expected }
+report-actual =
+    The actual output:
+    { $actual }
+report-no-output = The actual output is empty.

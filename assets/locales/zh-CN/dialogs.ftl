@@ -265,3 +265,4 @@ how-to-failure-steps =
     按“{ test-thoroughly }”。报告会尽量指出错误原因，并把一个出错的小迷宫加入列表。
     勾选“{ again-on-save }”，修改程序直到通过。
     要评测整个班级，请按“{ choose-folder }”，再按“{ grade-all }”。
+path-reports-title = 选择保存评语的文件夹

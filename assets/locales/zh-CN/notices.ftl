@@ -56,3 +56,4 @@ no-chinese-font = 没有安装中文字体，编辑器将继续使用英文。�
 no-window = 无法打开窗口（{ $cause }）。编辑器需要支持 OpenGL 的显示环境。
 too-much-text = 文字太多，无法粘贴到输入框中。
 tested-maze-deleted = 那个迷宫在测试之后已被删除。
+saved-reports = 已在 { $folder } 中保存 { $reports } 份评语。

@@ -46,10 +46,10 @@ trial-open-quote = 程序或参数中有引号没有闭合
 close-panel = 关闭面板
 time-limit = 每个测试点的时限（毫秒）
 stop = 停止
-trial-intro = 选择或拖入 .cpp、.c、.java、.py 或 .rs 文件；选择文件夹可批改全班的程序。
-trial-intro-more = 程序读入评测输入并输出答案。只有你点击后才会运行，它拥有与你相同的权限。
+trial-intro = 选择或拖入 .cpp、.c、.java、.py 或 .rs 文件。要批改全班的程序，请选择文件夹或压缩包。
+trial-intro-more = 源文件会隔离运行，无法改动你的文件。你输入的命令则按原样运行。
 program = 程序
-program-hint = 源文件、文件夹或程序
+program-hint = 源文件、文件夹、压缩包或命令
 browse = 浏览…
 arguments = 参数
 test-these-mazes = 只测这些迷宫
@@ -73,7 +73,6 @@ trial-right-on-these = 在打开的 { $mazes } 个迷宫上未出错。
 trial-shows-little = 这说明不了多少问题：多数错误程序也能通过少量迷宫。请用比赛数据得出结论。
 save-grades = 保存为 CSV…
 copy-test-file = 复制这个测试点
-time-limit-unit = 毫秒时限
 
 ## The toolbar
 
@@ -236,3 +235,8 @@ flaw-empty-bottom-left = 迷宫的左下部分空无一物
 flaw-empty-bottom-right = 迷宫的右下部分空无一物
 flaw-spare-steps = 最佳路线还剩 { n-steps }没用
 made-by = 生成命令：{ $command }
+limits-help = 每个测试点的限制。Java 的时限和内存都是两倍；Python 的时限是五倍，内存是四倍。
+save-reports = 保存评语…
+save-reports-help = 为每位学生写一份简短的评语，包含错误原因和一组出错的小数据
+run-unconfined-question = 不隔离时，程序可以读取、修改和删除你的文件。你信任这些代码吗？
+run-unconfined = 不隔离，直接运行

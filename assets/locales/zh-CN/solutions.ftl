@@ -41,7 +41,7 @@ trial-failed-every-file = 全部 { $files } 个测试点均为{ $verdict }。
 trial-given-up = 第二次超时后已停止评测。
 trial-other-words = 文字不同（{ $difference }）。
 trial-i64-format = %I64d 只适用于 Windows 评测机；在这里它读入的整数更窄，输出则补齐到 64 列。请改用 %lld。
-trial-old-dialect = 只有按 HDU 的旧式写法才能编译（{ $standard }，并补上 __int64、gets 和 C 头文件）。其他评测系统可能无法编译。
+trial-old-dialect = 只有按 HDU 的旧式写法才能编译（{ $standard }，并允许 Windows 编译器的写法）。其他评测系统可能无法编译。
 trial-warnings = 编译器警告：
     { $output }
 compiler-output-cut = { $output }
@@ -97,7 +97,7 @@ verdict-not-judged = 未评测
 verdict-no-failure = 未出错
 trial-broken-compiler = 编译器连空程序也无法编译，问题出在它的安装或编译选项，而不在程序：
     { $output }
-trial-compiler-stopped = { $compiler } 运行超过一分钟或占用超过 4 GB 内存，已被终止
+trial-compiler-stopped = 编译器运行超过 30 秒、占用超过 1 GB 内存或写入超过 64 MB，已被终止
 trial-busy-machine = 这台电脑太忙，无法为程序计时；请关闭其他任务后重试
 
 ## Crashes
@@ -122,5 +122,44 @@ column-hint = 原因或提示
 grade-summary = { $solutions } 份程序中有 { $accepted } 份通过。
 grade-unfinished = 已评测 { $solutions } 份程序中的 { $graded } 份，{ $accepted } 份通过。
 grade-unreadable = 无法读取 { $path }：{ $cause }
-grade-no-sources = { $paths } 中没有 .cpp、.c、.java、.py 或 .rs 文件；如果程序在压缩包里，请先解压
+grade-no-sources = { $paths } 中没有 .cpp、.c、.java、.py 或 .rs 文件
 grade-left-out = 已跳过非源代码文件：{ $names }
+column-failed-files = 未通过的测试点
+grade-empty-folder = 这个文件夹中没有 .cpp、.c、.java、.py 或 .rs 文件
+grade-link = 这是一个链接，学生文件夹中的链接不会被读取；请提交文件本身
+grade-file-too-large = 文件超过了 1 MB 的上限
+grade-too-large = { $path } 中的文件超过 100000 个或 512 MB；请分批批改
+
+## Hints
+
+trial-close = 有一次运行的用时与 { $seconds } 秒的时限相差不到三分之一，因此重新运行并取最快的一次。用时很接近时限，换一台电脑结果可能不同。
+trial-out-of-memory = 程序需要的内存超过了 { $megabytes } MB。请检查是否有过大的数组、无限增长的队列或不会结束的递归。
+trial-wrote-too-much = 程序写入的文件超过 64 MB，已被终止。是否忘了删除调试日志？
+trial-not-one-program = { $folder } 中有 { $programs } 个程序，而不是一个；请指定源文件，或使用 grade
+hint-python-2 = 这是 Python 2 的写法，而运行时用的是 Python 3。请改用 print(…)、input 和 range。
+hint-not-utf-8 = { $file } 不是 UTF-8 编码，因此无法编译。请另存为 UTF-8，并且不要在代码中使用全角符号。
+hint-denied = 程序的某个操作被禁止了：不能打开自己文件夹以外的文件、使用网络或启动其他程序。
+hint-outside-path = 程序用到了 { $path }，但不能打开自己文件夹以外的文件。请删除 freopen，改用标准输入和标准输出。
+
+## Confinement
+
+sandbox-missing = 这台电脑无法隔离运行程序，因此没有运行任何程序：{ $cause }
+sandbox-did-not-start = 隔离的程序未能启动（{ $detail }）
+sandbox-leaks = 隔离的程序仍能写入自己文件夹以外的地方
+sandbox-off = 程序未经隔离，以当前用户的全部权限运行。
+sandbox-gaps-on-windows = 在 Windows 上，隔离的程序仍能读取文件和使用网络。
+
+## A student's report
+
+report-not-judged = 未评测：{ $cause }。
+report-failed-files = 未通过的测试点：{ $files }
+report-input =
+    程序在这组输入上出错：
+    { $input }
+report-expected =
+    标准答案：
+    { $expected }
+report-actual =
+    实际输出：
+    { $actual }
+report-no-output = 实际输出为空。

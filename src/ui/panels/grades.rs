@@ -7,23 +7,23 @@ use eframe::egui::{
 use enum_iterator::all;
 
 use super::trial_report::{TestedMaze, batch_ui, passage_ui};
-use crate::trial::{Column, Grade, TestSet};
+use crate::trial::{Batch, Column, Grade, TestFile};
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::Theme;
 use crate::ui::kit::translate::tr;
 use crate::ui::kit::widgets::paint_card;
-use crate::words::ToMessage;
+use crate::words::{ToMessage, msg};
 use crate::workbench::{Action, Grades, Trials};
 
 const ROW_HEIGHT: f32 = 22.0;
-/// In a narrower panel the hint is seen only in an open row.
+/// In a narrower panel the failed files and the hint are seen only in an open row.
 const LEAST_WIDTH_FOR_HINTS: f32 = 620.0;
 
-pub fn grades_ui(ui: &mut Ui, cx: &mut Cx, Grades { tests, rows }: &Grades, trials: &Trials) {
+pub fn grades_ui(ui: &mut Ui, cx: &mut Cx, Grades { files, rows }: &Grades, trials: &Trials) {
     let (theme, language) = (Theme::of(ui), cx.workbench.language());
     let (_, heading) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
     cells_ui(ui, heading, |column| {
-        RichText::new(tr!(column.heading(tests.files.len()))).small().color(theme.weak)
+        RichText::new(tr!(column.heading(*files))).small().color(theme.weak)
     });
     for grade in rows {
         let (rect, row) =
@@ -49,7 +49,7 @@ pub fn grades_ui(ui: &mut Ui, cx: &mut Cx, Grades { tests, rows }: &Grades, tria
         }
         if is_open {
             let margin = Margin { left: 18, right: 6, top: 2, bottom: 8 };
-            Frame::new().inner_margin(margin).show(ui, |ui| details_ui(ui, cx, grade, tests));
+            Frame::new().inner_margin(margin).show(ui, |ui| details_ui(ui, cx, grade));
         }
     }
 }
@@ -57,7 +57,9 @@ pub fn grades_ui(ui: &mut Ui, cx: &mut Cx, Grades { tests, rows }: &Grades, tria
 fn cells_ui(ui: &mut Ui, row: Rect, text: impl Fn(Column) -> RichText) {
     let has_hints = row.width() >= LEAST_WIDTH_FOR_HINTS;
     let mut rest = row.shrink2(vec2(6.0, 0.0));
-    for column in all::<Column>().filter(|&it| has_hints || it != Column::Hint) {
+    for column in
+        all::<Column>().filter(|&it| has_hints || !matches!(it, Column::FailedFiles | Column::Hint))
+    {
         let width = match column {
             Column::Solution if has_hints => 0.16 * row.width(),
             Column::Solution => (row.width() - 360.0).max(60.0),
@@ -65,6 +67,7 @@ fn cells_ui(ui: &mut Ui, row: Rect, text: impl Fn(Column) -> RichText) {
             Column::Passed => 80.0,
             Column::Seconds => 52.0,
             Column::Megabytes => 40.0,
+            Column::FailedFiles => 72.0,
             Column::Hint => rest.width(),
         };
         let cell = rest.with_max_x((rest.left() + width).min(rest.right()));
@@ -75,17 +78,19 @@ fn cells_ui(ui: &mut Ui, row: Rect, text: impl Fn(Column) -> RichText) {
     }
 }
 
-fn details_ui(ui: &mut Ui, cx: &mut Cx, grade: &Grade, tests: &TestSet) {
+fn details_ui(ui: &mut Ui, cx: &mut Cx, grade: &Grade) {
     match &grade.report {
         Ok(report) => {
-            for line in [&report.headline].into_iter().chain(&report.advice) {
+            let failed = report.failed_files().map(|files| msg!("report-failed-files", files));
+            for line in [&report.headline].into_iter().chain(&failed).chain(&report.advice) {
                 passage_ui(ui, line);
             }
-            let tested = |index: usize| {
-                tests.mazes.get(index).map(|maze| TestedMaze { maze, name: &maze.name, id: None })
-            };
-            if let Some(first) = report.failures().next() {
-                batch_ui(ui, cx, first, tested);
+            if let Some(failure) = &report.smallest_failure {
+                let file = TestFile::numbered(1, 0..failure.mazes.len());
+                let tested = |index: usize| {
+                    Some(TestedMaze { maze: failure.mazes.get(index)?, name: "", id: None })
+                };
+                batch_ui(ui, cx, &Batch { file, trial: failure.trial.clone() }, tested);
             }
         }
         Err(error) => passage_ui(ui, &error.sentence()),

@@ -5,12 +5,13 @@ use eframe::egui::{Button, Checkbox, Key, ScrollArea, Ui};
 use super::grades::grades_ui;
 use super::trial_report::report_ui;
 use crate::picture::Icon;
-use crate::trial::as_csv;
+use crate::trial::{Grade, StudentReport, as_csv};
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::Theme;
 use crate::ui::kit::translate::tr;
 use crate::ui::kit::widgets::{
-    NumberField, caption, from_right, icon_button_ui, meter_ui, primary_button, text_field_ui,
+    NumberField, caption, from_right, icon_button_ui, meter_ui, primary_button, quiet_button,
+    text_field_ui,
 };
 use crate::workbench::commands::Command;
 use crate::workbench::files::{FileAction, PathPurpose};
@@ -43,11 +44,8 @@ pub fn trial_panel_ui(ui: &mut Ui, cx: &mut Cx, trials: &Trials) {
             ui.disable();
         }
         start_buttons_ui(ui, cx, is_class, entered && is_named);
-        if let Some(grades) = &trials.grades
-            && ui.button(tr!("save-grades")).clicked()
-        {
-            let table = as_csv(&grades.rows, cx.workbench.language());
-            cx.send(Action::File(FileAction::Choose(PathPurpose::Grades(table))));
+        if let Some(grades) = &trials.grades {
+            saving_buttons_ui(ui, cx, &grades.rows);
         }
         let mut is_watching = trials.is_watching();
         if !is_class {
@@ -60,6 +58,12 @@ pub fn trial_panel_ui(ui: &mut Ui, cx: &mut Cx, trials: &Trials) {
     ScrollArea::vertical().auto_shrink(false).min_scrolled_height(30.0).show(ui, |ui| {
         if let Some(report) = &trials.report {
             report_ui(ui, cx, report, trials);
+            if trials.needs_trust(&cx.workbench.settings().solution) {
+                ui.label(tr!("run-unconfined-question"));
+                if ui.add(quiet_button(ui, tr!("run-unconfined"))).clicked() {
+                    cx.send(Action::RunUnconfined);
+                }
+            }
         } else {
             ui.weak(tr!("trial-intro"));
             ui.weak(tr!("trial-intro-more"));
@@ -76,9 +80,14 @@ fn heading_ui(ui: &mut Ui, cx: &mut Cx, solution: &mut SolutionSettings) {
         if icon_button_ui(ui, Icon::CLOSE, tr!("close-panel")).clicked() {
             cx.run(Command::Show(ViewPart::TrialPanel));
         }
-        ui.weak(tr!("time-limit-unit"));
+        ui.weak(tr!("unit-megabytes"));
+        NumberField::new(tr!("memory-limit"), 1..=65_536, 48.0)
+            .edit(ui, &mut solution.memory_limit_mb)
+            .on_hover_text(tr!("limits-help"));
+        ui.weak(tr!("unit-milliseconds"));
         NumberField::new(tr!("time-limit"), 10..=600_000, 56.0)
-            .edit(ui, &mut solution.time_limit_ms);
+            .edit(ui, &mut solution.time_limit_ms)
+            .on_hover_text(tr!("limits-help"));
         ui.checkbox(&mut solution.worst_cases, tr!("worst-cases-short"))
             .on_hover_text(tr!("worst-cases-help"));
     });
@@ -109,6 +118,18 @@ fn command_line_ui(
             text_field_ui(ui, name.clone(), name, &mut solution.arguments, width).lost_focus();
     }
     has_left && ui.input(|input| input.key_pressed(Key::Enter))
+}
+
+fn saving_buttons_ui(ui: &mut Ui, cx: &mut Cx, grades: &[Grade]) {
+    let language = cx.workbench.language();
+    if ui.button(tr!("save-grades")).clicked() {
+        let table = as_csv(grades, language);
+        cx.send(Action::File(FileAction::Choose(PathPurpose::Grades(table))));
+    }
+    if ui.button(tr!("save-reports")).on_hover_text(tr!("save-reports-help")).clicked() {
+        let reports = StudentReport::of_all(grades, language);
+        cx.send(Action::File(FileAction::Choose(PathPurpose::StudentReports(reports))));
+    }
 }
 
 fn start_buttons_ui(ui: &mut Ui, cx: &mut Cx, is_class: bool, entered: bool) {

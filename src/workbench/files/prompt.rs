@@ -6,6 +6,7 @@ use super::ExportJob;
 use crate::export::ExportFormat;
 use crate::format::foreign::ForeignMaze;
 use crate::maze::MazeSet;
+use crate::trial::StudentReport;
 use crate::words::{Message, msg};
 use crate::workbench::Example;
 
@@ -51,6 +52,8 @@ pub enum PathPurpose {
     SolutionFolder,
     /// For this CSV.
     Grades(Vec<u8>),
+    /// A folder for these.
+    StudentReports(Vec<StudentReport>),
     Save {
         then: Option<LeaveAction>,
     },
@@ -65,6 +68,7 @@ impl PathPurpose {
             Self::Program => msg!("path-program-title"),
             Self::SolutionFolder => msg!("path-solution-folder-title"),
             Self::Grades(_) => msg!("path-grades-title"),
+            Self::StudentReports(_) => msg!("path-reports-title"),
             Self::Save { .. } => msg!("path-save-title"),
             Self::Export(_) => msg!("path-export-title"),
         }
@@ -75,14 +79,18 @@ impl PathPurpose {
             Self::Open { .. } => msg!("open"),
             Self::Import => msg!("import"),
             Self::Program | Self::SolutionFolder => msg!("choose"),
-            Self::Save { .. } | Self::Grades(_) => msg!("save"),
+            Self::Save { .. } | Self::Grades(_) | Self::StudentReports(_) => msg!("save"),
             Self::Export(_) => msg!("export"),
         }
     }
 
     pub fn writes(&self) -> Option<FileKind> {
         let format = match self {
-            Self::Open { .. } | Self::Import | Self::Program | Self::SolutionFolder => return None,
+            Self::Open { .. }
+            | Self::Import
+            | Self::Program
+            | Self::SolutionFolder
+            | Self::StudentReports(_) => return None,
             Self::Grades(_) => {
                 return Some(FileKind { label: msg!("format-csv"), extensions: &["csv"] });
             }

@@ -9,6 +9,7 @@ use super::{
 };
 use crate::export::Exported;
 use crate::format::disk;
+use crate::trial::StudentReport;
 use crate::words::{Message, msg};
 use crate::workbench::Effect;
 use crate::workbench::trials::{as_typed, is_solution};
@@ -187,6 +188,15 @@ impl FileFlow<'_> {
                 Ok(()) => self.outbox.notices.push(msg!("saved", name = first)),
                 Err(error) => self.outbox.show_error(msg!("cannot-save-grades"), error),
             },
+            PathPurpose::StudentReports(reports) => {
+                match StudentReport::write_all(&reports, &first) {
+                    Ok(()) => {
+                        let saved = msg!("saved-reports", reports = reports.len(), folder = first);
+                        self.outbox.notices.push_offering(saved, first);
+                    }
+                    Err(error) => self.outbox.show_error(msg!("cannot-save-grades"), error),
+                }
+            }
             PathPurpose::Save { then } => self.write(&first, then),
             PathPurpose::Export(job) => self.export(job, Destination::File(first)),
         }

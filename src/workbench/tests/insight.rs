@@ -115,6 +115,7 @@ mod trials {
             program: program.into(),
             arguments: arguments.into(),
             time_limit_ms: 600_000,
+            memory_limit_mb: 32,
             worst_cases: false,
         };
         driver.apply(Action::Set(Setting::Solution(solution)));
@@ -176,23 +177,28 @@ mod trials {
         let mut driver = Driver::with(&["@.A<"]);
         let folder = driver.path("class");
         std::fs::create_dir(&folder).unwrap();
-        for (name, answer) in [("=1+1.py", "Impossible"), ("b.py", "The best score is 7.")] {
-            let path = folder.join(name);
-            std::fs::write(&path, format!("#!/bin/sh\nread count; echo Case 1:; echo {answer}"))
-                .unwrap();
-            std::fs::set_permissions(path, std::os::unix::fs::PermissionsExt::from_mode(0o755))
-                .unwrap();
+        for (name, answer) in [("=1+1.rs", "Impossible"), ("b.rs", "The best score is 7.")] {
+            let code = format!(
+                "fn main() {{ std::io::stdin().lines().count(); println!(\"Case 1:\\n{answer}\") }}"
+            );
+            std::fs::write(folder.join(name), code).unwrap();
         }
+        let has_ended = |driver: &Driver| driver.workbench.trials().unwrap().progress().is_none();
         driver.apply(Action::File(FileAction::Open(vec![folder.clone()])));
         driver.apply(Action::StartTrial(TrialKind::Thorough));
-        driver.wait_until(|driver| driver.workbench.trials().unwrap().progress().is_none());
+        driver.wait_until(has_ended);
+        // Not every computer that runs the tests can confine a program.
+        if driver.workbench.trials().unwrap().needs_trust(&driver.workbench.settings().solution) {
+            driver.apply(Action::RunUnconfined);
+            driver.wait_until(has_ended);
+        }
         assert_eq!(driver.workbench.trials().unwrap().grades.as_ref().unwrap().rows.len(), 2);
 
-        driver.apply(Action::ChooseGrade(folder.join("=1+1.py")));
+        driver.apply(Action::ChooseGrade(folder.join("=1+1.rs")));
         let first = driver.workbench.editor().shown().clone();
         assert!(crate::solve::best_score(&first).is_some());
         assert!(!driver.workbench.editor().document().entries()[1].to_maze().starts_file);
-        driver.apply(Action::ChooseGrade(folder.join("b.py")));
+        driver.apply(Action::ChooseGrade(folder.join("b.rs")));
         assert_ne!(crate::solve::best_score(driver.workbench.editor().shown()), Some(7));
         assert_eq!(driver.seen().len(), 2);
         assert_eq!(driver.workbench.editor().document().current(), 1);

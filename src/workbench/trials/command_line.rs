@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use crate::trial::SourceLanguage;
+use crate::trial::{SourceLanguage, is_zip};
 use crate::workbench::SolutionSettings;
 
 /// Split at spaces outside quotes, with `~/` for the home folder and nothing else expanded. `None`
@@ -29,18 +29,18 @@ pub fn as_typed(paths: &[PathBuf]) -> String {
 }
 
 pub fn is_solution(path: &Path) -> bool {
-    SourceLanguage::of(path).is_some() || path.is_dir()
+    SourceLanguage::of(path).is_some() || path.is_dir() || is_zip(path)
 }
 
-/// The paths to grade, if it names a folder or several files rather than one program.
+/// The paths to grade, if it names a folder, a zip or several files rather than one program.
 pub fn class_paths(solution: &SolutionSettings) -> Option<Vec<PathBuf>> {
     let paths: Vec<PathBuf> =
         program_words(&solution.program)?.into_iter().map(PathBuf::from).collect();
     let sources = paths.iter().filter(|it| SourceLanguage::of(it).is_some()).count();
     // In `python3 a.py b.py`, the first word is no file here.
-    let is_list = paths
-        .first()
-        .is_some_and(|it| it.is_dir() || sources > 1 && (it.exists() || is_solution(it)));
+    let is_list = paths.first().is_some_and(|it| {
+        it.is_dir() || is_zip(it) || sources > 1 && (it.exists() || is_solution(it))
+    });
     is_list.then_some(paths)
 }
 

@@ -1,7 +1,6 @@
 //! What a trial does in the background.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 use std::time::Duration;
 
 use super::command_line;
@@ -10,8 +9,8 @@ use crate::generate::Contest;
 use crate::maze::Maze;
 use crate::random::fresh_seed;
 use crate::trial::{
-    self, Class, Grade, Limits, Report, Stress, Submission, TestSet, TimeOuts, TrialError,
-    TrialStatus,
+    self, Class, CompilerFlags, Confinement, Grade, Judge, Limits, Report, Stress, Submission,
+    TestSet, TimeOuts, TrialError, TrialStatus,
 };
 use crate::words::{Language, Message, ToMessage, msg};
 use crate::workbench::SolutionSettings;
@@ -27,10 +26,13 @@ pub enum TrialKind {
 pub struct Results {
     pub report: Report,
     pub grades: Option<Grades>,
+    /// Whether nothing ran because this computer cannot confine a solution.
+    pub lacks_sandbox: bool,
 }
 
 pub struct Grades {
-    pub tests: Arc<TestSet>,
+    /// The number of test files.
+    pub files: usize,
     pub rows: Vec<Grade>,
 }
 
@@ -47,7 +49,7 @@ impl Results {
 
 impl From<Report> for Results {
     fn from(report: Report) -> Self {
-        Self { report, grades: None }
+        Self { report, grades: None, lacks_sandbox: false }
     }
 }
 
@@ -57,6 +59,7 @@ pub struct TrialRequest {
     /// The open mazes, if it is those that are tested.
     pub mazes: Vec<Maze>,
     pub language: Language,
+    pub confinement: Confinement,
 }
 
 impl TrialRequest {
@@ -64,46 +67,54 @@ impl TrialRequest {
         let Some(words) = command_line::words(&self.solution) else {
             return Ok(Results::failed(msg!("trial-open-quote")));
         };
-        let time = Duration::from_millis(self.solution.time_limit_ms.into());
-        let (limits, contest) =
-            (Limits { time, megabytes: None }, Contest::new(self.solution.worst_cases));
+        let limits = Limits {
+            time: Duration::from_millis(self.solution.time_limit_ms.into()),
+            megabytes: self.solution.memory_limit_mb,
+        };
+        let judge = Judge::new(limits, self.confinement);
+        let contest = Contest::new(self.solution.worst_cases);
         if let Some(paths) = command_line::class_paths(&self.solution) {
-            return self.grade(&paths, limits, contest, job);
+            return self.grade(&paths, &judge, contest, job);
         }
         let on_progress = |stage: Message, share| {
             job.set_progress(share);
             job.publish(Results::unfinished(stage));
         };
-        let submission = Submission { words, flags: Vec::new(), limits };
-        let report = submission.judge(&job.cancel, |program| match self.kind {
-            TrialKind::OnThisSet => {
-                let on_progress = |share| on_progress(msg!("trial-running"), share);
-                let watch = Progress { cancel: &job.cancel, on_progress: &on_progress };
-                let tests = TestSet::of_mazes(self.mazes)?;
-                let mut report = trial::test(program, &tests, TimeOuts::RunEveryFile, watch)?;
-                if report.status == TrialStatus::Passed {
-                    report.headline = msg!("trial-right-on-these", mazes = tests.mazes.len());
-                    report.advice.insert(0, msg!("trial-shows-little"));
+        let submission = Submission::named(words)?;
+        let report = judge.judge(
+            &submission,
+            &CompilerFlags::default(),
+            &job.cancel,
+            |program| match self.kind {
+                TrialKind::OnThisSet => {
+                    let on_progress = |share| on_progress(msg!("trial-running"), share);
+                    let watch = Progress { cancel: &job.cancel, on_progress: &on_progress };
+                    let tests = TestSet::of_mazes(self.mazes)?;
+                    let mut report = trial::test(program, &tests, TimeOuts::RunEveryFile, watch)?;
+                    if report.status == TrialStatus::Passed {
+                        report.headline = msg!("trial-right-on-these", mazes = tests.mazes.len());
+                        report.advice.insert(0, msg!("trial-shows-little"));
+                    }
+                    Ok(report)
                 }
-                Ok(report)
-            }
-            TrialKind::Thorough => Stress {
-                seed: fresh_seed(),
-                contest,
-                least_runs: contest.file_count(),
-                most_runs: Stress::USUAL_RUNS.get(),
-                most_time: Stress::USUAL_TIME,
-                language: self.language,
-            }
-            .run(program, &job.cancel, &on_progress),
-        })?;
+                TrialKind::Thorough => Stress {
+                    seed: fresh_seed(),
+                    contest,
+                    least_runs: contest.file_count(),
+                    most_runs: Stress::USUAL_RUNS.get(),
+                    most_time: Stress::USUAL_TIME,
+                    language: self.language,
+                }
+                .run(program, &job.cancel, &on_progress),
+            },
+        )?;
         Ok(report.into())
     }
 
     fn grade(
         self,
         paths: &[PathBuf],
-        limits: Limits,
+        judge: &Judge,
         contest: Contest,
         job: &Reporter<Results>,
     ) -> Result<Results, TrialError> {
@@ -112,13 +123,14 @@ impl TrialRequest {
             Err(error) => return Ok(Results::failed(error)),
         };
         let mut advice = Vec::from_iter(class.left_out().map(|it| it.sentence()));
-        let tests = Arc::new(if self.kind == TrialKind::Thorough {
+        let tests = if self.kind == TrialKind::Thorough {
             TestSet::for_grading(contest, self.language)
         } else {
             advice.push(msg!("trial-shows-little"));
             TestSet::of_mazes(self.mazes)?
-        });
-        let solutions = class.sources.len();
+        };
+        advice.extend(judge.confinement.gaps());
+        let solutions = class.solutions.len();
         let results = |rows: &[Grade]| {
             job.set_progress(rows.len() as f32 / solutions as f32);
             Results {
@@ -127,12 +139,14 @@ impl TrialRequest {
                     advice: advice.clone(),
                     ..Report::default()
                 },
-                grades: Some(Grades { tests: Arc::clone(&tests), rows: rows.to_vec() }),
+                grades: Some(Grades { files: tests.files.len(), rows: rows.to_vec() }),
+                lacks_sandbox: false,
             }
         };
         job.publish(results(&[]));
-        Ok(results(
-            &class.grade(&tests, limits, &[], &job.cancel, |rows| job.publish(results(rows))),
-        ))
+        let show = |rows: &[Grade]| job.publish(results(rows));
+        let rows =
+            trial::grade(&class, judge, &tests, &CompilerFlags::default(), &job.cancel, show)?;
+        Ok(results(&rows))
     }
 }

@@ -7,7 +7,7 @@ use super::command_line;
 use super::run::{Grades, Results, TrialKind, TrialRequest};
 use crate::editor::{Document, Editor, Entry, Moment, Revision};
 use crate::maze::Maze;
-use crate::trial::{Batch, Report, TestFile, TrialError, Verdict};
+use crate::trial::{Confinement, Report, TestFile, TrialError, Verdict};
 use crate::words::{Language, Message, excerpt, msg};
 use crate::workbench::notices::Notices;
 use crate::workbench::{Job, SolutionSettings, Update, Waker};
@@ -21,6 +21,10 @@ pub struct Trials {
     pub chosen: Option<PathBuf>,
     /// The set as it was tested, which the report's batches count into.
     pub tested: Vec<Entry>,
+    /// Whether the last trial did not run because this computer cannot confine a solution.
+    lacks_sandbox: bool,
+    /// The program or folder that the user has agreed to run unconfined. It is never stored.
+    trusted_program: Option<String>,
     /// The program or folder that was tested, as the user named it.
     program: String,
     job: Option<Job<Results>>,
@@ -85,15 +89,34 @@ impl Trials {
         self.tested =
             if kind == TrialKind::Thorough { Vec::new() } else { document.entries().to_vec() };
         let mazes = self.tested.iter().map(Entry::to_maze).collect();
-        let request = TrialRequest { kind, solution: solution.clone(), mazes, language };
+        let is_trusted = self.trusted_program.as_ref() == Some(&solution.program);
+        let confinement = if is_trusted { Confinement::Unconfined } else { Confinement::Confined };
+        let request =
+            TrialRequest { kind, solution: solution.clone(), mazes, language, confinement };
         self.job = Some(Job::spawn(waker, move |job| match request.run(job) {
             Err(TrialError::Cancelled(cancelled)) => Err(cancelled),
+            Err(error @ TrialError::NoSandbox(_)) => {
+                Ok(Results { lacks_sandbox: true, ..Results::failed(error) })
+            }
             result => Ok(result.unwrap_or_else(Results::failed)),
         }));
     }
 
-    fn keep(&mut self, Results { report, grades }: Results) {
-        (self.report, self.grades) = (Some(report), grades);
+    /// Whether the user should be asked about running this solution with all of their own rights.
+    pub fn needs_trust(&self, solution: &SolutionSettings) -> bool {
+        self.lacks_sandbox && solution.program == self.program
+    }
+
+    /// Lets the program of the last trial run unconfined, and returns the kind of that trial.
+    pub fn trust_last_program(&mut self) -> Option<TrialKind> {
+        self.trusted_program = Some(self.program.clone());
+        self.last.map(|(kind, _)| kind)
+    }
+
+    fn keep(&mut self, Results { report, grades, lacks_sandbox }: Results) {
+        self.report = Some(report);
+        self.grades = grades;
+        self.lacks_sandbox = lacks_sandbox;
     }
 
     pub fn is_watching(&self) -> bool {
@@ -199,12 +222,11 @@ impl Trials {
     }
 
     fn chosen_failing_maze(&self) -> Option<&Maze> {
-        let Grades { tests, rows } = self.grades.as_ref()?;
-        let report =
-            rows.iter().find(|it| Some(&it.path) == self.chosen.as_ref())?.report.as_ref().ok()?;
-        // Where no one test case is to blame, any of that file shows the failure.
-        let any = || report.failures().next().map(|batch| batch.file.mazes.start);
-        tests.mazes.get(report.failures().flat_map(Batch::blamed).next().or_else(any)?)
+        let rows = &self.grades.as_ref()?.rows;
+        let row = rows.iter().find(|row| Some(&row.path) == self.chosen.as_ref())?;
+        let failure = row.report.as_ref().ok()?.smallest_failure.as_ref()?;
+        // Where no one test case is to blame, any of them shows the failure.
+        failure.mazes.get(failure.trial.blamed().next().unwrap_or(0))
     }
 }
 

@@ -1,0 +1,22 @@
+//! The bounds that the system itself puts on a running program.
+
+use super::Limits;
+
+#[derive(Clone, Copy)]
+pub struct Bounds {
+    pub limits: Limits,
+    /// The most memory that the process may hold.
+    #[cfg_attr(
+        unix,
+        expect(dead_code, reason = "Unix limits only addresses, so memory is watched")
+    )]
+    pub process_bytes: u64,
+    /// The size that no file may pass, if there is one.
+    #[cfg_attr(
+        windows,
+        expect(dead_code, reason = "Windows has no such limit, so files are watched")
+    )]
+    pub file_bytes: Option<u64>,
+    #[cfg_attr(unix, expect(dead_code, reason = "on Unix, the command confines itself"))]
+    pub is_confined: bool,
+}

@@ -1,0 +1,152 @@
+//! Finding the students, and each one's programs, in what a class has handed in.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use super::SourceLanguage;
+use super::handed_in::{HandedIn, is_zip, printable};
+use super::source_file::{SourceFile, is_header};
+use super::sources::Sources;
+use crate::words::{Message, msg};
+
+#[derive(Default)]
+pub struct Class {
+    /// In order of path.
+    pub solutions: Vec<Solution>,
+    /// Files that are nobody's source.
+    others: Vec<PathBuf>,
+    /// The folder that holds the whole class, which is left out of each name.
+    shared_folder: Option<PathBuf>,
+}
+
+/// What gets one row of the grades.
+pub struct Solution {
+    /// Of the file in which the program begins, or of a folder that holds none.
+    pub path: PathBuf,
+    /// An error says why there is nothing to judge.
+    pub sources: Result<Sources, Message>,
+}
+
+impl Class {
+    /// In each folder or zip that is named, a source file is a student, and so is a subfolder.
+    pub fn find(paths: &[PathBuf]) -> Result<Self, Message> {
+        let mut class = Self::default();
+        for path in paths {
+            let shown = PathBuf::from(printable(path.as_os_str()));
+            match HandedIn::read(path)? {
+                HandedIn::Folder(entries) => class.add_students(&shown, &entries),
+                file => {
+                    let name = printable(path.file_name().unwrap_or_default());
+                    let folder = shown.parent().unwrap_or(Path::new(""));
+                    class.add_students(folder, &[(name, file)].into());
+                }
+            }
+        }
+        class.solutions.sort_by(|first, second| first.path.cmp(&second.path));
+        class.solutions.dedup_by(|second, first| first.path == second.path);
+        if class.solutions.is_empty() {
+            return Err(msg!("grade-no-sources", paths = Message::list(paths.iter().take(3))));
+        }
+        Ok(class)
+    }
+
+    /// So that nobody's work is passed over in silence.
+    pub fn left_out(&self) -> Option<Message> {
+        const MOST_NAMED: usize = 10;
+
+        let names = self.others.iter().take(MOST_NAMED).map(|it| Message::Text(self.name_of(it)));
+        let more = self.others.len().saturating_sub(MOST_NAMED);
+        let names = names.chain((more > 0).then(|| msg!("left-out-more", more)));
+        (!self.others.is_empty()).then(|| msg!("grade-left-out", names = Message::list(names)))
+    }
+
+    /// The path without the folders that the whole class shares.
+    pub fn name_of(&self, path: &Path) -> String {
+        let within = self.shared_folder.as_ref().and_then(|shared| path.strip_prefix(shared).ok());
+        within.unwrap_or(path).display().to_string()
+    }
+
+    fn add_students(&mut self, folder: &Path, entries: &BTreeMap<String, HandedIn>) {
+        if let Some((name, wrapped)) = wrapped_class(entries) {
+            let others = entries.keys().filter(|other| *other != name);
+            self.others.extend(others.map(|other| folder.join(other)));
+            return self.add_students(&folder.join(name), wrapped);
+        }
+        let shared = self.shared_folder.as_deref().unwrap_or(folder);
+        let shared = shared.ancestors().find(|ancestor| folder.starts_with(ancestor));
+        self.shared_folder = Some(shared.unwrap_or(Path::new("")).to_owned());
+
+        for (name, entry) in entries {
+            let path = folder.join(name);
+            let language = SourceLanguage::of(&path);
+            match (entry, language) {
+                (HandedIn::Folder(_), _) => self.add_folder(path, entry),
+                (HandedIn::Text(bytes), Some(language)) => {
+                    let main = SourceFile::new(name.into(), bytes);
+                    let headers = headers_named_like(&main, entries);
+                    self.solutions.push(Solution {
+                        path,
+                        sources: Ok(Sources::lone(language, main, headers)),
+                    });
+                }
+                (HandedIn::Unreadable(cause), _)
+                    if language.is_some() || is_zip(&path) || path.extension().is_none() =>
+                {
+                    let sources = Err(msg!("grade-unreadable", path = name, cause));
+                    self.solutions.push(Solution { path, sources });
+                }
+                _ if is_header(&path) => {}
+                _ => self.others.push(path),
+            }
+        }
+    }
+
+    fn add_folder(&mut self, folder: PathBuf, content: &HandedIn) {
+        match content.files().map(Sources::programs_in) {
+            Ok(programs) if !programs.is_empty() => {
+                self.solutions.extend(programs.into_iter().map(|sources| Solution {
+                    path: folder.join(&sources.main.handed_in_as),
+                    sources: Ok(sources),
+                }));
+            }
+            Ok(_) => self
+                .solutions
+                .push(Solution { path: folder, sources: Err(msg!("grade-empty-folder")) }),
+            Err(cause) => self.solutions.push(Solution { path: folder, sources: Err(cause) }),
+        }
+    }
+}
+
+/// The name and the content of one folder that is wrapped round the whole class.
+///
+/// A lone folder is one student instead if it holds a single program, and no subfolder without source.
+fn wrapped_class(
+    entries: &BTreeMap<String, HandedIn>,
+) -> Option<(&String, &BTreeMap<String, HandedIn>)> {
+    let programs =
+        |content: &HandedIn| content.files().map_or(0, |files| Sources::programs_in(files).len());
+    let is_folder = |content: &HandedIn| matches!(content, HandedIn::Folder(_));
+    // Platforms put an index or a list of marks beside the folder.
+    let mut students = entries.iter().filter(|(name, content)| {
+        is_folder(content) || SourceLanguage::of(name.as_ref()).is_some()
+    });
+    let (name, content) = students.next().filter(|_| students.next().is_none())?;
+    let HandedIn::Folder(inner) = content else { return None };
+    let has_folder_without_source = inner.values().any(|it| is_folder(it) && programs(it) == 0);
+    (programs(content) > 1 || has_folder_without_source).then_some((name, inner))
+}
+
+/// `alice.h` goes with `alice.cpp`. Any other file beside it may be a classmate's.
+fn headers_named_like(
+    source: &SourceFile,
+    entries: &BTreeMap<String, HandedIn>,
+) -> Vec<SourceFile> {
+    let header = |(name, content): (&String, &HandedIn)| match content {
+        HandedIn::Text(bytes) if is_header(name.as_ref()) => {
+            Some(SourceFile::new(name.into(), bytes))
+        }
+        _ => None,
+    };
+    let headers = entries.iter().filter_map(header);
+    headers.filter(|header| header.name.file_stem() == source.name.file_stem()).collect()
+}

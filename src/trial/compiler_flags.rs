@@ -1,0 +1,46 @@
+//! The user's own flags for the compiler, and the files and folders that they name.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+/// A path may follow one of these in the same word.
+const BEFORE_A_PATH: [&str; 6] = ["-idirafter", "-include", "-iquote", "-isystem", "-I", "-L"];
+
+#[derive(Clone, Debug, Default)]
+pub struct CompilerFlags {
+    /// Their paths are absolute, since the compiler runs in another folder.
+    pub words: Vec<OsString>,
+    pub paths: Vec<PathBuf>,
+}
+
+impl CompilerFlags {
+    pub fn new(typed: &[String]) -> Self {
+        let mut flags = Self::default();
+        for word in typed {
+            let (option, rest) = word.split_at(path_start(word));
+            let mut absolute = OsString::from(option);
+            match std::path::absolute(rest) {
+                Ok(path) if Path::new(rest).exists() => {
+                    absolute.push(&path);
+                    flags.paths.push(path);
+                }
+                _ => absolute.push(rest),
+            }
+            flags.words.push(absolute);
+        }
+        flags
+    }
+}
+
+/// Where a path would begin in the word. For a flag that cannot hold one, that is its end.
+fn path_start(word: &str) -> usize {
+    if let Some(option) = BEFORE_A_PATH.iter().find(|&option| word.starts_with(option)) {
+        option.len()
+    } else if word.starts_with("--") {
+        word.find('=').map_or(word.len(), |equals| equals + 1)
+    } else if word.starts_with('-') {
+        word.len()
+    } else {
+        0
+    }
+}

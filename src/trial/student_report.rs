@@ -1,0 +1,78 @@
+//! The short text that tells one student what went wrong.
+
+use std::collections::HashSet;
+use std::path::Path;
+
+use super::diagnosis::Counterexample;
+use super::{Grade, Report};
+use crate::format::{disk, write_judge_input, write_judge_output};
+use crate::words::{Language, Message, ToMessage, msg};
+
+/// A text and the name of its file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct StudentReport {
+    file_name: String,
+    text: String,
+}
+
+impl StudentReport {
+    /// One for each row. No two have the same name, even where capitals do not count.
+    pub fn of_all(grades: &[Grade], language: Language) -> Vec<Self> {
+        let mut taken = HashSet::new();
+        let mut report_of = |grade: &Grade| {
+            let stem = disk::file_stem_from(&grade.name).unwrap_or_else(|| "solution".into());
+            // Plain `.txt` could be the name of a solution, as in `a.cpp.txt`.
+            let names = (1..).map(|number| match number {
+                1 => format!("{stem}.report.txt"),
+                _ => format!("{stem} ({number}).report.txt"),
+            });
+            let file_name = names.into_iter().find(|name| taken.insert(name.to_lowercase()));
+            Self { file_name: file_name.unwrap_or_default(), text: text_of(grade, language) }
+        };
+        grades.iter().map(&mut report_of).collect()
+    }
+
+    /// Makes the folder if need be.
+    pub fn write_all(reports: &[Self], folder: &Path) -> Result<(), Message> {
+        std::fs::create_dir_all(folder)
+            .map_err(|error| msg!("cannot-write", path = folder, cause = disk::explain(&error)))?;
+        for Self { file_name, text } in reports {
+            disk::write(&folder.join(file_name), text.as_bytes())
+                .map_err(|error| error.message())?;
+        }
+        Ok(())
+    }
+}
+
+fn text_of(grade: &Grade, language: Language) -> String {
+    let mut paragraphs = vec![grade.name.message()];
+    match &grade.report {
+        Ok(report) => paragraphs.extend(paragraphs_of(report)),
+        Err(error) => paragraphs.push(msg!("report-not-judged", cause = error)),
+    }
+    let paragraphs = paragraphs.iter().map(|paragraph| paragraph.in_language(language));
+    let text = paragraphs.map(|paragraph| paragraph.trim_end().to_owned()).collect::<Vec<_>>();
+    // What a solution printed must not steer the terminal that shows its report.
+    text.join("\n\n").replace(|it: char| it.is_control() && !matches!(it, '\n' | '\t'), "") + "\n"
+}
+
+fn paragraphs_of(report: &Report) -> Vec<Message> {
+    let mut paragraphs = vec![report.headline.clone()];
+    paragraphs.extend(report.failed_files().map(|files| msg!("report-failed-files", files)));
+    paragraphs.extend_from_slice(&report.advice);
+    if let Some(Counterexample { mazes, trial }) = &report.smallest_failure {
+        paragraphs.extend_from_slice(&trial.notes);
+        let input = write_judge_input(mazes).unwrap_or_default();
+        let expected = write_judge_output(mazes).unwrap_or_default();
+        paragraphs.push(msg!("report-input", input));
+        paragraphs.push(msg!("report-expected", expected));
+        paragraphs.push(match trial.output.trim() {
+            "" => msg!("report-no-output"),
+            _ => msg!("report-actual", actual = trial.output),
+        });
+    } else {
+        paragraphs.extend(report.batches.iter().flat_map(|batch| batch.trial.notes.clone()));
+    }
+    paragraphs.extend(report.cost.clone());
+    paragraphs
+}

@@ -1,0 +1,115 @@
+//! Finding a language's compiler, and the folders that it must be able to read.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use super::build::Build;
+use super::sandbox::SYSTEM_FOLDERS;
+use super::{Limits, Program, SourceLanguage, TrialError};
+use crate::cancel::Cancel;
+
+const NEWEST_STANDARD_FIRST: [&str; 7] =
+    ["gnu++26", "gnu++23", "gnu++2b", "gnu++20", "gnu++2a", "gnu++17", "gnu++14"];
+
+#[derive(Clone, Debug)]
+pub struct Toolchain {
+    /// The compiler itself, and not a shim such as pyenv's or rustup's, which reads the home folder.
+    pub compiler: PathBuf,
+    /// The folders that it is installed in.
+    pub readable: Vec<PathBuf>,
+    /// The newest that a C++ compiler has.
+    pub standard: Option<&'static str>,
+}
+
+impl Toolchain {
+    /// It runs the compiler unconfined, but gives it nothing of any solution.
+    pub fn find(language: SourceLanguage, cancel: &Cancel) -> Result<Self, TrialError> {
+        let names = language.tools();
+        let missing = || TrialError::NoCompiler(names[0]);
+        let on_path = names.iter().find_map(|name| which::which(name).ok()).ok_or_else(missing)?;
+        let ask = |arguments: &[&str]| answer_of(&on_path, arguments, cancel);
+        let mut compiler = on_path.clone();
+        let mut homes: Vec<PathBuf> = Vec::new();
+        let mut standard = None;
+        match language {
+            SourceLanguage::C => {}
+            SourceLanguage::Cpp => {
+                for candidate in NEWEST_STANDARD_FIRST {
+                    if ask(&[&format!("-std={candidate}"), "-xc++", "-E", "-"])?.is_some() {
+                        standard = Some(candidate);
+                        break;
+                    }
+                }
+            }
+            SourceLanguage::Java => {
+                let arguments = ["-J-XshowSettings:properties", "-J-XX:-UsePerfData", "-version"];
+                let settings = ask(&arguments)?.ok_or_else(missing)?;
+                let home =
+                    settings.lines().find_map(|line| line.trim().strip_prefix("java.home = "));
+                // Java 8 names the runtime within its kit.
+                let kit = home.map(|home| Path::new(home.strip_suffix("jre").unwrap_or(home)));
+                compiler = kit.map_or(compiler, |kit| executable(kit, "javac"));
+            }
+            SourceLanguage::Python => {
+                let code =
+                    "import sys; print(sys.executable, sys.prefix, sys.base_prefix, sep='\\n')";
+                let paths = ask(&["-I", "-Xutf8", "-c", code])?.ok_or_else(missing)?;
+                let mut paths = paths.lines().take(3).map(PathBuf::from);
+                compiler = paths.next().ok_or_else(missing)?;
+                homes.extend(paths);
+            }
+            SourceLanguage::Rust => {
+                let answer = ask(&["--print", "sysroot"])?.ok_or_else(missing)?;
+                compiler = executable(answer.lines().next().unwrap_or_default().as_ref(), "rustc");
+                homes.extend(which::which("cc").ok().and_then(|linker| home_of(&linker)));
+            }
+        }
+        homes.extend(home_of(&compiler));
+        let readable = homes.into_iter().flat_map(without_private_files).collect();
+        Ok(Self { compiler, readable, standard })
+    }
+
+    /// The compiler's own folder, and those on the PATH that a confined program can read.
+    pub fn tool_folders(&self) -> Vec<PathBuf> {
+        let is_readable = |folder: &PathBuf| {
+            SYSTEM_FOLDERS.iter().any(|system| folder.starts_with(system))
+                || self.readable.iter().any(|home| folder.starts_with(home))
+        };
+        let path = std::env::var_os("PATH").unwrap_or_default();
+        let own = self.compiler.parent().map(Path::to_owned);
+        own.into_iter().chain(std::env::split_paths(&path).filter(is_readable)).collect()
+    }
+}
+
+/// What a tool prints, if it succeeds.
+fn answer_of(
+    tool: &Path,
+    arguments: &[&str],
+    cancel: &Cancel,
+) -> Result<Option<String>, TrialError> {
+    let command = [tool.into()].into_iter().chain(arguments.iter().map(Into::into)).collect();
+    let limits = Limits { time: Duration::from_secs(30), megabytes: 1024 };
+    let run = Program { build: Build::of(command), limits, place: None }.run("", cancel)?;
+    Ok(run.has_succeeded().then(|| run.stdout + &run.stderr_start))
+}
+
+fn executable(home: &Path, name: &str) -> PathBuf {
+    home.join("bin").join(name).with_extension(std::env::consts::EXE_EXTENSION)
+}
+
+/// The folder above the `bin` that holds a tool.
+fn home_of(tool: &Path) -> Option<PathBuf> {
+    Some(tool.canonicalize().ok()?.parent()?.parent()?.to_owned())
+}
+
+/// A tool may be installed straight into the user's home folder or `~/.local`. Then only the parts
+/// that hold programs are opened.
+fn without_private_files(home: PathBuf) -> Vec<PathBuf> {
+    let private =
+        [std::env::home_dir().map(|user| user.join(".local")), Some(std::env::temp_dir())];
+    if private.iter().flatten().any(|folder| folder.starts_with(&home)) {
+        ["bin", "include", "lib", "libexec"].map(|part| home.join(part)).into()
+    } else {
+        vec![home]
+    }
+}
