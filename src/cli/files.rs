@@ -15,7 +15,8 @@ use crate::format::test_files::{InputFile, input_files};
 use crate::format::{self, Loaded, Source, disk};
 use crate::generate::tricky_cases;
 use crate::maze::{Maze, MazeSet, SetDetails, SetSizeCounter, judge};
-use crate::trial::TestSet;
+use crate::solve::best_score;
+use crate::trial::{Mistake, TestSet, disagreement};
 use crate::words::{Language, count};
 
 fn is_standard_stream(path: &Path) -> bool {
@@ -78,14 +79,27 @@ pub fn load_tests(path: &Path) -> Result<TestSet, Failure> {
         return Ok(TestSet::of_mazes(set.iter().cloned().collect())?);
     };
     let (mut tests, mut counter) = (TestSet::default(), SetSizeCounter::default());
-    for InputFile { name, bytes } in files? {
+    for InputFile { name, bytes, answers } in files? {
         let place = path.join(&name);
         let set = complete(format::read(&bytes).map_err(|error| error.in_file(&place))?, &place)?;
         warn(&place, &Export::new(ExportFormat::JudgeInput).warnings(&set));
         set.iter().try_for_each(|maze| counter.add(maze))?;
+        if let Some(answers) = answers {
+            check_answers(&path.join(answers.name), &answers.text, &set);
+        }
         tests.add_file(name.display().to_string(), set.iter().cloned());
     }
     Ok(tests)
+}
+
+fn check_answers(path: &Path, stated: &str, set: &MazeSet) {
+    let scores: Vec<_> = set.iter().map(best_score).collect();
+    if let Some(Mistake { case, expected, got }) = disagreement(stated, &scores) {
+        let case = case + 1;
+        let difference =
+            format!("test case {case} has \"{got}\", but the solver gives \"{expected}\"");
+        warn(path, &[format!("{difference}; solutions are judged by the solver")]);
+    }
 }
 
 fn complete(loaded: Loaded, name: &Path) -> Result<MazeSet, Failure> {

@@ -1,5 +1,6 @@
-//! Finding the `.in` files of a folder or a zip, at any depth.
+//! Finding the `.in` files of a folder or a zip, with their answers, at any depth.
 
+use std::collections::HashMap;
 use std::io::Cursor;
 use std::path::{Path, PathBuf};
 
@@ -12,6 +13,13 @@ pub struct InputFile {
     /// Within the folder or the zip.
     pub name: PathBuf,
     pub bytes: Vec<u8>,
+    /// The `.out` or `.ans` file of the same name, if there is one.
+    pub answers: Option<AnswerFile>,
+}
+
+pub struct AnswerFile {
+    pub name: PathBuf,
+    pub text: String,
 }
 
 /// In the order of their numbers. `None` if `path` is neither a folder nor a zip.
@@ -30,6 +38,8 @@ pub fn input_files(path: &Path) -> Option<Result<Vec<InputFile>, ReadError>> {
 #[derive(Default)]
 struct Found {
     files: Vec<InputFile>,
+    /// By the name of their input.
+    answers: HashMap<PathBuf, AnswerFile>,
     bytes: usize,
 }
 
@@ -38,7 +48,7 @@ impl Found {
         for entry in WalkDir::new(folder) {
             let path = entry.map_err(|error| ReadError::new(error.to_string()))?.into_path();
             let name = path.strip_prefix(folder).unwrap_or(&path);
-            if is_input(name) && path.is_file() {
+            if is_test_file(name) && path.is_file() {
                 self.add(name.into(), disk::read_file(&path)?)?;
             }
         }
@@ -52,7 +62,7 @@ impl Found {
         let mut zip = zip::ZipArchive::new(Cursor::new(disk::read_file(path)?)).map_err(damaged)?;
         for index in 0..zip.len() {
             let file = zip.by_index(index).map_err(damaged)?;
-            if let Some(name) = file.enclosed_name().filter(|name| is_input(name)) {
+            if let Some(name) = file.enclosed_name().filter(|name| is_test_file(name)) {
                 self.add(name, disk::read_all(file, 0)?)?;
             }
         }
@@ -61,7 +71,12 @@ impl Found {
 
     fn add(&mut self, name: PathBuf, bytes: Vec<u8>) -> Result<(), ReadError> {
         self.bytes += bytes.len();
-        self.files.push(InputFile { name, bytes });
+        if has_ending(&name, "in") {
+            self.files.push(InputFile { name, bytes, answers: None });
+        } else {
+            let text = encoding_rs::UTF_8.decode(&bytes).0.into_owned();
+            self.answers.insert(name.with_extension("in"), AnswerFile { name, text });
+        }
         if self.bytes > MAX_BYTES { Err(ReadError::too_large()) } else { Ok(()) }
     }
 
@@ -70,6 +85,9 @@ impl Found {
         self.files.sort_by_cached_key(|InputFile { name, .. }| {
             (name.parent().map(Path::to_owned), name.as_os_str().len(), name.clone())
         });
+        for file in &mut self.files {
+            file.answers = self.answers.remove(&file.name.with_extension("in"));
+        }
         if self.files.is_empty() {
             Err(ReadError::new(msg!("no-input-files")))
         } else {
@@ -79,8 +97,9 @@ impl Found {
 }
 
 /// macOS puts a hidden twin of each file into a zip.
-fn is_input(name: &Path) -> bool {
-    has_ending(name, "in") && !name.iter().any(|part| part.as_encoded_bytes().starts_with(b"."))
+fn is_test_file(name: &Path) -> bool {
+    ["in", "out", "ans"].iter().any(|ending| has_ending(name, ending))
+        && !name.iter().any(|part| part.as_encoded_bytes().starts_with(b"."))
 }
 
 fn has_ending(path: &Path, ending: &str) -> bool {
