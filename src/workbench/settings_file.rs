@@ -63,7 +63,18 @@ fn stored_json(folder: &Path) -> Option<Value> {
         return None;
     }
     let bytes = disk::read_file(&path).ok()?;
-    serde_json::from_str(&encoding_rs::UTF_8.decode(&bytes).0).ok()
+    serde_json::from_str(&encoding_rs::UTF_8.decode(&bytes).0).ok().map(without_old_time_limit)
+}
+
+/// Version 0.1 had no memory limit, and stored its default of 2 s as if the user had chosen it.
+fn without_old_time_limit(mut json: Value) -> Value {
+    if let Some(Value::Object(solution)) = json.get_mut("solution")
+        && !solution.contains_key("memory_limit_mb")
+        && solution.get("time_limit_ms") == Some(&json!(2000))
+    {
+        solution.remove("time_limit_ms");
+    }
+    json
 }
 
 /// `json` without the fields and items that make it unreadable. Every field of the settings has a
@@ -170,6 +181,15 @@ mod tests {
             assert_holds(&now, &serde_json::from_str(file).unwrap());
         }
         assert_eq!(read(files[0]).steps_to_try, BTreeSet::new());
+    }
+
+    #[test]
+    fn the_old_default_time_limit_gives_way_to_the_problems_but_a_chosen_one_stays() {
+        let limit =
+            |solution: &str| read(&format!("{{\"solution\": {solution}}}")).solution.time_limit_ms;
+        assert_eq!(limit(r#"{"time_limit_ms": 2000}"#), 1000);
+        assert_eq!(limit(r#"{"time_limit_ms": 3000}"#), 3000);
+        assert_eq!(limit(r#"{"time_limit_ms": 2000, "memory_limit_mb": 32}"#), 2000);
     }
 
     #[test]
