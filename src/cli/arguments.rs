@@ -8,9 +8,10 @@ use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand};
 
+use super::import_flags::ImportFlags;
+use super::numbers::{size, two_numbers};
 use super::terminal;
 use crate::export::{Export, Layout, Paper, PerPage};
-use crate::format::foreign::{ImportChoices, Role};
 use crate::generate::{Level, Style, ValueRange};
 use crate::maze::{SetDetails, Size, Value, judge};
 use crate::trial::{CompilerFlags, Confinement, Judge, Limits, Stress};
@@ -169,56 +170,13 @@ impl DetailFlags {
 
 #[derive(Args)]
 pub struct Convert {
-    /// RON, judge input, a grid in any symbols, or a picture (PNG, JPEG, GIF, BMP, SVG); - is standard input
+    /// RON, judge input, a grid in any symbols, or a picture (PNG, JPEG, GIF, BMP, WebP, SVG); - is standard input
     #[arg(value_name = "FILE", default_value = "-")]
     pub files: Vec<PathBuf>,
     #[command(flatten)]
     pub output: OutputFlags,
     #[command(flatten)]
     pub legend: ImportFlags,
-}
-
-#[derive(Args)]
-#[command(next_help_heading = "Mazes made elsewhere")]
-pub struct ImportFlags {
-    /// The symbols that are wall
-    #[arg(long, value_name = "CHARS", allow_hyphen_values = true)]
-    wall: Option<String>,
-    /// The symbols that are floor
-    #[arg(long, value_name = "CHARS", allow_hyphen_values = true)]
-    floor: Option<String>,
-    /// The symbol of the start
-    #[arg(long, value_name = "CHAR")]
-    start: Option<char>,
-    /// The symbol of the exit
-    #[arg(long, value_name = "CHAR")]
-    exit: Option<char>,
-    /// The symbols that are jewels
-    #[arg(long, value_name = "CHARS", allow_hyphen_values = true)]
-    jewel: Option<String>,
-    /// The cells that a picture becomes [default: those that it was drawn in, or 41 across]
-    #[arg(long, value_name = "WxH", value_parser = size)]
-    size: Option<Size>,
-    /// The grey, from 0 to 255, below which a picture is wall [default: midway]
-    #[arg(long, value_name = "GREY")]
-    threshold: Option<u8>,
-    /// Take a picture's light parts for wall
-    #[arg(long)]
-    invert: bool,
-}
-
-impl ImportFlags {
-    pub fn hints(&self) -> ImportChoices {
-        let mut roles = Vec::new();
-        for (symbols, role) in
-            [(&self.wall, Role::Wall), (&self.floor, Role::Floor), (&self.jewel, Role::Jewel)]
-        {
-            roles.extend(symbols.iter().flat_map(|it| it.chars()).map(|symbol| (symbol, role)));
-        }
-        roles.extend(self.start.map(|symbol| (symbol, Role::Start)));
-        roles.extend(self.exit.map(|symbol| (symbol, Role::Exit)));
-        ImportChoices { roles, size: self.size, threshold: self.threshold, invert: self.invert }
-    }
 }
 
 #[derive(Args)]
@@ -360,18 +318,6 @@ pub struct StressTest {
     pub seconds: Option<Duration>,
     #[command(flatten)]
     pub solution: Solution,
-}
-
-fn two_numbers(text: &str, separators: &[char], example: &str) -> Result<[i64; 2], String> {
-    let numbers = text
-        .split_once(separators)
-        .and_then(|(a, b)| Some([a.trim().parse().ok()?, b.trim().parse().ok()?]));
-    numbers.ok_or_else(|| format!("write two whole numbers, as in {example}"))
-}
-
-fn size(text: &str) -> Result<Size, String> {
-    let [width, height] = two_numbers(text, &['x', 'X', '×'], "21x15")?;
-    Size::new(width, height).map_err(|limit| limit.to_string())
 }
 
 fn language(code: &str) -> Result<HandoutLanguage, String> {

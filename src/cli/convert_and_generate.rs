@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 use std::path::Path;
 
 use super::arguments::{Convert, Generate, OutputFlags};
+use super::import_flags::FoundInInputs;
 use super::{Failure, Status, files, terminal};
 use crate::cancel::Cancel;
 use crate::generate::{AnyRecipe, Contest, Goal, LevelRecipe, Recipe, ValueRange, make_all};
@@ -15,10 +16,13 @@ pub fn convert(request: &Convert) -> Result<Status, Failure> {
     let OutputFlags { path, replacing, .. } = &request.output;
     let destination = files::OutputFile::new(path, *replacing, &request.files)?;
     let (mut mazes, mut counter) = (Vec::new(), SetSizeCounter::default());
-    let hints = request.legend.hints();
+    let choices = request.legend.choices();
+    let mut found = FoundInInputs::default();
     let mut details = SetDetails::default();
     for file in &request.files {
-        let set = files::load_for(file, &hints, &destination)?;
+        let loaded = files::load_for(file, &choices, &destination)?;
+        found.add(&loaded);
+        let set = loaded.set;
         details = details.joined(&set.details);
         if set.details.has_words() && !details.has_same_words(&set.details) {
             terminal::note(format_args!(
@@ -31,6 +35,7 @@ pub fn convert(request: &Convert) -> Result<Status, Failure> {
             mazes.push(maze.clone());
         }
     }
+    request.legend.check_each_matches(&found)?;
     destination.write_as_asked(mazes, details, &request.output)
 }
 

@@ -57,13 +57,13 @@ pub fn load_for(
     path: &Path,
     hints: &ImportChoices,
     destination: &OutputFile,
-) -> Result<MazeSet, Failure> {
+) -> Result<Loaded, Failure> {
     let loaded = read(path, hints)?;
     if destination.format.holds_answers() {
         refuse_defaults(path, &loaded)?;
     }
     warn(shown(path), &loaded.warnings);
-    Ok(loaded.set)
+    Ok(loaded)
 }
 
 /// Loads mazes that have an answer: no drafts, and no made-up numbers.

@@ -4,6 +4,8 @@ mod arguments;
 mod convert_and_generate;
 mod files;
 mod grade;
+mod import_flags;
+mod numbers;
 mod overwriting;
 mod reports;
 mod run;

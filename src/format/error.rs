@@ -35,7 +35,12 @@ impl ReadError {
     }
 
     pub(crate) fn with_undecoded_letters(self) -> Self {
-        Self { cause: msg!("read-error-not-utf-8", cause = *self.cause).into(), ..self }
+        self.with_remark(msg!("save-as-utf-8"))
+    }
+
+    /// Adds something that may be the reason for the error.
+    pub(crate) fn with_remark(self, remark: impl ToMessage) -> Self {
+        Self { cause: msg!("read-error-with-remark", cause = *self.cause, remark).into(), ..self }
     }
 
     pub(crate) fn at_column(self, column: usize) -> Self {

@@ -20,12 +20,14 @@ pub struct Loaded {
     /// The same warnings, before they were put into English.
     pub(crate) typed_warnings: Vec<ReadWarning>,
     pub(crate) extras: Option<ExtraContent>,
+    /// Of a maze made elsewhere: the symbols or colours of its cells.
+    pub(crate) symbols: Vec<char>,
 }
 
 impl Loaded {
     pub(super) fn new(set: MazeSet, source: Source, typed_warnings: Vec<ReadWarning>) -> Self {
         let warnings = typed_warnings.iter().map(|warning| warning.message().to_string()).collect();
-        Self { set, source, warnings, typed_warnings, extras: None }
+        Self { set, source, warnings, typed_warnings, extras: None, symbols: Vec::new() }
     }
 }
 

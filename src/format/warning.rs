@@ -1,6 +1,7 @@
 //! Warnings about a file that could be read.
 
 use super::ReadError;
+use super::foreign::Omission;
 use crate::maze::{Budget, Jewel, Pos, Size, Value};
 use crate::words::{Message, ToMessage, msg};
 
@@ -48,6 +49,11 @@ pub enum ReadWarning {
     ReadAsSeveral(usize),
     ReadCellForCell(Size),
     ReadAsShape(Size),
+    /// A picture's grid was found, but nothing shows how far its open floor reaches.
+    UnseenEdge(Size),
+    /// A picture's grid was found, but more is drawn than that.
+    PartLeftOut(Size),
+    Omitted(Omission),
     /// A picture's grid was found, but so many of its cells do not match it.
     CheckCells {
         size: Size,
@@ -96,6 +102,9 @@ impl ToMessage for ReadWarning {
             Self::ReadAsSeveral(mazes) => msg!("read-several", mazes),
             Self::ReadCellForCell(size) => msg!("read-picture-exactly", size),
             Self::ReadAsShape(size) => msg!("read-picture-as-shape", size),
+            Self::UnseenEdge(size) => msg!("read-picture-unseen-edge", size),
+            Self::PartLeftOut(size) => msg!("read-picture-in-part", size),
+            Self::Omitted(omission) => omission.message(),
             Self::CheckCells { size, first, cells } => {
                 let places = first
                     .iter()

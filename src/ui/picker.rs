@@ -97,7 +97,7 @@ fn show(dialog: AsyncFileDialog, PathRequest { purpose, suggested, .. }: &PathRe
     // macOS takes `*` for a literal type, so there it is no filter that shows all files.
     if *purpose != PathPurpose::Program && !cfg!(target_os = "macos") {
         // A portal's filters are case-sensitive, and cameras write `.JPG`.
-        let endings = "ron in txt csv tsv json map png jpg jpeg gif bmp svg".split(' ');
+        let endings = "ron in txt csv tsv json map png jpg jpeg gif bmp webp svg".split(' ');
         let endings: Vec<String> =
             endings.flat_map(|it| [it.to_owned(), it.to_uppercase()]).collect();
         dialog =

@@ -6,6 +6,7 @@ mod confinement;
 mod contest;
 mod files;
 mod grading;
+mod misread;
 mod overwriting;
 mod seeds;
 mod trials;

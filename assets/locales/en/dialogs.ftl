@@ -154,7 +154,6 @@ floor = Floor
 meaning-of = Meaning of { $name }
 meaning-guessed = { n-cells }, a guess
 threshold = Wall darkness
-light-is-wall = Invert: light is wall
 import-original = Original
 import-result = Result
 keep-proportions = Keep proportions
@@ -266,3 +265,5 @@ how-to-failure-steps =
     Tick { again-on-save }, and mend the program until it is accepted.
     To grade a whole class, press { choose-folder } and then { grade-all }.
 path-reports-title = Choose a folder for the reports
+import-rings = The orange rings mark cells that are unclear in the picture. Check them afterwards.
+import-which-reading = The picture fits more than one reading. Which is right?

@@ -154,7 +154,6 @@ floor = 空地
 meaning-of = { $name } 的含义
 meaning-guessed = { n-cells }，猜测
 threshold = 明暗阈值
-light-is-wall = 反相：浅色为墙
 import-original = 原图
 import-result = 结果
 keep-proportions = 保持比例
@@ -266,3 +265,5 @@ how-to-failure-steps =
     勾选“{ again-on-save }”，修改程序直到通过。
     要评测整个班级，请按“{ choose-folder }”，再按“{ grade-all }”。
 path-reports-title = 选择保存评语的文件夹
+import-rings = 橙色圆圈标出的是图片中不清晰的格子，导入后请检查。
+import-which-reading = 这张图片有多种读法。哪一种是对的？

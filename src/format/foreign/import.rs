@@ -3,6 +3,7 @@
 use super::reading::{ImportChoices, Reading};
 use super::{Picture, picture_cells, text_cells};
 use crate::format::{Loaded, ReadError};
+use crate::words::msg;
 
 pub enum ForeignMaze {
     Text { text: String, reading: Reading },
@@ -25,9 +26,18 @@ impl ForeignMaze {
         grids[0].lines.len() > 1 && grids[0].symbols.iter().all(|it| matches!(it, '0'..='9' | ' '))
     }
 
-    /// Refuses a symbol whose meaning is neither plain nor among the choices.
+    /// Refuses to guess: between readings of a picture that fit alike, or what a symbol means.
     pub fn load(&self, choices: &ImportChoices) -> Result<Loaded, ReadError> {
         let reading = self.read(choices)?;
+        if !reading.is_decided {
+            let options =
+                reading.alternatives.iter().map(|other| other.with_flags(&reading.alternatives));
+            let options = options.reduce(|items, next| msg!("places-side-by-side", items, next));
+            return Err(ReadError::new(msg!(
+                "picture-ambiguous",
+                options = options.unwrap_or_default()
+            )));
+        }
         reading.grids.iter().try_for_each(|grid| reading.legend.require_sure(grid))?;
         reading.mazes()
     }
@@ -35,7 +45,7 @@ impl ForeignMaze {
     pub fn read(&self, choices: &ImportChoices) -> Result<Reading, ReadError> {
         let reading = match self {
             Self::Text { reading, .. } => reading.clone(),
-            Self::Picture(picture) => picture_cells::read(picture.pixels()?, choices)?,
+            Self::Picture(picture) => picture_cells::read(picture.decoded()?, choices)?,
         };
         Ok(Reading { legend: reading.legend_with(&choices.roles), ..reading })
     }

@@ -35,21 +35,23 @@ pub struct Ink {
     pub contrast: u8,
     /// Whether few pixels have a shade between the ink and the paper.
     pub is_two_tone: bool,
+    /// Whether the ink is lighter than its paper.
+    pub is_light: bool,
 }
 
 impl Ink {
     /// A pixel must be near `colour` in every channel, so that no bright colour counts as black.
     pub fn of_colour(image: &RgbaImage, colour: Colour) -> Self {
-        Self::new(image, |pixel, alpha| on_white(distance(pixel, colour), alpha))
+        let ink = Self::new(image, |pixel, alpha| on_white(distance(pixel, colour), alpha));
+        Self { is_light: grey_of(colour) > 200, ..ink }
     }
 
     /// By its grey on white paper, which is what the user's threshold is measured in.
     pub fn of_grey(image: &RgbaImage, threshold: Option<u8>, is_light: bool) -> Self {
         let flipped = |grey: u8| if is_light { 255 - grey } else { grey };
-        let grey = |[red, green, blue]: [u16; 3]| ((2 * red + 7 * green + blue) / 10) as u8;
-        let ink = Self::new(image, |it, alpha| flipped(on_white(grey(it.map(u16::from)), alpha)));
+        let ink = Self::new(image, |colour, alpha| flipped(on_white(grey_of(colour), alpha)));
         let threshold = threshold.map(|it| flipped(it).saturating_add(is_light.into()));
-        Self { threshold: threshold.unwrap_or(ink.threshold), ..ink }
+        Self { threshold: threshold.unwrap_or(ink.threshold), is_light, ..ink }
     }
 
     /// The threshold lies midway between the usual ink and the usual paper.
@@ -67,7 +69,14 @@ impl Ink {
         let threshold = if ink < paper { ink.midpoint(paper) + 1 } else { 128 };
         let contrast = paper - ink;
         let is_two_tone = mean(some.map(|it| it.abs_diff(threshold) < contrast / 4)) < 0.1;
-        Self { width: image.width() as usize, distances, threshold, contrast, is_two_tone }
+        Self {
+            width: image.width() as usize,
+            distances,
+            threshold,
+            contrast,
+            is_two_tone,
+            is_light: false,
+        }
     }
 
     pub fn at(&self, pos: Pos) -> u8 {
@@ -89,7 +98,7 @@ fn on_white(level: u8, alpha: u8) -> u8 {
 }
 
 /// A difference of hue counts for more than one of shade.
-fn distance(a: Colour, b: Colour) -> u8 {
+pub fn distance(a: Colour, b: Colour) -> u8 {
     let [red, green, blue] = [0, 1, 2].map(|channel| a[channel].abs_diff(b[channel]));
     let (most, least) = (red.max(green).max(blue), red.min(green).min(blue));
     most.saturating_add((most - least) / 2)
@@ -105,11 +114,27 @@ pub fn wall_colours(image: &RgbaImage) -> Vec<Colour> {
     [BLACK].into_iter().chain(others).chain([WHITE]).collect()
 }
 
-pub fn symbol_of(Rgba([colour @ .., alpha]): Rgba<u8>) -> char {
-    let colour = colour.map(|level| on_white(level, alpha));
+/// A pixel as it looks on white paper.
+pub fn colour_at(image: &RgbaImage, pos: Pos) -> Colour {
+    let Rgba([colour @ .., alpha]) = image[(pos.x as u32, pos.y as u32)];
+    colour.map(|level| on_white(level, alpha))
+}
+
+/// How light it looks, from 0 to 255.
+pub fn grey_of(colour: Colour) -> u8 {
+    let [red, green, blue] = colour.map(u16::from);
+    ((2 * red + 7 * green + blue) / 10) as u8
+}
+
+pub fn symbol_of(colour: Colour) -> char {
     let (least, most) = colour.into_iter().minmax().into_option().unwrap_or_default();
-    let hue = colour.iter().rfold(0, |bits, &it| 2 * bits + usize::from(it > least.midpoint(most)));
+    // A channel is strong from two thirds of the way up, so sea green is green and not cyan.
+    let is_strong = |level: u8| 3 * u16::from(level - least) >= 2 * u16::from(most - least);
+    let hue = colour.iter().rfold(0, |bits, &level| 2 * bits + usize::from(is_strong(level)));
+    // Orange has no name of its own, and must not pass for the red of an exit.
+    let is_orange = hue == 1 && colour[1] > least.midpoint(most);
     match most {
+        _ if most - least > 64 && is_orange => '🟨',
         _ if most - least > 64 => COLOURS[hue].0,
         ..96 => '⬛',
         96..200 => '🩶',
@@ -123,4 +148,9 @@ pub fn is_hue(symbol: char) -> bool {
 
 pub fn colour_name(symbol: char) -> Option<&'static str> {
     COLOURS.iter().find(|it| it.0 == symbol).map(|it| it.1)
+}
+
+pub fn symbol_of_colour_name(name: &str) -> Option<char> {
+    let name = name.to_lowercase().replace("gray", "grey");
+    COLOURS.iter().find(|(_, known)| *known == name).map(|&(symbol, _)| symbol)
 }

@@ -39,19 +39,32 @@ impl Legend {
     pub fn new(grids: &[SymbolGrid], chosen: &[(char, Role)]) -> Self {
         let counts = grids.iter().flat_map(|grid| grid.symbols.iter().copied().counts());
         let counts = counts.into_grouping_map().max();
-        let mut roles: HashMap<char, Role> =
-            counts.keys().filter_map(|&it| Some((it, plain_role(it, &counts)?))).collect();
+        let mut roles: HashMap<char, Role> = HashMap::new();
+        if !is_picture(grids) {
+            roles.extend(counts.keys().filter_map(|&it| Some((it, plain_role(it, &counts)?))));
+        }
         for &(symbol, role) in chosen {
-            roles.retain(|_, it| *it != role || !matches!(role, Role::Start | Role::Exit));
-            roles.extend(counts.contains_key(&symbol).then_some((symbol, role)));
+            if !counts.contains_key(&symbol) {
+                continue;
+            }
+            if matches!(role, Role::Start | Role::Exit) {
+                // A picture's green mark is floor once another is the start. A letter may be anything.
+                let earlier = roles.extract_if(|_, other| *other == role).collect_vec();
+                let marks = earlier.into_iter().filter(|_| is_picture(grids));
+                roles.extend(marks.map(|(mark, _)| (mark, Role::Floor)));
+            }
+            roles.insert(symbol, role);
         }
         // Told which of two symbols is wall, nobody would doubt the other.
         let has_one_wall = counts.len() == 2 && roles.values().contains(&Role::Wall);
+        // A picture says which of its colours are plain, and leaves out only those that look like wall.
+        let is_doubtful_colour = |symbol| colour_name(symbol).is_some() && is_picture(grids);
         let meaning = |(&symbol, &count): (&char, &usize)| {
             let is_sure = roles.contains_key(&symbol) || has_one_wall && count > 1;
             let is_free = |role| !roles.values().contains(&role);
             let guess = match symbol {
                 _ if is_sure || "0 .".contains(symbol) => Role::Floor,
+                _ if is_doubtful_colour(symbol) => Role::Wall,
                 _ if count == 1 && is_free(Role::Start) => Role::Start,
                 _ if count == 1 && is_free(Role::Exit) => Role::Exit,
                 '1' => Role::Wall,
@@ -89,12 +102,24 @@ impl Legend {
         let Some(at) = grid.symbols.iter().position(|it| unsure.contains(it)) else {
             return Ok(());
         };
+        if !self.looks_like_a_maze(grid) {
+            return Err(ReadError::new(msg!("no-maze-found")));
+        }
         let counted =
             |it: &Meaning| msg!("symbol-count", symbol = symbol_name(it.symbol), count = it.count);
         let unsure = Message::list(unsure.into_iter().map(symbol_name));
         let cause =
             msg!("unsure-symbols", unsure, found = Message::list(self.0.iter().map(counted)));
         Err(ReadError::on_line(grid.lines.get(at / grid.size.width() as usize).copied(), cause))
+    }
+
+    /// A maze is mostly two symbols, and has room for a wall between two corridors. Other text that
+    /// happens to line up, such as a list of edges, is not worth asking about.
+    fn looks_like_a_maze(&self, grid: &SymbolGrid) -> bool {
+        let commonest: usize = self.0.iter().take(2).map(|meaning| meaning.count).sum();
+        let has_plain_wall = self.0.iter().any(|it| it.is_sure && it.role == Role::Wall);
+        let is_narrow = grid.size.width().min(grid.size.height()) < 3;
+        has_plain_wall || self.0.len() <= 2 || !is_narrow && 10 * commonest >= 7 * grid.size.cells()
     }
 
     /// A jewel keeps its letter if it has one to itself. The others get free ones in reading order.
@@ -123,6 +148,10 @@ impl Legend {
         }
         Ok(grid)
     }
+}
+
+fn is_picture(grids: &[SymbolGrid]) -> bool {
+    grids.iter().all(|grid| grid.lines.is_empty())
 }
 
 pub fn symbol_name(symbol: char) -> Message {

@@ -1,14 +1,19 @@
 //! Mazes made elsewhere. A text or a picture is cut into cells, each cell is named by its symbol or
 //! its colour, and a legend says what each name means.
 
+mod cell_colours;
+mod extent;
 mod import;
 mod ink;
 mod legend;
 mod picture;
 mod picture_cells;
+mod raster;
 mod reading;
 mod strips;
+mod svg;
 mod symbol_grid;
+mod table_fields;
 mod tables;
 #[cfg(test)]
 mod tests;
@@ -18,6 +23,8 @@ mod text_drawings;
 mod tracing;
 
 pub use import::ForeignMaze;
+pub use ink::symbol_of_colour_name;
 pub use legend::{Legend, Role, symbol_name};
 pub use picture::Picture;
-pub use reading::ImportChoices;
+pub use raster::Omission;
+pub use reading::{Alternative, ImportChoices};

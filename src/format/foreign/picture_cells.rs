@@ -4,103 +4,134 @@ use image::RgbaImage;
 use itertools::Itertools;
 
 use super::Role;
-use super::ink::{self, BACKGROUND, COLOURS, Ink, WHITE, mean};
-use super::reading::{ImportChoices, Reading};
-use super::symbol_grid::{SymbolGrid, checked_size};
+use super::cell_colours::NamedCells;
+use super::ink::{self, Ink, WHITE, mean};
+use super::raster::Decoded;
+use super::reading::{Alternative, ImportChoices, Reading};
+use super::symbol_grid::SymbolGrid;
 use super::tracing::Tracing;
 use crate::format::{ReadError, ReadWarning};
 use crate::maze::{Area, Pos, Size};
 use crate::words::msg;
 
-pub fn read(image: &RgbaImage, choices: &ImportChoices) -> Result<Reading, ReadError> {
-    let is_wanted =
-        |it: &Tracing| choices.size.is_none_or(|size| it.area.checked_size() == Ok(size));
-    match own_grid(image, choices).filter(is_wanted) {
-        Some(tracing) => named_by_colour(image, &tracing),
-        None => shape(image, choices),
+/// A reading with fewer faults is plainly a maze, so no other colour of wall is tried.
+const FEW_FAULTS: f32 = 0.1;
+/// A clean reading that has no more than this many faults over the best fits about as well.
+const RIVAL_FAULTS: f32 = 0.04;
+/// With less between ink and paper, nothing is drawn in that colour.
+const LEAST_CONTRAST: u8 = 32;
+
+pub fn read(picture: &Decoded, choices: &ImportChoices) -> Result<Reading, ReadError> {
+    let Decoded { pixels: image, omission } = picture;
+    let reading = own_grid(image, choices).transpose().unwrap_or_else(|| shape(image, choices));
+    let Some(omission) = *omission else { return reading };
+    let mut reading = reading.map_err(|error| error.with_remark(omission))?;
+    // What was left out may hold walls.
+    reading.warnings.retain(|warning| !matches!(warning, ReadWarning::ReadCellForCell(_)));
+    reading.warnings.insert(0, ReadWarning::Omitted(omission));
+    Ok(reading)
+}
+
+/// `None` if the picture has no grid, or none of the chosen size.
+fn own_grid(image: &RgbaImage, choices: &ImportChoices) -> Result<Option<Reading>, ReadError> {
+    let tracings = best_and_rivals(tracings(image, choices));
+    let Some((best, rivals)) = tracings.split_first() else { return Ok(None) };
+    let named =
+        |tracing| NamedCells::of(image, tracing, &choices.roles).map(|cells| (tracing, cells));
+    let best = match named(best) {
+        // A grid that is too large can still be made a shape.
+        Err(_) if choices.size.is_some() => return Ok(None),
+        best => best?,
+    };
+    let alternative = |cells: &NamedCells| Alternative { wall: cells.wall, size: cells.grid.size };
+    let readings = [best].into_iter().chain(rivals.iter().filter_map(|rival| named(rival).ok()));
+    let mut readings = readings.unique_by(|(_, cells)| (cells.wall, cells.grid.size)).collect_vec();
+    let alternatives = readings.iter().map(|(_, cells)| alternative(cells)).collect_vec();
+
+    readings.retain(|(_, cells)| choices.size.is_none_or(|size| size == cells.grid.size));
+    let is_chosen = |cells: &NamedCells| choices.roles.contains(&(cells.wall, Role::Wall));
+    if readings.iter().any(|(_, cells)| is_chosen(cells)) {
+        readings.retain(|(_, cells)| is_chosen(cells));
     }
+    let is_decided = readings.len() == 1;
+    let Some((tracing, NamedCells { grid, roles, .. })) = readings.into_iter().next() else {
+        return Ok(None);
+    };
+    let differences = tracing.doubts();
+    let mut warnings = warnings_about(tracing, grid.size, &differences);
+    if warnings.is_empty() && is_decided {
+        warnings.push(ReadWarning::ReadCellForCell(grid.size));
+    }
+    Ok(Some(Reading {
+        roles,
+        warnings,
+        pixels: Some(tracing.pixels(tracing.area)),
+        differences,
+        alternatives: if alternatives.len() > 1 { alternatives } else { Vec::new() },
+        is_decided,
+        ..Reading::of(vec![grid])
+    }))
+}
+
+/// Each reason that the reading does not account for the whole drawing.
+fn warnings_about(tracing: &Tracing, size: Size, doubts: &[Pos]) -> Vec<ReadWarning> {
+    let mut warnings = Vec::new();
+    if !doubts.is_empty() {
+        let first = doubts.iter().take(3).copied().collect();
+        warnings.push(ReadWarning::CheckCells { size, first, cells: doubts.len() });
+    }
+    if !tracing.is_size_sure() {
+        warnings.push(ReadWarning::UnseenEdge(size));
+    }
+    if tracing.leaves_walls_out() {
+        warnings.push(ReadWarning::PartLeftOut(size));
+    }
+    warnings
 }
 
 /// Tries each colour that walls may have, until one gives a maze with next to no faults.
-fn own_grid(image: &RgbaImage, choices: &ImportChoices) -> Option<Tracing> {
-    let best_with = |best: Option<Tracing>, ink: &Ink| {
-        let found =
-            best.into_iter().chain(Tracing::all(ink).take_while_inclusive(|it| it.faults > 0.0));
-        found.reduce(|best, next| if next.is_better_than(&best) { next } else { best })
+fn tracings(image: &RgbaImage, choices: &ImportChoices) -> Vec<Tracing> {
+    let with = |ink: &Ink| {
+        Tracing::all(image, ink).take_while_inclusive(|found| found.faults > 0.0).collect_vec()
     };
     if choices.threshold.is_some() {
-        return best_with(None, &Ink::of_grey(image, choices.threshold, choices.invert));
+        return with(&Ink::of_grey(image, choices.threshold, choices.invert));
     }
     let colours = if choices.invert { vec![WHITE] } else { ink::wall_colours(image) };
-    let mut best = None;
-    for mut ink in
-        colours.into_iter().map(|it| Ink::of_colour(image, it)).filter(|it| it.contrast >= 32)
-    {
+    let inks = colours.into_iter().map(|colour| Ink::of_colour(image, colour));
+    let mut found = Vec::new();
+    for mut ink in inks.filter(|ink| ink.contrast >= LEAST_CONTRAST) {
         // A second, stricter look leaves out grey grid lines.
         for threshold in [ink.threshold, ink.threshold.saturating_sub(ink.contrast / 4)] {
             ink.threshold = threshold;
-            best = best_with(best, &ink);
-            if best.as_ref().is_some_and(|it| it.faults < 0.1) {
-                return best;
+            found.extend(with(&ink));
+            if found.iter().any(|tracing| tracing.faults < FEW_FAULTS) {
+                return found;
             }
         }
     }
-    best
+    found
 }
 
-/// A floor cell is named by any hue that marks it. One green and one red mark are the start and the exit.
-fn named_by_colour(image: &RgbaImage, tracing: &Tracing) -> Result<Reading, ReadError> {
-    let span = tracing.area.max - tracing.area.min;
-    let size = checked_size(span.x as usize + 1, span.y as usize + 1)?;
-    let colour = |pos| {
-        let Area { min, max } = tracing.pixels(Area::spanning(pos, pos));
-        let middle = Area { min, max }.grown(-(max - min).x.min((max - min).y) / 4);
-        let names = middle.positions().map(|it| ink::symbol_of(image[(it.x as u32, it.y as u32)]));
-        names.max_by_key(|&it| ink::is_hue(it)).unwrap_or_default()
+/// The best, and then any clean one that fits about as well.
+fn best_and_rivals(mut tracings: Vec<Tracing>) -> Vec<Tracing> {
+    let better = |best: usize, next: usize| {
+        if tracings[next].is_better_than(&tracings[best]) { next } else { best }
     };
-    let is_wall = |pos| tracing.at(pos).ink >= 0.5;
-    let walls = tracing.area.positions().filter(|&pos| is_wall(pos)).counts_by(colour);
-    let wall = walls.into_iter().max_by_key(|&(it, count)| (count, it)).map_or('⬛', |it| it.0);
-    let name = |pos| match colour(pos) {
-        _ if is_wall(pos) => wall,
-        same if same == wall => BACKGROUND,
-        other => other,
-    };
-    let mut symbols = tracing.area.positions().map(name).collect_vec();
-    // A mark may spill into the cells round its own, but a route runs through many.
-    let mark = |hue| {
-        let cells = size.positions().filter(|&pos| symbols[size.index(pos)] == hue).collect_vec();
-        let span = Area::around(cells.clone())?.size();
-        let pixels = |&&pos: &&Pos| {
-            let cell = tracing.area.min + pos;
-            tracing.pixels(Area::spanning(cell, cell)).size().cells()
-        };
-        cells.iter().max_by_key(pixels).copied().filter(|_| span.width().max(span.height()) < 4)
-    };
-    let mut roles =
-        COLOURS.map(|(it, _)| (it, if it == wall { Role::Wall } else { Role::Floor })).to_vec();
-    if let (Some(start), Some(exit)) = (mark('🟩'), mark('🟥')) {
-        let spilt = size.positions().zip(&mut symbols).filter(|it| ![start, exit].contains(&it.0));
-        spilt.filter(|it| "🟩🟥".contains(*it.1)).for_each(|it| *it.1 = BACKGROUND);
-        roles.extend([('🟩', Role::Start), ('🟥', Role::Exit)]);
-    }
-    let differences = tracing.doubts();
-    let warnings = vec![match differences.len() {
-        0 => ReadWarning::ReadCellForCell(size),
-        cells => {
-            ReadWarning::CheckCells { size, first: differences[..cells.min(3)].to_vec(), cells }
-        }
-    }];
-    let (grids, pixels) =
-        (vec![SymbolGrid { size, symbols, lines: Vec::new() }], Some(tracing.pixels(tracing.area)));
-    Ok(Reading { grids, roles, warnings, pixels, differences, ..Reading::default() })
+    let Some(best) = (0..tracings.len()).reduce(better) else { return tracings };
+    let best = tracings.remove(best);
+    tracings.retain(|other| {
+        other.faults <= best.faults + RIVAL_FAULTS
+            && other.doubts().is_empty()
+            && (other.has_floor_in_one_piece() || !best.has_floor_in_one_piece())
+    });
+    tracings.insert(0, best);
+    tracings
 }
 
 /// Unless a size is chosen, it is as large as is pleasant to solve by eye, and odd on each side.
-fn shape(
-    image: &RgbaImage,
-    &ImportChoices { size, threshold, invert, .. }: &ImportChoices,
-) -> Result<Reading, ReadError> {
+fn shape(image: &RgbaImage, choices: &ImportChoices) -> Result<Reading, ReadError> {
+    let &ImportChoices { size, threshold, invert, .. } = choices;
     let mut ink = Ink::of_grey(image, threshold, invert);
     if ink.contrast < 16 && threshold.is_none() && !invert {
         ink = Ink::of_colour(image, WHITE);
@@ -125,16 +156,19 @@ fn shape(
         return Err(ReadError::new(msg!("shape-is-blank", walls = walls(least).round() as u32)));
     }
     let [floor, wall] = if invert { ['⬛', '⬜'] } else { ['⬜', '⬛'] };
+    let is_swapped = choices.roles.contains(&(floor, Role::Wall));
     let symbols = shares.iter().map(|&it| if it >= least { wall } else { floor }).collect();
     Ok(Reading {
-        grids: vec![SymbolGrid { size, symbols, lines: Vec::new() }],
-        roles: vec![(floor, Role::Floor), (wall, Role::Wall)],
+        roles: vec![
+            (floor, Role::Floor),
+            (wall, if is_swapped { Role::Floor } else { Role::Wall }),
+        ],
         warnings: vec![ReadWarning::ReadAsShape(size)],
         pixels: Some(whole),
         differences: size
             .positions()
             .filter(|&it| (0.3..0.7).contains(&shares[size.index(it)]))
             .collect(),
-        ..Reading::default()
+        ..Reading::of(vec![SymbolGrid { size, symbols, lines: Vec::new() }])
     })
 }

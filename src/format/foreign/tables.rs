@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::table_fields::{fields, is_cell, is_mostly_cells, is_word, symbol_of};
 use super::text_blocks::{Line, is_prose};
 use super::text_drawings::Rows;
 use crate::format::ReadError;
@@ -14,8 +15,14 @@ pub fn table(lines: &[Line]) -> Option<Result<Rows, ReadError>> {
         let cell = |it| symbol_of(it).ok_or_else(|| ReadError::on_line(line.number, cause(it)));
         fields(line.text).into_iter().map(cell).collect()
     };
-    let count = |it: &Line| {
-        Some(fields(it.text)).filter(|it| it.iter().all(|it| is_cell(it))).map(|it| it.len())
+    let count = |line: &Line| {
+        let fields = fields(line.text);
+        let words = fields.iter().filter(|field| is_word(field)).count();
+        // Several words in a row are more likely walls that are drawn as XXX.
+        let has_only_cells = fields.iter().filter(|field| !is_cell(field)).count() == words;
+        let has_few_words = words == 0
+            || words == 1 && fields.iter().any(|it| is_word(it) && !it.chars().all_equal());
+        (has_only_cells && has_few_words).then_some(fields.len())
     };
     let is_spaced = lines.iter().map(count).all_equal_value().is_ok_and(|count| count > Some(1));
     let is_table = is_spaced || lines.iter().all(|it| it.text.contains([',', ';']));
@@ -42,10 +49,14 @@ fn without_padding(rows: Rows) -> Rows {
 /// Each list of rows, where a row is what an innermost bracket holds, or else a string.
 pub fn lists_in_code(text: &str) -> Vec<Vec<Line<'_>>> {
     let brackets = text.split([']', '}', ')']).filter_map(|it| it.rsplit_once(['[', '{', '(']));
-    let brackets = brackets.map(|it| it.1).filter(|it| is_mostly_cells(it));
+    let brackets = brackets.flat_map(|(_, inside)| rows_in_bracket(inside));
+    // Pairs are coordinates.
+    let brackets = brackets.filter(|row| is_mostly_cells(row) && fields(row).len() > 2);
     let strings = text.lines().flat_map(|line| {
         let quote = line.chars().find(|it| "\"'".contains(*it)).unwrap_or('"');
-        line.split(quote).skip(1).tuples().map(|(inside, _)| inside)
+        let strings = line.split(quote).skip(1).tuples();
+        // A string before a colon is the name of a field.
+        strings.filter(|(_, after)| !after.trim_start().starts_with(':')).map(|(inside, _)| inside)
     });
     let strings = strings.filter(|it| it.len() > 2 && !it.contains([',', ':']));
     let mut lists = grouped(text, strings);
@@ -79,32 +90,13 @@ fn grouped<'a>(code: &'a str, rows: impl Iterator<Item = &'a str>) -> Vec<Vec<Li
     lists
 }
 
-fn fields(row: &str) -> Vec<&str> {
-    if row.contains([',', ';']) {
-        row.split([',', ';']).map(str::trim).collect()
-    } else {
-        row.split_whitespace().collect()
-    }
-}
-
-/// Tells a row, even one with a cell such as `null`, from a call's arguments or a remark.
-fn is_mostly_cells(row: &str) -> bool {
-    let fields = fields(row);
-    fields.len() > 1 && 2 * fields.iter().filter(|it| is_cell(it)).count() > fields.len()
-}
-
-/// A number such as `-1` is meant as a cell, though it is refused as one.
-fn is_cell(field: &str) -> bool {
-    symbol_of(field).is_some() || field.len() == 2 && field.parse::<i8>().is_ok()
-}
-
-fn symbol_of(field: &str) -> Option<char> {
-    match field.trim_matches(['"', '\'']).trim() {
-        "" => Some(' '),
-        "true" | "True" | "TRUE" => Some('1'),
-        "false" | "False" | "FALSE" => Some('0'),
-        // Spreadsheets and scripts write 1 as `1.0` or `1.000e+00`.
-        it if it.len() > 1 && it.contains('.') => it.parse::<f32>().ok()?.to_string().parse().ok(),
-        it => it.parse().ok(),
-    }
+/// The rows within a bracket. MATLAB parts several with semicolons or line ends, and others hold one.
+fn rows_in_bracket(inside: &str) -> Vec<&str> {
+    let lines = inside.lines().filter_map(|line| line.split('%').next());
+    let rows =
+        lines.flat_map(|line| line.split(';')).map(|row| row.trim().trim_end_matches("...").trim());
+    let rows = rows.filter(|row| !row.is_empty()).collect_vec();
+    let is_matrix =
+        rows.len() > 1 && rows.iter().all(|row| is_mostly_cells(row) && !row.ends_with(','));
+    if is_matrix { rows } else { vec![inside] }
 }

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use itertools::Itertools;
 
+use super::table_fields::is_row_of_table;
 use crate::format::{ReadError, ReadWarning};
 use crate::maze::Cell;
 use crate::words::{excerpt, msg};
@@ -22,7 +23,14 @@ pub fn blocks<'a>(
     doubts: &mut Vec<ReadWarning>,
 ) -> Result<Vec<Vec<Line<'a>>>, ReadError> {
     let mut runs = Vec::new();
-    for run in lines.split(|line| is_prose(line.text)).filter(|run| !run.is_empty()) {
+    let beside = |line: &Line| {
+        let at = lines.partition_point(|other| other.number < line.number);
+        &lines[at.saturating_sub(1)..lines.len().min(at + 2)]
+    };
+    let is_words = |line: &Line| {
+        is_prose(line.text) && !beside(line).iter().any(|row| is_row_of_table(line.text, row.text))
+    };
+    for run in lines.split(is_words).filter(|run| !run.is_empty()) {
         let apart = run.chunk_by(|a, b| a.number + 1 == b.number).collect_vec();
         runs.extend(if apart.iter().filter(|it| it.len() > 2).count() > 1 {
             apart
@@ -100,6 +108,9 @@ fn without_captions<'a>(mut run: &[Line<'a>]) -> Vec<Line<'a>> {
 
 /// Whether a first or last line is a short word, a rule or the grid's size, rather than a row.
 fn is_caption(line: &str, others: &[Line]) -> bool {
+    if others.first().is_some_and(|row| is_row_of_table(line, row.text)) {
+        return false;
+    }
     let elsewhere: HashSet<_> =
         others.iter().take(50).flat_map(|it| it.text.chars().take(600)).collect();
     let is_all = |kind: fn(char) -> bool| symbols(line).all(kind);

@@ -26,7 +26,7 @@ pub fn read(text: &str) -> Result<Reading, ReadError> {
         let lists = Some(lists_in_code(&text)).filter(|it| !it.is_empty());
         let blocks = lists.map_or_else(|| blocks(&lines, &mut warnings), Ok)?;
         let grids = blocks.iter().map(|block| cut_into_cells(block)).try_collect()?;
-        Ok(Reading { grids, warnings, ..Reading::default() })
+        Ok(Reading { warnings, ..Reading::of(grids) })
     })
 }
 
@@ -42,7 +42,7 @@ fn moving_ai_map(lines: &[Line]) -> Option<Result<Reading, ReadError>> {
         if grid.size != size {
             return Err(ReadError::on_line(header[3].number, msg!("map-size-differs", size)));
         }
-        Ok(Reading { grids: vec![grid], roles, ..Reading::default() })
+        Ok(Reading { roles, ..Reading::of(vec![grid]) })
     }))
 }
 
@@ -54,7 +54,8 @@ fn cut_into_cells(block: &[Line]) -> Result<SymbolGrid, ReadError> {
         block.len() == 1 && symbols.clone().all(|it| it.is_lowercase() || it.is_numeric());
     // These show a list, a slanting wall or a rail that was not understood.
     let is_left_over = |&&it: &&char| "[]{}(),\"'/\\".contains(it) || it == '_' && has_rails;
-    if is_word || symbols.clone().unique().count() > 24 {
+    let has_tags = block.iter().any(|line| line.text.contains("</") && line.text.ends_with('>'));
+    if is_word || has_tags || symbols.clone().unique().count() > 24 {
         Err(ReadError::new(msg!("no-maze-found")))
     } else if symbols.filter(is_left_over).count() > grid.size.cells() / 16 {
         Err(ReadError::on_line(block[0].number, msg!("cells-not-found")))

@@ -107,8 +107,11 @@ fn divisor(a: usize, b: usize) -> usize {
     if b == 0 { a } else { divisor(b, a % b) }
 }
 
+/// The one letter that stands for several. An exit may be written in the middle of a rail.
 fn first_mark(letters: impl IntoIterator<Item = char>) -> char {
-    letters.into_iter().find(|&it| it != ' ').unwrap_or(' ')
+    let rank =
+        |&letter: &char| (letter == ' ', LEVEL_RAILS.contains(letter) || "|│┃║".contains(letter));
+    letters.into_iter().min_by_key(rank).unwrap_or(' ')
 }
 
 /// A row ends in as many spaces as are asked for.

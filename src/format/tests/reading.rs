@@ -203,7 +203,7 @@ fn doubtful_judge_input_names_the_line_and_the_cause() {
         (format!("{CLEAN}\n2 1 5 1\n7\n"), "case 4, line 20: no rows follow"),
         ("1\n600 600 5 1\n".into(), "case 1, line 2: no rows follow"),
         (" \n".into(), "it is empty"),
-        ("hello".into(), "it holds no maze"),
+        ("hello".into(), "no grid was found"),
         ("PK\x03\x04\0".into(), "it is a binary file"),
     ];
     for (text, expected) in cases {

@@ -16,7 +16,7 @@ use crate::ui::cx::Cx;
 use crate::ui::kit::theme::Theme;
 use crate::ui::kit::translate::tr;
 use crate::ui::kit::widgets::{caption, size_ui};
-use crate::words::{ToMessage, excerpt};
+use crate::words::{ToMessage, excerpt, sentence};
 use crate::workbench::DialogAction;
 use crate::workbench::dialogs::{ImportForm, ImportPreview, Placement};
 use crate::workbench::files::ImportSource;
@@ -33,11 +33,15 @@ pub fn import_ui(ui: &mut Ui, cx: &mut Cx, form: &ImportForm, state: &mut Import
         (Theme::of(ui), form.choices.clone(), form.result.get_or_last());
     let mut room = form_beside_preview(ui, tr!("import-title"), |ui| {
         let Ok(preview) = shown else { return };
+        alternatives_ui(ui, &mut choices, preview);
         if preview.picture.is_some() {
             picture_choices_ui(ui, &mut choices, preview, &mut state.is_stretchable);
         }
         choices.roles.extend(legend_ui(ui, &preview.legend));
         ui.add_space(4.0);
+        if !preview.differences.is_empty() {
+            ui.colored_label(theme.warning, tr!("import-rings"));
+        }
         for warning in preview.mazes.iter().flat_map(|it| &it.typed_warnings) {
             let color = if warning.is_description() { theme.weak } else { theme.warning };
             ui.colored_label(color, tr!(warning.sentence()));
@@ -127,6 +131,23 @@ fn comparison_ui(
     }
 }
 
+fn alternatives_ui(ui: &mut Ui, choices: &mut ImportChoices, preview: &ImportPreview) {
+    if preview.alternatives.is_empty() {
+        return;
+    }
+    ui.colored_label(Theme::of(ui).warning, tr!("import-which-reading"));
+    let size = preview.mazes.as_ref().ok().map(|loaded| loaded.set.shared()[0].size());
+    for alternative in &preview.alternatives {
+        let mut meanings = preview.legend.0.iter();
+        let is_shown = size == Some(alternative.size)
+            && meanings.any(|it| it.symbol == alternative.wall && it.role == Role::Wall);
+        if ui.radio(is_shown, sentence(tr!(alternative))).clicked() {
+            *choices = alternative.choices();
+        }
+    }
+    ui.separator();
+}
+
 /// Returns a meaning that the user has just chosen.
 fn legend_ui(ui: &mut Ui, legend: &Legend) -> Option<(char, Role)> {
     let mut chosen = None;
@@ -208,5 +229,4 @@ fn picture_choices_ui(
         }
         ui.end_row();
     });
-    ui.checkbox(&mut choices.invert, tr!("light-is-wall"));
 }

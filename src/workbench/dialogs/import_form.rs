@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use image::{RgbaImage, imageops};
 
-use crate::format::foreign::{ForeignMaze, ImportChoices, Legend};
+use crate::format::foreign::{Alternative, ForeignMaze, ImportChoices, Legend};
 use crate::format::{Loaded, ReadError};
 use crate::maze::{Area, Maze, MazeSet, Pos};
 use crate::workbench::Waker;
@@ -24,6 +24,8 @@ pub struct ImportPreview {
     pub mazes: Result<Loaded, ReadError>,
     /// The cells that differ from the picture.
     pub differences: Vec<Pos>,
+    /// The readings that fit the picture about equally well, if there are several.
+    pub alternatives: Vec<Alternative>,
     /// The part of the picture that was read, small enough for a texture.
     pub picture: Option<RgbaImage>,
 }
@@ -83,12 +85,14 @@ impl ImportPreview {
                 mazes: reading.mazes(),
                 legend: reading.legend,
                 differences: reading.differences,
+                alternatives: reading.alternatives,
                 picture,
             },
             Err(error) => Self {
                 mazes: Err(error),
                 legend: Legend::default(),
                 differences: Vec::new(),
+                alternatives: Vec::new(),
                 picture,
             },
         }

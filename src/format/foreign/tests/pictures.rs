@@ -2,6 +2,7 @@ use image::{ImageFormat, Rgba, RgbaImage, imageops};
 use proptest::prelude::*;
 use proptest::sample::select;
 
+use crate::format::foreign::{ImportChoices, Role};
 use crate::format::read;
 use crate::generate::Style;
 use crate::maze::{Area, Grid, Marker, Pos, Size};
@@ -10,7 +11,7 @@ use crate::testing::check;
 
 const BLACK_ON_WHITE: [[u8; 4]; 2] = [[0, 0, 0, 255], [255; 4]];
 
-fn encoded(image: RgbaImage, format: ImageFormat) -> Vec<u8> {
+pub fn encoded(image: RgbaImage, format: ImageFormat) -> Vec<u8> {
     let mut bytes = std::io::Cursor::new(Vec::new());
     let image = image::DynamicImage::from(image);
     if format == ImageFormat::Jpeg { image.into_rgb8().into() } else { image }
@@ -258,4 +259,56 @@ fn a_vast_picture_is_refused_from_its_header() {
     let frame = jpeg.windows(2).position(|pair| pair == [0xff, 0xc0]).unwrap();
     jpeg[frame + 5..frame + 9].copy_from_slice(&[0x27, 0x10, 0x27, 0x10]);
     assert!(read(&jpeg).unwrap_err().to_string().contains("10000 × 10000 pixels"));
+}
+
+#[test]
+fn a_picture_that_reads_either_way_is_refused_until_its_walls_are_named() {
+    // The white is in one piece and so is the black inside it, so either could be the floor.
+    let rows = "*********** *...*.....* ***.*.***.* *.*.*...*.* *.*.*****.* *.*.....*.* *.*****.*.* *.........* ***********";
+    let white = Grid::from_rows(rows.split(' ')).unwrap();
+    let picture = RgbaImage::from_fn(17 * 13, 15 * 13, |x, y| {
+        let pos = Pos::new(x as i32 / 13 - 3, y as i32 / 13 - 3);
+        Rgba(BLACK_ON_WHITE[usize::from(white.size().contains(pos) && white.is_wall(pos))])
+    });
+    let bytes = encoded(picture, ImageFormat::Png);
+    let refusal = read(&bytes).unwrap_err().to_string();
+    assert!(refusal.contains("--wall black") && refusal.contains("--wall white"), "{refusal}");
+    for (colour, width) in [('⬛', 17), ('⬜', 11)] {
+        let choices =
+            ImportChoices { roles: vec![(colour, Role::Wall)], ..ImportChoices::default() };
+        let loaded = crate::format::examine(&bytes).unwrap().into_mazes(&choices).unwrap();
+        assert_eq!(loaded.set.get(0).unwrap().size().width(), width);
+    }
+}
+
+#[test]
+fn colours_have_their_everyday_names() {
+    let name =
+        |colour| super::super::ink::colour_name(super::super::ink::symbol_of(colour)).unwrap();
+    let colours = [
+        [46, 139, 87],
+        [46, 204, 113],
+        [0, 200, 200],
+        [30, 144, 255],
+        [255, 165, 0],
+        [220, 20, 60],
+    ];
+    assert_eq!(colours.map(name), ["green", "green", "cyan", "blue", "yellow", "red"]);
+}
+
+#[test]
+fn a_small_file_that_would_take_minutes_is_cut_short() {
+    let svg = |body: &str| {
+        format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">{body}</svg>"#)
+    };
+    let doubling = (1..40)
+        .map(|id| format!(r##"<g id="g{id}"><use href="#g{0}"/><use href="#g{0}"/></g>"##, id - 1));
+    let doubling =
+        format!(r#"<rect id="g0" width="1" height="1"/>{}"#, doubling.collect::<String>());
+    for body in [doubling, r#"<rect width="9" height="9"/>"#.repeat(1000)] {
+        assert!(read(svg(&body).as_bytes()).unwrap_err().to_string().contains("too intricate"));
+    }
+    let mut random = Random::new(1);
+    let strip = RgbaImage::from_fn(100_000, 30, |_, _| Rgba(random.pick(&BLACK_ON_WHITE)));
+    assert!(read_back(&encoded(strip, ImageFormat::Png)).1.contains("as a shape"));
 }

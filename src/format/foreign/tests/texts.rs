@@ -213,10 +213,16 @@ fn a_pack_of_levels_gives_them_all() {
 fn what_cannot_be_cut_into_cells_or_is_too_large_is_refused_without_asking_for_a_legend() {
     let wide = vec![["1.0"; 600].join(","); 520].join("\n");
     for (text, cause) in [
-        (" __    __\n/  \\__/  \\\n\\__/  \\__/\n/  \\__   \\\n\\__/  \\__/", "could not be found"),
+        (" __    __\n/  \\__/  \\\n\\__/  \\__/\n/  \\__   \\\n\\__/  \\__/", "no grid was found"),
         (&wide, "600 × 520 cells, and the limit is 512"),
-        ("[[null,1,1,1,1],\n[1,0,0,0,1],\n[1,1,1,0,1]]", "line 1: \"null\" is not one symbol"),
-        ("[[1 1 1 1 1]\n[1 0 -1 0 1]\n[1 1 1 0 1]]", "line 2: \"-1\" is not one symbol"),
+        (
+            "[[null,1,1,1,1],\n[1,0,0,0,1],\n[1,1,1,0,1]]",
+            "line 1: no grid was found, since \"null\" is not one symbol",
+        ),
+        (
+            "[[1 1 1 1 1]\n[1 0 -1 0 1]\n[1 1 1 0 1]]",
+            "line 2: no grid was found, since \"-1\" is not one symbol",
+        ),
     ] {
         let error = read(text.as_bytes()).unwrap_err().to_string();
         assert!(error.contains(cause) && !error.contains("--wall"), "{error}");

@@ -1,0 +1,191 @@
+//! Naming each cell of a traced picture by its colour, and telling which colours have a plain meaning.
+
+use image::RgbaImage;
+use itertools::Itertools;
+
+use super::Role;
+use super::ink::{self, BACKGROUND, Colour, colour_at, distance, grey_of};
+use super::symbol_grid::{SymbolGrid, checked_size};
+use super::tracing::Tracing;
+use crate::format::ReadError;
+use crate::maze::{Area, Grid, Pos, Size};
+
+/// Two fills that are nearer than this are one colour, as a JPEG leaves it.
+const SAME_COLOUR: u8 = 60;
+/// Marks and routes are drawn in bright colours. No channel of a dark one reaches this.
+const LEAST_BRIGHT_CHANNEL: u8 = 140;
+/// A mark may spill into the cells round its own, but a route runs through many.
+const WIDEST_MARK: i32 = 3;
+
+pub struct NamedCells {
+    pub grid: SymbolGrid,
+    pub wall: char,
+    /// A colour that could be wall or floor has none.
+    pub roles: Vec<(char, Role)>,
+}
+
+#[derive(Clone, Copy)]
+struct Cell {
+    /// The name of any hue that marks it, or else of its shade.
+    symbol: char,
+    /// Its colour, if it is a clean room that is all of one colour.
+    fill: Option<Colour>,
+    is_inked: bool,
+    pixels: usize,
+}
+
+impl NamedCells {
+    /// One green and one red mark are the start and the exit, unless other colours are `chosen`.
+    pub fn of(
+        image: &RgbaImage,
+        tracing: &Tracing,
+        chosen: &[(char, Role)],
+    ) -> Result<Self, ReadError> {
+        let span = tracing.area.max - tracing.area.min;
+        let size = checked_size(span.x as usize + 1, span.y as usize + 1)?;
+        let cells = tracing.area.positions().map(|pos| Cell::of(image, tracing, pos)).collect_vec();
+        let wall = Usual::of(cells.iter().filter(|cell| cell.is_inked));
+        let floor = Usual::of(cells.iter().filter(|cell| !cell.is_inked));
+        // Dark marks or a dark route may have been taken for wall, if that has cut the floor in two.
+        let is_split = tracing.split_floor(tracing.area) > 0.0;
+        let name = |cell: &Cell| match cell.symbol {
+            other
+                if cell.is_inked
+                    && is_split
+                    && ink::is_hue(other)
+                    && other != floor.symbol
+                    && wall.differs_from(cell) =>
+            {
+                other
+            }
+            _ if cell.is_inked => wall.symbol,
+            same if same == wall.symbol => BACKGROUND,
+            other => other,
+        };
+        let mut grid =
+            SymbolGrid { size, symbols: cells.iter().map(name).collect(), lines: Vec::new() };
+
+        // From 0 for the walls' end of the greys to 255 for the other.
+        let lightness =
+            |fill| if tracing.has_light_walls { u8::MAX - grey_of(fill) } else { grey_of(fill) };
+        let floor_fills = cells.iter().filter(|cell| !cell.is_inked).filter_map(|cell| cell.fill);
+        let plainest_floor = floor_fills.map(lightness).max().unwrap_or(u8::MAX);
+        let is_plain_floor = |&symbol: &char| {
+            let named = size
+                .positions()
+                .filter(|&pos| grid.symbols[size.index(pos)] == symbol)
+                .collect_vec();
+            let own = named.iter().map(|&pos| cells[size.index(pos)]).collect_vec();
+            let is_like_a_route = is_one_thin_piece(size, &named);
+            let is_like_wall = |cell: &Cell| {
+                let is_nearer_wall =
+                    cell.fill.is_some_and(|fill| lightness(fill) < plainest_floor / 2);
+                cell.is_inked || is_nearer_wall && !(is_like_a_route && cell.is_bright())
+            };
+            symbol != wall.symbol && !own.iter().any(is_like_wall)
+        };
+        let plain_floor = grid.symbols.iter().copied().unique().filter(is_plain_floor);
+        let mut roles = plain_floor.map(|symbol| (symbol, Role::Floor)).collect_vec();
+        let is_swapped =
+            chosen.contains(&(floor.symbol, Role::Wall)) && floor.symbol != wall.symbol;
+        roles.push((wall.symbol, if is_swapped { Role::Floor } else { Role::Wall }));
+
+        let mark = |symbol| mark_of(symbol, &grid, &cells).map(|pos| (symbol, pos));
+        let mut ends = Vec::new();
+        if let (Some(start), Some(exit)) = (mark('🟩'), mark('🟥')) {
+            roles.extend([('🟩', Role::Start), ('🟥', Role::Exit)]);
+            ends.extend([start, exit]);
+        }
+        let chosen_ends =
+            chosen.iter().filter(|(_, role)| matches!(role, Role::Start | Role::Exit));
+        ends.extend(chosen_ends.filter_map(|&(symbol, _)| mark(symbol)));
+        // What a mark has spilt into the cells round it is floor.
+        for (end, own_cell) in ends {
+            for (pos, symbol) in size.positions().zip(&mut grid.symbols) {
+                if *symbol == end && pos != own_cell {
+                    *symbol = if floor.symbol == wall.symbol { BACKGROUND } else { floor.symbol };
+                }
+            }
+        }
+        Ok(Self { grid, wall: wall.symbol, roles })
+    }
+}
+
+/// The cell of the one small mark of that colour, if there is just one.
+fn mark_of(symbol: char, grid: &SymbolGrid, cells: &[Cell]) -> Option<Pos> {
+    let size = grid.size;
+    let marked =
+        size.positions().filter(|&pos| grid.symbols[size.index(pos)] == symbol).collect_vec();
+    let span = Area::around(marked.clone())?.size();
+    let largest = marked.into_iter().max_by_key(|&pos| cells[size.index(pos)].pixels);
+    largest.filter(|_| span.width().max(span.height()) <= WIDEST_MARK)
+}
+
+/// Whether the cells are joined, and no four make a square.
+fn is_one_thin_piece(size: Size, cells: &[Pos]) -> bool {
+    let mut set = Grid::new(size);
+    for &pos in cells {
+        set.paint(pos, true);
+    }
+    let is_square = |&corner: &Pos| {
+        Area::at(corner, Size::clamped(2, 2))
+            .positions()
+            .all(|pos| size.contains(pos) && set.is_wall(pos))
+    };
+    set.region(cells[0]).len() == cells.len() && !cells.iter().any(is_square)
+}
+
+impl Cell {
+    fn of(image: &RgbaImage, tracing: &Tracing, pos: Pos) -> Self {
+        let Area { min, max } = tracing.pixels(Area::spanning(pos, pos));
+        let span = max - min;
+        let middle = Area { min, max }.grown(-span.x.min(span.y) / 4);
+        let colours = || middle.positions().map(|pixel| colour_at(image, pixel));
+        let centre = colour_at(image, Pos::new(min.x.midpoint(max.x), min.y.midpoint(max.y)));
+        let sample = tracing.at(pos);
+        let is_filled = sample.is_room()
+            && !sample.is_doubtful
+            && colours().all(|colour| distance(colour, centre) < SAME_COLOUR);
+        Self {
+            symbol: colours()
+                .map(ink::symbol_of)
+                .max_by_key(|&name| ink::is_hue(name))
+                .unwrap_or_default(),
+            fill: is_filled.then_some(centre),
+            is_inked: sample.is_inked(),
+            pixels: ((span.x + 1) * (span.y + 1)) as usize,
+        }
+    }
+
+    fn is_bright(&self) -> bool {
+        let brightest_channel = self.fill.into_iter().flatten().max();
+        ink::is_hue(self.symbol) && brightest_channel >= Some(LEAST_BRIGHT_CHANNEL)
+    }
+}
+
+/// The commonest colour of the walls, or of the floor.
+#[derive(Clone, Copy)]
+struct Usual {
+    symbol: char,
+    fill: Option<Colour>,
+}
+
+impl Usual {
+    fn of<'a>(cells: impl Iterator<Item = &'a Cell> + Clone) -> Self {
+        let counts = cells.clone().counts_by(|cell| cell.symbol);
+        let symbol = counts
+            .into_iter()
+            .max_by_key(|&(symbol, count)| (count, symbol))
+            .map_or('⬛', |(symbol, _)| symbol);
+        let fills = cells
+            .filter(|cell| cell.symbol == symbol)
+            .filter_map(|cell| cell.fill)
+            .sorted()
+            .collect_vec();
+        Self { symbol, fill: fills.get(fills.len() / 2).copied() }
+    }
+
+    fn differs_from(self, cell: &Cell) -> bool {
+        self.fill.zip(cell.fill).is_some_and(|(usual, own)| distance(usual, own) >= SAME_COLOUR)
+    }
+}

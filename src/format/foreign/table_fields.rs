@@ -1,0 +1,49 @@
+//! The fields of a table's row, and the symbol that each stands for.
+
+pub fn fields(row: &str) -> Vec<&str> {
+    if row.contains([',', ';']) {
+        row.split([',', ';']).map(str::trim).collect()
+    } else {
+        row.split_whitespace().collect()
+    }
+}
+
+/// Tells a row, even one with a cell such as `null`, from a call's arguments or a remark.
+pub fn is_mostly_cells(row: &str) -> bool {
+    let fields = fields(row);
+    fields.len() > 1 && 2 * fields.iter().filter(|field| is_cell(field)).count() > fields.len()
+}
+
+/// Whether `line` is a row with a word among its cells, like the plain `row` beside it. A title
+/// has at most the commas of a row, and nothing between them.
+pub fn is_row_of_table(line: &str, row: &str) -> bool {
+    let (own, others) = (fields(line), fields(row));
+    let cells = own.iter().filter(|field| !field.is_empty() && is_cell(field)).count();
+    let has_word = own.iter().any(|field| is_word(field));
+    has_word
+        && own.len() == others.len()
+        && 2 * cells >= own.len()
+        && others.iter().all(|field| is_cell(field))
+}
+
+pub fn is_word(field: &str) -> bool {
+    !is_cell(field) && field.trim_matches(['"', '\'']).chars().all(char::is_alphabetic)
+}
+
+/// A number such as `-1` is meant as a cell, though it is refused as one.
+pub fn is_cell(field: &str) -> bool {
+    symbol_of(field).is_some() || field.len() == 2 && field.parse::<i8>().is_ok()
+}
+
+pub fn symbol_of(field: &str) -> Option<char> {
+    match field.trim_matches(['"', '\'']).trim() {
+        "" => Some(' '),
+        "true" | "True" | "TRUE" => Some('1'),
+        "false" | "False" | "FALSE" => Some('0'),
+        // Spreadsheets and scripts write 1 as `1.0`, `1E+00` or `1.000e+00`.
+        number if number.len() > 1 && number.contains(['.', '+']) => {
+            number.parse::<f32>().ok()?.to_string().parse().ok()
+        }
+        letter => letter.parse().ok(),
+    }
+}
