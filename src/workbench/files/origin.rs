@@ -1,6 +1,5 @@
 //! The file that a document came from, and whether something else has changed it since.
 
-use std::hash::{BuildHasher as _, BuildHasherDefault, DefaultHasher};
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
@@ -15,12 +14,10 @@ pub struct DocumentFile {
     pub path: PathBuf,
     /// Only a file of RON alone may be saved over; any other would lose its form or its prose.
     pub is_ron: bool,
-    /// Of the content, since times are coarse and change when nothing else does.
+    /// The hash of the content, since times are coarse and change when nothing else does.
+    /// Version 1 of the recovery file has none, so its file counts as changed and Save asks first.
     #[serde(default, rename = "xxh3")]
     fingerprint: Option<Fingerprint>,
-    /// What version 1 of the recovery file holds instead.
-    #[serde(default, rename = "fingerprint", skip_serializing)]
-    std_hash: Option<u64>,
 }
 
 /// XXH3 is specified, so its values may be stored.
@@ -83,19 +80,6 @@ impl DocumentFile {
         Ok(Self::new(path, true, &bytes))
     }
 
-    /// Gives an origin of version 1 its fingerprint. If another Rust release made the old hash, it
-    /// may not match; the file then counts as changed, and Save asks first.
-    pub fn migrated(mut self) -> Self {
-        if let Some(hash) = self.std_hash.take()
-            && self.path.is_file()
-            && let Ok(bytes) = disk::read_file(&self.path)
-            && BuildHasherDefault::<DefaultHasher>::default().hash_one(&bytes[..]) == hash
-        {
-            self.fingerprint = Some(Fingerprint::of(&bytes));
-        }
-        self
-    }
-
     pub fn look(&self) -> OnDisk {
         // A pipe holds nothing, and reading it again would wait for ever.
         if !self.path.is_file() {
@@ -113,23 +97,6 @@ impl DocumentFile {
 
     fn new(path: &Path, is_ron: bool, bytes: &[u8]) -> Self {
         let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
-        Self { path, is_ron, fingerprint: Some(Fingerprint::of(bytes)), std_hash: None }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn an_origin_of_version_1_still_knows_whether_its_file_has_changed() {
-        let file = tempfile::NamedTempFile::new().unwrap();
-        let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one(&b"then"[..]);
-        let stored = serde_json::json!({"path": file.path(), "is_ron": true, "fingerprint": hash});
-        for (content, is_same) in [("then", true), ("now", false)] {
-            std::fs::write(&file, content).unwrap();
-            let origin = serde_json::from_value::<DocumentFile>(stored.clone()).unwrap().migrated();
-            assert_eq!(origin.look() == OnDisk::Same, is_same);
-        }
+        Self { path, is_ron, fingerprint: Some(Fingerprint::of(bytes)) }
     }
 }

@@ -91,12 +91,7 @@ impl LostWork {
                 problems.push(msg!("recovery-damaged", path = kept));
                 return None;
             };
-            Some(Self {
-                slot,
-                set: loaded.set,
-                origin: origin.map(DocumentFile::migrated),
-                current,
-            })
+            Some(Self { slot, set: loaded.set, origin, current })
         })
     }
 
