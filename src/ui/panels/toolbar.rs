@@ -13,8 +13,8 @@ use crate::workbench::commands::Command;
 use crate::workbench::{Overlay, ViewPart};
 
 /// Narrower than this, tools show only their icons.
-const WIDTH_FOR_LABELS: f32 = 1230.0;
-const VIEWS_WIDTH: f32 = 290.0;
+const WIDTH_FOR_LABELS: f32 = 1160.0;
+const VIEWS_WIDTH: f32 = 220.0;
 
 pub fn toolbar_ui(ui: &mut Ui, cx: &mut Cx) {
     let with_labels = ui.available_width() >= WIDTH_FOR_LABELS;
@@ -32,8 +32,7 @@ pub fn toolbar_ui(ui: &mut Ui, cx: &mut Cx) {
             command_ui(ui, cx, Command::Play, primary_button(ui, tr!("play")));
             ui.add_space(6.0);
             ui.spacing_mut().button_padding.x = 12.0;
-            let overlays = enum_iterator::reverse_all::<Overlay>().map(Command::Overlay);
-            for view in overlays.chain([Command::Show(ViewPart::Route)]) {
+            for view in [Command::Overlay(Overlay::WhatIf), Command::Show(ViewPart::Route)] {
                 command_ui(ui, cx, view, Button::new(tr!(view.spec().label)));
             }
         });
