@@ -144,15 +144,10 @@ impl Answers {
 
     fn follow_what_if(&mut self, maze: &Arc<Maze>, analysis: Arc<Analysis>, preferred: RunOn) {
         const REPORT_EVERY: Duration = Duration::from_millis(100);
-        /// A new thread may be given the window's own core, so it lets the frame finish first.
-        const REST_OF_FRAME: Duration = Duration::from_millis(3);
 
         let can_wait = preferred == RunOn::Background && self.stand_in(maze.size()).is_some();
         let effort = RunOn::in_frame_if(maze.size().cells() <= WHAT_IF_IN_FRAME && !can_wait);
         self.what_if.follow(maze, effort, move |job| {
-            if can_wait {
-                std::thread::sleep(REST_OF_FRAME);
-            }
             let mut reported = Instant::now();
             WhatIf::new(&analysis, &job.cancel, |so_far| {
                 if reported.elapsed() > REPORT_EVERY {
