@@ -95,13 +95,6 @@ impl Editor {
         }
     }
 
-    /// Says which markers that loses.
-    pub fn replace_grid(&mut self, label: Message, grid: Grid) {
-        self.leave_maze();
-        let maze = self.document.maze().with_grid(grid);
-        self.commit_cutting_off(label, Arc::new(maze));
-    }
-
     /// Gives the current maze another grid, values and budget. Its name and notes stay.
     pub fn replace_puzzle(&mut self, label: Message, maze: Maze) {
         self.leave_maze();

@@ -109,17 +109,6 @@ fn what_if_matches_solving_each_toggled_maze() {
         let toggled = |pos| best_score(&maze.with_grid(maze.grid().toggled(pos)));
         let afresh: Vec<_> = maze.size().positions().map(toggled).collect();
         assert_eq!(map.rows().flatten().copied().collect::<Vec<_>>(), afresh, "{maze:?}");
-
-        let now = analysis.outcome.score();
-        let after = |pos| afresh[maze.size().index(pos)];
-        assert_eq!(
-            map.biggest_gain().map(after),
-            afresh.iter().copied().filter(|&then| then > now).max()
-        );
-        assert_eq!(
-            map.biggest_loss().map(after),
-            afresh.iter().copied().filter(|&then| then.is_some() && then < now).min()
-        );
     });
 }
 

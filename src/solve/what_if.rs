@@ -93,18 +93,6 @@ impl WhatIf {
         }
     }
 
-    /// The first of the toggles that raise the score most.
-    pub fn biggest_gain(&self) -> Option<Pos> {
-        let gains = self.size.positions().filter(|&pos| self.score_with(pos) > self.present);
-        gains.min_by_key(|&pos| std::cmp::Reverse(self.score_with(pos)))
-    }
-
-    /// The first of the toggles that lower the score most and keep the maze solvable.
-    pub fn biggest_loss(&self) -> Option<Pos> {
-        let is_loss = |&pos: &Pos| matches!(self.effect(pos), Some(ScoreChange::Loss(_)));
-        self.size.positions().filter(is_loss).min_by_key(|&pos| self.score_with(pos))
-    }
-
     fn score_with(&self, toggled: Pos) -> Option<Score> {
         self.scores[self.size.index(toggled)]
     }

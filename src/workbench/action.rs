@@ -8,7 +8,7 @@ use super::dialogs::{Placement, PreviewView};
 use std::path::PathBuf;
 
 use super::files::FileAction;
-use super::{GenerateSettings, InsightAction, NoticeId, Setting, TrialKind, WallChange};
+use super::{GenerateSettings, InsightAction, NoticeId, Setting, TrialKind};
 use crate::editor::{Button, Edges, Field, ListClick, MazeId};
 use crate::export::{Export, ExportFormat};
 use crate::format::foreign::ImportChoices;
@@ -148,6 +148,4 @@ pub enum JobResult {
     Counterexample(Vec<Maze>),
     /// To sort by. `None` for a maze with no answer.
     Depths(Arc<Vec<Option<usize>>>),
-    /// With the cell that does it, if there is one.
-    WallChange(WallChange, Option<Pos>),
 }

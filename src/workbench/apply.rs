@@ -2,7 +2,7 @@
 
 use super::files::{FileAction, ImportSource, PendingImport};
 use super::state::Pointing;
-use super::{Action, Edit, Effect, JobResult, WallChange, Workbench};
+use super::{Action, Edit, Effect, JobResult, Workbench};
 use crate::editor::Entry;
 use crate::format::foreign::{ForeignMaze, Picture};
 use crate::words::msg;
@@ -141,18 +141,6 @@ impl Workbench {
                 // Mazes with no answer go last.
                 let keys: Vec<usize> = depths.iter().map(|it| it.unwrap_or(usize::MAX)).collect();
                 editor.sort_mazes(msg!("sort-by-depth"), &keys);
-            }
-            JobResult::WallChange(WallChange::Raise, None) => notices.push(msg!("no-helpful-wall")),
-            JobResult::WallChange(WallChange::Lower, None) => notices.push(msg!("no-harmful-wall")),
-            JobResult::WallChange(_, Some(cell)) => {
-                let grid = editor.shown().grid();
-                let [label, done] = if grid.is_wall(cell) {
-                    [msg!("step-remove-wall"), msg!("removed-wall", cell)]
-                } else {
-                    [msg!("step-add-wall"), msg!("added-wall", cell)]
-                };
-                editor.replace_grid(label, grid.toggled(cell));
-                notices.push(done);
             }
         }
     }

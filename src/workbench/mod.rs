@@ -26,7 +26,7 @@ mod tests;
 mod trials;
 
 pub use action::{Action, DialogAction, Edit, JobResult};
-pub use answers::{Answers, InsightAction, Overlay, PointedAt, Replay, WallChange};
+pub use answers::{Answers, InsightAction, Overlay, PointedAt, Replay};
 pub use effect::{Effect, Focus, ViewChange};
 pub use examples::Example;
 pub use first_steps::FirstStep;
@@ -40,4 +40,4 @@ pub use settings::{
 };
 pub use settings_file::SettingsFile;
 pub use state::{Environment, Workbench};
-pub use trials::{Grades, TrialKind, Trials, names_a_class, with_home};
+pub use trials::{Grades, TrialKind, Trials, with_home};

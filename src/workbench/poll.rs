@@ -3,7 +3,7 @@
 use super::answers::Wanted;
 use super::files::FileAction;
 use super::jobs::RunOn;
-use super::{Action, Effect, Job, JobResult, Section, Update, WallChange, Workbench};
+use super::{Action, Effect, Job, JobResult, Section, Update, Workbench};
 use crate::words::{ToMessage, msg};
 
 impl Workbench {
@@ -39,8 +39,7 @@ impl Workbench {
             .or_else(|| {
                 self.list_scores.take_all_depths(self.editor.document()).map(JobResult::Depths)
             })
-            .or_else(|| self.take_contest_set())
-            .or_else(|| self.take_wall_change());
+            .or_else(|| self.take_contest_set());
         result.map(Action::TakeResult)
     }
 
@@ -53,17 +52,10 @@ impl Workbench {
         None
     }
 
-    fn take_wall_change(&mut self) -> Option<JobResult> {
-        let map = self.answers.what_if().ok().filter(|map| map.is_complete())?;
-        let change = self.insight.wall_change.take()?;
-        let cell =
-            if change == WallChange::Raise { map.biggest_gain() } else { map.biggest_loss() };
-        Some(JobResult::WallChange(change, cell))
-    }
-
     fn update_derived_values(&mut self) {
         self.trials.poll();
         self.follow_document();
+        self.trials.follow_program(&self.settings.solution);
         if self.play.is_none() {
             let is_open = |section| self.settings.open_sections.contains(&section);
             let is_mid_stroke = self.editor.has_gesture();

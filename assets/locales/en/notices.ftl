@@ -26,10 +26,6 @@ added-failing-cases =
         [one] 1 failing case
        *[other] { $cases } failing cases
     } at the end of the list.
-no-helpful-wall = No single wall raises the best score.
-no-harmful-wall = No single wall lowers the best score and leaves the maze solvable.
-added-wall = Added a wall at { $cell }.
-removed-wall = Removed the wall at { $cell }.
 cannot-paste-because = The clipboard cannot be pasted: { $error }.
 cannot-paste = The clipboard cannot be pasted
 cannot-play-draft = That maze needs a start and an exit to be played.

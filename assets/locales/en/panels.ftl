@@ -111,7 +111,6 @@ replay-position = Position on the route
 replay-step = Step { $step } of { $steps } · score { $score }
 replay-step-brief = Step { $step } · { $score }
 end-replay = Stop watching
-what-if-change = Change a Wall
 
 ## The list of mazes
 

@@ -111,7 +111,6 @@ replay-position = 演示进度
 replay-step = 第 { $step }/{ $steps } 步 · { $score } 分
 replay-step-brief = 第 { $step } 步 · { $score }
 end-replay = 结束演示
-what-if-change = 改一格墙
 
 ## The list of mazes
 

@@ -1,7 +1,7 @@
 //! The bars under the maze: an overlay's legend, and the replay's controls.
 
 use eframe::egui::{
-    Align2, Area, Button, Context, Frame, Id, Label, Margin, Order, Rect, RichText, Sense, Slider,
+    Align2, Area, Context, Frame, Id, Label, Margin, Order, Rect, RichText, Sense, Slider,
     TextStyle, TextWrapMode, Ui, Vec2, vec2,
 };
 
@@ -9,17 +9,14 @@ use crate::maze::Steps;
 use crate::picture::{Icon, OverlayPicture, ReachBands, effect_swatch, sealed_swatch};
 use crate::solve::{Analysis, ScoreChange};
 use crate::ui::canvas::paint_swatch;
-use crate::ui::command_ui::{command_ui, menu_items_ui};
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::Theme;
 use crate::ui::kit::translate::tr;
 use crate::ui::kit::widgets::{icon_button_ui, meter_ui, whole_or_brief};
 use crate::workbench::commands::Command;
-use crate::workbench::{Action, Answers, InsightAction, NotReady, Overlay, Replay, WallChange};
+use crate::workbench::{Action, Answers, InsightAction, NotReady, Overlay, Replay};
 
 const SWATCH: f32 = 16.0;
-/// The width of canvas from which What If has room for its buttons' whole names.
-const ROOMY: f32 = 760.0;
 
 /// It floats, so that the maze neither moves nor shrinks when it appears. Returns the room above.
 pub fn insight_bar_ui(ctx: &Context, cx: &mut Cx, canvas: Rect) -> Rect {
@@ -27,10 +24,8 @@ pub fn insight_bar_ui(ctx: &Context, cx: &mut Cx, canvas: Rect) -> Rect {
         return canvas;
     };
     let mut room = canvas;
-    match if insight.wants_what_if() { Some(Overlay::WhatIf) } else { insight.overlay } {
-        Some(Overlay::WhatIf) => {
-            bar_ui(ctx, "what if", &mut room, |ui| what_if_ui(ui, cx, answers, canvas.width()))
-        }
+    match insight.overlay {
+        Some(Overlay::WhatIf) => bar_ui(ctx, "what if", &mut room, |ui| what_if_ui(ui, answers)),
         Some(Overlay::Reach) => bar_ui(ctx, "reach", &mut room, |ui| reach_ui(ui, answers)),
         None => {}
     }
@@ -85,7 +80,7 @@ fn legend_ui(ui: &mut Ui, swatch: &OverlayPicture, meaning: String) {
     ui.add_space(5.0);
 }
 
-fn what_if_ui(ui: &mut Ui, cx: &mut Cx, answers: &Answers, room: f32) {
+fn what_if_ui(ui: &mut Ui, answers: &Answers) {
     ui.small(tr!("what-if-legend"));
     ui.horizontal(|ui| {
         for (effect, meaning) in [
@@ -95,23 +90,15 @@ fn what_if_ui(ui: &mut Ui, cx: &mut Cx, answers: &Answers, room: f32) {
         ] {
             legend_ui(ui, &effect_swatch(effect, SWATCH, Theme::of(ui).maze), meaning);
         }
-        wall_changes_ui(ui, cx, answers, room >= ROOMY);
+        what_if_progress_ui(ui, answers);
     });
 }
 
-fn wall_changes_ui(ui: &mut Ui, cx: &mut Cx, answers: &Answers, is_roomy: bool) {
-    let (theme, changes) =
-        (Theme::of(ui), [WallChange::Raise, WallChange::Lower].map(Command::ChangeWall));
+fn what_if_progress_ui(ui: &mut Ui, answers: &Answers) {
+    let theme = Theme::of(ui);
     match answers.what_if_to_draw() {
         Ok(map) if map.is_complete() && map.is_blank() => _ = ui.weak(tr!("what-if-nothing")),
-        Ok(map) if map.is_complete() && !is_roomy => {
-            ui.menu_button(tr!("what-if-change"), |ui| menu_items_ui(ui, cx, &[&changes]));
-        }
-        Ok(map) if map.is_complete() => {
-            for command in changes {
-                command_ui(ui, cx, command, Button::new(tr!(command.spec().label)));
-            }
-        }
+        Ok(map) if map.is_complete() => {}
         Err(failure @ NotReady::Failed(_)) => _ = ui.colored_label(theme.danger, tr!(failure)),
         map => {
             let progress = map.map_or(0.0, |map| map.progress());

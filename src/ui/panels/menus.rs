@@ -91,12 +91,7 @@ fn maze_menu_ui(ui: &mut Ui, cx: &mut Cx) {
         Reshape::ClearAll,
         Reshape::Invert,
     ];
-    submenu_ui(
-        ui,
-        cx,
-        tr!("menu-transform"),
-        &[&turns, &whole.map(C::Reshape), &each(C::ChangeWall)],
-    );
+    submenu_ui(ui, cx, tr!("menu-transform"), &[&turns, &whole.map(C::Reshape)]);
     let tests = [C::AddContestSet, C::WorstCases, C::AddTrickyCases, C::StartTestFile];
     ui.separator();
     submenu_ui(ui, cx, tr!("menu-contest"), &[&[C::Show(ViewPart::TrialPanel)], &tests]);

@@ -15,13 +15,11 @@ use crate::ui::kit::widgets::{
 };
 use crate::workbench::commands::Command;
 use crate::workbench::files::{FileAction, PathPurpose};
-use crate::workbench::{
-    Action, Setting, SolutionSettings, TrialKind, Trials, ViewPart, names_a_class,
-};
+use crate::workbench::{Action, Setting, SolutionSettings, TrialKind, Trials, ViewPart};
 
 pub fn trial_panel_ui(ui: &mut Ui, cx: &mut Cx, trials: &Trials) {
     let mut solution = cx.workbench.settings().solution.clone();
-    let is_class = names_a_class(&solution);
+    let is_class = trials.is_for_a_class();
     ui.horizontal(|ui| heading_ui(ui, cx, &mut solution));
     let entered = ui.horizontal(|ui| command_line_ui(ui, cx, &mut solution, is_class)).inner;
     let is_named = !solution.program.trim().is_empty();

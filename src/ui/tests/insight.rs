@@ -2,18 +2,6 @@ use super::*;
 use crate::workbench::dialogs::Dialog;
 
 #[test]
-fn what_if_applies_the_most_telling_wall() {
-    let mut window = Window::showing(maze("A*@.<*B", 6, &[7, 9]));
-    window.assert_says("Walled off");
-    window.keys(&[Key::W]);
-    window.click("Make the Most Helpful Change");
-    assert_eq!(window.rows(), "A*@.<.B");
-    window.click("Make the Most Harmful Change");
-    assert_eq!(window.rows(), "A*@.<*B");
-    window.assert_says("Added a wall at row 1, column 6");
-}
-
-#[test]
 fn the_chart_sets_the_budget_and_facts_step_through_ties() {
     let mut window = Window::showing(maze("A@<B", 3, &[5, 5]));
     window.assert_says("Taking it scores the same");

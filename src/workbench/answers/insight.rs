@@ -25,13 +25,6 @@ pub enum Overlay {
     Reach,
 }
 
-/// Adding or removing the one wall that moves the score furthest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, enum_iterator::Sequence)]
-pub enum WallChange {
-    Raise,
-    Lower,
-}
-
 #[derive(Clone, Copy, Default)]
 pub struct Replay {
     pub steps_walked: f32,
@@ -43,9 +36,7 @@ pub struct Insight {
     pub replay: Option<Replay>,
     pub pointed_at: Option<PointedAt>,
     pub tie: Option<JewelSet>,
-    /// Waits for the what-if map, which a large maze takes time over.
-    pub wall_change: Option<WallChange>,
-    /// The tie and the wall change hold only while the maze stays this one.
+    /// The tie is shown only while the maze stays this one.
     maze: Arc<Maze>,
     spotlight: Derived<(Arc<Maze>, PointedAt), PreviewRoute>,
 }
@@ -53,15 +44,7 @@ pub struct Insight {
 impl Insight {
     pub fn new(maze: &Arc<Maze>, waker: &Waker) -> Self {
         let (maze, spotlight) = (Arc::clone(maze), Derived::new(waker));
-        Self {
-            overlay: None,
-            replay: None,
-            pointed_at: None,
-            tie: None,
-            wall_change: None,
-            maze,
-            spotlight,
-        }
+        Self { overlay: None, replay: None, pointed_at: None, tie: None, maze, spotlight }
     }
 
     pub fn spotlight(&self) -> Option<&Arc<PreviewRoute>> {
@@ -69,7 +52,7 @@ impl Insight {
     }
 
     pub fn wants_what_if(&self) -> bool {
-        self.overlay == Some(Overlay::WhatIf) || self.wall_change.is_some()
+        self.overlay == Some(Overlay::WhatIf)
     }
 
     pub fn toggle(&mut self, overlay: Overlay) {
@@ -80,14 +63,12 @@ impl Insight {
         self.overlay = None;
         self.replay = None;
         self.tie = None;
-        self.wall_change = None;
     }
 
     pub fn follow_maze(&mut self, maze: &Arc<Maze>) {
         if self.maze != *maze {
             self.maze = Arc::clone(maze);
             self.tie = None;
-            self.wall_change = None;
         }
     }
 

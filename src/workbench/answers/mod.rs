@@ -5,7 +5,7 @@ mod list_scores;
 mod shown_maze;
 mod spotlight;
 
-pub use insight::{Insight, InsightAction, Overlay, Replay, WallChange};
+pub use insight::{Insight, InsightAction, Overlay, Replay};
 pub use list_scores::{ListScores, Summary};
 pub use shown_maze::{Answers, Wanted};
 pub use spotlight::PointedAt;

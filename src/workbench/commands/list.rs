@@ -6,7 +6,7 @@ use crate::editor::{Reshape, Tool};
 use crate::generate::Style;
 use crate::maze::{Direction, Jewel, Turn};
 use crate::words::Language;
-use crate::workbench::{Example, Overlay, ThemeChoice, ViewPart, WallChange};
+use crate::workbench::{Example, Overlay, ThemeChoice, ViewPart};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Sequence)]
 pub enum Command {
@@ -65,7 +65,6 @@ pub enum Command {
     Overlay(Overlay),
     Replay,
     PauseReplay,
-    ChangeWall(WallChange),
     Generate,
     Tune,
     AddTrickyCases,

@@ -105,7 +105,6 @@ impl Workbench {
                     replay.is_paused ^= true;
                 }
             }
-            Command::ChangeWall(change) => self.insight.wall_change = Some(change),
             Command::Generate => {
                 self.open(Dialog::Generate(GenerateForm::new(self.settings.generate, &self.waker)))
             }

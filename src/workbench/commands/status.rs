@@ -4,7 +4,7 @@ use super::{Command, Mode};
 use crate::editor::Reshape;
 use crate::maze::Axis;
 use crate::words::{Message, msg};
-use crate::workbench::{Play, ViewPart, WallChange, Workbench};
+use crate::workbench::{Play, ViewPart, Workbench};
 
 impl Workbench {
     /// Whether it applies to the document as it is, whatever dialog may be in the way.
@@ -34,10 +34,7 @@ impl Workbench {
             Command::MoveMazeDown => {
                 !editor.selected_mazes().contains(&(document.entries().len() - 1))
             }
-            Command::Play | Command::ChangeWall(WallChange::Raise) => {
-                editor.shown().missing().is_none()
-            }
-            Command::ChangeWall(WallChange::Lower) => is_solved,
+            Command::Play => editor.shown().missing().is_none(),
             Command::PauseReplay => self.insight.replay.is_some(),
             Command::Replay => is_solved || self.insight.replay.is_some(),
             Command::TakeBack | Command::Restart => playing(|play| play.walked.steps() > 0),

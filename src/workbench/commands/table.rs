@@ -6,7 +6,7 @@ use super::{Command, Group, Key};
 use crate::maze::{Direction, Turn};
 use crate::picture::Icon;
 use crate::words::{Language, msg};
-use crate::workbench::{Overlay, ThemeChoice, ViewPart, WallChange};
+use crate::workbench::{Overlay, ThemeChoice, ViewPart};
 
 impl Command {
     #[rustfmt::skip]
@@ -78,10 +78,6 @@ impl Command {
                 .help(msg!("reach-help")),
             Self::Replay => Puzzle.row(msg!("replay")).with(Shift, 'P').help(msg!("replay-help")),
             Self::PauseReplay => Puzzle.row(msg!("pause-replay")).key('K'),
-            Self::ChangeWall(WallChange::Raise) => Puzzle.row(msg!("most-helpful-change"))
-                .help(msg!("most-helpful-change-help")),
-            Self::ChangeWall(WallChange::Lower) => Puzzle.row(msg!("most-harmful-change"))
-                .help(msg!("most-harmful-change-help")),
             Self::Generate => Puzzle.row(msg!("generate-command")).with(Ctrl, 'G').while_typing(),
             Self::Tune => Puzzle.row(msg!("tune-command")).with(CtrlShift, 'G').while_typing()
                 .help(msg!("tune-help")),
@@ -133,7 +129,7 @@ impl Command {
     pub(super) fn takes_one_maze(self) -> bool {
         match self {
             Self::Reshape(reshape) => reshape.is_at_cursor(),
-            _ => matches!(self, Self::RenameMaze | Self::Tune | Self::ChangeWall(_)),
+            _ => matches!(self, Self::RenameMaze | Self::Tune),
         }
     }
 

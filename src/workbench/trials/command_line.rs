@@ -44,10 +44,6 @@ pub fn class_paths(solution: &SolutionSettings) -> Option<Vec<PathBuf>> {
     is_list.then_some(paths)
 }
 
-pub fn names_a_class(solution: &SolutionSettings) -> bool {
-    class_paths(solution).is_some()
-}
-
 /// The file that the user edits: the last word that names one, as in `python3 solution.py`.
 pub fn main_file(solution: &SolutionSettings) -> Option<PathBuf> {
     words(solution)?.into_iter().map(PathBuf::from).rfind(|path| path.is_file())

@@ -4,6 +4,6 @@ mod command_line;
 mod run;
 mod state;
 
-pub use command_line::{as_typed, is_solution, names_a_class, with_home};
+pub use command_line::{as_typed, is_solution, with_home};
 pub use run::{Grades, TrialKind};
 pub use state::Trials;

@@ -27,6 +27,9 @@ pub struct Trials {
     trusted_program: Option<String>,
     /// The program or folder that was tested, as the user named it.
     program: String,
+    /// What the Program field held when the disk was last asked about it.
+    named_program: String,
+    is_for_a_class: bool,
     job: Option<Job<Results>>,
     /// The last trial, and where the user was when it began.
     last: Option<(TrialKind, Moment)>,
@@ -36,6 +39,19 @@ pub struct Trials {
 }
 
 impl Trials {
+    /// Whether the Program field names a folder, a zip or several files, which are graded together.
+    pub fn is_for_a_class(&self) -> bool {
+        self.is_for_a_class
+    }
+
+    /// Looks at the disk only when the Program field has changed.
+    pub fn follow_program(&mut self, solution: &SolutionSettings) {
+        if self.named_program != solution.program {
+            self.named_program.clone_from(&solution.program);
+            self.is_for_a_class = command_line::class_paths(solution).is_some();
+        }
+    }
+
     /// Whether a pass in the last trial means that a solution is right.
     pub fn was_thorough(&self) -> bool {
         self.last.is_none_or(|(kind, _)| kind == TrialKind::Thorough)
@@ -84,6 +100,8 @@ impl Trials {
     ) {
         self.last = Some((kind, document.moment()));
         self.chosen = None;
+        // The folder may have been made since its name was typed.
+        self.named_program.clear();
         self.program.clone_from(&solution.program);
         self.keep(Results::unfinished(msg!("trial-starting")));
         self.tested =
