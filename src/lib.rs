@@ -56,7 +56,7 @@ pub use format::{
 };
 pub use maze::{
     Budget, Cell, Grid, GridError, Jewel, LimitError, Marker, Maze, MazeSet, Mazes, Missing, Pos,
-    Score, Size, Steps, Value,
+    Puzzle, Score, Size, Steps, Value,
 };
 pub use solve::{Outcome, Pickup, Route, best_score, solve};
 

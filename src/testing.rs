@@ -7,9 +7,9 @@ use proptest::sample::{Index, select, subsequence};
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 
 pub use crate::generate::maze_from_rows as maze;
-use crate::maze::{Budget, Cell, Grid, Jewel, Marker, Maze, Pos, Size, Value};
+use crate::maze::{Budget, Cell, Grid, Jewel, Marker, Maze, Pos, Puzzle, Size, Value};
 
-pub fn rows(maze: &Maze) -> String {
+pub fn rows(maze: &Puzzle) -> String {
     maze.grid().rows().collect::<Vec<_>>().join(" ")
 }
 
@@ -79,7 +79,7 @@ pub struct Ending {
 }
 
 /// Searches over (cell, jewels held), reading only the maze's text.
-pub fn endings_from(maze: &Maze, from: Pos, held: &str) -> Vec<Ending> {
+pub fn endings_from(maze: &Puzzle, from: Pos, held: &str) -> Vec<Ending> {
     let rows: Vec<Vec<u8>> = maze.grid().rows().map(String::into_bytes).collect();
     let symbol =
         |x: i32, y: i32| *rows.get(y as usize).and_then(|row| row.get(x as usize)).unwrap_or(&b'*');
@@ -109,7 +109,7 @@ pub fn endings_from(maze: &Maze, from: Pos, held: &str) -> Vec<Ending> {
 }
 
 /// Every ending from the start, quickest first, whatever the budget.
-pub fn endings(maze: &Maze) -> Vec<Ending> {
+pub fn endings(maze: &Puzzle) -> Vec<Ending> {
     endings_from(maze, maze.grid().position(Marker::Start).unwrap(), "")
 }
 
@@ -137,7 +137,7 @@ pub fn plain_distances(grid: &Grid, source: Pos) -> HashMap<Pos, u32> {
 }
 
 /// Every choice of every greedy player, tried one by one.
-pub fn plain_depth(maze: &Maze) -> Option<usize> {
+pub fn plain_depth(maze: &Puzzle) -> Option<usize> {
     let budget = maze.budget.get();
     let best = best_ending(&endings(maze), budget)?.score;
     let stops: Vec<(Marker, Pos)> = maze.grid().markers().collect();

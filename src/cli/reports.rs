@@ -46,11 +46,11 @@ pub fn solve(report: &ReportRequest) -> Result<Status, Failure> {
 pub fn analyze(report: &ReportRequest) -> Result<Status, Failure> {
     let set = files::load_complete(&report.input.file)?;
     if report.json {
-        return print_array(&set, |maze| analysis_json(&solve::analyse(Arc::clone(maze))));
+        return print_array(&set, |maze| analysis_json(&maze.name, &solve::analyse(maze)));
     }
     for (index, maze) in set.shared().iter().enumerate() {
         let gap = if index == 0 { "" } else { "\n" };
-        let lines = analysis_lines(&solve::analyse(Arc::clone(maze))).join("\n  ");
+        let lines = analysis_lines(&solve::analyse(maze)).join("\n  ");
         let heading = format!("{}: {}, budget {}", maze.title(index), maze.size(), maze.budget);
         if print(format!("{gap}{heading}\n  {lines}\n"))? == PipeState::Gone {
             break;
@@ -93,7 +93,7 @@ fn print_array<T: Serialize>(
 }
 
 fn analysis_lines(analysis: &Analysis) -> Vec<String> {
-    let maze = &analysis.maze;
+    let maze = &analysis.puzzle;
     let mut lines = vec![match &analysis.outcome {
         Outcome::Solved(route) => {
             let (score, steps) = (route.score(), count(route.steps(), "step"));
@@ -168,8 +168,8 @@ struct AnalysisJson {
     what_if: Vec<Vec<Option<Score>>>,
 }
 
-fn analysis_json(analysis: &Analysis) -> AnalysisJson {
-    let (maze, size) = (&analysis.maze, analysis.maze.size());
+fn analysis_json(name: &str, analysis: &Analysis) -> AnalysisJson {
+    let (maze, size) = (&analysis.puzzle, analysis.puzzle.size());
     let (facts, depth) = (Facts::of(analysis), analysis.depth());
     let greedy = |greed: GreedyRule| {
         facts.as_ref().and(greed.route(maze, &analysis.survey)).map(|it| it.score())
@@ -200,7 +200,7 @@ fn analysis_json(analysis: &Analysis) -> AnalysisJson {
         object
     };
     AnalysisJson {
-        name: maze.name.clone(),
+        name: name.to_owned(),
         budget: analysis.budget(),
         best: RouteJson::new(analysis.outcome.route()),
         curve: analysis.rises.iter().map(|rise| [rise.budget.into(), rise.score]).collect(),

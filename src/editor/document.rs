@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::entry::fresh_number;
 use super::{Entry, MazeId, to_set};
-use crate::maze::{Area, LimitError, Maze, MazeSet, SetDetails, SetSizeCounter};
+use crate::maze::{Area, LimitError, MazeSet, Puzzle, SetDetails, SetSizeCounter};
 use crate::words::Message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,8 +99,8 @@ impl Document {
         &self.entries[self.current]
     }
 
-    pub fn maze(&self) -> &Arc<Maze> {
-        &self.entry().maze
+    pub fn puzzle(&self) -> &Arc<Puzzle> {
+        &self.entry().puzzle
     }
 
     pub fn index_of(&self, id: MazeId) -> Option<usize> {
@@ -154,7 +154,7 @@ impl Document {
             return Ok(());
         }
         let after = self.entries[..range.start].iter().chain(&entries);
-        SetSizeCounter::check(after.chain(&self.entries[range.end..]).map(|entry| &*entry.maze))?;
+        SetSizeCounter::check(after.chain(&self.entries[range.end..]).map(|entry| &*entry.puzzle))?;
         let step = self.apply(Step {
             label,
             range,
@@ -197,7 +197,7 @@ impl Document {
 
     fn replayed(&self, reverse: &Step) -> Replayed {
         let before = reverse.entries.iter().find(|entry| entry.id == self.entry().id);
-        let changed = before.and_then(|before| before.maze.area_differing_from(self.maze()));
+        let changed = before.and_then(|before| before.puzzle.area_differing_from(self.puzzle()));
         Replayed { changed, selection: reverse.selection_when_reversed }
     }
 

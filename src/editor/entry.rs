@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use crate::maze::{self, Comments, MadeBy, Maze, MazeSet};
+use crate::maze::{self, Comments, MadeBy, Maze, MazeSet, Puzzle};
 use crate::words::Message;
 
 /// Follows one maze through edits, reordering and undo. It is not stored in files.
@@ -16,7 +16,7 @@ pub(super) fn fresh_number() -> u64 {
     NEXT.fetch_add(1, Ordering::Relaxed)
 }
 
-/// The name and notes are kept apart from the maze, so that a stroke never copies them, and
+/// The name and notes are kept apart from the puzzle, so that a stroke never copies them, and
 /// typing them never disturbs an answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
@@ -26,32 +26,32 @@ pub struct Entry {
     pub starts_file: bool,
     pub made_by: Option<MadeBy>,
     pub comments: Comments,
-    /// The grid, the values and the budget alone.
-    pub maze: Arc<Maze>,
+    pub puzzle: Arc<Puzzle>,
 }
 
 impl Entry {
-    pub fn new(mut maze: Maze) -> Self {
+    pub fn new(maze: Maze) -> Self {
         Self {
             id: MazeId(fresh_number()),
-            name: Arc::new(std::mem::take(&mut maze.name)),
-            notes: Arc::new(std::mem::take(&mut maze.notes)),
-            starts_file: std::mem::take(&mut maze.starts_file),
-            made_by: maze.made_by.take(),
-            comments: std::mem::take(&mut maze.comments),
-            maze: Arc::new(maze),
+            name: Arc::new(maze.name),
+            notes: Arc::new(maze.notes),
+            starts_file: maze.starts_file,
+            made_by: maze.made_by,
+            comments: maze.comments,
+            puzzle: Arc::new(maze.puzzle),
         }
     }
 
     /// The maze with its name and notes, as files hold it.
     pub fn to_maze(&self) -> Maze {
-        let mut maze = Maze::clone(&self.maze);
-        maze.name.push_str(&self.name);
-        maze.notes.push_str(&self.notes);
-        maze.starts_file = self.starts_file;
-        maze.made_by.clone_from(&self.made_by);
-        maze.comments = Arc::clone(&self.comments);
-        maze
+        Maze {
+            name: String::clone(&self.name),
+            notes: String::clone(&self.notes),
+            puzzle: Puzzle::clone(&self.puzzle),
+            starts_file: self.starts_file,
+            made_by: self.made_by.clone(),
+            comments: Arc::clone(&self.comments),
+        }
     }
 
     /// Its name, or else one made from its place in the set.

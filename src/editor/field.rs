@@ -42,11 +42,11 @@ impl Field {
         match self {
             Self::Name(name) => entry.name = Arc::new(name),
             Self::Notes(notes) => entry.notes = Arc::new(notes),
-            Self::Budget(budget) => Arc::make_mut(&mut entry.maze).budget = budget,
-            Self::Value(jewel, value) => Arc::make_mut(&mut entry.maze).set_value(jewel, value),
+            Self::Budget(budget) => Arc::make_mut(&mut entry.puzzle).budget = budget,
+            Self::Value(jewel, value) => Arc::make_mut(&mut entry.puzzle).set_value(jewel, value),
             Self::Size(size) => {
-                let grid = entry.maze.grid().resized(size, Anchor::default());
-                entry.maze = Arc::new(entry.maze.with_grid(grid));
+                let grid = entry.puzzle.grid().resized(size, Anchor::default());
+                entry.puzzle = Arc::new(entry.puzzle.with_grid(grid));
             }
         }
         entry

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::pending::{Edges, Gesture, PendingEdit};
 use super::tools::{Behaviour, ERASER, PaintRule, Stroke, StrokeCells};
 use super::{Button, Editor};
-use crate::maze::{Marker, Maze, Pos};
+use crate::maze::{Marker, Pos, Puzzle};
 use crate::words::{Message, msg};
 
 /// What a click would do.
@@ -14,7 +14,7 @@ pub enum Hover {
     Nothing,
     Grab,
     /// Leave the maze like this.
-    Change(Arc<Maze>),
+    Change(Arc<Puzzle>),
     /// Something that takes too long to work out on every move of the mouse.
     Unknown,
 }
@@ -47,20 +47,20 @@ impl Editor {
     pub fn drag_to(&mut self, pos: Pos) {
         if pos != self.cursor {
             self.cursor = pos;
-            self.pending.drag_to(pos, self.document.maze());
+            self.pending.drag_to(pos, self.document.puzzle());
         }
     }
 
     /// Begins to resize the maze.
     pub fn grab_edges(&mut self, edges: Edges) {
         self.leave_maze();
-        let frame = self.document.maze().size().area();
+        let frame = self.document.puzzle().size().area();
         self.pending = self.drawing(msg!("resize"), Gesture::Resize { edges, frame });
     }
 
     /// `moved` is in cells, from where the edges were grabbed.
     pub fn drag_edges(&mut self, moved: Pos) {
-        self.pending.drag_edges(moved, self.document.maze());
+        self.pending.drag_edges(moved, self.document.puzzle());
     }
 
     /// Whether a plain press here would pick up a marker.
@@ -96,7 +96,7 @@ impl Editor {
 
     /// `None` if the tool has no marker left to place.
     fn activity_from(&self, pos: Pos, button: Button, join: bool) -> Option<PendingEdit> {
-        let maze = self.document.maze();
+        let puzzle = self.document.puzzle();
         let grabbed = self.marker_to_grab(pos, join);
         let mut pending = match (self.tool.spec().behaviour, button, grabbed) {
             (_, Button::Paint, Some(marker)) => self.drawing(
@@ -104,7 +104,7 @@ impl Editor {
                 Gesture::Carry(marker),
             ),
             (_, Button::Erase, Some(marker)) => {
-                let mut without = Maze::clone(maze);
+                let mut without = Puzzle::clone(puzzle);
                 without.edit_grid(|grid| grid.remove(marker));
                 let stroke = Stroke::new(pos, button, self.options);
                 let gesture = Gesture::Paint { painter: ERASER, stroke, base: Arc::new(without) };
@@ -112,9 +112,9 @@ impl Editor {
             }
             (Behaviour::Paints(painter), ..) => self.painting(painter, pos, button, join),
             (Behaviour::Places(_), Button::Erase, _) => self.painting(ERASER, pos, button, join),
-            (Behaviour::Places(_), ..) if !maze.size().contains(pos) => PendingEdit::Nothing,
+            (Behaviour::Places(_), ..) if !puzzle.size().contains(pos) => PendingEdit::Nothing,
             (Behaviour::Places(choose), ..) => {
-                let marker = choose(maze.grid(), self.options)?;
+                let marker = choose(puzzle.grid(), self.options)?;
                 self.drawing(
                     msg!("step-place-marker", marker = marker_title(marker)),
                     Gesture::Carry(marker),
@@ -123,12 +123,12 @@ impl Editor {
             (Behaviour::Selects, Button::Erase, _) => PendingEdit::Nothing,
             (Behaviour::Selects, ..) => self.selecting(pos),
         };
-        pending.drag_to(pos, maze);
+        pending.drag_to(pos, puzzle);
         Some(pending)
     }
 
     fn drawing(&self, label: Message, gesture: Gesture) -> PendingEdit {
-        PendingEdit::Drawing { label, gesture, preview: Arc::clone(self.document.maze()) }
+        PendingEdit::Drawing { label, gesture, preview: Arc::clone(self.document.puzzle()) }
     }
 
     fn painting(&self, painter: PaintRule, pos: Pos, button: Button, join: bool) -> PendingEdit {
@@ -142,7 +142,7 @@ impl Editor {
             {
                 &last.base
             }
-            _ => self.document.maze(),
+            _ => self.document.puzzle(),
         };
         self.drawing(label(), Gesture::Paint { painter, stroke, base: Arc::clone(base) })
     }
@@ -167,7 +167,7 @@ impl Editor {
 
     fn marker_to_grab(&self, pos: Pos, join: bool) -> Option<Marker> {
         if self.tool.spec().grabs_markers() && self.stroke_start(pos, join) == pos {
-            self.document.maze().grid().marker_at(pos)
+            self.document.puzzle().grid().marker_at(pos)
         } else {
             None
         }

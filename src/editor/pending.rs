@@ -7,7 +7,7 @@ use super::selection::Selection;
 use super::tools::{PaintRule, Stroke, StrokeCells};
 use super::{Entry, Revision};
 use crate::maze::limits::MAX_SIDE;
-use crate::maze::{Area, Cell, Marker, Maze, Pos};
+use crate::maze::{Area, Cell, Marker, Pos, Puzzle};
 use crate::words::Message;
 
 /// Which sides of the grid are being dragged: -1 for left or top, 1 for right or bottom, or 0.
@@ -22,7 +22,7 @@ pub enum PendingEdit {
     #[default]
     Nothing,
     /// A gesture whose preview lands whole, as one step, on release.
-    Drawing { label: Message, gesture: Gesture, preview: Arc<Maze> },
+    Drawing { label: Message, gesture: Gesture, preview: Arc<Puzzle> },
     Selecting {
         from: Pos,
         to: Pos,
@@ -48,14 +48,14 @@ pub enum PendingEdit {
 }
 
 pub enum Gesture {
-    Paint { painter: PaintRule, stroke: Stroke, base: Arc<Maze> },
+    Paint { painter: PaintRule, stroke: Stroke, base: Arc<Puzzle> },
     Carry(Marker),
     Resize { edges: Edges, frame: Area },
 }
 
 impl PendingEdit {
     /// `maze` is the document's.
-    pub fn drag_to(&mut self, pos: Pos, maze: &Maze) {
+    pub fn drag_to(&mut self, pos: Pos, puzzle: &Puzzle) {
         match self {
             Self::Drawing {
                 gesture: Gesture::Paint { painter, stroke, base }, preview, ..
@@ -66,11 +66,11 @@ impl PendingEdit {
                 *preview = Arc::new(base.with_grid(grid));
             }
             Self::Drawing { gesture: Gesture::Carry(marker), preview, .. } => {
-                let pos = maze.size().area().nearest(pos);
-                if maze.grid().marker_at(pos).is_none_or(|there| there == *marker) {
-                    let mut moved = maze.clone();
+                let pos = puzzle.size().area().nearest(pos);
+                if puzzle.grid().marker_at(pos).is_none_or(|there| there == *marker) {
+                    let mut moved = puzzle.clone();
                     if let Marker::Jewel(jewel) = *marker {
-                        moved.set_value(jewel, maze.value_to_place(jewel));
+                        moved.set_value(jewel, puzzle.value_to_place(jewel));
                     }
                     moved.edit_grid(|grid| grid.set(pos, Cell::Marker(*marker)));
                     *preview = Arc::new(moved);
@@ -81,17 +81,17 @@ impl PendingEdit {
                 *has_moved |= pos != *from;
             }
             Self::Moving { selection, grip, .. } => {
-                *selection = selection.moved_to(pos - *grip, maze);
+                *selection = selection.moved_to(pos - *grip, puzzle);
             }
             _ => {}
         }
     }
 
     /// `moved` is in cells, from where the edges were grabbed.
-    pub fn drag_edges(&mut self, moved: Pos, maze: &Maze) {
+    pub fn drag_edges(&mut self, moved: Pos, puzzle: &Puzzle) {
         if let Self::Drawing { gesture: Gesture::Resize { edges, frame }, preview, .. } = self {
-            *frame = dragged_frame(maze.size().area(), *edges, moved);
-            *preview = Arc::new(maze.with_grid(maze.grid().resized_to(*frame)));
+            *frame = dragged_frame(puzzle.size().area(), *edges, moved);
+            *preview = Arc::new(puzzle.with_grid(puzzle.grid().resized_to(*frame)));
         }
     }
 
@@ -101,14 +101,14 @@ impl PendingEdit {
     }
 
     /// The maze as this would leave it, if the document does not hold that yet.
-    pub fn preview(&self) -> Option<&Arc<Maze>> {
+    pub fn preview(&self) -> Option<&Arc<Puzzle>> {
         match self {
             Self::Drawing { preview, .. } => Some(preview),
-            Self::Typing { entry, .. } => Some(&entry.maze),
+            Self::Typing { entry, .. } => Some(&entry.puzzle),
             Self::Nothing | Self::Selecting { .. } => None,
             Self::Selected(selection) if !selection.is_floating() => None,
             Self::Selected(selection) | Self::Moving { selection, .. } => {
-                selection.lifted.as_ref().map(|lifted| &lifted.maze)
+                selection.lifted.as_ref().map(|lifted| &lifted.puzzle)
             }
         }
     }
@@ -120,10 +120,10 @@ impl PendingEdit {
         }
     }
 
-    pub fn selected_area(&self, maze: &Maze) -> Option<Area> {
+    pub fn selected_area(&self, puzzle: &Puzzle) -> Option<Area> {
         match *self {
             Self::Selecting { from, to, .. } => {
-                Area::spanning(from, to).intersection(maze.size().area())
+                Area::spanning(from, to).intersection(puzzle.size().area())
             }
             Self::Typing { selected, .. } => selected,
             _ => self.selection().map(Selection::area),
@@ -139,14 +139,14 @@ impl PendingEdit {
     }
 
     /// The rectangle that it spans, for showing its size.
-    pub fn span(&self, maze: &Maze) -> Option<Area> {
+    pub fn span(&self, puzzle: &Puzzle) -> Option<Area> {
         match self {
             Self::Drawing { gesture: Gesture::Paint { painter, stroke, .. }, .. }
                 if matches!(painter.extent, StrokeCells::Ends | StrokeCells::Corners) =>
             {
                 Some(Area::spanning(stroke.first(), stroke.last()))
             }
-            _ => self.resize_frame().or(self.selected_area(maze)),
+            _ => self.resize_frame().or(self.selected_area(puzzle)),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::maze::{Area, Cell, Marker, Maze, Piece, Pos, Size, Turn};
+use crate::maze::{Area, Cell, Marker, Piece, Pos, Puzzle, Size, Turn};
 
 #[derive(Clone)]
 pub struct Selection {
@@ -15,11 +15,11 @@ pub struct Selection {
 #[derive(Clone)]
 pub struct Lifted {
     piece: Piece,
-    beneath: Arc<Maze>,
+    beneath: Arc<Puzzle>,
     /// A paste is not in the document until it is placed.
     is_floating: bool,
     /// The maze with the piece laid down on it.
-    pub maze: Arc<Maze>,
+    pub puzzle: Arc<Puzzle>,
     /// The piece's markers that found no place.
     pub misfits: Vec<Marker>,
 }
@@ -30,9 +30,9 @@ impl Selection {
     }
 
     /// A paste that floats over `maze`, as near to `corner` as keeps most of it in the grid.
-    pub fn floating(piece: Piece, maze: &Arc<Maze>, corner: Pos) -> Self {
-        let corner = corners_inside(maze.size(), piece.size()).nearest(corner);
-        Self::laid_down(piece, Arc::clone(maze), corner, true)
+    pub fn floating(piece: Piece, puzzle: &Arc<Puzzle>, corner: Pos) -> Self {
+        let corner = corners_inside(puzzle.size(), piece.size()).nearest(corner);
+        Self::laid_down(piece, Arc::clone(puzzle), corner, true)
     }
 
     pub fn area(&self) -> Area {
@@ -43,47 +43,47 @@ impl Selection {
         self.lifted.as_ref().is_some_and(|lifted| lifted.is_floating)
     }
 
-    pub fn piece(&self, maze: &Maze) -> Piece {
+    pub fn piece(&self, puzzle: &Puzzle) -> Piece {
         match &self.lifted {
             Some(lifted) => lifted.piece.clone(),
-            None => Piece::copy(maze, self.area),
+            None => Piece::copy(puzzle, self.area),
         }
     }
 
     /// The maze without the piece.
-    pub fn beneath(&self, maze: &Maze) -> Arc<Maze> {
+    pub fn beneath(&self, puzzle: &Puzzle) -> Arc<Puzzle> {
         if let Some(lifted) = &self.lifted {
             return Arc::clone(&lifted.beneath);
         }
-        let mut emptied = maze.clone();
+        let mut emptied = puzzle.clone();
         emptied.edit_grid(|grid| self.area.positions().for_each(|pos| grid.set(pos, Cell::Floor)));
         Arc::new(emptied)
     }
 
     /// With its corner at `corner`, or as near as keeps one cell in the grid.
-    pub fn moved_to(&self, corner: Pos, maze: &Maze) -> Self {
-        let piece = self.piece(maze);
+    pub fn moved_to(&self, corner: Pos, puzzle: &Puzzle) -> Self {
+        let piece = self.piece(puzzle);
         let room =
-            Area { min: Pos::default() - piece.size().area().max, max: maze.size().area().max };
-        Self::laid_down(piece, self.beneath(maze), room.nearest(corner), self.is_floating())
+            Area { min: Pos::default() - piece.size().area().max, max: puzzle.size().area().max };
+        Self::laid_down(piece, self.beneath(puzzle), room.nearest(corner), self.is_floating())
     }
 
     /// Turned about its middle, and kept in the grid so that turning alone cuts nothing off.
-    pub fn turned(&self, turn: Turn, maze: &Maze) -> Self {
-        let piece = self.piece(maze).turned(turn);
+    pub fn turned(&self, turn: Turn, puzzle: &Puzzle) -> Self {
+        let piece = self.piece(puzzle).turned(turn);
         let spare = self.area.size().area().max - piece.size().area().max;
         let centred = self.area.min + Pos::new(spare.x / 2, spare.y / 2);
-        let corner = corners_inside(maze.size(), piece.size()).nearest(centred);
-        Self::laid_down(piece, self.beneath(maze), corner, self.is_floating())
+        let corner = corners_inside(puzzle.size(), piece.size()).nearest(centred);
+        Self::laid_down(piece, self.beneath(puzzle), corner, self.is_floating())
     }
 
-    fn laid_down(piece: Piece, beneath: Arc<Maze>, corner: Pos, is_floating: bool) -> Self {
-        let mut maze = Maze::clone(&beneath);
-        let misfits = piece.stamp(&mut maze, corner);
+    fn laid_down(piece: Piece, beneath: Arc<Puzzle>, corner: Pos, is_floating: bool) -> Self {
+        let mut puzzle = Puzzle::clone(&beneath);
+        let misfits = piece.stamp(&mut puzzle, corner);
         let area = Area::at(corner, piece.size());
         Self {
             area,
-            lifted: Some(Lifted { piece, beneath, is_floating, maze: maze.into(), misfits }),
+            lifted: Some(Lifted { piece, beneath, is_floating, puzzle: puzzle.into(), misfits }),
         }
     }
 }

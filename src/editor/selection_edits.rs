@@ -5,26 +5,26 @@ use super::selection::Selection;
 use super::{Editor, Tool};
 use crate::format::foreign::ForeignMaze;
 use crate::format::{self, FileContent, ReadError, Source};
-use crate::maze::{Direction, Maze, Piece, Turn};
+use crate::maze::{Direction, Piece, Puzzle, Turn};
 use crate::words::{Message, ToMessage, msg};
 
 impl Editor {
     pub fn select_all(&mut self) {
         self.choose_tool(Tool::Select);
-        self.select(Some(self.document.maze().size().area()));
+        self.select(Some(self.document.puzzle().size().area()));
     }
 
     pub fn nudge_selection(&mut self, direction: Direction) {
         if let Some(selection) = self.released_selection() {
             let corner = selection.area().min.step(direction);
-            let moved = selection.moved_to(corner, self.document.maze());
+            let moved = selection.moved_to(corner, self.document.puzzle());
             self.put_down(msg!("step-move-selection"), selection.area(), moved);
         }
     }
 
     pub fn turn_selection(&mut self, turn: Turn) {
         if let Some(selection) = self.released_selection() {
-            let turned = selection.turned(turn, self.document.maze());
+            let turned = selection.turned(turn, self.document.puzzle());
             self.put_down(turn.message(), selection.area(), turned);
         }
     }
@@ -32,14 +32,14 @@ impl Editor {
     pub fn delete_selection(&mut self, label: Message) {
         if let Some(selection) = self.released_selection() {
             self.pending = PendingEdit::Nothing;
-            let beneath = selection.beneath(self.document.maze());
+            let beneath = selection.beneath(self.document.puzzle());
             self.commit_between(label, beneath, [Some(selection.area()), None]);
         }
     }
 
     /// The rows of the selection, for the clipboard.
     pub fn copy(&mut self) -> Option<String> {
-        let piece = self.released_selection()?.piece(self.document.maze());
+        let piece = self.released_selection()?.piece(self.document.puzzle());
         Some(self.copied.insert(piece).to_text())
     }
 
@@ -70,8 +70,8 @@ impl Editor {
     }
 
     /// Floats the walls and markers of a maze whose values are only defaults.
-    pub fn paste_grid(&mut self, maze: &Maze) {
-        self.float(Piece::copy(maze, maze.size().area()).without_values());
+    pub fn paste_grid(&mut self, puzzle: &Puzzle) {
+        self.float(Piece::copy(puzzle, puzzle.size().area()).without_values());
     }
 
     fn released_selection(&mut self) -> Option<Selection> {
@@ -81,16 +81,16 @@ impl Editor {
 
     fn float(&mut self, piece: Piece) {
         self.choose_tool(Tool::Select);
-        let maze = self.document.maze();
-        if !maze.size().contains(piece.size().area().max) {
-            self.notices.push(msg!("paste-too-large", pasted = piece.size(), size = maze.size()));
+        let puzzle = self.document.puzzle();
+        if !puzzle.size().contains(piece.size().area().max) {
+            self.notices.push(msg!("paste-too-large", pasted = piece.size(), size = puzzle.size()));
         }
         let bare = piece.jewels_without_values();
         if !bare.is_empty() {
-            let worth = |jewel| msg!("jewel-is-worth", jewel, value = maze.value_to_place(jewel));
+            let worth = |jewel| msg!("jewel-is-worth", jewel, value = puzzle.value_to_place(jewel));
             self.notices
                 .push(msg!("paste-without-values", values = Message::list(bare.iter().map(worth))));
         }
-        self.pending = PendingEdit::Selected(Selection::floating(piece, maze, self.cursor));
+        self.pending = PendingEdit::Selected(Selection::floating(piece, puzzle, self.cursor));
     }
 }

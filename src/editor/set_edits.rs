@@ -177,7 +177,9 @@ impl Editor {
     pub fn reload(&mut self, set: &MazeSet) {
         let mut entries: Vec<Entry> = set.iter().cloned().map(Entry::new).collect();
         for (new, old) in entries.iter_mut().zip(self.document.entries()) {
-            if new.maze.grid() == old.maze.grid() || !new.name.is_empty() && new.name == old.name {
+            if new.puzzle.grid() == old.puzzle.grid()
+                || !new.name.is_empty() && new.name == old.name
+            {
                 new.id = old.id;
             }
         }

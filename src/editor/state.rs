@@ -9,7 +9,7 @@ use super::pending::{Gesture, PendingEdit};
 use super::selection::Selection;
 use super::tools::{Behaviour, StrokeCells};
 use super::{Document, Entry, Field, Revision, Tool, ToolOptions};
-use crate::maze::{Area, LimitError, Marker, Maze, Piece, Pos};
+use crate::maze::{Area, LimitError, Marker, Piece, Pos, Puzzle};
 use crate::words::{Message, ToMessage, msg};
 
 /// Every change goes through here, and lands in the document as one named step.
@@ -32,7 +32,7 @@ pub struct Editor {
 
 /// The last Carve and the maze before it, so that another click can reroll it.
 pub(super) struct LastCarve {
-    pub base: Arc<Maze>,
+    pub base: Arc<Puzzle>,
     revision: Revision,
 }
 
@@ -41,7 +41,7 @@ impl LastCarve {
         self.revision == document.revision()
             && self
                 .base
-                .area_differing_from(document.maze())
+                .area_differing_from(document.puzzle())
                 .is_some_and(|area| area.grown(1).contains(pos))
     }
 }
@@ -73,15 +73,15 @@ impl Editor {
     }
 
     /// The maze to draw and solve.
-    pub fn shown(&self) -> &Arc<Maze> {
-        self.pending.preview().unwrap_or(self.document.maze())
+    pub fn shown(&self) -> &Arc<Puzzle> {
+        self.pending.preview().unwrap_or(self.document.puzzle())
     }
 
     /// The current entry as the user sees it, with the pending edit.
     pub fn shown_entry(&self) -> Entry {
         match &self.pending {
             PendingEdit::Typing { entry, .. } => entry.clone(),
-            _ => Entry { maze: Arc::clone(self.shown()), ..self.document.entry().clone() },
+            _ => Entry { puzzle: Arc::clone(self.shown()), ..self.document.entry().clone() },
         }
     }
 
@@ -142,7 +142,7 @@ impl Editor {
     }
 
     pub fn selected_area(&self) -> Option<Area> {
-        self.pending.selected_area(self.document.maze())
+        self.pending.selected_area(self.document.puzzle())
     }
 
     pub fn resize_frame(&self) -> Option<Area> {
@@ -150,13 +150,13 @@ impl Editor {
     }
 
     pub fn span(&self) -> Option<Area> {
-        self.pending.span(self.document.maze())
+        self.pending.span(self.document.puzzle())
     }
 
     /// The markers that the pending edit would cut off.
     pub fn about_to_lose(&self) -> Vec<Marker> {
         if self.is_editing_field() || self.has_gesture() && self.span().is_some() {
-            self.document.maze().markers_missing_from(self.shown())
+            self.document.puzzle().markers_missing_from(self.shown())
         } else {
             Vec::new()
         }
@@ -285,8 +285,9 @@ impl Editor {
         self.pending = PendingEdit::Selected(selection);
     }
 
-    pub(super) fn commit(&mut self, label: Message, maze: Arc<Maze>) {
-        let result = self.document.replace(label, Entry { maze, ..self.document.entry().clone() });
+    pub(super) fn commit(&mut self, label: Message, puzzle: Arc<Puzzle>) {
+        let result =
+            self.document.replace(label, Entry { puzzle, ..self.document.entry().clone() });
         self.report(result);
     }
 
@@ -294,20 +295,20 @@ impl Editor {
     pub(super) fn commit_between(
         &mut self,
         label: Message,
-        maze: Arc<Maze>,
+        puzzle: Arc<Puzzle>,
         selected: [Option<Area>; 2],
     ) {
         let revision = self.document.revision();
-        self.commit(label, maze);
+        self.commit(label, puzzle);
         if self.document.revision() != revision {
             self.document.note_selection(selected[0], selected[1]);
         }
     }
 
-    pub(super) fn commit_cutting_off(&mut self, label: Message, maze: Arc<Maze>) {
-        let before = Arc::clone(self.document.maze());
-        self.commit(label, maze);
-        self.report_cut_off(&before.markers_missing_from(self.document.maze()));
+    pub(super) fn commit_cutting_off(&mut self, label: Message, puzzle: Arc<Puzzle>) {
+        let before = Arc::clone(self.document.puzzle());
+        self.commit(label, puzzle);
+        self.report_cut_off(&before.markers_missing_from(self.document.puzzle()));
     }
 
     pub(super) fn report(&mut self, result: Result<(), LimitError>) {
@@ -316,7 +317,7 @@ impl Editor {
         }
     }
 
-    fn remember_stroke(&mut self, extent: StrokeCells, last: Pos, base: Arc<Maze>) {
+    fn remember_stroke(&mut self, extent: StrokeCells, last: Pos, base: Arc<Puzzle>) {
         match extent {
             StrokeCells::Path | StrokeCells::Ends => self.last_painted = Some(last),
             StrokeCells::Reroll => {
@@ -341,7 +342,7 @@ impl Editor {
                 msg!("no-place-in-move", markers)
             });
         }
-        self.commit_between(label, Arc::clone(&stamped.maze), [from, Some(selection.area())]);
+        self.commit_between(label, Arc::clone(&stamped.puzzle), [from, Some(selection.area())]);
     }
 
     pub(super) fn report_cut_off(&mut self, markers: &[Marker]) {

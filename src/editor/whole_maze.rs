@@ -5,7 +5,7 @@ use std::sync::Arc;
 use enum_iterator::Sequence;
 
 use super::{Editor, Entry};
-use crate::maze::{Anchor, Axis, Grid, LimitError, Maze, Pos, Size, Turn};
+use crate::maze::{Anchor, Axis, Grid, LimitError, Maze, Pos, Puzzle, Size, Turn};
 use crate::words::{Message, ToMessage, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Sequence)]
@@ -78,9 +78,9 @@ impl Editor {
         self.leave_maze();
         let mut lost_markers = Vec::new();
         let result = self.change_selected(label, |entry| {
-            let maze = entry.maze.with_grid(change(entry.maze.grid())?);
-            lost_markers.push(entry.maze.markers_missing_from(&maze));
-            Ok(Entry { maze: Arc::new(maze), ..entry.clone() })
+            let puzzle = entry.puzzle.with_grid(change(entry.puzzle.grid())?);
+            lost_markers.push(entry.puzzle.markers_missing_from(&puzzle));
+            Ok(Entry { puzzle: Arc::new(puzzle), ..entry.clone() })
         });
         match (result, &lost_markers[..]) {
             (Err(limit), _) => self.report(Err(limit)),
@@ -96,9 +96,9 @@ impl Editor {
     }
 
     /// Gives the current maze another grid, values and budget. Its name and notes stay.
-    pub fn replace_puzzle(&mut self, label: Message, maze: Maze) {
+    pub fn replace_puzzle(&mut self, label: Message, puzzle: Arc<Puzzle>) {
         self.leave_maze();
-        self.commit(label, Entry::new(maze).maze);
+        self.commit(label, puzzle);
     }
 
     /// Puts a different maze in the current one's place.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::ValueRange;
 use crate::cancel::{Cancel, Cancelled};
-use crate::maze::{Budget, Cell, Grid, Marker, Maze, Pos, Steps};
+use crate::maze::{Budget, Cell, Grid, Marker, Pos, Puzzle, Steps};
 use crate::random::Random;
 use crate::solve::{Depth, Flaw, Legs, Scores, TwoWayTours};
 
@@ -24,7 +24,7 @@ pub struct FairSearch {
 /// A maze with an answer, and how far it is from the aim.
 #[derive(Clone)]
 pub struct RatedMaze {
-    pub maze: Maze,
+    pub puzzle: Puzzle,
     pub depth: Depth,
     pub flaws: Vec<Flaw>,
     /// 0 if it is fair and has the depth.
@@ -69,43 +69,44 @@ impl FairSearch {
     /// `None` if the maze has no answer, or its markers are worse placed than those of `near`.
     pub fn rate(
         &self,
-        mut maze: Maze,
+        mut puzzle: Puzzle,
         near: Option<&RatedMaze>,
         cancel: &Cancel,
     ) -> Result<Option<RatedMaze>, Cancelled> {
         let places = match near {
-            Some(near) if near.maze.grid() == maze.grid() => Arc::clone(&near.places),
+            Some(near) if near.puzzle.grid() == puzzle.grid() => Arc::clone(&near.places),
             _ => {
-                let legs = Legs::measure_unless_cancelled(maze.grid(), cancel)?;
-                let miss = self.miss_of_places(maze.grid(), &legs);
+                let legs = Legs::measure_unless_cancelled(puzzle.grid(), cancel)?;
+                let miss = self.miss_of_places(puzzle.grid(), &legs);
                 if near.is_some_and(|near| miss > near.places.miss) {
                     return Ok(None);
                 }
                 Arc::new(Places {
-                    tours: TwoWayTours::new(&legs, maze.grid().jewels()),
+                    tours: TwoWayTours::new(&legs, puzzle.grid().jewels()),
                     legs,
                     miss,
                 })
             }
         };
         let tours = &places.tours.out;
-        let Some(best) = tours.best_of(tours.within(maze.budget.get()), &Scores::of(&maze)) else {
+        let Some(best) = tours.best_of(tours.within(puzzle.budget.get()), &Scores::of(&puzzle))
+        else {
             return Ok(None);
         };
         if let (Some(budgets), Some(steps)) = (&self.budgets, tours.steps(best))
-            && steps + 1 < maze.budget.get()
+            && steps + 1 < puzzle.budget.get()
         {
-            maze.budget = Budget::clamped(steps.max(*budgets.start()));
+            puzzle.budget = Budget::clamped(steps.max(*budgets.start()));
         }
-        let Some(depth) = places.tours.depth(&maze, cancel)? else { return Ok(None) };
-        let mut flaws = Flaw::of_answer(&maze, &places.legs, tours, best, &depth);
+        let Some(depth) = places.tours.depth(&puzzle, cancel)? else { return Ok(None) };
+        let mut flaws = Flaw::of_answer(&puzzle, &places.legs, tours, best, &depth);
         let miss = 10 * places.miss
             + flaws.iter().map(weight).sum::<usize>()
             + 2 * depth.number().abs_diff(self.depth);
         if places.miss > 0 {
-            flaws.splice(..0, Flaw::of_places(maze.grid(), &places.legs));
+            flaws.splice(..0, Flaw::of_places(puzzle.grid(), &places.legs));
         }
-        Ok(Some(RatedMaze { maze, depth, flaws, miss, places }))
+        Ok(Some(RatedMaze { puzzle, depth, flaws, miss, places }))
     }
 
     /// Returns the best that it has met, as soon as that meets the aim or after so many changes.
@@ -143,24 +144,24 @@ impl FairSearch {
         cancel: &Cancel,
     ) -> Result<Option<RatedMaze>, Cancelled> {
         cancel.check()?;
-        let mut maze = from.maze.clone();
+        let mut puzzle = from.puzzle.clone();
         match (random.below(10), self.values, &self.budgets) {
             (0..2, _, Some(budgets)) => {
                 let (now, reach) =
-                    (maze.budget.get() as i32, (maze.budget.get() as i32 / 6).max(4));
+                    (puzzle.budget.get() as i32, (puzzle.budget.get() as i32 / 6).max(4));
                 let steps = (now + random.within(-reach..=reach)).max(0) as Steps;
-                maze.budget = Budget::clamped(steps.clamp(*budgets.start(), *budgets.end()));
+                puzzle.budget = Budget::clamped(steps.clamp(*budgets.start(), *budgets.end()));
             }
             (2..6, Some(values), _) => {
-                let jewel = random.pick(&maze.grid().jewels().iter().collect::<Vec<_>>());
-                maze.set_value(jewel, values.roll_round(random));
+                let jewel = random.pick(&puzzle.grid().jewels().iter().collect::<Vec<_>>());
+                puzzle.set_value(jewel, values.roll_round(random));
             }
             (6.., ..) if !self.movable.is_empty() => {
-                maze = maze.with_grid(self.with_a_marker_moved(maze.grid(), random))
+                puzzle = puzzle.with_grid(self.with_a_marker_moved(puzzle.grid(), random))
             }
             _ => return Ok(None),
         }
-        self.rate(maze, Some(from), cancel)
+        self.rate(puzzle, Some(from), cancel)
     }
 
     /// Half the time to a cell nearby, which keeps more of what is good about the puzzle.

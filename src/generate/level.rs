@@ -137,10 +137,10 @@ impl LevelRecipe {
             for jewel in Jewel::all().take(jewels) {
                 maze.set_value(jewel, values.roll_round(&mut random));
             }
-            let Some(first) = search.rate(maze, None, cancel)? else { continue };
+            let Some(first) = search.rate(maze.puzzle, None, cancel)? else { continue };
             let found = search.run(first, changes, &mut random, cancel)?;
             if found.miss == 0 {
-                return Ok(found.maze.stamped(&format!("{COMMAND}{self}")));
+                return Ok(Maze::from(found.puzzle).stamped(&format!("{COMMAND}{self}")));
             }
             searches += 1;
             if searches == most_searches {

@@ -10,7 +10,7 @@ use crate::solve::analyse;
 use crate::testing::{best_ending, endings, maze, plain_depth, plain_distances};
 
 /// Whether each of the six rules holds. `None` if the maze is impossible. No jewel may be worth 0.
-fn plain_rules(maze: &Maze) -> Option<[bool; 6]> {
+fn plain_rules(maze: &crate::Puzzle) -> Option<[bool; 6]> {
     let (grid, budget, endings) = (maze.grid(), maze.budget.get(), endings(maze));
     let best = best_ending(&endings, budget)?;
     let mut values: Vec<u64> = grid.jewels().iter().map(|jewel| maze.worth(jewel)).collect();
@@ -45,8 +45,8 @@ fn plain_rules(maze: &Maze) -> Option<[bool; 6]> {
     ])
 }
 
-fn is_fair(maze: &Maze) -> Option<bool> {
-    let analysis = analyse(maze.clone().into());
+fn is_fair(maze: &crate::Puzzle) -> Option<bool> {
+    let analysis = analyse(maze);
     Some(analysis.flaws(&analysis.depth()?).is_empty())
 }
 
@@ -109,7 +109,7 @@ fn each_level_is_fair_and_within_its_row_of_the_table() {
         assert_eq!(plain_rules(&maze), Some([true; 6]), "level {number}");
         assert_eq!(maze.size(), Size::clamped(width, height));
         assert_eq!(maze.grid().jewels().len(), jewels as usize);
-        assert_eq!(analyse(maze.clone().into()).depth().unwrap().number(), depth as usize);
+        assert_eq!(analyse(&maze).depth().unwrap().number(), depth as usize);
         assert!(maze.budget.get() <= budget as u32);
         assert!(maze.grid().jewels().iter().all(|jewel| (1..=9).contains(&maze.worth(jewel))));
     }
@@ -136,11 +136,13 @@ fn tuning_gives_fair_puzzles_with_different_routes_and_round_values() {
     let drawn = maze("@..A*..B. .**.*.**. .C..<.... .**.*.**D E...*F...", 24, &[100; 6]);
     let found =
         Tuning::for_maze(&drawn, 0, false).search(&drawn, &Cancel::default(), |_, _| {}).unwrap();
-    let routes: BTreeSet<String> =
-        found.iter().map(|it| crate::solve(&it.maze).route().unwrap().moves()).collect();
+    let routes: BTreeSet<String> = found
+        .iter()
+        .map(|it| crate::solve::outcome_of(&it.puzzle).route().unwrap().moves())
+        .collect();
     assert!(found.len() > 1);
     assert_eq!(routes.len(), found.len());
-    for Candidate { maze, .. } in found {
+    for Candidate { puzzle: maze, .. } in found {
         assert_eq!((plain_rules(&maze), plain_depth(&maze)), (Some([true; 6]), Some(1)));
         assert_eq!(maze.grid().without_markers(), drawn.grid().without_markers());
         assert!(
@@ -161,10 +163,10 @@ fn tuning_names_the_rule_that_it_cannot_meet_and_never_offers_no_change() {
             .search(&fair, &Cancel::default(), |_, _| {})
             .unwrap()
             .iter()
-            .all(|it| it.maze != fair)
+            .all(|it| it.puzzle != fair.puzzle)
     );
     let cramped = maze("@<..A.... .**.*.**B .C....... .**.*.**D E........", 24, &[100; 5]);
     let found = tuning.search(&cramped, &Cancel::default(), |_, _| {}).unwrap();
     assert!(found[0].flaws.contains(&crate::solve::Flaw::TooClose(Marker::Start, Marker::Exit)));
-    assert_eq!(found[0].maze.grid(), cramped.grid());
+    assert_eq!(found[0].puzzle.grid(), cramped.grid());
 }

@@ -69,10 +69,10 @@ impl Recipe {
             let changes = (6_000_000 / self.size.cells()).clamp(120, 4000);
             let places = first.grid().largest_open_region();
             let climb = Climb { depth, values: self.goal.values, places };
-            let mut attempt = climb.rate(first, cancel)?;
+            let mut attempt = climb.rate(first.puzzle, cancel)?;
             for _ in 0..changes {
                 if attempt.miss == 0 {
-                    return Ok(attempt.maze);
+                    return Ok(attempt.puzzle.into());
                 }
                 let next = climb.vary(&attempt, random, cancel)?;
                 if next.miss <= attempt.miss {

@@ -144,7 +144,7 @@ fn tuning_changes_only_what_it_may_and_says_what_it_changed() {
     let drawn = maze("@..A*..B. .**.*.**. .C....... .**.*.**D E...*F..<", 24, &[100; 6]);
     let tuning = Tuning { depth: 1, budget: false, values: false, places: true, jewels: 6 };
     let found = tuning.search(&drawn, &Cancel::default(), |_, _| {}).unwrap();
-    let Candidate { maze, changes, .. } = &found[0];
+    let Candidate { puzzle: maze, changes, .. } = &found[0];
     assert_eq!((maze.budget, maze.total()), (drawn.budget, 600));
     assert_eq!(maze.ends(), drawn.ends());
     assert!(matches!(&changes[..], [only] if only.to_string().starts_with("Moved ")));
@@ -154,7 +154,7 @@ fn tuning_changes_only_what_it_may_and_says_what_it_changed() {
 fn tuning_bare_walls_adds_all_that_they_lack() {
     let walls = maze("....*.... .**.*.**. ......... .**.*.**. ....*....", 0, &[]);
     let found = Tuning::for_maze(&walls, 0, false).search(&walls, &Cancel::default(), |_, _| {});
-    let Candidate { maze, changes, .. } = found.unwrap().remove(0);
+    let Candidate { puzzle: maze, changes, .. } = found.unwrap().remove(0);
     assert_eq!(plain_depth(&maze), Some(1));
     let changes = Message::list(changes.clone()).to_string();
     assert!(changes.ends_with("Added the start, A, B, C, D, E and the exit"), "{changes}");

@@ -39,7 +39,7 @@ fn largest() -> Option<TestCase> {
     let maze =
         Recipe { seed: 1044, size, style: Style::Rooms, goal }.make(&Cancel::default()).ok()?;
     let catches = msg!("catches-all-orders");
-    let maze = maze.with_budget(Budget::clamped(judge::MAX_BUDGET));
+    let maze = Maze::from(maze.with_budget(Budget::clamped(judge::MAX_BUDGET)));
     Some(TestCase::new(maze, msg!("case-largest"), catches))
 }
 
@@ -73,7 +73,7 @@ pub fn random_case(random: &mut Random, longest_side: i32) -> Maze {
         1..=4 if !lengths.is_empty() => random.pick(&lengths) - u32::from(random.percent(40)),
         _ => random.within(1..=4 * longest_side) as u32,
     };
-    maze.with_budget(Budget::clamped(budget.max(1)))
+    maze.with_budget(Budget::clamped(budget.max(1))).into()
 }
 
 /// A maze whose jewels are each worth 1 to `richest`.

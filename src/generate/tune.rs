@@ -6,9 +6,9 @@ use super::fair_search::{FairSearch, RatedMaze};
 use super::{GenerateError, Level, ValueRange};
 use crate::cancel::{Cancel, Cancelled};
 use crate::maze::limits::MAX_AMOUNT;
-use crate::maze::{Budget, Cell, Grid, Jewel, Marker, Maze, Pos};
+use crate::maze::{Budget, Cell, Grid, Jewel, Marker, Pos, Puzzle};
 use crate::random::Random;
-use crate::solve::{Depth, Flaw, Legs, Route, solve};
+use crate::solve::{Depth, Flaw, Legs, Route, outcome_of};
 use crate::words::{Message, msg};
 
 const CANDIDATES: usize = 4;
@@ -27,7 +27,7 @@ pub struct Tuning {
 
 #[derive(Clone, Debug)]
 pub struct Candidate {
-    pub maze: Maze,
+    pub puzzle: Puzzle,
     pub depth: Depth,
     pub flaws: Vec<Flaw>,
     /// Whether it is fair, and has the depth.
@@ -39,11 +39,11 @@ pub struct Candidate {
 
 impl Tuning {
     /// A fair puzzle is made one deeper. Any other keeps its depth, if that is 1 or more.
-    pub fn for_maze(maze: &Maze, depth_now: usize, is_fair: bool) -> Self {
+    pub fn for_maze(puzzle: &Puzzle, depth_now: usize, is_fair: bool) -> Self {
         let depth = (depth_now + usize::from(is_fair)).clamp(1, 5);
-        let present = maze.grid().jewels().len();
+        let present = puzzle.grid().jewels().len();
         let jewels = present.max(depth + 4);
-        let places = !Flaw::of_places(maze.grid(), &Legs::measure(maze.grid())).is_empty()
+        let places = !Flaw::of_places(puzzle.grid(), &Legs::measure(puzzle.grid())).is_empty()
             || jewels > present;
         Self { depth, budget: true, values: true, places, jewels }
     }
@@ -51,7 +51,7 @@ impl Tuning {
     /// Shows `on_progress` the best so far, and the share of the work done, after each round.
     pub fn search(
         self,
-        original: &Maze,
+        original: &Puzzle,
         cancel: &Cancel,
         mut on_progress: impl FnMut(&[Candidate], f32),
     ) -> Result<Vec<Candidate>, GenerateError> {
@@ -60,7 +60,7 @@ impl Tuning {
         let changes =
             if self.places { (2_000_000 / original.size().cells()).clamp(60, 1500) } else { 1500 };
         for round in 1..=ROUNDS {
-            let maze = self.with_missing_markers(original, &open, &mut random);
+            let puzzle = self.with_missing_markers(original, &open, &mut random);
             let is_movable = |&marker: &Marker| {
                 original.grid().position(marker).is_none()
                     || self.places && marker.jewel().is_some()
@@ -69,7 +69,7 @@ impl Tuning {
                 depth: self.depth,
                 values: self.values.then(|| scale_of_values(original)),
                 budgets: self.budget.then_some(0..=MAX_AMOUNT),
-                movable: maze
+                movable: puzzle
                     .grid()
                     .markers()
                     .map(|(marker, _)| marker)
@@ -79,12 +79,19 @@ impl Tuning {
                 spread: None,
             };
             if let Some(found) =
-                self.search_once(&search, maze, original, changes, &mut random, cancel)?
-                && found.maze != *original
+                self.search_once(&search, puzzle, original, changes, &mut random, cancel)?
+                && found.puzzle != *original
             {
-                let (changes, rank) = (describe(original, &found.maze), rank(original, &found));
-                let RatedMaze { maze, depth, flaws, miss, .. } = found;
-                best.push(Candidate { maze, depth, flaws, is_on_target: miss == 0, changes, rank });
+                let (changes, rank) = (describe(original, &found.puzzle), rank(original, &found));
+                let RatedMaze { puzzle, depth, flaws, miss, .. } = found;
+                best.push(Candidate {
+                    puzzle,
+                    depth,
+                    flaws,
+                    is_on_target: miss == 0,
+                    changes,
+                    rank,
+                });
                 keep_best_of_each_route(&mut best);
             }
             on_progress(&best, round as f32 / ROUNDS as f32);
@@ -96,25 +103,25 @@ impl Tuning {
     fn search_once(
         self,
         search: &FairSearch,
-        mut maze: Maze,
-        original: &Maze,
+        mut puzzle: Puzzle,
+        original: &Puzzle,
         changes: usize,
         random: &mut Random,
         cancel: &Cancel,
     ) -> Result<Option<RatedMaze>, Cancelled> {
-        let mut grid = maze.grid().clone();
+        let mut grid = puzzle.grid().clone();
         search.settle_places(&mut grid, changes / 4, random, cancel)?;
-        maze = maze.with_grid(grid);
-        let mut first = search.rate(maze.clone(), None, cancel)?;
+        puzzle = puzzle.with_grid(grid);
+        let mut first = search.rate(puzzle.clone(), None, cancel)?;
         if first.is_none() && self.budget {
-            first = search.rate(maze.with_budget(Budget::clamped(MAX_AMOUNT)), None, cancel)?;
+            first = search.rate(puzzle.with_budget(Budget::clamped(MAX_AMOUNT)), None, cancel)?;
         }
         let Some(first) = first else { return Ok(None) };
         let mut found = search.run(first, changes, random, cancel)?;
         for step in 0..changes / 3 {
             let next = if step % 2 == 0 {
                 search.rate(
-                    with_one_change_undone(&found.maze, original, random),
+                    with_one_change_undone(&found.puzzle, original, random),
                     Some(&found),
                     cancel,
                 )?
@@ -131,8 +138,8 @@ impl Tuning {
     }
 
     /// The cells that the start can reach. Without a start, those of the region where it would be put.
-    fn open_cells(self, maze: &Maze) -> Result<Vec<Pos>, GenerateError> {
-        let grid = maze.grid();
+    fn open_cells(self, puzzle: &Puzzle) -> Result<Vec<Pos>, GenerateError> {
+        let grid = puzzle.grid();
         let [start, exit] = [Marker::Start, Marker::Exit].map(|end| grid.position(end));
         let anchor = start.or(exit).or(grid.markers().next().map(|(_, pos)| pos));
         let open = anchor.map_or_else(|| likeliest_maze_region(grid), |pos| grid.region(pos));
@@ -147,8 +154,8 @@ impl Tuning {
         }
     }
 
-    fn with_missing_markers(self, original: &Maze, open: &[Pos], random: &mut Random) -> Maze {
-        let (mut maze, present) = (original.clone(), original.grid().jewels());
+    fn with_missing_markers(self, original: &Puzzle, open: &[Pos], random: &mut Random) -> Puzzle {
+        let (mut puzzle, present) = (original.clone(), original.grid().jewels());
         let wanted = self.jewels.max(1).saturating_sub(present.len());
         let jewels = Jewel::all().filter(|&it| !present.contains(it)).take(wanted);
         let mut missing = vec![Marker::Start, Marker::Exit];
@@ -157,12 +164,12 @@ impl Tuning {
         let mut free: Vec<Pos> =
             open.iter().copied().filter(|&pos| original.grid().cell(pos) == Cell::Floor).collect();
         for (&marker, &pos) in missing.iter().zip(random.choose(&mut free, missing.len())) {
-            maze.edit_grid(|grid| grid.set(pos, Cell::Marker(marker)));
+            puzzle.edit_grid(|grid| grid.set(pos, Cell::Marker(marker)));
             if let Marker::Jewel(jewel) = marker {
-                maze.set_value(jewel, scale_of_values(original).roll_round(random));
+                puzzle.set_value(jewel, scale_of_values(original).roll_round(random));
             }
         }
-        maze
+        puzzle
     }
 }
 
@@ -178,8 +185,8 @@ fn likeliest_maze_region(grid: &Grid) -> Vec<Pos> {
 }
 
 /// From the designer's least value to their greatest, widened if that leaves too little choice.
-fn scale_of_values(maze: &Maze) -> ValueRange {
-    let own = || maze.grid().jewels().iter().filter_map(|jewel| maze.value(jewel));
+fn scale_of_values(puzzle: &Puzzle) -> ValueRange {
+    let own = || puzzle.grid().jewels().iter().filter_map(|jewel| puzzle.value(jewel));
     match own().min().zip(own().max()) {
         None => Level::VALUES,
         Some((_, most)) if most <= Level::VALUES.most => Level::VALUES,
@@ -197,17 +204,17 @@ fn keep_best_of_each_route(candidates: &mut Vec<Candidate>) {
     let (mut routes, has_good_one) = (HashSet::new(), candidates[0].is_on_target);
     candidates.retain(|it| {
         (it.is_on_target || !has_good_one)
-            && routes.insert(solve(&it.maze).route().map(Route::moves))
+            && routes.insert(outcome_of(&it.puzzle).route().map(Route::moves))
     });
     candidates.truncate(CANDIDATES);
 }
 
-fn with_one_change_undone(maze: &Maze, original: &Maze, random: &mut Random) -> Maze {
-    let mut undone = maze.clone();
+fn with_one_change_undone(puzzle: &Puzzle, original: &Puzzle, random: &mut Random) -> Puzzle {
+    let mut undone = puzzle.clone();
     let markers: Vec<(Marker, Pos)> = original.grid().markers().collect();
     match markers.get(random.below(markers.len())) {
         Some(&(marker @ Marker::Jewel(_), pos))
-            if maze.grid().cell(pos) == Cell::Floor && random.percent(50) =>
+            if puzzle.grid().cell(pos) == Cell::Floor && random.percent(50) =>
         {
             undone.edit_grid(|grid| grid.set(pos, Cell::Marker(marker)));
         }
@@ -220,45 +227,46 @@ fn with_one_change_undone(maze: &Maze, original: &Maze, random: &mut Random) -> 
 }
 
 /// Lower is better: first how far the maze is from the target, and then from the original.
-fn rank(original: &Maze, RatedMaze { maze, miss, .. }: &RatedMaze) -> [u64; 2] {
+fn rank(original: &Puzzle, RatedMaze { puzzle, miss, .. }: &RatedMaze) -> [u64; 2] {
     const ANY_CHANGE: u64 = 100;
 
     let change = |from: u64, to: u64| {
         if from == to { 0 } else { ANY_CHANGE + (100 * from.abs_diff(to) / from.max(1)).min(100) }
     };
-    let mut distance = change(original.budget.get().into(), maze.budget.get().into());
+    let mut distance = change(original.budget.get().into(), puzzle.budget.get().into());
     for jewel in original.grid().jewels().iter() {
-        distance += change(original.worth(jewel), maze.worth(jewel));
-        distance += 3 * ANY_CHANGE * u64::from(has_moved(Marker::Jewel(jewel), original, maze));
+        distance += change(original.worth(jewel), puzzle.worth(jewel));
+        distance += 3 * ANY_CHANGE * u64::from(has_moved(Marker::Jewel(jewel), original, puzzle));
     }
     [*miss as u64, distance]
 }
 
-fn has_moved(marker: Marker, original: &Maze, maze: &Maze) -> bool {
-    original.grid().position(marker).is_some_and(|pos| maze.grid().position(marker) != Some(pos))
+fn has_moved(marker: Marker, original: &Puzzle, puzzle: &Puzzle) -> bool {
+    original.grid().position(marker).is_some_and(|pos| puzzle.grid().position(marker) != Some(pos))
 }
 
-fn describe(original: &Maze, maze: &Maze) -> Vec<Message> {
+fn describe(original: &Puzzle, puzzle: &Puzzle) -> Vec<Message> {
     let mut parts = Vec::new();
-    if maze.budget != original.budget {
-        parts.push(msg!("tuned-budget", old = original.budget, new = maze.budget));
+    if puzzle.budget != original.budget {
+        parts.push(msg!("tuned-budget", old = original.budget, new = puzzle.budget));
     }
-    for jewel in original.grid().jewels().iter().filter(|&it| original.worth(it) != maze.worth(it))
+    for jewel in
+        original.grid().jewels().iter().filter(|&it| original.worth(it) != puzzle.worth(it))
     {
         parts.push(msg!(
             "tuned-value",
             jewel,
             old = original.worth(jewel),
-            new = maze.worth(jewel)
+            new = puzzle.worth(jewel)
         ));
     }
     let names = |markers: Vec<Marker>| Message::list(markers.into_iter().map(Marker::short_name));
     let moved: Vec<Marker> =
-        Marker::all().filter(|&marker| has_moved(marker, original, maze)).collect();
+        Marker::all().filter(|&marker| has_moved(marker, original, puzzle)).collect();
     if !moved.is_empty() {
         parts.push(msg!("tuned-moved", markers = names(moved)));
     }
-    let added = maze.markers_missing_from(original);
+    let added = puzzle.markers_missing_from(original);
     if !added.is_empty() {
         parts.push(msg!("tuned-added", markers = names(added)));
     }

@@ -1,7 +1,6 @@
 //! Wrappers that let the benchmarks call private code.
 
 use std::path::Path;
-use std::sync::Arc;
 
 use eframe::egui::{Context, Event, Pos2, RawInput, Rect, ViewportCommand, vec2};
 
@@ -17,12 +16,12 @@ use crate::workbench::Environment;
 
 /// The whole what-if map, from scratch.
 pub fn what_if(maze: &Maze) -> impl Sized + use<> {
-    WhatIf::of(&analyse(Arc::new(maze.clone())))
+    WhatIf::of(&analyse(maze))
 }
 
 /// The mazes that a what-if map stands for.
 pub fn each_wall_toggled(maze: &Maze) -> impl Iterator<Item = Maze> {
-    maze.size().positions().map(|pos| maze.with_grid(maze.grid().toggled(pos)))
+    maze.size().positions().map(|pos| maze.with_grid(maze.grid().toggled(pos)).into())
 }
 
 /// Ten looped puzzles of 50 × 50 with ten jewels, with or without `--unique --beat-greedy`.

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Budget, Cell, Jewel, JewelSet, Marker, Maze, Missing, Score, Size};
+use super::{Budget, Cell, Jewel, JewelSet, Marker, Maze, Missing, Puzzle, Score, Size};
 
 /// The most columns, and the most rows.
 pub const MAX_SIDE: i32 = 50;
@@ -44,15 +44,20 @@ pub enum Breach {
 
 /// Every way in which a maze is not legal input for the judge.
 pub fn breaches(maze: &Maze) -> Vec<Breach> {
-    let (size, jewels) = (maze.size(), maze.grid().jewels());
+    breaches_of(maze)
+}
+
+pub fn breaches_of(puzzle: &Puzzle) -> Vec<Breach> {
+    let size = puzzle.size();
+    let jewels = puzzle.grid().jewels();
     let gapless: JewelSet = Jewel::all().take(jewels.len()).collect();
     [
-        maze.missing().map(Breach::Draft),
+        puzzle.missing().map(Breach::Draft),
         (size.width().max(size.height()) > MAX_SIDE).then_some(Breach::Size(size)),
-        (!(1..=MAX_BUDGET).contains(&maze.budget.get())).then_some(Breach::Budget(maze.budget)),
+        (!(1..=MAX_BUDGET).contains(&puzzle.budget.get())).then_some(Breach::Budget(puzzle.budget)),
         jewels.is_empty().then_some(Breach::NoJewels),
         (jewels != gapless).then(|| Breach::Letters(jewels.to_string())),
-        i32::try_from(maze.total()).is_err().then(|| Breach::Sum(maze.total())),
+        i32::try_from(puzzle.total()).is_err().then(|| Breach::Sum(puzzle.total())),
     ]
     .into_iter()
     .flatten()

@@ -1,6 +1,6 @@
 //! A rectangle of cells that is being moved, copied or pasted.
 
-use super::{Area, Cell, Grid, JewelSet, Marker, Maze, Pos, Size, Turn, Value};
+use super::{Area, Cell, Grid, JewelSet, Marker, Pos, Puzzle, Size, Turn, Value};
 
 /// Unlike a grid it may repeat a marker, since it can come from any text editor.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,9 +17,9 @@ struct Carried {
 }
 
 impl Piece {
-    pub fn copy(maze: &Maze, area: Area) -> Self {
-        let grid = maze.grid().reframed(area);
-        let value = |marker: Marker| maze.value(marker.jewel()?);
+    pub fn copy(puzzle: &Puzzle, area: Area) -> Self {
+        let grid = puzzle.grid().reframed(area);
+        let value = |marker: Marker| puzzle.value(marker.jewel()?);
         let carried = |(marker, pos)| Carried { pos, marker, value: value(marker) };
         Self { walls: grid.without_markers(), markers: grid.markers().map(carried).collect() }
     }
@@ -86,25 +86,25 @@ impl Piece {
 
     /// Lays the piece over `maze`, passing by the markers already there, and returns those of its
     /// own that found no place. A jewel whose letter is taken gets a free one and keeps its value.
-    pub fn stamp(&self, maze: &mut Maze, at: Pos) -> Vec<Marker> {
-        maze.edit_grid(|grid| {
+    pub fn stamp(&self, puzzle: &mut Puzzle, at: Pos) -> Vec<Marker> {
+        puzzle.edit_grid(|grid| {
             self.size().positions().for_each(|pos| grid.paint(pos + at, self.walls.is_wall(pos)))
         });
         let mut misfits = Vec::new();
         let mut clashing = Vec::new();
         for carried in &self.markers {
-            if maze.grid().cell(carried.pos + at) != Cell::Floor {
+            if puzzle.grid().cell(carried.pos + at) != Cell::Floor {
                 misfits.push(carried.marker);
-            } else if maze.grid().position(carried.marker).is_some() {
+            } else if puzzle.grid().position(carried.marker).is_some() {
                 clashing.push(carried);
             } else {
-                carried.place(maze, carried.marker, at);
+                carried.place(puzzle, carried.marker, at);
             }
         }
         // Last, so that they cannot take a letter that another jewel of the piece could have kept.
         for carried in clashing {
-            match carried.marker.jewel().and(maze.grid().free_jewel()) {
-                Some(free) => carried.place(maze, Marker::Jewel(free), at),
+            match carried.marker.jewel().and(puzzle.grid().free_jewel()) {
+                Some(free) => carried.place(puzzle, Marker::Jewel(free), at),
                 None => misfits.push(carried.marker),
             }
         }
@@ -113,11 +113,11 @@ impl Piece {
 }
 
 impl Carried {
-    fn place(&self, maze: &mut Maze, marker: Marker, at: Pos) {
-        let value = self.value.or_else(|| Some(maze.value_to_place(self.marker.jewel()?)));
+    fn place(&self, puzzle: &mut Puzzle, marker: Marker, at: Pos) {
+        let value = self.value.or_else(|| Some(puzzle.value_to_place(self.marker.jewel()?)));
         if let Some((jewel, value)) = marker.jewel().zip(value) {
-            maze.set_value(jewel, value);
+            puzzle.set_value(jewel, value);
         }
-        maze.edit_grid(|grid| grid.set(self.pos + at, Cell::Marker(marker)));
+        puzzle.edit_grid(|grid| grid.set(self.pos + at, Cell::Marker(marker)));
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::limits::{MAX_CELLS, MAX_MAZES};
-use super::{Comments, LimitError, Maze};
+use super::{Comments, LimitError, Maze, Puzzle};
 use crate::words::HandoutLanguage;
 
 /// One to 10,000 mazes in order, with at most 16 million cells in all. Cloning shares the mazes.
@@ -145,13 +145,13 @@ pub struct SetSizeCounter {
 
 impl SetSizeCounter {
     /// Whether these mazes would make a set.
-    pub fn check<'a>(mut mazes: impl Iterator<Item = &'a Maze>) -> Result<(), LimitError> {
+    pub fn check<'a>(mut mazes: impl Iterator<Item = &'a Puzzle>) -> Result<(), LimitError> {
         let mut counter = Self::default();
         mazes.try_for_each(|maze| counter.add(maze))?;
         if counter.mazes == 0 { Err(LimitError::NoMazes) } else { Ok(()) }
     }
 
-    pub fn add(&mut self, maze: &Maze) -> Result<(), LimitError> {
+    pub fn add(&mut self, maze: &Puzzle) -> Result<(), LimitError> {
         self.mazes += 1;
         self.cells += maze.size().cells();
         if self.mazes > MAX_MAZES {

@@ -1,7 +1,7 @@
 //! The markers on a handout's board, where a jewel shows its value and no letter.
 
 use super::{Board, Color, Palette, Point, Shape, marker_icon};
-use crate::maze::{Marker, Maze};
+use crate::maze::{Marker, Puzzle};
 
 /// In cells, as are all lengths here, for a mark of its usual size.
 const HALF_HEIGHT: f32 = 0.46;
@@ -23,10 +23,11 @@ impl Mark {
     }
 
     /// Each grows until its value is `least_font` high, but stops short of its neighbours and the edge.
-    pub fn all(maze: &Maze, board: &Board, least_font: f32) -> Vec<Self> {
-        let markers = maze.grid().markers();
+    pub fn all(puzzle: &Puzzle, board: &Board, least_font: f32) -> Vec<Self> {
+        let markers = puzzle.grid().markers();
         let mark = |(marker, pos): (Marker, _)| {
-            let value = marker.jewel().map_or(String::new(), |jewel| maze.worth(jewel).to_string());
+            let value =
+                marker.jewel().map_or(String::new(), |jewel| puzzle.worth(jewel).to_string());
             let mut mark = Self { centre: Point::centre(pos), ..Self::new(marker, value) };
             let half = Point::new(mark.half_width(), HALF_HEIGHT);
             let scales_to_span = |way: Point| [way.x.abs() / half.x, way.y.abs() / half.y];
@@ -107,16 +108,17 @@ mod tests {
 
     #[test]
     fn marks_never_overlap_or_leave_the_board_however_long_their_values() {
-        check(300, (mazes(9, 6), 0..10_u32, 0.0..3.0_f32), |(mut maze, zeros, least_font)| {
+        check(300, (mazes(9, 6), 0..10_u32, 0.0..3.0_f32), |(mut puzzle, zeros, least_font)| {
             for jewel in Jewel::all().step_by(2) {
-                maze.set_value(jewel, Value::new(10_i64.pow(zeros)).unwrap());
+                puzzle.set_value(jewel, Value::new(10_i64.pow(zeros)).unwrap());
             }
-            let board = Board::new(maze.grid());
+            let board = Board::new(puzzle.grid());
             let corners = |mark: &Mark| {
                 let half = Point::new(mark.half_width(), HALF_HEIGHT) * (0.999 * mark.scale);
                 [mark.centre - half, mark.centre + half]
             };
-            let boxes: Vec<_> = Mark::all(&maze, &board, least_font).iter().map(corners).collect();
+            let boxes: Vec<_> =
+                Mark::all(&puzzle, &board, least_font).iter().map(corners).collect();
             let is_before = |a: Point, b: Point| a.x < b.x && a.y < b.y;
             for (index, &[min, max]) in boxes.iter().enumerate() {
                 assert!(

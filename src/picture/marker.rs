@@ -1,7 +1,7 @@
 //! The start, the exit and the jewels, with their values and pick-up numbers.
 
 use super::{Color, Palette, Point, Shape};
-use crate::maze::{Jewel, Marker, Maze};
+use crate::maze::{Jewel, Marker, Puzzle};
 use crate::solve::Route;
 
 /// In points. Below this a marker is a speck, and gets a hollow sign round it to be found by.
@@ -32,8 +32,8 @@ impl MarkerStyle {
         if self.cell < LEAST_CELL_FOR_ICONS { SIGN_SIZE / 2.0 } else { self.cell / 2.0 }
     }
 
-    pub fn shows_value(self, maze: &Maze, jewel: Jewel) -> bool {
-        self.value_font(&maze.worth(jewel).to_string()).is_some()
+    pub fn shows_value(self, puzzle: &Puzzle, jewel: Jewel) -> bool {
+        self.value_font(&puzzle.worth(jewel).to_string()).is_some()
     }
 
     /// `None` if it would not fit its cell at a size that can be read.
@@ -44,38 +44,40 @@ impl MarkerStyle {
 }
 
 /// Whether a jewel's value and pick-up number are both there to be read.
-pub fn shows_details(maze: &Maze, jewel: Jewel, style: MarkerStyle) -> bool {
-    style.cell >= LEAST_CELL_FOR_ORDER && style.shows_value(maze, jewel)
+pub fn shows_details(puzzle: &Puzzle, jewel: Jewel, style: MarkerStyle) -> bool {
+    style.cell >= LEAST_CELL_FOR_ORDER && style.shows_value(puzzle, jewel)
 }
 
 /// All of a maze's markers. With a route, its jewels are numbered and the others are hollow.
 pub fn marker_shapes(
-    maze: &Maze,
+    puzzle: &Puzzle,
     route: Option<&Route>,
     style: MarkerStyle,
     palette: &Palette,
 ) -> Vec<Shape> {
-    let markers = maze.grid().markers();
-    markers.flat_map(|(marker, _)| shapes_of_marker(maze, marker, route, style, palette)).collect()
+    let markers = puzzle.grid().markers();
+    markers
+        .flat_map(|(marker, _)| shapes_of_marker(puzzle, marker, route, style, palette))
+        .collect()
 }
 
 fn shapes_of_marker(
-    maze: &Maze,
+    puzzle: &Puzzle,
     marker: Marker,
     route: Option<&Route>,
     style: MarkerStyle,
     palette: &Palette,
 ) -> Vec<Shape> {
-    let Some(centre) = maze.grid().position(marker).map(Point::centre) else { return Vec::new() };
+    let Some(centre) = puzzle.grid().position(marker).map(Point::centre) else { return Vec::new() };
     match marker {
         _ if style.cell < LEAST_CELL_FOR_ICONS => speck(marker, centre, style.cell, palette),
-        Marker::Jewel(jewel) => jewel_in_cell(maze, jewel, centre, route, style, palette),
+        Marker::Jewel(jewel) => jewel_in_cell(puzzle, jewel, centre, route, style, palette),
         Marker::Start | Marker::Exit => marker_icon(marker, centre, style.scale(), false, palette),
     }
 }
 
 fn jewel_in_cell(
-    maze: &Maze,
+    puzzle: &Puzzle,
     jewel: Jewel,
     centre: Point,
     route: Option<&Route>,
@@ -86,7 +88,7 @@ fn jewel_in_cell(
     let at = |x, y| centre + Point::new(x, y) * scale;
     let order = route.and_then(|route| route.pickups().iter().position(|it| it.jewel == jewel));
     let hollow = route.is_some() && order.is_none();
-    let value = maze.worth(jewel).to_string();
+    let value = puzzle.worth(jewel).to_string();
     let mut shapes = Vec::new();
     if let Some(font_size) = style.value_font(&value) {
         // Backed, so that the route does not run through the digits.
@@ -216,11 +218,11 @@ mod tests {
     #[test]
     fn a_marker_and_its_value_stay_within_their_cell() {
         for (rows, value) in [("@", 0), ("<", 0), ("A", 7), ("A", 240), ("A", 1_000_000_000)] {
-            let maze = maze(rows, 0, &[value]);
-            let route = Route::along(&maze, vec![crate::maze::Pos::default()]);
+            let puzzle = maze(rows, 0, &[value]);
+            let route = Route::along(&puzzle, vec![crate::maze::Pos::default()]);
             for cell in [8.0, 11.0, 24.0, 34.0, 60.0, 160.0] {
                 let style = MarkerStyle { cell, values: true };
-                for shape in marker_shapes(&maze, Some(&route), style, &Palette::DARK) {
+                for shape in marker_shapes(&puzzle, Some(&route), style, &Palette::DARK) {
                     let corners =
                         |centre, size: Point| vec![centre - size * 0.5, centre + size * 0.5];
                     let extremes = match &shape {

@@ -30,7 +30,7 @@ impl ReachBands {
         let shortest = analysis.survey.legs.between(Marker::Start, Marker::Exit)?;
         let most = analysis.budget().checked_sub(shortest)?;
         let spares =
-            analysis.maze.size().positions().filter_map(|pos| match analysis.reach(pos)? {
+            analysis.puzzle.size().positions().filter_map(|pos| match analysis.reach(pos)? {
                 Reach::Within { spare } => Some(spare),
                 Reach::Beyond | Reach::Sealed => None,
             });
@@ -52,7 +52,7 @@ impl ReachBands {
     }
 
     pub fn picture(analysis: &Analysis, cell: f32, palette: &Palette) -> OverlayPicture {
-        let (size, bands) = (analysis.maze.size(), Self::of(analysis));
+        let (size, bands) = (analysis.puzzle.size(), Self::of(analysis));
         let zone = |pos| match analysis.reach(pos)? {
             Reach::Within { spare } => Some(Zone::Band(bands.as_ref()?.band(spare))),
             Reach::Sealed => Some(Zone::Sealed),
@@ -74,7 +74,7 @@ impl ReachBands {
             let centre = Point::corner(pos) + size * 0.5 + Point::new(0.07, 0.07);
             Some(Shape::label(text, centre, font_size, palette.faint_ink))
         };
-        let bare = area.positions().filter(|&pos| analysis.maze.grid().marker_at(pos).is_none());
+        let bare = area.positions().filter(|&pos| analysis.puzzle.grid().marker_at(pos).is_none());
         bare.filter_map(number).collect()
     }
 

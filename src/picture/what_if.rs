@@ -7,18 +7,23 @@ use std::cmp::Reverse;
 
 use super::overlay::{CellGroup, brief};
 use super::{Color, OverlayPicture, Palette, Point, Shape, Tint};
-use crate::maze::{Maze, Pos, Size};
+use crate::maze::{Pos, Puzzle, Size};
 use crate::solve::{ScoreChange, WhatIf};
 
 const LEAST_CELL_FOR_OUTLINES: f32 = 6.0;
 /// In smaller cells, a label would hide a short run, which gets a bare sign instead.
 const LEAST_CELL_FOR_EVERY_LABEL: f32 = 22.0;
 
-pub fn what_if_picture(map: &WhatIf, maze: &Maze, cell: f32, palette: &Palette) -> OverlayPicture {
+pub fn what_if_picture(
+    map: &WhatIf,
+    puzzle: &Puzzle,
+    cell: f32,
+    palette: &Palette,
+) -> OverlayPicture {
     let effects: Vec<Option<ScoreChange>> =
-        maze.size().positions().map(|pos| map.effect(pos)).collect();
-    let markers = maze.grid().markers().map(|(_, pos)| Place::of_cell(pos));
-    picture(maze.size(), &effects, markers.collect(), cell, palette)
+        puzzle.size().positions().map(|pos| map.effect(pos)).collect();
+    let markers = puzzle.grid().markers().map(|(_, pos)| Place::of_cell(pos));
+    picture(puzzle.size(), &effects, markers.collect(), cell, palette)
 }
 
 /// One cell, for a legend.
@@ -169,9 +174,9 @@ mod tests {
 
     #[test]
     fn each_run_of_equal_cells_has_one_label() {
-        let maze = maze("@......< *.****** *.****** *.****** *A******", 15, &[70]);
-        let map = WhatIf::of(&analyse(maze.clone().into()));
-        let labels = what_if_picture(&map, &maze, 40.0, &Palette::DARK).labels;
+        let puzzle = maze("@......< *.****** *.****** *.****** *A******", 15, &[70]);
+        let map = WhatIf::of(&analyse(&puzzle));
+        let labels = what_if_picture(&map, &puzzle, 40.0, &Palette::DARK).labels;
         let texts = labels.iter().filter_map(|shape| match shape {
             Shape::Text(label) => Some(&label.content),
             _ => None,

@@ -5,11 +5,11 @@ use std::sync::Arc;
 
 use super::{Depth, GridDistances, Outcome, Route, Scores, Tours, TwoWayTours};
 use crate::cancel::{Cancel, Cancelled};
-use crate::maze::{Budget, Jewel, JewelSet, Marker, Maze, Pos, Score, Steps};
+use crate::maze::{Budget, Jewel, JewelSet, Marker, Pos, Puzzle, Score, Steps};
 
 #[derive(Debug)]
 pub struct Analysis {
-    pub maze: Arc<Maze>,
+    pub puzzle: Arc<Puzzle>,
     pub survey: Arc<GridDistances>,
     pub outcome: Outcome,
     /// The best score against the budget, one entry for each rise.
@@ -71,13 +71,13 @@ pub enum Reach {
 }
 
 impl Analysis {
-    pub fn new(maze: Arc<Maze>, survey: Arc<GridDistances>) -> Self {
-        let (scores, outcome) = (Scores::of(&maze), survey.outcome(&maze));
-        Self { rises: ScoreRise::all(&survey.tours, &scores), maze, survey, outcome, scores }
+    pub fn new(puzzle: Arc<Puzzle>, survey: Arc<GridDistances>) -> Self {
+        let (scores, outcome) = (Scores::of(&puzzle), survey.outcome(&puzzle));
+        Self { rises: ScoreRise::all(&survey.tours, &scores), puzzle, survey, outcome, scores }
     }
 
     pub fn budget(&self) -> Steps {
-        self.maze.budget.get()
+        self.puzzle.budget.get()
     }
 
     pub fn ways(&self) -> TwoWayTours {
@@ -86,7 +86,7 @@ impl Analysis {
 
     /// `None` if the maze has no answer.
     pub fn depth(&self) -> Option<Depth> {
-        Cancel::never(|cancel| self.ways().depth(&self.maze, cancel))
+        Cancel::never(|cancel| self.ways().depth(&self.puzzle, cancel))
     }
 
     /// A little more than the budgets over which the score rises, whatever the maze's own.
@@ -108,7 +108,7 @@ impl Analysis {
         let stride = 2 * (last - first.budget).div_ceil(2 * MOST_SAMPLES).max(1);
         let ways = self.ways();
         let at = |budget| {
-            let depth = ways.depth(&self.maze.with_budget(Budget::clamped(budget)), cancel)?;
+            let depth = ways.depth(&self.puzzle.with_budget(Budget::clamped(budget)), cancel)?;
             Ok(DepthAt { budget, depth: depth.as_ref().map_or(0, Depth::number) })
         };
         (first.budget..=last).step_by(stride as usize).map(at).collect()
@@ -132,7 +132,7 @@ impl Analysis {
         let cut_off = self.survey.legs.between(Marker::Start, Marker::Jewel(jewel)).is_none();
         match self.survey.tours.steps(JewelSet::EMPTY.with(jewel)) {
             Some(steps) => JewelStatus::Needs { steps: steps - self.budget() },
-            None if cut_off && self.maze.missing().is_none() => JewelStatus::WalledOff,
+            None if cut_off && self.puzzle.missing().is_none() => JewelStatus::WalledOff,
             None => JewelStatus::NoRoute,
         }
     }
@@ -143,13 +143,13 @@ impl Analysis {
             return self.outcome.route().cloned();
         }
         self.survey
-            .tour(&self.maze, self.best_set_with(jewel).unwrap_or(JewelSet::EMPTY.with(jewel)))
+            .tour(&self.puzzle, self.best_set_with(jewel).unwrap_or(JewelSet::EMPTY.with(jewel)))
     }
 
     /// `None` for a wall, or without a start.
     pub fn reach(&self, pos: Pos) -> Option<Reach> {
         let from_start =
-            self.survey.field(Marker::Start).filter(|_| !self.maze.grid().is_wall(pos))?;
+            self.survey.field(Marker::Start).filter(|_| !self.puzzle.grid().is_wall(pos))?;
         let Some(there) = from_start.distance(pos) else { return Some(Reach::Sealed) };
         let onward = self.survey.distance(Marker::Exit, pos);
         let spare = onward.and_then(|onward| self.budget().checked_sub(there + onward));
@@ -163,7 +163,6 @@ impl Analysis {
 }
 
 /// Analyses a maze on the calling thread.
-pub fn analyse(maze: Arc<Maze>) -> Analysis {
-    let survey = Arc::new(GridDistances::of(maze.grid()));
-    Analysis::new(maze, survey)
+pub fn analyse(puzzle: &Puzzle) -> Analysis {
+    Analysis::new(Arc::new(puzzle.clone()), Arc::new(GridDistances::of(puzzle.grid())))
 }

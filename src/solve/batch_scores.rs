@@ -47,7 +47,7 @@ pub struct BatchScorer<'a> {
 impl<'a> BatchScorer<'a> {
     pub fn new(analysis: &'a Analysis) -> Self {
         let (GridDistances { tours, legs, .. }, jewels) =
-            (&*analysis.survey, analysis.maze.grid().jewels());
+            (&*analysis.survey, analysis.puzzle.grid().jewels());
         Self {
             analysis,
             whole_tour: tours.steps(jewels).map(|_| tours.order(legs, jewels)),
@@ -62,14 +62,14 @@ impl<'a> BatchScorer<'a> {
     }
 
     pub fn enter(&mut self, legs: Legs) -> ScoreHandle {
-        let Analysis { maze, survey, scores, .. } = self.analysis;
+        let Analysis { puzzle, survey, scores, .. } = self.analysis;
         if legs == survey.legs {
             return ScoreHandle::PRESENT;
         } else if let Some(&handle) = self.known.get(&legs) {
             return handle;
         }
         let handle = ScoreHandle(self.scores.len());
-        let (jewels, budget) = (maze.grid().jewels(), maze.budget.get());
+        let (jewels, budget) = (puzzle.grid().jewels(), puzzle.budget.get());
         let fits = |stops: &Vec<Marker>| legs.along(stops) <= budget.min(FAR - 1);
         let is_whole_tour_kept = self.whole_tour.as_ref().is_some_and(fits);
         let all =
@@ -109,8 +109,8 @@ impl<'a> BatchScorer<'a> {
     }
 
     fn score_lanes(&mut self) {
-        let Analysis { maze, scores, .. } = self.analysis;
-        let (jewels, budget) = (maze.grid().jewels(), maze.budget.get() as i16);
+        let Analysis { puzzle, scores, .. } = self.analysis;
+        let (jewels, budget) = (puzzle.grid().jewels(), puzzle.budget.get() as i16);
         self.arrivals.clear();
         if self.richest_first.is_empty() {
             self.arrivals.reserve(Jewel::COUNT * JewelSet::COUNT / 2);

@@ -4,26 +4,34 @@ use super::bitboard::Bitboard;
 use super::distances::Distances;
 use super::tours::all_within_reach;
 use super::{GridDistances, Legs, Outcome, Scores, Tours};
-use crate::maze::{Grid, Marker, Maze, Pos, Score};
+use crate::maze::{Grid, Marker, Maze, Pos, Puzzle, Score};
 
 /// Finds the best route, or the reason that there is none.
 pub fn solve(maze: &Maze) -> Outcome {
-    GridDistances::of(maze.grid()).outcome(maze)
+    outcome_of(maze)
 }
 
 /// The best score alone, which is quicker than [`solve`]. `None` is "Impossible", or a draft.
 pub fn best_score(maze: &Maze) -> Option<Score> {
-    let (grid, budget) = (maze.grid(), maze.budget.get());
+    best_score_of(maze)
+}
+
+pub fn outcome_of(puzzle: &Puzzle) -> Outcome {
+    GridDistances::of(puzzle.grid()).outcome(puzzle)
+}
+
+pub fn best_score_of(puzzle: &Puzzle) -> Option<Score> {
+    let (grid, budget) = (puzzle.grid(), puzzle.budget.get());
     // Twice the open cells is enough to explore every branch and come back from it.
     if budget as usize >= 2 * (grid.size().cells() - grid.wall_count()) {
         let joined = joined_to_start(grid)?;
         let jewels = joined.iter().filter_map(|marker| marker.jewel()).collect();
-        return joined.contains(&Marker::Exit).then(|| maze.score(jewels));
+        return joined.contains(&Marker::Exit).then(|| puzzle.score(jewels));
     }
     let legs = Legs::within(grid, budget);
     match all_within_reach(&legs, grid.jewels(), budget) {
-        Ok(all) => Some(maze.score(all)),
-        Err(candidates) => Tours::best_score(&legs, candidates, &Scores::of(maze), budget),
+        Ok(all) => Some(puzzle.score(all)),
+        Err(candidates) => Tours::best_score(&legs, candidates, &Scores::of(puzzle), budget),
     }
 }
 

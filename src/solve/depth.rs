@@ -7,7 +7,7 @@ use super::distances::FAR;
 use super::greedy::{GreedyRule, Player};
 use super::{Legs, Scores, Tours};
 use crate::cancel::{Cancel, Cancelled};
-use crate::maze::{Grid, Jewel, JewelSet, Marker, Maze, Score, Steps};
+use crate::maze::{Grid, Jewel, JewelSet, Marker, Puzzle, Score, Steps};
 
 /// The tours out from the start and back from the exit. They hold for any values and budget.
 #[derive(Clone, Debug)]
@@ -59,30 +59,30 @@ impl TwoWayTours {
     }
 
     /// `None` if the maze has no answer.
-    pub fn depth(&self, maze: &Maze, cancel: &Cancel) -> Result<Option<Depth>, Cancelled> {
-        self.search(maze, |_| cancel.check())
+    pub fn depth(&self, puzzle: &Puzzle, cancel: &Cancel) -> Result<Option<Depth>, Cancelled> {
+        self.search(puzzle, |_| cancel.check())
     }
 
     /// Gives up on the rare maze that would hold up a frame.
-    pub fn quick_depth(&self, maze: &Maze) -> Result<Option<Depth>, Cancelled> {
+    pub fn quick_depth(&self, puzzle: &Puzzle) -> Result<Option<Depth>, Cancelled> {
         const MOST_STATES: usize = 3000;
 
-        self.search(maze, |states| if states > MOST_STATES { Err(Cancelled) } else { Ok(()) })
+        self.search(puzzle, |states| if states > MOST_STATES { Err(Cancelled) } else { Ok(()) })
     }
 
     fn search(
         &self,
-        maze: &Maze,
+        puzzle: &Puzzle,
         go_on: impl Fn(usize) -> Result<(), Cancelled>,
     ) -> Result<Option<Depth>, Cancelled> {
-        let (scores, budget) = (Scores::of(maze), maze.budget.get());
+        let (scores, budget) = (Scores::of(puzzle), puzzle.budget.get());
         let Some(best) = self.out.within(budget).map(|set| scores.get(set)).max() else {
             return Ok(None);
         };
         let best_sets: Vec<JewelSet> =
             self.out.within(budget).filter(|&set| scores.get(set) == best).collect();
         let mut search = Search {
-            maze,
+            puzzle,
             ways: self,
             best_sets,
             steps_needed: vec![None; JewelSet::COUNT],
@@ -127,7 +127,7 @@ struct Node {
 }
 
 struct Search<'a> {
-    maze: &'a Maze,
+    puzzle: &'a Puzzle,
     ways: &'a TwoWayTours,
     best_sets: Vec<JewelSet>,
     /// By the jewels held and then the one stood on: the fewest steps left that give the best score.
@@ -144,10 +144,10 @@ impl Search<'_> {
         let (State { greed, player, goal }, legs) = (node.state, &self.ways.legs);
         let parent = Some(self.nodes.len());
         self.nodes.push(node);
-        let choices: JewelSet = player.affordable(self.maze, legs).collect();
+        let choices: JewelSet = player.affordable(self.puzzle, legs).collect();
         let hopeful: JewelSet =
             choices.iter().filter(|&it| self.can_end_best(player.then(it, legs), it)).collect();
-        let compare = |a: Jewel, b: Jewel| greed.compare([a, b], player.at, self.maze, legs);
+        let compare = |a: Jewel, b: Jewel| greed.compare([a, b], player.at, self.puzzle, legs);
         let Some(favourite) = choices.iter().min_by(|&a, &b| compare(a, b)) else { return };
         for target in choices.iter().filter(|&jewel| goal.is_none_or(|goal| goal == jewel)) {
             let is_overruled = goal.is_none() && compare(favourite, target).is_lt();
@@ -175,7 +175,7 @@ impl Search<'_> {
             }
             needed
         })[on.index()];
-        needed < FAR && player.steps + needed <= self.maze.budget.get()
+        needed < FAR && player.steps + needed <= self.puzzle.budget.get()
     }
 
     fn depth_ending_in(&self, last: Node, best: Score) -> Depth {
@@ -186,21 +186,21 @@ impl Search<'_> {
             let State { player, goal, .. } = pair[1].state;
             Some(Overrule { at: pair[0].state.player.at, to: goal.or(player.at.jewel())? })
         };
-        let is_worthless = |jewel| self.maze.worth(jewel) == 0;
+        let is_worthless = |jewel| self.puzzle.worth(jewel) == 0;
         let overruled = path.windows(2).filter(|pair| pair[1].is_overruled);
         Depth {
             greed: last.state.greed,
             order: path.iter().filter_map(|node| node.state.player.at.jewel()).collect(),
             overrules: overruled.filter_map(overrule).collect(),
             best_sets: self.best_sets.iter().filter(|set| !set.iter().any(is_worthless)).count(),
-            is_obvious: is_sum_of_richest(self.maze, best),
+            is_obvious: is_sum_of_richest(self.puzzle, best),
         }
     }
 }
 
-fn is_sum_of_richest(maze: &Maze, score: Score) -> bool {
+fn is_sum_of_richest(puzzle: &Puzzle, score: Score) -> bool {
     let mut values: Vec<Score> =
-        maze.grid().jewels().iter().map(|jewel| maze.worth(jewel)).collect();
+        puzzle.grid().jewels().iter().map(|jewel| puzzle.worth(jewel)).collect();
     values.sort_unstable();
     (0..=values.len()).any(|poorest| values[poorest..].iter().sum::<Score>() == score)
 }

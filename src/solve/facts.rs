@@ -27,7 +27,7 @@ impl Facts {
     }
 
     pub fn new(analysis: &Analysis, cancel: &Cancel) -> Result<Option<Self>, Cancelled> {
-        let Analysis { maze, survey, scores, .. } = analysis;
+        let Analysis { puzzle, survey, scores, .. } = analysis;
         let Some(best) = analysis.outcome.route() else { return Ok(None) };
         let mut sets: Vec<JewelSet> = survey.tours.within(analysis.budget()).collect();
         sets.sort_by_key(|&set| {
@@ -35,7 +35,7 @@ impl Facts {
         });
 
         // A tour of a set may be unable to avoid further jewels, and then no route has that score.
-        let direct = Legs::avoiding(maze.grid(), |marker| marker.jewel().is_some(), cancel)?;
+        let direct = Legs::avoiding(puzzle.grid(), |marker| marker.jewel().is_some(), cancel)?;
         let collectable = |set: &JewelSet| {
             Tours::new(&direct.passing(*set), *set)
                 .steps(*set)
@@ -43,7 +43,8 @@ impl Facts {
         };
         let (tying, lower) =
             sets.split_at(sets.partition_point(|&set| scores.get(set) == best.score()));
-        let run = |greed: GreedyRule| Some(GreedyRun { greed, route: greed.route(maze, survey)? });
+        let run =
+            |greed: GreedyRule| Some(GreedyRun { greed, route: greed.route(puzzle, survey)? });
         Ok(Some(Self {
             ties: tying.iter().copied().filter(collectable).collect(),
             runner_up: lower.iter().copied().find(collectable).map(|set| scores.get(set)),
@@ -59,12 +60,12 @@ impl Analysis {
         jewels: JewelSet,
         cancel: &Cancel,
     ) -> Result<Option<Route>, Cancelled> {
-        let plain = self.survey.tour(&self.maze, jewels);
+        let plain = self.survey.tour(&self.puzzle, jewels);
         if plain.as_ref().is_none_or(|route| route.jewels() == jewels) {
             return Ok(plain);
         }
         let is_unwanted = |marker: Marker| marker.jewel().is_some_and(|it| !jewels.contains(it));
-        let survey = GridDistances::new(&self.maze.grid().walling(is_unwanted), cancel)?;
-        Ok(survey.tour(&self.maze, jewels))
+        let survey = GridDistances::new(&self.puzzle.grid().walling(is_unwanted), cancel)?;
+        Ok(survey.tour(&self.puzzle, jewels))
     }
 }

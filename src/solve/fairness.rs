@@ -1,7 +1,7 @@
 //! The six rules of a fair puzzle, which has to be solved by looking at the maze.
 
 use super::{Analysis, Depth, Legs, Scores, Tours};
-use crate::maze::{Grid, Jewel, JewelSet, Marker, Maze, Pos, Size, Steps};
+use crate::maze::{Grid, Jewel, JewelSet, Marker, Pos, Puzzle, Size, Steps};
 use crate::words::{Message, ToMessage, msg};
 
 /// One way in which a puzzle gives itself away, or wastes what it has.
@@ -60,13 +60,14 @@ impl Flaw {
 
     /// The other flaws, of a maze whose best route takes `best`.
     pub fn of_answer(
-        maze: &Maze,
+        puzzle: &Puzzle,
         legs: &Legs,
         tours: &Tours,
         best: JewelSet,
         depth: &Depth,
     ) -> Vec<Self> {
-        let (jewels, budget, scores) = (maze.grid().jewels(), maze.budget.get(), Scores::of(maze));
+        let (jewels, budget, scores) =
+            (puzzle.grid().jewels(), puzzle.budget.get(), Scores::of(puzzle));
         let mut flaws = Vec::new();
         if depth.best_sets > 1 {
             flaws.push(Self::Tied { choices: depth.best_sets });
@@ -138,8 +139,8 @@ impl Analysis {
         let (legs, tours) = (&self.survey.legs, &self.survey.tours);
         let best = self.outcome.route().map_or(JewelSet::EMPTY, super::Route::jewels);
         [
-            Flaw::of_answer(&self.maze, legs, tours, best, depth),
-            Flaw::of_places(self.maze.grid(), legs),
+            Flaw::of_answer(&self.puzzle, legs, tours, best, depth),
+            Flaw::of_places(self.puzzle.grid(), legs),
         ]
         .concat()
     }

@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashSet};
 
 use super::distances::FAR;
 use super::{GridDistances, Legs, Route};
-use crate::maze::{Jewel, JewelSet, Marker, Maze, Score, Steps};
+use crate::maze::{Jewel, JewelSet, Marker, Puzzle, Score, Steps};
 use crate::words::{Message, msg};
 
 /// Each goes for a jewel only if the exit stays in reach, and picks up whatever lies on the way.
@@ -39,10 +39,10 @@ impl Player {
     }
 
     /// The jewels that it does not hold, and that leave the exit in reach.
-    pub fn affordable(self, maze: &Maze, legs: &Legs) -> impl Iterator<Item = Jewel> + Clone {
-        maze.grid().jewels().minus(self.held).iter().filter(move |&jewel| {
+    pub fn affordable(self, puzzle: &Puzzle, legs: &Legs) -> impl Iterator<Item = Jewel> + Clone {
+        puzzle.grid().jewels().minus(self.held).iter().filter(move |&jewel| {
             let onward = legs.get(Marker::Jewel(jewel), Marker::Exit);
-            self.then(jewel, legs).steps + onward <= maze.budget.get().min(FAR - 1)
+            self.then(jewel, legs).steps + onward <= puzzle.budget.get().min(FAR - 1)
         })
     }
 }
@@ -63,10 +63,10 @@ impl GreedyRule {
         self,
         jewels: [Jewel; 2],
         at: Marker,
-        maze: &Maze,
+        puzzle: &Puzzle,
         legs: &Legs,
     ) -> Ordering {
-        let [worth, other_worth] = jewels.map(|jewel| maze.worth(jewel));
+        let [worth, other_worth] = jewels.map(|jewel| puzzle.worth(jewel));
         let [steps, other_steps] =
             jewels.map(|jewel| Score::from(legs.get(at, Marker::Jewel(jewel))));
         match self {
@@ -78,18 +78,18 @@ impl GreedyRule {
 
     /// The player's walk through a solvable maze. Ties go to the richer or nearer jewel, then to
     /// the earlier letter.
-    pub fn route(self, maze: &Maze, survey: &GridDistances) -> Option<Route> {
+    pub fn route(self, puzzle: &Puzzle, survey: &GridDistances) -> Option<Route> {
         let mut player = Player::START;
-        let mut cells = vec![maze.grid().position(Marker::Start)?];
+        let mut cells = vec![puzzle.grid().position(Marker::Start)?];
         loop {
             let rank = |&a: &Jewel, &b: &Jewel| {
-                let by = |greed: Self| greed.compare([a, b], player.at, maze, &survey.legs);
+                let by = |greed: Self| greed.compare([a, b], player.at, puzzle, &survey.legs);
                 by(self).then(by(Self::Richest)).then(by(Self::Nearest))
             };
-            let favourite = player.affordable(maze, &survey.legs).min_by(rank);
+            let favourite = player.affordable(puzzle, &survey.legs).min_by(rank);
             let next = favourite.map_or(Marker::Exit, Marker::Jewel);
             survey.field(next)?.descend(&mut cells);
-            let so_far = Route::along(maze, cells.clone());
+            let so_far = Route::along(puzzle, cells.clone());
             if next == Marker::Exit {
                 return Some(so_far);
             }
@@ -98,22 +98,27 @@ impl GreedyRule {
     }
 
     /// Every score that the player could end on, however it breaks ties and whatever it picks up.
-    pub fn possible_scores(self, maze: &Maze, legs: &Legs) -> BTreeSet<Score> {
-        self.scores_breaking_ties_by(self, maze, legs)
+    pub fn possible_scores(self, puzzle: &Puzzle, legs: &Legs) -> BTreeSet<Score> {
+        self.scores_breaking_ties_by(self, puzzle, legs)
     }
 
     /// Whether the player could reach `score` with luck: in which of equally good and equally near
     /// jewels it goes for, and in which of equally short ways it takes. Seeds depend on this very test.
-    pub fn could_score(self, maze: &Maze, legs: &Legs, score: Score) -> bool {
-        self.scores_breaking_ties_by(Self::Nearest, maze, legs).last() >= Some(&score)
+    pub fn could_score(self, puzzle: &Puzzle, legs: &Legs, score: Score) -> bool {
+        self.scores_breaking_ties_by(Self::Nearest, puzzle, legs).last() >= Some(&score)
     }
 
-    fn scores_breaking_ties_by(self, second: Self, maze: &Maze, legs: &Legs) -> BTreeSet<Score> {
+    fn scores_breaking_ties_by(
+        self,
+        second: Self,
+        puzzle: &Puzzle,
+        legs: &Legs,
+    ) -> BTreeSet<Score> {
         let (mut seen, mut scores) = (HashSet::new(), BTreeSet::new());
         let mut open = vec![(Player::START, None)];
         while let Some((player, goal)) = open.pop() {
-            let choices = player.affordable(maze, legs);
-            let by = |greed: Self, pair| greed.compare(pair, player.at, maze, legs);
+            let choices = player.affordable(puzzle, legs);
+            let by = |greed: Self, pair| greed.compare(pair, player.at, puzzle, legs);
             let is_no_worse = |pair| by(self, pair).then(by(second, pair)).is_le();
             let is_favourite = |&jewel: &Jewel| match goal {
                 Some(goal) => jewel == goal,
@@ -126,7 +131,7 @@ impl GreedyRule {
                 }
             }
             if choices.count() == 0 {
-                scores.insert(maze.score(player.held));
+                scores.insert(puzzle.score(player.held));
             }
         }
         scores

@@ -25,7 +25,7 @@ mod tours;
 mod what_if;
 
 pub use analysis::{Analysis, DepthAt, JewelStatus, Reach, ScoreRise, analyse};
-pub use best::{best_score, solve};
+pub use best::{best_score, best_score_of, outcome_of, solve};
 pub use depth::{Depth, Overrule, TwoWayTours};
 pub use distances::shortest_walk;
 pub use facts::Facts;

@@ -1,6 +1,6 @@
 //! A walk through a maze.
 
-use crate::maze::{Direction, Jewel, JewelSet, Marker, Maze, Pos, Score, Steps};
+use crate::maze::{Direction, Jewel, JewelSet, Marker, Pos, Puzzle, Score, Steps};
 
 /// A walk cell by cell, with what it collects.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,14 +22,14 @@ pub struct Pickup {
 
 impl Route {
     /// Walks `cells`, which are neighbours in turn and at least one.
-    pub(crate) fn along(maze: &Maze, cells: Vec<Pos>) -> Self {
+    pub(crate) fn along(puzzle: &Puzzle, cells: Vec<Pos>) -> Self {
         let pickup = |(marker, place): (Marker, Pos)| {
             let jewel = marker.jewel()?;
             Some(Pickup { jewel, step: cells.iter().position(|&pos| pos == place)? as Steps })
         };
-        let mut pickups: Vec<Pickup> = maze.grid().markers().filter_map(pickup).collect();
+        let mut pickups: Vec<Pickup> = puzzle.grid().markers().filter_map(pickup).collect();
         pickups.sort_by_key(|pickup| pickup.step);
-        let score = pickups.iter().map(|pickup| maze.worth(pickup.jewel)).sum();
+        let score = pickups.iter().map(|pickup| puzzle.worth(pickup.jewel)).sum();
         Self { cells, pickups, score }
     }
 
@@ -68,7 +68,7 @@ impl Route {
         self.pickups.iter().map(|pickup| pickup.jewel.letter()).collect()
     }
 
-    pub(crate) fn first_steps(&self, maze: &Maze, steps: Steps) -> Self {
-        Self::along(maze, self.cells[..=steps.min(self.steps()) as usize].to_vec())
+    pub(crate) fn first_steps(&self, puzzle: &Puzzle, steps: Steps) -> Self {
+        Self::along(puzzle, self.cells[..=steps.min(self.steps()) as usize].to_vec())
     }
 }

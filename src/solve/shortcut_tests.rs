@@ -1,7 +1,5 @@
 //! Tests of each fast path against the plain way to the same answer.
 
-use std::sync::Arc;
-
 use proptest::prelude::*;
 use proptest::sample::select;
 
@@ -9,7 +7,7 @@ use super::batch_scores::BatchScorer;
 use super::detours::Detours;
 use super::distances::Distances;
 use super::*;
-use crate::maze::{Budget, Cell, Marker, Maze, Steps};
+use crate::maze::{Budget, Cell, Marker, Steps};
 use crate::testing::{check, mazes};
 
 #[test]
@@ -19,7 +17,7 @@ fn a_score_alone_is_that_of_the_route_at_any_size_and_budget() {
     check(600, (mazes, select(&[1, 2, 4, 10_000][..])), |(maze, factor)| {
         let maze = maze.with_budget(Budget::clamped(maze.budget.get() * factor));
         assert_eq!(Legs::measure(maze.grid()), GridDistances::of(maze.grid()).legs, "{maze:?}");
-        assert_eq!(best_score(&maze), solve(&maze).score(), "{maze:?}");
+        assert_eq!(best_score_of(&maze), outcome_of(&maze).score(), "{maze:?}");
     });
 }
 
@@ -41,8 +39,8 @@ fn detours_are_the_legs_of_the_maze_with_that_wall() {
 fn legs_scored_in_a_batch_get_the_scores_that_they_get_alone() {
     // Stretched, the legs and the budget pass what a lane can hold.
     check(60, (mazes(11, 6), select(&[1, 700, 1500, 9000][..])), |(maze, stretch)| {
-        let maze: Maze = maze.with_budget(Budget::clamped(maze.budget.get() * stretch));
-        let (grid, analysis) = (maze.grid(), analyse(Arc::new(maze.clone())));
+        let maze = maze.with_budget(Budget::clamped(maze.budget.get() * stretch));
+        let (grid, analysis) = (maze.grid(), analyse(&maze));
         let mut scorer = BatchScorer::new(&analysis);
         let moved_starts = grid.size().positions().filter(|&pos| grid.marker_at(pos).is_none());
         let entries = moved_starts.map(|pos| {

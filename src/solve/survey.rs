@@ -3,7 +3,7 @@
 use super::distances::Distances;
 use super::{Legs, Outcome, Route, Scores, Tours};
 use crate::cancel::{Cancel, Cancelled};
-use crate::maze::{Grid, Jewel, JewelSet, Marker, Maze, Pos, Steps};
+use crate::maze::{Grid, Jewel, JewelSet, Marker, Pos, Puzzle, Steps};
 
 #[derive(Debug)]
 pub struct GridDistances {
@@ -46,45 +46,45 @@ impl GridDistances {
     }
 
     /// The answer for a maze with this grid.
-    pub fn outcome(&self, maze: &Maze) -> Outcome {
-        if let Some(missing) = maze.missing() {
+    pub fn outcome(&self, puzzle: &Puzzle) -> Outcome {
+        if let Some(missing) = puzzle.missing() {
             return Outcome::Draft(missing);
         }
-        match self.best_within(maze, maze.budget.get()) {
+        match self.best_within(puzzle, puzzle.budget.get()) {
             Some(route) => Outcome::Solved(route),
             None => {
-                self.tour(maze, JewelSet::EMPTY).map_or(Outcome::WalledOff, Outcome::OverBudget)
+                self.tour(puzzle, JewelSet::EMPTY).map_or(Outcome::WalledOff, Outcome::OverBudget)
             }
         }
     }
 
-    pub fn best_within(&self, maze: &Maze, budget: Steps) -> Option<Route> {
-        self.tour(maze, self.tours.best_of(self.tours.within(budget), &Scores::of(maze))?)
+    pub fn best_within(&self, puzzle: &Puzzle, budget: Steps) -> Option<Route> {
+        self.tour(puzzle, self.tours.best_of(self.tours.within(budget), &Scores::of(puzzle))?)
     }
 
     /// The shortest route that collects at least `jewels`, however long.
-    pub fn tour(&self, maze: &Maze, jewels: JewelSet) -> Option<Route> {
+    pub fn tour(&self, puzzle: &Puzzle, jewels: JewelSet) -> Option<Route> {
         self.tours.steps(jewels)?;
         let cells =
             self.walk(self.grid.position(Marker::Start)?, &self.tours.order(&self.legs, jewels))?;
-        Some(Route::along(maze, cells))
+        Some(Route::along(puzzle, cells))
     }
 
     /// From the start to each of these jewels in turn, and then to the exit.
-    pub fn route_in_order(&self, maze: &Maze, jewels: &[Jewel]) -> Option<Route> {
+    pub fn route_in_order(&self, puzzle: &Puzzle, jewels: &[Jewel]) -> Option<Route> {
         let stops: Vec<_> =
             jewels.iter().map(|&it| Marker::Jewel(it)).chain([Marker::Exit]).collect();
-        Some(Route::along(maze, self.walk(self.grid.position(Marker::Start)?, &stops)?))
+        Some(Route::along(puzzle, self.walk(self.grid.position(Marker::Start)?, &stops)?))
     }
 
-    pub fn leg(&self, maze: &Maze, from: Marker, to: Marker) -> Option<Route> {
-        Some(Route::along(maze, self.walk(self.grid.position(from)?, &[to])?))
+    pub fn leg(&self, puzzle: &Puzzle, from: Marker, to: Marker) -> Option<Route> {
+        Some(Route::along(puzzle, self.walk(self.grid.position(from)?, &[to])?))
     }
 
     /// The best way on for someone at `pos` who holds `held` and has `steps_left`.
     pub fn best_way_on(
         &self,
-        maze: &Maze,
+        puzzle: &Puzzle,
         pos: Pos,
         held: JewelSet,
         steps_left: Steps,
@@ -95,7 +95,7 @@ impl GridDistances {
             legs.set(Marker::Start, marker, field.at(field.spot(pos)));
         }
         let tours = Tours::new(&legs, self.grid.jewels().minus(held));
-        let best = tours.best_of(tours.within(steps_left), &Scores::of(maze))?;
+        let best = tours.best_of(tours.within(steps_left), &Scores::of(puzzle))?;
         self.walk(pos, &tours.order(&legs, best))
     }
 

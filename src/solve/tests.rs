@@ -1,5 +1,4 @@
 use std::collections::BTreeSet;
-use std::sync::Arc;
 
 use proptest::prelude::*;
 
@@ -14,11 +13,11 @@ use crate::testing::{
 /// An analysis prints as pages of distances, so it is the maze that is generated and shown.
 #[track_caller]
 fn check_analyses(cases: u32, mazes: impl Strategy<Value = Maze>, test: impl Fn(Analysis)) {
-    check(cases, mazes, |maze| test(analyse(Arc::new(maze))));
+    check(cases, mazes, |maze| test(analyse(&maze)));
 }
 
 /// Follows the route's letters from the start, checks that it is legal, and adds up its score.
-fn rewalk(maze: &Maze, route: &Route) -> Score {
+fn rewalk(maze: &crate::Puzzle, route: &Route) -> Score {
     let mut pos = maze.grid().position(Marker::Start).unwrap();
     let mut collected = String::new();
     for letter in route.moves().chars() {
@@ -39,10 +38,10 @@ fn rewalk(maze: &Maze, route: &Route) -> Score {
 #[test]
 fn the_best_route_matches_the_oracle() {
     let mazes = prop_oneof![100 => mazes(7, 4), 1 => mazes(6, 10)];
-    check_analyses(3000, mazes, |Analysis { maze, outcome, .. }| {
+    check_analyses(3000, mazes, |Analysis { puzzle: maze, outcome, .. }| {
         let endings = endings(&maze);
         let expected = best_ending(&endings, maze.budget.get());
-        assert_eq!(best_score(&maze), expected.map(|end| end.score), "{maze:?}");
+        assert_eq!(best_score_of(&maze), expected.map(|end| end.score), "{maze:?}");
         match (&outcome, expected) {
             (Outcome::Solved(route), Some(end)) => {
                 assert_eq!(
@@ -104,9 +103,9 @@ fn the_longest_corridor_is_measured_exactly() {
 fn what_if_matches_solving_each_toggled_maze() {
     let mazes = prop_oneof![16 => mazes(8, 4), 1 => mazes(15, 7)];
     check_analyses(425, mazes, |analysis| {
-        let maze = &analysis.maze;
+        let maze = &analysis.puzzle;
         let map = WhatIf::of(&analysis);
-        let toggled = |pos| best_score(&maze.with_grid(maze.grid().toggled(pos)));
+        let toggled = |pos| best_score_of(&maze.with_grid(maze.grid().toggled(pos)));
         let afresh: Vec<_> = maze.size().positions().map(toggled).collect();
         assert_eq!(map.rows().flatten().copied().collect::<Vec<_>>(), afresh, "{maze:?}");
     });
@@ -114,7 +113,7 @@ fn what_if_matches_solving_each_toggled_maze() {
 
 #[test]
 fn the_staircase_matches_solving_at_each_budget() {
-    check_analyses(300, mazes(6, 4), |Analysis { maze, rises, .. }| {
+    check_analyses(300, mazes(6, 4), |Analysis { puzzle: maze, rises, .. }| {
         let endings = endings(&maze);
         let mut expected: Vec<ScoreRise> = (0..200)
             .filter_map(|budget| {
@@ -129,7 +128,7 @@ fn the_staircase_matches_solving_at_each_budget() {
 #[test]
 fn each_jewels_status_matches_brute_force() {
     check_analyses(800, mazes(6, 4), |analysis| {
-        let (maze, budget) = (&analysis.maze, analysis.budget());
+        let (maze, budget) = (&analysis.puzzle, analysis.budget());
         let all = endings(maze);
         for jewel in maze.grid().jewels().iter() {
             let taking: Vec<_> =
@@ -159,7 +158,7 @@ fn each_jewels_status_matches_brute_force() {
 fn ties_and_the_runner_up_match_brute_force() {
     check_analyses(800, mazes(6, 5), |analysis| {
         let Some(facts) = Facts::of(&analysis) else { return };
-        let maze = &analysis.maze;
+        let maze = &analysis.puzzle;
         let mut endings = endings(maze);
         endings.retain(|end| end.steps <= analysis.budget());
         let best = analysis.outcome.score().unwrap();
@@ -219,9 +218,9 @@ fn the_way_on_from_anywhere_matches_brute_force() {
 #[test]
 fn reach_is_what_a_jewel_in_that_cell_would_need() {
     check_analyses(80, mazes(6, 0), |analysis| {
-        let (maze, [start, _]) = (&analysis.maze, analysis.maze.ends().unwrap());
+        let (maze, [start, _]) = (&analysis.puzzle, analysis.puzzle.ends().unwrap());
         for pos in maze.size().positions().filter(|&pos| maze.grid().cell(pos) == Cell::Floor) {
-            let mut baited = Maze::clone(maze);
+            let mut baited = crate::Puzzle::clone(maze);
             baited.edit_grid(|grid| grid.set(pos, Cell::Marker(Marker::Jewel(jewel('A')))));
             let steps = endings(&baited).iter().find(|end| end.score > 0).map(|end| end.steps);
             let expected = match steps.and_then(|steps| analysis.budget().checked_sub(steps)) {
@@ -261,7 +260,7 @@ fn each_search_agrees_with_the_oracle_on_either_side_of_the_bitboards_limit() {
 fn depth_agrees_with_a_plain_search_and_its_route_earns_the_best_score() {
     let deep = std::cell::Cell::new(0);
     check(700, mazes(8, 7), |maze| {
-        let analysis = analyse(maze.clone().into());
+        let analysis = analyse(&maze);
         let depth = analysis.depth();
         assert_eq!(depth.as_ref().map(Depth::number), crate::testing::plain_depth(&maze));
         let Some(depth) = depth else { return };
@@ -276,13 +275,13 @@ fn depth_agrees_with_a_plain_search_and_its_route_earns_the_best_score() {
 #[test]
 fn a_score_is_obvious_if_the_richest_few_jewels_make_it() {
     let is_obvious =
-        |budget| analyse(maze("A..@<BC", budget, &[50, 30, 30]).into()).depth().unwrap().is_obvious;
+        |budget| analyse(&maze("A..@<BC", budget, &[50, 30, 30])).depth().unwrap().is_obvious;
     // Nothing, then B, then B and C, then A and B, and then all three.
     assert_eq!([1, 3, 5, 9, 11].map(is_obvious), [true, false, false, true, true]);
 }
 
 #[test]
 fn the_next_rise_is_past_a_budget_that_is_met_exactly() {
-    let analysis = analyse(maze("A@<.B", 3, &[5, 9]).into());
+    let analysis = analyse(&maze("A@<.B", 3, &[5, 9]));
     assert_eq!(analysis.next_rise().map(|rise| (rise.budget, rise.score)), Some((5, 9)));
 }

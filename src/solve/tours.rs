@@ -2,7 +2,7 @@
 
 use super::distances::FAR;
 use super::legs::Legs;
-use crate::maze::{Grid, Jewel, JewelSet, Marker, Maze, Score, Steps};
+use crate::maze::{Grid, Jewel, JewelSet, Marker, Puzzle, Score, Steps};
 
 /// Steps to each marker. Floats, because every x86-64 can take the minimum of four at once, which
 /// it cannot for integers; the longest tour is under 2²⁴ steps, so they are exact.
@@ -13,10 +13,10 @@ type StepsToMarkers = [f32; Marker::COUNT];
 pub struct Scores(Vec<Score>);
 
 impl Scores {
-    pub fn of(maze: &Maze) -> Self {
+    pub fn of(puzzle: &Puzzle) -> Self {
         let mut scores = vec![0];
         for jewel in Jewel::all() {
-            let (sets_without, worth) = (scores.len(), maze.worth(jewel));
+            let (sets_without, worth) = (scores.len(), puzzle.worth(jewel));
             scores.extend_from_within(..);
             scores[sets_without..].iter_mut().for_each(|score| *score += worth);
         }

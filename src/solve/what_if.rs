@@ -41,7 +41,7 @@ impl WhatIf {
         cancel: &Cancel,
         mut on_band: impl FnMut(&Self),
     ) -> Result<Self, Cancelled> {
-        let (size, present) = (analysis.maze.size(), analysis.outcome.score());
+        let (size, present) = (analysis.puzzle.size(), analysis.outcome.score());
         let mut map = Self { size, present, scores: vec![present; size.cells()], rows_done: 0 };
         let mut toggler = Toggler::new(analysis);
         while !map.is_complete() {
@@ -113,18 +113,18 @@ struct Toggler<'a> {
 
 impl<'a> Toggler<'a> {
     fn new(analysis: &'a Analysis) -> Self {
-        let maze = &analysis.maze;
-        let mut on_route = vec![false; maze.size().cells()];
+        let puzzle = &analysis.puzzle;
+        let mut on_route = vec![false; puzzle.size().cells()];
         for &pos in analysis.outcome.route().map_or(&[][..], |route| route.cells()) {
-            on_route[maze.size().index(pos)] = true;
+            on_route[puzzle.size().index(pos)] = true;
         }
         let pickups = analysis.outcome.route().map_or(&[][..], |route| route.pickups());
         let jewels = pickups.iter().map(|pickup| Marker::Jewel(pickup.jewel));
         Self {
             analysis,
             tour: [Marker::Start].into_iter().chain(jewels).chain([Marker::Exit]).collect(),
-            can_gain: analysis.outcome.score() != Some(maze.total()),
-            blank: Distances::blank(maze.grid()),
+            can_gain: analysis.outcome.score() != Some(puzzle.total()),
+            blank: Distances::blank(puzzle.grid()),
             on_route,
             corridors: HashMap::new(),
             detours: Detours::new(&analysis.survey),
@@ -133,11 +133,12 @@ impl<'a> Toggler<'a> {
     }
 
     fn toggle(&mut self, pos: Pos) -> ScoreHandle {
-        let maze = &self.analysis.maze;
+        let puzzle = &self.analysis.puzzle;
         let spot = self.blank.spot(pos);
         if self.blank.is_wall(spot) {
             self.open(spot)
-        } else if self.on_route[maze.size().index(pos)] && maze.grid().cell(pos) == Cell::Floor {
+        } else if self.on_route[puzzle.size().index(pos)] && puzzle.grid().cell(pos) == Cell::Floor
+        {
             self.block(spot)
         } else {
             // A wall anywhere else leaves the best route as it is.
@@ -187,6 +188,6 @@ impl<'a> Toggler<'a> {
     /// Blocking any of a run of such cells parts the same two ends.
     fn is_plain_corridor(&self, spot: CellIndex) -> bool {
         self.open_sides(spot).count() == 2
-            && self.analysis.maze.grid().markers().all(|(_, pos)| self.blank.spot(pos) != spot)
+            && self.analysis.puzzle.grid().markers().all(|(_, pos)| self.blank.spot(pos) != spot)
     }
 }

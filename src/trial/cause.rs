@@ -12,7 +12,7 @@ use crate::maze::judge::MAX_BUDGET;
 use crate::maze::{Budget, Marker, Maze, Score, Steps};
 use crate::random::Random;
 use crate::solve::greedy::GreedyRule;
-use crate::solve::{Legs, best_score};
+use crate::solve::{Legs, best_score, best_score_of};
 use crate::words::{Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -214,7 +214,8 @@ impl Hypothesis {
             }
             Self::BudgetWraps(modulus) if budget >= modulus / 2 => {
                 budget % modulus >= modulus / 2
-                    || observed.is(best_score(&maze.with_budget(Budget::clamped(budget % modulus))))
+                    || observed
+                        .is(best_score_of(&maze.with_budget(Budget::clamped(budget % modulus))))
             }
             Self::ScoreWraps(modulus) if maze.total() >= modulus / 2 => {
                 !is_plain

@@ -49,7 +49,7 @@ impl<F: FnMut(&[Maze]) -> Option<bool>> Shrinker<'_, F> {
         let retuned = if grid_changed { boundary_budgets(&smaller) } else { Vec::new() };
         for budget in std::iter::once(smaller.budget).chain(retuned) {
             let mut candidate = self.mazes.clone();
-            candidate[case] = smaller.with_budget(budget);
+            candidate[case] = smaller.with_puzzle(smaller.with_budget(budget));
             if self.adopt(candidate)? {
                 return Some(true);
             }
@@ -144,15 +144,17 @@ impl Cut {
                 let whole = grid.size().area();
                 let is_kept = |&pos: &Pos| (2 * axis.of(pos) > axis.of(whole.max)) == far;
                 let half = Area::around(whole.positions().filter(is_kept))?;
-                cut = maze.with_grid(with_markers_put_back(grid, grid.reframed(half), half.min));
+                cut.edit_grid(|old| {
+                    *old = with_markers_put_back(grid, grid.reframed(half), half.min)
+                });
             }
             Self::Line(axis, line) if line > axis.of(grid.size().area().max) => return None,
             Self::Line(axis, line) => {
                 let narrower = grid.without_line(axis, line).ok()?;
-                cut = maze.with_grid(with_markers_put_back(grid, narrower, Pos::default()));
+                cut.edit_grid(|old| *old = with_markers_put_back(grid, narrower, Pos::default()));
             }
             Self::Jewel(jewel) => cut.edit_grid(|grid| grid.remove(Marker::Jewel(jewel))),
-            Self::AllWalls => cut = maze.with_grid(grid.without_walls()),
+            Self::AllWalls => cut.edit_grid(|old| *old = grid.without_walls()),
             Self::Wall(pos) => cut.edit_grid(|grid| grid.paint(pos, false)),
             Self::Value(jewel, lower) => {
                 cut.set_value(jewel, Value::clamped(lower(maze.value(jewel)?.get()).max(1)))

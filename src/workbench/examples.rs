@@ -81,7 +81,7 @@ mod tests {
             assert_eq!(crate::format::write_ron(&set), example.spec().ron);
             for maze in set.shared() {
                 assert_eq!(crate::maze::judge::breaches(maze), []);
-                let analysis = analyse(maze.clone());
+                let analysis = analyse(maze);
                 let depth = analysis.depth();
                 depths.push(depth.as_ref().map_or('-', |it| char::from(b'0' + it.number() as u8)));
                 // The ones before it each show a rule.

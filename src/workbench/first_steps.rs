@@ -15,7 +15,7 @@ pub enum FirstStep {
 impl FirstStep {
     /// Whether an action that turned `before` into `after` has tried it.
     pub(super) fn is_tried_by(self, before: &Entry, after: &Entry, is_playing: bool) -> bool {
-        let (old, new) = (&before.maze, &after.maze);
+        let (old, new) = (&before.puzzle, &after.puzzle);
         let is_edited = before.id == after.id && old != new;
         match self {
             Self::PaintWall => {

@@ -13,7 +13,7 @@ use super::settings_file::SettingsFile;
 use super::trials::Trials;
 use super::{Answers, Job, NotReady, Play, Settings, Stars, Waker, examples};
 use crate::editor::{DocumentId, Editor, MazeId};
-use crate::maze::{Maze, Pos};
+use crate::maze::{Maze, Pos, Puzzle};
 use crate::words::{Language, Message};
 
 /// The folder, the file and the abilities that the editor is started with.
@@ -40,7 +40,7 @@ pub struct Workbench {
     /// `None` while editing.
     pub(super) play: Option<Play>,
     /// The most won in each maze, as it was when it was played.
-    pub(super) stars: HashMap<Arc<Maze>, Stars>,
+    pub(super) stars: HashMap<Arc<Puzzle>, Stars>,
     pub(super) pointing: Pointing,
     /// Whether the list of mazes was used more recently than the board.
     pub(super) is_list_active: bool,
@@ -107,8 +107,8 @@ impl Workbench {
         self.play.as_ref()
     }
 
-    pub fn stars(&self, maze: &Maze) -> Stars {
-        self.stars.get(maze).copied().unwrap_or(Stars::NONE)
+    pub fn stars(&self, puzzle: &Puzzle) -> Stars {
+        self.stars.get(puzzle).copied().unwrap_or(Stars::NONE)
     }
 
     /// `None` while playing, so that no panel can give the answer away.
@@ -235,11 +235,11 @@ impl Workbench {
             self.trials = Trials::default();
             self.contest = None;
         }
-        if self.play.as_ref().is_some_and(|play| play.maze() != self.editor.shown()) {
+        if self.play.as_ref().is_some_and(|play| play.puzzle() != self.editor.shown()) {
             self.play = None;
         }
         let shown = self.editor.document().entry().id;
-        self.finished_first_steps_on.take_if(|&mut maze| maze != shown || self.play.is_some());
+        self.finished_first_steps_on.take_if(|&mut puzzle| puzzle != shown || self.play.is_some());
         if self.dialog.is_none()
             && let Some(arrival) = self.outbox.arrivals.pop_front()
         {

@@ -29,7 +29,7 @@ fn after(before: &str, tool: Tool, button: Button, cells: &[[i32; 2]]) -> String
     let mut editor = editing(before);
     editor.choose_tool(tool);
     drag(&mut editor, button, cells);
-    let result = rows(editor.document().maze());
+    let result = rows(editor.document().puzzle());
     editor.undo();
     assert_eq!(rows(editor.shown()), before);
     assert_eq!(editor.document().undo_label(), None, "{tool:?} took more than one step");
@@ -117,10 +117,10 @@ fn a_moved_selection_uncovers_what_it_passed_over() {
     editor.choose_tool(Tool::Select);
     drag(&mut editor, Button::Paint, &[[0, 0], [1, 0]]);
     editor.nudge_selection(Direction::Right);
-    assert_eq!(rows(editor.document().maze()), ".A...");
+    assert_eq!(rows(editor.document().puzzle()), ".A...");
     drag(&mut editor, Button::Paint, &[[1, 0], [3, 0]]);
     editor.turn_selection(Turn::FlipLeftRight);
-    assert_eq!(rows(editor.document().maze()), "..*.A");
+    assert_eq!(rows(editor.document().puzzle()), "..*.A");
 }
 
 #[test]
@@ -134,7 +134,7 @@ fn a_paste_floats_then_takes_free_letters_and_names_what_did_not_fit() {
     editor.nudge_selection(Direction::Down);
     assert_eq!(editor.document().undo_label(), None);
     editor.finish_edit();
-    let pasted = editor.document().maze();
+    let pasted = editor.document().puzzle();
     assert_eq!(rows(pasted), "@A*B .C*D");
     assert_eq!(['C', 'D'].map(|letter| pasted.worth(jewel(letter))), [11, 22]);
     assert!(editor.take_notices()[0].to_string().contains("the start"));
@@ -318,7 +318,8 @@ fn carving_with_mirrors_gives_a_symmetric_maze_in_one_piece() {
     for (seed, (size, style)) in (0..).zip(itertools::iproduct!(sizes, crate::generate::Style::ALL))
     {
         let room = Grid::with_walls(size, |pos| size.area().is_rim(pos));
-        let mut editor = Editor::new(Document::new(&Maze::room().with_grid(room).into()));
+        let mut editor =
+            Editor::new(Document::new(&Maze::from(Maze::room().with_grid(room)).into()));
         editor.options = ToolOptions {
             mirror_left_right: true,
             mirror_top_bottom: true,

@@ -126,11 +126,11 @@ fn any_sequence_of_edits_keeps_mazes_sound_and_can_be_undone_and_redone() {
             // Rows hold one thing to a cell, so they read back equal only if nothing overlaps.
             assert_eq!(&Grid::from_rows(shown.grid().rows()).unwrap(), shown.grid());
             assert!(shown.grid().jewels().iter().all(|jewel| shown.value(jewel).is_some()));
-            assert!(editor.has_pending_edit() || shown == editor.document().maze());
+            assert!(editor.has_pending_edit() || shown == editor.document().puzzle());
         }
         let previewed = editor.shown().clone();
         editor.finish_edit();
-        assert_eq!(editor.document().maze(), &previewed);
+        assert_eq!(editor.document().puzzle(), &previewed);
 
         let (last, mut steps) = (editor.document().entries().to_vec(), 0);
         while editor.document().undo_label().is_some() {
@@ -162,6 +162,6 @@ fn hovering_shows_what_a_click_leaves() {
         };
         editor.press(pos, Button::Paint, join);
         editor.release();
-        assert_eq!(editor.document().maze(), &foretold);
+        assert_eq!(editor.document().puzzle(), &foretold);
     });
 }

@@ -31,7 +31,7 @@ pub fn canvas_ui(ui: &mut Ui, cx: &mut Cx, canvas: &mut Canvas) {
     painter.rect_filled(ui.max_rect(), 0, theme.canvas);
     let corner = editor.resize_frame().map_or(Pos::default(), |frame| frame.min);
     let transform = canvas.transform.rebased(corner);
-    let scene = Scene { painter: &painter, transform, theme, maze: editor.shown() };
+    let scene = Scene { painter: &painter, transform, theme, puzzle: editor.shown() };
 
     canvas.terrain.paint(&scene, workbench.settings().shows.grid_lines);
     if let Some(play) = workbench.play() {

@@ -15,11 +15,11 @@ pub fn paint_caption(scene: &Scene, text: String) {
 
 /// The value and the pick-up number of a jewel whose cell has no room for them.
 pub fn paint_jewel_details(scene: &Scene, pos: Pos, route: Option<&Route>, values: bool) {
-    let Some(jewel) = scene.maze.grid().marker_at(pos).and_then(Marker::jewel) else { return };
-    if shows_details(scene.maze, jewel, scene.marker_style(values)) {
+    let Some(jewel) = scene.puzzle.grid().marker_at(pos).and_then(Marker::jewel) else { return };
+    if shows_details(scene.puzzle, jewel, scene.marker_style(values)) {
         return;
     }
-    let (value, pickups) = (scene.maze.worth(jewel), route.map(Route::pickups));
+    let (value, pickups) = (scene.puzzle.worth(jewel), route.map(Route::pickups));
     let text = match pickups {
         Some(pickups) if let Some(order) = pickups.iter().position(|it| it.jewel == jewel) => {
             tr!("jewel-taken-as", jewel, value, order = order + 1, pickups = pickups.len())

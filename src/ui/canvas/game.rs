@@ -14,10 +14,10 @@ use crate::workbench::Play;
 pub fn paint_game(scene: &Scene, canvas: &mut Canvas, play: &Play, hovered: Option<Pos>) {
     if let Some(best) = play.best_route() {
         canvas.paint_routes(scene, [play.walked.cells(), best.cells()].map(Some), Tone::Full);
-        return scene.paint_markers(scene.maze, Some(best), true);
+        return scene.paint_markers(scene.puzzle, Some(best), true);
     }
     let steps = canvas.walker.follow(scene.painter.ctx(), &play.walked);
-    let trail = play.walked.first_steps(scene.maze, steps as Steps);
+    let trail = play.walked.first_steps(scene.puzzle, steps as Steps);
     let target = hovered.filter(|&pos| pos != play.position() && !play.has_left);
     let way = target.and_then(|pos| play.way_to(pos));
     let routes = match play.hint.as_ref() {
@@ -25,7 +25,7 @@ pub fn paint_game(scene: &Scene, canvas: &mut Canvas, play: &Play, hovered: Opti
         None => [way.as_deref(), Some(trail.cells())],
     };
     canvas.paint_routes(scene, routes, Tone::Full);
-    scene.paint_markers(&scene.maze.without_jewels(trail.jewels()), None, true);
+    scene.paint_markers(&scene.puzzle.without_jewels(trail.jewels()), None, true);
     scene.paint_walker(Point::along(play.walked.cells(), steps));
     for (pickup, age) in trail.pickups().iter().zip(&canvas.walker.pickup_ages) {
         paint_pickup(scene, trail.cells()[pickup.step as usize], pickup.jewel, *age);
@@ -37,8 +37,9 @@ pub fn paint_game(scene: &Scene, canvas: &mut Canvas, play: &Play, hovered: Opti
 }
 
 fn cost_of(way: &[Pos], play: &Play) -> String {
-    let (maze, steps) = (play.maze(), way.len() as Steps - 1);
-    let gain = maze.score(Route::along(maze, way.to_vec()).jewels().minus(play.walked.jewels()));
+    let (puzzle, steps) = (play.puzzle(), way.len() as Steps - 1);
+    let gain =
+        puzzle.score(Route::along(puzzle, way.to_vec()).jewels().minus(play.walked.jewels()));
     match steps.checked_sub(play.steps_left()) {
         Some(excess @ 1..) => tr!("way-too-long", steps, excess),
         _ if gain > 0 => tr!("way-with-gain", steps, gain),
@@ -55,6 +56,6 @@ fn paint_pickup(scene: &Scene, pos: Pos, jewel: Jewel, age: f32) {
     let colors = [color(Palette::jewel(jewel)), scene.theme.text];
     let [ring, ink] = colors.map(|it| it.gamma_multiply(1.0 - age * age));
     scene.painter.circle_stroke(centre, reach * (0.8 + 1.4 * age), (3.0, ring));
-    let (above, worth) = (centre - vec2(0.0, reach * (1.0 + age)), scene.maze.worth(jewel));
+    let (above, worth) = (centre - vec2(0.0, reach * (1.0 + age)), scene.puzzle.worth(jewel));
     scene.painter.text(above, Align2::CENTER_BOTTOM, format!("+{worth}"), bold(18.0), ink);
 }

@@ -31,11 +31,11 @@ pub fn paint_guides(scene: &Scene, cx: &Cx, canvas: &Canvas) {
     }
     let is_painting = editor.has_gesture() && editor.resize_frame().is_none();
     if is_painting && editor.tool().spec().paints_shape() {
-        paint_changes(scene, editor.document().maze().grid());
+        paint_changes(scene, editor.document().puzzle().grid());
     }
     if let Some(axis) = cx.marked_line {
         let line =
-            scene.maze.size().positions().filter(|&pos| axis.of(pos) == axis.of(editor.cursor()));
+            scene.puzzle.size().positions().filter(|&pos| axis.of(pos) == axis.of(editor.cursor()));
         if let Some(area) = Area::around(line) {
             paint_selection(scene, area, scene.theme.warning);
         }
@@ -53,7 +53,7 @@ pub fn paint_guides(scene: &Scene, cx: &Cx, canvas: &Canvas) {
 }
 
 pub fn ring_marker(scene: &Scene, marker: Marker) {
-    if let Some(pos) = scene.maze.grid().position(marker) {
+    if let Some(pos) = scene.puzzle.grid().position(marker) {
         let radius = scene.marker_style(false).reach() + 5.0;
         scene.painter.circle_stroke(scene.centre(pos), radius, (2.0, scene.theme.text));
     }
@@ -61,7 +61,7 @@ pub fn ring_marker(scene: &Scene, marker: Marker) {
 
 /// A numbered ring on the marker where greed is overruled, and a line to where it is sent.
 pub fn mark_overrule(scene: &Scene, overrule: Overrule, number: usize) {
-    let centre = |marker| Some(scene.centre(scene.maze.grid().position(marker)?));
+    let centre = |marker| Some(scene.centre(scene.puzzle.grid().position(marker)?));
     let (Some(from), Some(to)) = (centre(overrule.at), centre(Marker::Jewel(overrule.to))) else {
         return;
     };
@@ -93,7 +93,7 @@ fn paint_hover(scene: &Scene, pos: Pos, hover: &Hover) {
         Hover::Grab => scene.painter.ctx().set_cursor_icon(CursorIcon::Grab),
         Hover::Unknown => {}
         Hover::Change(after) => {
-            let (before, after) = (scene.maze.grid(), after.grid());
+            let (before, after) = (scene.puzzle.grid(), after.grid());
             for (wall, tint) in [(true, palette.wall), (false, palette.floor)] {
                 let cells =
                     before.walls_differing_from(after).filter(|&it| after.is_wall(it) == wall);
@@ -118,7 +118,7 @@ fn paint_changes(scene: &Scene, before: &Grid) {
     /// More than these would be felt in every frame, and are plain to see without a tint.
     const MOST_CELLS: usize = 20_000;
 
-    let changed = || before.walls_differing_from(scene.maze.grid());
+    let changed = || before.walls_differing_from(scene.puzzle.grid());
     if changed().nth(MOST_CELLS).is_none() {
         tint_cells(scene, changed(), scene.theme.accent.gamma_multiply(0.3));
     }

@@ -1,7 +1,5 @@
 //! A maze drawn as on the canvas, but small and not to be edited.
 
-use std::sync::Arc;
-
 use eframe::egui::{Rect, Ui, Vec2};
 
 use super::route_layer::RouteLayer;
@@ -9,7 +7,7 @@ use super::scene::Scene;
 use super::shapes::paint_marker;
 use super::terrain::Terrain;
 use super::view::Transform;
-use crate::maze::{Maze, Pos};
+use crate::maze::{Pos, Puzzle};
 use crate::picture::{Point, Tone};
 use crate::solve::Route;
 use crate::ui::kit::theme::Theme;
@@ -22,19 +20,19 @@ pub struct Miniature {
 
 impl Miniature {
     /// With values and pick-up numbers, if there is room.
-    pub fn paint(&mut self, ui: &Ui, room: Rect, maze: &Arc<Maze>, route: Option<&Route>) {
-        let scene = scene(ui, room, maze, 56.0);
+    pub fn paint(&mut self, ui: &Ui, room: Rect, puzzle: &Puzzle, route: Option<&Route>) {
+        let scene = scene(ui, room, puzzle, 56.0);
         self.terrain.paint(&scene, true);
         if let Some(route) = route {
             self.route.paint(&scene, route.cells(), Tone::Full);
         }
-        scene.paint_markers(maze, route, true);
+        scene.paint_markers(puzzle, route, true);
     }
 
     /// With a ring round each of `ringed`.
-    pub fn paint_with_rings(&mut self, ui: &Ui, room: Rect, maze: &Arc<Maze>, ringed: &[Pos]) {
-        self.paint(ui, room, maze, None);
-        let scene = scene(ui, room, maze, 56.0);
+    pub fn paint_with_rings(&mut self, ui: &Ui, room: Rect, puzzle: &Puzzle, ringed: &[Pos]) {
+        self.paint(ui, room, puzzle, None);
+        let scene = scene(ui, room, puzzle, 56.0);
         for &pos in ringed {
             ui.painter().circle_stroke(
                 scene.centre(pos),
@@ -45,20 +43,20 @@ impl Miniature {
     }
 
     /// Nobody paints here, so markers may outgrow their cells to keep their shapes.
-    pub fn paint_thumbnail(&mut self, ui: &Ui, room: Rect, maze: &Arc<Maze>) {
+    pub fn paint_thumbnail(&mut self, ui: &Ui, room: Rect, puzzle: &Puzzle) {
         const LEAST_MARKER: f32 = 9.0;
 
-        let scene = scene(ui, room, maze, 14.0);
+        let scene = scene(ui, room, puzzle, 14.0);
         self.terrain.paint(&scene, false);
         let size = Vec2::splat(scene.transform.cell.max(LEAST_MARKER));
-        for (marker, pos) in maze.grid().markers() {
+        for (marker, pos) in puzzle.grid().markers() {
             let centre = scene.transform.screen(Point::centre(pos));
             paint_marker(ui, Rect::from_center_size(centre, size), marker, false);
         }
     }
 }
 
-fn scene<'a>(ui: &'a Ui, room: Rect, maze: &'a Arc<Maze>, largest_cell: f32) -> Scene<'a> {
-    let transform = Transform::fitting(maze.size(), room, largest_cell, ui.pixels_per_point());
-    Scene { painter: ui.painter(), transform, theme: Theme::of(ui), maze }
+fn scene<'a>(ui: &'a Ui, room: Rect, puzzle: &'a Puzzle, largest_cell: f32) -> Scene<'a> {
+    let transform = Transform::fitting(puzzle.size(), room, largest_cell, ui.pixels_per_point());
+    Scene { painter: ui.painter(), transform, theme: Theme::of(ui), puzzle }
 }

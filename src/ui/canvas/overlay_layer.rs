@@ -68,7 +68,7 @@ impl OverlayLayer {
         let (cell, palette) = (scene.transform.cell, scene.theme.maze);
         self.0.get((map.clone(), cell, palette), || {
             let picture = match map {
-                OverlayMap::WhatIf(map) => what_if_picture(map, scene.maze, cell, palette),
+                OverlayMap::WhatIf(map) => what_if_picture(map, scene.puzzle, cell, palette),
                 OverlayMap::Reach(analysis) => ReachBands::picture(analysis, cell, palette),
             };
             let tints = scene.load_cells(picture.tints.iter().copied().map(tint_color).collect());

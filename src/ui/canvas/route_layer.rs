@@ -31,14 +31,14 @@ impl RouteLayer {
         if cell >= 6.0 || cells.len() <= MOST_TINY_STEPS {
             scene.paint(self.shapes.get((look, cell), || route_shapes(cells, tone, cell, palette)));
         } else {
-            let key = (look, scene.maze.size());
+            let key = (look, scene.puzzle.size());
             scene.paint_texture(self.texture.get(key, || texture(scene, cells, tone)));
         }
     }
 }
 
 fn texture(scene: &Scene, cells: &[Pos], tone: Tone) -> TextureHandle {
-    let size = scene.maze.size();
+    let size = scene.puzzle.size();
     let mut pixels = vec![Color32::TRANSPARENT; size.cells()];
     for (step, &pos) in cells.iter().enumerate() {
         pixels[size.index(pos)] =

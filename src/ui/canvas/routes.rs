@@ -14,7 +14,7 @@ pub fn paint_answer(scene: &Scene, canvas: &mut Canvas, workbench: &Workbench) {
     let best = analysis.and_then(|analysis| analysis.outcome.route());
     let replay = if spotlight.is_none() { best.zip(insight.replay) } else { None };
     let replayed =
-        replay.map(|(best, replay)| best.first_steps(scene.maze, replay.steps_walked as u32));
+        replay.map(|(best, replay)| best.first_steps(scene.puzzle, replay.steps_walked as u32));
     let shows = workbench.settings().shows;
     let (faint, full) = match (&spotlight, &replayed, analysis.map(|analysis| &analysis.outcome)) {
         (Some(spotlight), ..) => (best.filter(|_| shows.route), spotlight.route.as_ref()),
@@ -25,7 +25,7 @@ pub fn paint_answer(scene: &Scene, canvas: &mut Canvas, workbench: &Workbench) {
         // Still solving: the last route stays faintly, so that a stroke does not flicker.
         (.., None) => {
             let outdated = answers.newest_analysis().filter(|old| {
-                old.maze.size() == scene.maze.size() && workbench.editor().has_gesture()
+                old.puzzle.size() == scene.puzzle.size() && workbench.editor().has_gesture()
             });
             (outdated.and_then(|old| old.outcome.route()), None)
         }
@@ -42,9 +42,9 @@ pub fn paint_answer(scene: &Scene, canvas: &mut Canvas, workbench: &Workbench) {
     }
     match &replayed {
         Some(walked) => {
-            scene.paint_markers(&scene.maze.without_jewels(walked.jewels()), None, shows.values)
+            scene.paint_markers(&scene.puzzle.without_jewels(walked.jewels()), None, shows.values)
         }
-        None => scene.paint_markers(scene.maze, full, shows.values),
+        None => scene.paint_markers(scene.puzzle, full, shows.values),
     }
     let is_at_rest = !workbench.editor().has_gesture() && canvas.value_field.is_none();
     if let Some(pos) = workbench.pointed_cell().filter(|_| is_at_rest) {

@@ -1,14 +1,12 @@
 //! The painter, transform, theme and maze that every layer of the board is given.
 
-use std::sync::Arc;
-
 use eframe::egui::{
     Color32, ColorImage, Painter, Pos2, Rect, TextureFilter, TextureHandle, TextureOptions,
 };
 
 use super::shapes;
 use super::view::Transform;
-use crate::maze::{Area, Maze, Pos};
+use crate::maze::{Area, Pos, Puzzle};
 use crate::picture::{MarkerStyle, Point, Shape, marker_shapes, walker_shapes};
 use crate::solve::Route;
 use crate::ui::kit::theme::Theme;
@@ -18,7 +16,7 @@ pub struct Scene<'a> {
     pub painter: &'a Painter,
     pub transform: Transform,
     pub theme: &'static Theme,
-    pub maze: &'a Arc<Maze>,
+    pub puzzle: &'a Puzzle,
 }
 
 impl Scene<'_> {
@@ -27,7 +25,7 @@ impl Scene<'_> {
     }
 
     pub fn grid_rect(&self) -> Rect {
-        self.transform.rect(self.maze.size().area())
+        self.transform.rect(self.puzzle.size().area())
     }
 
     /// The middle of a cell, on the screen.
@@ -36,15 +34,15 @@ impl Scene<'_> {
     }
 
     pub fn visible_cells(&self) -> Option<Area> {
-        self.transform.visible(self.maze.size(), self.painter.clip_rect())
+        self.transform.visible(self.puzzle.size(), self.painter.clip_rect())
     }
 
     pub fn marker_style(&self, values: bool) -> MarkerStyle {
         MarkerStyle { cell: self.transform.cell, values }
     }
 
-    pub fn paint_markers(&self, maze: &Maze, route: Option<&Route>, values: bool) {
-        self.paint(&marker_shapes(maze, route, self.marker_style(values), self.theme.maze));
+    pub fn paint_markers(&self, puzzle: &Puzzle, route: Option<&Route>, values: bool) {
+        self.paint(&marker_shapes(puzzle, route, self.marker_style(values), self.theme.maze));
     }
 
     pub fn paint_walker(&self, centre: Point) {
@@ -60,7 +58,7 @@ impl Scene<'_> {
 
     /// `pixels` has one for each cell, in reading order.
     pub fn load_cells(&self, pixels: Vec<Color32>) -> TextureHandle {
-        let size = self.maze.size();
+        let size = self.puzzle.size();
         self.load_texture(ColorImage::new([size.width() as usize, size.height() as usize], pixels))
     }
 

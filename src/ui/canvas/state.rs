@@ -165,13 +165,13 @@ impl Canvas {
         // A resize that has landed has moved the grid's corner, and the view goes with it.
         if let Some(frame) = std::mem::replace(&mut self.resize_frame, editor.resize_frame())
             && self.resize_frame.is_none()
-            && frame.size() == entry.maze.size()
+            && frame.size() == entry.puzzle.size()
         {
             self.view.rebase(frame.min);
         }
         // An edge that is being dragged must stay under the pointer, so its preview is not fitted.
-        let maze = if self.resize_frame.is_some() { &entry.maze } else { editor.shown() };
-        self.view.adjust_to(maze.size(), self.rect, self.pixels_per_point);
+        let puzzle = if self.resize_frame.is_some() { &entry.puzzle } else { editor.shown() };
+        self.view.adjust_to(puzzle.size(), self.rect, self.pixels_per_point);
         self.transform = self.view.transform(self.rect, self.pixels_per_point);
         if let Some(area) = self.to_reveal.take()
             && !self.view.is_fitted

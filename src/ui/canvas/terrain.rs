@@ -26,8 +26,8 @@ pub struct Terrain {
 
 impl Terrain {
     pub fn paint(&mut self, scene: &Scene, grid_lines: bool) {
-        let Scene { painter, transform, maze, .. } = *scene;
-        let (grid, palette) = (maze.grid(), scene.theme.maze);
+        let Scene { painter, transform, puzzle, .. } = *scene;
+        let (grid, palette) = (puzzle.grid(), scene.theme.maze);
         let Some(cells) = scene.visible_cells() else { return };
         let pixels = transform.cell * transform.pixels_per_point;
         // The outside is solid, and a maze with no border should look it.

@@ -13,12 +13,12 @@ use crate::ui::kit::widgets::NumberField;
 use crate::workbench::ViewChange;
 
 pub fn value_field_ui(ui: &Ui, cx: &mut Cx, canvas: &mut Canvas) {
-    let maze = cx.workbench.editor().shown();
+    let puzzle = cx.workbench.editor().shown();
     let Some(ValueField { mut jewel, mut is_opening }) = canvas.value_field.take() else { return };
-    if let Some(next) = jewel_tabbed_to(ui, jewel, maze.grid().jewels()) {
+    if let Some(next) = jewel_tabbed_to(ui, jewel, puzzle.grid().jewels()) {
         (jewel, is_opening) = (next, true);
     }
-    let Some(pos) = maze.grid().position(Marker::Jewel(jewel)) else { return };
+    let Some(pos) = puzzle.grid().position(Marker::Jewel(jewel)) else { return };
     if is_opening {
         canvas.change_view(ViewChange::Reveal(Cells::spanning(pos, pos)));
     }
@@ -27,7 +27,7 @@ pub fn value_field_ui(ui: &Ui, cx: &mut Cx, canvas: &mut Canvas) {
     let area = Area::new(Id::unique("value on the board")).order(Order::Foreground).fade_in(false);
     let area = area.pivot(Align2::CENTER_TOP).fixed_pos(below).constrain_to(canvas.rect);
     area.show(ui.ctx(), |ui| {
-        let (name, worth) = (tr!("value-on-board", jewel), maze.worth(jewel) as u32);
+        let (name, worth) = (tr!("value-on-board", jewel), puzzle.worth(jewel) as u32);
         let mut edited = worth;
         // An area's very first frame only measures it. And in the frame of the double-click, egui
         // would take the focus away again, since the click was not on the field.

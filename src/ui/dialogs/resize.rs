@@ -44,7 +44,7 @@ pub fn resize_ui(ui: &mut Ui, cx: &mut Cx, state: &mut ResizeState) {
 fn losses_ui(ui: &mut Ui, editor: &Editor, state: &ResizeState) {
     let lost_from = |index: usize| {
         editor.document().entries()[index]
-            .maze
+            .puzzle
             .grid()
             .markers_lost_by_resizing(state.size, state.anchor)
     };

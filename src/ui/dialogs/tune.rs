@@ -70,7 +70,7 @@ pub fn tune_ui(ui: &mut Ui, cx: &mut Cx, form: &TuneForm, state: &mut TuneState)
         // Or it might give way to another before the user has taken it.
         cx.dialog(DialogAction::StopTuning);
     }
-    let take = DialogAction::TakeTuned(Arc::clone(chosen.unwrap_or(&form.original)));
+    let take = chosen.map_or(DialogAction::Close, |maze| DialogAction::TakeTuned(Arc::clone(maze)));
     let take = DialogButton::of_dialog(tr!("use-this-one"), take).enabled_if(chosen.is_some());
     buttons_ui(ui, cx, &[take, DialogButton::cancel()]);
 }

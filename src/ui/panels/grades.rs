@@ -88,7 +88,7 @@ fn details_ui(ui: &mut Ui, cx: &mut Cx, grade: &Grade) {
             if let Some(failure) = &report.smallest_failure {
                 let file = TestFile::numbered(1, 0..failure.mazes.len());
                 let tested = |index: usize| {
-                    Some(TestedMaze { maze: failure.mazes.get(index)?, name: "", id: None })
+                    Some(TestedMaze { puzzle: failure.mazes.get(index)?, name: "", id: None })
                 };
                 batch_ui(ui, cx, &Batch { file, trial: failure.trial.clone() }, tested);
             }

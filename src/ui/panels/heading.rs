@@ -82,7 +82,8 @@ fn notes_ui(ui: &mut Ui, cx: &mut Cx, entry: &Entry) {
         let mut response =
             ui.add(inline(field).desired_width(f32::INFINITY)).accessible_name(tr!("notes"));
         if response.hovered()
-            && let Some(command) = entry.made_by.as_ref().and_then(|it| it.command_for(&entry.maze))
+            && let Some(command) =
+                entry.made_by.as_ref().and_then(|it| it.command_for(&entry.puzzle))
         {
             response = response.on_hover_text(tr!("made-by", command));
         }

@@ -125,7 +125,7 @@ fn replay_ui(ui: &mut Ui, cx: &mut Cx, replay: Replay, analysis: &Analysis, room
     if ui.add(slider).accessible_name(tr!("replay-position")).changed() {
         cx.send(Action::Insight(InsightAction::SeekReplay(step)));
     }
-    let score = route.first_steps(&analysis.maze, step).score();
+    let score = route.first_steps(&analysis.puzzle, step).score();
     // Of a steady width, so that the slider holds still under the pointer.
     let (width, font) = (190.0, TextStyle::Body.resolve(ui.style()));
     let whole = tr!("replay-step", step, score, steps = route.steps());

@@ -109,7 +109,7 @@ fn entry_ui(ui: &mut Ui, cx: &mut Cx, list: &mut MazeList, index: usize, rect: R
     }
     let inside = rect.shrink(8.0);
     let thumbnail = list.thumbnails.entry(entry.id).or_default();
-    thumbnail.paint_thumbnail(ui, inside.with_max_y(inside.bottom() - 38.0), &entry.maze);
+    thumbnail.paint_thumbnail(ui, inside.with_max_y(inside.bottom() - 38.0), &entry.puzzle);
     let status = status(ui, cx.workbench, &entry, inside.width());
     response.widget_info(|| {
         WidgetInfo::selected(Role::Button, true, is_selected, format!("{title}, {}", status.text))
@@ -156,16 +156,16 @@ fn status(ui: &Ui, workbench: &Workbench, entry: &Entry, room: f32) -> StatusLin
     let theme = Theme::of(ui);
     let failure = workbench.trials().and_then(|trials| trials.failure_of(entry));
     let (text, color) = match (failure, workbench.list_score(entry.id)) {
-        _ if entry.maze.missing().is_some() => (tr!("draft"), theme.warning),
+        _ if entry.puzzle.missing().is_some() => (tr!("draft"), theme.warning),
         (Some(verdict), _) => (format!("✗ {}", tr!(verdict.label())), theme.danger),
-        (_, None) => match workbench.stars(&entry.maze) {
+        (_, None) => match workbench.stars(&entry.puzzle) {
             Stars::NONE => (Stars::NONE.to_string(), theme.weak),
             stars => (stars.to_string(), theme.warning),
         },
         (_, Some(Err(NotReady::Working))) => (String::new(), theme.weak),
         (_, Some(Err(failure))) => (tr!(failure), theme.danger),
         (_, Some(Ok(None))) => (tr!("impossible"), theme.danger),
-        (_, Some(Ok(Some(best)))) if entry.maze.grid().jewels().len() < Depth::LEAST_JEWELS => {
+        (_, Some(Ok(Some(best)))) if entry.puzzle.grid().jewels().len() < Depth::LEAST_JEWELS => {
             (tr!("list-score", score = best.score), theme.weak)
         }
         (_, Some(Ok(Some(best)))) => {

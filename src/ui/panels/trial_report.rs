@@ -4,7 +4,7 @@ use eframe::egui::{Label, RichText, Ui};
 
 use crate::editor::MazeId;
 use crate::format::write_judge_input;
-use crate::maze::Maze;
+use crate::maze::{Maze, Puzzle};
 use crate::trial::{Batch, Report, TrialStatus};
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::{Theme, bold};
@@ -18,7 +18,7 @@ use crate::workbench::{Action, Trials, ViewPart};
 const MOST_FILES: usize = 100;
 
 pub struct TestedMaze<'a> {
-    pub maze: &'a Maze,
+    pub puzzle: &'a Puzzle,
     pub name: &'a str,
     /// If it is one of the document's.
     pub id: Option<MazeId>,
@@ -46,7 +46,7 @@ pub fn report_ui(ui: &mut Ui, cx: &mut Cx, report: &Report, trials: &Trials) {
     }
     let tested = |index: usize| {
         let entry = trials.tested.get(index)?;
-        Some(TestedMaze { maze: &entry.maze, name: &entry.name, id: Some(entry.id) })
+        Some(TestedMaze { puzzle: &entry.puzzle, name: &entry.name, id: Some(entry.id) })
     };
     for batch in Batch::noteworthy(&report.batches).take(MOST_FILES) {
         batch_ui(ui, cx, batch, tested);
@@ -79,13 +79,14 @@ pub fn batch_ui<'a>(
     for note in &batch.trial.notes {
         passage_ui(ui, note);
     }
-    let mazes: Option<Vec<&Maze>> =
-        batch.file.mazes.clone().map(|it| Some(tested(it)?.maze)).collect();
-    if let Some(mazes) = mazes
+    let puzzles: Option<Vec<&Puzzle>> =
+        batch.file.mazes.clone().map(|index| Some(tested(index)?.puzzle)).collect();
+    if let Some(puzzles) = puzzles
         && !batch.trial.is_regardless_of_input
         && ui.add(quiet_button(ui, tr!("copy-test-file"))).clicked()
     {
-        cx.send(Action::CopyText(write_judge_input(mazes).unwrap_or_default()));
+        let mazes: Vec<Maze> = puzzles.into_iter().cloned().map(Maze::from).collect();
+        cx.send(Action::CopyText(write_judge_input(&mazes).unwrap_or_default()));
     }
 }
 

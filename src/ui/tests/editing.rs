@@ -57,7 +57,7 @@ fn a_field_edit_is_one_step_and_mutes_the_tool_keys() {
     assert!(!window.says("cut off"));
     window.press(Modifiers::COMMAND, Key::Z);
     window.press(Modifiers::COMMAND, Key::Z);
-    assert_eq!(**window.editor().shown(), maze("@.A.<", 4, &[7]));
+    assert_eq!(**window.editor().shown(), *maze("@.A.<", 4, &[7]));
 }
 
 #[test]
@@ -130,7 +130,7 @@ fn escape_takes_back_only_the_field_in_use_and_never_the_notes() {
     window.type_into("Notes", "Hard");
     window.keys(&[Key::Escape]);
     let entry = window.editor().document().entry();
-    assert_eq!((entry.maze.budget.get(), entry.notes.as_str()), (42, "Hard"));
+    assert_eq!((entry.puzzle.budget.get(), entry.notes.as_str()), (42, "Hard"));
 }
 
 #[test]
@@ -153,7 +153,7 @@ fn resizing_by_keyboard_warns_of_what_it_cuts_off_until_that_is_undone() {
 fn a_marker_larger_than_its_cell_is_dragged_by_its_icon() {
     let mut large = Maze::room().with_grid(Grid::new(Size::clamped(100, 100)));
     large.edit_grid(|grid| grid.set(Pos::new(50, 50), Cell::Marker(Marker::Start)));
-    let mut window = Window::showing(large);
+    let mut window = Window::showing(large.into());
     window.drag(Primary, [51, 50], [61, 50]);
     let grid = window.editor().shown().grid();
     assert_eq!((grid.position(Marker::Start), grid.wall_count()), (Some(Pos::new(60, 50)), 0));

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::Answers;
 use super::spotlight::{PointedAt, PreviewRoute};
-use crate::maze::{JewelSet, Maze, Pos, Steps};
+use crate::maze::{JewelSet, Pos, Puzzle, Steps};
 use crate::workbench::Waker;
 use crate::workbench::jobs::{Derived, RunOn};
 
@@ -37,14 +37,14 @@ pub struct Insight {
     pub pointed_at: Option<PointedAt>,
     pub tie: Option<JewelSet>,
     /// The tie is shown only while the maze stays this one.
-    maze: Arc<Maze>,
-    spotlight: Derived<(Arc<Maze>, PointedAt), PreviewRoute>,
+    puzzle: Arc<Puzzle>,
+    spotlight: Derived<(Arc<Puzzle>, PointedAt), PreviewRoute>,
 }
 
 impl Insight {
-    pub fn new(maze: &Arc<Maze>, waker: &Waker) -> Self {
-        let (maze, spotlight) = (Arc::clone(maze), Derived::new(waker));
-        Self { overlay: None, replay: None, pointed_at: None, tie: None, maze, spotlight }
+    pub fn new(puzzle: &Arc<Puzzle>, waker: &Waker) -> Self {
+        let (puzzle, spotlight) = (Arc::clone(puzzle), Derived::new(waker));
+        Self { overlay: None, replay: None, pointed_at: None, tie: None, puzzle, spotlight }
     }
 
     pub fn spotlight(&self) -> Option<&Arc<PreviewRoute>> {
@@ -65,9 +65,9 @@ impl Insight {
         self.tie = None;
     }
 
-    pub fn follow_maze(&mut self, maze: &Arc<Maze>) {
-        if self.maze != *maze {
-            self.maze = Arc::clone(maze);
+    pub fn follow_maze(&mut self, puzzle: &Arc<Puzzle>) {
+        if self.puzzle != *puzzle {
+            self.puzzle = Arc::clone(puzzle);
             self.tie = None;
         }
     }
@@ -105,8 +105,8 @@ impl Insight {
         let Some(subject) = self.pointed_at.or(toggle).or(self.tie.map(PointedAt::Tie)) else {
             return self.spotlight.clear();
         };
-        let (key, analysis) = ((Arc::clone(&analysis.maze), subject), Arc::clone(analysis));
-        self.spotlight.follow(&key, RunOn::to_solve(&analysis.maze), move |job| {
+        let (key, analysis) = ((Arc::clone(&analysis.puzzle), subject), Arc::clone(analysis));
+        self.spotlight.follow(&key, RunOn::to_solve(&analysis.puzzle), move |job| {
             PreviewRoute::new(subject, &analysis, &job.cancel)
         });
     }

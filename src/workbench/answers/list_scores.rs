@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use crate::cancel::{Cancel, Cancelled};
 use crate::editor::{Document, MazeId, Revision};
-use crate::maze::{Maze, Score};
+use crate::maze::{Puzzle, Score};
 use crate::solve::{Depth, TwoWayTours};
 use crate::workbench::jobs::{Derived, RunOn};
 use crate::workbench::{NotReady, Waker};
@@ -20,28 +20,28 @@ pub struct Summary {
 }
 
 impl Summary {
-    pub fn new(maze: &Maze, depth: &Depth) -> Self {
-        Self { score: maze.score(depth.order.iter().copied().collect()), depth: depth.number() }
+    pub fn new(puzzle: &Puzzle, depth: &Depth) -> Self {
+        Self { score: puzzle.score(depth.order.iter().copied().collect()), depth: depth.number() }
     }
 
-    fn of(maze: &Maze, cancel: &Cancel) -> Result<Option<Self>, Cancelled> {
-        let ways = TwoWayTours::of(maze.grid(), cancel)?;
-        Ok(ways.depth(maze, cancel)?.map(|depth| Self::new(maze, &depth)))
+    fn of(puzzle: &Puzzle, cancel: &Cancel) -> Result<Option<Self>, Cancelled> {
+        let ways = TwoWayTours::of(puzzle.grid(), cancel)?;
+        Ok(ways.depth(puzzle, cancel)?.map(|depth| Self::new(puzzle, &depth)))
     }
 
-    fn quickly_of(maze: &Maze) -> Result<Option<Self>, Cancelled> {
-        if RunOn::to_solve(maze) == RunOn::Background {
+    fn quickly_of(puzzle: &Puzzle) -> Result<Option<Self>, Cancelled> {
+        if RunOn::to_solve(puzzle) == RunOn::Background {
             return Err(Cancelled);
         }
-        let ways = TwoWayTours::of(maze.grid(), &Cancel::default())?;
-        Ok(ways.quick_depth(maze)?.map(|depth| Self::new(maze, &depth)))
+        let ways = TwoWayTours::of(puzzle.grid(), &Cancel::default())?;
+        Ok(ways.quick_depth(puzzle)?.map(|depth| Self::new(puzzle, &depth)))
     }
 }
 
 #[derive(Default)]
 pub struct ListScores {
     pub rows_in_view: Range<usize>,
-    scores: HashMap<MazeId, Derived<Arc<Maze>, Option<Summary>>>,
+    scores: HashMap<MazeId, Derived<Arc<Puzzle>, Option<Summary>>>,
     /// While the set is waiting to be sorted.
     all_depths: Option<Derived<Revision, Vec<Option<usize>>>>,
 }
@@ -66,7 +66,7 @@ impl ListScores {
         all.follow(&document.revision(), RunOn::Background, move |job| {
             entries
                 .iter()
-                .map(|it| Ok(Summary::of(&it.maze, &job.cancel)?.map(|it| it.depth)))
+                .map(|it| Ok(Summary::of(&it.puzzle, &job.cancel)?.map(|it| it.depth)))
                 .collect()
         });
         let depths = Arc::clone(all.get().ok()?);
@@ -84,10 +84,10 @@ impl ListScores {
         let mut earlier = std::mem::take(&mut self.scores);
         for entry in rows.filter(|entry| entry.id != document.entry().id) {
             let mut score = earlier.remove(&entry.id).unwrap_or_else(|| Derived::new(waker));
-            let maze = Arc::clone(&entry.maze);
-            let quickly = || Summary::quickly_of(&entry.maze).ok();
-            score.follow_with_shortcut(&entry.maze, quickly, move |job| {
-                Summary::of(&maze, &job.cancel)
+            let puzzle = Arc::clone(&entry.puzzle);
+            let quickly = || Summary::quickly_of(&entry.puzzle).ok();
+            score.follow_with_shortcut(&entry.puzzle, quickly, move |job| {
+                Summary::of(&puzzle, &job.cancel)
             });
             self.scores.insert(entry.id, score);
         }

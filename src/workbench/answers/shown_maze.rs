@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use crate::maze::{Budget, Maze, Size};
+use crate::maze::{Budget, Puzzle, Size};
 use crate::solve::{Analysis, Depth, DepthAt, Facts, Flaw, GridDistances, WhatIf};
 use crate::workbench::jobs::{Derived, RunOn};
 use crate::workbench::{NotReady, Waker};
@@ -21,12 +21,12 @@ pub struct Wanted {
 }
 
 pub struct Answers {
-    analysis: Derived<Arc<Maze>, Analysis>,
-    depth: Derived<Arc<Maze>, Option<Depth>>,
+    analysis: Derived<Arc<Puzzle>, Analysis>,
+    depth: Derived<Arc<Puzzle>, Option<Depth>>,
     /// By the maze without its budget.
-    depths: Derived<Maze, Vec<DepthAt>>,
-    facts: Derived<Arc<Maze>, Option<Facts>>,
-    what_if: Derived<Arc<Maze>, WhatIf>,
+    depths: Derived<Puzzle, Vec<DepthAt>>,
+    facts: Derived<Arc<Puzzle>, Option<Facts>>,
+    what_if: Derived<Arc<Puzzle>, WhatIf>,
 }
 
 impl Answers {
@@ -80,7 +80,7 @@ impl Answers {
 
     /// Like [`Self::what_if`], but a small maze keeps its last map while a stroke's is worked out.
     pub fn what_if_to_draw(&self) -> Result<&Arc<WhatIf>, NotReady> {
-        let size = self.analysis()?.maze.size();
+        let size = self.analysis()?.puzzle.size();
         match self.what_if.get() {
             Err(NotReady::Working) => self.stand_in(size).ok_or(NotReady::Working),
             map => map,
@@ -92,8 +92,8 @@ impl Answers {
         self.what_if.newest().filter(|map| map.size() == size && size.cells() <= WHAT_IF_IN_FRAME)
     }
 
-    pub fn follow(&mut self, maze: &Arc<Maze>, wanted: Wanted) {
-        self.follow_analysis(maze);
+    pub fn follow(&mut self, puzzle: &Arc<Puzzle>, wanted: Wanted) {
+        self.follow_analysis(puzzle);
         if !wanted.depths {
             self.depths.clear();
         }
@@ -110,30 +110,30 @@ impl Answers {
             return self.what_if.clear();
         };
         let [for_depth, for_depths, for_facts] = [(); 3].map(|()| Arc::clone(&analysis));
-        let quickly = || analysis.ways().quick_depth(maze).ok();
-        self.depth.follow_with_shortcut(maze, quickly, move |job| {
-            for_depth.ways().depth(&for_depth.maze, &job.cancel)
+        let quickly = || analysis.ways().quick_depth(puzzle).ok();
+        self.depth.follow_with_shortcut(puzzle, quickly, move |job| {
+            for_depth.ways().depth(&for_depth.puzzle, &job.cancel)
         });
         if wanted.depths {
-            let key = maze.with_budget(Budget::default());
+            let key = puzzle.with_budget(Budget::default());
             self.depths.follow(&key, RunOn::Background, move |job| for_depths.depths(&job.cancel));
         }
         if wanted.facts {
-            let effort = RunOn::to_solve(maze);
-            self.facts.follow(maze, effort, move |job| Facts::new(&for_facts, &job.cancel));
+            let effort = RunOn::to_solve(puzzle);
+            self.facts.follow(puzzle, effort, move |job| Facts::new(&for_facts, &job.cancel));
         }
         if let Some(preferred) = wanted.what_if {
-            self.follow_what_if(maze, analysis, preferred);
+            self.follow_what_if(puzzle, analysis, preferred);
         }
     }
 
-    fn follow_analysis(&mut self, maze: &Arc<Maze>) {
+    fn follow_analysis(&mut self, puzzle: &Arc<Puzzle>) {
         // A new value or budget needs no new search.
         let known = self.analysis.newest().map(|newest| Arc::clone(&newest.survey));
-        let known = known.filter(|survey| survey.grid() == maze.grid());
-        let effort = if known.is_some() { RunOn::ThisThread } else { RunOn::to_solve(maze) };
-        let own = Arc::clone(maze);
-        self.analysis.follow(maze, effort, move |job| {
+        let known = known.filter(|survey| survey.grid() == puzzle.grid());
+        let effort = if known.is_some() { RunOn::ThisThread } else { RunOn::to_solve(puzzle) };
+        let own = Arc::clone(puzzle);
+        self.analysis.follow(puzzle, effort, move |job| {
             let survey = match known {
                 Some(survey) => survey,
                 None => Arc::new(GridDistances::new(own.grid(), &job.cancel)?),
@@ -142,12 +142,12 @@ impl Answers {
         });
     }
 
-    fn follow_what_if(&mut self, maze: &Arc<Maze>, analysis: Arc<Analysis>, preferred: RunOn) {
+    fn follow_what_if(&mut self, puzzle: &Arc<Puzzle>, analysis: Arc<Analysis>, preferred: RunOn) {
         const REPORT_EVERY: Duration = Duration::from_millis(100);
 
-        let can_wait = preferred == RunOn::Background && self.stand_in(maze.size()).is_some();
-        let effort = RunOn::in_frame_if(maze.size().cells() <= WHAT_IF_IN_FRAME && !can_wait);
-        self.what_if.follow(maze, effort, move |job| {
+        let can_wait = preferred == RunOn::Background && self.stand_in(puzzle.size()).is_some();
+        let effort = RunOn::in_frame_if(puzzle.size().cells() <= WHAT_IF_IN_FRAME && !can_wait);
+        self.what_if.follow(puzzle, effort, move |job| {
             let mut reported = Instant::now();
             WhatIf::new(&analysis, &job.cancel, |so_far| {
                 if reported.elapsed() > REPORT_EVERY {

@@ -31,10 +31,10 @@ impl PreviewRoute {
         cancel: &Cancel,
     ) -> Result<Self, Cancelled> {
         let depth = match subject {
-            PointedAt::Depth => analysis.ways().depth(&analysis.maze, cancel)?,
-            PointedAt::Budget(steps) => {
-                analysis.ways().depth(&analysis.maze.with_budget(Budget::clamped(steps)), cancel)?
-            }
+            PointedAt::Depth => analysis.ways().depth(&analysis.puzzle, cancel)?,
+            PointedAt::Budget(steps) => analysis
+                .ways()
+                .depth(&analysis.puzzle.with_budget(Budget::clamped(steps)), cancel)?,
             _ => None,
         };
         if let (PointedAt::Depth, Some(depth)) = (subject, &depth) {
@@ -42,7 +42,7 @@ impl PreviewRoute {
             let (rule, detours) =
                 (depth.greed.label(), Message::list(depth.overrules.iter().map(detour)));
             let caption = msg!("preview-depth", rule, detours, depth = depth.number());
-            let route = analysis.survey.route_in_order(&analysis.maze, &depth.order);
+            let route = analysis.survey.route_in_order(&analysis.puzzle, &depth.order);
             return Ok(Self { route, overrules: depth.overrules.clone(), caption });
         }
         let route = subject.route(analysis, cancel)?;
@@ -80,24 +80,26 @@ impl PointedAt {
             Self::Tie(jewels) => msg!("preview-jewels", jewels = Message::list(jewels.iter())),
             Self::Greedy(greed) => greed.label(),
             Self::Leg { from, to } => msg!("preview-leg", from, to),
-            Self::Toggle(pos) if analysis.maze.grid().is_wall(pos) => msg!("preview-without-wall"),
+            Self::Toggle(pos) if analysis.puzzle.grid().is_wall(pos) => {
+                msg!("preview-without-wall")
+            }
             Self::Toggle(_) => msg!("preview-with-wall"),
             Self::Depth => msg!("depth"),
         }
     }
 
     fn route(self, analysis: &Analysis, cancel: &Cancel) -> Result<Option<Route>, Cancelled> {
-        let Analysis { maze, survey, .. } = analysis;
+        let Analysis { puzzle, survey, .. } = analysis;
         Ok(match self {
             Self::Jewel(jewel) => analysis.route_taking(jewel),
-            Self::Budget(budget) => survey.best_within(maze, budget),
+            Self::Budget(budget) => survey.best_within(puzzle, budget),
             Self::Tie(jewels) => analysis.route_collecting(jewels, cancel)?,
-            Self::Greedy(greed) => greed.route(maze, survey),
-            Self::Leg { from, to } => survey.leg(maze, from, to),
+            Self::Greedy(greed) => greed.route(puzzle, survey),
+            Self::Leg { from, to } => survey.leg(puzzle, from, to),
             Self::Depth => None,
             Self::Toggle(pos) => {
-                let toggled = GridDistances::new(&maze.grid().toggled(pos), cancel)?;
-                toggled.best_within(maze, analysis.budget())
+                let toggled = GridDistances::new(&puzzle.grid().toggled(pos), cancel)?;
+                toggled.best_within(puzzle, analysis.budget())
             }
         })
     }

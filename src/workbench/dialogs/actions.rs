@@ -2,7 +2,7 @@
 
 use super::{Dialog, Placement};
 use crate::export::Export;
-use crate::maze::{Maze, MazeSet, SetDetails};
+use crate::maze::{MazeSet, SetDetails};
 use crate::words::msg;
 use crate::workbench::files::{Destination, ImportSource, LeaveAction, PathPurpose};
 use crate::workbench::{DialogAction, Workbench};
@@ -51,7 +51,7 @@ impl Workbench {
                 };
             }
             (A::TakeTuned(maze), Dialog::Tune(_)) => {
-                return self.editor.replace_puzzle(msg!("step-tune"), Maze::clone(&maze));
+                return self.editor.replace_puzzle(msg!("step-tune"), maze.puzzle.clone().into());
             }
             (A::TakeImport(placement), Dialog::Import(form)) if let Some(set) = form.mazes() => {
                 return self.take_import(set, placement, form.arrived_by);

@@ -53,7 +53,7 @@ impl ExportForm {
         let (export, source) = (self.job.resolved(), self.job.clone());
         let is_text = export.format.is_for_judge();
         let view = if is_text { PreviewView::default() } else { self.view };
-        let cells: usize = source.entries.iter().map(|entry| entry.maze.size().cells()).sum();
+        let cells: usize = source.entries.iter().map(|entry| entry.puzzle.size().cells()).sum();
         let effort = RunOn::in_frame_if(cells <= CELLS_IN_FRAME && is_text);
         self.preview.follow(
             &(export.clone(), Arc::clone(&source.details), view),

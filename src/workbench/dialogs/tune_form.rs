@@ -4,19 +4,19 @@ use std::sync::Arc;
 
 use super::{Offer, Offers};
 use crate::generate::{Candidate, GenerateError, Tuning};
-use crate::maze::Maze;
+use crate::maze::Puzzle;
 use crate::words::msg;
 use crate::workbench::Waker;
 use crate::workbench::jobs::{Derived, RunOn};
 
 pub struct TuneForm {
-    pub original: Arc<Maze>,
+    pub original: Arc<Puzzle>,
     pub tuning: Tuning,
     pub offers: Derived<Tuning, Offers>,
 }
 
 impl TuneForm {
-    pub fn new(maze: &Arc<Maze>, tuning: Tuning, waker: &Waker) -> Self {
+    pub fn new(maze: &Arc<Puzzle>, tuning: Tuning, waker: &Waker) -> Self {
         Self { original: Arc::clone(maze), tuning, offers: Derived::new(waker) }
     }
 
@@ -35,13 +35,13 @@ impl TuneForm {
     }
 }
 
-fn offer(Candidate { maze, depth, flaws, changes, is_on_target, .. }: &Candidate) -> Offer {
+fn offer(Candidate { puzzle, depth, flaws, changes, is_on_target, .. }: &Candidate) -> Offer {
     let depth = depth.number();
     let title =
         if flaws.is_empty() { msg!("offer-fair", depth) } else { msg!("offer-not-fair", depth) };
     Offer {
         flaws: flaws.clone(),
         is_on_target: *is_on_target,
-        ..Offer::new(maze.clone(), title, changes.clone())
+        ..Offer::new(puzzle.clone().into(), title, changes.clone())
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::job::{Job, JobFailure, Reporter, Update, Waker};
 use crate::cancel::Cancelled;
-use crate::maze::Maze;
+use crate::maze::Puzzle;
 use crate::words::{Message, ToMessage, msg};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -19,8 +19,8 @@ impl RunOn {
         if is_quick { Self::ThisThread } else { Self::Background }
     }
 
-    pub fn to_solve(maze: &Maze) -> Self {
-        Self::in_frame_if(maze.size().cells() <= 100 * 100)
+    pub fn to_solve(puzzle: &Puzzle) -> Self {
+        Self::in_frame_if(puzzle.size().cells() <= 100 * 100)
     }
 }
 

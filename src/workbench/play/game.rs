@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use crate::maze::{Direction, Marker, Maze, Pos, Score, Steps};
+use crate::maze::{Direction, Marker, Pos, Puzzle, Score, Steps};
 use crate::solve::{Analysis, Route, shortest_walk};
 use crate::words::{Message, msg};
 
@@ -45,8 +45,8 @@ pub struct Hint {
 impl Play {
     /// `None` for a draft.
     pub fn new(analysis: Arc<Analysis>) -> Option<Self> {
-        let [start, _] = analysis.maze.ends().ok()?;
-        let walked = Route::along(&analysis.maze, vec![start]);
+        let [start, _] = analysis.puzzle.ends().ok()?;
+        let walked = Route::along(&analysis.puzzle, vec![start]);
         Some(Self {
             analysis,
             walked,
@@ -58,8 +58,8 @@ impl Play {
         })
     }
 
-    pub fn maze(&self) -> &Arc<Maze> {
-        &self.analysis.maze
+    pub fn puzzle(&self) -> &Arc<Puzzle> {
+        &self.analysis.puzzle
     }
 
     /// The best score. `None` if the maze is impossible.
@@ -88,7 +88,7 @@ impl Play {
     }
 
     pub fn is_on_exit(&self) -> bool {
-        self.analysis.maze.grid().position(Marker::Exit) == Some(self.position())
+        self.analysis.puzzle.grid().position(Marker::Exit) == Some(self.position())
     }
 
     pub fn exit_in_reach(&self) -> bool {
@@ -98,14 +98,14 @@ impl Play {
 
     pub fn step(&mut self, direction: Direction) {
         let next = self.position().step(direction);
-        if !self.analysis.maze.grid().is_wall(next) {
+        if !self.analysis.puzzle.grid().is_wall(next) {
             self.extend(&[next]);
         }
     }
 
     /// The shortest way from the player to a cell, which a click there would take.
     pub fn way_to(&self, target: Pos) -> Option<Vec<Pos>> {
-        shortest_walk(self.analysis.maze.grid(), self.position(), target)
+        shortest_walk(self.analysis.puzzle.grid(), self.position(), target)
     }
 
     pub fn show_answer(&mut self) {
@@ -135,11 +135,11 @@ impl Play {
     }
 
     pub fn ask_for_hint(&mut self) {
-        let Analysis { maze, survey, .. } = &*self.analysis;
+        let Analysis { puzzle, survey, .. } = &*self.analysis;
         let held = self.walked.jewels();
-        let way = survey.best_way_on(maze, self.position(), held, self.steps_left());
+        let way = survey.best_way_on(puzzle, self.position(), held, self.steps_left());
         self.hint = way.map(|mut cells| {
-            let whole = Route::along(maze, [self.walked.cells(), &cells[1..]].concat());
+            let whole = Route::along(puzzle, [self.walked.cells(), &cells[1..]].concat());
             let next = whole.pickups().get(held.len());
             let last_step = next.map_or(whole.steps(), |pickup| pickup.step);
             cells.truncate((last_step - self.walked.steps()) as usize + 1);
@@ -160,7 +160,8 @@ impl Play {
         self.refusal = (cells.len() > self.steps_left() as usize).then_some(msg!("play-too-far"));
         if self.refusal.is_none() {
             self.move_starts.push(self.walked.steps());
-            self.walked = Route::along(&self.analysis.maze, [self.walked.cells(), cells].concat());
+            self.walked =
+                Route::along(&self.analysis.puzzle, [self.walked.cells(), cells].concat());
             // A hint stays for as long as it is being followed.
             self.hint = self.hint.take().filter(|hint| {
                 hint.cells.len() > cells.len() + 1 && hint.cells[1..].starts_with(cells)
@@ -172,7 +173,7 @@ impl Play {
     }
 
     fn rewind_to(&mut self, steps: Steps) {
-        self.walked = self.walked.first_steps(&self.analysis.maze, steps);
+        self.walked = self.walked.first_steps(&self.analysis.puzzle, steps);
         self.move_starts.retain(|&start| start < steps);
         self.hint = None;
         self.has_left = false;
@@ -189,7 +190,7 @@ mod tests {
 
     #[test]
     fn walls_and_the_budget_hold_and_steps_can_be_taken_back() {
-        let mut play = Play::new(Arc::new(analyse(Arc::new(maze("A.@<*B", 4, &[7, 9]))))).unwrap();
+        let mut play = Play::new(Arc::new(analyse(&maze("A.@<*B", 4, &[7, 9])))).unwrap();
         play.step(Direction::Up);
         play.walk_to(Pos::new(5, 0));
         assert_eq!(play.steps_left(), 4);
@@ -211,8 +212,7 @@ mod tests {
     #[test]
     fn stars_follow_the_share_of_the_best_score() {
         let stars = |x| {
-            let mut play =
-                Play::new(Arc::new(analyse(maze("CBA@<", 7, &[74, 1, 25]).into()))).unwrap();
+            let mut play = Play::new(Arc::new(analyse(&maze("CBA@<", 7, &[74, 1, 25])))).unwrap();
             play.walk_to(Pos::new(x, 0));
             play.walk_to(Pos::new(4, 0));
             play.leave();
@@ -223,8 +223,8 @@ mod tests {
 
     #[test]
     fn following_hints_gives_the_best_score() {
-        check(200, mazes(7, 5), |maze| {
-            let analysis = Arc::new(analyse(Arc::new(maze)));
+        check(200, mazes(7, 5), |puzzle| {
+            let analysis = Arc::new(analyse(&puzzle));
             let mut play = Play::new(Arc::clone(&analysis)).unwrap();
             play.ask_for_hint();
             while let Some(&next) = play.hint.as_ref().and_then(|hint| hint.cells.get(1)) {

@@ -13,8 +13,8 @@ impl Workbench {
         self.insight.put_away();
         let maze = self.editor.shown();
         let analysis = match self.answers.analysis() {
-            Ok(analysis) if analysis.maze == *maze => Arc::clone(analysis),
-            _ => Arc::new(crate::solve::analyse(Arc::clone(maze))),
+            Ok(analysis) if analysis.puzzle == *maze => Arc::clone(analysis),
+            _ => Arc::new(crate::solve::analyse(maze)),
         };
         self.play = Play::new(analysis);
     }
@@ -47,14 +47,14 @@ impl Workbench {
     }
 
     fn can_show(&self, index: usize) -> bool {
-        self.play.is_none() || self.editor.document().entries()[index].maze.missing().is_none()
+        self.play.is_none() || self.editor.document().entries()[index].puzzle.missing().is_none()
     }
 
     pub(in crate::workbench) fn with_play(&mut self, change: impl FnOnce(&mut Play)) {
         if let Some(play) = &mut self.play {
             change(play);
             if let Some(won) = play.stars() {
-                let kept = self.stars.entry(Arc::clone(play.maze())).or_insert(won);
+                let kept = self.stars.entry(Arc::clone(play.puzzle())).or_insert(won);
                 *kept = won.max(*kept);
             }
         }

@@ -48,7 +48,7 @@ fn a_large_mazes_answer_is_never_an_old_one() {
         driver.paint(x, x - 2);
         driver.wait_until(|driver| driver.workbench.answers().unwrap().analysis().is_ok());
         let analysis = driver.workbench.answers().unwrap().analysis().unwrap();
-        assert_eq!(analysis.outcome, crate::solve::solve(driver.workbench.editor().shown()));
+        assert_eq!(analysis.outcome, crate::solve::outcome_of(driver.workbench.editor().shown()));
     }
 }
 
@@ -67,7 +67,7 @@ fn playing_is_given_no_answer_and_changes_nothing() {
 #[test]
 fn playing_skips_drafts_and_never_falls_back_into_editing() {
     let mut driver = Driver::with(&["@A<", "@A.", "<A@", "A.."]);
-    let playing = |driver: &Driver| rows(driver.workbench.play().unwrap().maze());
+    let playing = |driver: &Driver| rows(driver.workbench.play().unwrap().puzzle());
     driver.run(Command::Play);
     for _ in 0..2 {
         driver.run(Command::NextMaze);
@@ -196,10 +196,10 @@ mod trials {
 
         driver.apply(Action::ChooseGrade(folder.join("=1+1.rs")));
         let first = driver.workbench.editor().shown().clone();
-        assert!(crate::solve::best_score(&first).is_some());
+        assert!(crate::solve::best_score_of(&first).is_some());
         assert!(!driver.workbench.editor().document().entries()[1].to_maze().starts_file);
         driver.apply(Action::ChooseGrade(folder.join("b.rs")));
-        assert_ne!(crate::solve::best_score(driver.workbench.editor().shown()), Some(7));
+        assert_ne!(crate::solve::best_score_of(driver.workbench.editor().shown()), Some(7));
         assert_eq!(driver.seen().len(), 2);
         assert_eq!(driver.workbench.editor().document().current(), 1);
     }

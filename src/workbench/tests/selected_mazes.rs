@@ -18,7 +18,7 @@ fn with_two_selected() -> Driver {
 }
 
 fn all_rows(driver: &Driver) -> Vec<String> {
-    driver.seen().iter().map(rows).collect()
+    driver.seen().iter().map(|maze| rows(maze)).collect()
 }
 
 #[test]

@@ -67,7 +67,7 @@ impl Trials {
         let is_entry = |index| {
             self.tested
                 .get(index)
-                .is_some_and(|it: &Entry| it.id == entry.id && it.maze == entry.maze)
+                .is_some_and(|it: &Entry| it.id == entry.id && it.puzzle == entry.puzzle)
         };
         let batch =
             self.report.as_ref()?.batches.iter().find(|batch| batch.blamed().any(is_entry))?;
@@ -85,7 +85,7 @@ impl Trials {
             return Some(msg!("trial-of-another", program = excerpt(&self.program, 80)));
         }
         let [then, now] =
-            [&self.tested, document.entries()].map(|set| set.iter().map(|it| &it.maze));
+            [&self.tested, document.entries()].map(|set| set.iter().map(|it| &it.puzzle));
         let has_changed = report.cost.is_some() && !self.tested.is_empty() && !then.eq(now);
         has_changed.then(|| msg!("trial-outdated"))
     }
@@ -251,8 +251,8 @@ impl Trials {
 /// The place in the set where the mazes begin. `None` if it has no room for them.
 fn find_or_add(mazes: Vec<Maze>, editor: &mut Editor, notices: &mut Notices) -> Option<usize> {
     let (entries, cases) = (editor.document().entries(), mazes.len());
-    let wanted: Vec<_> = mazes.iter().map(|maze| Entry::new(maze.clone()).maze).collect();
-    let known = entries.windows(cases).position(|run| run.iter().map(|it| &it.maze).eq(&wanted));
+    let wanted: Vec<_> = mazes.iter().map(|maze| Entry::new(maze.clone()).puzzle).collect();
+    let known = entries.windows(cases).position(|run| run.iter().map(|it| &it.puzzle).eq(&wanted));
     let end = entries.len();
     known.or_else(|| {
         editor.append_unseen(msg!("step-add-failing-cases"), mazes).first()?;

@@ -202,7 +202,7 @@ fn a_pack_of_levels_gives_them_all() {
     ] {
         let loaded = load(pack);
         assert_eq!(
-            loaded.set.iter().map(rows).collect::<Vec<_>>(),
+            loaded.set.iter().map(|maze| rows(maze)).collect::<Vec<_>>(),
             ["**** *@<* ****", "*** *@* *<* ***"]
         );
         assert!(loaded.warnings.iter().any(|it| it.contains("found 2 mazes")));

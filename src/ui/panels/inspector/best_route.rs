@@ -50,7 +50,7 @@ fn answer_ui(ui: &mut Ui, cx: &mut Cx, answers: &Answers) {
     };
     match &analysis.outcome {
         Outcome::Solved(route) => {
-            let (total, jewels) = (analysis.maze.total(), analysis.maze.grid().jewels().len());
+            let (total, jewels) = (analysis.puzzle.total(), analysis.puzzle.grid().jewels().len());
             let taken = route.pickups().len();
             let share = match (jewels, total) {
                 (0, _) => tr!("no-jewels-yet"),

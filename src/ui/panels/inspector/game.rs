@@ -14,7 +14,7 @@ use crate::workbench::commands::Command;
 use crate::workbench::{Play, Stars};
 
 pub fn game_ui(ui: &mut Ui, cx: &mut Cx, play: &Play) {
-    let (maze, held) = (play.maze(), play.walked.jewels());
+    let (maze, held) = (play.puzzle(), play.walked.jewels());
     if play.has_left {
         return result_ui(ui, cx, play);
     }
@@ -37,7 +37,7 @@ pub fn game_ui(ui: &mut Ui, cx: &mut Cx, play: &Play) {
 }
 
 fn progress_ui(ui: &mut Ui, play: &Play, hides_goal: bool) {
-    let (theme, maze) = (Theme::of(ui), play.maze());
+    let (theme, maze) = (Theme::of(ui), play.puzzle());
     ui.label(caption(ui, tr!("play-score")));
     player_score_ui(ui, play, hides_goal);
     ui.add_space(10.0);
@@ -70,7 +70,7 @@ fn progress_ui(ui: &mut Ui, play: &Play, hides_goal: bool) {
 fn player_score_ui(ui: &mut Ui, play: &Play, hides_goal: bool) {
     let (score, goal) = (play.walked.score(), play.goal().unwrap_or(0));
     let (most, unit) = if hides_goal {
-        (play.maze().total(), tr!("play-points", score))
+        (play.puzzle().total(), tr!("play-points", score))
     } else {
         (goal, tr!("play-of-goal", goal))
     };
