@@ -59,7 +59,7 @@ pub fn load_for(
     destination: &OutputFile,
 ) -> Result<Loaded, Failure> {
     let loaded = read(path, hints)?;
-    if destination.format.holds_answers() {
+    if destination.format.spec().holds_answers {
         refuse_defaults(path, &loaded)?;
     }
     warn(shown(path), &loaded.warnings);
@@ -142,8 +142,10 @@ impl<'a> OutputFile<'a> {
             return Ok(Self { path, format: ExportFormat::JudgeInput, old_content });
         }
         let Some(format) = ExportFormat::for_path(path) else {
-            let known: Vec<_> =
-                enum_iterator::all().flat_map(ExportFormat::extensions).copied().collect();
+            let known: Vec<_> = enum_iterator::all()
+                .flat_map(|format: ExportFormat| format.spec().extensions)
+                .copied()
+                .collect();
             let cause =
                 format!("cannot tell the format; end the name in one of .{}", known.join(" ."));
             return Err(format!("{}: {cause}", path.display()).into());

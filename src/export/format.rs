@@ -18,58 +18,61 @@ pub enum ExportFormat {
     Png,
 }
 
-impl ExportFormat {
-    pub fn label(self) -> Message {
-        match self {
-            Self::Ron => msg!("format-ron"),
-            Self::JudgeInput => msg!("format-judge-input"),
-            Self::JudgeOutput => msg!("format-judge-output"),
-            Self::Tests => msg!("format-tests"),
-            Self::Page => msg!("format-page"),
-            Self::Booklet => msg!("format-booklet"),
-            Self::Svg => msg!("format-svg"),
-            Self::Png => msg!("format-png"),
-        }
-    }
+/// Everything about a format but how to write it.
+pub struct FormatSpec {
+    pub label: Message,
+    /// The first extension is added to a file name that has none.
+    pub extensions: &'static [&'static str],
+    pub audience: Audience,
+    /// Whether it shows only one maze.
+    pub is_image: bool,
+    pub can_be_copied: bool,
+    /// Whether it holds the judge's answers, which default budgets and values would make wrong.
+    pub holds_answers: bool,
+}
 
-    /// The first is added to a file name that has none.
-    pub fn extensions(self) -> &'static [&'static str] {
+/// Who a format is for. The Export dialog groups the formats by it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Audience {
+    Editor,
+    Judge,
+    Players,
+}
+
+impl ExportFormat {
+    pub fn spec(self) -> FormatSpec {
+        use Audience::{Editor, Judge, Players};
+        let row = |label, extensions, audience| FormatSpec {
+            label,
+            extensions,
+            audience,
+            is_image: false,
+            can_be_copied: false,
+            holds_answers: false,
+        };
+        let text = |spec| FormatSpec { can_be_copied: true, ..spec };
+        let image = |spec| FormatSpec { is_image: true, can_be_copied: true, ..spec };
+        let answers = |spec| FormatSpec { holds_answers: true, ..spec };
         match self {
-            Self::Ron => &["ron"],
-            Self::JudgeInput => &["in", "txt"],
-            Self::JudgeOutput => &["out", "ans"],
-            Self::Tests => &["zip"],
-            Self::Page => &["html", "htm"],
-            Self::Booklet => &["pdf"],
-            Self::Svg => &["svg"],
-            Self::Png => &["png"],
+            Self::Ron => text(row(msg!("format-ron"), &["ron"], Editor)),
+            Self::JudgeInput => text(row(msg!("format-judge-input"), &["in", "txt"], Judge)),
+            Self::JudgeOutput => {
+                answers(text(row(msg!("format-judge-output"), &["out", "ans"], Judge)))
+            }
+            Self::Tests => answers(row(msg!("format-tests"), &["zip"], Judge)),
+            Self::Page => row(msg!("format-page"), &["html", "htm"], Players),
+            Self::Booklet => row(msg!("format-booklet"), &["pdf"], Players),
+            Self::Svg => image(row(msg!("format-svg"), &["svg"], Players)),
+            Self::Png => image(row(msg!("format-png"), &["png"], Players)),
         }
     }
 
     pub fn for_path(path: &Path) -> Option<Self> {
         let extension = path.extension()?.to_str()?.to_ascii_lowercase();
-        all::<Self>().find(|format| format.extensions().contains(&extension.as_str()))
+        all::<Self>().find(|format| format.spec().extensions.contains(&extension.as_str()))
     }
 
-    pub fn is_for_judge(self) -> bool {
-        matches!(self, Self::JudgeInput | Self::JudgeOutput | Self::Tests)
-    }
-
-    /// An image shows one maze only.
-    pub fn is_image(self) -> bool {
-        matches!(self, Self::Svg | Self::Png)
-    }
-
-    pub fn is_handout(self) -> bool {
-        matches!(self, Self::Page | Self::Booklet | Self::Svg | Self::Png)
-    }
-
-    pub fn can_be_copied(self) -> bool {
-        !matches!(self, Self::Tests | Self::Page | Self::Booklet)
-    }
-
-    /// Whether it holds the judge's answers, which default budgets and values would make wrong.
-    pub fn holds_answers(self) -> bool {
-        matches!(self, Self::JudgeOutput | Self::Tests)
+    pub fn is_for(self, audience: Audience) -> bool {
+        self.spec().audience == audience
     }
 }

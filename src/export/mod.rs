@@ -10,7 +10,7 @@ mod tests;
 mod warning;
 mod write;
 
-pub use format::ExportFormat;
+pub use format::{Audience, ExportFormat};
 pub use options::{Export, ExportError, Exported, Layout, Paper, PerPage};
 pub use paint::{BOLD_FONT, REGULAR_FONT, rasterize_svg};
 pub use warning::ExportWarning;

@@ -5,7 +5,7 @@ use resvg::tiny_skia::Pixmap;
 use super::handout::{Booklet, Pack, Sheet, Wording, page};
 use super::package::{self, answers};
 use super::paint::{Typesetter, rasterize};
-use super::{Export, ExportError, ExportFormat, ExportWarning, Exported};
+use super::{Audience, Export, ExportError, ExportFormat, ExportWarning, Exported};
 use crate::cancel::Progress;
 use crate::format::{WriteError, ron_within_limit, write_judge_input};
 use crate::maze::{MazeSet, judge};
@@ -98,9 +98,9 @@ impl Export {
     pub fn warnings(&self, set: &MazeSet) -> Vec<ExportWarning> {
         let (mazes, is_zip) = (self.chosen(set).count(), self.format == ExportFormat::Tests);
         let mut warnings = Vec::new();
-        if self.format.is_image() && mazes > 1 {
+        if self.format.spec().is_image && mazes > 1 {
             warnings.push(ExportWarning::FirstMazeOnly(mazes));
-        } else if self.format.is_for_judge() {
+        } else if self.format.is_for(Audience::Judge) {
             let cases = if is_zip { mazes.min(self.cases_per_file.get()) } else { mazes };
             if cases > judge::MAX_CASES {
                 warnings.push(ExportWarning::TooManyCases(cases));

@@ -10,7 +10,9 @@ use resvg::tiny_skia::Pixmap;
 use super::buttons::{DialogButton, buttons_ui};
 use super::details::{handout_fields_ui, title_ui};
 use super::preview::{form_beside_preview, lines_ui, message_ui};
-use crate::export::{Export, ExportError, ExportFormat, ExportWarning, Layout, Paper, PerPage};
+use crate::export::{
+    Audience, Export, ExportError, ExportFormat, ExportWarning, Layout, Paper, PerPage,
+};
 use crate::maze::SetDetails;
 use crate::maze::limits::MAX_MAZES;
 use crate::picture::Icon;
@@ -39,7 +41,7 @@ pub fn export_ui(ui: &mut Ui, cx: &mut Cx, form: &ExportForm, texture: &mut Prev
             cx.dialog(DialogAction::SetDetails(details));
         }
         if let Ok(Ok(preview)) = preview
-            && !format.is_handout()
+            && !format.is_for(Audience::Players)
         {
             ui.add_space(4.0);
             warnings_ui(ui, &preview.warnings, format);
@@ -53,7 +55,7 @@ pub fn export_ui(ui: &mut Ui, cx: &mut Cx, form: &ExportForm, texture: &mut Prev
     let mut inside = room.max_rect().shrink(10.0);
     // A handout's form is long, and would hide these below its end.
     if let Ok(Ok(preview)) = preview
-        && format.is_handout()
+        && format.is_for(Audience::Players)
     {
         let mut above = room.new_child(UiBuilder::new().id_salt("pager").max_rect(inside));
         pager_ui(&mut above, &mut view.page, preview.pages);
@@ -83,7 +85,7 @@ pub fn export_ui(ui: &mut Ui, cx: &mut Cx, form: &ExportForm, texture: &mut Prev
     let answer = |label, action| DialogButton::of_dialog(label, action).enabled_if(is_possible);
     let mut answers =
         vec![answer(tr!("export-to-file"), DialogAction::ExportToFile), DialogButton::cancel()];
-    if format.can_be_copied() {
+    if format.spec().can_be_copied {
         answers.insert(1, answer(tr!("export-to-clipboard"), DialogAction::ExportToClipboard));
     }
     buttons_ui(ui, cx, &answers);
@@ -92,13 +94,17 @@ pub fn export_ui(ui: &mut Ui, cx: &mut Cx, form: &ExportForm, texture: &mut Prev
 /// `selected` are the indices of the mazes that are selected in the list.
 fn choices_ui(ui: &mut Ui, export: &mut Export, selected: &[usize]) {
     use ExportFormat::{Booklet, JudgeInput, JudgeOutput, Page, Png, Ron, Svg, Tests};
-    ui.label(caption(ui, tr!("export-for-judge")));
-    choice_ui(ui, &mut export.format, &[JudgeInput, JudgeOutput, Tests], |it| tr!(it.label()));
-    ui.label(caption(ui, tr!("export-for-players")));
-    choice_ui(ui, &mut export.format, &[Page, Booklet, Svg, Png], |it| tr!(it.label()));
+    for (audience, title) in
+        [(Audience::Judge, tr!("export-for-judge")), (Audience::Players, tr!("export-for-players"))]
+    {
+        ui.label(caption(ui, title));
+        let formats: Vec<ExportFormat> =
+            enum_iterator::all::<ExportFormat>().filter(|format| format.is_for(audience)).collect();
+        choice_ui(ui, &mut export.format, &formats, |format| tr!(format.spec().label));
+    }
     ui.separator();
     Grid::new("export options").num_columns(2).spacing([10.0, 8.0]).show(ui, |ui| {
-        if !export.format.is_image() {
+        if !export.format.spec().is_image {
             ui.label(tr!("mazes"));
             let mut is_partial = export.only.is_some();
             let label = |is_partial| {
@@ -135,11 +141,11 @@ fn choices_ui(ui: &mut Ui, export: &mut Export, selected: &[usize]) {
 /// Those of the set's details that this export shows.
 fn set_details_ui(ui: &mut Ui, export: &Export, details: &mut SetDetails) {
     let is_kattis = (export.format, export.layout) == (ExportFormat::Tests, Layout::Kattis);
-    if export.format.is_handout() || is_kattis {
+    if export.format.is_for(Audience::Players) || is_kattis {
         ui.label(caption(ui, tr!("export-saved-with-set")));
         title_ui(ui, &mut details.title);
     }
-    if export.format.is_handout() {
+    if export.format.is_for(Audience::Players) {
         handout_fields_ui(ui, details, 2);
     }
 }
@@ -227,7 +233,7 @@ fn warnings_ui(ui: &mut Ui, warnings: &[ExportWarning], format: ExportFormat) {
     const MOST_SHOWN: usize = 20;
 
     let theme = Theme::of(ui);
-    if warnings.is_empty() && format.is_for_judge() {
+    if warnings.is_empty() && format.is_for(Audience::Judge) {
         ui.colored_label(theme.good, tr!("export-fits"));
     }
     for warning in warnings.iter().take(MOST_SHOWN) {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use resvg::tiny_skia::Pixmap;
 
 use crate::cancel::Progress;
-use crate::export::{Export, ExportError, ExportFormat, ExportWarning, PagePreview};
+use crate::export::{Audience, Export, ExportError, ExportFormat, ExportWarning, PagePreview};
 use crate::maze::{MazeSet, SetDetails};
 use crate::workbench::Waker;
 use crate::workbench::files::ExportJob;
@@ -51,7 +51,7 @@ impl ExportForm {
         /// More cells than this take longer than a frame to write or solve.
         const CELLS_IN_FRAME: usize = 100_000;
         let (export, source) = (self.job.resolved(), self.job.clone());
-        let is_text = export.format.is_for_judge();
+        let is_text = export.format.is_for(Audience::Judge);
         let view = if is_text { PreviewView::default() } else { self.view };
         let cells: usize = source.entries.iter().map(|entry| entry.puzzle.size().cells()).sum();
         let effort = RunOn::in_frame_if(cells <= CELLS_IN_FRAME && is_text);
@@ -78,7 +78,7 @@ impl Preview {
         view: PreviewView,
         watch: Progress,
     ) -> Result<Self, ExportError> {
-        if export.format.is_handout() {
+        if export.format.is_for(Audience::Players) {
             let PagePreview { pixels, pages, warnings } =
                 export.preview(set, view.page, view.pixels, watch)?;
             return Ok(Self { content: PreviewContent::Image(pixels), pages, warnings });

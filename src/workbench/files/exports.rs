@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::origin::DocumentFile;
 use crate::cancel::Progress;
 use crate::editor::{DocumentId, Editor, Entry, MazeId, to_set};
-use crate::export::{Export, ExportError, Exported};
+use crate::export::{Audience, Export, ExportError, Exported};
 use crate::maze::{MazeSet, SetDetails};
 use crate::words::Language;
 use crate::workbench::{Job, Waker};
@@ -55,7 +55,7 @@ impl ExportJob {
     /// A set that has no language of its own is handed out in the window's.
     pub fn to_set(&self) -> MazeSet {
         let mut details = SetDetails::clone(&self.details);
-        if self.export.format.is_handout() {
+        if self.export.format.is_for(Audience::Players) {
             details.language.get_or_insert(self.window_language.into());
         }
         to_set(&self.entries).with_details(details)
@@ -70,7 +70,7 @@ impl ExportJob {
 
     /// The export with `only` filled in.
     pub fn resolved(&self) -> Export {
-        let only = if self.export.format.is_image() {
+        let only = if self.export.format.spec().is_image {
             Some(vec![self.current])
         } else {
             self.export.only.as_ref().map(|_| self.selected.clone())

@@ -97,7 +97,8 @@ impl PathPurpose {
             Self::Save { .. } => ExportFormat::Ron,
             Self::Export(job) => job.export.format,
         };
-        Some(FileKind { label: format.label(), extensions: format.extensions() })
+        let spec = format.spec();
+        Some(FileKind { label: spec.label, extensions: spec.extensions })
     }
 
     /// Without the follow-up action or the consent to lose work, which do not hold for a late answer.
