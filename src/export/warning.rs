@@ -4,32 +4,32 @@ use crate::maze::judge::{Breach, MAX_CASES};
 use crate::words::{Message, ToMessage, msg};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum ExportWarning {
-    #[error("an image holds one maze, so this is the first of {0}; choose another with --maze")]
+    #[error("{}; choose another with --maze", self.message())]
     FirstMazeOnly(usize),
-    #[error("there are {0} cases in one file; the judge allows {MAX_CASES}")]
     TooManyCases(usize),
-    #[error("{}", self.message())]
     PastHydroDefault(HydroBound),
-    #[error("{maze}: {breach}")]
-    Breach { maze: Message, breach: Breach },
-    #[error("left out {}", Message::list(.0))]
+    Breach {
+        maze: Message,
+        breach: Breach,
+    },
     LeftOut(Vec<LeftOut>),
-    #[error("puzzle {0} has no jewels to collect")]
     NoJewels(usize),
-    #[error("puzzle {first}{} has squares under 3 mm even on a page of its own; make it smaller", if *others > 0 { format!(" (and {others} more)") } else { String::new() })]
-    SquaresTooSmall { first: usize, others: usize },
-    #[error("{}", self.message())]
-    ValuesTooSmall { first: usize, others: usize },
-    #[error("{}", self.message())]
-    IntroCut { lines: usize },
-    #[error(
-        "no font here has the letters \"{0}\", so each shows as ?; install a font that has them"
-    )]
+    SquaresTooSmall {
+        first: usize,
+        others: usize,
+    },
+    ValuesTooSmall {
+        first: usize,
+        others: usize,
+    },
+    IntroCut {
+        lines: usize,
+    },
     MissingLetters(String),
 }
 
-/// The window's wording, which names its controls rather than the command line's flags.
 impl ToMessage for ExportWarning {
     fn message(&self) -> Message {
         match self {

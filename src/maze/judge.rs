@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::{Budget, Cell, Jewel, JewelSet, Marker, Maze, Missing, Puzzle, Score, Size};
+use crate::words::ToMessage as _;
 
 /// The most columns, and the most rows.
 pub const MAX_SIDE: i32 = 50;
@@ -20,25 +21,20 @@ pub const JAVA_FACTOR: u32 = 2;
 
 /// One way in which a maze is not legal input for the judge.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 #[non_exhaustive]
 pub enum Breach {
     /// It lacks its start or its exit.
-    #[error("{0}, so it is a draft")]
     Draft(Missing),
     /// A side is longer than [`MAX_SIDE`].
-    #[error("it is {0}; the judge allows up to {MAX_SIDE} × {MAX_SIDE}")]
     Size(Size),
     /// The budget is not 1 to [`MAX_BUDGET`].
-    #[error("its budget is {0}; the judge allows 1 to {MAX_BUDGET}")]
     Budget(Budget),
     /// It has no jewels.
-    #[error("it has no jewels; the judge wants 1 to {MAX_JEWELS}")]
     NoJewels,
     /// These letters do not run on from `A`.
-    #[error("its jewels {0} leave a gap in the letters; export reletters them from A")]
     Letters(String),
     /// The values add up to more than a signed 32-bit number holds.
-    #[error("its values add up to {0}, which overflows the 32-bit sum that solutions use")]
     Sum(Score),
 }
 
