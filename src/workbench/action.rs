@@ -1,19 +1,15 @@
 //! The actions: every request that can change the workbench.
 
 use std::ops::Range;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::commands::Command;
-use super::dialogs::{Placement, PreviewView};
-use std::path::PathBuf;
-
+use super::dialogs::DialogAction;
 use super::files::FileAction;
-use super::{GenerateSettings, InsightAction, NoticeId, Setting, TrialKind};
+use super::{InsightAction, NoticeId, Setting, TrialKind};
 use crate::editor::{Button, Edges, Field, ListClick, MazeId};
-use crate::export::{Export, ExportFormat};
-use crate::format::foreign::ImportChoices;
-use crate::generate::Tuning;
-use crate::maze::{Anchor, Maze, Pos, SetDetails, Size};
+use crate::maze::{Maze, Pos};
 use crate::words::{Language, Message};
 
 #[derive(Clone, Debug)]
@@ -108,35 +104,6 @@ pub enum Edit {
     /// Into the gap above this row of the list.
     MoveMazes {
         gap: usize,
-    },
-}
-
-#[derive(Clone, Debug)]
-pub enum DialogAction {
-    Close,
-    /// Brings back the options that were last chosen for it.
-    ChooseFormat(ExportFormat),
-    SetExport(Export),
-    /// Of the Export dialog and of the set's own. The document gets them when the user confirms.
-    SetDetails(SetDetails),
-    TakeDetails,
-    SetPreviewView(PreviewView),
-    ExportToFile,
-    ExportToClipboard,
-    SetGenerateSettings(GenerateSettings),
-    SetSeed(u64),
-    /// Makes another puzzle in place of the one at this index.
-    Reroll(usize),
-    TakeGenerated(Placement),
-    SetTuning(Tuning),
-    StopTuning,
-    /// The very maze that the user was looking at, since the offers change as they watch.
-    TakeTuned(Arc<Maze>),
-    SetChoices(ImportChoices),
-    TakeImport(Placement),
-    Resize {
-        size: Size,
-        anchor: Anchor,
     },
 }
 

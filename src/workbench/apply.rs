@@ -1,5 +1,6 @@
 //! Applying an action to the workbench.
 
+use super::dialogs::{Afterwards, DialogAction};
 use super::files::{FileAction, ImportSource, PendingImport};
 use super::state::Pointing;
 use super::{Action, Edit, Effect, JobResult, Workbench};
@@ -120,6 +121,14 @@ impl Workbench {
                 self.files.window_focused(has_focus);
             }
             Action::Terminate => self.flow().terminate(),
+        }
+    }
+
+    fn use_dialog(&mut self, action: DialogAction) {
+        let Some(mut dialog) = self.dialog.take() else { return };
+        if dialog.apply(action, &mut self.flow()) == Afterwards::StaysOpen {
+            // The preview follows at once, so that the next action cannot take an outdated one.
+            self.dialog.insert(dialog).follow();
         }
     }
 

@@ -25,8 +25,9 @@ mod state;
 mod tests;
 mod trials;
 
-pub use action::{Action, DialogAction, Edit, JobResult};
+pub use action::{Action, Edit, JobResult};
 pub use answers::{Answers, InsightAction, Overlay, PointedAt, Replay};
+pub use dialogs::DialogAction;
 pub use effect::{Effect, Focus, ViewChange};
 pub use examples::Example;
 pub use first_steps::FirstStep;

@@ -11,6 +11,7 @@ use crate::ui::kit::translate::tr;
 use crate::ui::kit::widgets::{MOST_EDITABLE_BYTES, style_as_field, text_field_ui};
 use crate::words::{HandoutLanguage, excerpt};
 use crate::workbench::DialogAction;
+use crate::workbench::dialogs::DetailsAction;
 
 pub fn details_ui(ui: &mut Ui, cx: &mut Cx, shown: &SetDetails, has_opened: &mut bool) {
     ui.heading(tr!("details-title"));
@@ -25,15 +26,18 @@ pub fn details_ui(ui: &mut Ui, cx: &mut Cx, shown: &SetDetails, has_opened: &mut
     }
     handout_fields_ui(ui, &mut details, 5);
     if details != *shown {
-        cx.dialog(DialogAction::SetDetails(details));
+        cx.dialog(DialogAction::Details(DetailsAction::Set(details)));
     }
     if title.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
-        cx.dialog(DialogAction::TakeDetails);
+        cx.dialog(DialogAction::Details(DetailsAction::Confirm));
     }
     buttons_ui(
         ui,
         cx,
-        &[DialogButton::of_dialog(tr!("apply"), DialogAction::TakeDetails), DialogButton::cancel()],
+        &[
+            DialogButton::of_dialog(tr!("apply"), DialogAction::Details(DetailsAction::Confirm)),
+            DialogButton::cancel(),
+        ],
     );
 }
 

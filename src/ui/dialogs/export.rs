@@ -22,7 +22,7 @@ use crate::ui::kit::translate::tr;
 use crate::ui::kit::widgets::{NumberField, caption, choice_ui, icon_button_ui};
 use crate::words::ToMessage;
 use crate::workbench::DialogAction;
-use crate::workbench::dialogs::{ExportForm, Preview, PreviewContent};
+use crate::workbench::dialogs::{ExportAction, ExportForm, Preview, PreviewContent};
 
 /// The texture of the preview on show.
 #[derive(Default)]
@@ -38,7 +38,7 @@ pub fn export_ui(ui: &mut Ui, cx: &mut Cx, form: &ExportForm, texture: &mut Prev
         let mut details = SetDetails::clone(&form.job.details);
         set_details_ui(ui, &export, &mut details);
         if details != *form.job.details {
-            cx.dialog(DialogAction::SetDetails(details));
+            cx.dialog(DialogAction::Export(ExportAction::SetDetails(details)));
         }
         if let Ok(Ok(preview)) = preview
             && !format.is_for(Audience::Players)
@@ -48,9 +48,9 @@ pub fn export_ui(ui: &mut Ui, cx: &mut Cx, form: &ExportForm, texture: &mut Prev
         }
     });
     if export.format != format {
-        cx.dialog(DialogAction::ChooseFormat(export.format));
+        cx.dialog(DialogAction::Export(ExportAction::ChooseFormat(export.format)));
     } else if export != form.job.export {
-        cx.dialog(DialogAction::SetExport(export));
+        cx.dialog(DialogAction::Export(ExportAction::SetOptions(export)));
     }
     let mut inside = room.max_rect().shrink(10.0);
     // A handout's form is long, and would hide these below its end.
@@ -65,7 +65,7 @@ pub fn export_ui(ui: &mut Ui, cx: &mut Cx, form: &ExportForm, texture: &mut Prev
     let pixels = (inside.size() * ui.pixels_per_point()).floor();
     view.pixels = [pixels.x, pixels.y].map(|side| side as u32);
     if view != form.view {
-        cx.dialog(DialogAction::SetPreviewView(view));
+        cx.dialog(DialogAction::Export(ExportAction::SetView(view)));
     }
     match form.preview.get_or_last() {
         Ok(shared) => match &**shared {
@@ -83,10 +83,15 @@ pub fn export_ui(ui: &mut Ui, cx: &mut Cx, form: &ExportForm, texture: &mut Prev
 
     let is_possible = !matches!(preview, Ok(Err(_)));
     let answer = |label, action| DialogButton::of_dialog(label, action).enabled_if(is_possible);
-    let mut answers =
-        vec![answer(tr!("export-to-file"), DialogAction::ExportToFile), DialogButton::cancel()];
+    let mut answers = vec![
+        answer(tr!("export-to-file"), DialogAction::Export(ExportAction::ToFile)),
+        DialogButton::cancel(),
+    ];
     if format.spec().can_be_copied {
-        answers.insert(1, answer(tr!("export-to-clipboard"), DialogAction::ExportToClipboard));
+        answers.insert(
+            1,
+            answer(tr!("export-to-clipboard"), DialogAction::Export(ExportAction::ToClipboard)),
+        );
     }
     buttons_ui(ui, cx, &answers);
 }

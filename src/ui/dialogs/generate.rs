@@ -13,7 +13,7 @@ use crate::ui::cx::Cx;
 use crate::ui::kit::theme::Theme;
 use crate::ui::kit::translate::tr;
 use crate::ui::kit::widgets::{NumberField, choice_ui, meter_ui, size_ui};
-use crate::workbench::dialogs::{GenerateForm, Placement};
+use crate::workbench::dialogs::{GenerateAction, GenerateForm, Placement};
 use crate::workbench::{DialogAction, GenerateSettings};
 
 pub fn generate_ui(ui: &mut Ui, cx: &mut Cx, form: &GenerateForm, cards: &mut Cards) {
@@ -41,18 +41,19 @@ pub fn generate_ui(ui: &mut Ui, cx: &mut Cx, form: &GenerateForm, cards: &mut Ca
     });
     // The seed goes first, while the tab that it was typed in is still the one on show.
     if seed != tab.seed {
-        cx.dialog(DialogAction::SetSeed(seed));
+        cx.dialog(DialogAction::Generate(GenerateAction::SetSeed(seed)));
     }
     if settings != form.settings {
-        cx.dialog(DialogAction::SetGenerateSettings(settings));
+        cx.dialog(DialogAction::Generate(GenerateAction::SetSettings(settings)));
     }
     if let Some(index) = cards.show(&mut preview, tab.offers.get_or_last(), None) {
-        cx.dialog(DialogAction::Reroll(index));
+        cx.dialog(DialogAction::Generate(GenerateAction::Reroll(index)));
     }
 
     let is_ready = tab.offers.get().is_ok_and(|offers| offers.list.iter().all(Option::is_some));
     let take = |label, placement| {
-        DialogButton::of_dialog(label, DialogAction::TakeGenerated(placement)).enabled_if(is_ready)
+        DialogButton::of_dialog(label, DialogAction::Generate(GenerateAction::Confirm(placement)))
+            .enabled_if(is_ready)
     };
     let mut buttons = vec![take(tr!("add-to-list"), Placement::Append)];
     if settings.count == 1 {

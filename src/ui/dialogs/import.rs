@@ -18,7 +18,7 @@ use crate::ui::kit::translate::tr;
 use crate::ui::kit::widgets::{caption, size_ui};
 use crate::words::{ToMessage, excerpt, sentence};
 use crate::workbench::DialogAction;
-use crate::workbench::dialogs::{ImportForm, ImportPreview, Placement};
+use crate::workbench::dialogs::{ImportAction, ImportForm, ImportPreview, Placement};
 use crate::workbench::files::ImportSource;
 
 #[derive(Default)]
@@ -48,7 +48,7 @@ pub fn import_ui(ui: &mut Ui, cx: &mut Cx, form: &ImportForm, state: &mut Import
         }
     });
     if choices != form.choices {
-        cx.dialog(DialogAction::SetChoices(choices));
+        cx.dialog(DialogAction::Import(ImportAction::SetChoices(choices)));
     }
     match shown {
         Ok(preview) => comparison_ui(&mut room, &form.original, preview, state),
@@ -56,7 +56,7 @@ pub fn import_ui(ui: &mut Ui, cx: &mut Cx, form: &ImportForm, state: &mut Import
     }
 
     let take = |label, placement| {
-        DialogButton::of_dialog(label, DialogAction::TakeImport(placement))
+        DialogButton::of_dialog(label, DialogAction::Import(ImportAction::Confirm(placement)))
             .enabled_if(form.result.get().is_ok_and(|result| result.mazes.is_ok()))
     };
     let add = take(tr!("add-to-list"), Placement::Append);

@@ -14,7 +14,7 @@ use crate::ui::kit::theme::Theme;
 use crate::ui::kit::translate::tr;
 use crate::ui::kit::widgets::{NumberField, caption, meter_ui};
 use crate::words::ToMessage;
-use crate::workbench::dialogs::{Offer, TuneForm};
+use crate::workbench::dialogs::{Offer, TuneAction, TuneForm};
 use crate::workbench::{DialogAction, GenerateSettings, NotReady};
 
 #[derive(Default)]
@@ -35,7 +35,7 @@ pub fn tune_ui(ui: &mut Ui, cx: &mut Cx, form: &TuneForm, state: &mut TuneState)
             ui.horizontal(|ui| {
                 meter_ui(ui, progress, 190.0, theme.accent);
                 if ui.button(tr!("stop")).clicked() {
-                    cx.dialog(DialogAction::StopTuning);
+                    cx.dialog(DialogAction::Tune(TuneAction::Stop));
                 }
             });
         } else if let Some(best) = offers.first().filter(|best| !best.is_on_target) {
@@ -52,7 +52,7 @@ pub fn tune_ui(ui: &mut Ui, cx: &mut Cx, form: &TuneForm, state: &mut TuneState)
         }
     });
     if tuning != form.tuning {
-        cx.dialog(DialogAction::SetTuning(tuning));
+        cx.dialog(DialogAction::Tune(TuneAction::Set(tuning)));
     }
     let clicked = offers.iter().find(|offer| Some(&offer.maze) == state.clicked.as_ref());
     let chosen = clicked.or(offers.first()).map(|offer| &offer.maze);
@@ -68,9 +68,11 @@ pub fn tune_ui(ui: &mut Ui, cx: &mut Cx, form: &TuneForm, state: &mut TuneState)
     {
         state.clicked = Some(Arc::clone(&offer.maze));
         // Or it might give way to another before the user has taken it.
-        cx.dialog(DialogAction::StopTuning);
+        cx.dialog(DialogAction::Tune(TuneAction::Stop));
     }
-    let take = chosen.map_or(DialogAction::Close, |maze| DialogAction::TakeTuned(Arc::clone(maze)));
+    let take = chosen.map_or(DialogAction::Close, |maze| {
+        DialogAction::Tune(TuneAction::Confirm(Arc::clone(maze)))
+    });
     let take = DialogButton::of_dialog(tr!("use-this-one"), take).enabled_if(chosen.is_some());
     buttons_ui(ui, cx, &[take, DialogButton::cancel()]);
 }

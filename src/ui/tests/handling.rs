@@ -7,6 +7,7 @@ use crate::maze::{Budget, Grid, Size};
 use crate::testing::jewel;
 use crate::workbench::Edit;
 use crate::workbench::dialogs::Dialog;
+use crate::workbench::dialogs::GenerateAction;
 
 fn key(typed: Key, place: Key, modifiers: Modifiers) -> [Event; 2] {
     let (key, physical_key, repeat) = (typed, Some(place), false);
@@ -192,7 +193,7 @@ fn each_tab_of_generate_keeps_its_puzzles() {
         Some(Dialog::Generate(form)) => form.tab().mazes(),
         _ => panic!("the dialog has closed"),
     };
-    window.perform(Action::Dialog(DialogAction::Reroll(0)));
+    window.perform(Action::Dialog(DialogAction::Generate(GenerateAction::Reroll(0))));
     window.wait_until(|window| mazes(window).is_some());
     let levels = mazes(&window);
     window.click("Custom");

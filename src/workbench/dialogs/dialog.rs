@@ -1,7 +1,11 @@
-//! Which dialog is open.
+//! Which dialog is open, and handing each action to the dialog that it is meant for.
 
-use super::{ExportForm, GenerateForm, ImportForm, TuneForm};
-use crate::maze::SetDetails;
+use super::{
+    Afterwards, DetailsAction, ExportAction, ExportForm, GenerateAction, GenerateForm,
+    ImportAction, ImportForm, TuneAction, TuneForm,
+};
+use crate::maze::{Anchor, SetDetails, Size};
+use crate::workbench::files::FileFlow;
 
 pub enum Dialog {
     Export(ExportForm),
@@ -17,7 +21,40 @@ pub enum Dialog {
     About,
 }
 
+#[derive(Clone, Debug)]
+pub enum DialogAction {
+    Close,
+    Export(ExportAction),
+    Generate(GenerateAction),
+    Import(ImportAction),
+    Tune(TuneAction),
+    Details(DetailsAction),
+    Resize { size: Size, anchor: Anchor },
+}
+
 impl Dialog {
+    pub(in crate::workbench) fn apply(
+        &mut self,
+        action: DialogAction,
+        flow: &mut FileFlow,
+    ) -> Afterwards {
+        use DialogAction as A;
+        match (self, action) {
+            (_, A::Close) => Afterwards::Closes,
+            (Self::Export(form), A::Export(action)) => form.apply(action, flow),
+            (Self::Generate(form), A::Generate(action)) => form.apply(action, flow),
+            (Self::Import(form), A::Import(action)) => form.apply(action, flow),
+            (Self::Tune(form), A::Tune(action)) => form.apply(action, flow),
+            (Self::Details(shown), A::Details(action)) => action.apply(shown, flow.editor),
+            (Self::Resize, A::Resize { size, anchor }) => {
+                flow.editor.resize(size, anchor);
+                Afterwards::Closes
+            }
+            // The action's own dialog closed earlier in the same frame.
+            _ => Afterwards::StaysOpen,
+        }
+    }
+
     /// Brings its preview up to date with its settings.
     pub(in crate::workbench) fn follow(&mut self) {
         match self {

@@ -4,17 +4,30 @@ use std::sync::Arc;
 
 use resvg::tiny_skia::Pixmap;
 
+use super::Afterwards;
 use crate::cancel::Progress;
 use crate::export::{Audience, Export, ExportError, ExportFormat, ExportWarning, PagePreview};
 use crate::maze::{MazeSet, SetDetails};
 use crate::workbench::Waker;
-use crate::workbench::files::ExportJob;
+use crate::workbench::files::{Destination, ExportJob, FileFlow, PathPurpose};
 use crate::workbench::jobs::{Derived, RunOn};
 
 pub struct ExportForm {
     pub job: ExportJob,
     pub view: PreviewView,
     pub preview: Derived<(Export, Arc<SetDetails>, PreviewView), Result<Preview, ExportError>>,
+}
+
+#[derive(Clone, Debug)]
+pub enum ExportAction {
+    /// Brings back the options that were last chosen for this format.
+    ChooseFormat(ExportFormat),
+    SetOptions(Export),
+    /// The document gets these details when the user exports.
+    SetDetails(SetDetails),
+    SetView(PreviewView),
+    ToFile,
+    ToClipboard,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -41,10 +54,32 @@ impl ExportForm {
         Self { job, view: PreviewView::default(), preview: Derived::new(waker) }
     }
 
-    pub(super) fn change_format(&mut self, export: Export) {
-        self.view.page = 0;
-        self.preview.forget();
-        self.job.export = export;
+    pub(super) fn apply(&mut self, action: ExportAction, flow: &mut FileFlow) -> Afterwards {
+        match action {
+            ExportAction::ChooseFormat(format) => {
+                self.view.page = 0;
+                self.preview.forget();
+                let only = self.job.export.only.take();
+                self.job.export = Export { only, ..flow.settings.export(format) };
+            }
+            ExportAction::SetOptions(export) => {
+                flow.settings.remember_export(&export);
+                self.job.export = export;
+            }
+            ExportAction::SetDetails(details) => self.job.details = details.into(),
+            ExportAction::SetView(view) => self.view = view,
+            ExportAction::ToFile => {
+                flow.editor.set_details(SetDetails::clone(&self.job.details));
+                flow.ask_for_path(PathPurpose::Export(self.job.clone()));
+                return Afterwards::Closes;
+            }
+            ExportAction::ToClipboard => {
+                flow.editor.set_details(SetDetails::clone(&self.job.details));
+                flow.export(self.job.clone(), Destination::Clipboard);
+                return Afterwards::Closes;
+            }
+        }
+        Afterwards::StaysOpen
     }
 
     pub(super) fn follow(&mut self) {

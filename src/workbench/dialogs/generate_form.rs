@@ -1,17 +1,27 @@
 //! The Generate dialog's recipes, and the puzzles made from them.
 
-use super::{Offer, Offers};
+use super::{Afterwards, Offer, Offers, Placement};
 use crate::generate::{AnyRecipe, make_all};
 use crate::maze::Maze;
 use crate::random::fresh_seed;
 use crate::words::msg;
 use crate::workbench::GenerateSettings;
+use crate::workbench::files::FileFlow;
 use crate::workbench::jobs::{Derived, RunOn, Waker};
 
 pub struct GenerateForm {
     pub settings: GenerateSettings,
     levels: GenerateTab,
     custom: GenerateTab,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum GenerateAction {
+    SetSettings(GenerateSettings),
+    SetSeed(u64),
+    /// Makes another puzzle in place of the one at this index.
+    Reroll(usize),
+    Confirm(Placement),
 }
 
 /// One of the dialog's two tabs. It keeps its puzzles while the other is on show.
@@ -35,7 +45,28 @@ impl GenerateForm {
         if self.settings.is_custom { &self.custom } else { &self.levels }
     }
 
-    pub(super) fn tab_mut(&mut self) -> &mut GenerateTab {
+    pub(super) fn apply(&mut self, action: GenerateAction, flow: &mut FileFlow) -> Afterwards {
+        match action {
+            GenerateAction::SetSettings(settings) => {
+                flow.settings.generate = settings;
+                self.settings = settings;
+            }
+            GenerateAction::SetSeed(seed) => self.tab_mut().seed = seed,
+            GenerateAction::Reroll(index) => self.tab_mut().reroll(index),
+            GenerateAction::Confirm(placement) => {
+                let Some(mut mazes) = self.tab().mazes() else { return Afterwards::StaysOpen };
+                let label = msg!("step-generate");
+                match placement {
+                    Placement::Append => flow.editor.append(label, mazes),
+                    Placement::Replace => flow.editor.swap_maze(label, mazes.remove(0)),
+                }
+                return Afterwards::Closes;
+            }
+        }
+        Afterwards::StaysOpen
+    }
+
+    fn tab_mut(&mut self) -> &mut GenerateTab {
         if self.settings.is_custom { &mut self.custom } else { &mut self.levels }
     }
 
@@ -62,7 +93,7 @@ impl GenerateTab {
             .collect()
     }
 
-    pub(super) fn reroll(&mut self, index: usize) {
+    fn reroll(&mut self, index: usize) {
         if let Some(recipe) = self.recipes.get_mut(index) {
             *recipe = recipe.with_seed(fresh_seed());
         }

@@ -4,12 +4,14 @@ use std::sync::Arc;
 
 use image::{RgbaImage, imageops};
 
+use super::{Afterwards, Placement};
 use crate::format::foreign::{Alternative, ForeignMaze, ImportChoices, Legend};
 use crate::format::{Loaded, ReadError};
 use crate::maze::{Area, Maze, MazeSet, Pos};
-use crate::workbench::Waker;
-use crate::workbench::files::{ImportSource, PendingImport};
+use crate::words::msg;
+use crate::workbench::files::{FileFlow, ImportSource, LeaveAction, PendingImport};
 use crate::workbench::jobs::{Derived, RunOn};
+use crate::workbench::{Effect, ViewChange, Waker};
 
 pub struct ImportForm {
     pub name: String,
@@ -17,6 +19,12 @@ pub struct ImportForm {
     pub choices: ImportChoices,
     pub original: Arc<ForeignMaze>,
     pub result: Derived<ImportChoices, ImportPreview>,
+}
+
+#[derive(Clone, Debug)]
+pub enum ImportAction {
+    SetChoices(ImportChoices),
+    Confirm(Placement),
 }
 
 pub struct ImportPreview {
@@ -36,8 +44,40 @@ impl ImportForm {
         Self { name, arrived_by: by, choices, original: Arc::new(sketch), result }
     }
 
-    /// Named after the file, and numbered if there are several.
-    pub(super) fn mazes(&self) -> Option<MazeSet> {
+    pub(super) fn apply(&mut self, action: ImportAction, flow: &mut FileFlow) -> Afterwards {
+        match action {
+            ImportAction::SetChoices(choices) => {
+                self.choices = choices;
+                Afterwards::StaysOpen
+            }
+            ImportAction::Confirm(placement) => {
+                let Some(set) = self.mazes() else { return Afterwards::StaysOpen };
+                self.place(set, placement, flow);
+                Afterwards::Closes
+            }
+        }
+    }
+
+    fn place(&self, set: MazeSet, placement: Placement, flow: &mut FileFlow) {
+        match (placement, self.arrived_by) {
+            (Placement::Append, _) => flow.editor.append(msg!("import"), set.iter().cloned()),
+            (Placement::Replace, ImportSource::Open { is_loss_agreed: true }) => {
+                flow.proceed(LeaveAction::Adopt(set.into()), true);
+            }
+            (Placement::Replace, ImportSource::Open { .. }) => {
+                flow.leave_if_safe(LeaveAction::Adopt(set.into()));
+            }
+            (Placement::Replace, ImportSource::Import | ImportSource::Paste) => {
+                flow.editor.paste_grid(&set.shared()[0]);
+                if let Some(pasted) = flow.editor.selected_area() {
+                    flow.outbox.effects.push(Effect::View(ViewChange::Reveal(pasted)));
+                }
+            }
+        }
+    }
+
+    /// The mazes are named after the file, and numbered if there are several.
+    fn mazes(&self) -> Option<MazeSet> {
         let set = &self.result.get().ok()?.mazes.as_ref().ok()?.set;
         let named = |(maze, number): (&Maze, usize)| {
             let mut maze = maze.clone();

@@ -1,6 +1,7 @@
 //! The dialogs that the user opens, and the previews that they wait for.
 
-mod actions;
+mod answer;
+mod details_form;
 mod dialog;
 mod export_form;
 mod generate_form;
@@ -8,9 +9,11 @@ mod import_form;
 mod offer;
 mod tune_form;
 
-pub use dialog::Dialog;
-pub use export_form::{ExportForm, Preview, PreviewContent, PreviewView};
-pub use generate_form::GenerateForm;
-pub use import_form::{ImportForm, ImportPreview};
-pub use offer::{Offer, Offers, Placement};
-pub use tune_form::TuneForm;
+pub use answer::{Afterwards, Placement};
+pub use details_form::DetailsAction;
+pub use dialog::{Dialog, DialogAction};
+pub use export_form::{ExportAction, ExportForm, Preview, PreviewContent, PreviewView};
+pub use generate_form::{GenerateAction, GenerateForm};
+pub use import_form::{ImportAction, ImportForm, ImportPreview};
+pub use offer::{Offer, Offers};
+pub use tune_form::{TuneAction, TuneForm};

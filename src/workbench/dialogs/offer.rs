@@ -41,10 +41,3 @@ pub struct Offers {
     pub list: Vec<Option<Offer>>,
     pub error: Option<GenerateError>,
 }
-
-/// Where a maze goes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Placement {
-    Append,
-    Replace,
-}

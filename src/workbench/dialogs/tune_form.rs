@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use super::{Offer, Offers};
+use super::{Afterwards, Offer, Offers};
 use crate::generate::{Candidate, GenerateError, Tuning};
 use crate::maze::Puzzle;
 use crate::words::msg;
 use crate::workbench::Waker;
+use crate::workbench::files::FileFlow;
 use crate::workbench::jobs::{Derived, RunOn};
 
 pub struct TuneForm {
@@ -15,7 +16,26 @@ pub struct TuneForm {
     pub offers: Derived<Tuning, Offers>,
 }
 
+#[derive(Clone, Debug)]
+pub enum TuneAction {
+    Set(Tuning),
+    Stop,
+    Confirm(Arc<crate::maze::Maze>),
+}
+
 impl TuneForm {
+    pub(super) fn apply(&mut self, action: TuneAction, flow: &mut FileFlow) -> Afterwards {
+        match action {
+            TuneAction::Set(tuning) => self.tuning = tuning,
+            TuneAction::Stop => self.offers.stop(),
+            TuneAction::Confirm(maze) => {
+                flow.editor.replace_puzzle(msg!("step-tune"), maze.puzzle.clone().into());
+                return Afterwards::Closes;
+            }
+        }
+        Afterwards::StaysOpen
+    }
+
     pub fn new(maze: &Arc<Puzzle>, tuning: Tuning, waker: &Waker) -> Self {
         Self { original: Arc::clone(maze), tuning, offers: Derived::new(waker) }
     }

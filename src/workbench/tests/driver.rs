@@ -12,6 +12,7 @@ use crate::maze::{MazeSet, Pos};
 use crate::testing::{eventually, maze, rows};
 use crate::words::{Language, Message};
 use crate::workbench::commands::Command;
+use crate::workbench::dialogs::ExportAction;
 use crate::workbench::files::{FileAction, Prompt, Question, Reply};
 use crate::workbench::{Action, DialogAction, Edit, Effect, Environment, Workbench};
 
@@ -115,8 +116,8 @@ impl Driver {
 
     pub fn begin_export(&mut self, export: Export) {
         self.run(Command::Export);
-        self.apply(Action::Dialog(DialogAction::SetExport(export)));
-        self.apply(Action::Dialog(DialogAction::ExportToFile));
+        self.apply(Action::Dialog(DialogAction::Export(ExportAction::SetOptions(export))));
+        self.apply(Action::Dialog(DialogAction::Export(ExportAction::ToFile)));
     }
 
     pub fn wait_until(&mut self, done: impl Fn(&Self) -> bool) {

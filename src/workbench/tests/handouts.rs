@@ -4,6 +4,7 @@ use crate::maze::{Direction, SetDetails};
 use crate::words::Language;
 use crate::workbench::commands::Command;
 use crate::workbench::dialogs::Dialog;
+use crate::workbench::dialogs::{DetailsAction, ExportAction};
 use crate::workbench::files::Reply;
 use crate::workbench::{Action, DialogAction, Effect};
 
@@ -26,9 +27,9 @@ impl Driver {
 fn a_sets_details_are_one_step_that_is_saved_and_survives_a_crash() {
     let mut driver = Driver::with(&["@A<"]);
     driver.run(Command::EditDetails);
-    driver.dialog(DialogAction::SetDetails(titled("Cl")));
-    driver.dialog(DialogAction::SetDetails(titled("Class 4")));
-    driver.dialog(DialogAction::TakeDetails);
+    driver.dialog(DialogAction::Details(DetailsAction::Set(titled("Cl"))));
+    driver.dialog(DialogAction::Details(DetailsAction::Set(titled("Class 4"))));
+    driver.dialog(DialogAction::Details(DetailsAction::Confirm));
     driver.run(Command::Undo);
     assert_eq!(driver.seen().details, SetDetails::default());
     driver.run(Command::Redo);
@@ -43,12 +44,13 @@ fn a_sets_details_are_one_step_that_is_saved_and_survives_a_crash() {
 fn details_typed_in_export_stay_with_the_set_unless_it_is_cancelled() {
     let mut driver = Driver::with(&["@A<"]);
     driver.apply(Action::UseLanguage(Language::Chinese));
-    for (title, answer) in [("Dropped", DialogAction::Close), ("Kept", DialogAction::ExportToFile)]
+    for (title, answer) in
+        [("Dropped", DialogAction::Close), ("Kept", DialogAction::Export(ExportAction::ToFile))]
     {
         assert_eq!(driver.seen().details, SetDetails::default());
         driver.run(Command::Export);
-        driver.dialog(DialogAction::ChooseFormat(ExportFormat::Page));
-        driver.dialog(DialogAction::SetDetails(titled(title)));
+        driver.dialog(DialogAction::Export(ExportAction::ChooseFormat(ExportFormat::Page)));
+        driver.dialog(DialogAction::Export(ExportAction::SetDetails(titled(title))));
         driver.dialog(answer);
     }
     driver.type_path("pack.html");
@@ -63,13 +65,13 @@ fn each_format_keeps_its_own_options_from_one_run_to_the_next() {
     let with_answers = Export { solution: true, cover: true, ..Export::new(ExportFormat::Booklet) };
     let mut driver = Driver::with(&["@A<"]);
     driver.run(Command::Export);
-    driver.dialog(DialogAction::SetExport(with_answers.clone()));
-    driver.dialog(DialogAction::ChooseFormat(ExportFormat::Png));
+    driver.dialog(DialogAction::Export(ExportAction::SetOptions(with_answers.clone())));
+    driver.dialog(DialogAction::Export(ExportAction::ChooseFormat(ExportFormat::Png)));
     assert!(!driver.export_on_show().solution);
 
     let mut driver = driver.restart();
     driver.run(Command::Export);
-    driver.dialog(DialogAction::ChooseFormat(ExportFormat::Booklet));
+    driver.dialog(DialogAction::Export(ExportAction::ChooseFormat(ExportFormat::Booklet)));
     assert_eq!(*driver.export_on_show(), with_answers);
 }
 

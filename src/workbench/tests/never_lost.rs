@@ -15,6 +15,7 @@ use crate::maze::{Maze, MazeSet, Pos};
 use crate::testing::check;
 use crate::words::{Language, Message};
 use crate::workbench::commands::Command;
+use crate::workbench::dialogs::ExportAction;
 use crate::workbench::files::{FileAction, Prompt, Reply};
 use crate::workbench::{Action, DialogAction, Edit, Example, examples};
 
@@ -84,8 +85,10 @@ impl Witness {
             }
             UserMove::Export { whole_set } => {
                 self.apply(Action::Run(Command::Export));
-                self.apply(Action::Dialog(DialogAction::SetExport(judge_input(whole_set))));
-                self.apply(Action::Dialog(DialogAction::ExportToFile));
+                self.apply(Action::Dialog(DialogAction::Export(ExportAction::SetOptions(
+                    judge_input(whole_set),
+                ))));
+                self.apply(Action::Dialog(DialogAction::Export(ExportAction::ToFile)));
             }
             UserMove::Outside(file, text) => {
                 self.has_seen_outside_change = true;
