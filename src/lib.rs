@@ -32,6 +32,7 @@ mod editor;
 mod export;
 mod format;
 mod generate;
+mod grading;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals;
@@ -42,7 +43,6 @@ mod signals;
 mod solve;
 #[cfg(test)]
 mod testing;
-mod trial;
 #[cfg(feature = "window")]
 mod ui;
 mod words;

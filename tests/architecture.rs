@@ -20,7 +20,7 @@ const LAYERS: [&str; 17] = [
     "format",
     "export",
     "generate",
-    "trial",
+    "grading",
     "editor",
     "workbench",
     "ui",

@@ -13,8 +13,8 @@ use super::numbers::{size, two_numbers};
 use super::terminal;
 use crate::export::{Export, Layout, Paper, PerPage};
 use crate::generate::{Level, Style, ValueRange};
+use crate::grading::{CompilerFlags, Confinement, Judge, Limits, Stress};
 use crate::maze::{SetDetails, Size, Value, judge};
-use crate::trial::{CompilerFlags, Confinement, Judge, Limits, Stress};
 use crate::words::HandoutLanguage;
 
 /// An editor for jewel mazes (HDU 1044) that knows the best route while you draw

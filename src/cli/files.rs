@@ -14,9 +14,9 @@ use crate::format::judge::refuse_drafts;
 use crate::format::test_files::{InputFile, input_files};
 use crate::format::{self, Loaded, Source, disk};
 use crate::generate::tricky_cases;
+use crate::grading::{Mistake, TestSet, disagreement};
 use crate::maze::{Maze, MazeSet, SetDetails, SetSizeCounter, judge};
 use crate::solve::best_score;
-use crate::trial::{Mistake, TestSet, disagreement};
 use crate::words::{Language, count};
 
 fn is_standard_stream(path: &Path) -> bool {

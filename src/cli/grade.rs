@@ -6,11 +6,11 @@ use unicode_width::UnicodeWidthStr as _;
 
 use super::arguments::GradeRequest;
 use super::terminal::{self, print};
-use super::trials::as_json;
+use super::test_and_stress::as_json;
 use super::{Failure, Status, files, overwriting};
 use crate::format::disk;
 use crate::generate::Contest;
-use crate::trial::{self, Class, Column, Grade, Report, StudentReport, TestSet, as_csv, summary};
+use crate::grading::{self, Class, Column, Grade, Report, StudentReport, TestSet, as_csv, summary};
 use crate::words::Language::English;
 
 pub fn grade(request: &GradeRequest) -> Result<Status, Failure> {
@@ -33,7 +33,7 @@ pub fn grade(request: &GradeRequest) -> Result<Status, Failure> {
     let solutions = class.solutions.len();
     let bar = terminal::progress_bar(solutions, "Solution");
     bar.tick();
-    let grades = trial::grade(&class, &judge, &tests, &flags, &cancel, |_| bar.inc(1))?;
+    let grades = grading::grade(&class, &judge, &tests, &flags, &cancel, |_| bar.inc(1))?;
     drop(bar);
     if let Some(gaps) = judge.confinement.gaps() {
         terminal::note(gaps);
@@ -66,7 +66,7 @@ fn row_as_json(grade: &Grade) -> Value {
     let mut object = as_json(report);
     object["solution"] = json!(grade.path.to_string_lossy());
     object["passed"] = json!(report.files_passed());
-    object["failed"] = report.failures().map(|batch| batch.file.name.as_str()).collect();
+    object["failed"] = report.failures().map(|file_run| file_run.file.name.as_str()).collect();
     object["total"] = json!(grade.files);
     if let Err(error) = &grade.report {
         (object["verdict"], object["error"]) = (Value::Null, json!(error.to_string()));

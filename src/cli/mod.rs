@@ -11,7 +11,7 @@ mod reports;
 mod run;
 mod status;
 mod terminal;
-mod trials;
+mod test_and_stress;
 
 #[cfg(feature = "internals")]
 pub use arguments::Arguments;

@@ -5,8 +5,8 @@ use std::path::Path;
 
 use super::Failure;
 use crate::format::{self, Loaded, Source, disk, write_judge_input};
+use crate::grading::other_columns;
 use crate::maze::{Maze, MazeSet, SetDetails};
-use crate::trial::other_columns;
 use crate::words::{count, excerpt, list};
 
 /// What an output file holds before it is written.

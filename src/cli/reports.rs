@@ -131,7 +131,7 @@ fn analysis_lines(analysis: &Analysis) -> Vec<String> {
         let runner_up = runner_up.map_or("none".to_owned(), |score| score.to_string());
         lines.push(format!("Runner-up score: {runner_up}"));
         for run in greedy {
-            lines.push(format!("{} scores {}", run.greed.label(), run.route.score()));
+            lines.push(format!("{} scores {}", run.rule.label(), run.route.score()));
         }
     }
     if let Some(depth) = analysis.depth() {
@@ -171,13 +171,13 @@ struct AnalysisJson {
 fn analysis_json(name: &str, analysis: &Analysis) -> AnalysisJson {
     let (maze, size) = (&analysis.puzzle, analysis.puzzle.size());
     let (facts, depth) = (Facts::of(analysis), analysis.depth());
-    let greedy = |greed: GreedyRule| {
-        facts.as_ref().and(greed.route(maze, &analysis.survey)).map(|it| it.score())
+    let greedy = |rule: GreedyRule| {
+        facts.as_ref().and(rule.route(maze, &analysis.distances)).map(|it| it.score())
     };
     let sealed = size.positions().filter(|&pos| analysis.reach(pos) == Some(Reach::Sealed));
     let stops: Vec<Marker> = maze.grid().markers().map(|(marker, _)| marker).collect();
     let legs_from = |&from: &Marker| {
-        stops.iter().map(|&to| analysis.survey.legs.between(from, to)).collect::<Vec<_>>()
+        stops.iter().map(|&to| analysis.distances.legs.between(from, to)).collect::<Vec<_>>()
     };
     let spare = |pos| {
         if let Some(Reach::Within { spare }) = analysis.reach(pos) { Some(spare) } else { None }

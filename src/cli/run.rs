@@ -6,8 +6,8 @@ use std::process::ExitCode;
 use clap::Parser as _;
 
 use super::arguments::{Arguments, Task};
-use super::{Failure, Status, convert_and_generate, grade, reports, terminal, trials};
-use crate::trial::TrialError;
+use super::{Failure, Status, convert_and_generate, grade, reports, terminal, test_and_stress};
+use crate::grading::GradingError;
 
 /// Runs the `jewelmaze` program on this process's arguments: the editor, or a subcommand.
 pub fn run() -> ExitCode {
@@ -20,14 +20,14 @@ pub fn run() -> ExitCode {
         Some(Task::Check(input)) => reports::check(&input),
         Some(Task::Convert(request)) => convert_and_generate::convert(&request),
         Some(Task::Generate(request)) => convert_and_generate::generate(&request),
-        Some(Task::Test(request)) => trials::test(&request),
-        Some(Task::Stress(request)) => trials::stress(&request),
+        Some(Task::Test(request)) => test_and_stress::test(&request),
+        Some(Task::Stress(request)) => test_and_stress::stress(&request),
         Some(Task::Grade(request)) => grade::grade(&request),
     };
     let status = result.unwrap_or_else(|failure| {
         match failure.downcast_ref() {
-            Some(TrialError::Cancelled(_)) => return Status::Interrupted,
-            Some(TrialError::NoSandbox(_)) => terminal::note(format_args!(
+            Some(GradingError::Cancelled(_)) => return Status::Interrupted,
+            Some(GradingError::NoSandbox(_)) => terminal::note(format_args!(
                 "error: {failure}; to run them with all of your own rights, give --unconfined"
             )),
             _ => terminal::note(format_args!("error: {failure}")),

@@ -11,11 +11,11 @@ use crate::cancel::{Cancel, Progress};
 use crate::export::Export;
 use crate::format::write_judge_input;
 use crate::generate::Contest;
-use crate::maze::{Maze, MazeSet};
-use crate::trial::{
-    self, Batch, Program, Report, SourceLanguage, Stress, Submission, TimeOuts, TrialError,
-    TrialResult, TrialStatus,
+use crate::grading::{
+    self, FileRun, GradingError, Overall, Program, Report, ReportStatus, SourceLanguage, Stress,
+    Submission, TimeOuts,
 };
+use crate::maze::{Maze, MazeSet};
 use crate::words::{Language, Message, list};
 
 pub fn test(request: &Test) -> Result<Status, Failure> {
@@ -24,7 +24,7 @@ pub fn test(request: &Test) -> Result<Status, Failure> {
         let files = tests.files.len();
         let bar = terminal::progress_bar(files, "Test file");
         let on_progress = |share: f32| bar.set_position((share * files as f32).round() as u64);
-        trial::test(
+        grading::test(
             program,
             &tests,
             TimeOuts::RunEveryFile,
@@ -32,9 +32,13 @@ pub fn test(request: &Test) -> Result<Status, Failure> {
         )
     })?;
     let mut lines = Vec::new();
-    for batch in Batch::noteworthy(&report.batches) {
-        lines.push(format!("Test file {}: {}", batch.file.name, batch.trial.verdict.label()));
-        lines.extend(details(batch, &tests.mazes));
+    for file_run in FileRun::noteworthy(&report.file_runs) {
+        lines.push(format!(
+            "Test file {}: {}",
+            file_run.file.name,
+            file_run.judged.verdict.label()
+        ));
+        lines.extend(details(file_run, &tests.mazes));
     }
     lines.push(report.headline.to_string());
     print_report(&request.solution, &report, lines, false)
@@ -59,7 +63,7 @@ pub fn stress(request: &StressTest) -> Result<Status, Failure> {
         stress.run(program, cancel, &|stage, _| spinner.set_message(stage.to_string()))
     })?;
     let mut lines = vec![report.headline.to_string()];
-    let Some(failure) = report.batches.first() else {
+    let Some(failure) = report.file_runs.first() else {
         return print_report(&request.solution, &report, lines, false);
     };
     let command = format!("jewelmaze stress --seed {seed}");
@@ -67,9 +71,9 @@ pub fn stress(request: &StressTest) -> Result<Status, Failure> {
         MazeSet::new(report.counterexample.iter().map(|maze| maze.clone().stamped(&command)))?;
     lines.extend(details(failure, &report.counterexample));
     // Standard output is the failing input itself when no file takes that.
-    let mut prints_input = !failure.trial.is_flaky && !request.solution.judge.json;
+    let mut prints_input = !failure.judged.is_flaky && !request.solution.judge.json;
     let mut written = Ok(());
-    if request.output.as_os_str() != "-" && !failure.trial.is_flaky {
+    if request.output.as_os_str() != "-" && !failure.judged.is_flaky {
         written = destination.write(&set, &Export::new(destination.format));
         prints_input &= written.is_err();
     }
@@ -82,7 +86,7 @@ pub fn stress(request: &StressTest) -> Result<Status, Failure> {
 
 fn run_trial(
     solution: &Solution,
-    trial: impl FnOnce(&Program, &Cancel) -> Result<Report, TrialError>,
+    judged: impl FnOnce(&Program, &Cancel) -> Result<Report, GradingError>,
 ) -> Result<Report, Failure> {
     let (cancel, words) = (terminal::cancel_on_interrupt()?, solution.command.clone());
     if let [first, rest @ ..] = &sources(&words)[..]
@@ -96,7 +100,7 @@ fn run_trial(
     }
     let (judge, flags) = (solution.judge.judge(), solution.judge.compiler_flags());
     Ok(judge
-        .judge(&Submission::named(words)?, &flags, &cancel, |program| trial(program, &cancel))?)
+        .judge(&Submission::named(words)?, &flags, &cancel, |program| judged(program, &cancel))?)
 }
 
 fn sources(words: &[OsString]) -> Vec<&OsString> {
@@ -104,7 +108,7 @@ fn sources(words: &[OsString]) -> Vec<&OsString> {
 }
 
 pub fn as_json(report: &Report) -> Value {
-    let TrialResult { verdict, cause, usage } = report.result;
+    let Overall { verdict, cause, usage } = report.result;
     json!({
         "verdict": verdict,
         "cause": cause,
@@ -131,21 +135,21 @@ fn print_report(
         print(format!("{}\n", as_json(report)))?;
     }
     Ok(match report.status {
-        TrialStatus::Passed => Status::Done,
-        TrialStatus::Failed => Status::Finding,
-        TrialStatus::Unfinished => Status::Interrupted,
+        ReportStatus::Passed => Status::Done,
+        ReportStatus::Failed => Status::Finding,
+        ReportStatus::Unfinished => Status::Interrupted,
     })
 }
 
 /// Indented lines about one run.
-fn details(batch: &Batch, mazes: &[Maze]) -> Vec<String> {
-    let failures = batch.failures().map(|(index, failure)| {
-        let is_verdict = batch.trial.mistakes.is_empty();
+fn details(file_run: &FileRun, mazes: &[Maze]) -> Vec<String> {
+    let failures = file_run.failures().map(|(index, failure)| {
+        let is_verdict = file_run.judged.mistakes.is_empty();
         let failure =
             if is_verdict { failure.to_string().to_lowercase() } else { failure.to_string() };
-        format!("{}: {failure}", batch.file.case_label(index, &mazes[index].name))
+        format!("{}: {failure}", file_run.file.case_label(index, &mazes[index].name))
     });
     let parts: Vec<String> =
-        failures.chain(batch.trial.notes.iter().map(Message::to_string)).collect();
+        failures.chain(file_run.judged.notes.iter().map(Message::to_string)).collect();
     parts.iter().flat_map(|part| part.lines()).map(|line| format!("  {line}")).collect()
 }

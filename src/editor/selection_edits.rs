@@ -55,7 +55,7 @@ impl Editor {
             return Ok(None);
         }
         match format::examine_text(text)?.with_bare_grid_read()? {
-            FileContent::ForeignMaze(sketch) => return Ok(Some(sketch)),
+            FileContent::ForeignMaze(foreign) => return Ok(Some(foreign)),
             FileContent::Mazes(loaded)
                 if loaded.source == Source::BareGrid && loaded.set.len() == 1 =>
             {

@@ -40,14 +40,14 @@ impl Export {
     pub fn test_files(
         &self,
         set: &MazeSet,
-        watch: Progress,
+        progress: Progress,
     ) -> Result<Vec<PackedFile>, ExportError> {
         let mazes = self.complete(set)?;
         let ranges = judge::files(&mazes, self.cases_per_file.get());
         let digits = ranges.len().to_string().len();
         let (mut files, mut purposes) = (Vec::new(), Vec::new());
         for (number, range) in (1..).zip(ranges) {
-            watch.reached(range.start, mazes.len())?;
+            progress.reached(range.start, mazes.len())?;
             let (stem, ending) = match self.layout {
                 Layout::Flat | Layout::Hydro => (format!("{number}"), "out"),
                 // Kattis runs them in the order of their names.
@@ -55,7 +55,7 @@ impl Export {
             };
             let cases = &mazes[range];
             files.push(file(format!("{stem}.in"), write_judge_input(cases.iter().copied())?));
-            let output = answers(cases, Progress::silent(watch.cancel))?;
+            let output = answers(cases, Progress::silent(progress.cancel))?;
             files.push(file(format!("{stem}.{ending}"), output));
             purposes.push(file(format!("{stem}.desc"), purpose(cases)));
         }
@@ -141,9 +141,10 @@ fn purpose(cases: &[&Maze]) -> String {
     if parts.is_empty() { count(cases.len(), "test case") + "\n" } else { parts.join(" / ") + "\n" }
 }
 
-pub fn answers(mazes: &[&Maze], watch: Progress) -> Result<String, Cancelled> {
-    let score =
-        |(done, maze): (usize, &&Maze)| watch.reached(done, mazes.len()).map(|()| best_score(maze));
+pub fn answers(mazes: &[&Maze], progress: Progress) -> Result<String, Cancelled> {
+    let score = |(done, maze): (usize, &&Maze)| {
+        progress.reached(done, mazes.len()).map(|()| best_score(maze))
+    };
     Ok(output_for(mazes.iter().enumerate().map(score).collect::<Result<Vec<_>, _>>()?))
 }
 

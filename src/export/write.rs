@@ -19,7 +19,7 @@ pub struct PagePreview {
 }
 
 impl Export {
-    pub fn write(&self, set: &MazeSet, watch: Progress) -> Result<Exported, ExportError> {
+    pub fn write(&self, set: &MazeSet, progress: Progress) -> Result<Exported, ExportError> {
         let mut exported = match self.format {
             ExportFormat::Ron => {
                 let chosen = MazeSet::new(self.chosen(set).map(|(_, maze)| maze.clone()));
@@ -29,11 +29,11 @@ impl Export {
                 .into()
             }
             ExportFormat::JudgeInput => write_judge_input(self.complete(set)?)?.into(),
-            ExportFormat::JudgeOutput => answers(&self.complete(set)?, watch)?.into(),
-            ExportFormat::Tests => package::zip(&self.test_files(set, watch)?)?,
-            ExportFormat::Page => page::write(self.pack(set, watch)?, watch)?,
+            ExportFormat::JudgeOutput => answers(&self.complete(set)?, progress)?.into(),
+            ExportFormat::Tests => package::zip(&self.test_files(set, progress)?)?,
+            ExportFormat::Page => page::write(self.pack(set, progress)?, progress)?,
             ExportFormat::Booklet => {
-                Booklet::new(self.pack(set, watch)?, self, watch)?.into_pdf(watch)?
+                Booklet::new(self.pack(set, progress)?, self, progress)?.into_pdf(progress)?
             }
             ExportFormat::Svg => self.sheet(set).into_svg(),
             ExportFormat::Png => self.sheet(set).into_png()?,
@@ -48,11 +48,11 @@ impl Export {
         set: &MazeSet,
         page: usize,
         pixels: [u32; 2],
-        watch: Progress,
+        progress: Progress,
     ) -> Result<PagePreview, ExportError> {
         let render =
             |drawing: &Drawing, mut typesetter: Typesetter, pages, mut warnings: Vec<_>| {
-                watch.cancel.check()?;
+                progress.cancel.check()?;
                 let [width, height] = pixels.map(|side| side.max(1) as f32);
                 let pixels = rasterize(
                     drawing,
@@ -67,7 +67,7 @@ impl Export {
             };
         match self.format {
             ExportFormat::Booklet => {
-                let mut booklet = Booklet::new(self.pack(set, watch)?, self, watch)?;
+                let mut booklet = Booklet::new(self.pack(set, progress)?, self, progress)?;
                 let pages = booklet.page_count();
                 render(
                     &booklet.draw_page(page.min(pages - 1)),
@@ -77,7 +77,7 @@ impl Export {
                 )
             }
             ExportFormat::Page => {
-                let Pack { puzzles, wording, warnings } = self.pack(set, watch)?;
+                let Pack { puzzles, wording, warnings } = self.pack(set, progress)?;
                 let index = page.min(puzzles.len() - 1);
                 let sheet = Sheet::new(puzzles[index].maze, index, wording, self);
                 render(&sheet.drawing, sheet.typesetter, puzzles.len(), warnings)

@@ -17,8 +17,8 @@ impl FileContent {
     /// Reads a bare grid in our own symbols at once, since there is nothing to ask about it.
     pub fn with_bare_grid_read(self) -> Result<Self, ReadError> {
         match self {
-            Self::ForeignMaze(sketch) if sketch.is_our_own() => {
-                sketch.load(&ImportChoices::default()).map(Self::Mazes)
+            Self::ForeignMaze(foreign) if foreign.is_our_own() => {
+                foreign.load(&ImportChoices::default()).map(Self::Mazes)
             }
             other => Ok(other),
         }
@@ -28,7 +28,7 @@ impl FileContent {
     pub fn into_mazes(self, hints: &ImportChoices) -> Result<Loaded, ReadError> {
         match self {
             Self::Mazes(loaded) => Ok(loaded),
-            Self::ForeignMaze(sketch) => sketch.load(hints),
+            Self::ForeignMaze(foreign) => foreign.load(hints),
         }
     }
 }

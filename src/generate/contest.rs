@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::test_case::{TestCase, maze_from_rows};
-use super::textbook::eased;
+use super::textbook::without_slow_cases;
 use super::tricky::{small_cases, with_random_values};
 use super::{Goal, Misreading, Recipe, Style, contest_grids as grids, random_case};
 use crate::cancel::Cancel;
@@ -89,7 +89,8 @@ impl Contest {
 
     /// As much of any test file as belongs in such a contest.
     pub fn admit(self, file: Vec<Maze>) -> Option<Vec<Maze>> {
-        Some(if self == Self::Gentle { eased(file) } else { file }).filter(|it| !it.is_empty())
+        Some(if self == Self::Gentle { without_slow_cases(file) } else { file })
+            .filter(|it| !it.is_empty())
     }
 }
 

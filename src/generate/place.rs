@@ -119,7 +119,7 @@ impl Goal {
             let score = scores.get(best);
             let is_unique =
                 || tours.within(budget).filter(|&set| scores.get(set) == score).count() == 1;
-            let wins = |greed: GreedyRule| greed.could_score(&maze, &legs, score);
+            let wins = |rule: GreedyRule| rule.could_score(&maze, &legs, score);
             let beats_greed = || !wins(GreedyRule::Nearest) && !wins(GreedyRule::Richest);
             if (!self.unique || is_unique()) && (!self.beat_greedy || beats_greed()) {
                 return Some(maze);

@@ -10,13 +10,13 @@ const MOST_ORDERS: usize = 5_000_000;
 /// Whether the textbook solution is slow on this file.
 pub fn is_worst_case(file: &[Maze]) -> bool {
     let mut search = Search::default();
-    !file.iter().all(|maze| search.takes_on(maze))
+    !file.iter().all(|maze| search.count_if_quick(maze))
 }
 
 /// Leaves out the cases that would make the textbook solution slow on this file.
-pub fn eased(mut file: Vec<Maze>) -> Vec<Maze> {
+pub fn without_slow_cases(mut file: Vec<Maze>) -> Vec<Maze> {
     let (mut search, starts_file) = (Search::default(), file[0].starts_file);
-    file.retain(|maze| search.takes_on(maze));
+    file.retain(|maze| search.count_if_quick(maze));
     if let Some(first) = file.first_mut() {
         first.starts_file = starts_file;
     }
@@ -30,7 +30,7 @@ struct Search {
 
 impl Search {
     /// Counts the orders of one more case, unless they would be too many.
-    fn takes_on(&mut self, maze: &Maze) -> bool {
+    fn count_if_quick(&mut self, maze: &Maze) -> bool {
         let (before, legs) = (self.orders, Legs::measure(maze.grid()));
         self.is_over(&legs, Marker::Start, maze.grid().jewels(), maze.budget.get());
         let fits = self.orders <= MOST_ORDERS;

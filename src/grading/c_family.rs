@@ -8,7 +8,7 @@ use itertools::Itertools as _;
 use super::build::{Build, CompilerOutput};
 use super::compiler::{Compiler, OWN_FOLDER, as_argument};
 use super::sources::Sources;
-use super::{SourceLanguage, TrialError};
+use super::{GradingError, SourceLanguage};
 
 const WINDOWS_HEADER: &str = include_str!("../../assets/judge-headers/windows.h");
 /// These are found only where the compiler has no header of the same name.
@@ -35,7 +35,7 @@ enum Dialect {
     Hdu,
 }
 
-pub fn build(compiler: &Compiler, sources: &Sources) -> Result<Build, TrialError> {
+pub fn build(compiler: &Compiler, sources: &Sources) -> Result<Build, GradingError> {
     let own_folder = Path::new(OWN_FOLDER);
     compiler.scratch().write(own_folder.join("bits/stdc++.h"), WHOLE_LIBRARY_HEADER)?;
     let newest = compiler.toolchain.standard;
@@ -44,7 +44,7 @@ pub fn build(compiler: &Compiler, sources: &Sources) -> Result<Build, TrialError
         compiler.scratch().write(&sources.main.name, text)?;
     } else {
         match compile(compiler, sources, newest, Dialect::Standard) {
-            Err(TrialError::Compile(_)) => {}
+            Err(GradingError::Compile(_)) => {}
             result => return result,
         }
     }
@@ -59,13 +59,13 @@ pub fn build(compiler: &Compiler, sources: &Sources) -> Result<Build, TrialError
     let mut failures = Vec::new();
     for standard in standards {
         match compile(compiler, sources, Some(standard), Dialect::Hdu) {
-            Err(TrialError::Compile(output)) => failures.push(output),
+            Err(GradingError::Compile(output)) => failures.push(output),
             result => return result,
         }
     }
     // The fewest errors are those of the standard that it was written in.
     let fewest = failures.into_iter().min_by_key(CompilerOutput::error_count);
-    Err(TrialError::Compile(fewest.unwrap_or_default()))
+    Err(GradingError::Compile(fewest.unwrap_or_default()))
 }
 
 fn compile(
@@ -73,7 +73,7 @@ fn compile(
     sources: &Sources,
     standard: Option<&'static str>,
     dialect: Dialect,
-) -> Result<Build, TrialError> {
+) -> Result<Build, GradingError> {
     let program = compiler.program_path();
     let words = |text: &'static str| text.split(' ').map(OsString::from);
     let mut arguments: Vec<OsString> = vec!["-o".into(), (&program).into()];

@@ -4,7 +4,7 @@
 use serde::Serialize;
 
 use super::output::lone_answer;
-use super::{Program, TrialError};
+use super::{GradingError, Program};
 use crate::cancel::Cancel;
 use crate::format::write_judge_input;
 use crate::generate::{Misreading, best_over, maze_from_rows, random_case};
@@ -92,7 +92,7 @@ fn observe(
     maze: Maze,
     input: &str,
     cancel: &Cancel,
-) -> Result<Option<Observed>, TrialError> {
+) -> Result<Option<Observed>, GradingError> {
     let run = program.run(input, cancel)?;
     Ok(lone_answer(&run.stdout)
         .filter(|_| run.has_succeeded())
@@ -100,7 +100,7 @@ fn observe(
 }
 
 /// Whether it is wrong on an oblong maze, and right on every probe once the height is written first.
-pub fn reads_height_first(program: &Program, cancel: &Cancel) -> Result<bool, TrialError> {
+pub fn reads_height_first(program: &Program, cancel: &Cancel) -> Result<bool, GradingError> {
     // These take no time to solve, so a program that hangs need not be waited for long.
     let program = &program.with_a_quarter_of_the_time();
     let is_right = |maze: Maze, is_swapped: bool| {
@@ -129,7 +129,7 @@ pub fn diagnose(
     program: &Program,
     wrong: &[&Maze],
     cancel: &Cancel,
-) -> Result<Option<Cause>, TrialError> {
+) -> Result<Option<Cause>, GradingError> {
     let ask = |maze: Maze| {
         let input = write_judge_input([&maze])?;
         observe(program, maze, &input, cancel)
@@ -209,8 +209,8 @@ impl Hypothesis {
         let is_plain = maze.grid().jewels().len() == 1;
         match self {
             Self::Misreads(misreading) => observed.is(misreading.answer(maze)),
-            Self::Greedy(greed) if best.is_some() => {
-                greed.possible_scores(maze, legs).into_iter().any(|it| observed.is(Some(it)))
+            Self::Greedy(rule) if best.is_some() => {
+                rule.possible_scores(maze, legs).into_iter().any(|it| observed.is(Some(it)))
             }
             Self::BudgetWraps(modulus) if budget >= modulus / 2 => {
                 budget % modulus >= modulus / 2

@@ -9,7 +9,7 @@ use super::compiler_flags::CompilerFlags;
 use super::program::{Place, RunEnd};
 use super::scratch::Scratch;
 use super::toolchain::Toolchain;
-use super::{Limits, Program, TrialError};
+use super::{GradingError, Limits, Program};
 use crate::cancel::Cancel;
 
 const COMPILER_LIMITS: Limits = Limits { time: Duration::from_secs(30), megabytes: 1024 };
@@ -43,7 +43,7 @@ impl Compiler<'_> {
     pub fn run(
         &self,
         arguments: impl IntoIterator<Item: AsRef<OsStr>>,
-    ) -> Result<CompilerOutput, TrialError> {
+    ) -> Result<CompilerOutput, GradingError> {
         let mut command = vec![OsString::from(&self.toolchain.compiler)];
         command.extend(arguments.into_iter().map(|argument| (&argument).into()));
         command.extend_from_slice(&self.flags.words);
@@ -53,8 +53,8 @@ impl Compiler<'_> {
         let output = CompilerOutput(format!("{}{}", run.stderr_start, run.stdout));
         match run.ending {
             _ if run.has_succeeded() => Ok(output),
-            RunEnd::Exited(_) | RunEnd::Flooded => Err(TrialError::Compile(output)),
-            _ => Err(TrialError::CompilerStopped),
+            RunEnd::Exited(_) | RunEnd::Flooded => Err(GradingError::Compile(output)),
+            _ => Err(GradingError::CompilerStopped),
         }
     }
 }

@@ -4,14 +4,14 @@ use std::time::{Duration, Instant};
 
 use super::cause::{diagnose, reads_height_first};
 use super::shrink::shrink;
-use super::{Cause, JudgedRun, Limits, Program, TrialError, Usage, Verdict};
+use super::{Cause, GradingError, JudgedRun, Limits, Program, Usage, Verdict};
 use crate::cancel::Cancel;
 use crate::maze::Maze;
 use crate::words::{Message, msg};
 
 /// The result of all the runs of a test together.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct TrialResult {
+pub struct Overall {
     /// The worst met.
     pub verdict: Verdict,
     pub cause: Option<Cause>,
@@ -19,10 +19,10 @@ pub struct TrialResult {
     pub usage: Usage,
 }
 
-impl TrialResult {
-    pub(super) fn include(&mut self, trial: &JudgedRun) {
-        self.verdict = self.verdict.max(trial.verdict);
-        self.usage = self.usage.max(trial.usage);
+impl Overall {
+    pub(super) fn include(&mut self, judged: &JudgedRun) {
+        self.verdict = self.verdict.max(judged.verdict);
+        self.usage = self.usage.max(judged.usage);
     }
 
     /// The time and memory taken, and whether a pass would be one at HDU too.
@@ -56,7 +56,7 @@ impl JudgedRun {
         program: &Program,
         cases: &[Maze],
         cancel: &Cancel,
-    ) -> Result<(), TrialError> {
+    ) -> Result<(), GradingError> {
         let times = if self.verdict == Verdict::TimeLimit { 1 } else { 3 };
         for _ in 0..times {
             let again = Self::run(program, cases, cancel)?;
@@ -75,7 +75,7 @@ impl JudgedRun {
         program: &Program,
         cases: &[Maze],
         cancel: &Cancel,
-    ) -> Result<(), TrialError> {
+    ) -> Result<(), GradingError> {
         if self.verdict <= Verdict::WrongAnswer || self.is_regardless_of_input || self.is_worst_case
         {
             return Ok(());
@@ -103,15 +103,15 @@ impl JudgedRun {
 #[derive(Clone, Debug)]
 pub struct Counterexample {
     pub mazes: Vec<Maze>,
-    pub trial: JudgedRun,
+    pub judged: JudgedRun,
 }
 
 impl Counterexample {
     /// A program that hangs on any input, or is slow on a worst case, gains nothing from shrinking.
     pub(super) fn is_worth_shrinking(&self) -> bool {
         let always_hangs =
-            self.trial.is_regardless_of_input && self.trial.verdict == Verdict::TimeLimit;
-        !always_hangs && !self.trial.is_worst_case
+            self.judged.is_regardless_of_input && self.judged.verdict == Verdict::TimeLimit;
+        !always_hangs && !self.judged.is_worst_case
     }
 
     /// Shrinks it for up to `most_time`, if it repeats, and makes sure that what is left does too.
@@ -121,35 +121,35 @@ impl Counterexample {
         most_time: Duration,
         cancel: &Cancel,
         on_shrunk: impl Fn(&[Maze]),
-    ) -> Result<(), TrialError> {
-        let Self { mazes, trial } = self;
+    ) -> Result<(), GradingError> {
+        let Self { mazes, judged } = self;
         on_shrunk(mazes);
-        if !trial.is_flaky {
-            trial.check_repeats(program, mazes, cancel)?;
+        if !judged.is_flaky {
+            judged.check_repeats(program, mazes, cancel)?;
         }
-        if trial.is_flaky {
+        if judged.is_flaky {
             return Ok(());
         }
         let deadline = Instant::now() + most_time;
         shrink(mazes, |smaller| {
             let again = JudgedRun::run(program, smaller, cancel).ok()?;
-            let fails_alike = again.verdict == trial.verdict
-                && (trial.is_regardless_of_input || !again.is_regardless_of_input)
-                && again.mistakes.is_empty() == trial.mistakes.is_empty();
+            let fails_alike = again.verdict == judged.verdict
+                && (judged.is_regardless_of_input || !again.is_regardless_of_input)
+                && again.mistakes.is_empty() == judged.mistakes.is_empty();
             if Instant::now() > deadline {
                 return None;
             } else if fails_alike {
-                *trial = again;
+                *judged = again;
                 on_shrunk(smaller);
             }
             Some(fails_alike)
         });
 
         // A time limit has been shrunk to the very edge of failing, where chance decides.
-        if trial.verdict != Verdict::TimeLimit {
-            trial.check_repeats(program, mazes, cancel)?;
+        if judged.verdict != Verdict::TimeLimit {
+            judged.check_repeats(program, mazes, cancel)?;
         }
-        trial.find_culprit(program, mazes, cancel)
+        judged.find_culprit(program, mazes, cancel)
     }
 
     /// The cause that explains this failure. A shrunk input shows most causes best, since on a large
@@ -161,7 +161,7 @@ impl Counterexample {
         as_found: impl Iterator<Item = (&'a JudgedRun, &'a [Maze])>,
         cancel: &Cancel,
     ) -> Option<Cause> {
-        cause_of(program, [(&self.trial, &self.mazes[..])].into_iter(), cancel)
+        cause_of(program, [(&self.judged, &self.mazes[..])].into_iter(), cancel)
             .or_else(|| cause_of(program, as_found, cancel))
     }
 }

@@ -7,7 +7,7 @@ use crate::words::{Message, ToMessage, msg};
 
 #[derive(Debug, thiserror::Error)]
 #[error("{}", self.message())]
-pub enum TrialError {
+pub enum GradingError {
     Start {
         program: String,
         cause: std::io::Error,
@@ -28,7 +28,7 @@ pub enum TrialError {
     Cancelled(#[from] Cancelled),
 }
 
-impl ToMessage for TrialError {
+impl ToMessage for GradingError {
     fn message(&self) -> Message {
         match self {
             Self::Start { program, cause } if cause.kind() == std::io::ErrorKind::NotFound => {

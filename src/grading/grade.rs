@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::class::Solution;
 use super::{
-    Class, CompilerFlags, Judge, Report, Submission, TestSet, TimeOuts, TrialError, TrialStatus,
+    Class, CompilerFlags, GradingError, Judge, Report, ReportStatus, Submission, TestSet, TimeOuts,
     test,
 };
 use crate::cancel::{Cancel, Cancelled, Progress};
@@ -23,7 +23,7 @@ pub struct Grade {
 
 impl Grade {
     pub fn is_accepted(&self) -> bool {
-        self.report.as_ref().is_ok_and(|report| report.status == TrialStatus::Passed)
+        self.report.as_ref().is_ok_and(|report| report.status == ReportStatus::Passed)
     }
 }
 
@@ -36,7 +36,7 @@ pub fn grade(
     flags: &CompilerFlags,
     cancel: &Cancel,
     mut on_graded: impl FnMut(&[Grade]),
-) -> Result<Vec<Grade>, TrialError> {
+) -> Result<Vec<Grade>, GradingError> {
     judge.check_sandbox(cancel)?;
     let no_flags = CompilerFlags::default();
     let grade_one = |Solution { path, sources }: &Solution| -> Result<Grade, Cancelled> {

@@ -6,7 +6,7 @@ use std::path::Path;
 use memchr::memmem;
 use walkdir::WalkDir;
 
-use super::TrialError;
+use super::GradingError;
 use super::build::{Build, CompilerOutput};
 use super::compiler::{Compiler, OWN_FOLDER};
 use super::limits::Runtime;
@@ -20,7 +20,7 @@ const JAVAC_OPTIONS: &str = "-J-Duser.language=en -J-Dfile.encoding=UTF-8 -J-XX:
 const JAVA_OPTIONS: &str =
     "-XX:+UseSerialGC -XX:-UsePerfData -Djava.io.tmpdir=. -Dfile.encoding=UTF-8";
 
-pub fn build(compiler: &Compiler, sources: &Sources) -> Result<Build, TrialError> {
+pub fn build(compiler: &Compiler, sources: &Sources) -> Result<Build, GradingError> {
     let classes = Path::new(OWN_FOLDER).join("classes");
     std::fs::create_dir_all(compiler.scratch().path().join(&classes))?;
     let mut arguments: Vec<OsString> = JAVAC_OPTIONS.split(' ').map(Into::into).collect();
@@ -37,7 +37,7 @@ pub fn build(compiler: &Compiler, sources: &Sources) -> Result<Build, TrialError
     let name = class_name(&sources.main);
     let Some(class) = main_class(&compiler.scratch().path().join(&classes), &name) else {
         let error = format!("{}: error: no class has a main method", sources.main.name.display());
-        return Err(TrialError::Compile(CompilerOutput(error)));
+        return Err(GradingError::Compile(CompilerOutput(error)));
     };
     let limits = compiler.limits;
     let java = compiler.toolchain.compiler.with_file_name("java");

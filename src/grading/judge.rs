@@ -15,7 +15,7 @@ use super::scratch::Scratch;
 use super::source_file::SourceFile;
 use super::sources::Sources;
 use super::toolchain::Toolchain;
-use super::{Limits, Program, Report, SourceLanguage, Submission, TrialError};
+use super::{GradingError, Limits, Program, Report, SourceLanguage, Submission};
 use super::{c_family, hints, java, probe};
 use crate::cancel::Cancel;
 use crate::format::disk;
@@ -39,7 +39,7 @@ impl Judge {
     }
 
     /// Fails if solutions are to be confined, and this computer cannot do that.
-    pub fn check_sandbox(&self, cancel: &Cancel) -> Result<(), TrialError> {
+    pub fn check_sandbox(&self, cancel: &Cancel) -> Result<(), GradingError> {
         if self.confinement == Confinement::Confined && self.has_probed.get().is_none() {
             probe::probe(cancel)?;
             self.has_probed.get_or_init(|| ());
@@ -47,32 +47,32 @@ impl Judge {
         Ok(())
     }
 
-    /// Compiles the submission if need be, and gives it to `trial`. A compile error is a report
+    /// Compiles the submission if need be, and gives it to `judged`. A compile error is a report
     /// like any other.
     pub fn judge(
         &self,
         submission: &Submission,
         flags: &CompilerFlags,
         cancel: &Cancel,
-        trial: impl FnOnce(&Program) -> Result<Report, TrialError>,
-    ) -> Result<Report, TrialError> {
+        judged: impl FnOnce(&Program) -> Result<Report, GradingError>,
+    ) -> Result<Report, GradingError> {
         let (sources, arguments) = match submission {
-            Submission::Command(words) => return trial(&self.as_typed(words)),
+            Submission::Command(words) => return judged(&self.as_typed(words)),
             Submission::Sources { sources, arguments } => (sources, arguments),
         };
         self.check_sandbox(cancel)?;
         let mut report = match self.compile(sources, flags, cancel) {
             Ok(mut program) => {
                 program.build.command.extend_from_slice(arguments);
-                trial(&program)?
+                judged(&program)?
             }
-            Err(TrialError::Compile(output)) => {
+            Err(GradingError::Compile(output)) => {
                 self.check_compiler(sources.language, flags, cancel)?;
                 let cause = hints::of_compile_error(&output, sources);
                 let advice = cause.iter().cloned().chain([output.beginning()]).collect();
                 Report::of_compile_error(cause.or(output.gist()), advice)
             }
-            Err(stopped @ TrialError::CompilerStopped) => {
+            Err(stopped @ GradingError::CompilerStopped) => {
                 Report::of_compile_error(Some(stopped.sentence()), vec![stopped.sentence()])
             }
             Err(other) => return Err(other),
@@ -101,10 +101,10 @@ impl Judge {
         language: SourceLanguage,
         flags: &CompilerFlags,
         cancel: &Cancel,
-    ) -> Result<(), TrialError> {
+    ) -> Result<(), GradingError> {
         let empty = SourceFile::new("empty".into(), language.empty_program().as_bytes());
         match self.compile(&Sources::lone(language, empty, Vec::new()), flags, cancel) {
-            Err(TrialError::Compile(output)) => Err(TrialError::BrokenCompiler(output)),
+            Err(GradingError::Compile(output)) => Err(GradingError::BrokenCompiler(output)),
             result => result.map(drop),
         }
     }
@@ -114,7 +114,7 @@ impl Judge {
         sources: &Sources,
         flags: &CompilerFlags,
         cancel: &Cancel,
-    ) -> Result<Program, TrialError> {
+    ) -> Result<Program, GradingError> {
         let toolchain = self.toolchain(sources.language, cancel)?;
         let scratch = Arc::new(Scratch::new()?);
         for file in &*sources.files {
@@ -152,7 +152,7 @@ impl Judge {
         &self,
         language: SourceLanguage,
         cancel: &Cancel,
-    ) -> Result<Toolchain, TrialError> {
+    ) -> Result<Toolchain, GradingError> {
         let mut known = self.toolchains.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(toolchain) = known.get(&language) {
             return Ok(toolchain.clone());
@@ -163,7 +163,7 @@ impl Judge {
     }
 }
 
-fn check_python(compiler: &Compiler, sources: &Sources) -> Result<Build, TrialError> {
+fn check_python(compiler: &Compiler, sources: &Sources) -> Result<Build, GradingError> {
     let main = as_argument(&sources.main.name);
     compiler.run(["-I", "-c", PYTHON_CHECK].map(Path::new).into_iter().chain([&*main]))?;
     let modules = sources.files.iter().filter(|file| file.language() == Some(sources.language));
@@ -173,7 +173,7 @@ fn check_python(compiler: &Compiler, sources: &Sources) -> Result<Build, TrialEr
     Ok(Build { runtime: Runtime::Python, ..Build::of(command.map(PathBuf::into).into()) })
 }
 
-fn build_rust(compiler: &Compiler, sources: &Sources) -> Result<Build, TrialError> {
+fn build_rust(compiler: &Compiler, sources: &Sources) -> Result<Build, GradingError> {
     let program = compiler.program_path();
     let main = as_argument(&sources.main.name);
     let compile = |edition| {

@@ -1,6 +1,5 @@
 //! Running someone's solution as a judge would, hunting for the input that breaks it, and saying why.
 
-mod batch;
 mod bounds;
 mod build;
 mod c_family;
@@ -15,6 +14,7 @@ mod compiler_flags;
 mod crash;
 mod diagnosis;
 mod error;
+mod file_run;
 mod grade;
 mod grade_table;
 mod handed_in;
@@ -41,7 +41,6 @@ mod toolchain;
 mod usage;
 mod verdict;
 
-pub use batch::Batch;
 pub use cause::Cause;
 #[cfg(unix)]
 use child_unix::Child;
@@ -49,8 +48,9 @@ use child_unix::Child;
 use child_windows::Child;
 pub use class::Class;
 pub use compiler_flags::CompilerFlags;
-pub use diagnosis::TrialResult;
-pub use error::TrialError;
+pub use diagnosis::Overall;
+pub use error::GradingError;
+pub use file_run::FileRun;
 pub use grade::{Grade, grade};
 pub use grade_table::{Column, as_csv, other_columns, summary};
 pub use handed_in::is_zip;
@@ -58,7 +58,7 @@ pub use judge::Judge;
 pub use limits::Limits;
 pub use output::{Mistake, disagreement};
 pub use program::Program;
-pub use report::{Report, TrialStatus};
+pub use report::{Report, ReportStatus};
 pub use sandbox::Confinement;
 pub use set_test::{TimeOuts, test};
 pub use source::SourceLanguage;

@@ -8,12 +8,12 @@ use super::build::Build;
 use super::program::Place;
 use super::sandbox::{Policy, Role};
 use super::scratch::Scratch;
-use super::{Limits, Program, TrialError};
+use super::{GradingError, Limits, Program};
 use crate::cancel::Cancel;
 use crate::words::{Message, excerpt, msg};
 
 /// Has the system's shell, confined, write one file inside its scratch folder and one outside.
-pub fn probe(cancel: &Cancel) -> Result<(), TrialError> {
+pub fn probe(cancel: &Cancel) -> Result<(), GradingError> {
     let (scratch, outside) = (Arc::new(Scratch::new()?), Scratch::new()?);
     // The two folders are side by side, and their own names need no quotes.
     let name = outside.path().file_name().unwrap_or_default().display();
@@ -32,11 +32,11 @@ pub fn probe(cancel: &Cancel) -> Result<(), TrialError> {
 
     let not_started = |detail: Message| msg!("sandbox-did-not-start", detail);
     let cause = match shell.run("", cancel) {
-        Err(TrialError::Start { cause, .. }) => not_started(Message::text(cause)),
+        Err(GradingError::Start { cause, .. }) => not_started(Message::text(cause)),
         Err(other) => return Err(other),
         Ok(_) if outside.path().join("probe").exists() => msg!("sandbox-leaks"),
         Ok(_) if scratch.path().join("probe").exists() => return Ok(()),
         Ok(run) => not_started(Message::Text(excerpt(run.stderr_start.trim(), 200))),
     };
-    Err(TrialError::NoSandbox(cause))
+    Err(GradingError::NoSandbox(cause))
 }

@@ -12,7 +12,7 @@ use super::bounds::Bounds;
 use super::build::Build;
 use super::sandbox::{Policy, confined_command};
 use super::scratch::{MOST_WRITTEN_BYTES, Scratch};
-use super::{Child, Limits, TrialError, Usage};
+use super::{Child, GradingError, Limits, Usage};
 use crate::cancel::Cancel;
 
 /// Far more than ten answers, with room for forgotten debug prints.
@@ -83,7 +83,7 @@ impl Program {
         self.place.as_ref().is_some_and(|place| place.policy.is_some())
     }
 
-    pub(super) fn run(&self, input: &str, cancel: &Cancel) -> Result<ProgramRun, TrialError> {
+    pub(super) fn run(&self, input: &str, cancel: &Cancel) -> Result<ProgramRun, GradingError> {
         cancel.check()?;
         let run = self.run_with(self.streams(input)?, cancel);
         if let Some(scratch) = self.scratch() {
@@ -106,7 +106,7 @@ impl Program {
         Ok(Streams { stdin, stdout: file()?, stderr: file()? })
     }
 
-    fn run_with(&self, mut streams: Streams, cancel: &Cancel) -> Result<ProgramRun, TrialError> {
+    fn run_with(&self, mut streams: Streams, cancel: &Cancel) -> Result<ProgramRun, GradingError> {
         let mut child = self.spawn(&streams)?;
         let started = Instant::now();
         let ending = self.watch(&mut child, &streams, cancel);
@@ -114,7 +114,7 @@ impl Program {
         let left_children = child.end();
         // Some systems tell how much a program has worked only once it has ended.
         if matches!(ending, Ok(RunEnd::Idle)) && !self.limits.is_idle(2 * elapsed, child.usage()) {
-            return Err(TrialError::BusyMachine);
+            return Err(GradingError::BusyMachine);
         }
         let stderr_from = streams.stderr.metadata()?.len().saturating_sub(STDERR_KEPT);
         Ok(ProgramRun {
@@ -133,7 +133,7 @@ impl Program {
         child: &mut Child,
         streams: &Streams,
         cancel: &Cancel,
-    ) -> Result<RunEnd, TrialError> {
+    ) -> Result<RunEnd, GradingError> {
         let started = Instant::now();
         let mut last_listing = started;
         loop {
@@ -173,7 +173,7 @@ impl Program {
         self.limits.process_bytes(self.build.runtime)
     }
 
-    fn spawn(&self, streams: &Streams) -> Result<Child, TrialError> {
+    fn spawn(&self, streams: &Streams) -> Result<Child, GradingError> {
         let program = self.build.command.first().cloned().unwrap_or_default();
         let bounds = Bounds {
             limits: self.limits,
@@ -193,7 +193,8 @@ impl Program {
                 .stderr(streams.stderr.try_clone()?);
             Child::spawn(command, bounds)
         };
-        spawn().map_err(|cause| TrialError::Start { program: program.display().to_string(), cause })
+        spawn()
+            .map_err(|cause| GradingError::Start { program: program.display().to_string(), cause })
     }
 
     /// Paths in the scratch folder are shortened to the names that the solution's author knows.

@@ -3,12 +3,12 @@
 use itertools::Itertools as _;
 
 use super::diagnosis::Counterexample;
-use super::{Batch, Cause, Program, TrialResult, Verdict};
+use super::{Cause, FileRun, Overall, Program, Verdict};
 use crate::maze::Maze;
 use crate::words::{Message, ToMessage, msg};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum TrialStatus {
+pub enum ReportStatus {
     Passed,
     Failed,
     /// Still running, or stopped before it could pass or fail.
@@ -18,9 +18,9 @@ pub enum TrialStatus {
 
 #[derive(Clone, Debug, Default)]
 pub struct Report {
-    pub status: TrialStatus,
+    pub status: ReportStatus,
     pub headline: Message,
-    pub result: TrialResult,
+    pub result: Overall,
     /// The one line that best explains a failure.
     pub hint: Option<Message>,
     /// The likely cause and other hints, or what the compiler said.
@@ -28,7 +28,7 @@ pub struct Report {
     /// The time and memory taken, if the program has run.
     pub cost: Option<Message>,
     /// They count into the set that was tested, or into the counterexample.
-    pub batches: Vec<Batch>,
+    pub file_runs: Vec<FileRun>,
     /// The failing input that a stress test has found.
     pub counterexample: Vec<Maze>,
     /// A failing input of a test on a set, shrunk as far as it would go.
@@ -39,17 +39,17 @@ impl Report {
     /// With no headline yet.
     pub(super) fn new(
         program: &Program,
-        result: TrialResult,
-        batches: Vec<Batch>,
+        result: Overall,
+        file_runs: Vec<FileRun>,
         has_run_to_end: bool,
     ) -> Self {
         let status = match result.verdict {
-            Verdict::Accepted if has_run_to_end => TrialStatus::Passed,
-            Verdict::Accepted => TrialStatus::Unfinished,
-            _ => TrialStatus::Failed,
+            Verdict::Accepted if has_run_to_end => ReportStatus::Passed,
+            Verdict::Accepted => ReportStatus::Unfinished,
+            _ => ReportStatus::Failed,
         };
         let mut report =
-            Self { status, result, batches, cost: Some(result.cost(program)), ..Self::default() };
+            Self { status, result, file_runs, cost: Some(result.cost(program)), ..Self::default() };
         let (cause, slowness) = (result.cause.map(Cause::explanation), report.slowness());
         let warnings = &program.build.warnings;
         let warning =
@@ -66,16 +66,16 @@ impl Report {
             .extend(warning.iter().map(|_| msg!("trial-warnings", output = warnings.beginning())));
         report.advice.extend(dialect.clone());
         let seen = report.failures().find_map(|it| {
-            let mistake = it.trial.mistakes.first().map(|mistake| mistake.describe().sentence());
-            let time_out = (it.trial.verdict == Verdict::TimeLimit)
+            let mistake = it.judged.mistakes.first().map(|mistake| mistake.describe().sentence());
+            let time_out = (it.judged.verdict == Verdict::TimeLimit)
                 .then(|| msg!("trial-too-slow-on", file = it.file.name));
-            it.trial.notes.first().cloned().or(mistake).or(time_out)
+            it.judged.notes.first().cloned().or(mistake).or(time_out)
         });
         let over_hdu = result.over_hdu(program).map(|limits| msg!("trial-over-hdu", limits));
         let blocked =
             program.build.outside_path.clone().filter(|_| result.verdict >= Verdict::WrongAnswer);
         let close =
-            report.batches.iter().any(|batch| batch.trial.was_close).then(|| {
+            report.file_runs.iter().any(|file_run| file_run.judged.was_close).then(|| {
                 msg!("trial-close", seconds = program.limits.time.as_secs_f32().to_string())
             });
         report.advice.extend(blocked.iter().chain(&close).cloned());
@@ -87,47 +87,48 @@ impl Report {
     pub(super) fn of_compile_error(hint: Option<Message>, advice: Vec<Message>) -> Self {
         let verdict = Verdict::CompileError;
         Self {
-            status: TrialStatus::Failed,
+            status: ReportStatus::Failed,
             headline: verdict.label().sentence(),
-            result: TrialResult { verdict, ..TrialResult::default() },
+            result: Overall { verdict, ..Overall::default() },
             hint,
             advice,
             ..Self::default()
         }
     }
 
-    pub fn failures(&self) -> impl Iterator<Item = &Batch> {
-        self.batches.iter().filter(|batch| batch.trial.verdict != Verdict::Accepted)
+    pub fn failures(&self) -> impl Iterator<Item = &FileRun> {
+        self.file_runs.iter().filter(|file_run| file_run.judged.verdict != Verdict::Accepted)
     }
 
     /// The names of the test files that it failed, with a range for three or more in a row.
     pub fn failed_files(&self) -> Option<Message> {
-        let is_failure = |batch: &Batch| batch.trial.verdict != Verdict::Accepted;
-        let runs = self.batches.chunk_by(|first, next| is_failure(first) == is_failure(next));
+        let is_failure = |file_run: &FileRun| file_run.judged.verdict != Verdict::Accepted;
+        let runs = self.file_runs.chunk_by(|first, next| is_failure(first) == is_failure(next));
         let mut names = runs.filter(|run| is_failure(&run[0])).map(|run| match run {
             // A spreadsheet would take 2-5, with a hyphen, for a date.
             [first, _, .., last] => format!("{}–{}", first.file.name, last.file.name),
-            few => few.iter().map(|batch| &batch.file.name).join(", "),
+            few => few.iter().map(|file_run| &file_run.file.name).join(", "),
         });
         self.failures().next().map(|_| Message::Text(names.join(", ")))
     }
 
     pub fn files_passed(&self) -> usize {
-        self.batches.len() - self.failures().count()
+        self.file_runs.len() - self.failures().count()
     }
 
     /// That of the first failure, as on a judge. The result's is the worst.
     pub fn first_verdict(&self) -> Verdict {
-        self.failures().next().map_or(self.result.verdict, |batch| batch.trial.verdict)
+        self.failures().next().map_or(self.result.verdict, |file_run| file_run.judged.verdict)
     }
 
     /// What to tell a program whose only fault is that it is slow.
     fn slowness(&self) -> Option<Message> {
-        let is_slow =
-            |it: &Batch| it.trial.verdict == Verdict::TimeLimit && !it.trial.is_regardless_of_input;
+        let is_slow = |it: &FileRun| {
+            it.judged.verdict == Verdict::TimeLimit && !it.judged.is_regardless_of_input
+        };
         if self.result.verdict != Verdict::TimeLimit || !self.failures().all(is_slow) {
             None
-        } else if self.failures().all(|batch| batch.trial.is_worst_case) {
+        } else if self.failures().all(|file_run| file_run.judged.is_worst_case) {
             Some(msg!("trial-slow-on-worst-cases"))
         } else {
             (self.files_passed() > self.failures().count()).then(|| msg!("trial-slow"))

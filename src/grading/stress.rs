@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
 use super::diagnosis::Counterexample;
-use super::{Batch, JudgedRun, Program, Report, TestFile, TrialError, TrialResult, Verdict};
+use super::{FileRun, GradingError, JudgedRun, Overall, Program, Report, TestFile, Verdict};
 use crate::cancel::Cancel;
 use crate::generate::{Contest, is_worst_case, random_case};
 use crate::maze::{Maze, judge};
@@ -33,7 +33,7 @@ pub struct Stress {
 struct Findings {
     runs: usize,
     cases: usize,
-    result: TrialResult,
+    result: Overall,
     /// About a minor failure that was met on the way to something worse.
     minor_notes: Vec<Message>,
     failure: Option<Counterexample>,
@@ -54,15 +54,15 @@ impl Findings {
             None if !has_run_to_end => msg!("stress-stopped", tried),
             None if self.runs < contest.file_count() => msg!("stress-passed", tried),
             None => msg!("stress-accepted", tried),
-            Some(it) if it.trial.is_flaky => msg!("stress-flaky", tried),
+            Some(it) if it.judged.is_flaky => msg!("stress-flaky", tried),
             Some(it) if !it.is_worth_shrinking() => msg!("stress-failed", verdict, tried),
             Some(it) => msg!("stress-failed-and-shrunk", verdict, tried, size = size(&it.mazes)),
         };
-        let (counterexample, trial) = self.failure.map(|it| (it.mazes, it.trial)).unzip();
+        let (counterexample, judged) = self.failure.map(|it| (it.mazes, it.judged)).unzip();
         let counterexample = counterexample.unwrap_or_default();
         let file = TestFile::numbered(self.runs, 0..counterexample.len());
-        let batches = Vec::from_iter(trial.map(|trial| Batch { file, trial }));
-        let mut report = Report::new(program, self.result, batches, has_run_to_end);
+        let file_runs = Vec::from_iter(judged.map(|judged| FileRun { file, judged }));
+        let mut report = Report::new(program, self.result, file_runs, has_run_to_end);
         report.advice.extend(self.minor_notes);
         Report { headline, counterexample, ..report }
     }
@@ -84,7 +84,7 @@ impl Stress {
         program: &Program,
         cancel: &Cancel,
         on_progress: &dyn Fn(Message, f32),
-    ) -> Result<Report, TrialError> {
+    ) -> Result<Report, GradingError> {
         let (started, mut finding) = (Instant::now(), Findings::default());
         let mut result = self.search(program, cancel, &mut finding, on_progress);
         let as_found = finding.failure.clone();
@@ -95,11 +95,11 @@ impl Stress {
                 |mazes: &[Maze]| on_progress(msg!("stress-shrinking", size = size(mazes)), 1.0);
             result = failure.shrink(program, SHRINK_TIME, cancel, on_shrunk);
         }
-        if !matches!(result, Err(TrialError::Cancelled(_))) {
+        if !matches!(result, Err(GradingError::Cancelled(_))) {
             result?;
         }
         if let Some(failure) = &mut finding.failure {
-            let as_found = as_found.iter().map(|found| (&found.trial, &found.mazes[..]));
+            let as_found = as_found.iter().map(|found| (&found.judged, &found.mazes[..]));
             finding.result.cause = failure.cause(program, as_found, cancel);
             let mazes = &mut failure.mazes;
             let parts = mazes.len();
@@ -121,7 +121,7 @@ impl Stress {
         cancel: &Cancel,
         finding: &mut Findings,
         on_progress: &dyn Fn(Message, f32),
-    ) -> Result<(), TrialError> {
+    ) -> Result<(), GradingError> {
         let started = Instant::now();
         let mut skips_worst_cases = false;
         for mazes in self.inputs().take(self.most_runs) {
@@ -130,18 +130,18 @@ impl Stress {
             } else if skips_worst_cases && is_worst_case(&mazes) {
                 continue;
             }
-            let trial = JudgedRun::run(program, &mazes, cancel)?;
+            let judged = JudgedRun::run(program, &mazes, cancel)?;
             finding.runs += 1;
             finding.cases += mazes.len();
-            finding.result.usage = finding.result.usage.max(trial.usage);
-            skips_worst_cases |= trial.is_worst_case;
-            let is_minor = trial.verdict <= Verdict::PresentationError || trial.is_worst_case;
-            if !is_minor || trial.verdict > finding.result.verdict {
-                finding.result.verdict = trial.verdict;
+            finding.result.usage = finding.result.usage.max(judged.usage);
+            skips_worst_cases |= judged.is_worst_case;
+            let is_minor = judged.verdict <= Verdict::PresentationError || judged.is_worst_case;
+            if !is_minor || judged.verdict > finding.result.verdict {
+                finding.result.verdict = judged.verdict;
                 finding
                     .minor_notes
-                    .extend(finding.failure.take().into_iter().flat_map(|it| it.trial.notes));
-                finding.failure = Some(Counterexample { mazes, trial });
+                    .extend(finding.failure.take().into_iter().flat_map(|it| it.judged.notes));
+                finding.failure = Some(Counterexample { mazes, judged });
             }
             if !is_minor {
                 break;

@@ -60,18 +60,19 @@ fn paragraphs_of(report: &Report) -> Vec<Message> {
     let mut paragraphs = vec![report.headline.clone()];
     paragraphs.extend(report.failed_files().map(|files| msg!("report-failed-files", files)));
     paragraphs.extend_from_slice(&report.advice);
-    if let Some(Counterexample { mazes, trial }) = &report.smallest_failure {
-        paragraphs.extend_from_slice(&trial.notes);
+    if let Some(Counterexample { mazes, judged }) = &report.smallest_failure {
+        paragraphs.extend_from_slice(&judged.notes);
         let input = write_judge_input(mazes).unwrap_or_default();
         let expected = write_judge_output(mazes).unwrap_or_default();
         paragraphs.push(msg!("report-input", input));
         paragraphs.push(msg!("report-expected", expected));
-        paragraphs.push(match trial.output.trim() {
+        paragraphs.push(match judged.output.trim() {
             "" => msg!("report-no-output"),
-            _ => msg!("report-actual", actual = trial.output),
+            _ => msg!("report-actual", actual = judged.output),
         });
     } else {
-        paragraphs.extend(report.batches.iter().flat_map(|batch| batch.trial.notes.clone()));
+        paragraphs
+            .extend(report.file_runs.iter().flat_map(|file_run| file_run.judged.notes.clone()));
     }
     paragraphs.extend(report.cost.clone());
     paragraphs

@@ -6,7 +6,7 @@ use std::path::Path;
 use super::handed_in::{self, HandedIn};
 use super::source_file::{SourceFile, is_header};
 use super::sources::Sources;
-use super::{SourceLanguage, TrialError};
+use super::{GradingError, SourceLanguage};
 use crate::words::{Message, msg};
 
 #[derive(Clone, Debug)]
@@ -21,14 +21,14 @@ pub enum Submission {
 
 impl Submission {
     /// The first word is a source file, a folder that holds one program, or else a command.
-    pub fn named(words: Vec<OsString>) -> Result<Self, TrialError> {
+    pub fn named(words: Vec<OsString>) -> Result<Self, GradingError> {
         let Some((first, arguments)) = words.split_first() else { return Ok(Self::Command(words)) };
         let path = Path::new(first);
         // A bare word such as `java` is a command, even beside a folder of that name.
         let sources = if path.is_dir() && which::which(path).is_err() {
-            only_program_in(path).map_err(TrialError::Sources)?
+            only_program_in(path).map_err(GradingError::Sources)?
         } else if let Some(language) = SourceLanguage::of(path) {
-            let main = handed_in::read_source(path).map_err(TrialError::Sources)?;
+            let main = handed_in::read_source(path).map_err(GradingError::Sources)?;
             Sources::lone(language, main, headers_beside(path))
         } else {
             return Ok(Self::Command(words));

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::build::Build;
 use super::sandbox::SYSTEM_FOLDERS;
-use super::{Limits, Program, SourceLanguage, TrialError};
+use super::{GradingError, Limits, Program, SourceLanguage};
 use crate::cancel::Cancel;
 
 const NEWEST_STANDARD_FIRST: [&str; 7] =
@@ -23,9 +23,9 @@ pub struct Toolchain {
 
 impl Toolchain {
     /// It runs the compiler unconfined, but gives it nothing of any solution.
-    pub fn find(language: SourceLanguage, cancel: &Cancel) -> Result<Self, TrialError> {
+    pub fn find(language: SourceLanguage, cancel: &Cancel) -> Result<Self, GradingError> {
         let names = language.tools();
-        let missing = || TrialError::NoCompiler(names[0]);
+        let missing = || GradingError::NoCompiler(names[0]);
         let on_path = names.iter().find_map(|name| which::which(name).ok()).ok_or_else(missing)?;
         let ask = |arguments: &[&str]| answer_of(&on_path, arguments, cancel);
         let mut compiler = on_path.clone();
@@ -86,7 +86,7 @@ fn answer_of(
     tool: &Path,
     arguments: &[&str],
     cancel: &Cancel,
-) -> Result<Option<String>, TrialError> {
+) -> Result<Option<String>, GradingError> {
     let command = [tool.into()].into_iter().chain(arguments.iter().map(Into::into)).collect();
     let limits = Limits { time: Duration::from_secs(30), megabytes: 1024 };
     let run = Program { build: Build::of(command), limits, place: None }.run("", cancel)?;

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::output::{Comparison, Mistake, compare};
 use super::program::{ProgramRun, RunEnd};
-use super::{Program, TrialError, Usage, crash, hints};
+use super::{GradingError, Program, Usage, crash, hints};
 use crate::cancel::Cancel;
 use crate::format::write_judge_input;
 use crate::generate::is_worst_case;
@@ -71,7 +71,7 @@ impl JudgedRun {
         program: &Program,
         cases: &[Maze],
         cancel: &Cancel,
-    ) -> Result<Self, TrialError> {
+    ) -> Result<Self, GradingError> {
         const MOST_RUNS_WHEN_CLOSE: usize = 3;
 
         let input = write_judge_input(cases)?;
@@ -83,47 +83,47 @@ impl JudgedRun {
                     std::cmp::min_by_key(best, program.run(&input, cancel)?, |run| run.usage.cpu);
             }
         }
-        let mut trial = Self { was_close, ..Self::of(&best, program, cases) };
-        trial.explain(&best, program, cases.len());
-        Ok(trial)
+        let mut judged = Self { was_close, ..Self::of(&best, program, cases) };
+        judged.explain(&best, program, cases.len());
+        Ok(judged)
     }
 
     fn of(run: &ProgramRun, program: &Program, cases: &[Maze]) -> Self {
         const MOST_OUTPUT_KEPT: usize = 2000;
 
         let output = run.stdout[..run.stdout.floor_char_boundary(MOST_OUTPUT_KEPT)].to_owned();
-        let mut trial = Self { usage: run.usage, output, ..Self::default() };
+        let mut judged = Self { usage: run.usage, output, ..Self::default() };
         let out_of_memory = || msg!("trial-out-of-memory", megabytes = program.limits.megabytes);
         match run.ending {
-            RunEnd::Idle => trial.fail(Verdict::TimeLimit, msg!("trial-idle")),
+            RunEnd::Idle => judged.fail(Verdict::TimeLimit, msg!("trial-idle")),
             RunEnd::TimedOut => {
-                (trial.verdict, trial.is_worst_case) = (Verdict::TimeLimit, is_worst_case(cases))
+                (judged.verdict, judged.is_worst_case) = (Verdict::TimeLimit, is_worst_case(cases))
             }
-            RunEnd::OutOfMemory => trial.fail(Verdict::MemoryLimit, out_of_memory()),
-            RunEnd::WroteTooMuch => trial.fail(Verdict::OutputLimit, msg!("trial-wrote-too-much")),
+            RunEnd::OutOfMemory => judged.fail(Verdict::MemoryLimit, out_of_memory()),
+            RunEnd::WroteTooMuch => judged.fail(Verdict::OutputLimit, msg!("trial-wrote-too-much")),
             RunEnd::Exited(_)
                 if !run.has_succeeded() && run.stderr_start.contains("OutOfMemoryError") =>
             {
-                trial.fail(Verdict::MemoryLimit, out_of_memory())
+                judged.fail(Verdict::MemoryLimit, out_of_memory())
             }
-            RunEnd::Flooded => trial.fail(Verdict::OutputLimit, msg!("trial-flood")),
+            RunEnd::Flooded => judged.fail(Verdict::OutputLimit, msg!("trial-flood")),
             RunEnd::Exited(status) if !status.success() => {
-                trial.fail(Verdict::Crash, crash::describe(status, run, program.limits))
+                judged.fail(Verdict::Crash, crash::describe(status, run, program.limits))
             }
             RunEnd::Exited(_) => {
                 let scores: Vec<_> = cases.iter().map(best_score).collect();
-                trial.take(compare(&run.stdout, &scores));
+                judged.take(compare(&run.stdout, &scores));
                 // Outside Windows, %I64d pads a number to 64 columns.
                 let is_padded = run.stdout.contains(&" ".repeat(50));
-                if trial.verdict != Verdict::Accepted
+                if judged.verdict != Verdict::Accepted
                     && (program.build.uses_i64_format
-                        || is_padded && trial.verdict == Verdict::PresentationError)
+                        || is_padded && judged.verdict == Verdict::PresentationError)
                 {
-                    trial.notes = vec![msg!("trial-i64-format")];
+                    judged.notes = vec![msg!("trial-i64-format")];
                 }
             }
         }
-        trial
+        judged
     }
 
     /// Adds what the run shows about why it failed.

@@ -27,7 +27,7 @@ pub struct ReachBands {
 impl ReachBands {
     /// `None` if no cell is within reach.
     pub fn of(analysis: &Analysis) -> Option<Self> {
-        let shortest = analysis.survey.legs.between(Marker::Start, Marker::Exit)?;
+        let shortest = analysis.distances.legs.between(Marker::Start, Marker::Exit)?;
         let most = analysis.budget().checked_sub(shortest)?;
         let spares =
             analysis.puzzle.size().positions().filter_map(|pos| match analysis.reach(pos)? {

@@ -10,7 +10,7 @@ use crate::maze::{Budget, Jewel, JewelSet, Marker, Pos, Puzzle, Score, Steps};
 #[derive(Debug)]
 pub struct Analysis {
     pub puzzle: Arc<Puzzle>,
-    pub survey: Arc<GridDistances>,
+    pub distances: Arc<GridDistances>,
     pub outcome: Outcome,
     /// The best score against the budget, one entry for each rise.
     pub rises: Vec<ScoreRise>,
@@ -71,9 +71,15 @@ pub enum Reach {
 }
 
 impl Analysis {
-    pub fn new(puzzle: Arc<Puzzle>, survey: Arc<GridDistances>) -> Self {
-        let (scores, outcome) = (Scores::of(&puzzle), survey.outcome(&puzzle));
-        Self { rises: ScoreRise::all(&survey.tours, &scores), puzzle, survey, outcome, scores }
+    pub fn new(puzzle: Arc<Puzzle>, distances: Arc<GridDistances>) -> Self {
+        let (scores, outcome) = (Scores::of(&puzzle), distances.outcome(&puzzle));
+        Self {
+            rises: ScoreRise::all(&distances.tours, &scores),
+            puzzle,
+            distances,
+            outcome,
+            scores,
+        }
     }
 
     pub fn budget(&self) -> Steps {
@@ -81,7 +87,7 @@ impl Analysis {
     }
 
     pub fn ways(&self) -> TwoWayTours {
-        TwoWayTours::with_way_out(&self.survey.legs, self.survey.tours.clone())
+        TwoWayTours::with_way_out(&self.distances.legs, self.distances.tours.clone())
     }
 
     /// `None` if the maze has no answer.
@@ -129,8 +135,8 @@ impl Analysis {
         if let Some((best, taking)) = best.zip(self.best_set_with(jewel)) {
             return JewelStatus::Costs { points: best.score() - self.scores.get(taking) };
         }
-        let cut_off = self.survey.legs.between(Marker::Start, Marker::Jewel(jewel)).is_none();
-        match self.survey.tours.steps(JewelSet::EMPTY.with(jewel)) {
+        let cut_off = self.distances.legs.between(Marker::Start, Marker::Jewel(jewel)).is_none();
+        match self.distances.tours.steps(JewelSet::EMPTY.with(jewel)) {
             Some(steps) => JewelStatus::Needs { steps: steps - self.budget() },
             None if cut_off && self.puzzle.missing().is_none() => JewelStatus::WalledOff,
             None => JewelStatus::NoRoute,
@@ -142,22 +148,22 @@ impl Analysis {
         if let JewelStatus::Taken { .. } = self.jewel_status(jewel) {
             return self.outcome.route().cloned();
         }
-        self.survey
+        self.distances
             .tour(&self.puzzle, self.best_set_with(jewel).unwrap_or(JewelSet::EMPTY.with(jewel)))
     }
 
     /// `None` for a wall, or without a start.
     pub fn reach(&self, pos: Pos) -> Option<Reach> {
         let from_start =
-            self.survey.field(Marker::Start).filter(|_| !self.puzzle.grid().is_wall(pos))?;
+            self.distances.field(Marker::Start).filter(|_| !self.puzzle.grid().is_wall(pos))?;
         let Some(there) = from_start.distance(pos) else { return Some(Reach::Sealed) };
-        let onward = self.survey.distance(Marker::Exit, pos);
+        let onward = self.distances.distance(Marker::Exit, pos);
         let spare = onward.and_then(|onward| self.budget().checked_sub(there + onward));
         Some(spare.map_or(Reach::Beyond, |spare| Reach::Within { spare }))
     }
 
     fn best_set_with(&self, jewel: Jewel) -> Option<JewelSet> {
-        let tours = &self.survey.tours;
+        let tours = &self.distances.tours;
         tours.best_of(tours.within(self.budget()).filter(|set| set.contains(jewel)), &self.scores)
     }
 }

@@ -47,7 +47,7 @@ pub struct BatchScorer<'a> {
 impl<'a> BatchScorer<'a> {
     pub fn new(analysis: &'a Analysis) -> Self {
         let (GridDistances { tours, legs, .. }, jewels) =
-            (&*analysis.survey, analysis.puzzle.grid().jewels());
+            (&*analysis.distances, analysis.puzzle.grid().jewels());
         Self {
             analysis,
             whole_tour: tours.steps(jewels).map(|_| tours.order(legs, jewels)),
@@ -62,8 +62,8 @@ impl<'a> BatchScorer<'a> {
     }
 
     pub fn enter(&mut self, legs: Legs) -> ScoreHandle {
-        let Analysis { puzzle, survey, scores, .. } = self.analysis;
-        if legs == survey.legs {
+        let Analysis { puzzle, distances, scores, .. } = self.analysis;
+        if legs == distances.legs {
             return ScoreHandle::PRESENT;
         } else if let Some(&handle) = self.known.get(&legs) {
             return handle;

@@ -45,7 +45,7 @@ fn joined_to_start(grid: &Grid) -> Option<Vec<Marker>> {
         among(&|pos| reached.has(pos))
     } else {
         let mut field = Distances::blank(grid);
-        field.spread(field.spot(start), None, &mut Vec::new());
+        field.spread(field.cell_index(start), None, &mut Vec::new());
         among(&|pos| field.distance(pos).is_some())
     })
 }

@@ -21,7 +21,7 @@ pub struct TwoWayTours {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Depth {
     /// The player that needs the fewest overrules, and the jewels that it takes in turn.
-    pub greed: GreedyRule,
+    pub rule: GreedyRule,
     pub order: Vec<Jewel>,
     pub overrules: Vec<Overrule>,
     /// How many sets of jewels give the best score, leaving out jewels worth nothing.
@@ -89,8 +89,8 @@ impl TwoWayTours {
             nodes: Vec::new(),
             seen: HashSet::new(),
         };
-        let first = |greed| Node {
-            state: State { greed, player: Player::START, goal: None },
+        let first = |rule| Node {
+            state: State { rule, player: Player::START, goal: None },
             parent: None,
             is_overruled: false,
         };
@@ -113,7 +113,7 @@ impl TwoWayTours {
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct State {
-    greed: GreedyRule,
+    rule: GreedyRule,
     player: Player,
     /// The jewel that it is on its way to.
     goal: Option<Jewel>,
@@ -141,20 +141,20 @@ impl Search<'_> {
         if !self.seen.insert(node.state) {
             return;
         }
-        let (State { greed, player, goal }, legs) = (node.state, &self.ways.legs);
+        let (State { rule, player, goal }, legs) = (node.state, &self.ways.legs);
         let parent = Some(self.nodes.len());
         self.nodes.push(node);
         let choices: JewelSet = player.affordable(self.puzzle, legs).collect();
         let hopeful: JewelSet =
             choices.iter().filter(|&it| self.can_end_best(player.then(it, legs), it)).collect();
-        let compare = |a: Jewel, b: Jewel| greed.compare([a, b], player.at, self.puzzle, legs);
+        let compare = |a: Jewel, b: Jewel| rule.compare([a, b], player.at, self.puzzle, legs);
         let Some(favourite) = choices.iter().min_by(|&a, &b| compare(a, b)) else { return };
         for target in choices.iter().filter(|&jewel| goal.is_none_or(|goal| goal == jewel)) {
             let is_overruled = goal.is_none() && compare(favourite, target).is_lt();
             for stop in hopeful.iter() {
                 if player.passes(stop, target, legs) {
                     let goal = if stop == target { None } else { Some(target) };
-                    let state = State { greed, player: player.then(stop, legs), goal };
+                    let state = State { rule, player: player.then(stop, legs), goal };
                     let list = if is_overruled { &mut *deeper } else { &mut *open };
                     list.push(Node { state, parent, is_overruled });
                 }
@@ -189,7 +189,7 @@ impl Search<'_> {
         let is_worthless = |jewel| self.puzzle.worth(jewel) == 0;
         let overruled = path.windows(2).filter(|pair| pair[1].is_overruled);
         Depth {
-            greed: last.state.greed,
+            rule: last.state.rule,
             order: path.iter().filter_map(|node| node.state.player.at.jewel()).collect(),
             overrules: overruled.filter_map(overrule).collect(),
             best_sets: self.best_sets.iter().filter(|set| !set.iter().any(is_worthless)).count(),

@@ -10,15 +10,15 @@ const LONGEST_SIDESTEP: Steps = 4;
 /// A marker, with its field and its cells in order of their distance.
 struct Stop<'a> {
     marker: Marker,
-    spot: CellIndex,
+    cell: CellIndex,
     field: &'a Distances,
-    spots: Vec<u32>,
-    /// Where each distance begins in `spots`.
+    cells: Vec<u32>,
+    /// Where each distance begins in `cells`.
     rings: Vec<u32>,
 }
 
 impl<'a> Stop<'a> {
-    fn new(marker: Marker, spot: CellIndex, field: &'a Distances) -> Self {
+    fn new(marker: Marker, cell: CellIndex, field: &'a Distances) -> Self {
         let reached = || (0..).zip(field.all()).filter(|&(_, steps)| steps < FAR);
         let farthest = reached().map(|(_, steps)| steps).max().unwrap_or(0);
         let mut rings = vec![0; farthest as usize + 2];
@@ -28,19 +28,19 @@ impl<'a> Stop<'a> {
             total += *ring;
             *ring = total;
         }
-        let mut spots = vec![0; total as usize];
-        for (spot, steps) in reached() {
+        let mut cells = vec![0; total as usize];
+        for (cell, steps) in reached() {
             rings[steps as usize] -= 1;
-            spots[rings[steps as usize] as usize] = spot;
+            cells[rings[steps as usize] as usize] = cell;
         }
-        Self { marker, spot, field, spots, rings }
+        Self { marker, cell, field, cells, rings }
     }
 
-    /// The cells that are just as far away as `spot`, but for itself.
-    fn ring_beside(&self, spot: CellIndex) -> impl Iterator<Item = CellIndex> {
-        let steps = self.field.at(spot) as usize;
-        let ring = &self.spots[self.rings[steps] as usize..self.rings[steps + 1] as usize];
-        ring.iter().map(|&other| other as CellIndex).filter(move |&other| other != spot)
+    /// The cells that are just as far away as `cell`, but for itself.
+    fn ring_beside(&self, cell: CellIndex) -> impl Iterator<Item = CellIndex> {
+        let steps = self.field.at(cell) as usize;
+        let ring = &self.cells[self.rings[steps] as usize..self.rings[steps + 1] as usize];
+        ring.iter().map(|&other| other as CellIndex).filter(move |&other| other != cell)
     }
 }
 
@@ -52,11 +52,13 @@ pub struct Detours<'a> {
 }
 
 impl<'a> Detours<'a> {
-    pub fn new(survey: &'a GridDistances) -> Self {
-        let blank = Distances::blank(survey.grid());
-        let stop = |(marker, pos)| Some(Stop::new(marker, blank.spot(pos), survey.field(marker)?));
-        let stops = survey.grid().markers().filter_map(stop).collect();
-        Self { legs: &survey.legs, stops, field: blank, queue: Vec::new() }
+    pub fn new(distances: &'a GridDistances) -> Self {
+        let blank = Distances::blank(distances.grid());
+        let stop = |(marker, pos)| {
+            Some(Stop::new(marker, blank.cell_index(pos), distances.field(marker)?))
+        };
+        let stops = distances.grid().markers().filter_map(stop).collect();
+        Self { legs: &distances.legs, stops, field: blank, queue: Vec::new() }
     }
 
     /// `blocked` is a floor cell with no marker. Legs that are not `wanted` stay as they were.
@@ -89,14 +91,14 @@ impl<'a> Detours<'a> {
             let ends_at = |stop: usize| stale.iter().filter(move |ends| ends.contains(&stop));
             let from = (0..self.stops.len()).max_by_key(|&stop| ends_at(stop).count()).unwrap_or(0);
             let targets: Vec<CellIndex> =
-                ends_at(from).flatten().map(|&end| self.stops[end].spot).collect();
+                ends_at(from).flatten().map(|&end| self.stops[end].cell).collect();
             let front = self.stops[from].ring_beside(blocked);
             self.field.rewind(self.stops[from].field, blocked);
             self.field.spread_from(front, Some(&targets), &mut self.queue);
             // A search that missed a target has seen all of its side, so it parts other pairs too.
             let exhausted = targets.iter().any(|&target| self.field.at(target) == FAR);
             stale.retain(|&[a, b]| {
-                let [to_a, to_b] = [a, b].map(|end| self.field.at(self.stops[end].spot));
+                let [to_a, to_b] = [a, b].map(|end| self.field.at(self.stops[end].cell));
                 let settled = a == from || b == from || exhausted && (to_a == FAR) != (to_b == FAR);
                 if settled {
                     legs.set(self.stops[a].marker, self.stops[b].marker, to_a.max(to_b));
@@ -116,12 +118,13 @@ fn sidestep(from: &Stop, to: &Stop, blocked: CellIndex) -> Option<Steps> {
     // On a grid, two walks between the same cells differ by an even number of steps.
     (0..=LONGEST_SIDESTEP)
         .step_by(2)
-        .find(|&extra| ring().any(|spot| draws_level(to.field, spot, blocked, extra)))
+        .find(|&extra| ring().any(|cell| can_catch_up(to.field, cell, blocked, extra)))
 }
 
-/// Whether `steps` from `spot`, round `blocked`, lead as near to the field's source as that is.
-fn draws_level(field: &Distances, spot: CellIndex, blocked: CellIndex, steps: Steps) -> bool {
-    let behind = field.at(spot).saturating_sub(field.at(blocked));
-    let leads_on = |next| next != blocked && draws_level(field, next, blocked, steps - 1);
-    behind == 0 || behind <= steps && field.around(spot).into_iter().any(leads_on)
+/// Whether a walk of `steps` from `cell` can avoid `blocked`, and end as near to the field's source
+/// as `blocked` is.
+fn can_catch_up(field: &Distances, cell: CellIndex, blocked: CellIndex, steps: Steps) -> bool {
+    let behind = field.at(cell).saturating_sub(field.at(blocked));
+    let leads_on = |next| next != blocked && can_catch_up(field, next, blocked, steps - 1);
+    behind == 0 || behind <= steps && field.around(cell).into_iter().any(leads_on)
 }

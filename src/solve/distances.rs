@@ -35,16 +35,16 @@ impl Distances {
         Self { size, cells }
     }
 
-    pub fn spot(&self, pos: Pos) -> CellIndex {
+    pub fn cell_index(&self, pos: Pos) -> CellIndex {
         (pos.y as usize + 1) * self.stride() + pos.x as usize
     }
 
-    pub fn around(&self, spot: CellIndex) -> [CellIndex; 4] {
-        [spot - self.stride(), spot + self.stride(), spot - 1, spot + 1]
+    pub fn around(&self, index: CellIndex) -> [CellIndex; 4] {
+        [index - self.stride(), index + self.stride(), index - 1, index + 1]
     }
 
-    pub fn is_wall(&self, spot: CellIndex) -> bool {
-        self.cells[spot] == WALL
+    pub fn is_wall(&self, index: CellIndex) -> bool {
+        self.cells[index] == WALL
     }
 
     pub fn reset_to(&mut self, blank: &Self) {
@@ -52,8 +52,8 @@ impl Distances {
     }
 
     /// [`FAR`] for a wall or a cell that was not reached.
-    pub fn at(&self, spot: CellIndex) -> Steps {
-        self.cells[spot].wrapping_sub(1).min(FAR)
+    pub fn at(&self, index: CellIndex) -> Steps {
+        self.cells[index].wrapping_sub(1).min(FAR)
     }
 
     pub fn all(&self) -> impl Iterator<Item = Steps> {
@@ -61,12 +61,12 @@ impl Distances {
     }
 
     /// The distance that a wall would have if it alone were opened.
-    pub fn through(&self, spot: CellIndex) -> Steps {
-        self.around(spot).into_iter().map(|beside| self.at(beside) + 1).fold(FAR, Steps::min)
+    pub fn through(&self, index: CellIndex) -> Steps {
+        self.around(index).into_iter().map(|beside| self.at(beside) + 1).fold(FAR, Steps::min)
     }
 
     pub fn distance(&self, pos: Pos) -> Option<Steps> {
-        self.size.contains(pos).then(|| self.at(self.spot(pos))).filter(|&steps| steps < FAR)
+        self.size.contains(pos).then(|| self.at(self.cell_index(pos))).filter(|&steps| steps < FAR)
     }
 
     /// Fills a blank field from `source`. With `targets`, it stops soon after reaching them all.
@@ -80,13 +80,13 @@ impl Distances {
         self.spread_from([source], targets, queue);
     }
 
-    /// Becomes `field` with a wall at `spot`, and with all that is further away than that unseen.
-    pub fn rewind(&mut self, field: &Self, spot: CellIndex) {
-        let last_kept = field.cells[spot];
+    /// Becomes `field` with a wall at `index`, and with all that is further away than that unseen.
+    pub fn rewind(&mut self, field: &Self, index: CellIndex) {
+        let last_kept = field.cells[index];
         for (cell, &known) in self.cells.iter_mut().zip(&field.cells) {
             *cell = if known > last_kept { UNSEEN } else { known };
         }
-        self.cells[spot] = WALL;
+        self.cells[index] = WALL;
     }
 
     /// Goes on from a `front` of cells that are all equally far away.
@@ -104,20 +104,20 @@ impl Distances {
         queue.resize(cells.len() + 4, 0);
         let queue = queue.as_mut_slice();
         let (mut head, mut tail) = (0, 0);
-        for spot in front {
-            queue[tail] = spot as u32;
+        for index in front {
+            queue[tail] = index as u32;
             tail += 1;
         }
         let mut waiting = targets;
         while head < tail {
             let pause = head + BATCH;
             while head < tail && head < pause {
-                let spot = queue[head] as usize;
+                let index = queue[head] as usize;
                 head += 1;
-                let next = cells[spot] + 1;
+                let next = cells[index] + 1;
                 // Whether a neighbour is new is a coin toss to the processor, so nothing branches on
                 // it: each is written to the queue, and the tail moves on only past new ones.
-                for beside in [spot - stride, spot - 1, spot + 1, spot + stride] {
+                for beside in [index - stride, index - 1, index + 1, index + stride] {
                     let old = cells[beside];
                     cells[beside] = old.min(next);
                     queue[tail] = beside as u32;
@@ -171,7 +171,7 @@ impl Distances {
 /// The cells of a shortest walk between any two cells, if both are open and joined.
 pub fn shortest_walk(grid: &Grid, from: Pos, to: Pos) -> Option<Vec<Pos>> {
     let mut field = (!grid.is_wall(to)).then(|| Distances::blank(grid))?;
-    field.spread(field.spot(to), None, &mut Vec::new());
+    field.spread(field.cell_index(to), None, &mut Vec::new());
     let mut cells = field.distance(from).map(|_| vec![from])?;
     field.descend(&mut cells);
     Some(cells)

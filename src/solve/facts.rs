@@ -16,7 +16,7 @@ pub struct Facts {
 
 #[derive(Clone, Debug)]
 pub struct GreedyRun {
-    pub greed: GreedyRule,
+    pub rule: GreedyRule,
     pub route: Route,
 }
 
@@ -27,11 +27,11 @@ impl Facts {
     }
 
     pub fn new(analysis: &Analysis, cancel: &Cancel) -> Result<Option<Self>, Cancelled> {
-        let Analysis { puzzle, survey, scores, .. } = analysis;
+        let Analysis { puzzle, distances, scores, .. } = analysis;
         let Some(best) = analysis.outcome.route() else { return Ok(None) };
-        let mut sets: Vec<JewelSet> = survey.tours.within(analysis.budget()).collect();
+        let mut sets: Vec<JewelSet> = distances.tours.within(analysis.budget()).collect();
         sets.sort_by_key(|&set| {
-            (std::cmp::Reverse(scores.get(set)), set != best.jewels(), survey.tours.steps(set))
+            (std::cmp::Reverse(scores.get(set)), set != best.jewels(), distances.tours.steps(set))
         });
 
         // A tour of a set may be unable to avoid further jewels, and then no route has that score.
@@ -44,7 +44,7 @@ impl Facts {
         let (tying, lower) =
             sets.split_at(sets.partition_point(|&set| scores.get(set) == best.score()));
         let run =
-            |greed: GreedyRule| Some(GreedyRun { greed, route: greed.route(puzzle, survey)? });
+            |rule: GreedyRule| Some(GreedyRun { rule, route: rule.route(puzzle, distances)? });
         Ok(Some(Self {
             ties: tying.iter().copied().filter(collectable).collect(),
             runner_up: lower.iter().copied().find(collectable).map(|set| scores.get(set)),
@@ -60,12 +60,12 @@ impl Analysis {
         jewels: JewelSet,
         cancel: &Cancel,
     ) -> Result<Option<Route>, Cancelled> {
-        let plain = self.survey.tour(&self.puzzle, jewels);
+        let plain = self.distances.tour(&self.puzzle, jewels);
         if plain.as_ref().is_none_or(|route| route.jewels() == jewels) {
             return Ok(plain);
         }
         let is_unwanted = |marker: Marker| marker.jewel().is_some_and(|it| !jewels.contains(it));
-        let survey = GridDistances::new(&self.puzzle.grid().walling(is_unwanted), cancel)?;
-        Ok(survey.tour(&self.puzzle, jewels))
+        let distances = GridDistances::new(&self.puzzle.grid().walling(is_unwanted), cancel)?;
+        Ok(distances.tour(&self.puzzle, jewels))
     }
 }

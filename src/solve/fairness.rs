@@ -136,7 +136,7 @@ impl ToMessage for Flaw {
 impl Analysis {
     /// A puzzle with none is fair. `depth` is that of this maze, which has an answer.
     pub fn flaws(&self, depth: &Depth) -> Vec<Flaw> {
-        let (legs, tours) = (&self.survey.legs, &self.survey.tours);
+        let (legs, tours) = (&self.distances.legs, &self.distances.tours);
         let best = self.outcome.route().map_or(JewelSet::EMPTY, super::Route::jewels);
         [
             Flaw::of_answer(&self.puzzle, legs, tours, best, depth),

@@ -78,17 +78,17 @@ impl GreedyRule {
 
     /// The player's walk through a solvable maze. Ties go to the richer or nearer jewel, then to
     /// the earlier letter.
-    pub fn route(self, puzzle: &Puzzle, survey: &GridDistances) -> Option<Route> {
+    pub fn route(self, puzzle: &Puzzle, distances: &GridDistances) -> Option<Route> {
         let mut player = Player::START;
         let mut cells = vec![puzzle.grid().position(Marker::Start)?];
         loop {
             let rank = |&a: &Jewel, &b: &Jewel| {
-                let by = |greed: Self| greed.compare([a, b], player.at, puzzle, &survey.legs);
+                let by = |rule: Self| rule.compare([a, b], player.at, puzzle, &distances.legs);
                 by(self).then(by(Self::Richest)).then(by(Self::Nearest))
             };
-            let favourite = player.affordable(puzzle, &survey.legs).min_by(rank);
+            let favourite = player.affordable(puzzle, &distances.legs).min_by(rank);
             let next = favourite.map_or(Marker::Exit, Marker::Jewel);
-            survey.field(next)?.descend(&mut cells);
+            distances.field(next)?.descend(&mut cells);
             let so_far = Route::along(puzzle, cells.clone());
             if next == Marker::Exit {
                 return Some(so_far);
@@ -118,7 +118,7 @@ impl GreedyRule {
         let mut open = vec![(Player::START, None)];
         while let Some((player, goal)) = open.pop() {
             let choices = player.affordable(puzzle, legs);
-            let by = |greed: Self, pair| greed.compare(pair, player.at, puzzle, legs);
+            let by = |rule: Self, pair| rule.compare(pair, player.at, puzzle, legs);
             let is_no_worse = |pair| by(self, pair).then(by(second, pair)).is_le();
             let is_favourite = |&jewel: &Jewel| match goal {
                 Some(goal) => jewel == goal,

@@ -25,8 +25,9 @@ impl GridDistances {
         for (from, pos) in grid.markers() {
             cancel.check()?;
             let mut field = blank.clone();
-            field.spread(blank.spot(pos), None, &mut queue);
-            grid.markers().for_each(|(to, pos)| legs.set(from, to, field.at(blank.spot(pos))));
+            field.spread(blank.cell_index(pos), None, &mut queue);
+            grid.markers()
+                .for_each(|(to, pos)| legs.set(from, to, field.at(blank.cell_index(pos))));
             fields[from.index()] = Some(field);
         }
         let tours = Tours::new(&legs, grid.jewels());
@@ -92,7 +93,7 @@ impl GridDistances {
         let mut legs = self.legs.clone();
         for (marker, _) in self.grid.markers() {
             let field = self.field(marker)?;
-            legs.set(Marker::Start, marker, field.at(field.spot(pos)));
+            legs.set(Marker::Start, marker, field.at(field.cell_index(pos)));
         }
         let tours = Tours::new(&legs, self.grid.jewels().minus(held));
         let best = tours.best_of(tours.within(steps_left), &Scores::of(puzzle))?;

@@ -71,14 +71,14 @@ impl Legs {
     pub(super) fn measure_cell_by_cell(grid: &Grid, cancel: &Cancel) -> Result<Self, Cancelled> {
         let blank = Distances::blank(grid);
         let stops: Vec<_> = grid.markers().collect();
-        let spots: Vec<CellIndex> = stops.iter().map(|&(_, pos)| blank.spot(pos)).collect();
+        let cells: Vec<CellIndex> = stops.iter().map(|&(_, pos)| blank.cell_index(pos)).collect();
         let (mut legs, mut field, mut queue) = (Self::NONE, blank.clone(), Vec::new());
         for (index, &(from, _)) in stops.iter().enumerate() {
             cancel.check()?;
             field.reset_to(&blank);
-            field.spread(spots[index], Some(&spots[index..]), &mut queue);
-            for (&(to, _), &spot) in stops.iter().zip(&spots).skip(index) {
-                legs.set(from, to, field.at(spot));
+            field.spread(cells[index], Some(&cells[index..]), &mut queue);
+            for (&(to, _), &cell) in stops.iter().zip(&cells).skip(index) {
+                legs.set(from, to, field.at(cell));
             }
         }
         Ok(legs)
@@ -95,9 +95,13 @@ impl Legs {
         for (from, source) in grid.markers() {
             cancel.check()?;
             field.reset_to(&blank);
-            field.spread(blank.spot(source), None, &mut queue);
+            field.spread(blank.cell_index(source), None, &mut queue);
             for (to, pos) in grid.markers() {
-                legs.set(from, to, field.at(blank.spot(pos)).min(field.through(blank.spot(pos))));
+                legs.set(
+                    from,
+                    to,
+                    field.at(blank.cell_index(pos)).min(field.through(blank.cell_index(pos))),
+                );
             }
         }
         Ok(legs)

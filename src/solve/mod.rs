@@ -13,12 +13,12 @@ mod distances;
 mod facts;
 mod fairness;
 pub mod greedy;
+mod grid_distances;
 mod legs;
 mod outcome;
 mod route;
 #[cfg(test)]
 mod shortcut_tests;
-mod survey;
 #[cfg(test)]
 mod tests;
 mod tours;
@@ -30,9 +30,9 @@ pub use depth::{Depth, Overrule, TwoWayTours};
 pub use distances::shortest_walk;
 pub use facts::Facts;
 pub use fairness::Flaw;
+pub use grid_distances::GridDistances;
 pub use legs::Legs;
 pub use outcome::Outcome;
 pub use route::{Pickup, Route};
-pub use survey::GridDistances;
 pub use tours::{Scores, Tours};
 pub use what_if::{ScoreChange, WhatIf};

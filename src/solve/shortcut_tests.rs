@@ -25,11 +25,11 @@ fn a_score_alone_is_that_of_the_route_at_any_size_and_budget() {
 fn detours_are_the_legs_of_the_maze_with_that_wall() {
     check(150, mazes(13, 4), |maze| {
         let grid = maze.grid();
-        let (survey, blank) = (GridDistances::of(grid), Distances::blank(grid));
-        let mut detours = Detours::new(&survey);
+        let (distances, blank) = (GridDistances::of(grid), Distances::blank(grid));
+        let mut detours = Detours::new(&distances);
         for pos in grid.size().positions().filter(|&pos| grid.cell(pos) == Cell::Floor) {
             let afresh = Legs::measure(&grid.toggled(pos));
-            let by_detours = detours.legs_blocking(blank.spot(pos), |_| true);
+            let by_detours = detours.legs_blocking(blank.cell_index(pos), |_| true);
             assert_eq!(by_detours, afresh, "{pos:?} in {maze:?}");
         }
     });

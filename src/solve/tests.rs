@@ -173,8 +173,8 @@ fn ties_and_the_runner_up_match_brute_force() {
         for run in &facts.greedy {
             assert!(run.route.steps() <= analysis.budget());
             let score = rewalk(maze, &run.route);
-            if run.greed != GreedyRule::MostPerStep {
-                assert!(run.greed.could_score(maze, &analysis.survey.legs, score), "{maze:?}");
+            if run.rule != GreedyRule::MostPerStep {
+                assert!(run.rule.could_score(maze, &analysis.distances.legs, score), "{maze:?}");
             }
         }
     });
@@ -184,7 +184,7 @@ fn ties_and_the_runner_up_match_brute_force() {
 fn greedy_players_fall_into_their_traps() {
     let scores = |maze: Maze| {
         GreedyRule::ALL
-            .map(|greed| greed.route(&maze, &GridDistances::of(maze.grid())).unwrap().score())
+            .map(|rule| rule.route(&maze, &GridDistances::of(maze.grid())).unwrap().score())
     };
     assert_eq!(scores(maze("A@<.B", 5, &[1, 9])), [1, 9, 9]);
     assert_eq!(scores(maze("A..@<BC", 7, &[10, 7, 6])), [13, 10, 13]);
@@ -194,7 +194,7 @@ fn greedy_players_fall_into_their_traps() {
 #[test]
 fn the_way_on_from_anywhere_matches_brute_force() {
     check(600, (mazes(6, 4), prop::collection::vec(0..4_usize, 0..9)), |(maze, moves)| {
-        let survey = GridDistances::of(maze.grid());
+        let distances = GridDistances::of(maze.grid());
         let start = maze.grid().position(Marker::Start).unwrap();
         let mut cells = vec![start];
         for way in moves {
@@ -204,7 +204,7 @@ fn the_way_on_from_anywhere_matches_brute_force() {
         let (here, so_far) = (cells[cells.len() - 1], Route::along(&maze, cells.clone()));
         let endings = endings_from(&maze, here, &so_far.collected());
         let found =
-            survey.best_way_on(&maze, here, so_far.jewels(), maze.budget.get()).map(|way| {
+            distances.best_way_on(&maze, here, so_far.jewels(), maze.budget.get()).map(|way| {
                 let whole = Route::along(&maze, [&cells, &way[1..]].concat());
                 (rewalk(&maze, &whole), way.len() as u32 - 1)
             });
@@ -264,7 +264,7 @@ fn depth_agrees_with_a_plain_search_and_its_route_earns_the_best_score() {
         let depth = analysis.depth();
         assert_eq!(depth.as_ref().map(Depth::number), crate::testing::plain_depth(&maze));
         let Some(depth) = depth else { return };
-        let route = analysis.survey.route_in_order(&maze, &depth.order).unwrap();
+        let route = analysis.distances.route_in_order(&maze, &depth.order).unwrap();
         assert_eq!(Some(route.score()), analysis.outcome.score());
         assert!(route.steps() <= maze.budget.get());
         deep.update(|count| count + usize::from(depth.number() > 0));

@@ -127,19 +127,19 @@ impl<'a> Toggler<'a> {
             blank: Distances::blank(puzzle.grid()),
             on_route,
             corridors: HashMap::new(),
-            detours: Detours::new(&analysis.survey),
+            detours: Detours::new(&analysis.distances),
             scorer: BatchScorer::new(analysis),
         }
     }
 
     fn toggle(&mut self, pos: Pos) -> ScoreHandle {
         let puzzle = &self.analysis.puzzle;
-        let spot = self.blank.spot(pos);
-        if self.blank.is_wall(spot) {
-            self.open(spot)
+        let cell = self.blank.cell_index(pos);
+        if self.blank.is_wall(cell) {
+            self.open(cell)
         } else if self.on_route[puzzle.size().index(pos)] && puzzle.grid().cell(pos) == Cell::Floor
         {
-            self.block(spot)
+            self.block(cell)
         } else {
             // A wall anywhere else leaves the best route as it is.
             ScoreHandle::PRESENT
@@ -147,32 +147,32 @@ impl<'a> Toggler<'a> {
     }
 
     /// Opening a wall only adds walks through it, and the fields already know how long those are.
-    fn open(&mut self, spot: CellIndex) -> ScoreHandle {
-        if !self.can_gain || self.open_sides(spot).count() < 2 {
+    fn open(&mut self, cell: CellIndex) -> ScoreHandle {
+        if !self.can_gain || self.open_sides(cell).count() < 2 {
             return ScoreHandle::PRESENT;
         }
         let mut from_opening = [FAR; Marker::COUNT];
         for marker in Marker::all() {
             from_opening[marker.index()] =
-                self.analysis.survey.field(marker).map_or(FAR, |field| field.through(spot));
+                self.analysis.distances.field(marker).map_or(FAR, |field| field.through(cell));
         }
-        self.scorer.enter(self.analysis.survey.legs.with_junction(&from_opening))
+        self.scorer.enter(self.analysis.distances.legs.with_junction(&from_opening))
     }
 
-    fn block(&mut self, spot: CellIndex) -> ScoreHandle {
-        if let Some(&handle) = self.corridors.get(&spot) {
+    fn block(&mut self, cell: CellIndex) -> ScoreHandle {
+        if let Some(&handle) = self.corridors.get(&cell) {
             return handle;
         }
         // A new wall raises no score, so it changes nothing if the best order still fits.
         let is_on_tour =
             |[a, b]: [Marker; 2]| self.tour.windows(2).any(|leg| leg == [a, b] || leg == [b, a]);
-        let steps = self.detours.legs_blocking(spot, is_on_tour).along(&self.tour);
+        let steps = self.detours.legs_blocking(cell, is_on_tour).along(&self.tour);
         let handle = if steps < FAR && steps <= self.analysis.budget() {
             ScoreHandle::PRESENT
         } else {
-            self.scorer.enter(self.detours.legs_blocking(spot, |_| true))
+            self.scorer.enter(self.detours.legs_blocking(cell, |_| true))
         };
-        let mut corridor = vec![spot];
+        let mut corridor = vec![cell];
         while let Some(cell) = corridor.pop() {
             if self.is_plain_corridor(cell) && self.corridors.insert(cell, handle).is_none() {
                 corridor.extend(self.open_sides(cell));
@@ -181,13 +181,18 @@ impl<'a> Toggler<'a> {
         handle
     }
 
-    fn open_sides(&self, spot: CellIndex) -> impl Iterator<Item = CellIndex> {
-        self.blank.around(spot).into_iter().filter(|&beside| !self.blank.is_wall(beside))
+    fn open_sides(&self, cell: CellIndex) -> impl Iterator<Item = CellIndex> {
+        self.blank.around(cell).into_iter().filter(|&beside| !self.blank.is_wall(beside))
     }
 
     /// Blocking any of a run of such cells parts the same two ends.
-    fn is_plain_corridor(&self, spot: CellIndex) -> bool {
-        self.open_sides(spot).count() == 2
-            && self.analysis.puzzle.grid().markers().all(|(_, pos)| self.blank.spot(pos) != spot)
+    fn is_plain_corridor(&self, cell: CellIndex) -> bool {
+        self.open_sides(cell).count() == 2
+            && self
+                .analysis
+                .puzzle
+                .grid()
+                .markers()
+                .all(|(_, pos)| self.blank.cell_index(pos) != cell)
     }
 }

@@ -42,7 +42,7 @@ pub struct App {
     checked_language: Option<Language>,
     title: String,
     /// Requested from a signal's thread.
-    life: Cancel,
+    termination: Cancel,
     waker: Waker,
 }
 
@@ -66,7 +66,7 @@ impl App {
             was_modal: false,
             checked_language: None,
             title: String::new(),
-            life: Cancel::default(),
+            termination: Cancel::default(),
             waker,
         };
         app.update_title_and_theme(ctx);
@@ -75,9 +75,9 @@ impl App {
 
     /// Ends the editor from any thread, keeping unsaved work in the recovery file.
     pub fn terminator(&self) -> impl Fn() + Send + use<> {
-        let (life, waker) = (self.life.clone(), Arc::clone(&self.waker));
+        let (termination, waker) = (self.termination.clone(), Arc::clone(&self.waker));
         move || {
-            life.request();
+            termination.request();
             waker();
         }
     }
@@ -113,7 +113,7 @@ impl App {
 
     /// Holds the window open until the workbench has put everything away.
     fn guard_closing(&mut self, ctx: &Context) {
-        if self.life.check().is_err() {
+        if self.termination.check().is_err() {
             self.apply(ctx, [Action::Terminate]);
         }
         if ctx.input(|input| input.viewport().close_requested()) {

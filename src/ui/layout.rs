@@ -9,7 +9,7 @@ use super::kit::theme::{LEAST_LAYOUT, Theme};
 use super::panels::getting_started::getting_started_ui;
 use super::panels::maze_list::{MazeList, maze_list_ui};
 use super::panels::toasts::{Toasts, toasts_ui};
-use super::panels::{heading, insight_bar, inspector, menus, status_bar, toolbar, trial};
+use super::panels::{heading, insight_bar, inspector, menus, status_bar, test_panel, toolbar};
 use crate::workbench::{Action, Setting};
 
 /// What only the window needs to remember: scrolling, textures, text half typed.
@@ -57,7 +57,7 @@ fn sides_ui(ui: &mut Ui, cx: &mut Cx, list: &mut MazeList) {
 
 fn middle_ui(ui: &mut Ui, cx: &mut Cx, canvas: &mut Canvas) {
     let workbench = cx.workbench;
-    let is_testing = workbench.settings().shows.trial_panel;
+    let is_testing = workbench.settings().shows.test_panel;
     if workbench.shows_getting_started() && workbench.play().is_none() && !is_testing {
         let margin = Margin { left: 14, right: 14, top: 10, bottom: 0 };
         Panel::top("getting started")
@@ -82,7 +82,7 @@ fn middle_ui(ui: &mut Ui, cx: &mut Cx, canvas: &mut Canvas) {
             .resizable(true)
             .default_size(height)
             .size_range(150.0..=(ui.available_height() - 90.0).max(150.0))
-            .show(ui, |ui| trial::trial_panel_ui(ui, cx, trials));
+            .show(ui, |ui| test_panel::test_panel_ui(ui, cx, trials));
     }
     CentralPanel::no_frame().show(ui, |ui| canvas_ui(ui, cx, canvas));
 }

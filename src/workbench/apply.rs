@@ -187,7 +187,7 @@ impl Workbench {
         }
         match self.editor.paste(text) {
             Ok(None) => self.reveal_selection(),
-            Ok(Some(sketch)) => self.admit_pasted(sketch),
+            Ok(Some(foreign)) => self.admit_pasted(foreign),
             Err(error) if error.line().is_some() => {
                 self.outbox.show_error(msg!("cannot-paste"), error);
             }
@@ -197,9 +197,9 @@ impl Workbench {
         }
     }
 
-    fn admit_pasted(&mut self, sketch: ForeignMaze) {
+    fn admit_pasted(&mut self, foreign: ForeignMaze) {
         let (name, by) = (String::new(), ImportSource::Paste);
-        self.outbox.arrivals.push_back(PendingImport { sketch, name, by });
+        self.outbox.arrivals.push_back(PendingImport { foreign, name, by });
     }
 
     pub(super) fn reveal_selection(&mut self) {

@@ -61,7 +61,8 @@ pub struct ShownParts {
     pub grid_lines: bool,
     pub rulers: bool,
     pub maze_list: bool,
-    pub trial_panel: bool,
+    #[serde(rename = "trial_panel")]
+    pub test_panel: bool,
 }
 
 /// The program to test. It is kept here because a maze file must never hold a command.
@@ -84,7 +85,7 @@ pub enum ViewPart {
     GridLines,
     Rulers,
     MazeList,
-    TrialPanel,
+    TestPanel,
 }
 
 /// A part of the inspector that can be folded away.
@@ -164,7 +165,7 @@ impl Default for ShownParts {
             grid_lines: true,
             rulers: true,
             maze_list: true,
-            trial_panel: false,
+            test_panel: false,
         }
     }
 }
@@ -197,7 +198,7 @@ impl ShownParts {
             ViewPart::GridLines => &mut self.grid_lines,
             ViewPart::Rulers => &mut self.rulers,
             ViewPart::MazeList => &mut self.maze_list,
-            ViewPart::TrialPanel => &mut self.trial_panel,
+            ViewPart::TestPanel => &mut self.test_panel,
         }
     }
 }

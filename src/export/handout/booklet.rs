@@ -63,7 +63,7 @@ impl Places {
 }
 
 impl<'a> Booklet<'a> {
-    pub fn new(pack: Pack<'a>, options: &Export, watch: Progress) -> Result<Self, Cancelled> {
+    pub fn new(pack: Pack<'a>, options: &Export, progress: Progress) -> Result<Self, Cancelled> {
         let Pack { puzzles, wording, mut warnings } = pack;
         let paper = match options.paper {
             Paper::A4 => Point::new(595.28, 841.89),
@@ -91,7 +91,7 @@ impl<'a> Booklet<'a> {
                 let mut card = Card::puzzle(puzzle.maze, Some(puzzle.best), wording);
                 (card.number, card.footer) =
                     (number.to_string(), Footer::Blank(wording.say(&msg!("card-my-score"))));
-                watch.cancel.check().map(|()| card)
+                progress.cancel.check().map(|()| card)
             })
         };
         let mut booklet =
@@ -111,10 +111,10 @@ impl<'a> Booklet<'a> {
             + self.sections.iter().map(|it| it.pages.len()).sum::<usize>()
     }
 
-    pub fn into_pdf(mut self, watch: Progress) -> Result<Exported, ExportError> {
+    pub fn into_pdf(mut self, progress: Progress) -> Result<Exported, ExportError> {
         let mut pdf = Pdf::new(&self.wording.title(), self.wording.language());
         for index in 0..self.page_count() {
-            watch.reached(index, self.page_count())?;
+            progress.reached(index, self.page_count())?;
             pdf.add_page(&self.draw_page(index), &mut self.typesetter);
         }
         self.warnings.extend(self.typesetter.warning());

@@ -23,11 +23,11 @@ pub struct Puzzle<'a> {
 
 impl Export {
     /// Leaves out drafts and impossible mazes, with a warning.
-    pub fn pack<'a>(&self, set: &'a MazeSet, watch: Progress) -> Result<Pack<'a>, ExportError> {
+    pub fn pack<'a>(&self, set: &'a MazeSet, progress: Progress) -> Result<Pack<'a>, ExportError> {
         const MOST_NAMED: usize = 5;
         let (mut puzzles, mut left_out) = (Vec::new(), Vec::new());
         for (index, maze) in self.chosen(set) {
-            watch.cancel.check()?;
+            progress.cancel.check()?;
             if let Some(best) = best_score(maze) {
                 puzzles.push(Puzzle { maze, best });
             } else {

@@ -51,11 +51,11 @@ struct PuzzleJson {
 
 pub fn write(
     Pack { puzzles, wording, warnings }: Pack,
-    watch: Progress,
+    progress: Progress,
 ) -> Result<Exported, ExportError> {
     let (mut data, mut pictures) = (Vec::new(), String::new());
     for (index, puzzle) in puzzles.iter().enumerate() {
-        watch.reached(index, puzzles.len())?;
+        progress.reached(index, puzzles.len())?;
         let board = Board::new(puzzle.maze.grid());
         let marks = Mark::all(puzzle.maze, &board, 0.0);
         pictures += &picture(puzzle, index + 1, &board_svg(&board, &marks), wording);

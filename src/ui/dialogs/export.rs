@@ -32,12 +32,12 @@ pub fn export_ui(ui: &mut Ui, cx: &mut Cx, form: &ExportForm, texture: &mut Prev
     let theme = Theme::of(ui);
     let preview = form.preview.get_or_last().map(|preview| &**preview);
     let (mut export, mut view, format) =
-        (form.job.export.clone(), form.view, form.job.export.format);
+        (form.request.export.clone(), form.view, form.request.export.format);
     let mut room = form_beside_preview(ui, tr!("export"), |ui| {
-        choices_ui(ui, &mut export, &form.job.selected);
-        let mut details = SetDetails::clone(&form.job.details);
+        choices_ui(ui, &mut export, &form.request.selected);
+        let mut details = SetDetails::clone(&form.request.details);
         set_details_ui(ui, &export, &mut details);
-        if details != *form.job.details {
+        if details != *form.request.details {
             cx.dialog(DialogAction::Export(ExportAction::SetDetails(details)));
         }
         if let Ok(Ok(preview)) = preview
@@ -49,7 +49,7 @@ pub fn export_ui(ui: &mut Ui, cx: &mut Cx, form: &ExportForm, texture: &mut Prev
     });
     if export.format != format {
         cx.dialog(DialogAction::Export(ExportAction::ChooseFormat(export.format)));
-    } else if export != form.job.export {
+    } else if export != form.request.export {
         cx.dialog(DialogAction::Export(ExportAction::SetOptions(export)));
     }
     let mut inside = room.max_rect().shrink(10.0);

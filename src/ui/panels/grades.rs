@@ -6,8 +6,8 @@ use eframe::egui::{
 };
 use enum_iterator::all;
 
-use super::trial_report::{TestedMaze, batch_ui, passage_ui};
-use crate::trial::{Batch, Column, Grade, TestFile};
+use super::test_report::{TestedMaze, file_run_ui, passage_ui};
+use crate::grading::{Column, FileRun, Grade, TestFile};
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::Theme;
 use crate::ui::kit::translate::tr;
@@ -90,7 +90,7 @@ fn details_ui(ui: &mut Ui, cx: &mut Cx, grade: &Grade) {
                 let tested = |index: usize| {
                     Some(TestedMaze { puzzle: failure.mazes.get(index)?, name: "", id: None })
                 };
-                batch_ui(ui, cx, &Batch { file, trial: failure.trial.clone() }, tested);
+                file_run_ui(ui, cx, &FileRun { file, judged: failure.judged.clone() }, tested);
             }
         }
         Err(error) => passage_ui(ui, &error.sentence()),

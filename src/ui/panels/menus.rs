@@ -94,12 +94,12 @@ fn maze_menu_ui(ui: &mut Ui, cx: &mut Cx) {
     submenu_ui(ui, cx, tr!("menu-transform"), &[&turns, &whole.map(C::Reshape)]);
     let tests = [C::AddContestSet, C::WorstCases, C::AddTrickyCases, C::StartTestFile];
     ui.separator();
-    submenu_ui(ui, cx, tr!("menu-contest"), &[&[C::Show(ViewPart::TrialPanel)], &tests]);
+    submenu_ui(ui, cx, tr!("menu-contest"), &[&[C::Show(ViewPart::TestPanel)], &tests]);
 }
 
 fn view_menu_ui(ui: &mut Ui, cx: &mut Cx) {
     let insight = [each(C::Overlay), vec![C::Replay]].concat();
-    let layers: Vec<C> = all().filter(|&part| part != ViewPart::TrialPanel).map(C::Show).collect();
+    let layers: Vec<C> = all().filter(|&part| part != ViewPart::TestPanel).map(C::Show).collect();
     menu_items_ui(ui, cx, &[&[C::ZoomIn, C::ZoomOut, C::Fit], &insight, &layers, &[]]);
     submenu_ui(ui, cx, tr!("menu-theme"), &[&each(C::Theme)]);
     submenu_ui(ui, cx, tr!("menu-language"), &[&each(C::Language)]);

@@ -3,9 +3,9 @@
 use eframe::egui::{Button, Checkbox, Key, ScrollArea, Ui};
 
 use super::grades::grades_ui;
-use super::trial_report::report_ui;
+use super::test_report::report_ui;
+use crate::grading::{Grade, StudentReport, as_csv};
 use crate::picture::Icon;
-use crate::trial::{Grade, StudentReport, as_csv};
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::Theme;
 use crate::ui::kit::translate::tr;
@@ -17,7 +17,7 @@ use crate::workbench::commands::Command;
 use crate::workbench::files::{FileAction, PathPurpose};
 use crate::workbench::{Action, Setting, SolutionSettings, TrialKind, Trials, ViewPart};
 
-pub fn trial_panel_ui(ui: &mut Ui, cx: &mut Cx, trials: &Trials) {
+pub fn test_panel_ui(ui: &mut Ui, cx: &mut Cx, trials: &Trials) {
     let mut solution = cx.workbench.settings().solution.clone();
     let is_class = trials.is_for_a_class();
     ui.horizontal(|ui| heading_ui(ui, cx, &mut solution));
@@ -76,7 +76,7 @@ fn heading_ui(ui: &mut Ui, cx: &mut Cx, solution: &mut SolutionSettings) {
     ui.label(caption(ui, tr!("test-solution")));
     from_right(ui, |ui| {
         if icon_button_ui(ui, Icon::CLOSE, tr!("close-panel")).clicked() {
-            cx.run(Command::Show(ViewPart::TrialPanel));
+            cx.run(Command::Show(ViewPart::TestPanel));
         }
         ui.weak(tr!("unit-megabytes"));
         NumberField::new(tr!("memory-limit"), 1..=65_536, 48.0)

@@ -4,8 +4,8 @@ use eframe::egui::{Label, RichText, Ui};
 
 use crate::editor::MazeId;
 use crate::format::write_judge_input;
+use crate::grading::{FileRun, Report, ReportStatus};
 use crate::maze::{Maze, Puzzle};
-use crate::trial::{Batch, Report, TrialStatus};
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::{Theme, bold};
 use crate::ui::kit::translate::tr;
@@ -32,9 +32,9 @@ pub fn report_ui(ui: &mut Ui, cx: &mut Cx, report: &Report, trials: &Trials) {
     }
     let color = match report.status {
         _ if outdated.is_some() => theme.weak,
-        TrialStatus::Passed if trials.was_thorough() => theme.good,
-        TrialStatus::Failed => theme.danger,
-        TrialStatus::Passed | TrialStatus::Unfinished => ui.visuals().text_color(),
+        ReportStatus::Passed if trials.was_thorough() => theme.good,
+        ReportStatus::Failed => theme.danger,
+        ReportStatus::Passed | ReportStatus::Unfinished => ui.visuals().text_color(),
     };
     let headline = RichText::new(tr!(report.headline)).font(bold(13.0)).color(color);
     ui.add(Label::new(headline).selectable(true));
@@ -48,8 +48,8 @@ pub fn report_ui(ui: &mut Ui, cx: &mut Cx, report: &Report, trials: &Trials) {
         let entry = trials.tested.get(index)?;
         Some(TestedMaze { puzzle: &entry.puzzle, name: &entry.name, id: Some(entry.id) })
     };
-    for batch in Batch::noteworthy(&report.batches).take(MOST_FILES) {
-        batch_ui(ui, cx, batch, tested);
+    for file_run in FileRun::noteworthy(&report.file_runs).take(MOST_FILES) {
+        file_run_ui(ui, cx, file_run, tested);
     }
     if let Some(cost) = &report.cost {
         ui.weak(tr!(cost));
@@ -57,15 +57,15 @@ pub fn report_ui(ui: &mut Ui, cx: &mut Cx, report: &Report, trials: &Trials) {
 }
 
 /// `tested` gives the maze at each place that the batch names.
-pub fn batch_ui<'a>(
+pub fn file_run_ui<'a>(
     ui: &mut Ui,
     cx: &mut Cx,
-    batch: &Batch,
+    file_run: &FileRun,
     tested: impl Fn(usize) -> Option<TestedMaze<'a>>,
 ) {
-    for (index, cause) in batch.failures() {
+    for (index, cause) in file_run.failures() {
         let Some(TestedMaze { name, id, .. }) = tested(index) else { continue };
-        let line = msg!("at-place", place = batch.file.case_label(index, name), cause);
+        let line = msg!("at-place", place = file_run.file.case_label(index, name), cause);
         match id {
             None => passage_ui(ui, &line),
             Some(id) => {
@@ -76,13 +76,13 @@ pub fn batch_ui<'a>(
             }
         }
     }
-    for note in &batch.trial.notes {
+    for note in &file_run.judged.notes {
         passage_ui(ui, note);
     }
     let puzzles: Option<Vec<&Puzzle>> =
-        batch.file.mazes.clone().map(|index| Some(tested(index)?.puzzle)).collect();
+        file_run.file.mazes.clone().map(|index| Some(tested(index)?.puzzle)).collect();
     if let Some(puzzles) = puzzles
-        && !batch.trial.is_regardless_of_input
+        && !file_run.judged.is_regardless_of_input
         && ui.add(quiet_button(ui, tr!("copy-test-file"))).clicked()
     {
         let mazes: Vec<Maze> = puzzles.into_iter().cloned().map(Maze::from).collect();

@@ -119,8 +119,8 @@ impl Answers {
             self.depths.follow(&key, RunOn::Background, move |job| for_depths.depths(&job.cancel));
         }
         if wanted.facts {
-            let effort = RunOn::to_solve(puzzle);
-            self.facts.follow(puzzle, effort, move |job| Facts::new(&for_facts, &job.cancel));
+            let run_on = RunOn::to_solve(puzzle);
+            self.facts.follow(puzzle, run_on, move |job| Facts::new(&for_facts, &job.cancel));
         }
         if let Some(preferred) = wanted.what_if {
             self.follow_what_if(puzzle, analysis, preferred);
@@ -129,16 +129,16 @@ impl Answers {
 
     fn follow_analysis(&mut self, puzzle: &Arc<Puzzle>) {
         // A new value or budget needs no new search.
-        let known = self.analysis.newest().map(|newest| Arc::clone(&newest.survey));
-        let known = known.filter(|survey| survey.grid() == puzzle.grid());
-        let effort = if known.is_some() { RunOn::ThisThread } else { RunOn::to_solve(puzzle) };
+        let known = self.analysis.newest().map(|newest| Arc::clone(&newest.distances));
+        let known = known.filter(|distances| distances.grid() == puzzle.grid());
+        let run_on = if known.is_some() { RunOn::ThisThread } else { RunOn::to_solve(puzzle) };
         let own = Arc::clone(puzzle);
-        self.analysis.follow(puzzle, effort, move |job| {
-            let survey = match known {
-                Some(survey) => survey,
+        self.analysis.follow(puzzle, run_on, move |job| {
+            let distances = match known {
+                Some(distances) => distances,
                 None => Arc::new(GridDistances::new(own.grid(), &job.cancel)?),
             };
-            Ok(Analysis::new(own, survey))
+            Ok(Analysis::new(own, distances))
         });
     }
 
@@ -146,8 +146,8 @@ impl Answers {
         const REPORT_EVERY: Duration = Duration::from_millis(100);
 
         let can_wait = preferred == RunOn::Background && self.stand_in(puzzle.size()).is_some();
-        let effort = RunOn::in_frame_if(puzzle.size().cells() <= WHAT_IF_IN_FRAME && !can_wait);
-        self.what_if.follow(puzzle, effort, move |job| {
+        let run_on = RunOn::in_frame_if(puzzle.size().cells() <= WHAT_IF_IN_FRAME && !can_wait);
+        self.what_if.follow(puzzle, run_on, move |job| {
             let mut reported = Instant::now();
             WhatIf::new(&analysis, &job.cancel, |so_far| {
                 if reported.elapsed() > REPORT_EVERY {

@@ -40,9 +40,9 @@ impl PreviewRoute {
         if let (PointedAt::Depth, Some(depth)) = (subject, &depth) {
             let detour = |it: &Overrule| msg!("detour", from = it.at.short_name(), to = it.to);
             let (rule, detours) =
-                (depth.greed.label(), Message::list(depth.overrules.iter().map(detour)));
+                (depth.rule.label(), Message::list(depth.overrules.iter().map(detour)));
             let caption = msg!("preview-depth", rule, detours, depth = depth.number());
-            let route = analysis.survey.route_in_order(&analysis.puzzle, &depth.order);
+            let route = analysis.distances.route_in_order(&analysis.puzzle, &depth.order);
             return Ok(Self { route, overrules: depth.overrules.clone(), caption });
         }
         let route = subject.route(analysis, cancel)?;
@@ -78,7 +78,7 @@ impl PointedAt {
             Self::Budget(budget) => msg!("preview-budget", budget),
             Self::Tie(jewels) if jewels.is_empty() => msg!("preview-no-jewels"),
             Self::Tie(jewels) => msg!("preview-jewels", jewels = Message::list(jewels.iter())),
-            Self::Greedy(greed) => greed.label(),
+            Self::Greedy(rule) => rule.label(),
             Self::Leg { from, to } => msg!("preview-leg", from, to),
             Self::Toggle(pos) if analysis.puzzle.grid().is_wall(pos) => {
                 msg!("preview-without-wall")
@@ -89,13 +89,13 @@ impl PointedAt {
     }
 
     fn route(self, analysis: &Analysis, cancel: &Cancel) -> Result<Option<Route>, Cancelled> {
-        let Analysis { puzzle, survey, .. } = analysis;
+        let Analysis { puzzle, distances, .. } = analysis;
         Ok(match self {
             Self::Jewel(jewel) => analysis.route_taking(jewel),
-            Self::Budget(budget) => survey.best_within(puzzle, budget),
+            Self::Budget(budget) => distances.best_within(puzzle, budget),
             Self::Tie(jewels) => analysis.route_collecting(jewels, cancel)?,
-            Self::Greedy(greed) => greed.route(puzzle, survey),
-            Self::Leg { from, to } => survey.leg(puzzle, from, to),
+            Self::Greedy(rule) => rule.route(puzzle, distances),
+            Self::Leg { from, to } => distances.leg(puzzle, from, to),
             Self::Depth => None,
             Self::Toggle(pos) => {
                 let toggled = GridDistances::new(&puzzle.grid().toggled(pos), cancel)?;

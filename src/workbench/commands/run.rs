@@ -203,11 +203,11 @@ impl Workbench {
     fn open_export(&mut self) {
         let only = self.files.last_export().and_then(|export| export.only.clone());
         let export = Export { only, ..self.settings.export(self.settings.last_export_format) };
-        let mut job = self.flow().export_job(export);
-        if job.selected.len() > 1 {
-            job.export.only = Some(job.selected.clone());
+        let mut request = self.flow().export_request(export);
+        if request.selected.len() > 1 {
+            request.export.only = Some(request.selected.clone());
         }
-        self.open(Dialog::Export(ExportForm::new(job, &self.waker)));
+        self.open(Dialog::Export(ExportForm::new(request, &self.waker)));
     }
 
     fn copy(&mut self) {

@@ -87,7 +87,7 @@ impl Command {
                 .help(msg!("add-contest-tests-help")),
             Self::WorstCases => Puzzle.row(msg!("worst-cases")).help(msg!("worst-cases-help")),
             Self::StartTestFile => Puzzle.row(msg!("start-test-file")).help(msg!("start-test-file-help")),
-            Self::Show(ViewPart::TrialPanel) => Puzzle.row(msg!("test-solution")).with(Ctrl, 'T'),
+            Self::Show(ViewPart::TestPanel) => Puzzle.row(msg!("test-solution")).with(Ctrl, 'T'),
 
             // Many keyboards need Shift to type a plus.
             Self::ZoomIn => View.row(msg!("zoom-in")).with(Ctrl, '+').with(Ctrl, '=').with(CtrlShift, '+').always().repeating(),

@@ -9,11 +9,11 @@ use crate::cancel::Progress;
 use crate::export::{Audience, Export, ExportError, ExportFormat, ExportWarning, PagePreview};
 use crate::maze::{MazeSet, SetDetails};
 use crate::workbench::Waker;
-use crate::workbench::files::{Destination, ExportJob, FileFlow, PathPurpose};
+use crate::workbench::files::{Destination, ExportRequest, FileFlow, PathPurpose};
 use crate::workbench::jobs::{Derived, RunOn};
 
 pub struct ExportForm {
-    pub job: ExportJob,
+    pub request: ExportRequest,
     pub view: PreviewView,
     pub preview: Derived<(Export, Arc<SetDetails>, PreviewView), Result<Preview, ExportError>>,
 }
@@ -50,8 +50,8 @@ pub enum PreviewContent {
 }
 
 impl ExportForm {
-    pub fn new(job: ExportJob, waker: &Waker) -> Self {
-        Self { job, view: PreviewView::default(), preview: Derived::new(waker) }
+    pub fn new(request: ExportRequest, waker: &Waker) -> Self {
+        Self { request, view: PreviewView::default(), preview: Derived::new(waker) }
     }
 
     pub(super) fn apply(&mut self, action: ExportAction, flow: &mut FileFlow) -> Afterwards {
@@ -59,23 +59,23 @@ impl ExportForm {
             ExportAction::ChooseFormat(format) => {
                 self.view.page = 0;
                 self.preview.forget();
-                let only = self.job.export.only.take();
-                self.job.export = Export { only, ..flow.settings.export(format) };
+                let only = self.request.export.only.take();
+                self.request.export = Export { only, ..flow.settings.export(format) };
             }
             ExportAction::SetOptions(export) => {
                 flow.settings.remember_export(&export);
-                self.job.export = export;
+                self.request.export = export;
             }
-            ExportAction::SetDetails(details) => self.job.details = details.into(),
+            ExportAction::SetDetails(details) => self.request.details = details.into(),
             ExportAction::SetView(view) => self.view = view,
             ExportAction::ToFile => {
-                flow.editor.set_details(SetDetails::clone(&self.job.details));
-                flow.ask_for_path(PathPurpose::Export(self.job.clone()));
+                flow.editor.set_details(SetDetails::clone(&self.request.details));
+                flow.ask_for_path(PathPurpose::Export(self.request.clone()));
                 return Afterwards::Closes;
             }
             ExportAction::ToClipboard => {
-                flow.editor.set_details(SetDetails::clone(&self.job.details));
-                flow.export(self.job.clone(), Destination::Clipboard);
+                flow.editor.set_details(SetDetails::clone(&self.request.details));
+                flow.export(self.request.clone(), Destination::Clipboard);
                 return Afterwards::Closes;
             }
         }
@@ -85,14 +85,14 @@ impl ExportForm {
     pub(super) fn follow(&mut self) {
         /// More cells than this take longer than a frame to write or solve.
         const CELLS_IN_FRAME: usize = 100_000;
-        let (export, source) = (self.job.resolved(), self.job.clone());
+        let (export, source) = (self.request.resolved(), self.request.clone());
         let is_text = export.format.is_for(Audience::Judge);
         let view = if is_text { PreviewView::default() } else { self.view };
         let cells: usize = source.entries.iter().map(|entry| entry.puzzle.size().cells()).sum();
-        let effort = RunOn::in_frame_if(cells <= CELLS_IN_FRAME && is_text);
+        let run_on = RunOn::in_frame_if(cells <= CELLS_IN_FRAME && is_text);
         self.preview.follow(
             &(export.clone(), Arc::clone(&source.details), view),
-            effort,
+            run_on,
             move |job| match Preview::new(
                 &source.to_set(),
                 &export,
@@ -111,18 +111,18 @@ impl Preview {
         set: &MazeSet,
         export: &Export,
         view: PreviewView,
-        watch: Progress,
+        progress: Progress,
     ) -> Result<Self, ExportError> {
         if export.format.is_for(Audience::Players) {
             let PagePreview { pixels, pages, warnings } =
-                export.preview(set, view.page, view.pixels, watch)?;
+                export.preview(set, view.page, view.pixels, progress)?;
             return Ok(Self { content: PreviewContent::Image(pixels), pages, warnings });
         }
         let text: String = if export.format == ExportFormat::Tests {
-            let files = export.test_files(set, watch)?;
+            let files = export.test_files(set, progress)?;
             files.iter().flat_map(|it| ["──── ", &it.name, " ────\n", &it.text, "\n"]).collect()
         } else {
-            String::from_utf8_lossy(&export.write(set, watch)?.bytes).into_owned()
+            String::from_utf8_lossy(&export.write(set, progress)?.bytes).into_owned()
         };
         let content = PreviewContent::Lines(text.lines().map(str::to_owned).collect());
         Ok(Self { content, pages: 1, warnings: export.warnings(set) })

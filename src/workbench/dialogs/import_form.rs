@@ -39,9 +39,9 @@ pub struct ImportPreview {
 }
 
 impl ImportForm {
-    pub fn new(PendingImport { sketch, name, by }: PendingImport, waker: &Waker) -> Self {
+    pub fn new(PendingImport { foreign, name, by }: PendingImport, waker: &Waker) -> Self {
         let (choices, result) = (ImportChoices::default(), Derived::new(waker));
-        Self { name, arrived_by: by, choices, original: Arc::new(sketch), result }
+        Self { name, arrived_by: by, choices, original: Arc::new(foreign), result }
     }
 
     pub(super) fn apply(&mut self, action: ImportAction, flow: &mut FileFlow) -> Afterwards {

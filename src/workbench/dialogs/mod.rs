@@ -12,7 +12,7 @@ mod tune_form;
 pub use answer::{Afterwards, Placement};
 pub use details_form::DetailsAction;
 pub use dialog::{Dialog, DialogAction};
-pub use export_form::{ExportAction, ExportForm, Preview, PreviewContent, PreviewView};
+pub use export_form::{ExportAction, ExportForm, Preview, PreviewContent};
 pub use generate_form::{GenerateAction, GenerateForm};
 pub use import_form::{ImportAction, ImportForm, ImportPreview};
 pub use offer::{Offer, Offers};

@@ -13,7 +13,7 @@ use crate::workbench::{Job, Waker};
 
 /// An export, with the mazes as they were when the user asked for it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ExportJob {
+pub struct ExportRequest {
     /// Any `only` stands for the selected mazes.
     pub export: Export,
     pub entries: Arc<[Entry]>,
@@ -33,7 +33,7 @@ pub enum Destination {
     Viewer,
 }
 
-impl ExportJob {
+impl ExportRequest {
     pub(super) fn new(
         export: Export,
         editor: &Editor,

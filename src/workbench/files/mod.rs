@@ -11,7 +11,7 @@ mod replies;
 mod saving;
 mod state;
 
-pub use exports::{Destination, ExportJob};
+pub use exports::{Destination, ExportRequest};
 pub(super) use flow::FileFlow;
 pub use prompt::{
     ImportSource, LeaveAction, PathPurpose, PathRequest, PendingImport, SystemDialog,

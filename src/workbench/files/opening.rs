@@ -35,8 +35,8 @@ impl FileFlow<'_> {
                 .map_err(|it| it.in_file(path))
             {
                 Ok(FileContent::Mazes(loaded)) => self.editor.import(msg!("import"), &loaded),
-                Ok(FileContent::ForeignMaze(sketch)) => {
-                    self.admit(sketch, path, ImportSource::Import)
+                Ok(FileContent::ForeignMaze(foreign)) => {
+                    self.admit(foreign, path, ImportSource::Import)
                 }
                 Err(error) => self.outbox.show_error(msg!("cannot-import"), error),
             }
@@ -78,8 +78,8 @@ impl FileFlow<'_> {
                 self.import(others);
             }
             // The others would be added to the document that is about to go.
-            Ok(Found::ForeignMaze(sketch)) => {
-                self.admit(sketch, first, ImportSource::Open { is_loss_agreed });
+            Ok(Found::ForeignMaze(foreign)) => {
+                self.admit(foreign, first, ImportSource::Open { is_loss_agreed });
                 if !others.is_empty() {
                     self.outbox.notices.push(msg!("only-first-opened"));
                 }
@@ -88,9 +88,9 @@ impl FileFlow<'_> {
         }
     }
 
-    pub(super) fn admit(&mut self, sketch: ForeignMaze, path: &Path, by: ImportSource) {
+    pub(super) fn admit(&mut self, foreign: ForeignMaze, path: &Path, by: ImportSource) {
         let name = path.file_stem().unwrap_or_default().display().to_string();
-        self.outbox.arrivals.push_back(PendingImport { sketch, name, by });
+        self.outbox.arrivals.push_back(PendingImport { foreign, name, by });
     }
 
     pub(super) fn install_opened(&mut self, Opened { loaded, origin }: Opened) {

@@ -65,7 +65,7 @@ impl DocumentFile {
         let content = format::examine(&bytes).and_then(FileContent::with_bare_grid_read);
         let loaded = match content.map_err(|error| error.in_file(path))? {
             FileContent::Mazes(loaded) => loaded,
-            FileContent::ForeignMaze(sketch) => return Ok(Found::ForeignMaze(sketch)),
+            FileContent::ForeignMaze(foreign) => return Ok(Found::ForeignMaze(foreign)),
         };
         let is_ron = loaded.source == Source::Ron && loaded.extras.is_none();
         Ok(Found::Opened(Opened {

@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 
-use super::ExportJob;
+use super::ExportRequest;
 use crate::export::ExportFormat;
 use crate::format::foreign::ForeignMaze;
+use crate::grading::StudentReport;
 use crate::maze::MazeSet;
-use crate::trial::StudentReport;
 use crate::words::{Message, msg};
 use crate::workbench::Example;
 
@@ -27,7 +27,7 @@ pub enum LeaveAction {
 
 /// A maze made elsewhere, waiting for its turn in the import dialog.
 pub struct PendingImport {
-    pub sketch: ForeignMaze,
+    pub foreign: ForeignMaze,
     pub name: String,
     pub by: ImportSource,
 }
@@ -57,7 +57,7 @@ pub enum PathPurpose {
     Save {
         then: Option<LeaveAction>,
     },
-    Export(ExportJob),
+    Export(ExportRequest),
 }
 
 impl PathPurpose {
@@ -95,7 +95,7 @@ impl PathPurpose {
                 return Some(FileKind { label: msg!("format-csv"), extensions: &["csv"] });
             }
             Self::Save { .. } => ExportFormat::Ron,
-            Self::Export(job) => job.export.format,
+            Self::Export(request) => request.export.format,
         };
         let spec = format.spec();
         Some(FileKind { label: spec.label, extensions: spec.extensions })

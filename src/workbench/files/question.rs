@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{ExportJob, LeaveAction, PathPurpose, PathRequest};
+use super::{ExportRequest, LeaveAction, PathPurpose, PathRequest};
 use crate::words::{Message, ToMessage, msg};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,7 +29,7 @@ pub enum Question {
     },
     ExportFailed {
         cause: Message,
-        job: ExportJob,
+        request: ExportRequest,
     },
     /// It goes away by itself when the export ends.
     StillExporting {

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::export::Exported;
 use crate::format::disk;
-use crate::trial::StudentReport;
+use crate::grading::StudentReport;
 use crate::words::{Message, msg};
 use crate::workbench::Effect;
 use crate::workbench::trials::{as_typed, is_solution};
@@ -44,7 +44,7 @@ impl FileFlow<'_> {
         match action {
             FileAction::Open(paths) if paths.iter().any(|it| is_solution(it)) => {
                 self.use_paths(PathPurpose::Program, paths);
-                self.settings.shows.trial_panel = true;
+                self.settings.shows.test_panel = true;
             }
             FileAction::Open(paths) => self.leave_if_safe(LeaveAction::Open(paths)),
             FileAction::Choose(purpose) => self.ask_for_path(purpose),
@@ -89,8 +89,8 @@ impl FileFlow<'_> {
                 }
             }
             (_, Reply::Reload) => self.reload(),
-            (Q::ExportFailed { job, .. }, Reply::ExportElsewhere) => {
-                self.ask_for_path(PathPurpose::Export(job));
+            (Q::ExportFailed { request, .. }, Reply::ExportElsewhere) => {
+                self.ask_for_path(PathPurpose::Export(request));
             }
             (Q::StillExporting { then }, Reply::StopExport) => {
                 self.files.export = None;
@@ -198,7 +198,7 @@ impl FileFlow<'_> {
                 }
             }
             PathPurpose::Save { then } => self.write(&first, then),
-            PathPurpose::Export(job) => self.export(job, Destination::File(first)),
+            PathPurpose::Export(request) => self.export(request, Destination::File(first)),
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use super::exports::ExportJob;
+use super::exports::ExportRequest;
 use super::origin::{DocumentFile, OnDisk};
 use super::{
     Destination, FileFlow, LeaveAction, PathPurpose, PathRequest, Prompt, Question, SystemDialog,
@@ -27,46 +27,46 @@ impl FileFlow<'_> {
     }
 
     /// For the document as it is now.
-    pub fn export_job(&self, export: Export) -> ExportJob {
-        ExportJob::new(export, self.editor, self.files.origin.as_ref(), self.language)
+    pub fn export_request(&self, export: Export) -> ExportRequest {
+        ExportRequest::new(export, self.editor, self.files.origin.as_ref(), self.language)
     }
 
     /// Export Again will repeat it.
-    pub fn export(&mut self, job: ExportJob, destination: Destination) {
-        self.settings.last_export_format = job.export.format;
+    pub fn export(&mut self, request: ExportRequest, destination: Destination) {
+        self.settings.last_export_format = request.export.format;
         if self.files.export.is_none() {
-            self.files.last_export = Some((job.clone(), destination.clone()));
+            self.files.last_export = Some((request.clone(), destination.clone()));
         }
-        self.start_export(job, destination);
+        self.start_export(request, destination);
     }
 
     pub fn print(&mut self) {
         self.start_export(
-            self.export_job(self.settings.export(ExportFormat::Booklet)),
+            self.export_request(self.settings.export(ExportFormat::Booklet)),
             Destination::Viewer,
         );
     }
 
     pub fn copy_card(&mut self) {
         let card = Export { is_card_alone: true, ..Export::new(ExportFormat::Png) };
-        self.start_export(self.export_job(card), Destination::Clipboard);
+        self.start_export(self.export_request(card), Destination::Clipboard);
     }
 
-    fn start_export(&mut self, job: ExportJob, destination: Destination) {
+    fn start_export(&mut self, request: ExportRequest, destination: Destination) {
         if self.files.export.is_some() {
             return self.outbox.notices.push(msg!("export-busy"));
         }
-        self.files.export = Some(job.spawn(&self.files.waker));
-        self.files.newest_export = Some((job, destination));
+        self.files.export = Some(request.spawn(&self.files.waker));
+        self.files.newest_export = Some((request, destination));
     }
 
     /// Returns whether there was an export that could be repeated.
     pub fn repeat_export(&mut self) -> bool {
         let Some((last, destination)) = self.files.last_export.clone() else { return false };
-        let job = self.export_job(last.export.clone());
-        let can_repeat = destination == Destination::Clipboard || job.is_repeat_of(&last);
+        let request = self.export_request(last.export.clone());
+        let can_repeat = destination == Destination::Clipboard || request.is_repeat_of(&last);
         if can_repeat {
-            self.export(job, destination);
+            self.export(request, destination);
         }
         can_repeat
     }
@@ -86,15 +86,15 @@ impl FileFlow<'_> {
     }
 
     pub(super) fn deliver_export(&mut self, result: Result<Exported, Message>) {
-        let Some((job, destination)) = self.files.newest_export.take() else { return };
+        let Some((request, destination)) = self.files.newest_export.take() else { return };
         let is_waiting =
             |it: &mut Prompt| matches!(it, Prompt::Question(Question::StillExporting { .. }));
         let waiting = self.outbox.prompts.extract_if(.., is_waiting).last();
         // After a failure nothing goes on, so that the user does not miss it.
         if let Err(cause) =
-            result.and_then(|exported| self.deliver(exported, job.export.format, &destination))
+            result.and_then(|exported| self.deliver(exported, request.export.format, &destination))
         {
-            self.outbox.ask(Question::ExportFailed { cause, job });
+            self.outbox.ask(Question::ExportFailed { cause, request });
         } else if let Some(Prompt::Question(Question::StillExporting { then })) = waiting {
             self.leave_if_safe(then);
         }

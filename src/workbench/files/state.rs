@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::Destination;
-use super::exports::ExportJob;
+use super::exports::ExportRequest;
 use super::origin::{DocumentFile, OnDisk};
 use super::recovery::{LostWork, Recovery};
 use crate::editor::{Document, Editor, Revision};
@@ -27,9 +27,9 @@ pub struct Files {
     pub(super) lost_work: Option<LostWork>,
     /// The work on [`Self::newest_export`], until it ends.
     pub(super) export: Option<Job<Result<Exported, ExportError>>>,
-    pub(super) newest_export: Option<(ExportJob, Destination)>,
+    pub(super) newest_export: Option<(ExportRequest, Destination)>,
     /// The newest from the Export dialog, which Export Again repeats.
-    pub(super) last_export: Option<(ExportJob, Destination)>,
+    pub(super) last_export: Option<(ExportRequest, Destination)>,
     pub(super) system_dialogs: SystemDialogs,
     pub(super) is_closed: bool,
     pub(super) waker: Waker,
@@ -82,7 +82,7 @@ impl Files {
     }
 
     pub fn last_export(&self) -> Option<&Export> {
-        self.last_export.as_ref().map(|(job, _)| &job.export)
+        self.last_export.as_ref().map(|(request, _)| &request.export)
     }
 
     /// From 0 to 1, while an export is being made.

@@ -58,7 +58,7 @@ impl<K: Clone + PartialEq, T: Send + 'static> Derived<K, T> {
     pub fn follow(
         &mut self,
         key: &K,
-        effort: RunOn,
+        run_on: RunOn,
         work: impl FnOnce(&Reporter<T>) -> Result<T, Cancelled> + Send + 'static,
     ) {
         if self.key.as_ref() != Some(key) {
@@ -66,7 +66,7 @@ impl<K: Clone + PartialEq, T: Send + 'static> Derived<K, T> {
             self.take_update();
             self.clear();
             self.key = Some(key.clone());
-            self.job = Some(match effort {
+            self.job = Some(match run_on {
                 RunOn::ThisThread => Job::run_now(work),
                 RunOn::Background => Job::spawn(&self.waker, work),
             });
@@ -149,10 +149,10 @@ mod tests {
 
     #[test]
     fn a_panic_becomes_a_message_on_either_thread() {
-        for effort in [RunOn::ThisThread, RunOn::Background] {
+        for run_on in [RunOn::ThisThread, RunOn::Background] {
             let mut derived = Derived::<u8, u8>::new(&(Arc::new(|| {}) as Waker));
             while derived.get() == Err(NotReady::Working) {
-                derived.follow(&1, effort, |_| panic!("on purpose"));
+                derived.follow(&1, run_on, |_| panic!("on purpose"));
             }
             assert!(derived.get().unwrap_err().message().to_string().contains("(on purpose)"));
         }

@@ -92,7 +92,7 @@ impl Play {
     }
 
     pub fn exit_in_reach(&self) -> bool {
-        let steps = self.analysis.survey.distance(Marker::Exit, self.position());
+        let steps = self.analysis.distances.distance(Marker::Exit, self.position());
         steps.is_some_and(|steps| steps <= self.steps_left())
     }
 
@@ -135,9 +135,9 @@ impl Play {
     }
 
     pub fn ask_for_hint(&mut self) {
-        let Analysis { puzzle, survey, .. } = &*self.analysis;
+        let Analysis { puzzle, distances, .. } = &*self.analysis;
         let held = self.walked.jewels();
-        let way = survey.best_way_on(puzzle, self.position(), held, self.steps_left());
+        let way = distances.best_way_on(puzzle, self.position(), held, self.steps_left());
         self.hint = way.map(|mut cells| {
             let whole = Route::along(puzzle, [self.walked.cells(), &cells[1..]].concat());
             let next = whole.pickups().get(held.len());

@@ -323,5 +323,5 @@ fn an_export_is_named_after_the_title_offered_for_opening_and_remembered() {
     let mut driver = driver.restart();
     driver.run(Command::Export);
     let Some(Dialog::Export(form)) = driver.workbench.dialog() else { panic!("no dialog") };
-    assert_eq!(form.job.export.format, ExportFormat::Svg);
+    assert_eq!(form.request.export.format, ExportFormat::Svg);
 }

@@ -19,7 +19,7 @@ impl Driver {
 
     fn export_on_show(&self) -> &Export {
         let Some(Dialog::Export(form)) = self.workbench.dialog() else { panic!("it is not open") };
-        &form.job.export
+        &form.request.export
     }
 }
 

@@ -2,10 +2,10 @@ use std::sync::Arc;
 
 use super::driver::{Driver, set};
 use crate::editor::{Button, Field};
+use crate::grading::{ReportStatus, Verdict};
 use crate::maze::{Anchor, Pos, Size};
 use crate::solve::ScoreChange;
 use crate::testing::rows;
-use crate::trial::{TrialStatus, Verdict};
 use crate::workbench::commands::Command;
 use crate::workbench::files::FileAction;
 use crate::workbench::{Action, DialogAction, Edit, Overlay};
@@ -99,7 +99,7 @@ fn a_dropped_source_file_becomes_the_solution_to_test() {
     let source = driver.path("mine.cpp");
     driver.apply(Action::File(FileAction::Open(vec![source.clone()])));
     assert_eq!(driver.workbench.settings().solution.program, source.to_str().unwrap());
-    assert!(driver.workbench.settings().shows.trial_panel);
+    assert!(driver.workbench.settings().shows.test_panel);
     assert_eq!(driver.rows(), "@A<");
 }
 
@@ -122,12 +122,12 @@ mod trials {
         driver.apply(Action::StartTrial(kind));
     }
 
-    fn status(driver: &Driver) -> TrialStatus {
+    fn status(driver: &Driver) -> ReportStatus {
         driver.workbench.trials().unwrap().report.as_ref().unwrap().status
     }
 
     fn has_failed(driver: &Driver) -> bool {
-        status(driver) == TrialStatus::Failed
+        status(driver) == ReportStatus::Failed
     }
 
     #[test]
@@ -215,7 +215,7 @@ mod trials {
         driver.write("mine.sh", "read count; echo Case 1:; echo The best score is 7.");
         // Some file systems keep times only to the second.
         std::fs::File::open(script).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
-        driver.wait_until(|driver| status(driver) == TrialStatus::Passed);
+        driver.wait_until(|driver| status(driver) == ReportStatus::Passed);
         start(&mut driver, TrialKind::OnThisSet, "true", "");
         assert!(!driver.workbench.trials().unwrap().is_watching());
     }

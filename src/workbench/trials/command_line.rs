@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use crate::trial::{SourceLanguage, is_zip};
+use crate::grading::{SourceLanguage, is_zip};
 use crate::workbench::SolutionSettings;
 
 /// Split at spaces outside quotes, with `~/` for the home folder and nothing else expanded. `None`

@@ -6,12 +6,12 @@ use std::time::Duration;
 use super::command_line;
 use crate::cancel::Progress;
 use crate::generate::Contest;
+use crate::grading::{
+    self, Class, CompilerFlags, Confinement, Grade, GradingError, Judge, Limits, Report,
+    ReportStatus, Stress, Submission, TestSet, TimeOuts,
+};
 use crate::maze::Maze;
 use crate::random::fresh_seed;
-use crate::trial::{
-    self, Class, CompilerFlags, Confinement, Grade, Judge, Limits, Report, Stress, Submission,
-    TestSet, TimeOuts, TrialError, TrialStatus,
-};
 use crate::words::{Language, Message, ToMessage, msg};
 use crate::workbench::SolutionSettings;
 use crate::workbench::jobs::Reporter;
@@ -42,7 +42,7 @@ impl Results {
     }
 
     pub fn failed(error: impl ToMessage) -> Self {
-        Report { status: TrialStatus::Failed, headline: error.sentence(), ..Report::default() }
+        Report { status: ReportStatus::Failed, headline: error.sentence(), ..Report::default() }
             .into()
     }
 }
@@ -63,7 +63,7 @@ pub struct TrialRequest {
 }
 
 impl TrialRequest {
-    pub fn run(self, job: &Reporter<Results>) -> Result<Results, TrialError> {
+    pub fn run(self, job: &Reporter<Results>) -> Result<Results, GradingError> {
         let Some(words) = command_line::words(&self.solution) else {
             return Ok(Results::failed(msg!("trial-open-quote")));
         };
@@ -88,10 +88,11 @@ impl TrialRequest {
             |program| match self.kind {
                 TrialKind::OnThisSet => {
                     let on_progress = |share| on_progress(msg!("trial-running"), share);
-                    let watch = Progress { cancel: &job.cancel, on_progress: &on_progress };
+                    let progress = Progress { cancel: &job.cancel, on_progress: &on_progress };
                     let tests = TestSet::of_mazes(self.mazes)?;
-                    let mut report = trial::test(program, &tests, TimeOuts::RunEveryFile, watch)?;
-                    if report.status == TrialStatus::Passed {
+                    let mut report =
+                        grading::test(program, &tests, TimeOuts::RunEveryFile, progress)?;
+                    if report.status == ReportStatus::Passed {
                         report.headline = msg!("trial-right-on-these", mazes = tests.mazes.len());
                         report.advice.insert(0, msg!("trial-shows-little"));
                     }
@@ -117,7 +118,7 @@ impl TrialRequest {
         judge: &Judge,
         contest: Contest,
         job: &Reporter<Results>,
-    ) -> Result<Results, TrialError> {
+    ) -> Result<Results, GradingError> {
         let class = match Class::find(paths) {
             Ok(class) => class,
             Err(error) => return Ok(Results::failed(error)),
@@ -135,7 +136,7 @@ impl TrialRequest {
             job.set_progress(rows.len() as f32 / solutions as f32);
             Results {
                 report: Report {
-                    headline: trial::summary(rows, solutions),
+                    headline: grading::summary(rows, solutions),
                     advice: advice.clone(),
                     ..Report::default()
                 },
@@ -146,7 +147,7 @@ impl TrialRequest {
         job.publish(results(&[]));
         let show = |rows: &[Grade]| job.publish(results(rows));
         let rows =
-            trial::grade(&class, judge, &tests, &CompilerFlags::default(), &job.cancel, show)?;
+            grading::grade(&class, judge, &tests, &CompilerFlags::default(), &job.cancel, show)?;
         Ok(results(&rows))
     }
 }

@@ -6,8 +6,8 @@ use std::time::Duration;
 use super::command_line;
 use super::run::{Grades, Results, TrialKind, TrialRequest};
 use crate::editor::{Document, Editor, Entry, Moment, Revision};
+use crate::grading::{Confinement, GradingError, Report, TestFile, Verdict};
 use crate::maze::Maze;
-use crate::trial::{Confinement, Report, TestFile, TrialError, Verdict};
 use crate::words::{Language, Message, excerpt, msg};
 use crate::workbench::notices::Notices;
 use crate::workbench::{Job, SolutionSettings, Update, Waker};
@@ -69,9 +69,13 @@ impl Trials {
                 .get(index)
                 .is_some_and(|it: &Entry| it.id == entry.id && it.puzzle == entry.puzzle)
         };
-        let batch =
-            self.report.as_ref()?.batches.iter().find(|batch| batch.blamed().any(is_entry))?;
-        Some(batch.trial.verdict)
+        let file_run = self
+            .report
+            .as_ref()?
+            .file_runs
+            .iter()
+            .find(|file_run| file_run.blamed().any(is_entry))?;
+        Some(file_run.judged.verdict)
     }
 
     /// Why the report no longer tells of what is on show. The mazes' names and notes do not count.
@@ -112,8 +116,8 @@ impl Trials {
         let request =
             TrialRequest { kind, solution: solution.clone(), mazes, language, confinement };
         self.job = Some(Job::spawn(waker, move |job| match request.run(job) {
-            Err(TrialError::Cancelled(cancelled)) => Err(cancelled),
-            Err(error @ TrialError::NoSandbox(_)) => {
+            Err(GradingError::Cancelled(cancelled)) => Err(cancelled),
+            Err(error @ GradingError::NoSandbox(_)) => {
                 Ok(Results { lacks_sandbox: true, ..Results::failed(error) })
             }
             result => Ok(result.unwrap_or_else(Results::failed)),
@@ -197,7 +201,7 @@ impl Trials {
     pub fn take_counterexample(&mut self) -> Option<Vec<Maze>> {
         let report = self.report.as_mut()?;
         let (run, mazes) =
-            (&report.batches.first()?.trial, std::mem::take(&mut report.counterexample));
+            (&report.file_runs.first()?.judged, std::mem::take(&mut report.counterexample));
         let says_nothing = run.is_flaky || run.is_regardless_of_input || run.is_worst_case;
         (!mazes.is_empty() && !says_nothing).then_some(mazes)
     }
@@ -214,10 +218,10 @@ impl Trials {
         let (is_idle, length) = (started == editor.document().moment(), mazes.len());
         let Some(first) = find_or_add(mazes, editor, notices) else { return };
         self.tested = editor.document().entries().to_vec();
-        let batch = &mut report.batches[0];
-        batch.file = TestFile::numbered(1, first..first + length);
+        let file_run = &mut report.file_runs[0];
+        file_run.file = TestFile::numbered(1, first..first + length);
         if is_idle {
-            let blamed = batch.blamed().next().unwrap_or(first + length - 1);
+            let blamed = file_run.blamed().next().unwrap_or(first + length - 1);
             editor.show_maze(self.tested[blamed].id);
         }
     }
@@ -244,7 +248,7 @@ impl Trials {
         let row = rows.iter().find(|row| Some(&row.path) == self.chosen.as_ref())?;
         let failure = row.report.as_ref().ok()?.smallest_failure.as_ref()?;
         // Where no one test case is to blame, any of them shows the failure.
-        failure.mazes.get(failure.trial.blamed().next().unwrap_or(0))
+        failure.mazes.get(failure.judged.blamed().next().unwrap_or(0))
     }
 }
 

@@ -15,7 +15,7 @@ const ROW: f32 = 22.0;
 
 /// Only the lower triangle, since a walk is as long one way as the other.
 pub fn distances_ui(ui: &mut Ui, cx: &mut Cx, analysis: &Analysis) {
-    let (theme, legs) = (Theme::of(ui), &analysis.survey.legs);
+    let (theme, legs) = (Theme::of(ui), &analysis.distances.legs);
     let stops: Vec<Marker> = analysis.puzzle.grid().markers().map(|(marker, _)| marker).collect();
     if stops.len() < 2 {
         ui.weak(tr!("distances-none"));

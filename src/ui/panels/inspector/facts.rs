@@ -23,10 +23,10 @@ fn table_ui(ui: &mut Ui, cx: &mut Cx, facts: &Facts) {
     ui.spacing_mut().button_padding.x = 0.0;
     ui.label(tr!("facts-strategies"));
     for run in &facts.greedy {
-        let row = Button::new(RichText::new(tr!(run.greed.label())).weak()).frame(false);
+        let row = Button::new(RichText::new(tr!(run.rule.label())).weak()).frame(false);
         let row = row.right_text(run.route.score().to_string());
         if is_hovered_or_focused(&ui.add(row.min_size([ui.available_width(), 24.0].into()))) {
-            cx.pointed_at = Some(PointedAt::Greedy(run.greed));
+            cx.pointed_at = Some(PointedAt::Greedy(run.rule));
         }
     }
     ui.horizontal(|ui| {
