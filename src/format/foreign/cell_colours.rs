@@ -31,6 +31,7 @@ struct Cell {
     /// Its colour, if it is a clean room that is all of one colour.
     fill: Option<Colour>,
     is_inked: bool,
+    is_thin: bool,
     pixels: usize,
 }
 
@@ -86,6 +87,7 @@ impl NamedCells {
         };
         let plain_floor = grid.symbols.iter().copied().unique().filter(is_plain_floor);
         let mut roles = plain_floor.map(|symbol| (symbol, Role::Floor)).collect_vec();
+        fill_thin_cells_beside_solid_rooms(&mut grid, &cells, &roles);
         let is_swapped =
             chosen.contains(&(floor.symbol, Role::Wall)) && floor.symbol != wall.symbol;
         roles.push((wall.symbol, if is_swapped { Role::Floor } else { Role::Wall }));
@@ -108,6 +110,29 @@ impl NamedCells {
             }
         }
         Ok(Self { grid, wall: wall.symbol, roles })
+    }
+}
+
+/// Between thin walls, a room that is filled in may be drawn without the lines round it. Those
+/// take its colour, or they would come in as floor that is not there.
+fn fill_thin_cells_beside_solid_rooms(
+    grid: &mut SymbolGrid,
+    cells: &[Cell],
+    floor_roles: &[(char, Role)],
+) {
+    let size = grid.size;
+    let is_floor = |symbol| floor_roles.contains(&(symbol, Role::Floor));
+    for (room, cell) in size.positions().zip(cells) {
+        let symbol = grid.symbols[size.index(room)];
+        if cell.fill.is_none() || is_floor(symbol) {
+            continue;
+        }
+        let around = Area::spanning(room, room).grown(1).positions();
+        for index in around.filter(|&pos| size.contains(pos)).map(|pos| size.index(pos)) {
+            if cells[index].is_thin && is_floor(grid.symbols[index]) {
+                grid.symbols[index] = symbol;
+            }
+        }
     }
 }
 
@@ -153,6 +178,7 @@ impl Cell {
                 .unwrap_or_default(),
             fill: is_filled.then_some(centre),
             is_inked: sample.is_inked(),
+            is_thin: !sample.is_room(),
             pixels: ((span.x + 1) * (span.y + 1)) as usize,
         }
     }

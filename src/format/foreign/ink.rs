@@ -83,8 +83,24 @@ impl Ink {
         self.distances[pos.y as usize * self.width + pos.x as usize]
     }
 
+    pub fn covers(&self, pos: Pos) -> bool {
+        self.at(pos) < self.threshold
+    }
+
     pub fn share(&self, pixels: Area) -> f32 {
-        mean(pixels.positions().map(|pos| self.at(pos) < self.threshold))
+        mean(pixels.positions().map(|pos| self.covers(pos)))
+    }
+
+    pub fn area(&self) -> Area {
+        let height = self.distances.len() / self.width;
+        Area { min: Pos::default(), max: Pos::new(self.width as i32 - 1, height as i32 - 1) }
+    }
+
+    /// The same, with paper in place of any ink outside `kept`.
+    pub fn only_within(&self, kept: Area) -> Self {
+        let paper = self.threshold.saturating_add(self.contrast / 2);
+        let distance = |pos| if kept.grown(1).contains(pos) { self.at(pos) } else { paper };
+        Self { distances: self.area().positions().map(distance).collect(), ..*self }
     }
 }
 

@@ -3,6 +3,7 @@
 
 mod cell_colours;
 mod extent;
+mod frame;
 mod import;
 mod ink;
 mod legend;

@@ -3,13 +3,13 @@
 use image::RgbaImage;
 use itertools::Itertools;
 
-use super::Role;
 use super::cell_colours::NamedCells;
 use super::ink::{self, Ink, WHITE, mean};
 use super::raster::Decoded;
 use super::reading::{Alternative, ImportChoices, Reading};
 use super::symbol_grid::SymbolGrid;
 use super::tracing::Tracing;
+use super::{Role, frame};
 use crate::format::{ReadError, ReadWarning};
 use crate::maze::{Area, Pos, Size};
 use crate::words::msg;
@@ -92,6 +92,11 @@ fn warnings_about(tracing: &Tracing, size: Size, doubts: &[Pos]) -> Vec<ReadWarn
 /// Tries each colour that walls may have, until one gives a maze with next to no faults.
 fn tracings(image: &RgbaImage, choices: &ImportChoices) -> Vec<Tracing> {
     let with = |ink: &Ink| {
+        let mut framed = frame::tracings_inside(image, ink);
+        framed.retain(|tracing| tracing.faults < FEW_FAULTS);
+        if !framed.is_empty() {
+            return framed;
+        }
         Tracing::all(image, ink).take_while_inclusive(|found| found.faults > 0.0).collect_vec()
     };
     if choices.threshold.is_some() {

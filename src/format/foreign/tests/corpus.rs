@@ -44,8 +44,6 @@ impl Kind {
     fn least_exact(self) -> usize {
         match self {
             Self::OpenWithNoSign | Self::SolidRooms => 0,
-            // A frame has as many edges as a small maze, and can pull the grid out of place.
-            Self::TitleAndFrame => 50,
             // A cave in light walls looks just like one dark block in the open.
             Self::LightWalls => 70,
             _ => 85,
