@@ -41,6 +41,7 @@ mod picture;
 mod random;
 mod signals;
 mod solve;
+mod suggest;
 #[cfg(test)]
 mod testing;
 #[cfg(feature = "window")]

@@ -5,8 +5,7 @@ use std::ops::RangeInclusive;
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng as _;
 
-/// PCG32 with our own sampling on top: `rand` may change how it samples between releases, and a
-/// seed written in a maze's notes has to keep making that maze.
+/// PCG32, with sampling that does not depend on the width of `usize`.
 pub struct Random(Pcg32);
 
 impl Random {

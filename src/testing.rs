@@ -194,3 +194,47 @@ impl Players {
         })
     }
 }
+
+/// Whether each of the six rules holds. `None` if the maze is impossible. No jewel may be worth 0.
+pub fn plain_rules(maze: &Puzzle) -> Option<[bool; 6]> {
+    let (grid, budget, endings) = (maze.grid(), maze.budget.get(), endings(maze));
+    let best = best_ending(&endings, budget)?;
+    let mut values: Vec<u64> = grid.jewels().iter().map(|jewel| maze.worth(jewel)).collect();
+    values.sort_unstable();
+    let (jewels, taken) = (values.len(), best.held.len());
+    let best_sets =
+        endings.iter().filter(|it| it.steps <= budget && it.score == best.score).count();
+    let worth = |letter: &char| maze.worth(jewel(*letter));
+    let poorest_taken = best.held.iter().map(worth).min().unwrap_or(u64::MAX);
+    let is_obvious = grid
+        .jewels()
+        .iter()
+        .all(|left| best.held.contains(&left.letter()) || maze.worth(left) <= poorest_taken);
+    let sum = |set: usize| {
+        (0..jewels).filter(|bit| set >> bit & 1 == 1).map(|bit| values[bit]).sum::<u64>()
+    };
+    let steps = |from, to| plain_distances(grid, from).get(&to).copied().unwrap_or(u32::MAX / 2);
+    let [start, exit] = [Marker::Start, Marker::Exit].map(|end| grid.position(end).unwrap());
+    let cells: Vec<_> = grid.markers().map(|(_, pos)| pos).collect();
+    let side = |at: i32, length: i32| (2 * at + 1).cmp(&length);
+    let quarters: BTreeSet<_> = cells
+        .iter()
+        .map(|it| [side(it.x, maze.size().width()), side(it.y, maze.size().height())])
+        .filter(|sides| sides.iter().all(|it| it.is_ne()))
+        .collect();
+    Some([
+        best_sets == 1 && (jewels < 5 || !is_obvious),
+        taken >= 2 && taken.min(jewels - taken) >= (jewels + 1) / 3,
+        jewels < 5 || (0..1 << jewels).filter(|&set| sum(set) == best.score).count() >= 3,
+        cells.iter().filter(|&&it| it != start && it != exit).all(|&it| {
+            (steps(start, exit) + 1..=budget).contains(&(steps(start, it) + steps(it, exit)))
+        }),
+        quarters.len() == 4
+            && cells.iter().all(|&a| cells.iter().all(|&b| a == b || steps(a, b) >= 3)),
+        budget - best.steps <= 1,
+    ])
+}
+
+pub fn is_plainly_fair(puzzle: &Puzzle) -> bool {
+    plain_rules(puzzle) == Some([true; 6])
+}

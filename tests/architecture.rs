@@ -8,7 +8,7 @@ use syn::visit::Visit;
 use syn::{Item, UseTree};
 
 /// A module uses only those before it.
-const LAYERS: [&str; 17] = [
+const LAYERS: [&str; 18] = [
     "cancel",
     "cores",
     "words",
@@ -20,6 +20,7 @@ const LAYERS: [&str; 17] = [
     "format",
     "export",
     "generate",
+    "suggest",
     "grading",
     "editor",
     "workbench",

@@ -25,6 +25,7 @@ fn main() {
     solving::spiral(&mut table);
     solving::depth(&mut table);
     solving::generate(&mut table);
+    solving::checks(&mut table);
     frames::frames(&mut table);
     frames::history(&mut table);
     startup::startup(&mut table);

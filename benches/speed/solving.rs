@@ -112,3 +112,39 @@ pub fn depth(table: &mut Table) {
         table.race("depth", &name, mazes.len(), ours, || mazes.iter().map(best_score).max());
     }
 }
+
+/// Against solving each changed maze afresh. For a suggestion, the baseline is only its first round.
+pub fn checks(table: &mut Table) {
+    for (side, jewels) in [(15, 7), (15, 10), (50, 10)] {
+        let name = format!("{side} × {side}, {jewels} jewels");
+        let mut drafts: Vec<_> = (0..9).map(|seed| internals::draft(side, jewels, seed)).collect();
+        let afresh = |maze: &jewelmaze::Maze| {
+            internals::each_place_of_a_jewel(maze)
+                .map(|moved| jewelmaze::solve(&moved).score())
+                .max()
+        };
+        table.race(
+            "checks",
+            &format!("Marks, {name}"),
+            1,
+            || internals::marks(&drafts[0]),
+            || afresh(&drafts[0]),
+        );
+        let mut median = None;
+        let suggest = || {
+            // The sort is done here so that it is skipped when this benchmark is.
+            let draft = median.get_or_insert_with(|| {
+                drafts.sort_by_cached_key(|draft| {
+                    let started = std::time::Instant::now();
+                    internals::suggestion(draft);
+                    started.elapsed()
+                });
+                drafts[drafts.len() / 2].clone()
+            });
+            internals::suggestion(draft)
+        };
+        let first = internals::draft(side, jewels, 0);
+        let one_round = || (0..jewels).map(|_| afresh(&first)).max();
+        table.race("checks", &format!("Median suggestion, {name}"), 1, suggest, one_round);
+    }
+}

@@ -12,9 +12,10 @@ use super::import_flags::ImportFlags;
 use super::numbers::{size, two_numbers};
 use super::terminal;
 use crate::export::{Export, Layout, Paper, PerPage};
-use crate::generate::{Level, Style, ValueRange};
+use crate::generate::{Style, ValueRange};
 use crate::grading::{CompilerFlags, Confinement, Judge, Limits, Stress};
 use crate::maze::{SetDetails, Size, Value, judge};
+use crate::solve::Level;
 use crate::words::HandoutLanguage;
 
 /// An editor for jewel mazes (HDU 1044) that knows the best route while you draw
@@ -35,7 +36,7 @@ pub enum Task {
     /// Print the judge's output
     Solve(ReportRequest),
     /// Print each puzzle's depth, ties and greedy scores, and why each jewel is taken or left
-    Analyze(ReportRequest),
+    Analyze(Analyze),
     /// List what breaks the judge's limits
     Check(Input),
     /// Join files and write them in another format
@@ -166,6 +167,15 @@ impl DetailFlags {
             comments: stored.comments,
         }
     }
+}
+
+#[derive(Args)]
+pub struct Analyze {
+    #[command(flatten)]
+    pub report: ReportRequest,
+    /// Suggest the fewest changes that would make each puzzle fair
+    #[arg(long)]
+    pub fixes: bool,
 }
 
 #[derive(Args)]

@@ -7,9 +7,9 @@ use super::arguments::{Convert, Generate, OutputFlags};
 use super::import_flags::FoundInInputs;
 use super::{Failure, Status, files, terminal};
 use crate::cancel::Cancel;
-use crate::generate::{AnyRecipe, Contest, Goal, LevelRecipe, Recipe, ValueRange, make_all};
+use crate::generate::{Aim, Contest, Recipe, make_all};
 use crate::maze::limits::MAX_CELLS;
-use crate::maze::{LimitError, SetDetails, SetSizeCounter, Size};
+use crate::maze::{LimitError, SetDetails, SetSizeCounter};
 use crate::words::Language;
 
 pub fn convert(request: &Convert) -> Result<Status, Failure> {
@@ -43,11 +43,11 @@ pub fn generate(request: &Generate) -> Result<Status, Failure> {
     let OutputFlags { path, replacing, details, .. } = &request.output;
     let destination = files::OutputFile::new(path, *replacing, &[] as &[&Path])?;
     destination.check_before_making_mazes(details)?;
-    let (size, count) = (request.size.unwrap_or(Size::clamped(21, 15)), usize::from(request.count));
-    if size.cells() * count > MAX_CELLS {
+    let seed = request.seed.seed();
+    let recipes = recipes(request, seed);
+    if recipes.iter().map(|recipe| recipe.size().cells()).sum::<usize>() > MAX_CELLS {
         return Err(LimitError::TooManyCells.into());
     }
-    let seed = request.seed.seed();
     if request.contest {
         let gentle = if request.gentle { " --gentle" } else { "" };
         let command = format!("jewelmaze generate --contest{gentle} --seed {seed}");
@@ -55,28 +55,18 @@ pub fn generate(request: &Generate) -> Result<Status, Failure> {
         let cases = cases.map(|maze| maze.stamped(&command)).collect();
         return destination.write_as_asked(cases, SetDetails::default(), &request.output);
     }
-    let progress = terminal::progress_bar(count, "Puzzle");
-    let mazes = make_all(&recipes(request, seed, size), &Cancel::default(), |_, _| progress.inc(1));
+    let progress = terminal::progress_bar(recipes.len(), "Puzzle");
+    let mazes = make_all(&recipes, &Cancel::default(), |_, _| progress.inc(1));
     drop(progress);
     destination.write_as_asked(mazes?, SetDetails::default(), &request.output)
 }
 
-/// `custom_size` is for puzzles that have no level.
-fn recipes(request: &Generate, seed: u64, custom_size: Size) -> Vec<AnyRecipe> {
+fn recipes(request: &Generate, seed: u64) -> Vec<Recipe> {
     let &Generate { size, style, values, unique, beat_greedy, .. } = request;
-    let (jewels, count) = (request.jewels.map(usize::from), usize::from(request.count));
-    if let Some(levels) = &request.level {
-        let first = LevelRecipe { seed, level: *levels.start(), size, style, jewels, values };
-        return first.rising(*levels.end(), count).map(AnyRecipe::Level).collect();
-    }
-    let (depth, deepest) = request.depth.clone().map(RangeInclusive::into_inner).unzip();
-    let goal = Goal {
-        jewels: jewels.unwrap_or(6),
-        values: values.unwrap_or(ValueRange::USUAL),
-        unique,
-        beat_greedy,
-        depth,
-    };
-    let first = Recipe { seed, size: custom_size, style: style.unwrap_or_default(), goal };
-    first.rising(deepest, count).map(AnyRecipe::Custom).collect()
+    let (level, last_level) = request.level.clone().map(RangeInclusive::into_inner).unzip();
+    let (depth, last_depth) = request.depth.clone().map(RangeInclusive::into_inner).unzip();
+    let aim = Aim { unique, beat_greedy, depth, fair: false };
+    let jewels = request.jewels.map(usize::from);
+    let last = last_level.map(|level| level.number() as usize).or(last_depth);
+    Recipe { seed, level, size, style, jewels, values, aim }.series(request.count.into(), last)
 }

@@ -3,6 +3,7 @@
 mod arguments;
 mod convert_and_generate;
 mod files;
+mod fixes;
 mod grade;
 mod import_flags;
 mod numbers;

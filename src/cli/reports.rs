@@ -5,15 +5,15 @@ use std::sync::Arc;
 use serde::Serialize;
 use serde_json::{Value as Json, json};
 
-use super::arguments::{Input, ReportRequest};
+use super::arguments::{Analyze, Input, ReportRequest};
 use super::terminal::{PipeState, print, progress_bar};
-use super::{Failure, Status, files};
+use super::{Failure, Status, files, fixes};
 use crate::export::{Export, ExportFormat};
 use crate::format::{Source, write_judge_output};
 use crate::maze::{JewelSet, Marker, Maze, MazeSet, Pos, Score, Steps};
 use crate::solve::greedy::GreedyRule;
-use crate::solve::{self, Analysis, Depth, Facts, JewelStatus, Outcome, Reach, Route, WhatIf};
-use crate::words::{count, list};
+use crate::solve::{self, Analysis, Facts, JewelStatus, Level, Outcome, Reach, Route, WhatIf};
+use crate::words::{ToMessage as _, count, list};
 
 #[derive(Serialize)]
 struct RouteJson {
@@ -43,14 +43,25 @@ pub fn solve(report: &ReportRequest) -> Result<Status, Failure> {
     Ok(Status::Done)
 }
 
-pub fn analyze(report: &ReportRequest) -> Result<Status, Failure> {
-    let set = files::load_complete(&report.input.file)?;
+pub fn analyze(Analyze { report, fixes }: &Analyze) -> Result<Status, Failure> {
+    // A draft has no answer, but it has fixes: they add its missing ends.
+    let file = &report.input.file;
+    let set = if *fixes { files::load(file)?.set } else { files::load_complete(file)? };
     if report.json {
-        return print_array(&set, |maze| analysis_json(&maze.name, &solve::analyse(maze)));
+        return print_array(&set, |maze| {
+            let analysis = solve::analyse(maze);
+            let fixes = fixes.then(|| fixes::json(&analysis));
+            AnalysisJson { fixes, ..analysis_json(&maze.name, &analysis) }
+        });
     }
     for (index, maze) in set.shared().iter().enumerate() {
+        let analysis = solve::analyse(maze);
+        let mut lines = analysis_lines(&analysis);
+        if *fixes {
+            lines.extend(fixes::lines(&analysis));
+        }
         let gap = if index == 0 { "" } else { "\n" };
-        let lines = analysis_lines(&solve::analyse(maze)).join("\n  ");
+        let lines = lines.join("\n  ");
         let heading = format!("{}: {}, budget {}", maze.title(index), maze.size(), maze.budget);
         if print(format!("{gap}{heading}\n  {lines}\n"))? == PipeState::Gone {
             break;
@@ -102,7 +113,8 @@ fn analysis_lines(analysis: &Analysis) -> Vec<String> {
         Outcome::OverBudget(route) => {
             format!("Impossible: needs {}.", count(route.steps() - analysis.budget(), "more step"))
         }
-        Outcome::WalledOff | Outcome::Draft(_) => "Impossible: the exit is walled off.".to_owned(),
+        Outcome::WalledOff => "Impossible: the exit is walled off.".to_owned(),
+        Outcome::Draft(missing) => format!("A draft: {missing}."),
     }];
     if let Some(rise) = analysis.next_rise() {
         let gain =
@@ -135,14 +147,21 @@ fn analysis_lines(analysis: &Analysis) -> Vec<String> {
         }
     }
     if let Some(depth) = analysis.depth() {
-        lines.push(match depth.number() {
+        lines.push(match depth {
             0 => "Depth 0: a greedy player can find the best score.".into(),
             1 => "Depth 1: a greedy player must be overruled once.".into(),
             2 => "Depth 2: a greedy player must be overruled twice.".into(),
             times => format!("Depth {times}: a greedy player must be overruled {times} times."),
         });
-        if depth.is_obvious {
-            lines.push("Obvious: the best score is that of the richest few jewels.".to_owned());
+        if analysis.best_choice.is_some_and(|best| best.is_obvious) {
+            lines
+                .push("Obvious: a best route leaves no jewel richer than one it takes.".to_owned());
+        }
+        if let Some(level) = Level::reached(maze.grid().jewels().len(), depth) {
+            let flaws = analysis.flaws();
+            let verdict = if flaws.is_empty() { "fair." } else { "not fair:" };
+            lines.push(format!("Level {}, {verdict}", level.number()));
+            lines.extend(flaws.iter().map(|flaw| format!("  {}", flaw.sentence())));
         }
     }
     lines
@@ -161,6 +180,9 @@ struct AnalysisJson {
     depth: Option<usize>,
     obvious: Option<bool>,
     fair: Option<bool>,
+    level: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fixes: Option<Json>,
     greedy: Json,
     distances: Json,
     reach: Vec<Vec<Option<Steps>>>,
@@ -207,9 +229,13 @@ fn analysis_json(name: &str, analysis: &Analysis) -> AnalysisJson {
         jewels: maze.grid().jewels().iter().map(jewel_json).collect(),
         ties: facts.iter().flat_map(|facts| &facts.ties).map(ToString::to_string).collect(),
         runner_up: facts.as_ref().and_then(|facts| facts.runner_up),
-        depth: depth.as_ref().map(Depth::number),
-        obvious: depth.as_ref().map(|depth| depth.is_obvious),
-        fair: depth.map(|depth| analysis.flaws(&depth).is_empty()),
+        depth,
+        obvious: analysis.best_choice.map(|best| best.is_obvious),
+        fair: analysis.best_choice.map(|_| analysis.flaws().is_empty()),
+        level: depth
+            .and_then(|depth| Level::reached(maze.grid().jewels().len(), depth))
+            .map(Level::number),
+        fixes: None,
         greedy: json!({
             "nearest_first": greedy(GreedyRule::Nearest),
             "richest_first": greedy(GreedyRule::Richest),

@@ -68,6 +68,24 @@ impl Editor {
         self.marker_to_grab(pos, false).is_some()
     }
 
+    /// The marker that is being dragged.
+    pub fn carried_marker(&self) -> Option<Marker> {
+        match self.pending {
+            PendingEdit::Drawing { gesture: Gesture::Carry(marker), .. } => Some(marker),
+            _ => None,
+        }
+    }
+
+    /// The marker that a click on a free cell would place.
+    pub fn marker_to_place(&self) -> Option<Marker> {
+        match self.tool.spec().behaviour {
+            Behaviour::Places(choose) if !self.has_gesture() => {
+                choose(self.document.puzzle().grid(), self.options)
+            }
+            _ => None,
+        }
+    }
+
     pub fn hover(&self, pos: Pos, join: bool) -> Hover {
         const MOST_CELLS_TO_SEARCH: usize = 10_000;
 

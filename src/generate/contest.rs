@@ -5,10 +5,10 @@ use std::ops::Range;
 use super::test_case::{TestCase, maze_from_rows};
 use super::textbook::without_slow_cases;
 use super::tricky::{small_cases, with_random_values};
-use super::{Goal, Misreading, Recipe, Style, contest_grids as grids, random_case};
+use super::{Aim, Misreading, Recipe, contest_grids as grids, random_case};
 use crate::cancel::Cancel;
 use crate::maze::judge::{MAX_BUDGET, MAX_CASES, MAX_SIDE};
-use crate::maze::{Budget, Grid, Jewel, Marker, Maze, Size, Value};
+use crate::maze::{Area, Budget, Cell, Grid, Jewel, Marker, Maze, Pos, Size, Value};
 use crate::random::Random;
 use crate::solve::{Tours, best_score};
 use crate::words::{Language, Message, ToMessage, msg};
@@ -27,7 +27,7 @@ const FAMILIES: [Family; 20] = [
     |random| at_random(random, 9),
     longest_ways,
     widest_searches,
-    |random| deep(random, 1..=2, 7),
+    |random| deep(random, 1..=2, 7).into_iter().skip(2).chain(best_found_last()).collect(),
     |random| deep(random, 2..=3, Jewel::COUNT),
     |random| tight(random, 0),
     |random| tight(random, 1),
@@ -248,13 +248,42 @@ fn deep(
     depths: std::ops::RangeInclusive<usize>,
     jewels: usize,
 ) -> Vec<TestCase> {
-    let goal = Goal::with_jewels(jewels).at_depth(*depths.start());
-    let first =
-        Recipe { seed: random.seed(), size: Size::clamped(15, 11), style: Style::Loops, goal };
-    let recipes = first.rising(Some(*depths.end()), MAX_CASES);
-    let mazes = recipes.filter_map(|it| it.make(&Cancel::default()).ok());
-    let catches = msg!("catches-greedy");
-    mazes.map(|maze| TestCase::new(maze, msg!("case-greed"), catches.clone())).collect()
+    const MOST_SEARCHES: usize = 50;
+
+    let first = Recipe {
+        seed: random.seed(),
+        size: Some(Size::clamped(15, 11)),
+        jewels: Some(jewels),
+        aim: Aim { depth: Some(*depths.start()), ..Aim::default() },
+        ..Recipe::default()
+    };
+    let find =
+        |recipe: Recipe| Cancel::never(|cancel| recipe.find(recipe.aim, MOST_SEARCHES, cancel));
+    let puzzles = first.series(MAX_CASES, Some(*depths.end())).into_iter().filter_map(find);
+    puzzles
+        .map(|puzzle| TestCase::new(puzzle.into(), msg!("case-greed"), msg!("catches-greedy")))
+        .collect()
+}
+
+/// Two cases in which one far and poor jewel fits only if it is taken first, while the other nine
+/// fit in any order. A search meets about a million orders before the best one, whether it goes
+/// by the letters in either direction, by distance or by value.
+fn best_found_last() -> [TestCase; 2] {
+    let last_letter = Jewel::all().next_back();
+    [last_letter, Jewel::all().next()].map(|far_jewel| {
+        let mut grid = Grid::new(Size::clamped(MAX_SIDE, 3));
+        grid.set(Pos::new(26, 1), Cell::Marker(Marker::Start));
+        grid.set(Pos::new(MAX_SIDE - 1, 1), Cell::Marker(Marker::Exit));
+        let mut cluster = Area::spanning(Pos::new(45, 0), Pos::new(47, 2)).positions();
+        let mut maze = Maze::new(grid, Budget::default());
+        for jewel in Jewel::all() {
+            let is_far = Some(jewel) == far_jewel;
+            let pos = if is_far { None } else { cluster.next() }.unwrap_or(Pos::new(0, 1));
+            maze.edit_grid(|grid| grid.set(pos, Cell::Marker(Marker::Jewel(jewel))));
+            maze.set_value(jewel, Value::clamped(if is_far { 1 } else { 100 }));
+        }
+        TestCase::new(on_edge(maze, 0), msg!("case-best-found-last"), msg!("catches-giving-up"))
+    })
 }
 
 /// Ten jewels that only the very best order fits, or not even that.

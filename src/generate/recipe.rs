@@ -1,128 +1,200 @@
-//! Generating one puzzle from a seed, a size, a style and a goal.
+//! Generating a puzzle from a seed and the options of `jewelmaze generate`.
 
-use super::climb::Climb;
-use super::{GenerateError, Goal, Style};
-use crate::cancel::Cancel;
-use crate::maze::{Grid, Maze, Size};
+use std::fmt;
+
+use super::search::Search;
+use super::{Aim, GenerateError, Style, ValueRange};
+use crate::cancel::{Cancel, Cancelled};
+use crate::cores::map_on_all_cores;
+use crate::maze::{Grid, Maze, Pos, Puzzle, Size, Steps};
 use crate::random::Random;
+use crate::solve::{LEAST_JEWELS, Level};
 
-pub(super) const COMMAND: &str = "jewelmaze generate ";
-
-/// Everything that decides a generated puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Everything that decides a generated puzzle. An option that is `None` takes the level's own
+/// value, or the usual one if there is no level.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Recipe {
     pub seed: u64,
-    pub size: Size,
-    pub style: Style,
-    pub goal: Goal,
+    pub level: Option<Level>,
+    pub size: Option<Size>,
+    pub style: Option<Style>,
+    pub jewels: Option<usize>,
+    pub values: Option<ValueRange>,
+    /// A level has an aim of its own, and ignores this.
+    pub aim: Aim,
+}
+
+/// Makes the puzzles on all cores, and shows `on_made` each one with its index as it arrives.
+pub fn make_all(
+    recipes: &[Recipe],
+    cancel: &Cancel,
+    on_made: impl FnMut(usize, &Maze),
+) -> Result<Vec<Maze>, GenerateError> {
+    map_on_all_cores(recipes, |recipe| recipe.make(cancel), on_made)
 }
 
 impl Recipe {
-    pub fn make(&self, cancel: &Cancel) -> Result<Maze, GenerateError> {
-        self.goal.check(self.size.cells())?;
-        let mut random = Random::new(self.seed);
-        let maze = match self.goal.depth {
-            Some(depth) => self.climb_to(depth, &mut random, cancel)?,
-            None => self.draw(self.goal, &mut random, cancel)?,
+    pub fn of_level(level: Level, seed: u64) -> Self {
+        Self { seed, level: Some(level), ..Self::default() }
+    }
+
+    /// `count` recipes like this one, each with a seed of its own. Their levels, or else their
+    /// depths, rise evenly to `last`.
+    pub fn series(self, count: usize, last: Option<usize>) -> Vec<Self> {
+        let mut seeds = Random::new(self.seed);
+        let recipe = |index: usize| {
+            let gaps = count.max(2) - 1;
+            let risen = |first: usize| {
+                let span = last.unwrap_or(first).saturating_sub(first);
+                first + (2 * index * span + gaps) / (2 * gaps)
+            };
+            Self {
+                seed: if index == 0 { self.seed } else { seeds.seed() },
+                level: self.level.map(|level| Level::from(risen(level.number() as usize) as u32)),
+                aim: Aim { depth: self.aim.depth.map(risen), ..self.aim },
+                ..self
+            }
         };
-        Ok(maze.stamped(&format!("{COMMAND}{}", self.arguments())))
+        (0..count).map(recipe).collect()
     }
 
-    /// Scatters markers at random until they meet the goal.
-    fn draw(
-        &self,
-        goal: Goal,
-        random: &mut Random,
-        cancel: &Cancel,
-    ) -> Result<Maze, GenerateError> {
-        const PLACEMENTS_PER_LAYOUT: usize = 10;
+    pub fn size(&self) -> Size {
+        self.size.or(self.level.map(|level| level.spec().size)).unwrap_or(Size::clamped(21, 15))
+    }
 
-        let tries = tries_for(self.size);
-        for _ in 0..tries / PLACEMENTS_PER_LAYOUT {
-            let mut walls = self.style.carve(self.size, random);
-            if walls.largest_open_region().len() < 2 * goal.markers() {
-                walls = Grid::new(self.size);
+    fn jewels(&self) -> usize {
+        self.jewels.or(self.level.map(|level| level.spec().jewels)).unwrap_or(6)
+    }
+
+    pub fn make(&self, cancel: &Cancel) -> Result<Maze, GenerateError> {
+        let puzzle = match self.level {
+            Some(level) => self.make_level(level, cancel)?,
+            None => self.make_custom(cancel)?,
+        };
+        Ok(Maze::from(puzzle).stamped(&format!("jewelmaze generate {self}")))
+    }
+
+    fn make_level(&self, level: Level, cancel: &Cancel) -> Result<Puzzle, GenerateError> {
+        let aim = Aim { depth: Some(level.spec().depth), fair: true, ..Aim::default() };
+        // With no loops, a deep puzzle is much rarer.
+        let searches = if self.style == Some(Style::Corridors) { 200 } else { 50 };
+        self.find(aim, searches, cancel)?.ok_or(GenerateError::NoFairPuzzle(level))
+    }
+
+    /// The puzzle is fair if a few searches can make it so.
+    fn make_custom(&self, cancel: &Cancel) -> Result<Puzzle, GenerateError> {
+        const FAIR_SEARCHES: usize = 5;
+        const SEARCHES: usize = 16;
+        const MOST_CELLS_FOR_FAIR: usize = 50 * 50;
+
+        self.aim.check(self.jewels(), self.size())?;
+        if self.size().cells() <= MOST_CELLS_FOR_FAIR
+            && let Some(fair) = self.find(Aim { fair: true, ..self.aim }, FAIR_SEARCHES, cancel)?
+        {
+            return Ok(fair);
+        }
+        let not_found =
+            self.aim.depth.map_or(GenerateError::NotFound, GenerateError::NotDeepEnough);
+        self.find(self.aim, SEARCHES, cancel)?.ok_or(not_found)
+    }
+
+    /// Searches on new walls, up to `most_searches` times. Its limits are counts rather than
+    /// times, so that a seed gives the same puzzle on every machine.
+    pub(super) fn find(
+        &self,
+        aim: Aim,
+        most_searches: usize,
+        cancel: &Cancel,
+    ) -> Result<Option<Puzzle>, Cancelled> {
+        let size = self.size();
+        let jewels = self.jewels();
+        let usual_values =
+            if self.level.is_some() { ValueRange::DIGITS } else { ValueRange::USUAL };
+        let values = self.values.unwrap_or(usual_values).round_values();
+        // With equal values, every best choice is obvious.
+        let needs_unequal_values = aim.depth > Some(0) || aim.fair && jewels >= 5;
+        if aim.check(jewels, size).is_err()
+            || aim.fair && jewels < LEAST_JEWELS
+            || needs_unequal_values && values.len() == 1
+        {
+            return Ok(None);
+        }
+        let mut random = Random::new(self.seed);
+        let style = self.style.unwrap_or_else(|| self.own_style(&mut random));
+        let layouts = (600_000 / size.cells()).clamp(4, 8 * most_searches);
+        let mut searches = 0;
+        for _ in 0..layouts {
+            let Some(walls) = self.walls(style, aim, &mut random) else { continue };
+            let search = Search::new(aim, &walls, jewels, &values, self.most_steps(searches));
+            let Some(grid) = search.place_markers(walls, &mut random, cancel)? else { continue };
+            if let Some(puzzle) = search.run(grid, &mut random, cancel)? {
+                return Ok(Some(puzzle));
             }
-            let open = walls.largest_open_region();
-            for _ in 0..PLACEMENTS_PER_LAYOUT {
-                cancel.check()?;
-                if let Some(maze) = goal.try_on(&walls, &open, random) {
-                    return Ok(maze);
-                }
+            searches += 1;
+            if searches == most_searches {
+                break;
             }
         }
-        Err(GenerateError::NotFound(tries))
+        Ok(None)
     }
 
-    fn climb_to(
-        &self,
-        depth: usize,
-        random: &mut Random,
-        cancel: &Cancel,
-    ) -> Result<Maze, GenerateError> {
-        const LAYOUTS: usize = 8;
-
-        for _ in 0..LAYOUTS {
-            let first =
-                self.draw(Goal { unique: false, beat_greedy: false, ..self.goal }, random, cancel)?;
-            // Moving a jewel costs a search of the whole grid, so a large one gets few such moves.
-            let changes = (6_000_000 / self.size.cells()).clamp(120, 4000);
-            let places = first.grid().largest_open_region();
-            let climb = Climb { depth, values: self.goal.values, places };
-            let mut attempt = climb.rate(first.puzzle, cancel)?;
-            for _ in 0..changes {
-                if attempt.miss == 0 {
-                    return Ok(attempt.puzzle.into());
-                }
-                let next = climb.vary(&attempt, random, cancel)?;
-                if next.miss <= attempt.miss {
-                    attempt = next;
-                }
-            }
+    /// The first levels are too small for anything but loops.
+    fn own_style(&self, random: &mut Random) -> Style {
+        use Style::{Caves, Loops, Rooms};
+        if self.level.is_some_and(|level| level.number() >= 4) {
+            random.pick(&[Loops, Loops, Loops, Rooms, Caves])
+        } else {
+            Loops
         }
-        Err(GenerateError::NotDeepEnough(depth))
     }
 
-    /// `count` of a [`Self::series`], whose depths rise evenly from this one's to `deepest`.
-    pub fn rising(self, deepest: Option<usize>, count: usize) -> impl Iterator<Item = Self> {
-        self.series().take(count).enumerate().map(move |(index, recipe)| {
-            let between = |(first, last)| rise(first, last, index, count);
-            let depth = self.goal.depth.zip(deepest).map(between);
-            Self { goal: Goal { depth, ..recipe.goal }, ..recipe }
-        })
+    /// `None` if the walls that were drawn leave too little room, or too few loops for the level.
+    fn walls(&self, style: Style, aim: Aim, random: &mut Random) -> Option<Grid> {
+        let walls = style.carve(self.size(), random);
+        let region = walls.largest_open_region();
+        let markers = self.jewels() + 2;
+        if !aim.fair {
+            return Some(if region.len() < 2 * markers { Grid::new(self.size()) } else { walls });
+        }
+        let least_loops = match self.level {
+            Some(level) if style != Style::Corridors => 1 + level.number() as usize / 3,
+            _ => 0,
+        };
+        let is_roomy = region.len() >= 3 * markers && count_loops(&walls, &region) >= least_loops;
+        is_roomy.then_some(walls)
     }
 
-    /// This recipe, then others like it with seeds of their own, so each can be made again alone.
-    pub fn series(self) -> impl Iterator<Item = Self> {
-        seeds_from(self.seed).map(move |seed| Self { seed, ..self })
-    }
-
-    fn arguments(&self) -> String {
-        let Self { seed, size, style, goal: Goal { jewels, values, unique, beat_greedy, depth } } =
-            *self;
-        let (width, height, style) = (size.width(), size.height(), style.flag());
-        let mut flags = vec![format!("--seed {seed} --size {width}x{height} --style {style}")];
-        flags.push(format!("--jewels {jewels} --values {values}"));
-        flags.extend(unique.then(|| "--unique".into()));
-        flags.extend(beat_greedy.then(|| "--beat-greedy".into()));
-        flags.extend(depth.map(|depth| format!("--depth {depth}")));
-        flags.join(" ")
+    /// The largest step budget of a level. A maze that is larger or fuller than the level's own
+    /// gets more steps, at once if it is much larger and otherwise after two searches have failed.
+    fn most_steps(&self, failed_searches: usize) -> Option<Steps> {
+        let own = self.level?.spec();
+        let percent = 100 * self.size().cells() * self.jewels() / (own.size.cells() * own.jewels);
+        let growth_in_tenths = percent.isqrt().max(10) as Steps;
+        let needs_more = failed_searches >= 2 || growth_in_tenths >= 20;
+        Some(if needs_more { own.most_steps * growth_in_tenths / 10 } else { own.most_steps })
     }
 }
 
-/// The number at `index` of `count` that rise evenly from `first` to `last`.
-pub(super) fn rise(first: usize, last: usize, index: usize, count: usize) -> usize {
-    let gaps = count.max(2) - 1;
-    first + (2 * index * (last - first) + gaps) / (2 * gaps)
+/// In a connected region, each link between cells past those of a tree closes a loop.
+fn count_loops(grid: &Grid, region: &[Pos]) -> usize {
+    let onward = region.iter().flat_map(|&pos| [pos + Pos::new(1, 0), pos + Pos::new(0, 1)]);
+    onward.filter(|&pos| !grid.is_wall(pos)).count() + 1 - region.len()
 }
 
-/// `first`, and then the seeds that follow from it.
-pub(super) fn seeds_from(first: u64) -> impl Iterator<Item = u64> {
-    let mut seeds = Random::new(first);
-    std::iter::successors(Some(first), move |_| Some(seeds.seed()))
-}
-
-/// A count rather than a time, so that a seed gives the same result on every machine.
-fn tries_for(size: Size) -> usize {
-    (400_000 / size.cells()).clamp(4, 150) * 10
+/// Writes the flags of `generate` that make this puzzle.
+impl fmt::Display for Recipe {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let flags = [
+            Some(format!("--seed {}", self.seed)),
+            self.level.map(|level| format!("--level {}", level.number())),
+            self.size.map(|size| format!("--size {}x{}", size.width(), size.height())),
+            self.style.map(|style| format!("--style {}", style.flag())),
+            self.jewels.map(|jewels| format!("--jewels {jewels}")),
+            self.values.map(|values| format!("--values {values}")),
+            self.aim.unique.then(|| "--unique".into()),
+            self.aim.beat_greedy.then(|| "--beat-greedy".into()),
+            self.aim.depth.map(|depth| format!("--depth {depth}")),
+        ];
+        f.write_str(&flags.into_iter().flatten().collect::<Vec<_>>().join(" "))
+    }
 }

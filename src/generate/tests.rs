@@ -5,20 +5,26 @@ use super::*;
 use crate::cancel::Cancel;
 use crate::maze::{Marker, Maze, Size, Value, judge};
 use crate::random::Random;
-use crate::testing::{best_ending, check, endings, maze, plain_depth, plain_distances, rows};
-use crate::words::{Language, Message};
+use crate::testing::{best_ending, check, endings, plain_depth, plain_distances, plain_rules};
+use crate::words::Language;
 
-fn goal(jewels: usize, picky: bool) -> Goal {
-    Goal { unique: picky, beat_greedy: picky, ..Goal::with_jewels(jewels) }
+fn goal(jewels: usize, picky: bool) -> Recipe {
+    let aim = Aim { unique: picky, beat_greedy: picky, ..Aim::default() };
+    Recipe { jewels: Some(jewels), aim, ..Recipe::default() }
+}
+
+fn deep(jewels: usize, depth: usize) -> Recipe {
+    Recipe { aim: Aim { depth: Some(depth), ..Aim::default() }, ..goal(jewels, false) }
 }
 
 fn make(
     seed: u64,
     [width, height]: [i32; 2],
     style: Style,
-    goal: Goal,
+    goal: Recipe,
 ) -> Result<Maze, GenerateError> {
-    Recipe { seed, size: Size::clamped(width, height), style, goal }.make(&Cancel::default())
+    let size = Some(Size::clamped(width, height));
+    Recipe { seed, size, style: Some(style), ..goal }.make(&Cancel::default())
 }
 
 /// A greedy player written apart from the solver's.
@@ -39,21 +45,22 @@ fn greedy_score(maze: &Maze, richest_first: bool) -> u64 {
     }
 }
 
-fn assert_meets(maze: &Maze, goal: Goal) {
+fn assert_meets(maze: &Maze, goal: Recipe) {
     let jewels = maze.grid().jewels();
-    assert_eq!((jewels.len(), judge::breaches(maze)), (goal.jewels, vec![]));
-    let values = goal.values.least..=goal.values.most;
+    assert_eq!((jewels.len(), judge::breaches(maze)), (goal.jewels.unwrap(), vec![]));
+    let values = ValueRange::USUAL.least..=ValueRange::USUAL.most;
     assert!(jewels.iter().all(|jewel| values.contains(&maze.value(jewel).unwrap())));
     let mut endings = endings(maze);
     endings.retain(|end| end.steps <= maze.budget.get());
     assert!(
         jewels.iter().all(|jewel| endings.iter().any(|end| end.held.contains(&jewel.letter())))
     );
-    assert!(goal.jewels == 1 || endings.iter().all(|end| end.held.len() < goal.jewels));
+    assert!(jewels.len() == 1 || endings.iter().all(|end| end.held.len() < jewels.len()));
     let best = best_ending(&endings, maze.budget.get()).unwrap().score;
-    assert!(!goal.unique || endings.iter().filter(|end| end.score == best).count() == 1);
+    assert!(!goal.aim.unique || endings.iter().filter(|end| end.score == best).count() == 1);
     assert!(
-        !goal.beat_greedy || greedy_score(maze, false) < best && greedy_score(maze, true) < best
+        !goal.aim.beat_greedy
+            || greedy_score(maze, false) < best && greedy_score(maze, true) < best
     );
 }
 
@@ -84,80 +91,47 @@ fn each_style_is_connected_and_only_corridors_has_no_loop() {
 }
 
 #[test]
-fn a_seed_always_makes_the_same_puzzle() {
-    let maze = make(7, [9, 7], Style::Loops, goal(3, false)).unwrap();
-    assert_eq!(
-        (rows(&maze).as_str(), maze.budget.get(), maze.total()),
-        ("********* *.*@....* *B*****.* *...*...* ***.*.*A* *.<..C*.* *********", 23, 610)
-    );
-}
-
-#[test]
 fn requests_that_cannot_be_met_say_so() {
     assert_eq!(
         make(1, [2, 2], Style::Rooms, goal(3, false)),
         Err(GenerateError::NoRoom { needed: 5, found: 4 })
     );
     assert_eq!(make(1, [20, 20], Style::Rooms, goal(2, true)), Err(GenerateError::GreedAlwaysWins));
-    let worthless = Goal {
-        values: ValueRange { least: Value::default(), most: Value::default() },
+    let worthless = Recipe {
+        values: Some(ValueRange { least: Value::default(), most: Value::default() }),
         ..goal(3, true)
     };
-    assert!(matches!(make(1, [5, 5], Style::Rooms, worthless), Err(GenerateError::NotFound(_))));
+    assert!(matches!(make(1, [5, 5], Style::Rooms, worthless), Err(GenerateError::NotFound)));
 }
 
 #[test]
 fn a_puzzle_of_a_depth_keeps_every_promise() {
     check(24, (any::<u64>(), select(&Style::ALL[..]), 0..=3_usize), |(seed, style, depth)| {
-        let goal = Goal { depth: Some(depth), ..goal(6 + depth / 3, false) };
+        let goal = deep(6 + depth / 3, depth);
         let maze = make(seed, [13, 9], style, goal).unwrap();
-        assert_meets(&maze, Goal { unique: true, beat_greedy: depth > 0, ..goal });
+        assert_meets(
+            &maze,
+            Recipe { aim: Aim { unique: true, beat_greedy: depth > 0, ..goal.aim }, ..goal },
+        );
         assert_eq!(plain_depth(&maze), Some(depth));
-        let best = best_ending(&endings(&maze), maze.budget.get()).unwrap().score;
-        let mut values: Vec<u64> = maze.grid().jewels().iter().map(|it| maze.worth(it)).collect();
-        values.sort_unstable_by(|a, b| b.cmp(a));
-        let is_obvious =
-            (0..=values.len()).any(|richest| values[..richest].iter().sum::<u64>() == best);
-        assert!(depth == 0 || !is_obvious);
+        assert!(depth == 0 || plain_rules(&maze).unwrap()[0], "it is obvious");
     });
 }
 
 #[test]
 fn depths_rise_evenly_and_one_out_of_reach_says_what_would_help() {
-    let goal = |jewels, depth| Goal { depth: Some(depth), ..goal(jewels, false) };
-    let first =
-        Recipe { seed: 1, size: Size::clamped(9, 9), style: Style::Loops, goal: goal(7, 0) };
-    let depths =
-        |count| first.rising(Some(3), count).filter_map(|it| it.goal.depth).collect::<Vec<_>>();
+    let depths = |count| {
+        let series = deep(7, 0).series(count, Some(3));
+        series.iter().filter_map(|recipe| recipe.aim.depth).collect::<Vec<_>>()
+    };
     assert_eq!([depths(8), depths(2), depths(1)], [&[0, 0, 1, 1, 2, 2, 3, 3][..], &[0, 3], &[0]]);
     assert_eq!(
-        make(1, [9, 9], Style::Loops, goal(4, 3)),
+        make(1, [9, 9], Style::Loops, deep(4, 3)),
         Err(GenerateError::TooFewJewels { depth: 3 })
     );
     let alike = ValueRange { least: Value::USUAL, most: Value::USUAL };
-    let all_obvious = Goal { values: alike, ..goal(4, 1) };
+    let all_obvious = Recipe { values: Some(alike), ..deep(4, 1) };
     assert_eq!(make(1, [7, 7], Style::Loops, all_obvious), Err(GenerateError::NotDeepEnough(1)));
-}
-
-#[test]
-fn tuning_changes_only_what_it_may_and_says_what_it_changed() {
-    let drawn = maze("@..A*..B. .**.*.**. .C....... .**.*.**D E...*F..<", 24, &[100; 6]);
-    let tuning = Tuning { depth: 1, budget: false, values: false, places: true, jewels: 6 };
-    let found = tuning.search(&drawn, &Cancel::default(), |_, _| {}).unwrap();
-    let Candidate { puzzle: maze, changes, .. } = &found[0];
-    assert_eq!((maze.budget, maze.total()), (drawn.budget, 600));
-    assert_eq!(maze.ends(), drawn.ends());
-    assert!(matches!(&changes[..], [only] if only.to_string().starts_with("Moved ")));
-}
-
-#[test]
-fn tuning_bare_walls_adds_all_that_they_lack() {
-    let walls = maze("....*.... .**.*.**. ......... .**.*.**. ....*....", 0, &[]);
-    let found = Tuning::for_maze(&walls, 0, false).search(&walls, &Cancel::default(), |_, _| {});
-    let Candidate { puzzle: maze, changes, .. } = found.unwrap().remove(0);
-    assert_eq!(plain_depth(&maze), Some(1));
-    let changes = Message::list(changes.clone()).to_string();
-    assert!(changes.ends_with("Added the start, A, B, C, D, E and the exit"), "{changes}");
 }
 
 #[test]
@@ -176,4 +150,18 @@ fn tricky_and_random_cases_are_judge_legal() {
     check(300, (any::<u64>(), 2..22), |(seed, side)| {
         assert_eq!(judge::breaches(&random_case(&mut Random::new(seed), side)), []);
     });
+}
+
+#[test]
+fn the_smallest_and_the_largest_mazes_are_made_and_a_usual_one_is_fair() {
+    for (sides, jewels) in [([3, 1], 1), ([1, 4], 2), ([2, 2], 2), ([4, 3], 10), ([5, 5], 6)] {
+        for style in Style::ALL {
+            assert_meets(&make(1, sides, style, goal(jewels, false)).unwrap(), goal(jewels, false));
+        }
+    }
+    let largest = crate::solve::analyse(&make(1, [512, 512], Style::Caves, goal(3, true)).unwrap());
+    assert_eq!(largest.best_choice.unwrap().choices, 1);
+    for recipe in Recipe::default().series(10, None) {
+        assert_eq!(plain_rules(&recipe.make(&Cancel::default()).unwrap()), Some([true; 6]));
+    }
 }

@@ -1,7 +1,7 @@
 //! Judge-legal cases aimed at the mistakes that solutions make.
 
 use super::test_case::TestCase;
-use super::{Goal, Recipe, Style};
+use super::{Aim, Recipe, Style};
 use crate::cancel::Cancel;
 use crate::maze::{Budget, Cell, Grid, Jewel, Marker, Maze, Pos, Size, Value, judge};
 use crate::random::Random;
@@ -35,9 +35,14 @@ pub fn tricky_cases(language: Language) -> Vec<Maze> {
 }
 
 fn largest() -> Option<TestCase> {
-    let (size, goal) = (super::contest_grids::largest(), Goal::with_jewels(Jewel::COUNT));
-    let maze =
-        Recipe { seed: 1044, size, style: Style::Rooms, goal }.make(&Cancel::default()).ok()?;
+    let recipe = Recipe {
+        seed: 1044,
+        size: Some(super::contest_grids::largest()),
+        style: Some(Style::Rooms),
+        jewels: Some(Jewel::COUNT),
+        ..Recipe::default()
+    };
+    let maze = Cancel::never(|cancel| recipe.find(Aim::default(), 1, cancel))?;
     let catches = msg!("catches-all-orders");
     let maze = Maze::from(maze.with_budget(Budget::clamped(judge::MAX_BUDGET)));
     Some(TestCase::new(maze, msg!("case-largest"), catches))

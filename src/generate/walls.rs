@@ -46,23 +46,19 @@ impl Style {
             // Too thin for a border with a pattern inside it.
             (_, 2..5) => Grid::with_walls(size, |_| random.percent(15)),
             (Self::Corridors, _) => {
-                on_lattice(size, random, |size, random| corridors(size, 0, random))
+                on_lattice(size, random, |size, random| branching(size, 85, random))
             }
-            (Self::Loops, _) => {
-                on_lattice(size, random, |size, random| corridors(size, 16, random))
-            }
-            (Self::Rooms, _) => on_lattice(size, random, rooms),
+            (Self::Loops, _) => on_lattice(size, random, |size, random| {
+                with_loops(branching(size, 20, random), random)
+            }),
+            (Self::Rooms, _) => rooms(size, random),
             (Self::Caves, _) => caves(size, random),
         }
     }
 }
 
 /// Lattice patterns need odd sides. An even side gets one thicker wall inside the maze.
-pub(super) fn on_lattice(
-    size: Size,
-    random: &mut Random,
-    pattern: fn(Size, &mut Random) -> Grid,
-) -> Grid {
+fn on_lattice(size: Size, random: &mut Random, pattern: fn(Size, &mut Random) -> Grid) -> Grid {
     let odd = pattern(Size::clamped((size.width() - 1) | 1, (size.height() - 1) | 1), random);
     let [column, row] = [size.width(), size.height()]
         .map(|side| if side % 2 == 0 { 2 * random.within(1..=side / 2 - 2) } else { side });
@@ -71,76 +67,129 @@ pub(super) fn on_lattice(
     })
 }
 
-/// A depth-first maze, with `loop_percent` of the walls between its cells knocked through.
-fn corridors(size: Size, loop_percent: usize, random: &mut Random) -> Grid {
-    let inside = size.area().grown(-1);
+/// A maze with no loop. In `branch_percent` of its steps it grows from a random cell rather than
+/// from the newest, which makes more junctions.
+fn branching(size: Size, branch_percent: usize, random: &mut Random) -> Grid {
     let mut grid = Grid::with_walls(size, |_| true);
-    let mut trail = vec![inside.min];
-    grid.paint(inside.min, false);
-    while let Some(&pos) = trail.last() {
-        let ways = ways_into_wall(&grid, pos);
-        if ways.is_empty() {
-            trail.pop();
+    let [x, y] = [size.width(), size.height()].map(|side| 2 * random.within(0..=side / 2 - 1) + 1);
+    let mut growing = vec![Pos::new(x, y)];
+    grid.paint(growing[0], false);
+    while !growing.is_empty() {
+        let index = if random.percent(branch_percent) {
+            random.below(growing.len())
         } else {
-            let way = random.pick(&ways);
-            grid.paint(pos.step(way), false);
-            grid.paint(pos.step(way).step(way), false);
-            trail.push(pos.step(way).step(way));
+            growing.len() - 1
+        };
+        let ways = ways_into_wall(&grid, growing[index]);
+        if ways.is_empty() {
+            growing.remove(index);
+            continue;
         }
-    }
-    for pos in
-        inside.positions().filter(|pos| (pos.x + pos.y) % 2 == 1 && random.percent(loop_percent))
-    {
-        grid.paint(pos, false);
+        let way = random.pick(&ways);
+        let next = growing[index].step(way).step(way);
+        grid.paint(growing[index].step(way), false);
+        grid.paint(next, false);
+        growing.push(next);
     }
     grid
 }
 
 /// The directions in which the cell two steps away is inside the border, and is still wall.
-pub(super) fn ways_into_wall(grid: &Grid, from: Pos) -> Vec<Direction> {
+fn ways_into_wall(grid: &Grid, from: Pos) -> Vec<Direction> {
     let is_fresh = |pos| grid.size().area().grown(-1).contains(pos) && grid.is_wall(pos);
     Direction::ALL.into_iter().filter(|&way| is_fresh(from.step(way).step(way))).collect()
 }
 
-/// Divides the floor again and again. Walls lie on even lines and doors on odd ones, so no wall
-/// blocks a door.
-fn rooms(size: Size, random: &mut Random) -> Grid {
-    let mut grid = Grid::with_walls(size, |pos| size.area().is_rim(pos));
-    let mut undivided = vec![size.area().grown(-1)];
-    while let Some(Area { min, max }) = undivided.pop() {
-        let (along, across) = if max.x - min.x > max.y - min.y {
-            (Pos::new(0, 1), Pos::new(1, 0))
-        } else {
-            (Pos::new(1, 0), Pos::new(0, 1))
-        };
-        let extent = |unit: Pos| (max.x - min.x) * unit.x + (max.y - min.y) * unit.y;
-        let times = |unit: Pos, count: i32| Pos::new(unit.x * count, unit.y * count);
-        if extent(across) < 6
-            || extent(across) < 9 && grid.size().cells() > 200 && random.percent(40)
-        {
-            continue;
+/// Opens some walls, most often at a dead end, but never so that a post is left standing alone.
+fn with_loops(mut grid: Grid, random: &mut Random) -> Grid {
+    let mut rails: Vec<Pos> = grid
+        .size()
+        .area()
+        .grown(-1)
+        .positions()
+        .filter(|&pos| (pos.x + pos.y) % 2 == 1 && grid.is_wall(pos))
+        .collect();
+    let count = rails.len();
+    for &rail in random.choose(&mut rails, count) {
+        let walls_round =
+            |pos: Pos| pos.neighbours().into_iter().filter(|&it| grid.is_wall(it)).count();
+        let (posts, rooms): (Vec<Pos>, Vec<Pos>) =
+            rail.neighbours().into_iter().partition(|pos| pos.x % 2 == 0);
+        let chance = if rooms.iter().any(|&room| walls_round(room) == 3) { 66 } else { 22 };
+        if posts.iter().all(|&post| walls_round(post) > 1) && random.percent(chance) {
+            grid.paint(rail, false);
         }
-        let first = min + times(across, 2 * random.within(1..=extent(across) / 2 - 2) + 1);
-        let last = first + times(along, extent(along));
-        Area::spanning(first, last).positions().for_each(|pos| grid.paint(pos, true));
-        for _ in 0..=extent(along) / 8 {
-            grid.paint(first + times(along, 2 * random.within(0..=extent(along) / 2)), false);
-        }
-        undivided.extend([Area { min, max: last - across }, Area { min: first + across, max }]);
     }
     grid
 }
 
-/// Noise smoothed by majority vote, with all but the largest cave filled in.
+/// The inside of a grid, cut into plots two or three cells across with a wall between them.
+struct Plots {
+    grid: Size,
+    count: Size,
+}
+
+impl Plots {
+    fn of(grid: Size) -> Self {
+        let [across, down] = [grid.width(), grid.height()].map(|side| (side - 1) * 3 / 10);
+        Self { grid, count: Size::clamped(across, down) }
+    }
+
+    fn area(&self, plot: Pos) -> Area {
+        let corner = |Pos { x, y }| {
+            Pos::new(
+                1 + x * (self.grid.width() - 1) / self.count.width(),
+                1 + y * (self.grid.height() - 1) / self.count.height(),
+            )
+        };
+        Area::spanning(corner(plot), corner(plot + Pos::new(1, 1)) - Pos::new(2, 2))
+    }
+}
+
+/// Each room has a door to the room on its left or the one above, and often to both.
+fn rooms(size: Size, random: &mut Random) -> Grid {
+    let (plots, mut grid) = (Plots::of(size), Grid::with_walls(size, |_| true));
+    for plot in plots.count.positions() {
+        let room @ Area { min, max } = plots.area(plot);
+        room.positions().for_each(|pos| grid.paint(pos, false));
+        let left = (plot.x > 0).then(|| Pos::new(min.x - 1, random.within(min.y..=max.y)));
+        let above = (plot.y > 0).then(|| Pos::new(random.within(min.x..=max.x), min.y - 1));
+        let mut doors: Vec<Pos> = left.into_iter().chain(above).collect();
+        let count = if random.percent(65) { 2 } else { 1 };
+        for &door in random.choose(&mut doors, count) {
+            grid.paint(door, false);
+        }
+    }
+    grid
+}
+
+/// Small rounded chambers, each joined to its neighbours by a winding passage.
 fn caves(size: Size, random: &mut Random) -> Grid {
-    let mut grid = Grid::with_walls(size, |pos| size.area().is_rim(pos) || random.percent(44));
-    for pass in 0..3 {
-        grid = Grid::with_walls(size, |pos| {
-            let around = Area::spanning(pos, pos).grown(1).positions();
-            let walls = around.filter(|&near| grid.is_wall(near)).count();
-            // Seeding wide-open floor with rock keeps a cave from becoming one hall.
-            size.area().is_rim(pos) || walls >= 5 || pass == 0 && walls == 0
-        });
+    let (plots, mut grid) = (Plots::of(size), Grid::with_walls(size, |_| true));
+    let mut centres: Vec<Pos> = Vec::new();
+    for (index, plot) in plots.count.positions().enumerate() {
+        let room = plots.area(plot);
+        let centre = Pos::new(
+            random.within(room.min.x..=room.max.x),
+            random.within(room.min.y..=room.max.y),
+        );
+        for pos in room.positions().filter(|pos| pos.distance(centre) <= 2) {
+            grid.paint(pos, pos.distance(centre) == 2 && random.percent(35));
+        }
+        let left = (plot.x > 0).then(|| centres[index - 1]);
+        let above = (plot.y > 0).then(|| centres[index - plots.count.width() as usize]);
+        for mut pos in left.into_iter().chain(above) {
+            while pos != centre {
+                let nearer: Vec<Pos> = pos
+                    .neighbours()
+                    .into_iter()
+                    .filter(|&it| it.distance(centre) < pos.distance(centre))
+                    .collect();
+                pos = random.pick(&nearer);
+                grid.paint(pos, false);
+            }
+        }
+        centres.push(centre);
     }
     Grid::with_floor_only_at(size, grid.largest_open_region())
 }

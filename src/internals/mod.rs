@@ -4,7 +4,7 @@ mod probes;
 mod workloads;
 
 pub use probes::{
-    Editing, HeadlessApp, command_line, depth, each_wall_toggled, export, generate_level,
-    generate_ten, generate_ten_of_depth, what_if,
+    Editing, HeadlessApp, command_line, depth, draft, each_place_of_a_jewel, each_wall_toggled,
+    export, generate_level, generate_ten, generate_ten_of_depth, marks, suggestion, what_if,
 };
 pub use workloads::{BudgetKind, MazeKind};

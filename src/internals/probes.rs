@@ -7,9 +7,11 @@ use eframe::egui::{Context, Event, Pos2, RawInput, Rect, ViewportCommand, vec2};
 use crate::cancel::{Cancel, Progress};
 use crate::editor::{Button, Document, Editor};
 use crate::export::{Export, ExportFormat};
-use crate::generate::{Goal, LevelRecipe, Recipe, Style};
-use crate::maze::{Maze, MazeSet, Pos, Size};
+use crate::generate::{Aim, Recipe};
+use crate::maze::{Cell, Jewel, Marker, Maze, MazeSet, Pos, Size};
+use crate::random::Random;
 use crate::solve::{TwoWayTours, WhatIf, analyse};
+use crate::suggest::{self, Advice, Marks, Pins, Request};
 use crate::ui::App;
 use crate::words::Language;
 use crate::workbench::Environment;
@@ -26,27 +28,58 @@ pub fn each_wall_toggled(maze: &Maze) -> impl Iterator<Item = Maze> {
 
 /// Ten looped puzzles of 50 × 50 with ten jewels, with or without `--unique --beat-greedy`.
 pub fn generate_ten(is_picky: bool) -> Option<Vec<Maze>> {
-    let goal = Goal { unique: is_picky, beat_greedy: is_picky, ..Goal::with_jewels(10) };
-    let first = Recipe { seed: 1, size: Size::clamped(50, 50), style: Style::Loops, goal };
-    first.series().take(10).map(|recipe| recipe.make(&Cancel::default()).ok()).collect()
+    let aim = Aim { unique: is_picky, beat_greedy: is_picky, ..Aim::default() };
+    ten_of(Recipe { size: Some(Size::clamped(50, 50)), jewels: Some(10), aim, ..Recipe::default() })
 }
 
 /// Ten looped puzzles of 21 × 15 with seven jewels, of a depth or of any.
 pub fn generate_ten_of_depth(depth: Option<usize>) -> Option<Vec<Maze>> {
-    let goal = Goal { depth, ..Goal::with_jewels(7) };
-    let first = Recipe { seed: 1, size: Size::clamped(21, 15), style: Style::Loops, goal };
-    first.rising(depth, 10).map(|recipe| recipe.make(&Cancel::default()).ok()).collect()
+    ten_of(Recipe { jewels: Some(7), aim: Aim { depth, ..Aim::default() }, ..Recipe::default() })
+}
+
+fn ten_of(recipe: Recipe) -> Option<Vec<Maze>> {
+    recipe.series(10, None).iter().map(|recipe| recipe.make(&Cancel::default()).ok()).collect()
 }
 
 /// One puzzle of a level.
 pub fn generate_level(level: u32, seed: u64) -> Option<Maze> {
-    LevelRecipe::new(level.into(), seed).make(&Cancel::default()).ok()
+    Recipe::of_level(level.into(), seed).make(&Cancel::default()).ok()
+}
+
+/// A draft as a designer might leave it: looped walls, with markers and values at random.
+pub fn draft(side: i32, jewels: usize, seed: u64) -> Maze {
+    suggest::random_draft(Size::clamped(side, side), jewels, &mut Random::new(seed)).into()
+}
+
+/// The marks that dragging jewel A shows, from scratch.
+pub fn marks(maze: &Maze) -> impl Sized + use<> {
+    let marker = Jewel::all().map(Marker::Jewel).next();
+    marker.map(|marker| Marks::new(maze, marker, Pins::default(), &Cancel::default()))
+}
+
+/// The mazes that those marks stand for.
+pub fn each_place_of_a_jewel(maze: &Maze) -> impl Iterator<Item = Maze> {
+    let jewel = Jewel::all().map(Marker::Jewel).take(1);
+    let free = maze.size().positions().filter(|&pos| maze.grid().cell(pos) == Cell::Floor);
+    itertools::iproduct!(free, jewel).map(|(pos, marker)| {
+        let mut moved = maze.clone();
+        moved.edit_grid(|grid| grid.set(pos, Cell::Marker(marker)));
+        moved
+    })
+}
+
+/// The number of changes in the first suggestion, if there is one.
+pub fn suggestion(maze: &Maze) -> Option<usize> {
+    match Request::for_fairness(maze).advice(&Cancel::default()).ok()? {
+        Advice::Suggestion(suggestion) => Some(suggestion.changes.len()),
+        Advice::NoneFound(_) | Advice::TooLarge => None,
+    }
 }
 
 /// From scratch: the distances, the tours and the search.
 pub fn depth(maze: &Maze) -> Option<usize> {
     let ways = TwoWayTours::of(maze.grid(), &Cancel::default()).ok()?;
-    Some(ways.depth(maze, &Cancel::default()).ok()??.number())
+    ways.depth(maze, &Cancel::default()).ok()?
 }
 
 /// The bytes of the export that a file of this name would get, with answers.

@@ -69,6 +69,10 @@ impl JewelSet {
         Self(self.0 & !(1 << jewel.0))
     }
 
+    pub fn union(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
     pub fn minus(self, other: Self) -> Self {
         Self(self.0 & !other.0)
     }

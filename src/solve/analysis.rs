@@ -3,9 +3,9 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::{Depth, GridDistances, Outcome, Route, Scores, Tours, TwoWayTours};
-use crate::cancel::{Cancel, Cancelled};
-use crate::maze::{Budget, Jewel, JewelSet, Marker, Pos, Puzzle, Score, Steps};
+use super::{BestChoice, Flaw, GridDistances, Outcome, Route, Scores, Tours, TwoWayTours};
+use crate::cancel::Cancel;
+use crate::maze::{Jewel, JewelSet, Marker, Pos, Puzzle, Score, Steps};
 
 #[derive(Debug)]
 pub struct Analysis {
@@ -14,6 +14,8 @@ pub struct Analysis {
     pub outcome: Outcome,
     /// The best score against the budget, one entry for each rise.
     pub rises: Vec<ScoreRise>,
+    /// `None` if the puzzle has no answer.
+    pub best_choice: Option<BestChoice>,
     pub(super) scores: Scores,
 }
 
@@ -32,12 +34,6 @@ impl ScoreRise {
         rises.dedup_by(|later, kept| later.score <= kept.score);
         rises
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct DepthAt {
-    pub budget: Steps,
-    pub depth: usize,
 }
 
 /// Whether the best route takes a jewel, and if not, why.
@@ -73,13 +69,9 @@ pub enum Reach {
 impl Analysis {
     pub fn new(puzzle: Arc<Puzzle>, distances: Arc<GridDistances>) -> Self {
         let (scores, outcome) = (Scores::of(&puzzle), distances.outcome(&puzzle));
-        Self {
-            rises: ScoreRise::all(&distances.tours, &scores),
-            puzzle,
-            distances,
-            outcome,
-            scores,
-        }
+        let rises = ScoreRise::all(&distances.tours, &scores);
+        let best_choice = BestChoice::of(&puzzle, &distances.tours);
+        Self { puzzle, distances, outcome, rises, best_choice, scores }
     }
 
     pub fn budget(&self) -> Steps {
@@ -91,7 +83,7 @@ impl Analysis {
     }
 
     /// `None` if the maze has no answer.
-    pub fn depth(&self) -> Option<Depth> {
+    pub fn depth(&self) -> Option<usize> {
         Cancel::never(|cancel| self.ways().depth(&self.puzzle, cancel))
     }
 
@@ -102,22 +94,9 @@ impl Analysis {
         Some(first - margin..=last + margin)
     }
 
-    /// The depth at each budget of interest, or at an even sample where they are very many.
-    pub fn depths(&self, cancel: &Cancel) -> Result<Vec<DepthAt>, Cancelled> {
-        const MOST_SAMPLES: Steps = 300;
-
-        let (Some(first), Some(range)) = (self.rises.first(), self.budgets_of_interest()) else {
-            return Ok(Vec::new());
-        };
-        // All routes have the same parity, so every other budget changes nothing.
-        let last = *range.end() as Steps;
-        let stride = 2 * (last - first.budget).div_ceil(2 * MOST_SAMPLES).max(1);
-        let ways = self.ways();
-        let at = |budget| {
-            let depth = ways.depth(&self.puzzle.with_budget(Budget::clamped(budget)), cancel)?;
-            Ok(DepthAt { budget, depth: depth.as_ref().map_or(0, Depth::number) })
-        };
-        (first.budget..=last).step_by(stride as usize).map(at).collect()
+    /// The flaws that keep the puzzle from being fair.
+    pub fn flaws(&self) -> Vec<Flaw> {
+        Flaw::all(&self.puzzle, &self.distances.legs, self.best_choice.as_ref())
     }
 
     /// The next budget with which the score would be higher, or the exit would first be reached.

@@ -7,42 +7,14 @@ use super::distances::FAR;
 use super::greedy::{GreedyRule, Player};
 use super::{Legs, Scores, Tours};
 use crate::cancel::{Cancel, Cancelled};
-use crate::maze::{Grid, Jewel, JewelSet, Marker, Puzzle, Score, Steps};
+use crate::maze::{Grid, Jewel, JewelSet, Marker, Puzzle, Steps};
 
 /// The tours out from the start and back from the exit. They hold for any values and budget.
 #[derive(Clone, Debug)]
 pub struct TwoWayTours {
-    legs: Legs,
+    pub legs: Legs,
     pub out: Tours,
     back: Tours,
-}
-
-/// How much thought a solvable maze takes.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Depth {
-    /// The player that needs the fewest overrules, and the jewels that it takes in turn.
-    pub rule: GreedyRule,
-    pub order: Vec<Jewel>,
-    pub overrules: Vec<Overrule>,
-    /// How many sets of jewels give the best score, leaving out jewels worth nothing.
-    pub best_sets: usize,
-    /// Whether the best score is the sum of the richest few jewels.
-    pub is_obvious: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Overrule {
-    pub at: Marker,
-    pub to: Jewel,
-}
-
-impl Depth {
-    /// With fewer, taking the richest first is always best.
-    pub const LEAST_JEWELS: usize = 3;
-
-    pub fn number(&self) -> usize {
-        self.overrules.len()
-    }
 }
 
 impl TwoWayTours {
@@ -59,12 +31,12 @@ impl TwoWayTours {
     }
 
     /// `None` if the maze has no answer.
-    pub fn depth(&self, puzzle: &Puzzle, cancel: &Cancel) -> Result<Option<Depth>, Cancelled> {
+    pub fn depth(&self, puzzle: &Puzzle, cancel: &Cancel) -> Result<Option<usize>, Cancelled> {
         self.search(puzzle, |_| cancel.check())
     }
 
     /// Gives up on the rare maze that would hold up a frame.
-    pub fn quick_depth(&self, puzzle: &Puzzle) -> Result<Option<Depth>, Cancelled> {
+    pub fn quick_depth(&self, puzzle: &Puzzle) -> Result<Option<usize>, Cancelled> {
         const MOST_STATES: usize = 3000;
 
         self.search(puzzle, |states| if states > MOST_STATES { Err(Cancelled) } else { Ok(()) })
@@ -74,7 +46,7 @@ impl TwoWayTours {
         &self,
         puzzle: &Puzzle,
         go_on: impl Fn(usize) -> Result<(), Cancelled>,
-    ) -> Result<Option<Depth>, Cancelled> {
+    ) -> Result<Option<usize>, Cancelled> {
         let (scores, budget) = (Scores::of(puzzle), puzzle.budget.get());
         let Some(best) = self.out.within(budget).map(|set| scores.get(set)).max() else {
             return Ok(None);
@@ -86,26 +58,21 @@ impl TwoWayTours {
             ways: self,
             best_sets,
             steps_needed: vec![None; JewelSet::COUNT],
-            nodes: Vec::new(),
             seen: HashSet::new(),
         };
-        let first = |rule| Node {
-            state: State { rule, player: Player::START, goal: None },
-            parent: None,
-            is_overruled: false,
-        };
+        let first = |rule| State { rule, player: Player::START, goal: None };
+        let mut open: Vec<State> = GreedyRule::ALL.into_iter().rev().map(first).collect();
         // All that takes the same number of overrules is tried before anything that takes one more.
-        let mut open: Vec<Node> = GreedyRule::ALL.into_iter().rev().map(first).collect();
-        let mut deeper = Vec::new();
-        while let Some(node) = open.pop().or_else(|| {
-            open = std::mem::take(&mut deeper);
-            open.pop()
-        }) {
-            go_on(search.nodes.len())?;
-            if scores.get(node.state.player.held) == best {
-                return Ok(Some(search.depth_ending_in(node, best)));
+        for overrules in 0..=Jewel::COUNT {
+            let mut deeper = Vec::new();
+            while let Some(state) = open.pop() {
+                go_on(search.seen.len())?;
+                if scores.get(state.player.held) == best {
+                    return Ok(Some(overrules));
+                }
+                search.expand(state, &mut open, &mut deeper);
             }
-            search.expand(node, &mut open, &mut deeper);
+            open = deeper;
         }
         unreachable!("a player who is overruled at every turn can follow the best route")
     }
@@ -119,31 +86,22 @@ struct State {
     goal: Option<Jewel>,
 }
 
-#[derive(Clone, Copy)]
-struct Node {
-    state: State,
-    parent: Option<usize>,
-    is_overruled: bool,
-}
-
 struct Search<'a> {
     puzzle: &'a Puzzle,
     ways: &'a TwoWayTours,
     best_sets: Vec<JewelSet>,
     /// By the jewels held and then the one stood on: the fewest steps left that give the best score.
     steps_needed: Vec<Option<[Steps; Jewel::COUNT]>>,
-    nodes: Vec<Node>,
     seen: HashSet<State>,
 }
 
 impl Search<'_> {
-    fn expand(&mut self, node: Node, open: &mut Vec<Node>, deeper: &mut Vec<Node>) {
-        if !self.seen.insert(node.state) {
+    fn expand(&mut self, state: State, open: &mut Vec<State>, deeper: &mut Vec<State>) {
+        if !self.seen.insert(state) {
             return;
         }
-        let (State { rule, player, goal }, legs) = (node.state, &self.ways.legs);
-        let parent = Some(self.nodes.len());
-        self.nodes.push(node);
+        let State { rule, player, goal } = state;
+        let legs = &self.ways.legs;
         let choices: JewelSet = player.affordable(self.puzzle, legs).collect();
         let hopeful: JewelSet =
             choices.iter().filter(|&it| self.can_end_best(player.then(it, legs), it)).collect();
@@ -156,7 +114,7 @@ impl Search<'_> {
                     let goal = if stop == target { None } else { Some(target) };
                     let state = State { rule, player: player.then(stop, legs), goal };
                     let list = if is_overruled { &mut *deeper } else { &mut *open };
-                    list.push(Node { state, parent, is_overruled });
+                    list.push(state);
                 }
             }
         }
@@ -177,30 +135,4 @@ impl Search<'_> {
         })[on.index()];
         needed < FAR && player.steps + needed <= self.puzzle.budget.get()
     }
-
-    fn depth_ending_in(&self, last: Node, best: Score) -> Depth {
-        let mut path: Vec<Node> =
-            std::iter::successors(Some(last), |node| Some(self.nodes[node.parent?])).collect();
-        path.reverse();
-        let overrule = |pair: &[Node]| {
-            let State { player, goal, .. } = pair[1].state;
-            Some(Overrule { at: pair[0].state.player.at, to: goal.or(player.at.jewel())? })
-        };
-        let is_worthless = |jewel| self.puzzle.worth(jewel) == 0;
-        let overruled = path.windows(2).filter(|pair| pair[1].is_overruled);
-        Depth {
-            rule: last.state.rule,
-            order: path.iter().filter_map(|node| node.state.player.at.jewel()).collect(),
-            overrules: overruled.filter_map(overrule).collect(),
-            best_sets: self.best_sets.iter().filter(|set| !set.iter().any(is_worthless)).count(),
-            is_obvious: is_sum_of_richest(self.puzzle, best),
-        }
-    }
-}
-
-fn is_sum_of_richest(puzzle: &Puzzle, score: Score) -> bool {
-    let mut values: Vec<Score> =
-        puzzle.grid().jewels().iter().map(|jewel| puzzle.worth(jewel)).collect();
-    values.sort_unstable();
-    (0..=values.len()).any(|poorest| values[poorest..].iter().sum::<Score>() == score)
 }

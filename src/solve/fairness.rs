@@ -1,110 +1,170 @@
 //! The six rules of a fair puzzle, which has to be solved by looking at the maze.
 
-use super::{Analysis, Depth, Legs, Scores, Tours};
-use crate::maze::{Grid, Jewel, JewelSet, Marker, Pos, Puzzle, Size, Steps};
+use super::{BestChoice, Legs};
+use crate::maze::{Area, Grid, Jewel, JewelSet, Marker, Missing, Pos, Puzzle, Size, Steps};
 use crate::words::{Message, ToMessage, msg};
 
-/// One way in which a puzzle gives itself away, or wastes what it has.
+/// With fewer jewels, no route can take two and leave one.
+pub const LEAST_JEWELS: usize = 3;
+/// With fewer jewels, a puzzle may be obvious, and its goal may give the jewels away.
+const JEWELS_FOR_EVERY_RULE: usize = 5;
+const LEAST_STEPS_APART: Steps = 3;
+
+/// One way in which a puzzle is unfinished, gives itself away, or wastes what it has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flaw {
-    Tied {
-        choices: usize,
-    },
-    /// Past depth 0, the best score is that of the richest few jewels.
-    Obvious,
-    TakesTooFew {
-        least: usize,
-        missing: usize,
-    },
-    LeavesTooFew {
-        least: usize,
-        missing: usize,
-    },
-    /// So few sets of jewels add up to the best score that arithmetic finds the right one.
-    GoalNamesJewels,
-    OutOfReach(Jewel),
-    /// It lies on a shortest walk from the start to the exit.
+    Missing(Missing),
+    TooFewJewels,
+    WalledOff,
+    OverBudget,
+
+    /// The jewel lies on a shortest walk from the start to the exit.
     OnTheWay(Jewel),
     TooClose(Marker, Marker),
-    EmptyQuarter {
-        is_right: bool,
-        is_bottom: bool,
+    EmptyQuarter(Quarter),
+
+    Tied {
+        choices: usize,
+        in_doubt: JewelSet,
     },
+    Obvious {
+        taken: JewelSet,
+    },
+    TakesTooFew {
+        taken: JewelSet,
+        least: usize,
+    },
+    LeavesTooFew {
+        left: JewelSet,
+        least: usize,
+    },
+    /// So few sets of jewels add up to the best score that arithmetic finds the right one.
+    GoalNamesJewels {
+        taken: JewelSet,
+    },
+    OutOfReach(Jewel),
     SpareSteps(Steps),
+
+    /// The designer has pinned the jewel as one that the best route takes.
+    PinnedButLeft(Jewel),
+    /// The designer has pinned the jewel as one that the best route leaves.
+    PinnedButTaken(Jewel),
+}
+
+/// A middle row or column is in no quarter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, enum_iterator::Sequence)]
+pub struct Quarter {
+    is_bottom: bool,
+    is_right: bool,
+}
+
+impl Quarter {
+    /// `None` if the grid is one cell wide or high.
+    pub fn area(self, size: Size) -> Option<Area> {
+        let half = Pos::new(size.width() / 2, size.height() / 2);
+        let min = Pos::new(
+            if self.is_right { size.width() - half.x } else { 0 },
+            if self.is_bottom { size.height() - half.y } else { 0 },
+        );
+        (half.x > 0 && half.y > 0).then(|| Area { min, max: min + half - Pos::new(1, 1) })
+    }
 }
 
 impl Flaw {
-    /// The flaws that no values or budget can mend.
+    /// Every flaw of a puzzle, or the one that keeps it from being judged. A puzzle with none is fair.
+    pub fn all(puzzle: &Puzzle, legs: &Legs, best: Option<&BestChoice>) -> Vec<Self> {
+        if let Some(missing) = puzzle.missing() {
+            return vec![Self::Missing(missing)];
+        }
+        match best {
+            _ if legs.between(Marker::Start, Marker::Exit).is_none() => vec![Self::WalledOff],
+            _ if puzzle.grid().jewels().len() < LEAST_JEWELS => vec![Self::TooFewJewels],
+            None => vec![Self::OverBudget],
+            Some(best) => {
+                [Self::of_places(puzzle.grid(), legs), Self::of_choice(puzzle, legs, best)].concat()
+            }
+        }
+    }
+
+    /// The flaws that no values or budget can fix.
     pub fn of_places(grid: &Grid, legs: &Legs) -> Vec<Self> {
-        const LEAST_STEPS_APART: Steps = 3;
         let direct = legs.get(Marker::Start, Marker::Exit);
-        let on_the_way =
-            grid.jewels().iter().filter(|&jewel| steps_by_way_of(jewel, legs) == direct);
+        let on_the_way = grid.jewels().iter().filter(|&jewel| legs.by_way_of(jewel) == direct);
         let mut flaws: Vec<Self> = on_the_way.map(Self::OnTheWay).collect();
         let markers: Vec<(Marker, Pos)> = grid.markers().collect();
         for (index, &(first, _)) in markers.iter().enumerate() {
-            let near = markers[index + 1..]
-                .iter()
-                .filter(|&&(it, _)| legs.get(first, it) < LEAST_STEPS_APART);
-            flaws.extend(near.map(|&(second, _)| Self::TooClose(first, second)));
+            for &(second, _) in &markers[index + 1..] {
+                if legs.get(first, second) < LEAST_STEPS_APART {
+                    flaws.push(Self::TooClose(first, second));
+                }
+            }
         }
-        for quarter @ [is_right, is_bottom] in
-            [[false, false], [true, false], [false, true], [true, true]]
-        {
-            if !markers.iter().any(|&(_, pos)| quarter_of(pos, grid.size()) == Some(quarter)) {
-                flaws.push(Self::EmptyQuarter { is_right, is_bottom });
+        for quarter in enum_iterator::all::<Quarter>() {
+            let holds_marker = |area: Area| markers.iter().any(|&(_, pos)| area.contains(pos));
+            if !quarter.area(grid.size()).is_some_and(holds_marker) {
+                flaws.push(Self::EmptyQuarter(quarter));
             }
         }
         flaws
     }
 
-    /// The other flaws, of a maze whose best route takes `best`.
-    pub fn of_answer(
-        puzzle: &Puzzle,
-        legs: &Legs,
-        tours: &Tours,
-        best: JewelSet,
-        depth: &Depth,
-    ) -> Vec<Self> {
-        let (jewels, budget, scores) =
-            (puzzle.grid().jewels(), puzzle.budget.get(), Scores::of(puzzle));
-        let mut flaws = Vec::new();
-        if depth.best_sets > 1 {
-            flaws.push(Self::Tied { choices: depth.best_sets });
-        }
-        if depth.is_obvious && depth.number() > 0 {
-            flaws.push(Self::Obvious);
-        }
+    /// The flaws that depend on the values and the budget too.
+    pub fn of_choice(puzzle: &Puzzle, legs: &Legs, best: &BestChoice) -> Vec<Self> {
+        let jewels = puzzle.grid().jewels();
+        let budget = puzzle.budget.get();
+        let taken = best.jewels;
+        let left = jewels.minus(taken);
+        let has_many = jewels.len() >= JEWELS_FOR_EVERY_RULE;
         let third = (jewels.len() + 1) / 3;
-        if let Some(missing @ 1..) = third.max(2).checked_sub(best.len()) {
-            flaws.push(Self::TakesTooFew { least: third.max(2), missing });
+
+        let out_of_reach = jewels.iter().filter(|&jewel| legs.by_way_of(jewel) > budget);
+        let mut flaws: Vec<Self> = out_of_reach.map(Self::OutOfReach).collect();
+        if taken.len() < third.max(2) {
+            flaws.push(Self::TakesTooFew { taken, least: third.max(2) });
         }
-        if let Some(missing @ 1..) = third.checked_sub(jewels.len() - best.len()) {
-            flaws.push(Self::LeavesTooFew { least: third, missing });
+        if left.len() < third {
+            flaws.push(Self::LeavesTooFew { left, least: third });
         }
-        if jewels.len() >= 5
-            && jewels.subsets().filter(|&set| scores.get(set) == scores.get(best)).count() < 3
-        {
-            flaws.push(Self::GoalNamesJewels);
+        if best.choices > 1 {
+            flaws.push(Self::Tied { choices: best.choices, in_doubt: best.in_doubt });
         }
-        flaws.extend(
-            jewels
-                .iter()
-                .filter(|&jewel| steps_by_way_of(jewel, legs) > budget)
-                .map(Self::OutOfReach),
-        );
-        if let Some(spare @ 2..) = tours.steps(best).map(|steps| budget - steps) {
-            flaws.push(Self::SpareSteps(spare));
+        if has_many && best.is_obvious {
+            flaws.push(Self::Obvious { taken });
+        }
+        if has_many && best.sets_with_its_sum < 3 {
+            flaws.push(Self::GoalNamesJewels { taken });
+        }
+        if budget > best.steps + 1 {
+            flaws.push(Self::SpareSteps(budget - best.steps));
         }
         flaws
     }
 
-    /// The markers at fault.
+    /// Roughly how much must change to fix it, which guides the searches.
+    pub fn weight(self) -> usize {
+        match self {
+            Self::TakesTooFew { taken: jewels, least }
+            | Self::LeavesTooFew { left: jewels, least } => 2 * (least - jewels.len()),
+            Self::OutOfReach(_) | Self::PinnedButLeft(_) | Self::PinnedButTaken(_) => 2,
+            _ => 1,
+        }
+    }
+
+    /// The markers that it is about.
     pub fn markers(self) -> Vec<Marker> {
         match self {
-            Self::OutOfReach(jewel) | Self::OnTheWay(jewel) => vec![Marker::Jewel(jewel)],
+            Self::Missing(_) | Self::TooFewJewels | Self::EmptyQuarter(_) => Vec::new(),
+            Self::WalledOff | Self::OverBudget | Self::SpareSteps(_) => vec![Marker::Exit],
             Self::TooClose(first, second) => vec![first, second],
-            _ => Vec::new(),
+            Self::OnTheWay(jewel)
+            | Self::OutOfReach(jewel)
+            | Self::PinnedButLeft(jewel)
+            | Self::PinnedButTaken(jewel) => vec![Marker::Jewel(jewel)],
+            Self::Tied { in_doubt: jewels, .. }
+            | Self::Obvious { taken: jewels }
+            | Self::TakesTooFew { taken: jewels, .. }
+            | Self::LeavesTooFew { left: jewels, .. }
+            | Self::GoalNamesJewels { taken: jewels } => jewels.iter().map(Marker::Jewel).collect(),
         }
     }
 }
@@ -112,46 +172,30 @@ impl Flaw {
 impl ToMessage for Flaw {
     fn message(&self) -> Message {
         match *self {
-            Self::Tied { choices } => msg!("flaw-tied", choices),
-            Self::Obvious => msg!("flaw-obvious"),
+            Self::Missing(Missing::Start) => msg!("flaw-no-start"),
+            Self::Missing(Missing::Exit) => msg!("flaw-no-exit"),
+            Self::TooFewJewels => msg!("flaw-too-few-jewels"),
+            Self::WalledOff => msg!("flaw-walled-off"),
+            Self::OverBudget => msg!("flaw-over-budget"),
+            Self::OnTheWay(jewel) => msg!("flaw-on-the-way", jewel),
+            Self::TooClose(first, second) => {
+                msg!("flaw-too-close", first = first.short_name(), second = second.short_name())
+            }
+            Self::EmptyQuarter(quarter) => match (quarter.is_bottom, quarter.is_right) {
+                (false, false) => msg!("flaw-empty-top-left"),
+                (false, true) => msg!("flaw-empty-top-right"),
+                (true, false) => msg!("flaw-empty-bottom-left"),
+                (true, true) => msg!("flaw-empty-bottom-right"),
+            },
+            Self::Tied { choices, .. } => msg!("flaw-tied", choices),
+            Self::Obvious { .. } => msg!("flaw-obvious"),
             Self::TakesTooFew { least, .. } => msg!("flaw-takes-too-few", jewels = least),
             Self::LeavesTooFew { least, .. } => msg!("flaw-leaves-too-few", jewels = least),
-            Self::GoalNamesJewels => msg!("flaw-goal-names-jewels"),
+            Self::GoalNamesJewels { .. } => msg!("flaw-goal-names-jewels"),
             Self::OutOfReach(jewel) => msg!("flaw-out-of-reach", jewel),
-            Self::OnTheWay(jewel) => msg!("flaw-on-the-way", jewel),
-            Self::TooClose(first, second) => msg!("flaw-too-close", first, second),
-            Self::EmptyQuarter { is_right: false, is_bottom: false } => msg!("flaw-empty-top-left"),
-            Self::EmptyQuarter { is_right: true, is_bottom: false } => msg!("flaw-empty-top-right"),
-            Self::EmptyQuarter { is_right: false, is_bottom: true } => {
-                msg!("flaw-empty-bottom-left")
-            }
-            Self::EmptyQuarter { is_right: true, is_bottom: true } => {
-                msg!("flaw-empty-bottom-right")
-            }
             Self::SpareSteps(steps) => msg!("flaw-spare-steps", steps),
+            Self::PinnedButLeft(jewel) => msg!("flaw-pinned-but-left", jewel),
+            Self::PinnedButTaken(jewel) => msg!("flaw-pinned-but-taken", jewel),
         }
     }
-}
-
-impl Analysis {
-    /// A puzzle with none is fair. `depth` is that of this maze, which has an answer.
-    pub fn flaws(&self, depth: &Depth) -> Vec<Flaw> {
-        let (legs, tours) = (&self.distances.legs, &self.distances.tours);
-        let best = self.outcome.route().map_or(JewelSet::EMPTY, super::Route::jewels);
-        [
-            Flaw::of_answer(&self.puzzle, legs, tours, best, depth),
-            Flaw::of_places(self.puzzle.grid(), legs),
-        ]
-        .concat()
-    }
-}
-
-fn steps_by_way_of(jewel: Jewel, legs: &Legs) -> Steps {
-    legs.get(Marker::Start, Marker::Jewel(jewel)) + legs.get(Marker::Jewel(jewel), Marker::Exit)
-}
-
-/// Whether it is on the right, and at the bottom. A middle row or column is in no quarter.
-fn quarter_of(pos: Pos, size: Size) -> Option<[bool; 2]> {
-    let half = |at: i32, side: i32| (2 * at + 1 != side).then_some(2 * at + 1 > side);
-    Some([half(pos.x, size.width())?, half(pos.y, size.height())?])
 }

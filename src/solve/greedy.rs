@@ -103,7 +103,7 @@ impl GreedyRule {
     }
 
     /// Whether the player could reach `score` with luck: in which of equally good and equally near
-    /// jewels it goes for, and in which of equally short ways it takes. Seeds depend on this very test.
+    /// jewels it goes for, and in which of equally short ways it takes.
     pub fn could_score(self, puzzle: &Puzzle, legs: &Legs, score: Score) -> bool {
         self.scores_breaking_ties_by(Self::Nearest, puzzle, legs).last() >= Some(&score)
     }

@@ -3,7 +3,7 @@
 use super::distances::Distances;
 use super::{Legs, Outcome, Route, Scores, Tours};
 use crate::cancel::{Cancel, Cancelled};
-use crate::maze::{Grid, Jewel, JewelSet, Marker, Pos, Puzzle, Steps};
+use crate::maze::{Grid, JewelSet, Marker, Pos, Puzzle, Steps};
 
 #[derive(Debug)]
 pub struct GridDistances {
@@ -71,11 +71,16 @@ impl GridDistances {
         Some(Route::along(puzzle, cells))
     }
 
-    /// From the start to each of these jewels in turn, and then to the exit.
-    pub fn route_in_order(&self, puzzle: &Puzzle, jewels: &[Jewel]) -> Option<Route> {
-        let stops: Vec<_> =
-            jewels.iter().map(|&it| Marker::Jewel(it)).chain([Marker::Exit]).collect();
-        Some(Route::along(puzzle, self.walk(self.grid.position(Marker::Start)?, &stops)?))
+    /// The legs that the grid would have with `marker` on the floor at `pos`.
+    pub fn legs_with(&self, marker: Marker, pos: Pos) -> Legs {
+        let mut legs = self.legs.clone();
+        for other in Marker::all() {
+            if let Some(field) = self.field(other) {
+                legs.set(marker, other, field.at(field.cell_index(pos)));
+            }
+        }
+        legs.set(marker, marker, 0);
+        legs
     }
 
     pub fn leg(&self, puzzle: &Puzzle, from: Marker, to: Marker) -> Option<Route> {

@@ -5,7 +5,7 @@ use std::hash::{Hash, Hasher};
 use super::bitboard::Bitboard;
 use super::distances::{CellIndex, Distances, FAR};
 use crate::cancel::{Cancel, Cancelled};
-use crate::maze::{Grid, JewelSet, Marker, Steps};
+use crate::maze::{Grid, Jewel, JewelSet, Marker, Steps};
 
 /// A table of distances by [`Marker::index`], with [`FAR`] where there is no way or no marker.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -119,6 +119,12 @@ impl Legs {
 
     pub(super) fn get(&self, from: Marker, to: Marker) -> Steps {
         self.0[from.index()][to.index()]
+    }
+
+    /// The steps from the start to a jewel, and on to the exit.
+    pub(super) fn by_way_of(&self, jewel: Jewel) -> Steps {
+        let jewel = Marker::Jewel(jewel);
+        self.get(Marker::Start, jewel) + self.get(jewel, Marker::Exit)
     }
 
     pub(super) fn set(&mut self, from: Marker, to: Marker, steps: Steps) {

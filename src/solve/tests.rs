@@ -257,27 +257,27 @@ fn each_search_agrees_with_the_oracle_on_either_side_of_the_bitboards_limit() {
 }
 
 #[test]
-fn depth_agrees_with_a_plain_search_and_its_route_earns_the_best_score() {
+fn depth_agrees_with_a_plain_search() {
     let deep = std::cell::Cell::new(0);
     check(700, mazes(8, 7), |maze| {
         let analysis = analyse(&maze);
         let depth = analysis.depth();
-        assert_eq!(depth.as_ref().map(Depth::number), crate::testing::plain_depth(&maze));
-        let Some(depth) = depth else { return };
-        let route = analysis.distances.route_in_order(&maze, &depth.order).unwrap();
-        assert_eq!(Some(route.score()), analysis.outcome.score());
-        assert!(route.steps() <= maze.budget.get());
-        deep.update(|count| count + usize::from(depth.number() > 0));
+        assert_eq!(depth, crate::testing::plain_depth(&maze));
+        deep.update(|count| count + usize::from(depth > Some(0)));
     });
     assert!(deep.get() > 5, "only {deep:?} were deep");
 }
 
 #[test]
-fn a_score_is_obvious_if_the_richest_few_jewels_make_it() {
-    let is_obvious =
-        |budget| analyse(&maze("A..@<BC", budget, &[50, 30, 30])).depth().unwrap().is_obvious;
+fn a_puzzle_is_obvious_only_if_a_best_choice_leaves_no_richer_jewel() {
+    let is_obvious = |budget, values: &[u32]| {
+        analyse(&maze("A..@<BC", budget, values)).best_choice.unwrap().is_obvious
+    };
     // Nothing, then B, then B and C, then A and B, and then all three.
-    assert_eq!([1, 3, 5, 9, 11].map(is_obvious), [true, false, false, true, true]);
+    let by_budget = [1, 3, 5, 9, 11].map(|budget| is_obvious(budget, &[50, 30, 30]));
+    assert_eq!(by_budget, [true, false, false, true, true]);
+    // B and C add up to the value of A, which the route leaves.
+    assert!(!is_obvious(5, &[60, 30, 30]));
 }
 
 #[test]

@@ -54,7 +54,7 @@ impl Tours {
     }
 
     /// Right only for the sets that can be toured within `limit`; others may be left too long.
-    fn up_to(legs: &Legs, jewels: JewelSet, limit: Steps) -> Self {
+    pub fn up_to(legs: &Legs, jewels: JewelSet, limit: Steps) -> Self {
         let legs: [StepsToMarkers; Marker::COUNT] = legs.0.map(|row| row.map(|steps| steps as f32));
         let mut rows = vec![[FAR as f32; Marker::COUNT]; JewelSet::COUNT];
         rows[0] = legs[Marker::Start.index()];
@@ -129,10 +129,7 @@ pub(super) fn all_within_reach(
     budget: Steps,
 ) -> Result<JewelSet, JewelSet> {
     let budget = budget.min(FAR - 1);
-    let via = |jewel| {
-        legs.get(Marker::Start, Marker::Jewel(jewel)) + legs.get(Marker::Jewel(jewel), Marker::Exit)
-    };
-    let within = jewels.iter().filter(|&jewel| via(jewel) <= budget).collect();
+    let within = jewels.iter().filter(|&jewel| legs.by_way_of(jewel) <= budget).collect();
     if nearest_first_tour(legs, within) <= budget { Ok(within) } else { Err(within) }
 }
 

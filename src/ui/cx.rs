@@ -1,7 +1,8 @@
 //! The panels' context: the workbench to read, and a queue of actions.
 
 use crate::editor::Field;
-use crate::maze::{Axis, Marker};
+use crate::maze::Axis;
+use crate::solve::Flaw;
 use crate::workbench::commands::Command;
 use crate::workbench::{Action, DialogAction, Edit, Focus, PointedAt, Workbench};
 
@@ -11,8 +12,10 @@ pub struct Cx<'a> {
     pub pointed_at: Option<PointedAt>,
     /// Set by a menu item, to mark the cursor's row or column that it would act on.
     pub marked_line: Option<Axis>,
-    /// Set by the fairness chip, to ring the markers at fault.
-    pub ringed: Vec<Marker>,
+    /// Set by the line of Checks that is pointed at, to show on the board what it is about.
+    pub pointed_flaw: Option<Flaw>,
+    /// Set while the suggestion is pointed at, to show its result on the board.
+    pub previews_suggestion: bool,
     /// The control that should take the keyboard in this frame.
     pub focus: Option<Focus>,
     actions: Vec<Action>,
@@ -24,7 +27,8 @@ impl<'a> Cx<'a> {
             workbench,
             pointed_at: None,
             marked_line: None,
-            ringed: Vec::new(),
+            pointed_flaw: None,
+            previews_suggestion: false,
             focus: None,
             actions: Vec::new(),
         }

@@ -40,7 +40,8 @@ fn sides_ui(ui: &mut Ui, cx: &mut Cx, list: &mut MazeList) {
     let settings = cx.workbench.settings();
     if settings.shows.maze_list && ui.available_width() > 700.0 {
         let panel = Panel::left("mazes").frame(bar(ui, 0, 0));
-        let panel = panel.default_size(settings.list_width).size_range(140.0..=280.0);
+        let widest = (ui.available_width() - 640.0).clamp(280.0, 640.0);
+        let panel = panel.default_size(settings.list_width).size_range(140.0..=widest);
         let width = panel.show(ui, |ui| maze_list_ui(ui, cx, list)).response.rect.width();
         if (width - settings.list_width).abs() >= 1.0 {
             cx.send(Action::Set(Setting::ListWidth(width)));

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::commands::Command;
 use super::dialogs::DialogAction;
 use super::files::FileAction;
-use super::{InsightAction, NoticeId, Setting, TrialKind};
+use super::{ChecksAction, InsightAction, NoticeId, Setting, TrialKind};
 use crate::editor::{Button, Edges, Field, ListClick, MazeId};
 use crate::maze::{Maze, Pos};
 use crate::words::{Language, Message};
@@ -32,6 +32,7 @@ pub enum Action {
     /// The rows of the list of mazes that are in view.
     ListRows(Range<usize>),
     Insight(InsightAction),
+    Checks(ChecksAction),
     File(FileAction),
     Dialog(DialogAction),
     StartTrial(TrialKind),
@@ -113,6 +114,6 @@ pub enum JobResult {
     /// File by file.
     ContestSet(Vec<Vec<Maze>>),
     Counterexample(Vec<Maze>),
-    /// To sort by. `None` for a maze with no answer.
-    Depths(Arc<Vec<Option<usize>>>),
+    /// The place of each maze in the order of levels.
+    SortKeys(Arc<Vec<usize>>),
 }

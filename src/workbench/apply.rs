@@ -49,6 +49,7 @@ impl Workbench {
         match action {
             Action::Run(command) => self.can_run(*command),
             Action::Edit(_)
+            | Action::Checks(_)
             | Action::StartTrial(_)
             | Action::RunUnconfined
             | Action::ChooseGrade(_) => self.play.is_none() && !self.is_modal(),
@@ -79,6 +80,7 @@ impl Workbench {
             Action::ShowMaze(id) | Action::ClickInList(id, _) => self.show_maze(id),
             Action::ListRows(rows) => self.list_scores.rows_in_view = rows,
             Action::Insight(action) => self.insight.apply(&action, &self.answers),
+            Action::Checks(action) => self.checks.apply(action, &mut self.editor),
             Action::File(action) => self.flow().apply(action),
             Action::Dialog(action) => self.use_dialog(action),
             Action::StartTrial(kind) => {
@@ -146,11 +148,7 @@ impl Workbench {
             JobResult::Counterexample(mazes) => {
                 self.trials.add_counterexample(mazes, editor, notices)
             }
-            JobResult::Depths(depths) => {
-                // Mazes with no answer go last.
-                let keys: Vec<usize> = depths.iter().map(|it| it.unwrap_or(usize::MAX)).collect();
-                editor.sort_mazes(msg!("sort-by-depth"), &keys);
-            }
+            JobResult::SortKeys(keys) => editor.sort_mazes(msg!("sort-by-level"), &keys),
         }
     }
 

@@ -27,6 +27,7 @@ pub enum Effect {
 pub enum Focus {
     Name,
     Budget,
+    Checks,
     Menus,
 }
 

@@ -83,10 +83,10 @@ mod tests {
                 assert_eq!(crate::maze::judge::breaches(maze), []);
                 let analysis = analyse(maze);
                 let depth = analysis.depth();
-                depths.push(depth.as_ref().map_or('-', |it| char::from(b'0' + it.number() as u8)));
+                depths.push(depth.as_ref().map_or('-', |&depth| char::from(b'0' + depth as u8)));
                 // The ones before it each show a rule.
                 if example as usize >= Example::ThinkTwice as usize {
-                    assert_eq!(analysis.flaws(&depth.unwrap()), [], "{example:?}");
+                    assert_eq!(analysis.flaws(), [], "{example:?}");
                 }
             }
         }

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::generate::{AnyRecipe, Goal, Level, LevelRecipe, Recipe, Style, ValueRange};
+use crate::generate::{Aim, Recipe, Style, ValueRange};
 use crate::maze::{Jewel, Size, Value};
+use crate::solve::Level;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -44,22 +45,23 @@ impl GenerateSettings {
     }
 
     /// The numbers are kept within bounds here, since a settings file may hold any.
-    pub(super) fn recipes(self, seed: u64) -> Vec<AnyRecipe> {
+    pub(super) fn recipes(self, seed: u64) -> Vec<Recipe> {
         let count = self.count.clamp(1, Self::MOST_PUZZLES) as usize;
         if !self.is_custom {
             let [first, last] = self.levels;
-            return LevelRecipe::new(first, seed)
-                .rising(last.max(first), count)
-                .map(AnyRecipe::Level)
-                .collect();
+            return Recipe::of_level(first, seed).series(count, Some(last.number() as usize));
         }
         let [least, most] = self.values.map(Value::clamped);
         let [depth, deepest] = self.depths.map(|depth| depth.min(Self::DEEPEST) as usize);
-        let goal = Goal {
-            values: ValueRange { least, most: most.max(least) },
-            ..Goal::with_jewels((self.jewels as usize).clamp(1, Jewel::COUNT)).at_depth(depth)
+        let first = Recipe {
+            seed,
+            level: None,
+            size: Some(self.size()),
+            style: Some(self.style),
+            jewels: Some((self.jewels as usize).clamp(1, Jewel::COUNT)),
+            values: Some(ValueRange { least, most: most.max(least) }),
+            aim: Aim { depth: Some(depth), ..Aim::default() },
         };
-        let first = Recipe { seed, size: self.size(), style: self.style, goal };
-        first.rising(Some(deepest.max(depth)), count).map(AnyRecipe::Custom).collect()
+        first.series(count, Some(deepest))
     }
 }

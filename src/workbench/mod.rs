@@ -26,7 +26,7 @@ mod tests;
 mod trials;
 
 pub use action::{Action, Edit, JobResult};
-pub use answers::{Answers, InsightAction, Overlay, PointedAt, Replay};
+pub use answers::{Answers, Checks, ChecksAction, InsightAction, Overlay, PointedAt, Replay};
 pub use dialogs::DialogAction;
 pub use effect::{Effect, Focus, ViewChange};
 pub use examples::Example;

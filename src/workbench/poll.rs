@@ -37,7 +37,7 @@ impl Workbench {
         }
         let result = (self.trials.take_counterexample().map(JobResult::Counterexample))
             .or_else(|| {
-                self.list_scores.take_all_depths(self.editor.document()).map(JobResult::Depths)
+                self.list_scores.take_sort_keys(self.editor.document()).map(JobResult::SortKeys)
             })
             .or_else(|| self.take_contest_set());
         result.map(Action::TakeResult)
@@ -62,12 +62,18 @@ impl Workbench {
             let wanted = Wanted {
                 facts: is_open(Section::Facts),
                 what_if: self.insight.wants_what_if().then_some(RunOn::in_frame_if(!is_mid_stroke)),
-                depths: is_open(Section::Staircase) && !is_mid_stroke,
             };
             self.answers.follow(self.editor.shown(), wanted);
             let cell = if self.editor.has_pending_edit() { None } else { self.pointed_cell() };
             self.insight.follow_answers(&self.answers, cell);
             self.list_scores.follow(self.editor.document(), &self.waker);
+        }
+        if self.play.is_none() && self.settings.open_sections.contains(&Section::Checks) {
+            let placed = self.editor.marker_to_place().filter(|_| self.pointed_cell().is_some());
+            let analysis = self.answers.analysis().ok().map(|analysis| &**analysis);
+            self.checks.follow(&self.editor, analysis, self.editor.carried_marker().or(placed));
+        } else {
+            self.checks.rest();
         }
         if let Some(dialog) = &mut self.dialog {
             dialog.follow();

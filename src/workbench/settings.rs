@@ -92,6 +92,7 @@ pub enum ViewPart {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Sequence, Serialize, Deserialize)]
 pub enum Section {
     Jewels,
+    Checks,
     Staircase,
     Facts,
     Distances,
@@ -124,7 +125,7 @@ impl Default for Settings {
             shows: ShownParts::default(),
             list_width: 168.0,
             inspector_width: 300.0,
-            open_sections: [Section::Jewels].into(),
+            open_sections: [Section::Jewels, Section::Checks].into(),
             recent_files: Vec::new(),
             exports: Vec::new(),
             last_export_format: ExportFormat::JudgeInput,

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::answers::{Insight, ListScores, Summary};
+use super::answers::{Checks, Insight, ListScores, Summary};
 use super::dialogs::{Dialog, ImportForm};
 use super::files::{FileFlow, Files, Prompt};
 use super::notices::Notice;
@@ -50,6 +50,7 @@ pub struct Workbench {
     pub(super) answers: Answers,
     pub(super) list_scores: ListScores,
     pub(super) insight: Insight,
+    pub(super) checks: Checks,
     pub(super) trials: Trials,
     /// A contest set that is being made.
     pub(super) contest: Option<Job<Vec<Vec<Maze>>>>,
@@ -82,6 +83,7 @@ impl Workbench {
             answers: Answers::new(&waker),
             list_scores: ListScores::default(),
             insight: Insight::new(editor.shown(), &waker),
+            checks: Checks::new(editor.shown(), &waker),
             trials: Trials::default(),
             contest: None,
             files: Files::new(editor.document(), &data_folder, native_dialogs, &waker),
@@ -122,15 +124,20 @@ impl Workbench {
     }
 
     /// `None` while playing.
+    pub fn checks(&self) -> Option<&Checks> {
+        self.answers().and(Some(&self.checks))
+    }
+
+    /// `None` while playing.
     pub fn trials(&self) -> Option<&Trials> {
         self.answers().and(Some(&self.trials))
     }
 
-    /// The best score and the depth of a maze in the list's view. `None` while playing.
+    /// The summary of a maze in the list's view. `None` while playing.
     pub fn list_score(&self, id: MazeId) -> Option<Result<Option<Summary>, NotReady>> {
         let answers = self.answers()?;
         Some(if id == self.editor.document().entry().id {
-            answers.depth().map(|depth| Some(Summary::new(self.editor.shown(), depth?)))
+            answers.summary()
         } else {
             self.list_scores.get(id)
         })
@@ -232,6 +239,7 @@ impl Workbench {
             self.dialog = None;
             self.list_scores.forget_sorting();
             self.insight.replay = None;
+            self.checks.forget_pins();
             self.trials = Trials::default();
             self.contest = None;
         }
@@ -246,6 +254,7 @@ impl Workbench {
             self.dialog = Some(Dialog::Import(ImportForm::new(arrival, &self.waker)));
         }
         self.insight.follow_maze(self.editor.shown());
+        self.checks.follow_puzzle(&self.editor);
         let notices = self.editor.take_notices();
         self.outbox.notices.follow(self.editor.document().moment(), notices);
     }

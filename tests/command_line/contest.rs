@@ -18,7 +18,7 @@ static GENTLE_FILES: LazyLock<Vec<Vec<Maze>>> = LazyLock::new(gentle_files);
 const TEXTBOOK: [&str; 2] = ["orders-until-all-are-held", "orders-once-the-exit-is-found"];
 
 /// Each wrong solution and the unpruned search, and the cause that should be named for it.
-const MISTAKES: [(&str, Option<&str>); 43] = [
+const MISTAKES: [(&str, Option<&str>); 44] = [
     ("height-first", Some("swapped_sides")),
     ("exit-blocks", Some("exit_blocks")),
     ("start-blocks", Some("start_blocks")),
@@ -61,6 +61,7 @@ const MISTAKES: [(&str, Option<&str>); 43] = [
     ("three-nearest", None),
     ("forgets-the-last", None),
     ("beam-of-100", None),
+    ("gives-up-early", None),
     ("every-order", None),
 ];
 

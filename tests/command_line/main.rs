@@ -136,7 +136,7 @@ fn check_lists_breaches() {
     let ran = jewelmaze(&["check", "-"], &CLEAN_IN.replace("4 1 5 1", "4 1 0 1"));
     assert_eq!(
         (ran.status, ran.stdout.as_str()),
-        (1, "case 2: its budget is 0; the judge allows 1 to 1000000\n")
+        (1, "case 2: its step budget is 0; the judge allows 1 to 1000000\n")
     );
 }
 

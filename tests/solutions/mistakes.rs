@@ -185,6 +185,7 @@ impl Solver {
             "right-by-states" | "cells-seen-once" => self.by_states(),
             "nearest-first" | "richest-first" | "most-per-step" => self.greedily(),
             "right-by-orders" | "infinity-wraps" => self.by_orders(u64::MAX),
+            "gives-up-early" => self.by_orders(u64::MAX),
             "every-order" => self.by_orders(5_000_000),
             "orders-until-all-are-held" | "orders-once-the-exit-is-found" => {
                 self.by_orders(30_000_000)
@@ -247,7 +248,8 @@ impl Solver {
             solver: self,
             limit,
             wraps: self.is("infinity-wraps"),
-            checks_exit: self.is("right-by-orders"),
+            checks_exit: self.is("right-by-orders") || self.is("gives-up-early"),
+            patience: if self.is("gives-up-early") { self.work.get() + 900_000 } else { u64::MAX },
             enough: (!self.is("every-order")).then(|| self.worth((1 << jewels) - 1)),
         };
         if self.is("orders-once-the-exit-is-found") && self.legs[jewels][jewels + 1] > self.budget {
@@ -304,6 +306,8 @@ impl Solver {
 struct Orders<'a> {
     solver: &'a Solver,
     limit: u64,
+    /// The work after which the best score so far is given as the answer.
+    patience: u64,
     wraps: bool,
     checks_exit: bool,
     /// The score that ends the search.
@@ -324,7 +328,10 @@ impl Orders<'_> {
             return None;
         }
         let mut left = !held & ((1 << jewels) - 1);
-        while left != 0 && (best.is_none() || best != self.enough) {
+        while left != 0
+            && (best.is_none() || best != self.enough)
+            && self.solver.work.get() < self.patience
+        {
             let next = left.trailing_zeros() as usize;
             left &= left - 1;
             if let Some(steps) = steps_to(next) {

@@ -89,7 +89,6 @@ previous-maze = Previous Maze
 next-maze = Next Maze
 move-maze-up = Move Up in the List
 move-maze-down = Move Down in the List
-sort-by-depth = Sort by Depth
 name-of-copy = { $name } copy
 select-all-mazes = Select All Mazes
 duplicate-mazes =
@@ -140,8 +139,8 @@ replay = Watch Route
 replay-help = Watch the best route being walked
 pause-replay = Pause or Resume Watching
 generate-command = Generate…
-tune-command = Tune…
-tune-help = Keep your walls, and look for a step budget, values or places for the jewels that make a better puzzle
+tune-command = Tune
+tune-help = Open Checks, which suggests how to make the puzzle fair, or a fair one harder
 
 ## Contests
 
@@ -199,7 +198,6 @@ step-move-maze = Reorder Mazes
 step-paste-mazes = Paste Mazes
 step-add-failing-cases = Add Failing Cases
 step-generate = Generate
-step-tune = Tune
 reload = Reload
 import = Import
 step-set-details = Edit Title and Intro
@@ -228,3 +226,9 @@ menu-contest = Programming Contest
 worst-cases = Include Worst Cases
 worst-cases-help = Contest tests include those that the textbook search is too slow for
 how-to-command = How To…
+sort-by-level = Sort by Level
+make-harder = Make It Harder
+make-harder-help = Suggest a fair puzzle of the next level, on the same walls
+make-easier = Make It Easier
+make-easier-help = Suggest a fair puzzle one level lower, on the same walls
+step-suggestion = Apply Suggestion

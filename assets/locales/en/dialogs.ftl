@@ -43,18 +43,12 @@ export-selected =
 export-cover = Cover page
 export-saved-with-set = Saved with the mazes
 
-## Generate and Tune
+## Generate
 
 generate-no-room = the start, the exit and the jewels need { $needed } connected cells, but there are { $found }; make more room or ask for fewer jewels
 generate-not-found = no such puzzle was found; allow more room, more jewels or a wider range of values
 generate-too-few-jewels = depth { $depth } takes at least { $jewels } jewels; ask for more jewels or less depth
 generate-not-deep-enough = no puzzle of depth { $depth } was found; allow more jewels, more room or a wider range of values, or ask for less depth
-generate-walled-off = the exit is walled off from the start; open a way between them first
-tuned-budget = Step budget { $old } → { $new }
-tuned-value = { $jewel } { $old } → { $new }
-tuned-moved = Moved { $markers }
-tuned-added = Added { $markers }
-offer-generated = Depth { $depth } · { n-steps }
 generate-title = Generate puzzles
 depth-help = Depth is how many times a player who always goes for the nearest or the most valuable jewel would choose wrongly.
 add-to-list = Add to List
@@ -71,16 +65,7 @@ greatest-value = Greatest value
 range-to = to
 seed = Seed
 shuffle = Try Others
-nothing-found = No change makes a better puzzle of this depth. Choose another depth, or let more change.
-offer-name = Choice { $number }: { $title }. { $changes }
-tune-title = Tune this maze
-tune-add-jewels = No fair puzzle of depth { $depth } was found on these walls; these come nearest. Try more jewels or less depth.
-tune-move-jewels = No fair puzzle of depth { $depth } was found; these come nearest. Let the jewels' places change.
-use-this-one = Use This One
-tune-may-change = What may change
-tune-budget = The step budget
-tune-values = The jewels' values
-tune-places = The jewels' places
+offer-name = Choice { $number }: { $title }
 level = Level
 first-level = First level
 last-level = Last level
@@ -88,8 +73,6 @@ levels-help = Level 1 is a small maze with three jewels, and level 9 a large one
 generate-levels = Levels
 generate-custom = Custom
 offer-level = Level { $level } · { n-steps }
-offer-fair = Depth { $depth }, fair
-offer-not-fair = Depth { $depth }, not yet fair
 reroll = Try Another
 reroll-name = Try another in place of puzzle { $number }
 
@@ -245,8 +228,8 @@ how-to-draw-steps =
     Choose { menu-file } > { new }.
     Drag in the grid to paint walls. The right button erases.
     Choose the { tool-jewel } tool and click three or more cells. Double-click a jewel to type its value.
-    Lower the { step-budget } until the best route has to leave a jewel behind.
-    For a harder puzzle on the same walls, choose { menu-maze } > { tune-command }
+    Under { section-checks }, point at the suggestion to see it on the board, and press { apply }. The puzzle is now fair.
+    To keep a jewel as it is, click its pin. For the next level, press { make-harder }.
     Press { play } to try it, and choose { menu-file } > { save } to keep it.
 how-to-pack-steps =
     Choose { menu-file } > { new }, and then { menu-maze } > { generate-command }
@@ -267,3 +250,6 @@ how-to-failure-steps =
 path-reports-title = Choose a folder for the reports
 import-rings = The orange rings mark cells that are unclear in the picture. Check them afterwards.
 import-which-reading = The picture fits more than one reading. Which is right?
+generate-greed-always-wins = with fewer than 3 jewels, taking the richest first is always best; ask for more jewels, or let greed win
+generate-greed-wins-at-depth-zero = depth 0 means that greed can win; ask for depth 1 or more, or let greed win
+generate-no-fair-puzzle = no fair puzzle of level { $level } was found; allow a larger size, more jewels or a wider range of values, or ask for a lower level

@@ -100,3 +100,5 @@ notes-against-every-instinct = Depth 4, and one best choice among nine jewels. P
 example-nine-levels = The Nine Levels
 example-level = Level { $level }
 notes-nine-levels = Press P to play it with the answer hidden. Maze > Generate makes more of any level.
+case-best-found-last = The best order comes last
+catches-giving-up = Catches solutions that stop searching after a few hundred thousand orders.

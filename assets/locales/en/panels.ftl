@@ -1,14 +1,7 @@
 ## Routes shown by pointing
 
 depth = Depth
-depth-number = Depth { $depth }
 working = Working…
-detour = from { $from } to { $to }
-preview-depth =
-    { $depth ->
-        [0] The strategy "{ $rule }" gives the best score
-       *[other] The strategy "{ $rule }" goes wrong, unless you go { $detours }
-    }
 preview-jewel = Taking { $jewel }
 preview-budget = With a step budget of { $budget }
 preview-no-jewels = With no jewels
@@ -19,7 +12,6 @@ preview-with-wall = With a wall here
 result-impossible = impossible
 result-over-budget = { n-steps }, which is { $excess } too many
 result-score = score { $score } in { n-steps }
-result-with-depth = { result-score }, depth { $depth }
 
 ## Playing
 
@@ -117,8 +109,6 @@ end-replay = Stop watching
 list-title = Mazes · { $count }
 draft = Draft
 list-score = Score { $score }
-list-depth-and-score = Depth { $depth } · score { $score }
-list-depth-and-score-brief = Depth { $depth } · { $score }
 add-mazes = Add mazes
 
 ## The status bar
@@ -190,7 +180,11 @@ jewel-no-route = No route
 
 chart-name = Score by step budget chart
 chart-empty = No step budget reaches the exit
-chart-key = Up to { $score } points · green is a deeper puzzle
+chart-key =
+    Up to { $score } points{ $fair ->
+            [0] { "" }
+           *[other] { " " }· green dots are fair budgets
+        }
 chart-next-rise =
     { $steps ->
         [one] 1 more step
@@ -223,30 +217,79 @@ close-note = Close this note
 
 ## Fairness
 
-fair = Fair
-fair-help = Nothing gives the answer away: a player has to study the maze.
-could-be-fairer = Could be fairer
-could-be-fairer-help = If this is meant as a puzzle, Tune can help.
-flaw-tied = { $choices } choices of jewels give the best score
-flaw-obvious = the best route simply takes the most valuable jewels
-flaw-takes-too-few = the best route takes fewer than { n-jewels }, so there is little to plan
+flaw-tied = { $choices } choices of jewels tie for the best score
+flaw-obvious = the best route just takes the richest jewels
+flaw-takes-too-few = the best route takes fewer than { n-jewels }
 flaw-leaves-too-few =
     the best route leaves { $jewels ->
-        [one] no jewel
-       *[other] fewer than { $jewels } jewels
-    } behind, so there is little to choose
-flaw-goal-names-jewels = so few choices of jewels add up to the goal that arithmetic finds the answer
-flaw-out-of-reach = jewel { $jewel } cannot be taken within the step budget
-flaw-on-the-way = jewel { $jewel } lies on the shortest way to the exit, so it is free
-flaw-too-close = { $first } and { $second } are fewer than three steps apart
-flaw-empty-top-left = the top left quarter of the maze holds nothing
-flaw-empty-top-right = the top right quarter of the maze holds nothing
-flaw-empty-bottom-left = the bottom left quarter of the maze holds nothing
-flaw-empty-bottom-right = the bottom right quarter of the maze holds nothing
-flaw-spare-steps = the best route leaves { n-steps } unused
+            [one] no jewel
+           *[other] fewer than { $jewels } jewels
+        }
+flaw-goal-names-jewels = adding up the values gives the answer away
+flaw-out-of-reach = { $jewel } cannot be taken within the step budget
+flaw-on-the-way = { $jewel } lies on the shortest way to the exit
+flaw-too-close = { $first } and { $second } are fewer than 3 steps apart
+flaw-empty-top-left = the top left quarter holds nothing
+flaw-empty-top-right = the top right quarter holds nothing
+flaw-empty-bottom-left = the bottom left quarter holds nothing
+flaw-empty-bottom-right = the bottom right quarter holds nothing
+flaw-spare-steps = { $steps } steps are left over
 made-by = Made by: { $command }
 limits-help = The limits for each test file. Java gets twice both. Python gets five times the time and four times the memory.
 save-reports = Save Reports…
 save-reports-help = Write a short text for each student, with the cause and a small input that fails
 run-unconfined-question = Unconfined, a solution can read, change and delete your files. Do you trust this code?
 run-unconfined = Run Unconfined
+flaw-no-start = the maze has no start
+flaw-no-exit = the maze has no exit
+flaw-too-few-jewels = a puzzle needs three jewels or more
+flaw-walled-off = the exit is walled off from the start
+flaw-over-budget = the step budget does not reach the exit
+flaw-pinned-but-left = { $jewel } is pinned as taken, but the best route leaves it
+flaw-pinned-but-taken = { $jewel } is pinned as left behind, but the best route takes it
+
+## Checks, suggestions and pins
+
+section-checks = Checks
+checks-fair = The puzzle is fair: a player has to study the maze
+checks-more = and { $more } more
+n-to-fix = { $flaws } to fix
+level-number = Level { $level }
+list-fair = Level { $level } ✓
+list-unfair = Level { $level } · { n-to-fix }
+advice-working = Looking for a suggestion…
+advice-fair =
+    { $changes ->
+            [one] One change makes it fair
+           *[other] { $changes } changes make it fair
+        }
+advice-level =
+    { $changes ->
+            [one] One change makes it level { $level }
+           *[other] { $changes } changes make it level { $level }
+        }
+advice-none = No way was found to make this puzzle fair.
+advice-no-level = No fair puzzle of level { $level } was found. More room or more loops would help.
+advice-no-other = No other way was found.
+advice-too-large = This maze is too large for suggestions, which need 10,000 cells or fewer.
+advice-walls = On these walls, this check still fails:
+advice-walls-and-pins = With these walls and pins, this check still fails:
+another-way = Another Way
+first-way = Back to the First Way
+change-budget = Set the step budget to { $budget }
+change-value = Make { $jewel } worth { $value }
+change-move = Move { $marker } to { $cell }
+change-add-end = Put { $marker } at { $cell }
+change-add-jewel = Add { $jewel }, worth { $value }, at { $cell }
+change-remove = Remove { $jewel }
+preview-suggestion = With these changes: { result-score }
+preview-tempting = The tempting route
+result-beside-best = score { $score }, where the faint best route scores { $best }
+pin-jewel = Pin { $jewel }
+pin-help = Suggestions keep a pinned jewel's cell and value, and whether the best route takes it or leaves it
+pinned-taken = Pinned: taken
+pinned-left = Pinned: left behind
+status-marks = ✓ fair here  ·  • fewer checks fail
+status-moving-with-marks = Moving { $marker }  ·  { status-marks }  ·  { status-gesture }
+status-placing-with-marks = Click to place it  ·  { status-marks }
+advice-after-drag = A suggestion comes when you let go.

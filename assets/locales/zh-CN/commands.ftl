@@ -89,7 +89,6 @@ previous-maze = 上一个迷宫
 next-maze = 下一个迷宫
 move-maze-up = 在列表中上移
 move-maze-down = 在列表中下移
-sort-by-depth = 按深度排序
 name-of-copy = { $name } 副本
 select-all-mazes = 选择全部迷宫
 duplicate-mazes =
@@ -140,8 +139,8 @@ replay = 演示路线
 replay-help = 逐步演示最佳路线
 pause-replay = 暂停或继续演示
 generate-command = 生成…
-tune-command = 调整难度…
-tune-help = 保持墙不变，寻找能让谜题更有趣的步数上限、分值或宝石位置
+tune-command = 调整
+tune-help = 打开“检查”，查看如何让谜题变得公平，或让公平的谜题更难
 
 ## Contests
 
@@ -199,7 +198,6 @@ step-move-maze = 调整迷宫顺序
 step-paste-mazes = 粘贴迷宫
 step-add-failing-cases = 添加反例
 step-generate = 生成
-step-tune = 调整难度
 reload = 重新载入
 import = 导入
 step-set-details = 编辑标题和说明
@@ -228,3 +226,9 @@ menu-contest = 编程比赛
 worst-cases = 包含最坏情况
 worst-cases-help = 比赛数据中包含让常规搜索超时的数据
 how-to-command = 操作指南…
+sort-by-level = 按级别排序
+make-harder = 加大难度
+make-harder-help = 在同样的墙上，建议一个高一级的公平谜题
+make-easier = 降低难度
+make-easier-help = 在同样的墙上，建议一个低一级的公平谜题
+step-suggestion = 应用建议

@@ -43,18 +43,12 @@ export-selected =
 export-cover = 封面
 export-saved-with-set = 与迷宫一起保存
 
-## Generate and Tune
+## Generate
 
 generate-no-room = 起点、出口和宝石需要 { $needed } 个相连的格子，但只有 { $found } 个，请扩大空间或减少宝石
 generate-not-found = 没有找到这样的谜题，请扩大迷宫、增加宝石或放宽分值范围
 generate-too-few-jewels = 深度 { $depth } 至少需要 { $jewels } 颗宝石，请增加宝石或降低深度
 generate-not-deep-enough = 没有找到深度为 { $depth } 的谜题，请增加宝石、扩大迷宫、放宽分值范围，或降低深度
-generate-walled-off = 出口被墙隔开了，请先打通它与起点之间的路
-tuned-budget = 步数上限 { $old } → { $new }
-tuned-value = { $jewel } { $old } → { $new }
-tuned-moved = 移动了 { $markers }
-tuned-added = 添加了 { $markers }
-offer-generated = 深度 { $depth } · { n-steps }
 generate-title = 生成谜题
 depth-help = 深度是指每次都去拿最近或分值最高的宝石的玩家会选错几次。
 add-to-list = 添加到列表
@@ -71,16 +65,7 @@ greatest-value = 最大分值
 range-to = 到
 seed = 随机种子
 shuffle = 换一批
-nothing-found = 在这个深度下没有更好的改法。请换一个深度，或允许改变更多内容。
-offer-name = 方案 { $number }：{ $title }。{ $changes }
-tune-title = 调整当前迷宫的难度
-tune-add-jewels = 在这些墙上没有找到深度为 { $depth } 且没有破绽的谜题，这些是最接近的。请增加宝石或降低深度。
-tune-move-jewels = 没有找到深度为 { $depth } 且没有破绽的谜题，这些是最接近的。请允许改变宝石的位置。
-use-this-one = 使用这个方案
-tune-may-change = 允许改变
-tune-budget = 步数上限
-tune-values = 宝石的分值
-tune-places = 宝石的位置
+offer-name = 方案 { $number }：{ $title }
 level = 难度等级
 first-level = 起始等级
 last-level = 结束等级
@@ -88,8 +73,6 @@ levels-help = 1 级是有三颗宝石的小迷宫，9 级是有十颗宝石的�
 generate-levels = 按等级
 generate-custom = 自定义
 offer-level = { $level } 级 · { n-steps }
-offer-fair = 深度 { $depth }，没有破绽
-offer-not-fair = 深度 { $depth }，仍有破绽
 reroll = 换一道
 reroll-name = 换掉第 { $number } 题
 
@@ -245,8 +228,8 @@ how-to-draw-steps =
     选择“{ menu-file } > { new }”。
     在网格中拖动来画墙，用右键擦除。
     选择“{ tool-jewel }”工具，点击三个或更多格子。双击宝石可输入分值。
-    调低“{ step-budget }”，直到最佳路线不得不放弃一颗宝石。
-    想用同样的墙得到更难的谜题，请选择“{ menu-maze } > { tune-command }”。
+    把指针移到“{ section-checks }”下的建议上，可在网格中预览。按“{ apply }”，谜题就公平了。
+    想让某颗宝石保持不变，就点它的图钉。想升一级，就按“{ make-harder }”。
     按“{ play }”自己走一遍，再用“{ menu-file } > { save }”保存。
 how-to-pack-steps =
     选择“{ menu-file } > { new }”，再选择“{ menu-maze } > { generate-command }”。
@@ -267,3 +250,6 @@ how-to-failure-steps =
 path-reports-title = 选择保存评语的文件夹
 import-rings = 橙色圆圈标出的是图片中不清晰的格子，导入后请检查。
 import-which-reading = 这张图片有多种读法。哪一种是对的？
+generate-greed-always-wins = 宝石少于 3 颗时，先拿最值钱的总是最优；请增加宝石，或允许贪心策略获胜
+generate-greed-wins-at-depth-zero = 深度 0 表示贪心策略可以获胜；请把深度设为 1 或以上，或允许贪心策略获胜
+generate-no-fair-puzzle = 没有找到 { $level } 级的公平谜题；请加大尺寸、增加宝石或放宽分值范围，或者降低级别

@@ -100,3 +100,5 @@ notes-against-every-instinct = 深度为 4，九颗宝石中只有一种最佳�
 example-nine-levels = 九个等级
 example-level = { $level } 级
 notes-nine-levels = 按 P 隐藏答案并试玩。用“迷宫 > 生成”可以生成任意等级的更多谜题。
+case-best-found-last = 最佳顺序排在最后
+catches-giving-up = 针对搜索几十万种顺序后就放弃的程序。

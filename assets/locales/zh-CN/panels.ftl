@@ -1,14 +1,7 @@
 ## Routes shown by pointing
 
 depth = 深度
-depth-number = 深度 { $depth }
 working = 正在计算…
-detour = 从 { $from } 改去 { $to }
-preview-depth =
-    { $depth ->
-        [0] “{ $rule }”就能得到最高分
-       *[other] 按“{ $rule }”来走，必须{ $detours } 才能得到最高分
-    }
 preview-jewel = 拿 { $jewel }
 preview-budget = 步数上限为 { $budget } 时
 preview-no-jewels = 不拿宝石
@@ -19,7 +12,6 @@ preview-with-wall = 在这里加墙
 result-impossible = 无解
 result-over-budget = 需要 { n-steps }，超出 { $excess } 步
 result-score = 得 { $score } 分，走 { n-steps }
-result-with-depth = { result-score }，深度 { $depth }
 
 ## Playing
 
@@ -117,8 +109,6 @@ end-replay = 结束演示
 list-title = 迷宫 · { $count }
 draft = 草稿
 list-score = { $score } 分
-list-depth-and-score = 深度 { $depth } · { $score } 分
-list-depth-and-score-brief = 深度 { $depth } · { $score }
 add-mazes = 添加迷宫
 
 ## The status bar
@@ -186,7 +176,11 @@ jewel-no-route = 没有路线
 
 chart-name = 得分与步数上限图表
 chart-empty = 无论多少步都到不了出口
-chart-key = 最高 { $score } 分 · 越绿深度越大
+chart-key =
+    最高 { $score } 分{ $fair ->
+            [0] { "" }
+           *[other] { " " }· 绿点表示公平的步数上限
+        }
 chart-next-rise =
     再多 { $steps } 步就能{ $score ->
         [0] 到达出口
@@ -216,26 +210,67 @@ close-note = 关闭这条提示
 
 ## Fairness
 
-fair = 没有破绽
-fair-help = 没有任何地方会泄露答案，玩家必须仔细研究迷宫。
-could-be-fairer = 有破绽
-could-be-fairer-help = 如果想把它当作谜题，可以试试“调整难度”。
-flaw-tied = 有 { $choices } 种拿法都能得到最高分
-flaw-obvious = 最佳路线拿的正好是分值最高的几颗宝石
-flaw-takes-too-few = 最佳路线拿的不足 { n-jewels }，几乎不用规划
-flaw-leaves-too-few = 最佳路线留下的不足 { n-jewels }，几乎不用取舍
-flaw-goal-names-jewels = 能凑出目标分的拿法太少，光靠算术就能找到答案
-flaw-out-of-reach = 在步数上限内拿不到宝石 { $jewel }
-flaw-on-the-way = 宝石 { $jewel } 就在通往出口的最短路上，等于白送
-flaw-too-close = { $first }和{ $second }相距不到三步
-flaw-empty-top-left = 迷宫的左上部分空无一物
-flaw-empty-top-right = 迷宫的右上部分空无一物
-flaw-empty-bottom-left = 迷宫的左下部分空无一物
-flaw-empty-bottom-right = 迷宫的右下部分空无一物
-flaw-spare-steps = 最佳路线还剩 { n-steps }没用
+flaw-tied = 有 { $choices } 种宝石组合并列最高分
+flaw-obvious = 最佳路线只是拿走了最值钱的宝石
+flaw-takes-too-few = 最佳路线拿到的宝石少于 { $jewels } 颗
+flaw-leaves-too-few = 最佳路线留下的宝石少于 { $jewels } 颗
+flaw-goal-names-jewels = 只要把分值相加就能猜出答案
+flaw-out-of-reach = 在步数上限内拿不到 { $jewel }
+flaw-on-the-way = { $jewel } 位于通往出口的最短路线上
+flaw-too-close = { $first } 与 { $second } 相距不到 3 步
+flaw-empty-top-left = 左上四分之一区域是空的
+flaw-empty-top-right = 右上四分之一区域是空的
+flaw-empty-bottom-left = 左下四分之一区域是空的
+flaw-empty-bottom-right = 右下四分之一区域是空的
+flaw-spare-steps = 还剩 { $steps } 步没有用上
 made-by = 生成命令：{ $command }
 limits-help = 每个测试点的限制。Java 的时限和内存都是两倍；Python 的时限是五倍，内存是四倍。
 save-reports = 保存评语…
 save-reports-help = 为每位学生写一份简短的评语，包含错误原因和一组出错的小数据
 run-unconfined-question = 不隔离时，程序可以读取、修改和删除你的文件。你信任这些代码吗？
 run-unconfined = 不隔离，直接运行
+flaw-no-start = 迷宫没有起点
+flaw-no-exit = 迷宫没有出口
+flaw-too-few-jewels = 谜题至少需要三颗宝石
+flaw-walled-off = 出口与起点之间被墙隔断
+flaw-over-budget = 步数上限不够走到出口
+flaw-pinned-but-left = { $jewel } 已固定为“拿走”，但最佳路线留下了它
+flaw-pinned-but-taken = { $jewel } 已固定为“留下”，但最佳路线拿走了它
+
+## Checks, suggestions and pins
+
+section-checks = 检查
+checks-fair = 谜题是公平的：玩家必须仔细观察迷宫
+checks-more = 另有 { $more } 项
+n-to-fix = { $flaws } 项待改
+level-number = { $level } 级
+list-fair = { $level } 级 ✓
+list-unfair = { $level } 级 · { n-to-fix }
+advice-working = 正在寻找建议…
+advice-fair = 改动 { $changes } 处即可变得公平
+advice-level = 改动 { $changes } 处即可成为 { $level } 级
+advice-none = 没有找到让这个谜题变得公平的办法。
+advice-no-level = 没有找到 { $level } 级的公平谜题。增加空间或回路会有帮助。
+advice-no-other = 没有找到其他办法。
+advice-too-large = 迷宫太大，无法给出建议；最多支持 10,000 格。
+advice-walls = 在这些墙上，这项检查仍无法通过：
+advice-walls-and-pins = 在这些墙和固定的宝石下，这项检查仍无法通过：
+another-way = 换个办法
+first-way = 回到第一个办法
+change-budget = 把步数上限设为 { $budget }
+change-value = 把 { $jewel } 的分值设为 { $value }
+change-move = 把 { $marker } 移到{ $cell }
+change-add-end = 把{ $marker }放在{ $cell }
+change-add-jewel = 在{ $cell }添加 { $jewel }，分值 { $value }
+change-remove = 移除 { $jewel }
+preview-suggestion = 改动之后：{ result-score }
+preview-tempting = 诱人的路线
+result-beside-best = 得 { $score } 分，而淡色的最佳路线得 { $best } 分
+pin-jewel = 固定 { $jewel }
+pin-help = 建议不会改变已固定宝石的位置和分值，也不会改变最佳路线是否拿走它
+pinned-taken = 已固定：拿走
+pinned-left = 已固定：留下
+status-marks = ✓ 放这里就公平  ·  • 未通过的检查更少
+status-moving-with-marks = 正在移动{ $marker }  ·  { status-marks }  ·  { status-gesture }
+status-placing-with-marks = 单击即可放置  ·  { status-marks }
+advice-after-drag = 松开鼠标后会给出建议。

@@ -25,8 +25,7 @@ fn paint(stroke: &Stroke, grid: &mut Grid) {
     let inside = area_at(grid, stroke.last());
     let cells = || inside.size().positions().filter(|&pos| has(&inside, pos));
     let Some(frame) = Area::around(cells()).map(|area| area.grown(1)) else { return };
-    let pattern =
-        stroke.options.style.carve_by_hand(frame.size(), &mut Random::new(stroke.options.seed));
+    let pattern = stroke.options.style.carve(frame.size(), &mut Random::new(stroke.options.seed));
     let (walls, floor): (Vec<Pos>, Vec<Pos>) = cells()
         // Where the area holds a cell and its mirror image, the first of them decides for both.
         .filter(|&pos| {

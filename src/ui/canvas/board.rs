@@ -3,13 +3,14 @@
 use eframe::egui::{EventFilter, Role, Sense, Ui, WidgetInfo};
 
 use super::scene::Scene;
-use super::{Canvas, callout, canvas_id, game, guides, routes, rulers, value_field};
+use super::{Canvas, callout, canvas_id, checks, game, guides, routes, rulers, value_field};
 use crate::maze::Pos;
+use crate::suggest::Suggestion;
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::Theme;
 use crate::ui::kit::translate::tr;
 use crate::ui::kit::widgets::focus_ring;
-use crate::workbench::Action;
+use crate::workbench::{Action, Checks};
 
 pub fn canvas_ui(ui: &mut Ui, cx: &mut Cx, canvas: &mut Canvas) {
     let (workbench, editor) = (cx.workbench, cx.workbench.editor());
@@ -34,18 +35,28 @@ pub fn canvas_ui(ui: &mut Ui, cx: &mut Cx, canvas: &mut Canvas) {
     let scene = Scene { painter: &painter, transform, theme, puzzle: editor.shown() };
 
     canvas.terrain.paint(&scene, workbench.settings().shows.grid_lines);
+    let suggestion =
+        workbench.checks().and_then(Checks::suggestion).filter(|_| cx.previews_suggestion);
     if let Some(play) = workbench.play() {
         game::paint_game(&scene, canvas, play, workbench.hovered_cell());
+    } else if let Some(suggestion) = suggestion {
+        checks::paint_suggestion(&scene, canvas, suggestion);
     } else {
         routes::paint_answer(&scene, canvas, workbench);
+        if let Some(marks) = workbench.checks().and_then(Checks::marks) {
+            checks::paint_marks(&scene, marks);
+        }
         guides::paint_guides(&scene, cx, canvas);
-        for &marker in &cx.ringed {
-            guides::ring_marker(&scene, marker);
+        if let Some(flaw) = cx.pointed_flaw {
+            checks::paint_flaw(&scene, flaw);
         }
         value_field::value_field_ui(ui, cx, canvas);
     }
     rulers::rulers_ui(ui, cx, &scene, canvas);
-    if let Some(spotlight) = workbench.insight().and_then(|insight| insight.spotlight()) {
+    if let Some(Suggestion { route, .. }) = suggestion {
+        let caption = tr!("preview-suggestion", score = route.score(), steps = route.steps());
+        callout::paint_caption(&scene, caption);
+    } else if let Some(spotlight) = workbench.insight().and_then(|insight| insight.spotlight()) {
         callout::paint_caption(&scene, tr!(spotlight.caption));
     }
     focus_ring(ui, &response);

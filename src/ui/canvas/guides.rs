@@ -1,17 +1,14 @@
 //! Editing guides on the board: the selection, the cursor, the hover preview and the resize handles.
 
-use eframe::egui::{
-    Align2, Color32, CursorIcon, Mesh, Rect, Shape, Stroke, StrokeKind, Vec2, vec2,
-};
+use eframe::egui::{Color32, CursorIcon, Mesh, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
 use super::scene::Scene;
 use super::{Canvas, shapes};
 use crate::editor::{Edges, Hover};
 use crate::maze::{Area, Grid, Marker, Pos};
 use crate::picture::{Point, marker_icon};
-use crate::solve::Overrule;
 use crate::ui::cx::Cx;
-use crate::ui::kit::theme::{Theme, bold, color};
+use crate::ui::kit::theme::{Theme, color};
 
 pub fn paint_guides(scene: &Scene, cx: &Cx, canvas: &Canvas) {
     let (workbench, editor) = (cx.workbench, cx.workbench.editor());
@@ -57,24 +54,6 @@ pub fn ring_marker(scene: &Scene, marker: Marker) {
         let radius = scene.marker_style(false).reach() + 5.0;
         scene.painter.circle_stroke(scene.centre(pos), radius, (2.0, scene.theme.text));
     }
-}
-
-/// A numbered ring on the marker where greed is overruled, and a line to where it is sent.
-pub fn mark_overrule(scene: &Scene, overrule: Overrule, number: usize) {
-    let centre = |marker| Some(scene.centre(scene.puzzle.grid().position(marker)?));
-    let (Some(from), Some(to)) = (centre(overrule.at), centre(Marker::Jewel(overrule.to))) else {
-        return;
-    };
-    let (radius, stroke) =
-        (scene.marker_style(false).reach() + 6.0, Stroke::new(2.0, scene.theme.good));
-    let way = (to - from).normalized() * radius;
-    scene.painter.circle_stroke(from, radius, stroke);
-    if from.distance(to) > 2.0 * radius {
-        scene.painter.extend(Shape::dashed_line(&[from + way, to - way], stroke, 3.0, 5.0));
-    }
-    let badge = from - Vec2::splat(0.75 * radius);
-    scene.painter.circle_filled(badge, 8.0, stroke.color);
-    scene.painter.text(badge, Align2::CENTER_CENTER, number, bold(11.0), scene.theme.panel);
 }
 
 pub fn outline_cell(scene: &Scene, pos: Pos) {
@@ -130,7 +109,7 @@ fn tint_cells(scene: &Scene, cells: impl Iterator<Item = Pos>, tint: Color32) {
     scene.painter.add(mesh);
 }
 
-fn paint_selection(scene: &Scene, area: Area, color: Color32) {
+pub fn paint_selection(scene: &Scene, area: Area, color: Color32) {
     let rect = scene.transform.rect(area).intersect(scene.painter.clip_rect().expand(8.0));
     if rect.is_positive() {
         let (tint, rim) = (color.gamma_multiply(0.12), (2.0, scene.theme.canvas));

@@ -3,6 +3,7 @@
 mod board;
 mod cache;
 mod callout;
+mod checks;
 mod game;
 mod guides;
 mod miniature;

@@ -53,9 +53,6 @@ pub fn paint_answer(scene: &Scene, canvas: &mut Canvas, workbench: &Workbench) {
     if let Some(PointedAt::Jewel(jewel)) = insight.pointed_at {
         guides::ring_marker(scene, Marker::Jewel(jewel));
     }
-    for (&overrule, number) in spotlight.iter().flat_map(|it| &it.overrules).zip(1..) {
-        guides::mark_overrule(scene, overrule, number);
-    }
     if let Some((best, replay)) = replay {
         scene.paint_walker(Point::along(best.cells(), replay.steps_walked));
     }

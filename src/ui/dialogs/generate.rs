@@ -5,10 +5,11 @@ use eframe::egui::{Grid, Ui};
 use super::buttons::{DialogButton, buttons_ui};
 use super::offers::Cards;
 use super::preview::form_beside_preview;
-use crate::generate::{Level, Style};
+use crate::generate::Style;
 use crate::maze::Jewel;
 use crate::maze::limits::MAX_AMOUNT;
 use crate::random::fresh_seed;
+use crate::solve::Level;
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::Theme;
 use crate::ui::kit::translate::tr;
@@ -46,7 +47,7 @@ pub fn generate_ui(ui: &mut Ui, cx: &mut Cx, form: &GenerateForm, cards: &mut Ca
     if settings != form.settings {
         cx.dialog(DialogAction::Generate(GenerateAction::SetSettings(settings)));
     }
-    if let Some(index) = cards.show(&mut preview, tab.offers.get_or_last(), None) {
+    if let Some(index) = cards.show(&mut preview, tab.offers.get_or_last()) {
         cx.dialog(DialogAction::Generate(GenerateAction::Reroll(index)));
     }
 

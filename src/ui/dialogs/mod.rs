@@ -14,6 +14,5 @@ mod path_prompt;
 mod preview;
 mod question;
 mod resize;
-mod tune;
 
 pub use modal::{DialogStates, modal_ui};

@@ -11,7 +11,6 @@ use super::offers::Cards;
 use super::palette::{PaletteState, palette_ui};
 use super::path_prompt::{PathState, path_prompt_ui};
 use super::resize::{ResizeState, resize_ui};
-use super::tune::{TuneState, tune_ui};
 use super::{details, help, import, question};
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::LEAST_LAYOUT;
@@ -25,7 +24,6 @@ pub struct DialogStates {
     open: Option<Discriminant<Dialog>>,
     export: PreviewTexture,
     generate: Cards,
-    tune: TuneState,
     import: import::ImportState,
     guide: Guide,
     palette: PaletteState,
@@ -59,7 +57,7 @@ fn dialog_ui(ctx: &Context, cx: &mut Cx, dialog: &Dialog, states: &mut DialogSta
             .area(Modal::default_area(id).anchor(Align2::CENTER_TOP, [0.0, room(ctx).y / 8.0]));
     }
     let width = match dialog {
-        Dialog::Export(_) | Dialog::Generate(_) | Dialog::Import(_) | Dialog::Tune(_) => 940.0,
+        Dialog::Export(_) | Dialog::Generate(_) | Dialog::Import(_) => 940.0,
         Dialog::Shortcuts => 1080.0,
         Dialog::HowTo => 640.0,
         Dialog::Resize | Dialog::About => 340.0,
@@ -68,7 +66,6 @@ fn dialog_ui(ctx: &Context, cx: &mut Cx, dialog: &Dialog, states: &mut DialogSta
     let clicked_outside = show(ctx, modal, width, |ui| match dialog {
         Dialog::Export(form) => export_ui(ui, cx, form, &mut states.export),
         Dialog::Generate(form) => generate_ui(ui, cx, form, &mut states.generate),
-        Dialog::Tune(form) => tune_ui(ui, cx, form, &mut states.tune),
         Dialog::Import(form) => import::import_ui(ui, cx, form, &mut states.import),
         Dialog::Details(shown) => details::details_ui(ui, cx, shown, &mut states.has_opened),
         Dialog::Resize => {

@@ -6,25 +6,52 @@ use std::ops::Range;
 use eframe::egui::style::ScrollAnimation;
 use eframe::egui::text::{LayoutJob, TextWrapping};
 use eframe::egui::{
-    self, Button, Color32, CursorIcon, FontId, Frame, Margin, Popup, Rect, RichText, Role,
+    self, Button, Color32, CursorIcon, FontId, Frame, Margin, Popup, Pos2, Rect, RichText, Role,
     ScrollArea, Sense, Ui, WidgetInfo, vec2,
 };
 
 use super::menus::entry_menu_ui;
 use crate::editor::{Entry, ListClick, MazeId};
 use crate::picture::Icon;
-use crate::solve::Depth;
+use crate::solve::Level;
 use crate::ui::canvas::Miniature;
 use crate::ui::command_ui::{command_ui, menu_items_ui};
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::{Theme, bold};
 use crate::ui::kit::translate::tr;
-use crate::ui::kit::widgets::{caption, from_right, icon_button, paint_card, whole_or_brief};
+use crate::ui::kit::widgets::{caption, from_right, icon_button, paint_card};
 use crate::words::excerpt;
 use crate::workbench::commands::Command;
 use crate::workbench::{Action, Edit, NotReady, Stars, Workbench};
 
 const ROW_HEIGHT: f32 = 131.0;
+/// A list that is wide enough shows its mazes in several columns.
+const LEAST_COLUMN_WIDTH: f32 = 140.0;
+
+/// Where each maze's card lies, in reading order.
+struct Cards {
+    corner: Pos2,
+    width: f32,
+    columns: usize,
+}
+
+impl Cards {
+    fn rect(&self, index: usize) -> Rect {
+        let size = vec2(self.width, ROW_HEIGHT);
+        let place = vec2((index % self.columns) as f32, (index / self.columns) as f32);
+        Rect::from_min_size(self.corner + place * size, size)
+    }
+
+    /// The number of cards before the gap that is nearest to `pointer`.
+    fn gap_at(&self, pointer: Pos2) -> usize {
+        let place = (pointer - self.corner) / vec2(self.width, ROW_HEIGHT);
+        if self.columns == 1 {
+            place.y.round() as usize
+        } else {
+            place.y as usize * self.columns + (place.x.round() as usize).min(self.columns)
+        }
+    }
+}
 
 #[derive(Default)]
 pub struct MazeList {
@@ -48,13 +75,14 @@ pub fn maze_list_ui(ui: &mut Ui, cx: &mut Cx, list: &mut MazeList) {
     });
     ui.spacing_mut().item_spacing.y = 0.0;
     let area = ScrollArea::vertical().auto_shrink(false).animated(false);
-    area.show_rows(ui, ROW_HEIGHT, count, |ui, rows| {
-        let (top, sides) =
-            (ui.max_rect().top() - rows.start as f32 * ROW_HEIGHT, ui.max_rect().x_range());
-        let row_top = |index: usize| top + index as f32 * ROW_HEIGHT;
-        let row_rect = |index| Rect::from_x_y_ranges(sides, row_top(index)..=row_top(index + 1));
+    let columns = ((ui.available_width() / LEAST_COLUMN_WIDTH) as usize).max(1);
+    area.show_rows(ui, ROW_HEIGHT, count.div_ceil(columns), |ui, lines| {
+        let room = ui.max_rect().shrink2(vec2(5.0, 0.0));
+        let corner = room.min - vec2(0.0, lines.start as f32 * ROW_HEIGHT);
+        let cards = Cards { corner, width: room.width() / columns as f32, columns };
+        let rows = (lines.start * columns).min(count)..(lines.end * columns).min(count);
         if list.scrolled_to.replace(current) != Some(current) {
-            ui.scroll_to_rect_animation(row_rect(current), None, ScrollAnimation::none());
+            ui.scroll_to_rect_animation(cards.rect(current), None, ScrollAnimation::none());
         }
         if list.rows_in_view != rows {
             list.rows_in_view = rows.clone();
@@ -63,10 +91,10 @@ pub fn maze_list_ui(ui: &mut Ui, cx: &mut Cx, list: &mut MazeList) {
         let in_view = &document.entries()[rows.clone()];
         list.thumbnails.retain(|id, _| in_view.iter().any(|entry| entry.id == *id));
         for index in rows {
-            entry_ui(ui, cx, list, index, row_rect(index).shrink2(vec2(8.0, 2.0)));
+            entry_ui(ui, cx, list, index, cards.rect(index).shrink2(vec2(3.0, 2.0)));
         }
         if list.is_dragging {
-            reorder_ui(ui, cx, list, top);
+            reorder_ui(ui, cx, list, &cards);
         }
     });
 }
@@ -110,7 +138,7 @@ fn entry_ui(ui: &mut Ui, cx: &mut Cx, list: &mut MazeList, index: usize, rect: R
     let inside = rect.shrink(8.0);
     let thumbnail = list.thumbnails.entry(entry.id).or_default();
     thumbnail.paint_thumbnail(ui, inside.with_max_y(inside.bottom() - 38.0), &entry.puzzle);
-    let status = status(ui, cx.workbench, &entry, inside.width());
+    let status = status(ui, cx.workbench, &entry);
     response.widget_info(|| {
         WidgetInfo::selected(Role::Button, true, is_selected, format!("{title}, {}", status.text))
     });
@@ -120,7 +148,8 @@ fn entry_ui(ui: &mut Ui, cx: &mut Cx, list: &mut MazeList, index: usize, rect: R
         let corner = inside.left_bottom() - vec2(0.0, above_bottom);
         ui.painter().galley(corner, ui.painter().layout_job(job), color);
     };
-    line(title, 32.0, 13.0, theme.text);
+    let numbered = if entry.name.trim().is_empty() { String::new() } else { title };
+    line(format!("{}  {numbered}", index + 1), 32.0, 13.0, theme.text);
     line(status.text, 14.0, StatusLine::SIZE, status.color);
 
     if response.clicked() || response.secondary_clicked() || response.drag_started() {
@@ -152,7 +181,7 @@ impl StatusLine {
     const SIZE: f32 = 12.0;
 }
 
-fn status(ui: &Ui, workbench: &Workbench, entry: &Entry, room: f32) -> StatusLine {
+fn status(ui: &Ui, workbench: &Workbench, entry: &Entry) -> StatusLine {
     let theme = Theme::of(ui);
     let failure = workbench.trials().and_then(|trials| trials.failure_of(entry));
     let (text, color) = match (failure, workbench.list_score(entry.id)) {
@@ -165,21 +194,17 @@ fn status(ui: &Ui, workbench: &Workbench, entry: &Entry, room: f32) -> StatusLin
         (_, Some(Err(NotReady::Working))) => (String::new(), theme.weak),
         (_, Some(Err(failure))) => (tr!(failure), theme.danger),
         (_, Some(Ok(None))) => (tr!("impossible"), theme.danger),
-        (_, Some(Ok(Some(best)))) if entry.puzzle.grid().jewels().len() < Depth::LEAST_JEWELS => {
-            (tr!("list-score", score = best.score), theme.weak)
-        }
-        (_, Some(Ok(Some(best)))) => {
-            let whole = tr!("list-depth-and-score", depth = best.depth, score = best.score);
-            let brief = tr!("list-depth-and-score-brief", depth = best.depth, score = best.score);
-            let font = FontId::proportional(StatusLine::SIZE);
-            (whole_or_brief(ui, font, room, whole, brief), theme.weak)
-        }
+        (_, Some(Ok(Some(summary)))) => match summary.level.map(Level::number) {
+            None => (tr!("list-score", score = summary.score), theme.weak),
+            Some(level) if summary.flaws == 0 => (tr!("list-fair", level), theme.good),
+            Some(level) => (tr!("list-unfair", level, flaws = summary.flaws), theme.weak),
+        },
     };
     StatusLine { text, color }
 }
 
-/// Shows where the selected mazes would go, and moves them there on release. `top` is that of row 0.
-fn reorder_ui(ui: &mut Ui, cx: &mut Cx, list: &mut MazeList, top: f32) {
+/// Shows where the selected mazes would go, and moves them there on release.
+fn reorder_ui(ui: &mut Ui, cx: &mut Cx, list: &mut MazeList, cards: &Cards) {
     const SCROLL_ZONE: f32 = 40.0;
 
     let escaped = ui.input(|input| input.key_down(egui::Key::Escape));
@@ -188,12 +213,12 @@ fn reorder_ui(ui: &mut Ui, cx: &mut Cx, list: &mut MazeList, top: f32) {
     let sides = ui.max_rect().x_range();
     let Some(pointer) = pointer.filter(|it| !escaped && sides.contains(it.x)) else { return };
     let (document, view) = (cx.workbench.editor().document(), ui.clip_rect());
-    let rows_above = (pointer.y.max(view.top()).min(view.bottom()) - top) / ROW_HEIGHT;
-    let gap = (rows_above.round() as usize).min(document.entries().len());
+    let gap = cards.gap_at(view.clamp(pointer)).min(document.entries().len());
     if is_down {
         ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
-        let y = top + gap as f32 * ROW_HEIGHT;
-        ui.painter().hline(sides.shrink(8.0), y, (2.0, Theme::of(ui).accent));
+        let next = cards.rect(gap);
+        let end = if cards.columns == 1 { next.right_top() } else { next.left_bottom() };
+        ui.painter().line_segment([next.min, end], (2.0, Theme::of(ui).accent));
         let past_the_edge = (view.top() + SCROLL_ZONE - pointer.y).max(0.0)
             + (view.bottom() - SCROLL_ZONE - pointer.y).min(0.0);
         ui.scroll_with_delta_animation(vec2(0.0, past_the_edge / 2.0), ScrollAnimation::none());

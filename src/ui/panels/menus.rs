@@ -39,7 +39,7 @@ pub fn entry_menu_ui(ui: &mut Ui, cx: &mut Cx) {
         [C::RenameMaze, C::DuplicateMaze, C::Play],
         [C::CutMaze, C::CopyMaze, C::Paste, C::SelectAllMazes],
     );
-    let moving = [C::MoveMazeUp, C::MoveMazeDown, C::SortByDepth];
+    let moving = [C::MoveMazeUp, C::MoveMazeDown, C::SortByLevel];
     menu_items_ui(ui, cx, &[&first, &clipboard, &moving, &[C::DeleteMaze]]);
 }
 
@@ -77,7 +77,7 @@ fn maze_menu_ui(ui: &mut Ui, cx: &mut Cx) {
         C::DuplicateMaze,
         C::RenameMaze,
         C::DeleteMaze,
-        C::SortByDepth,
+        C::SortByLevel,
         C::EditDetails,
     ];
     menu_items_ui(ui, cx, &[&set, &[C::Generate, C::Tune], &[C::Resize]]);

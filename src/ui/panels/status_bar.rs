@@ -11,7 +11,7 @@ use crate::ui::kit::translate::tr;
 use crate::ui::kit::widgets::meter_ui;
 use crate::words::{Message, ToMessage};
 use crate::workbench::files::FileAction;
-use crate::workbench::{Action, Workbench};
+use crate::workbench::{Action, Checks, Workbench};
 
 pub fn status_bar_ui(ui: &mut Ui, cx: &mut Cx, canvas: &Canvas) {
     let theme = Theme::of(ui);
@@ -81,6 +81,11 @@ fn hint(workbench: &Workbench, canvas: &Canvas) -> String {
         tr!("status-playing")
     } else if editor.is_floating() {
         tr!("status-pasting")
+    } else if workbench.checks().and_then(Checks::marks).is_some_and(|marks| !marks.0.is_empty()) {
+        match editor.carried_marker() {
+            Some(marker) => tr!("status-moving-with-marks", marker),
+            None => tr!("status-placing-with-marks"),
+        }
     } else if editor.has_gesture() {
         editor
             .span()

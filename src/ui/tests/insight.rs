@@ -5,7 +5,8 @@ use crate::workbench::dialogs::Dialog;
 fn the_chart_sets_the_budget_and_facts_step_through_ties() {
     let mut window = Window::showing(maze("A@<B", 3, &[5, 5]));
     window.assert_says("Taking it scores the same");
-    for section in ["Distances", "Other ways to play", "Score by step budget"] {
+    // The first two are folded, to make room.
+    for section in ["Checks", "Jewels", "Distances", "Other ways to play", "Score by step budget"] {
         window.click(section);
     }
     window.assert_says("2 more steps would score 10");
@@ -116,37 +117,36 @@ fn a_slow_drag_on_the_chart_is_one_step_and_escape_cancels_it() {
 }
 
 #[test]
-fn pointing_at_the_depth_shows_where_greed_is_overruled() {
+fn pointing_at_the_depth_shows_the_tempting_route_and_its_score() {
     let mut window = Window::first_start();
     window.keys(&[Key::PageDown; 4]);
-    window.assert_says("The tempting jewel is wrong twice");
-    window.assert_says("Tempting trap, Depth 1");
-    window.get_by_label("Depth 2").hover();
+    window.assert_says("Think twice, Level 5 ✓");
+    window.get_by_label("The tempting jewel is wrong twice").hover();
     window.settle();
-    assert_eq!(window.workbench().insight().unwrap().spotlight().unwrap().overrules.len(), 2);
-    assert!(window.drawing().contains("unless you go from"));
+    let tempting = window.workbench().insight().unwrap().spotlight().unwrap().route.clone();
+    assert!(Some(tempting.unwrap().score()) < crate::solve::best_score_of(window.editor().shown()));
+    assert!(window.drawing().contains("The tempting route"));
 }
 
 #[test]
-fn tuning_and_sorting_are_one_step_each() {
+fn a_suggestion_is_previewed_applied_and_undone_as_one_step() {
     let drawn = maze("@..A*..B. .**.*.**. .C..<.... .**.*.**D E...*F...", 99, &[100; 6]);
     let mut window = Window::showing(drawn.clone());
-    window.get_by_label("Could be fairer").hover();
-    window.run_steps(60);
-    window.assert_says("Jewel C lies on the shortest way");
-    window.click("Tune…");
-    window.wait_until(|window| window.says("Choice 1: Depth 1, fair"));
-    window.click("Use This One");
-    window.assert_says("is wrong once");
-    assert_eq!(window.editor().shown().grid().without_markers(), drawn.grid().without_markers());
-
-    window.perform(Action::Run(Command::AddMaze));
-    window.perform(Action::Run(Command::SortByDepth));
-    window.wait_until(|window| window.editor().document().current() == 0);
-    for _ in 0..3 {
+    window.assert_says("C lies on the shortest way");
+    for _ in 0..2 {
+        window.wait_until(|window| window.says("make it fair"));
+        window.get_by_label("Apply").hover();
+        window.settle();
+        assert!(window.drawing().contains("With these changes"));
+        window.click("Apply");
+        window.assert_says("The puzzle is fair");
+        assert_eq!(
+            window.editor().shown().grid().without_markers(),
+            drawn.grid().without_markers()
+        );
         window.press(Modifiers::COMMAND, Key::Z);
+        assert!(!window.is_modified());
     }
-    assert!(!window.is_modified());
 }
 
 #[test]
@@ -167,8 +167,8 @@ fn a_pack_of_levels_is_one_action_and_each_can_be_rerolled_alone() {
     assert_eq!([&after[0], &after[2]], [&before[0], &before[2]]);
     window.click("Add to List");
     assert_eq!(window.editor().document().entries().len(), 4);
-    window.assert_says("Maze 2, Depth 0");
-    window.assert_says("Fair");
+    window.assert_says("Maze 2, Level 1 ✓");
+    window.assert_says("The puzzle is fair");
     window.type_into("Notes", "Mine");
     let maze = window.editor().shown_entry().to_maze();
     assert!(maze.command().unwrap().starts_with("jewelmaze generate --seed "));
@@ -182,8 +182,6 @@ fn long_numbers_push_out_words_and_keep_their_digits() {
     let mut window = Window::showing(rich);
     window.assert_says("Taken at step 6");
     window.assert_says("lowers the score by 35802468");
-    window.wait_until(|window| window.says("Maze 1, Depth"));
-    window.assert_says("Depth 0 · 436970585");
     window.click("Watch Route");
     window.run_steps(100);
     window.assert_says("Step 12 · 436970585");

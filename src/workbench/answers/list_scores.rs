@@ -1,4 +1,4 @@
-//! The best scores and depths in the list of mazes. Only rows in view are solved, so any number
+//! The scores and levels in the list of mazes. Only rows in view are solved, so any number
 //! scrolls alike.
 
 use std::collections::HashMap;
@@ -7,26 +7,44 @@ use std::sync::Arc;
 
 use crate::cancel::{Cancel, Cancelled};
 use crate::editor::{Document, MazeId, Revision};
-use crate::maze::{Puzzle, Score};
-use crate::solve::{Depth, TwoWayTours};
+use crate::maze::{Jewel, Puzzle, Score};
+use crate::solve::{BestChoice, Flaw, Legs, Level, TwoWayTours};
 use crate::workbench::jobs::{Derived, RunOn};
 use crate::workbench::{NotReady, Waker};
 
-/// The best score and the depth of a maze that has an answer.
+/// What the list says of a maze that has an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Summary {
     pub score: Score,
+    /// `None` with fewer than three jewels.
+    pub level: Option<Level>,
     pub depth: usize,
+    /// The number of checks that it fails.
+    pub flaws: usize,
 }
 
 impl Summary {
-    pub fn new(puzzle: &Puzzle, depth: &Depth) -> Self {
-        Self { score: puzzle.score(depth.order.iter().copied().collect()), depth: depth.number() }
+    pub fn new(puzzle: &Puzzle, legs: &Legs, best: &BestChoice, depth: usize) -> Self {
+        Self {
+            score: puzzle.score(best.jewels),
+            level: Level::reached(puzzle.grid().jewels().len(), depth),
+            depth,
+            flaws: Flaw::all(puzzle, legs, Some(best)).len(),
+        }
+    }
+
+    fn with_depth(puzzle: &Puzzle, ways: &TwoWayTours, depth: Option<usize>) -> Option<Self> {
+        Some(Self::new(puzzle, &ways.legs, &BestChoice::of(puzzle, &ways.out)?, depth?))
     }
 
     fn of(puzzle: &Puzzle, cancel: &Cancel) -> Result<Option<Self>, Cancelled> {
         let ways = TwoWayTours::of(puzzle.grid(), cancel)?;
-        Ok(ways.depth(puzzle, cancel)?.map(|depth| Self::new(puzzle, &depth)))
+        Ok(Self::with_depth(puzzle, &ways, ways.depth(puzzle, cancel)?))
+    }
+
+    /// Within a level, the deeper puzzle comes later.
+    fn sort_key(self) -> usize {
+        self.level.map_or(0, Level::number) as usize * (Jewel::COUNT + 1) + self.depth
     }
 
     fn quickly_of(puzzle: &Puzzle) -> Result<Option<Self>, Cancelled> {
@@ -34,7 +52,7 @@ impl Summary {
             return Err(Cancelled);
         }
         let ways = TwoWayTours::of(puzzle.grid(), &Cancel::default())?;
-        Ok(ways.quick_depth(puzzle)?.map(|depth| Self::new(puzzle, &depth)))
+        Ok(Self::with_depth(puzzle, &ways, ways.quick_depth(puzzle)?))
     }
 }
 
@@ -43,7 +61,7 @@ pub struct ListScores {
     pub rows_in_view: Range<usize>,
     scores: HashMap<MazeId, Derived<Arc<Puzzle>, Option<Summary>>>,
     /// While the set is waiting to be sorted.
-    all_depths: Option<Derived<Revision, Vec<Option<usize>>>>,
+    sort_keys: Option<Derived<Revision, Vec<usize>>>,
 }
 
 impl ListScores {
@@ -51,27 +69,26 @@ impl ListScores {
         self.scores.get(&id).ok_or(NotReady::Working)?.get().map(|summary| **summary)
     }
 
-    pub fn ask_for_all_depths(&mut self, waker: &Waker) {
-        self.all_depths = Some(Derived::new(waker));
+    pub fn ask_for_sort_keys(&mut self, waker: &Waker) {
+        self.sort_keys = Some(Derived::new(waker));
     }
 
     pub fn forget_sorting(&mut self) {
-        self.all_depths = None;
+        self.sort_keys = None;
     }
 
-    /// Once, when they have been asked for and are those of the document as it is now.
-    pub fn take_all_depths(&mut self, document: &Document) -> Option<Arc<Vec<Option<usize>>>> {
-        let all = self.all_depths.as_mut()?;
+    /// Gives the keys once, when they are those of the document as it is now. A maze with no
+    /// answer goes last.
+    pub fn take_sort_keys(&mut self, document: &Document) -> Option<Arc<Vec<usize>>> {
+        let all = self.sort_keys.as_mut()?;
         let entries = document.entries().to_vec();
         all.follow(&document.revision(), RunOn::Background, move |job| {
-            entries
-                .iter()
-                .map(|it| Ok(Summary::of(&it.puzzle, &job.cancel)?.map(|it| it.depth)))
-                .collect()
+            let summaries = entries.iter().map(|entry| Summary::of(&entry.puzzle, &job.cancel));
+            summaries.map(|summary| Ok(summary?.map_or(usize::MAX, Summary::sort_key))).collect()
         });
-        let depths = Arc::clone(all.get().ok()?);
-        self.all_depths = None;
-        Some(depths)
+        let keys = Arc::clone(all.get().ok()?);
+        self.sort_keys = None;
+        Some(keys)
     }
 
     /// The current maze is left out, since it has a whole analysis.

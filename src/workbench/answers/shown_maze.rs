@@ -3,8 +3,9 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use crate::maze::{Budget, Puzzle, Size};
-use crate::solve::{Analysis, Depth, DepthAt, Facts, Flaw, GridDistances, WhatIf};
+use super::Summary;
+use crate::maze::{Puzzle, Size};
+use crate::solve::{Analysis, Facts, GridDistances, Level, WhatIf};
 use crate::workbench::jobs::{Derived, RunOn};
 use crate::workbench::{NotReady, Waker};
 
@@ -17,14 +18,11 @@ pub struct Wanted {
     pub facts: bool,
     /// In the background, the map may come a frame later than the route.
     pub what_if: Option<RunOn>,
-    pub depths: bool,
 }
 
 pub struct Answers {
     analysis: Derived<Arc<Puzzle>, Analysis>,
-    depth: Derived<Arc<Puzzle>, Option<Depth>>,
-    /// By the maze without its budget.
-    depths: Derived<Puzzle, Vec<DepthAt>>,
+    depth: Derived<Arc<Puzzle>, Option<usize>>,
     facts: Derived<Arc<Puzzle>, Option<Facts>>,
     what_if: Derived<Arc<Puzzle>, WhatIf>,
 }
@@ -34,7 +32,6 @@ impl Answers {
         Self {
             analysis: Derived::new(waker),
             depth: Derived::new(waker),
-            depths: Derived::new(waker),
             facts: Derived::new(waker),
             what_if: Derived::new(waker),
         }
@@ -56,20 +53,15 @@ impl Answers {
     }
 
     /// `None` if the maze has no answer.
-    pub fn depth(&self) -> Result<Option<&Depth>, NotReady> {
-        self.analysis()?;
-        self.depth.get().map(|depth| Option::as_ref(depth))
+    pub fn summary(&self) -> Result<Option<Summary>, NotReady> {
+        let Analysis { puzzle, distances, best_choice, .. } = &**self.analysis()?;
+        let answer = best_choice.zip(**self.depth.get()?);
+        Ok(answer.map(|(best, depth)| Summary::new(puzzle, &distances.legs, &best, depth)))
     }
 
-    /// What keeps the puzzle from being fair. `None` if it has no answer, or none yet.
-    pub fn flaws(&self) -> Option<Vec<Flaw>> {
-        Some(self.analysis().ok()?.flaws(self.depth().ok()??))
-    }
-
-    /// The depth at each budget.
-    pub fn depths(&self) -> Result<&[DepthAt], NotReady> {
-        self.analysis()?;
-        self.depths.get().map(|depths| &depths[..])
+    /// `None` if the maze has no level, or that is not known yet.
+    pub fn level(&self) -> Option<Level> {
+        self.summary().ok()??.level
     }
 
     /// For a large maze, the map as far as it has got.
@@ -94,9 +86,6 @@ impl Answers {
 
     pub fn follow(&mut self, puzzle: &Arc<Puzzle>, wanted: Wanted) {
         self.follow_analysis(puzzle);
-        if !wanted.depths {
-            self.depths.clear();
-        }
         if !wanted.facts {
             self.facts.clear();
         }
@@ -105,20 +94,16 @@ impl Answers {
         }
         let Ok(analysis) = self.analysis.get().cloned() else {
             self.depth.clear();
-            self.depths.clear();
             self.facts.clear();
             return self.what_if.clear();
         };
-        let [for_depth, for_depths, for_facts] = [(); 3].map(|()| Arc::clone(&analysis));
+        let for_depth = Arc::clone(&analysis);
         let quickly = || analysis.ways().quick_depth(puzzle).ok();
         self.depth.follow_with_shortcut(puzzle, quickly, move |job| {
             for_depth.ways().depth(&for_depth.puzzle, &job.cancel)
         });
-        if wanted.depths {
-            let key = puzzle.with_budget(Budget::default());
-            self.depths.follow(&key, RunOn::Background, move |job| for_depths.depths(&job.cancel));
-        }
         if wanted.facts {
+            let for_facts = Arc::clone(&analysis);
             let run_on = RunOn::to_solve(puzzle);
             self.facts.follow(puzzle, run_on, move |job| Facts::new(&for_facts, &job.cancel));
         }

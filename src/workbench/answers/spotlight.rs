@@ -1,9 +1,9 @@
 //! A route other than the best, shown while the user points at what it is about.
 
 use crate::cancel::{Cancel, Cancelled};
-use crate::maze::{Budget, Jewel, JewelSet, Marker, Pos, Steps};
+use crate::maze::{Jewel, JewelSet, Marker, Pos, Steps};
 use crate::solve::greedy::GreedyRule;
-use crate::solve::{Analysis, GridDistances, Overrule, Route};
+use crate::solve::{Analysis, GridDistances, Route};
 use crate::words::{Message, msg};
 
 /// Something in the window that shows a route of its own when it is pointed at.
@@ -20,7 +20,6 @@ pub enum PointedAt {
 
 pub struct PreviewRoute {
     pub route: Option<Route>,
-    pub overrules: Vec<Overrule>,
     pub caption: Message,
 }
 
@@ -30,44 +29,27 @@ impl PreviewRoute {
         analysis: &Analysis,
         cancel: &Cancel,
     ) -> Result<Self, Cancelled> {
-        let depth = match subject {
-            PointedAt::Depth => analysis.ways().depth(&analysis.puzzle, cancel)?,
-            PointedAt::Budget(steps) => analysis
-                .ways()
-                .depth(&analysis.puzzle.with_budget(Budget::clamped(steps)), cancel)?,
-            _ => None,
-        };
-        if let (PointedAt::Depth, Some(depth)) = (subject, &depth) {
-            let detour = |it: &Overrule| msg!("detour", from = it.at.short_name(), to = it.to);
-            let (rule, detours) =
-                (depth.rule.label(), Message::list(depth.overrules.iter().map(detour)));
-            let caption = msg!("preview-depth", rule, detours, depth = depth.number());
-            let route = analysis.distances.route_in_order(&analysis.puzzle, &depth.order);
-            return Ok(Self { route, overrules: depth.overrules.clone(), caption });
-        }
         let route = subject.route(analysis, cancel)?;
-        let result = match (subject, &route, depth) {
-            (_, None, _) => msg!("result-impossible"),
-            (PointedAt::Leg { .. }, Some(route), _) => msg!("n-steps", steps = route.steps()),
-            (PointedAt::Jewel(_), Some(route), _) if route.steps() > analysis.budget() => {
+        let result = match (subject, &route) {
+            (_, None) => msg!("result-impossible"),
+            (PointedAt::Leg { .. }, Some(route)) => msg!("n-steps", steps = route.steps()),
+            (PointedAt::Jewel(_), Some(route)) if route.steps() > analysis.budget() => {
                 msg!(
                     "result-over-budget",
                     steps = route.steps(),
                     excess = route.steps() - analysis.budget()
                 )
             }
-            (_, Some(route), Some(depth)) => msg!(
-                "result-with-depth",
-                score = route.score(),
-                steps = route.steps(),
-                depth = depth.number()
-            ),
-            (_, Some(route), None) => {
+            (PointedAt::Depth, Some(route)) => {
+                let best = analysis.outcome.score().unwrap_or(0);
+                msg!("result-beside-best", score = route.score(), best)
+            }
+            (_, Some(route)) => {
                 msg!("result-score", score = route.score(), steps = route.steps())
             }
         };
         let caption = msg!("at-place", place = subject.title(analysis), cause = result);
-        Ok(Self { route, overrules: Vec::new(), caption })
+        Ok(Self { route, caption })
     }
 }
 
@@ -84,7 +66,7 @@ impl PointedAt {
                 msg!("preview-without-wall")
             }
             Self::Toggle(_) => msg!("preview-with-wall"),
-            Self::Depth => msg!("depth"),
+            Self::Depth => msg!("preview-tempting"),
         }
     }
 
@@ -96,7 +78,12 @@ impl PointedAt {
             Self::Tie(jewels) => analysis.route_collecting(jewels, cancel)?,
             Self::Greedy(rule) => rule.route(puzzle, distances),
             Self::Leg { from, to } => distances.leg(puzzle, from, to),
-            Self::Depth => None,
+            // The tempting route is that of the simple strategy that scores most.
+            Self::Depth => {
+                let routes =
+                    GreedyRule::ALL.iter().filter_map(|rule| rule.route(puzzle, distances));
+                routes.max_by_key(Route::score)
+            }
             Self::Toggle(pos) => {
                 let toggled = GridDistances::new(&puzzle.grid().toggled(pos), cancel)?;
                 toggled.best_within(puzzle, analysis.budget())

@@ -3,15 +3,15 @@
 use super::{Command, Group};
 use crate::editor::{Button, Editor, Tool};
 use crate::export::Export;
-use crate::generate::{Contest, Tuning, tricky_cases};
+use crate::generate::{Contest, tricky_cases};
 use crate::maze::{Area, Direction, Maze};
 use crate::random::fresh_seed;
-use crate::solve::Depth;
+use crate::solve::Level;
 use crate::words::msg;
-use crate::workbench::dialogs::{Dialog, ExportForm, GenerateForm, TuneForm};
+use crate::workbench::dialogs::{Dialog, ExportForm, GenerateForm};
 use crate::workbench::files::{LeaveAction, PathPurpose};
 use crate::workbench::state::Pointing;
-use crate::workbench::{Effect, Focus, Job, Play, Replay, ViewChange, Workbench};
+use crate::workbench::{Effect, Focus, Job, Play, Replay, Section, ViewChange, Workbench};
 
 impl Workbench {
     /// The command must be enabled.
@@ -90,7 +90,7 @@ impl Workbench {
             }
             Command::MoveMazeUp => self.editor.move_mazes_up(),
             Command::MoveMazeDown => self.editor.move_mazes_down(),
-            Command::SortByDepth => self.list_scores.ask_for_all_depths(&self.waker),
+            Command::SortByLevel => self.list_scores.ask_for_sort_keys(&self.waker),
             Command::EditDetails => {
                 self.open(Dialog::Details(self.editor.document().details().clone()))
             }
@@ -108,7 +108,9 @@ impl Workbench {
             Command::Generate => {
                 self.open(Dialog::Generate(GenerateForm::new(self.settings.generate, &self.waker)))
             }
-            Command::Tune => self.open(self.tune_dialog()),
+            Command::Tune => self.tune(),
+            Command::MakeHarder => self.open_checks(self.answers.level().and_then(Level::harder)),
+            Command::MakeEasier => self.open_checks(self.answers.level().and_then(Level::easier)),
             Command::AddContestSet => self.make_contest_set(),
             Command::WorstCases => self.settings.solution.worst_cases ^= true,
             Command::StartTestFile => self.editor.toggle_starts_file(),
@@ -193,11 +195,17 @@ impl Workbench {
         self.editor.show_maze(self.editor.document().entry().id);
     }
 
-    fn tune_dialog(&self) -> Dialog {
-        let (maze, depth) = (self.editor.shown(), self.answers.depth().ok().flatten());
-        let is_fair = self.answers.flaws().is_some_and(|flaws| flaws.is_empty());
-        let tuning = Tuning::for_maze(maze, depth.map_or(0, Depth::number), is_fair);
-        Dialog::Tune(TuneForm::new(maze, tuning, &self.waker))
+    /// Suggests a way to make an unfair puzzle fair, and a fair one harder.
+    fn tune(&mut self) {
+        let is_fair =
+            self.answers.analysis().is_ok_and(|analysis| self.checks.failed(analysis).is_empty());
+        self.open_checks(self.answers.level().filter(|_| is_fair).and_then(Level::harder));
+    }
+
+    fn open_checks(&mut self, level: Option<Level>) {
+        self.settings.open_sections.insert(Section::Checks);
+        self.checks.ask_for_level(level);
+        self.request(Effect::Focus(Focus::Checks));
     }
 
     fn open_export(&mut self) {

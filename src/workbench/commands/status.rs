@@ -3,6 +3,7 @@
 use super::{Command, Mode};
 use crate::editor::Reshape;
 use crate::maze::Axis;
+use crate::solve::Level;
 use crate::words::{Message, msg};
 use crate::workbench::{Play, ViewPart, Workbench};
 
@@ -27,7 +28,7 @@ impl Workbench {
             Command::Delete => editor.selected_area().is_some() || self.shows_cursor(),
             Command::DeleteMaze
             | Command::CutMaze
-            | Command::SortByDepth
+            | Command::SortByLevel
             | Command::SelectAllMazes => document.entries().len() > 1,
             Command::PreviousMaze | Command::NextMaze => self.neighbouring_maze(command).is_some(),
             Command::MoveMazeUp => editor.selected_mazes()[0] > 0,
@@ -35,6 +36,8 @@ impl Workbench {
                 !editor.selected_mazes().contains(&(document.entries().len() - 1))
             }
             Command::Play => editor.shown().missing().is_none(),
+            Command::MakeHarder => self.answers.level().and_then(Level::harder).is_some(),
+            Command::MakeEasier => self.answers.level().and_then(Level::easier).is_some(),
             Command::PauseReplay => self.insight.replay.is_some(),
             Command::Replay => is_solved || self.insight.replay.is_some(),
             Command::TakeBack | Command::Restart => playing(|play| play.walked.steps() > 0),

@@ -55,7 +55,7 @@ impl Command {
             Self::NextMaze => Mazes.row(msg!("next-maze")).key("PageDown").always().repeating(),
             Self::MoveMazeUp => Mazes.row(msg!("move-maze-up")).with(Shift, "PageUp").repeating(),
             Self::MoveMazeDown => Mazes.row(msg!("move-maze-down")).with(Shift, "PageDown").repeating(),
-            Self::SortByDepth => Mazes.row(msg!("sort-by-depth")),
+            Self::SortByLevel => Mazes.row(msg!("sort-by-level")),
             Self::EditDetails => Mazes.row(msg!("edit-details")).help(msg!("edit-details-help")),
             Self::Resize => Mazes.row(msg!("resize-command")).with(Ctrl, 'R'),
             Self::Reshape(reshape) => Mazes.row(reshape.label()),
@@ -81,6 +81,8 @@ impl Command {
             Self::Generate => Puzzle.row(msg!("generate-command")).with(Ctrl, 'G').while_typing(),
             Self::Tune => Puzzle.row(msg!("tune-command")).with(CtrlShift, 'G').while_typing()
                 .help(msg!("tune-help")),
+            Self::MakeHarder => Puzzle.row(msg!("make-harder")).help(msg!("make-harder-help")),
+            Self::MakeEasier => Puzzle.row(msg!("make-easier")).help(msg!("make-easier-help")),
             Self::AddTrickyCases => Puzzle.row(msg!("add-tricky-cases"))
                 .help(msg!("add-tricky-cases-help")),
             Self::AddContestSet => Puzzle.row(msg!("add-contest-tests"))
@@ -129,7 +131,9 @@ impl Command {
     pub(super) fn takes_one_maze(self) -> bool {
         match self {
             Self::Reshape(reshape) => reshape.is_at_cursor(),
-            _ => matches!(self, Self::RenameMaze | Self::Tune),
+            _ => {
+                matches!(self, Self::RenameMaze | Self::Tune | Self::MakeHarder | Self::MakeEasier)
+            }
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::{
     Afterwards, DetailsAction, ExportAction, ExportForm, GenerateAction, GenerateForm,
-    ImportAction, ImportForm, TuneAction, TuneForm,
+    ImportAction, ImportForm,
 };
 use crate::maze::{Anchor, SetDetails, Size};
 use crate::workbench::files::FileFlow;
@@ -11,7 +11,6 @@ pub enum Dialog {
     Export(ExportForm),
     Generate(GenerateForm),
     Import(ImportForm),
-    Tune(TuneForm),
     /// The set's title, intro and so on.
     Details(SetDetails),
     Resize,
@@ -27,7 +26,6 @@ pub enum DialogAction {
     Export(ExportAction),
     Generate(GenerateAction),
     Import(ImportAction),
-    Tune(TuneAction),
     Details(DetailsAction),
     Resize { size: Size, anchor: Anchor },
 }
@@ -44,7 +42,6 @@ impl Dialog {
             (Self::Export(form), A::Export(action)) => form.apply(action, flow),
             (Self::Generate(form), A::Generate(action)) => form.apply(action, flow),
             (Self::Import(form), A::Import(action)) => form.apply(action, flow),
-            (Self::Tune(form), A::Tune(action)) => form.apply(action, flow),
             (Self::Details(shown), A::Details(action)) => action.apply(shown, flow.editor),
             (Self::Resize, A::Resize { size, anchor }) => {
                 flow.editor.resize(size, anchor);
@@ -61,7 +58,6 @@ impl Dialog {
             Self::Export(form) => form.follow(),
             Self::Generate(form) => form.follow(),
             Self::Import(form) => form.follow(),
-            Self::Tune(form) => form.follow(),
             Self::Details(_)
             | Self::Resize
             | Self::Palette

@@ -1,7 +1,7 @@
 //! The Generate dialog's recipes, and the puzzles made from them.
 
 use super::{Afterwards, Offer, Offers, Placement};
-use crate::generate::{AnyRecipe, make_all};
+use crate::generate::{Recipe, make_all};
 use crate::maze::Maze;
 use crate::random::fresh_seed;
 use crate::words::msg;
@@ -28,11 +28,11 @@ pub enum GenerateAction {
 pub struct GenerateTab {
     pub seed: u64,
     /// What the settings and the seed ask for.
-    asked: Vec<AnyRecipe>,
+    asked: Vec<Recipe>,
     /// The same, with a new seed for each puzzle that the user has rerolled.
-    recipes: Vec<AnyRecipe>,
+    recipes: Vec<Recipe>,
     /// One place for each recipe.
-    pub offers: Derived<Vec<AnyRecipe>, Offers>,
+    pub offers: Derived<Vec<Recipe>, Offers>,
 }
 
 impl GenerateForm {
@@ -95,34 +95,34 @@ impl GenerateTab {
 
     fn reroll(&mut self, index: usize) {
         if let Some(recipe) = self.recipes.get_mut(index) {
-            *recipe = recipe.with_seed(fresh_seed());
+            recipe.seed = fresh_seed();
         }
     }
 
     /// Only the puzzles whose recipes are new are made.
-    fn follow(&mut self, asked: Vec<AnyRecipe>) {
+    fn follow(&mut self, asked: Vec<Recipe>) {
         if self.asked != asked {
             self.recipes.clone_from(&asked);
             self.asked = asked;
         }
         let (recipes, earlier) = (self.recipes.clone(), self.offers.newest().cloned());
         self.offers.follow(&self.recipes, RunOn::Background, move |job| {
-            let known = |recipe: &AnyRecipe| {
+            let known = |recipe: &Recipe| {
                 earlier
                     .as_ref()?
                     .list
                     .iter()
                     .flatten()
-                    .find(|it| it.recipe == Some(*recipe))
+                    .find(|offer| offer.recipe == *recipe)
                     .cloned()
             };
             let mut offers = Offers { list: recipes.iter().map(known).collect(), error: None };
             job.publish(offers.clone());
             let places: Vec<usize> =
                 (0..recipes.len()).filter(|&place| offers.list[place].is_none()).collect();
-            let wanted: Vec<AnyRecipe> = places.iter().map(|&place| recipes[place]).collect();
+            let wanted: Vec<Recipe> = places.iter().map(|&place| recipes[place]).collect();
             let result = make_all(&wanted, &job.cancel, |index, maze| {
-                offers.list[places[index]] = Some(offer(maze.clone(), wanted[index]));
+                offers.list[places[index]] = Some(Offer::new(maze.clone(), wanted[index]));
                 job.set_progress(
                     offers.list.iter().flatten().count() as f32 / recipes.len() as f32,
                 );
@@ -131,16 +131,4 @@ impl GenerateTab {
             job.cancel.check().map(|()| Offers { error: result.err(), ..offers })
         });
     }
-}
-
-fn offer(maze: Maze, recipe: AnyRecipe) -> Offer {
-    let title = match recipe {
-        AnyRecipe::Level(recipe) => {
-            msg!("offer-level", level = recipe.level.number(), steps = maze.budget)
-        }
-        AnyRecipe::Custom(recipe) => {
-            msg!("offer-generated", depth = recipe.goal.depth.unwrap_or(0), steps = maze.budget)
-        }
-    };
-    Offer { recipe: Some(recipe), ..Offer::new(maze, title, Vec::new()) }
 }

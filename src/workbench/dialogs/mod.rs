@@ -7,7 +7,6 @@ mod export_form;
 mod generate_form;
 mod import_form;
 mod offer;
-mod tune_form;
 
 pub use answer::{Afterwards, Placement};
 pub use details_form::DetailsAction;
@@ -16,4 +15,3 @@ pub use export_form::{ExportAction, ExportForm, Preview, PreviewContent};
 pub use generate_form::{GenerateAction, GenerateForm};
 pub use import_form::{ImportAction, ImportForm, ImportPreview};
 pub use offer::{Offer, Offers};
-pub use tune_form::{TuneAction, TuneForm};

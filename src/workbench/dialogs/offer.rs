@@ -1,37 +1,30 @@
-//! The mazes that Generate and Tune offer.
+//! The mazes that Generate offers.
 
 use std::sync::Arc;
 
-use crate::generate::{AnyRecipe, GenerateError};
+use crate::generate::{GenerateError, Recipe};
 use crate::maze::Maze;
-use crate::solve::{Flaw, Route, solve};
-use crate::words::Message;
+use crate::solve::{Level, Route, analyse};
+use crate::words::{Message, msg};
 
 #[derive(Clone)]
 pub struct Offer {
+    pub recipe: Recipe,
     pub maze: Arc<Maze>,
     pub route: Option<Route>,
     pub title: Message,
-    pub changes: Vec<Message>,
-    /// What a tuned maze still has wrong with it.
-    pub flaws: Vec<Flaw>,
-    pub is_on_target: bool,
-    /// What a generated maze was made from.
-    pub recipe: Option<AnyRecipe>,
 }
 
 impl Offer {
-    pub(super) fn new(maze: Maze, title: Message, changes: Vec<Message>) -> Self {
-        let route = solve(&maze).route().cloned();
-        Self {
-            maze: Arc::new(maze),
-            route,
-            title,
-            changes,
-            flaws: Vec::new(),
-            is_on_target: true,
-            recipe: None,
-        }
+    pub(super) fn new(maze: Maze, recipe: Recipe) -> Self {
+        let analysis = analyse(&maze);
+        let steps = maze.budget;
+        let title = match Level::reached(maze.grid().jewels().len(), analysis.depth().unwrap_or(0))
+        {
+            Some(level) => msg!("offer-level", level = level.number(), steps),
+            None => msg!("n-steps", steps),
+        };
+        Self { recipe, route: analysis.outcome.route().cloned(), maze: Arc::new(maze), title }
     }
 }
 

@@ -124,13 +124,6 @@ impl<K: Clone + PartialEq, T: Send + 'static> Derived<K, T> {
         self.outdated = None;
     }
 
-    /// Asks the work to end with what it has.
-    pub fn stop(&self) {
-        if let Some(job) = &self.job {
-            job.cancel();
-        }
-    }
-
     /// Stops the work, for a value that is no longer wanted.
     pub fn clear(&mut self) {
         if let Ok(value) = std::mem::replace(&mut self.value, Err(NotReady::Working)) {

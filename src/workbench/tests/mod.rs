@@ -1,5 +1,6 @@
 //! Whole flows, with no window.
 
+mod checks;
 mod driver;
 mod files;
 mod handouts;

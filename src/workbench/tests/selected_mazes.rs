@@ -54,8 +54,7 @@ fn sorting_and_starting_a_test_file_keep_to_the_selection() {
     driver.run(Command::StartTestFile);
     let starts: Vec<bool> = driver.seen().iter().map(|maze| maze.starts_file).collect();
     assert_eq!(starts, [true, false, true]);
-    let depths = vec![Some(2), Some(0), Some(1)];
-    driver.apply(Action::TakeResult(JobResult::Depths(depths.into())));
+    driver.apply(Action::TakeResult(JobResult::SortKeys(vec![2, 0, 1].into())));
     assert_eq!(all_rows(&driver), [MAZES[2], MAZES[1], MAZES[0]]);
 }
 

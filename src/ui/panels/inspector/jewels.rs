@@ -1,23 +1,29 @@
 //! Each jewel's value, and when it is taken or why it is not.
 
-use eframe::egui::{Color32, Label, RichText, Role, Sense, TextStyle, Ui, Vec2, WidgetInfo};
+use eframe::egui::{
+    Align, Color32, Label, Layout, Rect, RichText, Role, Sense, TextStyle, Ui, Vec2, WidgetInfo,
+};
 
 use crate::editor::{Field, Tool};
 use crate::maze::limits::MAX_AMOUNT;
 use crate::maze::{Jewel, Marker, Value};
-use crate::solve::{Analysis, JewelStatus};
+use crate::picture::Icon;
+use crate::solve::{Analysis, BestChoice, JewelStatus};
+use crate::suggest::{Pin, Pins};
 use crate::ui::canvas::paint_marker;
 use crate::ui::cx::Cx;
-use crate::ui::kit::theme::Theme;
+use crate::ui::kit::icons::paint_icon;
+use crate::ui::kit::theme::{RADIUS, Theme};
 use crate::ui::kit::translate::tr;
-use crate::ui::kit::widgets::{NumberField, quiet_button};
-use crate::workbench::PointedAt;
+use crate::ui::kit::widgets::{NumberField, focus_ring, from_right, quiet_button};
 use crate::workbench::commands::Command;
+use crate::workbench::{Action, ChecksAction, PointedAt};
 
-pub fn jewels_ui(ui: &mut Ui, cx: &mut Cx, analysis: Option<&Analysis>) {
+pub fn jewels_ui(ui: &mut Ui, cx: &mut Cx, analysis: Option<&Analysis>, pins: Pins) {
     let maze = cx.workbench.editor().shown();
     let has_route = analysis.is_some_and(|analysis| analysis.outcome.route().is_some());
     let field_width = if maze.total() < 1_000_000 { 68.0 } else { 96.0 };
+    let mut pin_places = Vec::new();
     ui.spacing_mut().item_spacing.y = 3.0;
     for jewel in maze.grid().jewels().iter() {
         let jewel_status = analysis.map(|analysis| analysis.jewel_status(jewel));
@@ -34,8 +40,18 @@ pub fn jewels_ui(ui: &mut Ui, cx: &mut Cx, analysis: Option<&Analysis>) {
                     cx.set_field(Field::Value(jewel, Value::clamped(edited)));
                 }
                 let color = if is_taken { Theme::of(ui).text } else { Theme::of(ui).weak };
-                status_ui(ui, jewel_status.map(status_text).unwrap_or_default(), color);
-                ui.take_available_width();
+                let words = match pins.get(jewel) {
+                    Some(Pin::Taken) => tr!("pinned-taken"),
+                    Some(Pin::Left) => tr!("pinned-left"),
+                    None => jewel_status.map(status_text).unwrap_or_default(),
+                };
+                from_right(ui, |ui| {
+                    ui.spacing_mut().item_spacing.x = 2.0;
+                    pin_places.push((jewel, ui.allocate_space(Vec2::splat(16.0)).1));
+                    ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                        status_ui(ui, words, color)
+                    });
+                });
                 field.has_focus() && !cx.workbench.editor().is_editing_field()
             })
         });
@@ -46,11 +62,50 @@ pub fn jewels_ui(ui: &mut Ui, cx: &mut Cx, analysis: Option<&Analysis>) {
             cx.pointed_at = Some(PointedAt::Jewel(jewel));
         }
     }
+    // The pins are added after all the values, so that Tab goes straight from one value to the next.
+    let best = analysis.and_then(|analysis| analysis.best_choice);
+    for (jewel, rect) in pin_places {
+        pin_ui(ui, cx, rect, jewel, pins.get(jewel).is_some(), best);
+    }
     if let Some(free) = maze.grid().free_jewel() {
         ui.spacing_mut().button_padding.x = 6.0;
         if ui.add(quiet_button(ui, tr!("place-jewel", free))).clicked() {
             cx.run(Command::Tool(Tool::Jewel));
         }
+    }
+}
+
+/// A new pin records whether the `best` route takes the jewel now, so it needs a route.
+fn pin_ui(
+    ui: &Ui,
+    cx: &mut Cx,
+    rect: Rect,
+    jewel: Jewel,
+    is_pinned: bool,
+    best: Option<BestChoice>,
+) {
+    let theme = Theme::of(ui);
+    if !is_pinned && best.is_none() {
+        return;
+    }
+    let response =
+        ui.interact(rect.expand(3.0), ui.scope_id().with(("pin", jewel)), Sense::click());
+    response.widget_info(|| {
+        WidgetInfo::selected(Role::Button, true, is_pinned, tr!("pin-jewel", jewel))
+    });
+    if is_pinned {
+        ui.painter().rect_filled(rect.expand(3.0), RADIUS, theme.selected);
+    }
+    let color = match (is_pinned, response.hovered()) {
+        (true, _) => theme.accent,
+        (false, true) => theme.text,
+        (false, false) => theme.weak.gamma_multiply(0.6),
+    };
+    paint_icon(ui.painter(), Icon::PIN, rect, color);
+    focus_ring(ui, &response);
+    if response.on_hover_text(tr!("pin-help")).clicked() {
+        let pin = best.map(|best| if best.jewels.contains(jewel) { Pin::Taken } else { Pin::Left });
+        cx.send(Action::Checks(ChecksAction::SetPin(jewel, pin.filter(|_| !is_pinned))));
     }
 }
 

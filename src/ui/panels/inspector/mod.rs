@@ -1,6 +1,7 @@
 //! The panel on the right: the answer, and the reasons for it.
 
 mod best_route;
+mod checks;
 mod distances;
 mod facts;
 mod game;
@@ -8,5 +9,6 @@ mod jewels;
 mod rating;
 mod score_chart;
 mod sections;
+mod suggestion;
 
 pub use sections::inspector_ui;

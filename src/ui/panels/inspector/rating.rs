@@ -1,67 +1,45 @@
-//! The chips that rate a puzzle: its depth, and whether it is fair.
+//! The puzzle's level, and the sentence about its depth.
 
-use eframe::egui::{Button, Color32, Label, RichText, Ui};
+use eframe::egui::{Frame, Label, Margin, RichText, Sense, Ui};
 
-use crate::solve::{Depth, Flaw};
+use crate::solve::LEAST_JEWELS;
 use crate::ui::command_ui::command_ui;
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::{Theme, bold};
 use crate::ui::kit::translate::tr;
-use crate::ui::kit::widgets::{from_right, is_hovered_or_focused, quiet_button};
-use crate::words::ToMessage;
+use crate::ui::kit::widgets::{focus_ring, from_right, is_hovered_or_focused, quiet_button};
 use crate::workbench::commands::Command;
 use crate::workbench::{Answers, PointedAt};
 
 pub fn rating_ui(ui: &mut Ui, cx: &mut Cx, answers: &Answers) {
-    let can_rate = cx.workbench.editor().shown().grid().jewels().len() >= Depth::LEAST_JEWELS;
-    let depth = answers.depth().ok().flatten().filter(|_| can_rate);
+    let summary = answers.summary().ok().flatten();
+    let level = summary.and_then(|summary| summary.level);
     ui.horizontal(|ui| {
-        // A child of its own, so that Tune and the fields below keep their identities.
-        ui.push_id("badges", |ui| {
-            if let Some(depth) = depth {
-                badges_ui(ui, cx, depth, &answers.flaws().unwrap_or_default());
+        // A scope of its own keeps the button and the fields below from depending on the chip.
+        ui.push_id("level", |ui| {
+            if let Some(level) = level {
+                let chip = Frame::new().fill(Theme::of(ui).button).corner_radius(11);
+                let text = RichText::new(tr!("level-number", level = level.number()));
+                ui.spacing_mut().interact_size.y = 0.0;
+                chip.inner_margin(Margin::symmetric(10, 0))
+                    .show(ui, |ui| ui.label(text.font(bold(12.0))));
             }
         });
         from_right(ui, |ui| {
-            command_ui(ui, cx, Command::Tune, quiet_button(ui, tr!("tune-command")))
+            ui.spacing_mut().button_padding.x = 0.0;
+            command_ui(ui, cx, Command::MakeHarder, quiet_button(ui, tr!("make-harder")))
         });
     });
-    let words = match depth {
-        Some(depth) => tr!("depth-explained", depth = depth.number()),
-        None if can_rate => String::new(),
-        None => tr!("too-few-to-rate-advice"),
+    let has_too_few = cx.workbench.editor().shown().grid().jewels().len() < LEAST_JEWELS;
+    let words = match summary {
+        _ if has_too_few => tr!("too-few-to-rate-advice"),
+        Some(summary) => tr!("depth-explained", depth = summary.depth),
+        None => String::new(),
     };
-    ui.add(Label::new(RichText::new(words).weak()).truncate());
-}
-
-fn badges_ui(ui: &mut Ui, cx: &mut Cx, depth: &Depth, flaws: &[Flaw]) {
-    const MOST_SHOWN: usize = 5;
-    let theme = Theme::of(ui);
-    let badge = |text: String, color: Color32| {
-        let text = RichText::new(text).font(bold(12.0)).color(color);
-        let chip = Button::new(text).fill(color.gamma_multiply(0.14)).corner_radius(11);
-        chip.small().min_size([0.0, 22.0].into())
-    };
-    ui.spacing_mut().item_spacing.x = 5.0;
-    let color = if depth.number() == 0 { theme.weak } else { theme.good };
-    if is_hovered_or_focused(&ui.add(badge(tr!("depth-number", depth = depth.number()), color))) {
+    let sense = if level.is_some() { Sense::focusable_noninteractive() } else { Sense::hover() };
+    let sentence = ui.add(Label::new(RichText::new(words).weak()).truncate().sense(sense));
+    focus_ring(ui, &sentence);
+    if level.is_some() && is_hovered_or_focused(&sentence) {
         cx.pointed_at = Some(PointedAt::Depth);
     }
-    // Grey rather than a warning, since a maze need not be meant as a puzzle.
-    let chip = ui.add(if flaws.is_empty() {
-        badge(tr!("fair"), theme.good)
-    } else {
-        badge(tr!("could-be-fairer"), theme.weak)
-    });
-    let shown = &flaws[..flaws.len().min(MOST_SHOWN)];
-    if is_hovered_or_focused(&chip) {
-        cx.ringed = shown.iter().flat_map(|flaw| flaw.markers()).collect();
-    }
-    chip.on_hover_ui(|ui| {
-        ui.set_max_width(260.0);
-        for flaw in shown {
-            ui.label(tr!(flaw.sentence()));
-        }
-        ui.weak(if flaws.is_empty() { tr!("fair-help") } else { tr!("could-be-fairer-help") });
-    });
 }

@@ -1,6 +1,4 @@
-//! The chart of score and depth by budget. Pointing at it previews a budget, and pressing sets it.
-
-use std::cmp::Reverse;
+//! The chart of the score by budget. Pointing at it previews a budget, and pressing sets it.
 
 use eframe::egui::emath::GuiRounding;
 use eframe::egui::{
@@ -10,7 +8,8 @@ use eframe::egui::{
 
 use crate::editor::Field;
 use crate::maze::{Budget, Score, Steps};
-use crate::solve::{Analysis, DepthAt, ScoreRise};
+use crate::solve::{Analysis, ScoreRise};
+use crate::suggest::{Pins, fair_budgets};
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::Theme;
 use crate::ui::kit::translate::tr;
@@ -24,49 +23,40 @@ const SNAP: f32 = 4.0;
 /// Its range comes from the stairs alone, so it holds still while the budget is dragged.
 struct Chart<'a> {
     rises: &'a [ScoreRise],
-    depths: &'a [DepthAt],
+    fair_budgets: Vec<Steps>,
     plot: Rect,
     budgets: std::ops::RangeInclusive<f32>,
     top_score: Score,
 }
 
 impl<'a> Chart<'a> {
-    fn new(analysis: &'a Analysis, depths: &'a [DepthAt], rect: Rect) -> Option<Self> {
+    fn new(analysis: &'a Analysis, pins: Pins, rect: Rect) -> Option<Self> {
         let plot = Rect::from_min_max(rect.min + vec2(0.0, 20.0), rect.max - vec2(0.0, 32.0));
         let (rises, budgets) = (&analysis.rises, analysis.budgets_of_interest()?);
-        Some(Self { rises, depths, plot, budgets, top_score: rises.last()?.score.max(1) })
+        let fair_budgets = fair_budgets(analysis, pins);
+        Some(Self { rises, fair_budgets, plot, budgets, top_score: rises.last()?.score.max(1) })
     }
 
     fn strip(&self) -> Rect {
         self.plot.with_min_y(self.plot.bottom() + 5.0).with_max_y(self.plot.bottom() + 15.0)
     }
 
-    /// On the strip, the deepest budget within a pointer's width, since those can be slivers.
+    /// Below the axis, the pointer takes a fair budget that is close by.
     fn budget_under(&self, pointer: Pos2) -> Steps {
         let under = self.budget_at(pointer.x);
-        let near =
-            self.depths.iter().filter(|it| (self.x(it.budget + 1) - pointer.x).abs() <= SNAP);
-        match near.min_by_key(|it| (Reverse(it.depth), it.budget.abs_diff(under))) {
-            Some(deepest) if pointer.y > self.plot.bottom() => deepest.budget,
+        let is_close = |budget: &Steps| (self.x(*budget) - pointer.x).abs() <= 2.0 * SNAP;
+        let close = self.fair_budgets.iter().copied().filter(is_close);
+        match close.min_by_key(|budget| budget.abs_diff(under)) {
+            Some(fair) if pointer.y > self.plot.bottom() => fair,
             _ => under,
         }
     }
 
-    fn paint_strip(&self, ui: &Ui) {
-        let (theme, strip) = (Theme::of(ui), self.strip());
-        let mut mesh = Mesh::default();
-        mesh.add_colored_rect(strip, theme.button);
-        for (index, at) in self.depths.iter().enumerate().filter(|(_, at)| at.depth > 0) {
-            let right =
-                self.depths.get(index + 1).map_or(strip.right(), |next| self.x(next.budget));
-            // Deeper is both brighter and taller, so that colour is not all.
-            let strength = (at.depth as f32 / 3.0).min(1.0);
-            let top = strip.bottom() - strip.height() * (0.25 + 0.75 * strength);
-            let bar =
-                Rect::from_x_y_ranges(self.x(at.budget)..=right, top.round()..=strip.bottom());
-            mesh.add_colored_rect(bar, theme.good.gamma_multiply(0.25 + 0.75 * strength));
+    fn paint_fair_budgets(&self, ui: &Ui) {
+        for &budget in &self.fair_budgets {
+            let centre = pos2(self.x(budget), self.strip().center().y);
+            ui.painter().circle_filled(centre, 4.0, Theme::of(ui).good);
         }
-        ui.painter().add(mesh);
     }
 
     fn x(&self, budget: Steps) -> f32 {
@@ -138,13 +128,13 @@ impl<'a> Chart<'a> {
     }
 }
 
-pub fn score_chart_ui(ui: &mut Ui, cx: &mut Cx, analysis: Option<&Analysis>, depths: &[DepthAt]) {
+pub fn score_chart_ui(ui: &mut Ui, cx: &mut Cx, analysis: Option<&Analysis>, pins: Pins) {
     let theme = Theme::of(ui);
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::click_and_drag());
     response.widget_info(|| WidgetInfo::labeled(Role::Slider, true, tr!("chart-name")));
     focus_ring(ui, &response);
-    let chart = analysis.and_then(|analysis| Chart::new(analysis, depths, rect));
+    let chart = analysis.and_then(|analysis| Chart::new(analysis, pins, rect));
     let (Some(analysis), Some(chart)) = (analysis, chart) else {
         let text = if analysis.is_some() { tr!("chart-empty") } else { String::new() };
         paint_small_text(ui, rect.center(), Align2::CENTER_CENTER, text, theme.weak);
@@ -162,9 +152,9 @@ pub fn score_chart_ui(ui: &mut Ui, cx: &mut Cx, analysis: Option<&Analysis>, dep
     }
 
     chart.paint(ui);
-    chart.paint_strip(ui);
+    chart.paint_fair_budgets(ui);
     if chart.rises.len() > 1 {
-        let top = tr!("chart-key", score = chart.top_score);
+        let top = tr!("chart-key", score = chart.top_score, fair = chart.fair_budgets.len());
         paint_small_text(ui, rect.right_top(), Align2::RIGHT_TOP, top, theme.weak);
     }
     if let Some(budget) = hovered {

@@ -5,7 +5,7 @@ use eframe::egui::{
     vec2,
 };
 
-use super::{best_route, distances, facts, game, jewels, score_chart};
+use super::{best_route, checks, distances, facts, game, jewels, score_chart};
 use crate::picture::Icon;
 use crate::ui::cx::Cx;
 use crate::ui::kit::icons::paint_icon;
@@ -36,6 +36,7 @@ pub fn inspector_ui(ui: &mut Ui, cx: &mut Cx) {
 fn title(section: Section) -> String {
     match section {
         Section::Jewels => tr!("jewels"),
+        Section::Checks => tr!("section-checks"),
         Section::Staircase => tr!("section-chart"),
         Section::Facts => tr!("section-facts"),
         Section::Distances => tr!("section-distances"),
@@ -44,11 +45,11 @@ fn title(section: Section) -> String {
 
 fn section_ui(ui: &mut Ui, cx: &mut Cx, section: Section, answers: &Answers) {
     let analysis = answers.analysis().ok().map(|analysis| &**analysis);
+    let Some(checks) = cx.workbench.checks() else { return };
     match section {
-        Section::Jewels => jewels::jewels_ui(ui, cx, analysis),
-        Section::Staircase => {
-            score_chart::score_chart_ui(ui, cx, analysis, answers.depths().unwrap_or_default())
-        }
+        Section::Jewels => jewels::jewels_ui(ui, cx, analysis, checks.pins()),
+        Section::Checks => checks::checks_ui(ui, cx, checks, analysis),
+        Section::Staircase => score_chart::score_chart_ui(ui, cx, analysis, checks.pins()),
         Section::Facts => facts::facts_ui(ui, cx, answers),
         Section::Distances => match answers.analysis() {
             Ok(analysis) => distances::distances_ui(ui, cx, analysis),
@@ -85,6 +86,19 @@ fn header_ui(ui: &mut Ui, cx: &mut Cx, section: Section) -> bool {
     let chevron = Align2::RIGHT_CENTER.align_size_within_rect(Vec2::splat(14.0), inside);
     let color = if response.hovered() { theme.text } else { theme.weak };
     paint_icon(ui.painter(), if is_open { Icon::DOWN } else { Icon::RIGHT }, chevron, color);
+    if section == Section::Checks
+        && is_open
+        && let Some(count) = count_of_failed_checks(cx)
+    {
+        let font = TextStyle::Body.resolve(ui.style());
+        let end = chevron.left_center() - vec2(8.0, 0.0);
+        ui.painter().text(end, Align2::RIGHT_CENTER, count, font, theme.weak);
+    }
     focus_ring(ui, &response);
     is_open
+}
+
+fn count_of_failed_checks(cx: &Cx) -> Option<String> {
+    let flaws = cx.workbench.checks()?.failed(cx.workbench.answers()?.analysis().ok()?).len();
+    (flaws > 0).then(|| tr!("n-to-fix", flaws))
 }

@@ -1,0 +1,258 @@
+//! Searching for a puzzle that meets an aim on given walls, by small random changes.
+
+use std::sync::Arc;
+
+use super::GenerateError;
+use crate::cancel::{Cancel, Cancelled};
+use crate::maze::limits::MAX_AMOUNT;
+use crate::maze::{Budget, Cell, Grid, Jewel, JewelSet, Marker, Pos, Puzzle, Size, Steps, Value};
+use crate::random::Random;
+use crate::solve::greedy::GreedyRule;
+use crate::solve::{BestChoice, Flaw, LEAST_JEWELS, Legs, TwoWayTours};
+
+/// What a puzzle must be like. In every puzzle each jewel can be taken, and all together cannot.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Aim {
+    /// Exactly one set of jewels gives the best score.
+    pub unique: bool,
+    /// Going for the nearest jewel, or for the richest, scores less than the best.
+    pub beat_greedy: bool,
+    /// The puzzle has this depth and one best set of jewels, and past depth 0 it is not obvious.
+    pub depth: Option<usize>,
+    pub fair: bool,
+}
+
+impl Aim {
+    /// Refuses at once what no search could meet.
+    pub(super) fn check(self, jewels: usize, size: Size) -> Result<(), GenerateError> {
+        if size.cells() < jewels + 2 {
+            Err(GenerateError::NoRoom { needed: jewels + 2, found: size.cells() })
+        } else if self.beat_greedy && jewels < LEAST_JEWELS {
+            Err(GenerateError::GreedAlwaysWins)
+        } else if self.beat_greedy && self.depth == Some(0) {
+            Err(GenerateError::GreedWinsAtDepthZero)
+        } else if let Some(depth) = self.depth.filter(|&depth| depth > 0 && depth + 2 > jewels) {
+            // One jewel is left behind, and the richest-first player picks the last one rightly.
+            Err(GenerateError::TooFewJewels { depth })
+        } else {
+            Ok(())
+        }
+    }
+}
+
+pub struct Search<'a> {
+    aim: Aim,
+    markers: Vec<Marker>,
+    /// The cells that the markers may stand on.
+    cells: Vec<Pos>,
+    values: &'a [Value],
+    /// With a limit, the step budget stays between half of it and all of it.
+    most_steps: Option<Steps>,
+}
+
+/// A puzzle that has an answer, and how far it is from the aim.
+struct Attempt {
+    puzzle: Puzzle,
+    places: Arc<Places>,
+    /// 0 if the puzzle meets the aim.
+    miss: usize,
+}
+
+/// What depends only on where the markers are.
+struct Places {
+    legs: Legs,
+    tours: TwoWayTours,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(
+        aim: Aim,
+        walls: &Grid,
+        jewels: usize,
+        values: &'a [Value],
+        most_steps: Option<Steps>,
+    ) -> Self {
+        let jewels = Jewel::all().take(jewels).map(Marker::Jewel);
+        let markers = [Marker::Start, Marker::Exit].into_iter().chain(jewels).collect();
+        Self { aim, markers, cells: walls.largest_open_region(), values, most_steps }
+    }
+
+    /// Scatters the markers, and moves them until their places have no flaw. That needs no
+    /// solving. Returns `None` if a flaw is left.
+    pub fn place_markers(
+        &self,
+        mut grid: Grid,
+        random: &mut Random,
+        cancel: &Cancel,
+    ) -> Result<Option<Grid>, Cancelled> {
+        let mut cells = self.cells.clone();
+        for (&marker, &pos) in self.markers.iter().zip(random.choose(&mut cells, Marker::COUNT)) {
+            grid.set(pos, Cell::Marker(marker));
+        }
+        let miss_of = |grid: &Grid| {
+            Ok(self.miss_of_places(grid, &Legs::measure_unless_cancelled(grid, cancel)?))
+        };
+        let mut miss = miss_of(&grid)?;
+        for _ in 0..(150_000 / grid.size().cells()).clamp(15, 600) {
+            if miss == 0 {
+                break;
+            }
+            let moved = self.with_a_marker_moved(&grid, random);
+            let moved_miss = miss_of(&moved)?;
+            if moved_miss <= miss {
+                grid = moved;
+                miss = moved_miss;
+            }
+        }
+        Ok((miss == 0).then_some(grid))
+    }
+
+    /// Changes the budget, the values and the places until the puzzle meets the aim.
+    pub fn run(
+        &self,
+        grid: Grid,
+        random: &mut Random,
+        cancel: &Cancel,
+    ) -> Result<Option<Puzzle>, Cancelled> {
+        const MOST_CHANGES: usize = 2500;
+        /// A change that is worse by one is kept once in this many times, to get out of dead ends.
+        /// An exponential would round differently on different machines.
+        const ODDS_AGAINST_WORSE: usize = 12;
+
+        let Some(places) = self.places_of(&grid, cancel)? else { return Ok(None) };
+        let longest_tour = places.tours.out.steps(grid.jewels()).unwrap_or(0);
+        let budget =
+            self.most_steps.unwrap_or(longest_tour * random.within(60..=95) as Steps / 100);
+        let least_budget = places.tours.out.steps(JewelSet::EMPTY).unwrap_or(0);
+        let budget = if self.most_steps.is_some() { budget } else { budget.max(least_budget) };
+        let mut puzzle = Puzzle::new(grid, Budget::clamped(budget));
+        for jewel in puzzle.grid().jewels().iter() {
+            puzzle.set_value(jewel, random.pick(self.values));
+        }
+        let Some(mut current) = self.rate(puzzle, places, cancel)? else { return Ok(None) };
+        for _ in 0..MOST_CHANGES {
+            if current.miss == 0 {
+                return Ok(Some(current.puzzle));
+            }
+            if let Some(next) = self.vary(&current, random, cancel)?
+                && (current.miss..next.miss).all(|_| random.below(ODDS_AGAINST_WORSE) == 0)
+            {
+                current = next;
+            }
+        }
+        Ok(None)
+    }
+
+    /// Makes one random change. Returns `None` if that spoils the places or leaves no answer.
+    fn vary(
+        &self,
+        from: &Attempt,
+        random: &mut Random,
+        cancel: &Cancel,
+    ) -> Result<Option<Attempt>, Cancelled> {
+        cancel.check()?;
+        let mut puzzle = from.puzzle.clone();
+        let mut places = Arc::clone(&from.places);
+        // A move costs a search of the whole grid, so a large maze gets few moves.
+        if random.percent((40_000 / puzzle.size().cells()).clamp(2, 40)) {
+            puzzle = puzzle.with_grid(self.with_a_marker_moved(puzzle.grid(), random));
+            let Some(moved) = self.places_of(puzzle.grid(), cancel)? else { return Ok(None) };
+            places = moved;
+        } else if random.percent(33) {
+            let now = puzzle.budget.get() as i32;
+            let reach = (now / 6).max(4);
+            let steps = (now + random.within(-reach..=reach)).max(0) as Steps;
+            let most = self.most_steps.unwrap_or(MAX_AMOUNT);
+            puzzle.budget = Budget::clamped(steps.clamp(self.least_steps(), most));
+        } else if let Marker::Jewel(jewel) = random.pick(&self.markers[2..]) {
+            puzzle.set_value(jewel, random.pick(self.values));
+        }
+        self.rate(puzzle, places, cancel)
+    }
+
+    fn least_steps(&self) -> Steps {
+        self.most_steps.map_or(0, |most| most / 2)
+    }
+
+    /// Half of the moves go to a cell nearby, which keeps more of what is good about the puzzle.
+    /// A marker that stands there already takes the other's place.
+    fn with_a_marker_moved(&self, grid: &Grid, random: &mut Random) -> Grid {
+        let mut moved = grid.clone();
+        let marker = random.pick(&self.markers);
+        let Some(from) = grid.position(marker) else { return moved };
+        let mut to = random.pick(&self.cells);
+        if random.percent(50) {
+            to = from;
+            for _ in 0..3 {
+                let next = random.pick(&to.neighbours());
+                if !grid.is_wall(next) {
+                    to = next;
+                }
+            }
+        }
+        moved.set(to, Cell::Marker(marker));
+        if let Some(displaced) = grid.marker_at(to) {
+            moved.set(from, Cell::Marker(displaced));
+        }
+        moved
+    }
+
+    /// `None` if the places have a flaw.
+    fn places_of(&self, grid: &Grid, cancel: &Cancel) -> Result<Option<Arc<Places>>, Cancelled> {
+        let legs = Legs::measure_unless_cancelled(grid, cancel)?;
+        if self.miss_of_places(grid, &legs) > 0 {
+            return Ok(None);
+        }
+        Ok(Some(Arc::new(Places { tours: TwoWayTours::new(&legs, grid.jewels()), legs })))
+    }
+
+    /// A fair puzzle also has a marker near every cell, so that no part of its maze is bare.
+    fn miss_of_places(&self, grid: &Grid, legs: &Legs) -> usize {
+        if !self.aim.fair {
+            return 0;
+        }
+        let near = (grid.size().cells() / self.markers.len()).isqrt() as i32 + 1;
+        let places: Vec<Pos> = grid.markers().map(|(_, pos)| pos).collect();
+        let is_bare = |cell: &&Pos| places.iter().all(|place| place.distance(**cell) > near);
+        Flaw::of_places(grid, legs).len() + self.cells.iter().filter(is_bare).count().div_ceil(4)
+    }
+
+    /// Takes the unused steps off the budget, and measures how far the puzzle is from the aim.
+    /// Returns `None` if it has no answer.
+    fn rate(
+        &self,
+        mut puzzle: Puzzle,
+        places: Arc<Places>,
+        cancel: &Cancel,
+    ) -> Result<Option<Attempt>, Cancelled> {
+        let Places { legs, tours } = &*places;
+        let Some(best) = BestChoice::of(&puzzle, &tours.out) else { return Ok(None) };
+        let jewels = puzzle.grid().jewels();
+        let trips = jewels.iter().filter_map(|jewel| tours.out.steps(JewelSet::EMPTY.with(jewel)));
+        let used = trips.fold(best.steps, Steps::max).max(self.least_steps());
+        if used + 1 < puzzle.budget.get() {
+            puzzle.budget = Budget::clamped(used);
+        }
+
+        let Aim { unique, beat_greedy, depth, fair } = self.aim;
+        let counts = |flaw: &Flaw| fair || matches!(flaw, Flaw::OutOfReach(_));
+        let flaws = Flaw::of_choice(&puzzle, legs, &best);
+        let mut miss: usize = flaws.into_iter().filter(counts).map(Flaw::weight).sum();
+        let takes_all = tours.out.steps(jewels).is_some_and(|steps| steps <= puzzle.budget.get());
+        miss += usize::from(takes_all && jewels.len() > 1);
+        if unique || depth.is_some() {
+            let has_worthless = jewels.iter().any(|jewel| puzzle.worth(jewel) == 0);
+            miss += usize::from(has_worthless || !fair && best.choices > 1);
+        }
+        if beat_greedy {
+            let score = puzzle.score(best.jewels);
+            let rules = [GreedyRule::Nearest, GreedyRule::Richest];
+            miss += rules.iter().filter(|rule| rule.could_score(&puzzle, legs, score)).count();
+        }
+        if let Some(wanted) = depth {
+            miss += 2 * tours.depth(&puzzle, cancel)?.unwrap_or(0).abs_diff(wanted);
+            miss += usize::from(wanted > 0 && best.is_obvious && !(fair && jewels.len() >= 5));
+        }
+        Ok(Some(Attempt { puzzle, places, miss }))
+    }
+}

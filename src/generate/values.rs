@@ -1,0 +1,62 @@
+//! The values that a jewel may be given.
+
+use std::fmt;
+
+use crate::maze::{Puzzle, Value};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ValueRange {
+    pub least: Value,
+    pub most: Value,
+}
+
+impl ValueRange {
+    pub const USUAL: Self = Self { least: Value::clamped(10), most: Value::clamped(400) };
+    /// People add these up in their heads, and many sets of them share a sum.
+    pub const DIGITS: Self = Self { least: Value::clamped(1), most: Value::clamped(9) };
+
+    /// From a puzzle's least value to its greatest, widened by half if that leaves little choice.
+    pub fn of(puzzle: &Puzzle) -> Self {
+        let values = puzzle.grid().jewels().iter().filter_map(|jewel| puzzle.value(jewel));
+        let Some((least, most)) = values.clone().min().zip(values.max()) else {
+            return Self::DIGITS;
+        };
+        let half = |value: Value| (value.get() / 2).max(3);
+        if most <= Self::DIGITS.most {
+            Self::DIGITS
+        } else if most.get() / 2 >= least.get() {
+            Self { least, most }
+        } else {
+            Self {
+                least: Value::clamped(least.get().saturating_sub(half(least)).max(1)),
+                most: Value::clamped(most.get() + half(most)),
+            }
+        }
+    }
+
+    /// The step between round values: the largest of 1, 5, 10, 50 and so on that fits eight times.
+    pub fn unit(self) -> u32 {
+        let powers = std::iter::successors(Some(1_u32), |power| power.checked_mul(10));
+        let units = powers.flat_map(|power| [power, power.saturating_mul(5)]);
+        let span = self.most.get() - self.least_above_zero();
+        units.take_while(|&unit| unit <= span / 8).last().unwrap_or(1)
+    }
+
+    /// The multiples of [`Self::unit`] in the range. There is at least one.
+    pub fn round_values(self) -> Vec<Value> {
+        let unit = self.unit();
+        let multiples = self.least_above_zero().div_ceil(unit)..=self.most.get() / unit;
+        multiples.map(|multiple| Value::clamped(multiple * unit)).collect()
+    }
+
+    /// A jewel is worth nothing only if the range allows nothing else.
+    fn least_above_zero(self) -> u32 {
+        self.least.get().max(1).min(self.most.get())
+    }
+}
+
+impl fmt::Display for ValueRange {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}-{}", self.least, self.most)
+    }
+}

@@ -1,0 +1,24 @@
+//! Drafts for the tests and the benchmarks, as a designer might leave them.
+
+use crate::generate::{Style, ValueRange};
+use crate::maze::{Budget, Cell, Jewel, Marker, Puzzle, Size};
+use crate::random::Random;
+use crate::solve::Tours;
+
+/// Looped walls with the markers and values at random, and a budget for about half of the jewels.
+pub fn random_draft(size: Size, jewels: usize, random: &mut Random) -> Puzzle {
+    let mut grid = Style::Loops.carve(size, random);
+    let mut cells = grid.largest_open_region();
+    let markers = Jewel::all().take(jewels).map(Marker::Jewel).chain([Marker::Start, Marker::Exit]);
+    for (marker, &pos) in markers.zip(random.choose(&mut cells, Marker::COUNT)) {
+        grid.set(pos, Cell::Marker(marker));
+    }
+    let everything = Tours::of(&grid).steps(grid.jewels()).unwrap_or(0);
+    let budget = everything * random.within(50..=90) as u32 / 100;
+    let mut puzzle = Puzzle::new(grid, Budget::clamped(budget));
+    let values = ValueRange::DIGITS.round_values();
+    for jewel in Jewel::all().take(jewels) {
+        puzzle.set_value(jewel, random.pick(&values));
+    }
+    puzzle
+}
