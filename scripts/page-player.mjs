@@ -1,18 +1,23 @@
 // Opens exported pages in a real browser, and plays them as a pupil would. JEWELMAZE names the program.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { after, before, describe, test } from "node:test";
+import { setTimeout as wait } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import puppeteer from "puppeteer-core";
 
-/** @typedef {{ route: string, score: number, budget: number }} Answer */
+/** @typedef {{ route: string, score: number, budget: number, collected: string, curve: number[][] }} Answer */
+/** @typedef {(screen?: typeof PHONE) => Promise<Player>} NewTab */
+/** @typedef {(name: string, play: (newTab: NewTab) => Promise<void>) => void} Playing */
 /** @typedef {{ x: number, y: number }} Pixel */
 
 export const PHONE = { width: 360, height: 640, hasTouch: true };
 export const DESKTOP = { width: 1100, height: 760, hasTouch: false };
 export const folder = mkdtempSync(join(tmpdir(), "jewelmaze-page-"));
+after(() => rmSync(folder, { recursive: true }));
 
 /** @type {Record<string, { key: import("puppeteer-core").KeyInput, across: number, down: number }>} */
 const MOVES = {
@@ -26,7 +31,7 @@ const MOVES = {
  * With reduced motion, so that a step shows at once.
  * @param {"chromium" | "firefox-esr"} program
  */
-export function launch(program) {
+function launch(program) {
   const executablePath = execFileSync("which", [program], { encoding: "utf8" }).trim();
   if (program === "firefox-esr") {
     const extraPrefsFirefox = { "ui.prefersReducedMotion": 1, "dom.w3c_touch_events.enabled": 1 };
@@ -36,6 +41,46 @@ export function launch(program) {
   const sandbox = process.getuid?.() === 0 ? ["--no-sandbox"] : [];
   const args = ["--force-prefers-reduced-motion", "--disable-component-update", "--disable-quic", ...sandbox];
   return puppeteer.launch({ executablePath, args });
+}
+
+/**
+ * Declares tests in Chromium and in Firefox. Each begins in a browser that has stored nothing.
+ * @param {(playing: Playing, program: string) => void} declareTests
+ */
+export function inEachBrowser(declareTests) {
+  for (const program of /** @type {const} */ (["chromium", "firefox-esr"])) {
+    describe(program, () => {
+      /** @type {import("puppeteer-core").Browser} */
+      let browser;
+      before(async () => (browser = await launch(program)));
+      after(() => browser.close());
+      declareTests((name, play) => test(name, () => playInNewProfile(browser, play)), program);
+    });
+  }
+}
+
+/**
+ * @param {import("puppeteer-core").Browser} browser
+ * @param {(newTab: NewTab) => Promise<void>} play
+ */
+async function playInNewProfile(browser, play) {
+  const context = await browser.createBrowserContext();
+  /** @type {Player[]} */
+  const tabs = [];
+  await play(async (screen = DESKTOP) => {
+    const tab = new Player(await context.newPage());
+    tabs.push(tab);
+    await tab.page.setViewport(screen);
+    await tab.open();
+    return tab;
+  });
+  assert.deepEqual(tabs.flatMap((tab) => tab.mishaps), []);
+  await context.close();
+}
+
+/** Waits until another press is no longer the second half of a double one. */
+export function pause() {
+  return wait(600);
 }
 
 /** @param {string[]} words */
@@ -50,7 +95,7 @@ export function jewelmaze(...words) {
  * @returns {Answer[]}
  */
 export function makePack(flags, ...details) {
-  jewelmaze("generate", ...flags.split(" "), ...details, "-o", "set.ron");
+  jewelmaze("generate", ...flags.split(" "), ...details, "-o", "set.ron", "--force");
   jewelmaze("convert", "set.ron", "-o", "pack.html");
   return JSON.parse(jewelmaze("analyze", "set.ron", "--json"));
 }
@@ -67,8 +112,43 @@ export class Player {
     page.on("console", (message) => this.mishaps.push(message.text()));
   }
 
-  async open(name = "pack.html") {
-    await this.page.goto(pathToFileURL(join(folder, name)).href);
+  async open(name = "pack.html", hash = "") {
+    await this.page.goto(pathToFileURL(join(folder, name)).href + hash);
+  }
+
+  /** @param {string} selector */
+  isVisible(selector) {
+    return this.page.$eval(selector, (found) => found.checkVisibility());
+  }
+
+  /** @param {string} selector */
+  async clickOn(selector) {
+    const { x, y } = await this.middleOf(selector);
+    await this.page.mouse.click(x, y);
+  }
+
+  /**
+   * Clicks, and then repeats the press as the second half of a double click would. The repeat is sent from
+   * inside the page, in the same task as the first, so that a slow machine cannot delay it.
+   * @param {string} selector
+   */
+  async doubleClick(selector) {
+    await this.page.evaluate(({ x, y }) => {
+      const init = { clientX: x, clientY: y, bubbles: true, cancelable: true, composed: true, isPrimary: true };
+      for (let press = 0; press < 2; press++) {
+        const target = document.elementFromPoint(x, y);
+        for (const type of ["pointerdown", "pointerup", "click"]) target?.dispatchEvent(new PointerEvent(type, init));
+      }
+    }, await this.middleOf(selector));
+  }
+
+  /** Presses Enter twice at once, in the same way. */
+  doubleEnter() {
+    return this.page.evaluate(() => {
+      for (const type of ["keydown", "keyup", "keydown", "keyup"]) {
+        document.activeElement?.dispatchEvent(new KeyboardEvent(type, { key: "Enter", code: "Enter", bubbles: true, cancelable: true }));
+      }
+    });
   }
 
   /** What can be seen of it. */

@@ -1,5 +1,5 @@
 /* exported Board, celebrate */
-/* global CELL, Camera, element, make, pictureOf */
+/* global CELL, Camera, element, make, openCell, pictureOf */
 
 const STEPS_PER_SECOND = 12;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -33,13 +33,26 @@ class Board {
   /** @param {Point} pixel */
   cellUnder(pixel) {
     const { x, y } = this.camera.placeUnder(pixel);
-    return this.game.openCell(Math.floor(x / CELL), Math.floor(y / CELL));
+    return openCell(this.game.puzzle, Math.floor(x / CELL), Math.floor(y / CELL));
   }
 
   /** @param {number[]} way From the walker on. */
   showWay(way) {
     element("way").setAttribute("points", way.length ? this.points([this.game.position, ...way]) : "");
     element("way").classList.toggle("too-far", way.length > this.game.stepsLeft);
+  }
+
+  /** @param {number[]} trail The player's best walk, or nothing. */
+  showBestWalk(trail) {
+    element("best-walk").setAttribute("points", this.points(trail));
+  }
+
+  /** @param {number | null} cell */
+  showRing(cell) {
+    element("ring").toggleAttribute("hidden", cell === null);
+    if (cell === null) return;
+    const { x, y } = this.centre(cell);
+    element("ring").setAttribute("transform", `translate(${x} ${y})`);
   }
 
   /** @param {number} [since] When the last frame was drawn. */

@@ -18,8 +18,10 @@ class Camera {
     this.centre = { x, y };
     /** A little over, against rounding. */
     this.leastScale = Math.max(LEAST_CELL_TO_HIT, (1.01 * LEAST_VALUE) / valueSize) / CELL;
-    /** @type {number | null} Pixels to a unit, once the player has zoomed. */
-    this.chosenScale = null;
+    /** @type {number | null} Pixels to a unit. 0 shows the whole maze, and null the usual part of it. */
+    this.chosenScale = 0;
+    /** Whether the player has yet to move the view or the walker. */
+    this.isUntouched = true;
   }
 
   get view() {
@@ -45,6 +47,18 @@ class Camera {
     return this.scale === this.wholeScale;
   }
 
+  /** Whether a tap is more likely to mean "show me this part" than "walk here". */
+  get isTooFarToTap() {
+    return this.isTooLargeToFit && (this.showsWhole || this.scale * CELL < LEAST_CELL_TO_HIT);
+  }
+
+  /** @param {Point} place */
+  zoomInOn(place) {
+    this.chosenScale = null;
+    this.isUntouched = false;
+    this.lookAt(place);
+  }
+
   /** @param {Point} pixel */
   placeUnder({ x, y }) {
     const { left, top, width, height } = this.view;
@@ -59,6 +73,7 @@ class Camera {
    */
   move(from, to, factor) {
     const held = this.placeUnder(from);
+    this.isUntouched = false;
     if (factor !== 1) this.chosenScale = Math.min(factor * this.scale, 2 * Math.max(this.leastScale, 1));
     const now = this.placeUnder(to);
     this.lookAt({ x: this.centre.x + held.x - now.x, y: this.centre.y + held.y - now.y });
@@ -66,6 +81,7 @@ class Camera {
 
   toggleWhole() {
     this.chosenScale = this.showsWhole ? null : 0;
+    this.isUntouched = false;
   }
 
   /**

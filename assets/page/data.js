@@ -1,4 +1,4 @@
-/* exported CELL, HIDES_GOAL, element, make, pictureOf, puzzles, say, starsText */
+/* exported CELL, HIDES_GOAL, IS_FRAMED, element, make, pictureOf, puzzles, say, shortened, starsText */
 
 /**
  * @typedef {object} Puzzle
@@ -6,7 +6,6 @@
  * @property {number} width
  * @property {string} cells Every row in turn. A cell is known by its index here.
  * @property {number} budget
- * @property {number} best The best score.
  * @property {Record<string, number>} values By the jewel's letter.
  * @property {number} valueSize The font size of its smallest value, in cells.
  */
@@ -16,6 +15,8 @@
 /** SVG units to a cell, as in the pictures that the editor made. */
 const CELL = 40;
 const HIDES_GOAL = document.documentElement.dataset.hideGoal === "true";
+
+const IS_FRAMED = window.parent !== window;
 
 /** @type {Puzzle[]} */
 const puzzles = JSON.parse(element("puzzles").textContent ?? "[]");
@@ -55,6 +56,18 @@ function pictureOf(index) {
  */
 function say(id, count = 0, other = "") {
   return words[id][Math.min(count, 2)].replace("{n}", String(count)).replace("{x}", String(other));
+}
+
+/**
+ * A long name loses its middle, because names in a pack often differ only at the end.
+ * @param {string} name
+ * @param {number} mostLetters
+ */
+function shortened(name, mostLetters) {
+  const letters = [...name];
+  const half = Math.floor(mostLetters / 2);
+  if (letters.length <= mostLetters) return name;
+  return `${letters.slice(0, half).join("")}…${letters.slice(-half).join("")}`;
 }
 
 /** @param {number} won */

@@ -1,9 +1,23 @@
-/* exported DIRECTIONS, Game */
+/* exported Game, starsFor */
+/* global DIRECTIONS, cellBeside, openCell */
 
-/** @type {Record<string, number[]>} Across and down. */
-const DIRECTIONS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
+/**
+ * @typedef {object} Walk
+ * @property {number[]} taps The cell that each tap or key led to.
+ * @property {boolean} isFinished
+ */
 
-/** @typedef {{ taps: number[], isFinished: boolean }} Walk The cell that each tap or key led to. */
+/** Undo can bring back this many walks that Restart has put aside. */
+const MOST_RESTARTS = 10;
+
+/**
+ * One star for finishing, two for three quarters of the best score, and three for all of it.
+ * @param {number} score
+ * @param {number} best
+ */
+function starsFor(score, best) {
+  return 1 + Number(4 * score >= 3 * best) + Number(score === best);
+}
 
 /** One walk through one puzzle. It knows the rules, and nothing of the page. */
 class Game {
@@ -14,6 +28,8 @@ class Game {
     /** @type {number[]} The length of the trail after each tap or key. */
     this.stops = [];
     this.isFinished = false;
+    /** @type {Walk[]} */
+    this.restarted = [];
   }
 
   /** @returns {Walk} */
@@ -23,6 +39,10 @@ class Game {
 
   get position() {
     return this.trail[this.trail.length - 1];
+  }
+
+  get hasWalked() {
+    return this.trail.length > 1;
   }
 
   get stepsLeft() {
@@ -42,37 +62,10 @@ class Game {
     return way !== null && way.length <= this.stepsLeft;
   }
 
-  /** One for finishing, two for three quarters of the best score, and three for all of it. */
-  get stars() {
-    const { best } = this.puzzle;
-    return 1 + Number(4 * this.score >= 3 * best) + Number(this.score === best);
-  }
-
   /** @param {number[]} walk */
   worthOf(walk) {
     const symbols = new Set(walk.map((cell) => this.puzzle.cells[cell]));
     return [...symbols].reduce((sum, symbol) => sum + (this.puzzle.values[symbol] ?? 0), 0);
-  }
-
-  /**
-   * @param {number} x
-   * @param {number} y
-   * @returns {number | null} The cell there, unless it is wall or outside.
-   */
-  openCell(x, y) {
-    const { width, cells } = this.puzzle;
-    const cell = y * width + x;
-    const isInside = x >= 0 && x < width && y >= 0 && cell < cells.length;
-    return isInside && cells[cell] !== "*" ? cell : null;
-  }
-
-  /**
-   * @param {number} cell
-   * @param {number[]} direction Across and down.
-   */
-  beside(cell, [across, down]) {
-    const { width } = this.puzzle;
-    return this.openCell((cell % width) + across, Math.floor(cell / width) + down);
   }
 
   /**
@@ -85,7 +78,7 @@ class Game {
     for (const cell of onward.keys()) {
       if (cell === this.position) break;
       for (const direction of Object.values(DIRECTIONS)) {
-        const next = this.beside(cell, direction);
+        const next = cellBeside(this.puzzle, cell, direction);
         if (next !== null && !onward.has(next)) onward.set(next, cell);
       }
     }
@@ -113,12 +106,24 @@ class Game {
     return "walked";
   }
 
-  /** Takes back the last tap or key, however far it went, or else the finish. */
+  /** Takes back the finish, the last tap or key however far it went, or a restart. */
   undo() {
-    if (!this.isFinished) {
+    if (this.isFinished) {
+      this.isFinished = false;
+    } else if (this.hasWalked) {
       this.stops.pop();
       this.trail.length = this.stops[this.stops.length - 1] ?? 1;
+    } else {
+      const walk = this.restarted.pop();
+      if (walk) this.replay(walk);
     }
+  }
+
+  restart() {
+    if (!this.hasWalked) return;
+    this.restarted = [...this.restarted, this.walk].slice(-MOST_RESTARTS);
+    this.trail.length = 1;
+    this.stops = [];
     this.isFinished = false;
   }
 
@@ -133,7 +138,7 @@ class Game {
   replay({ taps, isFinished }) {
     const { width } = this.puzzle;
     for (const cell of taps) {
-      if (Number.isInteger(cell) && this.openCell(cell % width, Math.floor(cell / width)) !== null) this.walkTo(cell);
+      if (Number.isInteger(cell) && openCell(this.puzzle, cell % width, Math.floor(cell / width)) !== null) this.walkTo(cell);
     }
     if (isFinished) this.finish();
   }

@@ -1,7 +1,12 @@
 /* exported watchGestures */
+/* global IS_FRAMED */
 
 /** In pixels. A finger that moves further is dragging, not tapping. */
 const TAP_SLACK = 12;
+/** The pixels in each unit of a wheel event: a pixel, a line and a page. */
+const WHEEL_UNITS = [1, 33, 300];
+/** One notch of a mouse wheel is about 100 pixels, and zooms by a tenth. */
+const ZOOM_PER_PIXEL = 0.001;
 
 /**
  * Tells taps on `view` from drags and pinches.
@@ -53,8 +58,12 @@ function watchGestures(view, on) {
     });
   }
   const zoomByWheel = (/** @type {WheelEvent} */ event) => {
+    // In a frame, the wheel scrolls the host page. A pinch on a touchpad comes with Ctrl, in small steps.
+    if (Math.abs(event.deltaY) <= Math.abs(event.deltaX) || (IS_FRAMED && !event.ctrlKey)) return;
     event.preventDefault();
-    on.move(pixelOf(event), pixelOf(event), event.deltaY < 0 ? 1.1 : 1 / 1.1);
+    const pixels = event.deltaY * WHEEL_UNITS[event.deltaMode] * (event.ctrlKey ? 10 : 1);
+    const zoom = Math.min(Math.max(Math.exp(-ZOOM_PER_PIXEL * pixels), 2 / 3), 3 / 2);
+    on.move(pixelOf(event), pixelOf(event), zoom);
   };
   view.addEventListener("wheel", zoomByWheel, { passive: false });
 }

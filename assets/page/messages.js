@@ -1,24 +1,44 @@
-/* exported advice, describeLayout, describePlace, describeWay, verdict */
-/* global DIRECTIONS, HIDES_GOAL, say */
+/* exported advice, describeHint, describeLayout, describePlace, describeWay, reason, rowAndColumn, verdict */
+/* global DIRECTIONS, HIDES_GOAL, cellBeside, say */
 
 /** @typedef {{ text: string, isTrouble?: boolean }} Remark */
 
 /**
  * What to do next.
  * @param {Game} game
+ * @param {number} best The best score.
  * @returns {Remark}
  */
-function advice(game) {
-  if (game.trail.length === 1) return { text: say("page-how-to-walk") };
+function advice(game, best) {
+  if (!game.hasWalked) return { text: say("page-how-to-walk") };
   if (!game.isExitInReach) return { text: say("play-out-of-reach"), isTrouble: true };
   if (!game.isOnExit) return { text: say("play-advice") };
-  const mayGainMore = game.stepsLeft > 1 && (HIDES_GOAL || game.score < game.puzzle.best);
+  const mayGainMore = game.stepsLeft > 1 && (HIDES_GOAL || game.score < best);
   return { text: say(mayGainMore ? "play-on-exit-early" : "play-on-exit") };
 }
 
-/** @param {Game} game */
-function verdict(game) {
-  const short = game.puzzle.best - game.score;
+/** @param {Hint} hint */
+function describeHint({ kind, count, held }) {
+  return say(`hint-${kind}`, count, held);
+}
+
+/**
+ * Why no score is higher than the best.
+ * @param {Solver} solver
+ */
+function reason(solver) {
+  const choice = solver.richerChoice();
+  if (!choice) return say("reason-nothing-left");
+  const total = choice.values.reduce((sum, value) => sum + value);
+  return say("reason-more-needs", choice.steps, choice.values.length > 1 ? `${choice.values.join(" + ")} = ${total}` : total);
+}
+
+/**
+ * @param {Game} game
+ * @param {number} best The best score.
+ */
+function verdict(game, best) {
+  const short = best - game.score;
   if (short === 0) return say("play-best");
   return HIDES_GOAL ? say("play-not-best") : say("play-short", short);
 }
@@ -49,7 +69,7 @@ function rowAndColumn({ width }, cell) {
  * @param {Game} game
  */
 function describePlace(game) {
-  const open = Object.keys(DIRECTIONS).filter((way) => game.beside(game.position, DIRECTIONS[way]) !== null);
+  const open = Object.keys(DIRECTIONS).filter((way) => cellBeside(game.puzzle, game.position, DIRECTIONS[way]) !== null);
   const ways = say("said-open", 0, open.map((way) => say(`said-${way}`)).join(", "));
   return `${rowAndColumn(game.puzzle, game.position)} ${game.stepsLeft} ${say("page-steps-left", game.stepsLeft)}. ${ways}`;
 }

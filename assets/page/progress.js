@@ -1,35 +1,56 @@
-/* exported Progress */
+/* exported LIST, Progress */
+/* global Game, Store */
 
-/** What the player has done. The browser keeps it, and every tab of the page shares it. */
+/** A place is the index of a puzzle, or this. */
+const LIST = -1;
+
+/** @typedef {{ taken: number, stage: HintStage }} HintsUsed */
+/** @typedef {{ game: Game, hints: number }} Result A finished game, and the hints that had been taken by then. */
+
+/** What the player has done in this pack. Nothing that is read back is trusted. */
 class Progress {
   /** @param {Puzzle[]} puzzles */
   constructor(puzzles) {
-    // From the puzzle itself, so that stars outlive a change of order or title and not a change of maze.
+    this.puzzles = puzzles;
+    this.store = new Store();
+    // A key comes from the puzzle itself, so that stars outlive a change of order or title and not a change of maze.
     this.keys = puzzles.map(({ cells, budget, values }) => hashOf([cells, budget, values]));
-    this.setKey = hashOf(this.keys);
-    /** @type {Map<string, unknown>} What this tab has written, for when storage is blocked or full. */
-    this.written = new Map();
+    this.packKey = hashOf(this.keys);
   }
 
-  /** The puzzle that was left open, or -1 for the list. */
+  /** The place that was left open. */
   get place() {
-    const place = Number(this.read(`place-${this.setKey}`));
-    return place === -1 || place in this.keys ? place : 0;
+    const place = Number(this.store.read(`place-${this.packKey}`));
+    return place === LIST || place in this.keys ? place : 0;
   }
 
-  set place(index) {
-    this.write(`place-${this.setKey}`, index);
+  set place(place) {
+    this.store.write(`place-${this.packKey}`, place);
+    if (place !== LIST) this.store.write(`last-${this.packKey}`, place);
+  }
+
+  /** The index of the puzzle that was open last. */
+  get lastPuzzle() {
+    const index = Number(this.store.read(`last-${this.packKey}`));
+    return index in this.keys ? index : 0;
+  }
+
+  /** How far down the list was scrolled, as a share of its height. */
+  get listScroll() {
+    return Number(this.store.read(`scroll-${this.packKey}`)) || 0;
+  }
+
+  set listScroll(share) {
+    this.store.write(`scroll-${this.packKey}`, share);
   }
 
   get hasSeenRules() {
-    return this.read(`place-${this.setKey}`) !== null;
+    return this.store.read(`place-${this.packKey}`) !== null;
   }
 
   /** @param {number} index */
   stars(index) {
-    const name = `stars-${this.keys[index]}`;
-    const won = [this.stored(name), this.written.get(name)].map((it) => [1, 2, 3].indexOf(Number(it)) + 1);
-    return Math.max(...won);
+    return [1, 2, 3].indexOf(Number(this.store.read(`stars-${this.keys[index]}`))) + 1;
   }
 
   get allStars() {
@@ -37,53 +58,109 @@ class Progress {
   }
 
   /**
+   * Whether a puzzle has a walk that is not finished.
    * @param {number} index
-   * @returns {Walk}
    */
-  walk(index) {
-    const walk = /** @type {Partial<Walk> | null} */ (this.read(`walk-${this.keys[index]}`));
-    return { taps: Array.isArray(walk?.taps) ? walk.taps : [], isFinished: walk?.isFinished === true };
+  isStarted(index) {
+    const { taps, isFinished } = asWalk(this.record("walk", index));
+    return taps.length > 0 && !isFinished;
   }
 
   /**
-   * The stars are read again first, since another tab may have done better.
+   * The game as the player left it.
+   * @param {number} index
+   */
+  game(index) {
+    const record = this.record("walk", index);
+    const game = new Game(this.puzzles[index]);
+    game.replay(asWalk(record));
+    game.restarted = Array.isArray(record.restarted) ? record.restarted.map(asWalk) : [];
+    return game;
+  }
+
+  /**
    * @param {number} index
    * @param {Game} game
    */
-  keep(index, game) {
-    this.write(`walk-${this.keys[index]}`, game.walk);
-    if (game.isFinished) this.write(`stars-${this.keys[index]}`, Math.max(game.stars, this.stars(index)));
-  }
-
-  /** @param {string} name */
-  read(name) {
-    return this.written.get(name) ?? this.stored(name);
+  keepGame(index, game) {
+    this.store.write(`walk-${this.keys[index]}`, { ...game.walk, restarted: game.restarted });
   }
 
   /**
-   * @param {string} name
-   * @returns {unknown}
+   * Version 0.1 stored only the last walk, which counts as a result too if it is finished.
+   * @param {number} index
+   * @returns {Result | null}
    */
-  stored(name) {
-    try {
-      return JSON.parse(localStorage.getItem(`jewelmaze-${name}`) ?? "null");
-    } catch {
-      return null;
-    }
+  bestResult(index) {
+    const records = [this.record("best", index), this.record("walk", index)];
+    const results = records.filter(({ isFinished }) => isFinished).map((record) => {
+      const game = new Game(this.puzzles[index]);
+      game.replay(asWalk(record));
+      return { game, hints: asCount(record.hints ?? this.hints(index).taken) };
+    });
+    const finished = results.filter(({ game }) => game.isFinished);
+    return finished.sort((one, other) => other.game.score - one.game.score)[0] ?? null;
   }
 
   /**
-   * @param {string} name
-   * @param {unknown} value
+   * Keeps the better of the stored result and the stored walk, before that walk is changed.
+   * @param {number} index
+   * @param {number} stars The stars of that walk.
    */
-  write(name, value) {
-    this.written.set(name, value);
-    try {
-      localStorage.setItem(`jewelmaze-${name}`, JSON.stringify(value));
-    } catch {
-      // It then lasts as long as the page.
-    }
+  keepResult(index, stars) {
+    const best = this.bestResult(index);
+    if (best) this.store.write(`best-${this.keys[index]}`, { ...best.game.walk, hints: best.hints });
+    this.store.write(`stars-${this.keys[index]}`, Math.max(stars, this.stars(index)));
   }
+
+  /**
+   * Restart keeps these, since the player keeps what the hints told.
+   * @param {number} index
+   * @returns {HintsUsed}
+   */
+  hints(index) {
+    const { taken, stage } = this.record("hints", index);
+    return { taken: asCount(taken), stage: stage === "richest-left" || stage === "next-stop" ? stage : "jewel-count" };
+  }
+
+  /**
+   * @param {number} index
+   * @param {HintsUsed} hints
+   */
+  keepHints(index, hints) {
+    this.store.write(`hints-${this.keys[index]}`, hints);
+  }
+
+  /** Forgets this pack, and no other. */
+  clear() {
+    for (const key of this.keys) {
+      for (const kind of ["stars", "walk", "best", "hints"]) this.store.remove(`${kind}-${key}`);
+    }
+    for (const kind of ["place", "last", "scroll"]) this.store.remove(`${kind}-${this.packKey}`);
+  }
+
+  /**
+   * @param {"walk" | "best" | "hints"} kind
+   * @param {number} index
+   * @returns {Record<string, unknown>}
+   */
+  record(kind, index) {
+    return Object(this.store.read(`${kind}-${this.keys[index]}`));
+  }
+}
+
+/**
+ * @param {unknown} stored
+ * @returns {Walk}
+ */
+function asWalk(stored) {
+  const { taps, isFinished } = Object(stored);
+  return { taps: Array.isArray(taps) ? taps : [], isFinished: isFinished === true };
+}
+
+/** @param {unknown} stored */
+function asCount(stored) {
+  return Number.isSafeInteger(stored) ? Math.max(0, Number(stored)) : 0;
 }
 
 /**

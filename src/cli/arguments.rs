@@ -100,6 +100,7 @@ impl SeedFlags {
 }
 
 #[derive(Args)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
 pub struct OutputFlags {
     /// Where to write: .ron, .in or .txt (judge input), .out (its answers), .zip (tests), .html (a game), .pdf (a booklet), .svg, .png; - prints judge input
     #[arg(short = 'o', long = "output", value_name = "OUT", default_value = "-")]
@@ -124,6 +125,9 @@ pub struct OutputFlags {
     /// Draw the best route in an image, or add answers to a booklet
     #[arg(long)]
     pub solution: bool,
+    /// Write a booklet's answers as a PDF of their own, with no puzzles
+    #[arg(long)]
+    pub answers_only: bool,
     #[command(flatten)]
     pub details: DetailFlags,
     /// Give a booklet a title page

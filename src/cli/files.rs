@@ -207,6 +207,7 @@ impl<'a> OutputFile<'a> {
             only,
             cases_per_file,
             solution,
+            answers_only: asked.answers_only,
             cover,
             per_page,
             paper,
@@ -217,6 +218,9 @@ impl<'a> OutputFile<'a> {
             memory_limit_mb: asked.memory_limit,
             ..Export::new(self.format)
         };
+        if export.answers_only && self.format != ExportFormat::Booklet {
+            return Err("--answers-only writes a booklet's key, so end OUT's name in .pdf".into());
+        }
         let has_limits = asked.time_limit.is_some() || asked.memory_limit != judge::MEMORY_LIMIT_MB;
         if has_limits && !export.states_limits() {
             warn(

@@ -15,6 +15,7 @@ use crate::words::{Message, ToMessage, msg};
 /// The settings file keeps one for each format, without the choice of mazes.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a tick box or a flag of its own")]
 pub struct Export {
     pub format: ExportFormat,
     /// The indices of the mazes to export, in order. `None` is all, and an image shows the first.
@@ -23,6 +24,10 @@ pub struct Export {
     pub cases_per_file: NonZeroUsize,
     /// Whether images show the best route, and a booklet has answers.
     pub solution: bool,
+    /// Whether a booklet is only the answer key. This is not remembered, so that a later export or
+    /// Print cannot hand the answers to a class.
+    #[serde(skip)]
+    pub answers_only: bool,
     /// Whether an image leaves out the title, the intro and the key.
     #[serde(skip)]
     pub is_card_alone: bool,
@@ -114,6 +119,7 @@ impl Export {
             only: None,
             cases_per_file: Self::USUAL_CASES_PER_FILE,
             solution: false,
+            answers_only: false,
             is_card_alone: false,
             cover: false,
             per_page: PerPage::default(),

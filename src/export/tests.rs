@@ -150,7 +150,7 @@ fn a_page_keeps_names_as_text_and_gives_away_no_notes() {
     let json = page.split_once(r#"id="puzzles">"#).unwrap().1.split_once("</script>").unwrap().0;
     let puzzles: serde_json::Value = serde_json::from_str(json).unwrap();
     assert_eq!(puzzles[0]["name"], set.get(1).unwrap().name);
-    assert_eq!(puzzles[0]["best"], 77);
+    assert_eq!(puzzles[0].get("best"), None);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::outline::{Inset, Outline};
 use super::{Bend, Palette, Point, Shape};
-use crate::maze::{Area, Direction, Grid, Pos};
+use crate::maze::{Area, Direction, Grid, Pos, Size};
 
 /// The thickness of the outer wall, in cells.
 const RING: f32 = 0.3;
@@ -53,6 +53,10 @@ impl<'a> Board<'a> {
                     beside_paper.extend(Area::spanning(outside, outside).grown(1).positions());
                 }
             }
+        }
+        for filling in filling_round_the_floor(size, &parts) {
+            parts[size.index(filling)] = Part::Paper;
+            beside_paper.extend(Area::spanning(filling, filling).grown(1).positions());
         }
         for pos in beside_paper {
             if size.contains(pos) && parts[size.index(pos)] == Part::Wall {
@@ -129,6 +133,28 @@ impl<'a> Board<'a> {
     }
 }
 
+/// The walls that are joined to the grid's edge and touch no floor, not even at a corner.
+fn filling_round_the_floor(size: Size, parts: &[Part]) -> Vec<Pos> {
+    let is = |pos, part| size.contains(pos) && parts[size.index(pos)] == part;
+    if !parts.contains(&Part::Floor) {
+        return Vec::new();
+    }
+    let is_filling = |pos: Pos| {
+        let mut around = Area::spanning(pos, pos).grown(1).positions();
+        is(pos, Part::Wall) && !around.any(|beside| is(beside, Part::Floor))
+    };
+    let mut seen = vec![false; size.cells()];
+    let mut open: Vec<Pos> = size.positions().filter(|&pos| size.area().is_rim(pos)).collect();
+    let mut filling = Vec::new();
+    while let Some(pos) = open.pop() {
+        if is_filling(pos) && !std::mem::replace(&mut seen[size.index(pos)], true) {
+            filling.push(pos);
+            open.extend(pos.neighbours());
+        }
+    }
+    filling
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -150,7 +176,11 @@ mod tests {
 
     #[test]
     fn only_an_outer_ring_is_thin_and_only_the_outside_of_a_shape_is_paper() {
-        assert_eq!(parts("***** *@*.* *<*** *****"), "rrrrr r.*.r r.**r rrrrr");
+        assert_eq!(parts("***** *@*.* *<*** *****"), "rrrrr r.*.r r.rrr rrr__");
+        assert_eq!(
+            parts("******* ******* **@.<** ***.*** ******* *******"),
+            "_______ _rrrrr_ _r...r_ _rr.rr_ __rrr__ _______"
+        );
         assert_eq!(parts("@.* **. <.."), "..* **. ...");
         assert_eq!(parts("..*.. .*@*. *.<.* .***."), "__r__ _r.r_ r...r _rrr_");
     }

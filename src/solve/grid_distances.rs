@@ -87,24 +87,6 @@ impl GridDistances {
         Some(Route::along(puzzle, self.walk(self.grid.position(from)?, &[to])?))
     }
 
-    /// The best way on for someone at `pos` who holds `held` and has `steps_left`.
-    pub fn best_way_on(
-        &self,
-        puzzle: &Puzzle,
-        pos: Pos,
-        held: JewelSet,
-        steps_left: Steps,
-    ) -> Option<Vec<Pos>> {
-        let mut legs = self.legs.clone();
-        for (marker, _) in self.grid.markers() {
-            let field = self.field(marker)?;
-            legs.set(Marker::Start, marker, field.at(field.cell_index(pos)));
-        }
-        let tours = Tours::new(&legs, self.grid.jewels().minus(held));
-        let best = tours.best_of(tours.within(steps_left), &Scores::of(puzzle))?;
-        self.walk(pos, &tours.order(&legs, best))
-    }
-
     /// The cells of a shortest walk from `from` to each of `stops` in turn.
     fn walk(&self, from: Pos, stops: &[Marker]) -> Option<Vec<Pos>> {
         let mut cells = vec![from];

@@ -15,9 +15,13 @@ mod facts;
 mod fairness;
 pub mod greedy;
 mod grid_distances;
+mod hint;
+#[cfg(test)]
+mod hint_tests;
 mod legs;
 mod level;
 mod outcome;
+mod reason;
 mod route;
 #[cfg(test)]
 mod shortcut_tests;
@@ -34,9 +38,11 @@ pub use distances::shortest_walk;
 pub use facts::Facts;
 pub use fairness::{Flaw, LEAST_JEWELS};
 pub use grid_distances::GridDistances;
+pub use hint::{Hint, HintStage};
 pub use legs::Legs;
 pub use level::Level;
 pub use outcome::Outcome;
+pub use reason::{Reason, written_sum};
 pub use route::{Pickup, Route};
 pub use tours::{Scores, Tours};
 pub use what_if::{ScoreChange, WhatIf};

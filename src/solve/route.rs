@@ -59,6 +59,10 @@ impl Route {
         directions.map(Direction::letter).collect()
     }
 
+    pub(crate) fn end(&self) -> Pos {
+        self.cells[self.cells.len() - 1]
+    }
+
     pub(crate) fn jewels(&self) -> JewelSet {
         self.pickups.iter().map(|pickup| pickup.jewel).collect()
     }

@@ -6,9 +6,7 @@ use super::greedy::GreedyRule;
 use super::*;
 use crate::cancel::Cancel;
 use crate::maze::{Budget, Cell, Grid, Marker, Maze, Missing, Pos, Score, Size};
-use crate::testing::{
-    best_ending, check, endings, endings_from, jewel, maze, mazes, plain_distances,
-};
+use crate::testing::{best_ending, check, endings, jewel, maze, mazes, plain_distances};
 
 /// An analysis prints as pages of distances, so it is the maze that is generated and shown.
 #[track_caller]
@@ -189,30 +187,6 @@ fn greedy_players_fall_into_their_traps() {
     assert_eq!(scores(maze("A@<.B", 5, &[1, 9])), [1, 9, 9]);
     assert_eq!(scores(maze("A..@<BC", 7, &[10, 7, 6])), [13, 10, 13]);
     assert_eq!(scores(maze("A..@<BC", 7, &[10, 6, 6])), [12, 10, 10]);
-}
-
-#[test]
-fn the_way_on_from_anywhere_matches_brute_force() {
-    check(600, (mazes(6, 4), prop::collection::vec(0..4_usize, 0..9)), |(maze, moves)| {
-        let distances = GridDistances::of(maze.grid());
-        let start = maze.grid().position(Marker::Start).unwrap();
-        let mut cells = vec![start];
-        for way in moves {
-            let next = cells[cells.len() - 1].neighbours()[way];
-            cells.extend((!maze.grid().is_wall(next)).then_some(next));
-        }
-        let (here, so_far) = (cells[cells.len() - 1], Route::along(&maze, cells.clone()));
-        let endings = endings_from(&maze, here, &so_far.collected());
-        let found =
-            distances.best_way_on(&maze, here, so_far.jewels(), maze.budget.get()).map(|way| {
-                let whole = Route::along(&maze, [&cells, &way[1..]].concat());
-                (rewalk(&maze, &whole), way.len() as u32 - 1)
-            });
-        assert_eq!(
-            found,
-            best_ending(&endings, maze.budget.get()).map(|end| (end.score, end.steps))
-        );
-    });
 }
 
 #[test]

@@ -160,14 +160,21 @@ impl App {
     fn clock_and_window(&self, ctx: &Context) -> Vec<Action> {
         let mut window =
             WindowSettings { screen: screen_size(ctx), ..self.workbench.settings().window };
-        window.maximized = ctx.input(|input| input.viewport().maximized).unwrap_or(false);
-        if !window.maximized {
+        let is_full_screen = ctx.input(|input| input.viewport().fullscreen).unwrap_or(false);
+        // The next start must not open a window as large as the screen.
+        let fills_screen =
+            is_full_screen || self.workbench.is_on(Command::FullScreen) == Some(true);
+        if !fills_screen {
+            window.maximized = ctx.input(|input| input.viewport().maximized).unwrap_or(false);
+        }
+        if !fills_screen && !window.maximized {
             let size = (ctx.content_rect().size() * ctx.zoom_factor()).round().into();
             window = WindowSettings { size, ..window };
         }
         let elapsed = Duration::from_secs_f32(ctx.input(|input| input.stable_dt).clamp(0.0, 0.1));
         vec![
             Action::Set(Setting::Window(window)),
+            Action::WindowIsFullScreen(is_full_screen),
             Action::Insight(InsightAction::AdvanceReplay(elapsed)),
         ]
     }
@@ -198,6 +205,9 @@ impl App {
                 Effect::RequestPaste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
                 Effect::Focus(focus) => self.focus = Some(focus),
                 Effect::View(change) => self.panels.canvas.change_view(change),
+                Effect::FullScreen(is_on) => {
+                    ctx.send_viewport_cmd(ViewportCommand::Fullscreen(is_on));
+                }
                 Effect::Close => {
                     self.pickers.close();
                     ctx.send_viewport_cmd(ViewportCommand::Close);

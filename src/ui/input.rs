@@ -72,6 +72,11 @@ pub fn take_event(
             cx.edit(Edit::CancelField);
             ctx.stop_dragging();
         }
+        Event::Key { key: Key::Escape, pressed: true, repeat: false, .. }
+            if cx.workbench.escape_leaves_full_screen() =>
+        {
+            cx.run(Command::FullScreen);
+        }
         &Event::Key { key, physical_key, modifiers, repeat, pressed: true } => {
             let press = Press { typed: key, place: physical_key, modifiers };
             if let Some(command) = keyboard.command_for(ctx, cx.workbench, press)

@@ -25,15 +25,25 @@ pub fn window_ui(ui: &mut Ui, cx: &mut Cx, states: &mut PanelStates) {
     // A tiling window manager ignores the least size. Better cut off than laid out inside out.
     let room = Rect::from_min_size(ui.max_rect().min, ui.max_rect().size().max(LEAST_LAYOUT));
     let ui = &mut ui.new_child(UiBuilder::new().max_rect(room));
-    Panel::top("menus").frame(bar(ui, 6, 3)).show(ui, |ui| menus::menu_bar_ui(ui, cx));
-    Panel::top("tools").frame(bar(ui, 10, 7)).show(ui, |ui| toolbar::toolbar_ui(ui, cx));
-    let status = Panel::bottom("status").frame(bar(ui, 12, 3));
-    status.show(ui, |ui| status_bar::status_bar_ui(ui, cx, &states.canvas));
-    sides_ui(ui, cx, &mut states.list);
-    middle_ui(ui, cx, &mut states.canvas);
+    if cx.workbench.is_presenting() {
+        let figures = Panel::right("figures").frame(bar(ui, 0, 0)).resizable(false);
+        figures.exact_size(320.0).show(ui, |ui| inspector::inspector_ui(ui, cx));
+        CentralPanel::no_frame().show(ui, |ui| canvas_ui(ui, cx, &mut states.canvas));
+    } else {
+        bars_ui(ui, cx, &states.canvas);
+        sides_ui(ui, cx, &mut states.list);
+        middle_ui(ui, cx, &mut states.canvas);
+    }
     let above_bars = insight_bar::insight_bar_ui(ui.ctx(), cx, states.canvas.rect());
     modal_ui(ui.ctx(), cx, &mut states.dialogs);
     toasts_ui(ui.ctx(), cx, &mut states.toasts, above_bars);
+}
+
+fn bars_ui(ui: &mut Ui, cx: &mut Cx, canvas: &Canvas) {
+    Panel::top("menus").frame(bar(ui, 6, 3)).show(ui, |ui| menus::menu_bar_ui(ui, cx));
+    Panel::top("tools").frame(bar(ui, 10, 7)).show(ui, |ui| toolbar::toolbar_ui(ui, cx));
+    let status = Panel::bottom("status").frame(bar(ui, 12, 3));
+    status.show(ui, |ui| status_bar::status_bar_ui(ui, cx, canvas));
 }
 
 fn sides_ui(ui: &mut Ui, cx: &mut Cx, list: &mut MazeList) {

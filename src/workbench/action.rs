@@ -52,6 +52,7 @@ pub enum Action {
     Notify(Message),
     DismissNotice(NoticeId),
     WindowFocused(bool),
+    WindowIsFullScreen(bool),
     /// The process is about to end, with no time for questions.
     Terminate,
 }
@@ -80,6 +81,7 @@ impl Action {
             | Self::Set(_)
             | Self::Notify(_)
             | Self::DismissNotice(_)
+            | Self::WindowIsFullScreen(_)
             | Self::WindowFocused(_) => false,
             _ => true,
         }

@@ -122,6 +122,7 @@ impl Workbench {
                 self.release_shift();
                 self.files.window_focused(has_focus);
             }
+            Action::WindowIsFullScreen(is_full_screen) => self.is_full_screen = is_full_screen,
             Action::Terminate => self.flow().terminate(),
         }
     }

@@ -19,6 +19,8 @@ pub enum Effect {
     RequestPaste,
     Focus(Focus),
     View(ViewChange),
+    /// Enter or leave full screen, and answer with `Action::WindowIsFullScreen`.
+    FullScreen(bool),
     Close,
 }
 

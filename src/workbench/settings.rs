@@ -246,7 +246,7 @@ impl Settings {
 
     pub(super) fn remember_export(&mut self, export: &Export) {
         self.exports.retain(|it| it.format != export.format);
-        self.exports.push(Export { only: None, ..export.clone() });
+        self.exports.push(Export { only: None, answers_only: false, ..export.clone() });
     }
 
     /// Brings the numbers within bounds, since a file may hold any.

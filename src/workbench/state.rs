@@ -44,6 +44,7 @@ pub struct Workbench {
     pub(super) pointing: Pointing,
     /// Whether the list of mazes was used more recently than the board.
     pub(super) is_list_active: bool,
+    pub(super) is_full_screen: bool,
     /// The maze on which the last of the first steps was tried. Getting Started stays while that
     /// is being edited, since the grid would grow under the pointer if it went.
     pub(super) finished_first_steps_on: Option<MazeId>,
@@ -79,6 +80,7 @@ impl Workbench {
             stars: HashMap::new(),
             pointing: Pointing::Mouse(None),
             is_list_active: false,
+            is_full_screen: false,
             finished_first_steps_on: None,
             answers: Answers::new(&waker),
             list_scores: ListScores::default(),
@@ -107,6 +109,11 @@ impl Workbench {
 
     pub fn play(&self) -> Option<&Play> {
         self.play.as_ref()
+    }
+
+    /// Whether a game fills the screen, which then shows only the board and the figures.
+    pub fn is_presenting(&self) -> bool {
+        self.is_full_screen && self.play.is_some()
     }
 
     pub fn stars(&self, puzzle: &Puzzle) -> Stars {

@@ -99,3 +99,43 @@ said-stars =
         [one] 1 Stern
        *[other] { $stars } Sterne
     }
+
+## Hints and reasons
+
+hint = Tipp
+hint-take-back = Das Ziel ist so nicht mehr zu schaffen. Nimm { n-steps } zurück, bis zum Kreis.
+hint-jewel-count =
+    Der beste Weg sammelt { $taken ->
+        [one] 1 Juwel
+       *[other] { $taken } Juwelen
+    }. Du hast { $held }.
+hint-leaves = Der beste Weg lässt das Juwel im Kreis liegen.
+hint-go-for = Hol als Nächstes das Juwel im Kreis.
+hint-exit = Du hast das Ziel. Geh zum Ausgang und drücke „Fertig“.
+hints-taken =
+    { $hints ->
+        [0] Ohne Tipp
+        [one] 1 Tipp
+       *[other] { $hints } Tipps
+    }
+card-answer = Bester Weg, { n-steps }: { $sum }.
+reason-more-needs = Für mehr braucht man { n-steps }: { $sum }.
+reason-nothing-left = Mehr gibt es nicht zu sammeln.
+
+## The page's keys, list and results
+
+page-keys = Tasten: Pfeile oder WASD zum Gehen, Rücktaste für Zurück, R für Neustart, Eingabe für Fertig, Bild auf und Bild ab für ein anderes Rätsel.
+page-hint-key = H gibt einen Tipp.
+page-tap-to-zoom = Tippe zum Vergrößern auf das Labyrinth. Ziehe es dann, um dich umzusehen.
+page-drag = Tippe auf ein Feld, um dorthin zu gehen. Ziehe das Labyrinth, um dich umzusehen.
+page-my-best = Mein Rekord: { $score }
+page-started = Begonnen
+page-not-finished = nicht fertig
+page-not-kept = Dieser Browser speichert nichts. Deine Sterne und Wege sind weg, wenn du die Seite schließt.
+page-new-player = Neuer Spieler
+page-new-player-question = Alle Sterne und Wege dieser Rätsel für einen neuen Spieler löschen?
+page-clear = Ja, löschen
+page-cancel = Abbrechen
+page-copy-results = Meine Ergebnisse kopieren
+page-copied = Kopiert. Füge es in eine Nachricht an deine Lehrkraft ein.
+page-copy-by-hand = Kopiere diese Zeilen in eine Nachricht an deine Lehrkraft.

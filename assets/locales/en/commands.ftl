@@ -181,7 +181,6 @@ getting-started = Getting Started
 play = Play
 play-help = Walk the maze yourself, with the answer hidden
 walk = Walk
-hint = Hint
 show-answer = Show the Answer
 stop-playing = Back to Editing
 
@@ -232,3 +231,4 @@ make-harder-help = Suggest a fair puzzle of the next level, on the same walls
 make-easier = Make It Easier
 make-easier-help = Suggest a fair puzzle one level lower, on the same walls
 step-suggestion = Apply Suggestion
+full-screen = Full Screen

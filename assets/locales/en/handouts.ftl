@@ -103,3 +103,44 @@ said-stars =
         [one] 1 star
        *[other] { $stars } stars
     }
+
+## Hints and reasons
+
+hint = Hint
+hint-take-back =
+    The goal is out of reach now. Take back { n-steps }, to the ring.
+hint-jewel-count =
+    The best route takes { $taken ->
+        [one] 1 jewel
+       *[other] { $taken } jewels
+    }. You have { $held }.
+hint-leaves = The best route leaves the jewel in the ring.
+hint-go-for = Go for the jewel in the ring next.
+hint-exit = You have the goal. Go to the exit, and press Finish.
+hints-taken =
+    { $hints ->
+        [0] No hints
+        [one] 1 hint
+       *[other] { $hints } hints
+    }
+card-answer = Best, in { n-steps }: { $sum }.
+reason-more-needs = More needs { n-steps }: { $sum }.
+reason-nothing-left = There is nothing more to collect.
+
+## The page's keys, list and results
+
+page-keys = Keys: the arrows or WASD walk, Backspace undoes, R restarts, Enter finishes, and Page Up and Page Down change the puzzle.
+page-hint-key = H gives a hint.
+page-tap-to-zoom = Tap the maze to zoom in. Then drag it to look round.
+page-drag = Tap a square to walk there. Drag the maze to look round.
+page-my-best = My best: { $score }
+page-started = Started
+page-not-finished = not finished
+page-not-kept = This browser keeps nothing, so your stars and walks go when you close the page.
+page-new-player = New player
+page-new-player-question = Clear all the stars and walks of these puzzles, for a new player?
+page-clear = Yes, clear them
+page-cancel = Cancel
+page-copy-results = Copy my results
+page-copied = Copied. Paste it into a message to your teacher.
+page-copy-by-hand = Copy these lines, and paste them into a message to your teacher.

@@ -15,9 +15,6 @@ result-score = score { $score } in { n-steps }
 
 ## Playing
 
-hint-jewel = Go for { $jewel } next. You can still score { $score }.
-hint-finish = Finish now, with a score of { $score }.
-hint-exit = Head for the exit. You can still score { $score }.
 play-collected = Taken
 play-score = Your score
 play-steps-left = Steps left
@@ -293,3 +290,4 @@ status-marks = ✓ fair here  ·  • fewer checks fail
 status-moving-with-marks = Moving { $marker }  ·  { status-marks }  ·  { status-gesture }
 status-placing-with-marks = Click to place it  ·  { status-marks }
 advice-after-drag = A suggestion comes when you let go.
+play-full-screen-keys = Backspace undoes, and R restarts. Esc leaves full screen.

@@ -103,3 +103,43 @@ said-stars =
         [one] 1 estrella
        *[other] { $stars } estrellas
     }
+
+## Hints and reasons
+
+hint = Pista
+hint-take-back = Ya no puedes llegar al objetivo. Deshaz { n-steps }, hasta el círculo.
+hint-jewel-count =
+    La mejor ruta recoge { $taken ->
+        [one] 1 joya
+       *[other] { $taken } joyas
+    }. Tú llevas { $held }.
+hint-leaves = La mejor ruta deja la joya del círculo.
+hint-go-for = Ahora ve a por la joya del círculo.
+hint-exit = Ya tienes el objetivo. Ve a la salida y pulsa Terminar.
+hints-taken =
+    { $hints ->
+        [0] Sin pistas
+        [one] 1 pista
+       *[other] { $hints } pistas
+    }
+card-answer = Lo mejor, en { n-steps }: { $sum }.
+reason-more-needs = Para más hacen falta { n-steps }: { $sum }.
+reason-nothing-left = No queda nada más que recoger.
+
+## The page's keys, list and results
+
+page-keys = Teclas: las flechas o WASD para andar, Retroceso para deshacer, R para reiniciar, Intro para terminar, y Re Pág y Av Pág para cambiar de laberinto.
+page-hint-key = H da una pista.
+page-tap-to-zoom = Toca el laberinto para acercarlo. Luego arrástralo para verlo todo.
+page-drag = Toca una casilla para ir a ella. Arrastra el laberinto para verlo todo.
+page-my-best = Mi récord: { $score }
+page-started = Empezado
+page-not-finished = sin terminar
+page-not-kept = Este navegador no guarda nada: tus estrellas y recorridos se perderán al cerrar la página.
+page-new-player = Nuevo jugador
+page-new-player-question = ¿Borrar todas las estrellas y recorridos de estos laberintos para un nuevo jugador?
+page-clear = Sí, borrar
+page-cancel = Cancelar
+page-copy-results = Copiar mis resultados
+page-copied = Copiado. Pégalo en un mensaje para tu profesor.
+page-copy-by-hand = Copia estas líneas y pégalas en un mensaje para tu profesor.

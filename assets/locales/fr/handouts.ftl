@@ -99,3 +99,43 @@ said-stars =
         [one] 1 étoile
        *[other] { $stars } étoiles
     }
+
+## Hints and reasons
+
+hint = Indice
+hint-take-back = L’objectif n’est plus à ta portée. Annule { n-steps }, jusqu’au cercle.
+hint-jewel-count =
+    Le meilleur chemin ramasse { $taken ->
+        [one] { $taken } joyau
+       *[other] { $taken } joyaux
+    }. Tu en as { $held }.
+hint-leaves = Le meilleur chemin laisse le joyau entouré.
+hint-go-for = Va maintenant chercher le joyau entouré.
+hint-exit = Tu as atteint l’objectif. Va à la sortie et appuie sur Terminer.
+hints-taken =
+    { $hints ->
+        [0] Sans indice
+        [one] 1 indice
+       *[other] { $hints } indices
+    }
+card-answer = Le mieux, en { n-steps } : { $sum }.
+reason-more-needs = Pour faire plus, il faut { n-steps } : { $sum }.
+reason-nothing-left = Il n’y a rien de plus à ramasser.
+
+## The page's keys, list and results
+
+page-keys = Touches : les flèches pour marcher, Retour arrière pour annuler, R pour recommencer, Entrée pour terminer, Page préc. et Page suiv. pour changer de labyrinthe.
+page-hint-key = H donne un indice.
+page-tap-to-zoom = Touche le labyrinthe pour zoomer. Fais-le ensuite glisser pour tout voir.
+page-drag = Touche une case pour y aller. Fais glisser le labyrinthe pour tout voir.
+page-my-best = Mon record : { $score }
+page-started = Commencé
+page-not-finished = non terminé
+page-not-kept = Ce navigateur ne garde rien : tes étoiles et tes trajets disparaîtront quand tu fermeras la page.
+page-new-player = Nouveau joueur
+page-new-player-question = Effacer toutes les étoiles et tous les trajets de ces labyrinthes pour un nouveau joueur ?
+page-clear = Oui, effacer
+page-cancel = Annuler
+page-copy-results = Copier mes résultats
+page-copied = Copié. Colle-le dans un message à ton professeur.
+page-copy-by-hand = Copie ces lignes et colle-les dans un message à ton professeur.

@@ -77,3 +77,38 @@ said-stars =
         [0] 星はまだありません
        *[other] 星{ $stars }つ
     }
+
+## Hints and reasons
+
+hint = ヒント
+hint-take-back = このままでは目標に届きません。丸のところまで{ n-steps }戻そう。
+hint-jewel-count = いちばんよい道では宝石を{ $taken }個取ります。今は{ $held }個です。
+hint-leaves = いちばんよい道では、丸の中の宝石は取りません。
+hint-go-for = 次は、丸の中の宝石を取りに行こう。
+hint-exit = 目標の点数になりました。出口へ行って「終わる」を押そう。
+hints-taken =
+    { $hints ->
+        [0] ヒントなし
+       *[other] ヒント{ $hints }回
+    }
+card-answer = 最高点（{ n-steps }）：{ $sum }。
+reason-more-needs = これより高い点には{ n-steps }必要です：{ $sum }。
+reason-nothing-left = ほかに取れる点はありません。
+
+## The page's keys, list and results
+
+page-keys = キー：矢印かWASDで進む、Backspaceで戻す、Rで最初から、Enterで終わる、Page UpとPage Downで問題を変える。
+page-hint-key = Hでヒント。
+page-tap-to-zoom = 迷路をタップすると拡大します。ドラッグして見回せます。
+page-drag = マスをタップすると進みます。ドラッグして見回せます。
+page-my-best = 自己ベスト：{ $score }
+page-started = 途中
+page-not-finished = 未完了
+page-not-kept = このブラウザーには保存できません。ページを閉じると、星と歩いた道は消えます。
+page-new-player = 次の人に交代
+page-new-player-question = 次の人のために、この問題集の星と歩いた道をすべて消しますか？
+page-clear = はい、消します
+page-cancel = やめる
+page-copy-results = 結果をコピー
+page-copied = コピーしました。先生へのメッセージに貼り付けてください。
+page-copy-by-hand = 下の文をコピーして、先生へのメッセージに貼り付けてください。

@@ -181,7 +181,6 @@ getting-started = 快速上手
 play = 试玩
 play-help = 隐藏答案，亲自走一遍迷宫
 walk = 行走
-hint = 提示
 show-answer = 显示答案
 stop-playing = 返回编辑
 
@@ -232,3 +231,4 @@ make-harder-help = 在同样的墙上，建议一个高一级的公平谜题
 make-easier = 降低难度
 make-easier-help = 在同样的墙上，建议一个低一级的公平谜题
 step-suggestion = 应用建议
+full-screen = 全屏

@@ -15,9 +15,6 @@ result-score = 得 { $score } 分，走 { n-steps }
 
 ## Playing
 
-hint-jewel = 接下来去拿 { $jewel }。你还能得到 { $score } 分。
-hint-finish = 现在就完成，得 { $score } 分。
-hint-exit = 朝出口走。你还能得到 { $score } 分。
 play-collected = 已拿到
 play-score = 你的得分
 play-steps-left = 剩余步数
@@ -274,3 +271,4 @@ status-marks = ✓ 放这里就公平  ·  • 未通过的检查更少
 status-moving-with-marks = 正在移动{ $marker }  ·  { status-marks }  ·  { status-gesture }
 status-placing-with-marks = 单击即可放置  ·  { status-marks }
 advice-after-drag = 松开鼠标后会给出建议。
+play-full-screen-keys = Backspace 撤销，R 重新开始。Esc 退出全屏。

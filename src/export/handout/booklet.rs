@@ -1,6 +1,6 @@
 //! A set as a booklet for black ink: which cards go on each page, and where.
 
-use super::card::{Card, Footer, LEAST_VALUE_FONT};
+use super::card::{Card, Footer, LEAST_VALUE_FONT, RowLayout};
 use super::front_matter::FrontMatter;
 use super::{Pack, Wording};
 use crate::cancel::{Cancelled, Progress};
@@ -78,13 +78,12 @@ impl<'a> Booklet<'a> {
             typesetter: &mut typesetter,
             warnings: &mut warnings,
         };
-        let cover = options.cover.then(|| front.cover(paper.y - 2.0 * MARGIN, puzzles.len()));
-        let mut header = front.worksheet_title();
-        if cover.is_none() {
-            header.add_below(front.intro(), 4.0);
-        }
-        header.add_below(front.key(), 5.0);
-        let answers_header = options.solution.then(|| front.answers_title());
+        let has_puzzles = !options.answers_only;
+        let cover = (has_puzzles && options.cover)
+            .then(|| front.cover(paper.y - 2.0 * MARGIN, puzzles.len()));
+        let puzzles_header = has_puzzles.then(|| front.worksheet_header(cover.is_none()));
+        let answers_header =
+            (options.solution || options.answers_only).then(|| front.answers_title());
 
         let cards = || {
             puzzles.iter().zip(1_usize..).map(|(puzzle, number)| {
@@ -96,8 +95,10 @@ impl<'a> Booklet<'a> {
         };
         let mut booklet =
             Self { wording, paper, cover, sections: Vec::new(), typesetter, warnings };
-        booklet.add_section(header, cards(), &[Places::of(options.per_page)], LEAST_CELL)?;
-        booklet.warn_of_small_print();
+        if let Some(header) = puzzles_header {
+            booklet.add_section(header, cards(), &[Places::of(options.per_page)], LEAST_CELL)?;
+            booklet.warn_of_small_print();
+        }
         if let Some(header) = answers_header {
             let answers = cards().map(|card| Ok(card?.with_answer(wording).compact()));
             let places = [3, 2].map(|side| Places { across: side, down: side });
@@ -134,15 +135,10 @@ impl<'a> Booklet<'a> {
         let (room, typesetter) = (page.places.room(self.paper, header), &mut self.typesetter);
         let mut shapes = header.clone().with_margin(MARGIN).shapes;
         for (row, cards) in page.cards.chunks(page.places.across).enumerate() {
-            // The boards of a row begin at the same height.
-            let lines = cards
-                .iter()
-                .map(|card| card.layout(room, 1, typesetter).heading_lines)
-                .max()
-                .unwrap_or(1);
+            let shared = RowLayout::of(cards, room, typesetter);
             for (column, card) in cards.iter().enumerate() {
                 let drawn =
-                    card.draw(card.layout(room, lines, typesetter), &Palette::INK, typesetter);
+                    card.draw(card.layout(room, shared, typesetter), &Palette::INK, typesetter);
                 let x = MARGIN + column as f32 * (room.x + GAP) + (room.x - drawn.size.x) / 2.0;
                 let y = MARGIN + header.size.y + GAP + row as f32 * (room.y + GAP);
                 shapes.extend(drawn.shapes.into_iter().map(|it| it.placed(Point::new(x, y), 1.0)));
@@ -165,8 +161,13 @@ impl<'a> Booklet<'a> {
         for card in cards {
             let card = card?;
             let mut is_legible = |places: Places| {
-                let cell =
-                    card.layout(places.room(self.paper, &header), 1, &mut self.typesetter).cell;
+                let cell = card
+                    .layout(
+                        places.room(self.paper, &header),
+                        RowLayout::default(),
+                        &mut self.typesetter,
+                    )
+                    .cell;
                 cell >= least_cell && has_legible_values(&card, cell)
             };
             let places =
@@ -190,7 +191,11 @@ impl<'a> Booklet<'a> {
         let (mut small_squares, mut small_values) = (Vec::new(), Vec::new());
         for (card, number) in pages.iter().flat_map(|page| &page.cards).zip(1..) {
             let cell = card
-                .layout(Places::WHOLE_PAGE.room(self.paper, header), 1, &mut self.typesetter)
+                .layout(
+                    Places::WHOLE_PAGE.room(self.paper, header),
+                    RowLayout::default(),
+                    &mut self.typesetter,
+                )
                 .cell;
             if cell < LEAST_CELL {
                 small_squares.push(number);

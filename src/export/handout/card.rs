@@ -6,8 +6,8 @@ use crate::maze::{Maze, Score};
 use crate::picture::{
     Board, Drawing, FontWeight, Mark, Palette, Point, Shape, Text, TextAlign, Tone, route_shapes,
 };
-use crate::solve::{Route, solve};
-use crate::words::msg;
+use crate::solve::{Reason, Route, analyse, written_sum};
+use crate::words::{ToMessage as _, msg};
 
 /// In points, as are all lengths here. About 13 mm.
 const LARGEST_CELL: f32 = 38.0;
@@ -40,9 +40,32 @@ pub enum Footer {
 /// How a card shares out its room.
 #[derive(Clone, Copy)]
 pub struct CardLayout {
-    pub heading_lines: usize,
+    pub row: RowLayout,
     pub cell: f32,
     text_width: f32,
+}
+
+/// What the cards of one row share, so that their top and bottom lines are level.
+#[derive(Clone, Copy, Default)]
+pub struct RowLayout {
+    heading_lines: usize,
+    board_height: f32,
+    footer_height: f32,
+}
+
+impl RowLayout {
+    pub fn of(cards: &[Card], room: Point, typesetter: &mut Typesetter) -> Self {
+        let mut row = Self::default();
+        for card in cards {
+            row = card.layout(room, row, typesetter).row;
+        }
+        // A later card's heading or footer may have left less room for an earlier card's board.
+        row.board_height = 0.0;
+        for card in cards {
+            row = card.layout(room, row, typesetter).row;
+        }
+        row
+    }
 }
 
 impl<'a> Card<'a> {
@@ -62,45 +85,45 @@ impl<'a> Card<'a> {
         }
     }
 
-    /// Adds the best route, and the sum of its jewels in the order in which it takes them.
+    /// Adds the best route, with its steps and its jewels in order, and why no score is higher.
     pub fn with_answer(self, wording: Wording) -> Self {
-        let route = solve(self.maze).route().cloned();
-        let note = match &route {
-            None if self.maze.missing().is_some() => return self,
+        if self.maze.missing().is_some() {
+            return self;
+        }
+        let analysis = analyse(self.maze);
+        let route = analysis.outcome.route().cloned();
+        let note = match route.as_ref().zip(Reason::of(&analysis)) {
             None => wording.say(&msg!("card-no-route")),
-            Some(route) if route.pickups().len() < 2 => format!("= {}", route.score()),
-            Some(route) => {
-                let values: Vec<String> = route
-                    .pickups()
-                    .iter()
-                    .map(|it| self.maze.worth(it.jewel).to_string())
-                    .collect();
-                format!("{} =\u{a0}{}", values.join(" + "), route.score())
+            Some((route, reason)) => {
+                let values: Vec<Score> =
+                    route.pickups().iter().map(|pickup| self.maze.worth(pickup.jewel)).collect();
+                let answer = msg!("card-answer", steps = route.steps(), sum = written_sum(&values));
+                let lines = [answer, reason.message()].map(|line| wording.say(&line));
+                // A total must not stand on a line without its equals sign.
+                lines.join("\n").replace("= ", "=\u{a0}")
             }
         };
         Self { route, footer: Footer::Note(note), ..self }
     }
 
-    /// With small print and no steps, for a page of answers.
+    /// With small print and no goal, for a page of answers.
     pub fn compact(self) -> Self {
         Self { task: String::new(), font_size: 10.5, ..self }
     }
 
-    /// The heading gets as many lines as it needs, and `least_lines` at least.
-    pub fn layout(
-        &self,
-        room: Point,
-        least_lines: usize,
-        typesetter: &mut Typesetter,
-    ) -> CardLayout {
-        let (size, least_width) = (self.board.size(), LEAST_TEXT_WIDTH.min(room.x));
-        let footer = self.draw_footer(least_width, typesetter).size.y;
-        let mut heading_lines = least_lines;
+    /// The heading, the board and the footer each get the height that they need, or that of `least`.
+    pub fn layout(&self, room: Point, least: RowLayout, typesetter: &mut Typesetter) -> CardLayout {
+        let size = self.board.size();
+        let least_width = LEAST_TEXT_WIDTH.min(room.x);
+        let footer_height =
+            self.draw_footer(least_width, typesetter).size.y.max(least.footer_height);
+        let mut heading_lines = least.heading_lines.max(1);
         loop {
-            let height = room.y - self.heading_height(heading_lines) - footer;
+            let height = room.y - self.heading_height(heading_lines) - footer_height;
             let cell = (room.x / size.x).min(height / size.y).min(LARGEST_CELL);
-            let layout =
-                CardLayout { heading_lines, cell, text_width: least_width.max(cell * size.x) };
+            let board_height = least.board_height.max(cell * size.y);
+            let row = RowLayout { heading_lines, board_height, footer_height };
+            let layout = CardLayout { row, cell, text_width: least_width.max(cell * size.x) };
             let needed = self.draw_heading(layout, typesetter).lines;
             if needed <= heading_lines {
                 return layout;
@@ -120,13 +143,11 @@ impl<'a> Card<'a> {
         palette: &Palette,
         typesetter: &mut Typesetter,
     ) -> Drawing {
-        let CardLayout { heading_lines, cell, text_width } = layout;
-        let (size, top) = (self.board.size() * cell, self.heading_height(heading_lines));
+        let CardLayout { row, cell, text_width } = layout;
+        let size = self.board.size() * cell;
+        let top = self.heading_height(row.heading_lines);
         let heading = self.draw_heading(layout, typesetter);
-        // A heading that is shorter than those beside it stays close to its board.
-        let lowered = Point::new(0.0, top - self.heading_height(heading.lines));
-        let mut shapes: Vec<Shape> =
-            heading.texts.into_iter().map(|it| Shape::Text(it).placed(lowered, 1.0)).collect();
+        let mut shapes: Vec<Shape> = heading.texts.into_iter().map(Shape::Text).collect();
 
         let mut board = self.board.terrain(cell, palette);
         board.extend(route_shapes(
@@ -143,10 +164,11 @@ impl<'a> Card<'a> {
                 .map(|(route, it)| route.jewels().contains(it));
             board.extend(mark.shapes(is_taken, palette));
         }
-        let origin = Point::new((text_width - size.x) / 2.0, top) - self.board.corner() * cell;
+        let margin = (Point::new(text_width, row.board_height) - size) * 0.5;
+        let origin = Point::new(0.0, top) + margin - self.board.corner() * cell;
         shapes.extend(board.into_iter().map(|shape| shape.placed(origin, cell)));
 
-        let mut card = Drawing { size: Point::new(text_width, top + size.y), shapes };
+        let mut card = Drawing { size: Point::new(text_width, top + row.board_height), shapes };
         card.add_below(self.draw_footer(text_width, typesetter), 0.0);
         card
     }
@@ -162,7 +184,7 @@ impl<'a> Card<'a> {
     /// The steps share the name's last line if there is room, and otherwise go below it.
     fn draw_heading(
         &self,
-        CardLayout { text_width, .. }: CardLayout,
+        CardLayout { text_width, row, .. }: CardLayout,
         typesetter: &mut Typesetter,
     ) -> Heading {
         let at = |x, line: usize| Point::new(x, self.font_size * (0.6 + LINE_HEIGHT * line as f32));
@@ -184,7 +206,7 @@ impl<'a> Card<'a> {
             indent + texts.last().map_or(0.0, |line| typesetter.width(line) + self.font_size);
         let needs_line = !self.task.is_empty() && taken + typesetter.width(&task(0)) > text_width;
         let lines = texts.len().max(1) + usize::from(needs_line);
-        texts.extend([number, task(lines - 1)]);
+        texts.extend([number, task(lines.max(row.heading_lines) - 1)]);
         texts.retain(|text| !text.content.is_empty());
         Heading { texts, lines }
     }

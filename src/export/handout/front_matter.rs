@@ -28,12 +28,16 @@ impl FrontMatter<'_> {
         self.heading(&self.wording.title(), self.width)
     }
 
-    /// With a line for the pupil's name.
-    pub fn worksheet_title(&mut self) -> Drawing {
+    /// The title, a line for the pupil's name, perhaps the intro, and the key.
+    pub fn worksheet_header(&mut self, with_intro: bool) -> Drawing {
         let label = self.wording.say(&msg!("handout-name"));
-        let mut title = self.heading(&self.wording.title(), self.width - NAME_LINE - 60.0);
-        title.shapes.extend(blank_to_fill(&label, Point::new(self.width, 19.0), NAME_LINE));
-        title
+        let mut header = self.heading(&self.wording.title(), self.width - NAME_LINE - 60.0);
+        header.shapes.extend(blank_to_fill(&label, Point::new(self.width, 19.0), NAME_LINE));
+        if with_intro {
+            header.add_below(self.intro(), 4.0);
+        }
+        header.add_below(self.key(), 5.0);
+        header
     }
 
     pub fn answers_title(&mut self) -> Drawing {

@@ -1,4 +1,4 @@
-//! A set as one playable web page, which holds best scores but no routes and no notes.
+//! A set as one playable web page, which holds no answers and no notes.
 //!
 //! Each board is in it once, as a picture that shows where scripts do not run. The script copies it.
 
@@ -20,15 +20,22 @@ use crate::words::msg;
 
 const TEMPLATE: &str = include_str!("../../../assets/page/page.html");
 const STYLE: &str = include_str!("../../../assets/page/page.css");
-const SCRIPTS: [&str; 9] = [
+const SCRIPTS: [&str; 16] = [
     include_str!("../../../assets/page/data.js"),
+    include_str!("../../../assets/page/solver.js"),
     include_str!("../../../assets/page/game.js"),
+    include_str!("../../../assets/page/hints.js"),
+    include_str!("../../../assets/page/storage.js"),
     include_str!("../../../assets/page/progress.js"),
     include_str!("../../../assets/page/camera.js"),
     include_str!("../../../assets/page/gestures.js"),
+    include_str!("../../../assets/page/guard.js"),
     include_str!("../../../assets/page/board.js"),
-    include_str!("../../../assets/page/list.js"),
     include_str!("../../../assets/page/messages.js"),
+    include_str!("../../../assets/page/results.js"),
+    include_str!("../../../assets/page/list.js"),
+    include_str!("../../../assets/page/rules.js"),
+    include_str!("../../../assets/page/play.js"),
     include_str!("../../../assets/page/page.js"),
 ];
 
@@ -44,7 +51,6 @@ struct PuzzleJson {
     width: i32,
     cells: String,
     budget: Steps,
-    best: Score,
     values: BTreeMap<char, Score>,
     value_size: f32,
 }
@@ -64,11 +70,13 @@ pub fn write(
     let (words, puzzles) = (script_json(&page_words(wording))?, script_json(&data)?);
     let walker =
         walker_shapes(Point::default(), MarkerStyle { cell: CELL, values: false }, PALETTE);
-    let intro: Vec<String> = wording.intro().replace('\t', " ").lines().map(escaped).collect();
+    let intro: Vec<String> =
+        wording.0.intro.trim().replace('\t', " ").lines().map(escaped).collect();
     let fillings = [
         ("language", wording.language().code().to_owned()),
         ("title", escaped(&wording.title())),
         ("intro", intro.join("\n")),
+        ("rules", escaped(&wording.say(&msg!("handout-rules")))),
         ("cannot-run", escaped(&wording.say(&msg!("page-cannot-run")))),
         ("hide-goal", wording.0.hide_goal.to_string()),
         ("style", STYLE.to_owned() + &dark_board()),
@@ -101,14 +109,13 @@ fn script_json(value: &impl Serialize) -> Result<String, WriteError> {
     Ok(json.replace("</", r"<\/").replace("<!", r"\u003c!"))
 }
 
-fn puzzle_json(&Puzzle { maze, best }: &Puzzle, marks: &[Mark]) -> PuzzleJson {
+fn puzzle_json(&Puzzle { maze, .. }: &Puzzle, marks: &[Mark]) -> PuzzleJson {
     let grid = maze.grid();
     PuzzleJson {
         name: name_of(maze),
         width: grid.size().width(),
         cells: grid.rows().collect(),
         budget: maze.budget.get(),
-        best,
         values: grid.jewels().iter().map(|jewel| (jewel.letter(), maze.worth(jewel))).collect(),
         value_size: Mark::least_font(marks),
     }

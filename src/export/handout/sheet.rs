@@ -1,7 +1,7 @@
 //! One puzzle as a picture in colour, for SVG, PNG and the clipboard.
 
 use super::Wording;
-use super::card::Card;
+use super::card::{Card, RowLayout};
 use super::front_matter::FrontMatter;
 use crate::export::paint::{Typesetter, rasterize, svg};
 use crate::export::{Export, ExportWarning, Exported};
@@ -34,7 +34,8 @@ impl Sheet {
         if card.name.is_empty() {
             card.name = wording.say(&msg!("card-number", number = index + 1));
         }
-        let (palette, layout) = (&Palette::LIGHT, card.layout(ROOM, 1, &mut typesetter));
+        let (palette, layout) =
+            (&Palette::LIGHT, card.layout(ROOM, RowLayout::default(), &mut typesetter));
         let drawn = card.draw(layout, palette, &mut typesetter);
 
         let width = if options.is_card_alone {

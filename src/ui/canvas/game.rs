@@ -20,12 +20,12 @@ pub fn paint_game(scene: &Scene, canvas: &mut Canvas, play: &Play, hovered: Opti
     let trail = play.walked.first_steps(scene.puzzle, steps as Steps);
     let target = hovered.filter(|&pos| pos != play.position() && !play.has_left);
     let way = target.and_then(|pos| play.way_to(pos));
-    let routes = match play.hint.as_ref() {
-        Some(hint) => [Some(trail.cells()), Some(&hint.cells)],
-        None => [way.as_deref(), Some(trail.cells())],
-    };
-    canvas.paint_routes(scene, routes, Tone::Full);
+    canvas.paint_routes(scene, [way.as_deref(), Some(trail.cells())], Tone::Full);
     scene.paint_markers(&scene.puzzle.without_jewels(trail.jewels()), None, true);
+    if let Some(cell) = play.hint.and_then(|hint| hint.ringed_cell(scene.puzzle)) {
+        let radius = scene.marker_style(false).reach() + 8.0;
+        scene.painter.circle_stroke(scene.centre(cell), radius, (3.0, scene.theme.accent));
+    }
     scene.paint_walker(Point::along(play.walked.cells(), steps));
     for (pickup, age) in trail.pickups().iter().zip(&canvas.walker.pickup_ages) {
         paint_pickup(scene, trail.cells()[pickup.step as usize], pickup.jewel, *age);

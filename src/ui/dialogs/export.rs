@@ -131,12 +131,8 @@ fn choices_ui(ui: &mut Ui, export: &mut Export, selected: &[usize]) {
     });
     match export.format {
         Tests => _ = ui.weak(layout_help(export.layout)),
-        Booklet => {
-            ui.horizontal(|ui| {
-                ui.checkbox(&mut export.cover, tr!("export-cover"));
-                ui.checkbox(&mut export.solution, tr!("export-answers"));
-            });
-        }
+        Booklet if export.answers_only => _ = ui.weak(tr!("export-answers-only-help")),
+        Booklet => _ = ui.checkbox(&mut export.cover, tr!("export-cover")),
         Svg | Png => _ = ui.checkbox(&mut export.solution, tr!("export-solution")),
         Page => _ = ui.weak(tr!("export-page-help")),
         Ron | JudgeInput | JudgeOutput => {}
@@ -201,6 +197,32 @@ fn booklet_ui(ui: &mut Ui, options: &mut Export) {
         Paper::Letter => tr!("paper-letter"),
     });
     ui.end_row();
+    ui.label(tr!("handout-answers"));
+    answers_ui(ui, options);
+    ui.end_row();
+}
+
+fn answers_ui(ui: &mut Ui, options: &mut Export) {
+    #[derive(Clone, Copy, PartialEq)]
+    enum Answers {
+        None,
+        AtTheBack,
+        OwnFile,
+    }
+
+    let mut answers = match options {
+        Export { answers_only: true, .. } => Answers::OwnFile,
+        Export { solution: true, .. } => Answers::AtTheBack,
+        _ => Answers::None,
+    };
+    let choices = [Answers::None, Answers::AtTheBack, Answers::OwnFile];
+    choice_ui(ui, &mut answers, &choices, |choice| match choice {
+        Answers::None => tr!("export-no-answers"),
+        Answers::AtTheBack => tr!("export-answers"),
+        Answers::OwnFile => tr!("export-answers-only"),
+    });
+    options.solution = answers == Answers::AtTheBack;
+    options.answers_only = answers == Answers::OwnFile;
 }
 
 fn pager_ui(ui: &mut Ui, page: &mut usize, pages: usize) {

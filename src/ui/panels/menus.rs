@@ -100,7 +100,11 @@ fn maze_menu_ui(ui: &mut Ui, cx: &mut Cx) {
 fn view_menu_ui(ui: &mut Ui, cx: &mut Cx) {
     let insight = [each(C::Overlay), vec![C::Replay]].concat();
     let layers: Vec<C> = all().filter(|&part| part != ViewPart::TestPanel).map(C::Show).collect();
-    menu_items_ui(ui, cx, &[&[C::ZoomIn, C::ZoomOut, C::Fit], &insight, &layers, &[]]);
+    menu_items_ui(
+        ui,
+        cx,
+        &[&[C::ZoomIn, C::ZoomOut, C::Fit, C::FullScreen], &insight, &layers, &[]],
+    );
     submenu_ui(ui, cx, tr!("menu-theme"), &[&each(C::Theme)]);
     submenu_ui(ui, cx, tr!("menu-language"), &[&each(C::Language)]);
     submenu_ui(ui, cx, tr!("menu-scale"), &[&each(C::Scale)]);

@@ -82,8 +82,11 @@ fn play_tools_ui(ui: &mut Ui, cx: &mut Cx) {
     ui.add_space(4.0);
     ui.label(RichText::new(tr!("playing")).font(bold(14.0)));
     ui.add_space(12.0);
-    for command in [Command::TakeBack, Command::Restart, Command::Hint] {
+    for command in [Command::TakeBack, Command::Restart] {
         command_ui(ui, cx, command, Button::new(tr!(command.spec().label)));
+    }
+    if !cx.workbench.editor().document().details().hide_goal {
+        command_ui(ui, cx, Command::Hint, Button::new(tr!("hint")));
     }
     from_right(ui, |ui| {
         command_ui(ui, cx, Command::StopPlaying, primary_button(ui, tr!("stop-playing")))

@@ -77,6 +77,7 @@ pub enum Command {
     ZoomIn,
     ZoomOut,
     Fit,
+    FullScreen,
     Show(ViewPart),
     Theme(ThemeChoice),
     /// `None` follows the system.

@@ -121,6 +121,7 @@ impl Workbench {
             Command::ZoomIn => self.request(Effect::View(ViewChange::ZoomIn)),
             Command::ZoomOut => self.request(Effect::View(ViewChange::ZoomOut)),
             Command::Fit => self.request(Effect::View(ViewChange::Fit)),
+            Command::FullScreen => self.request(Effect::FullScreen(!self.is_full_screen)),
             Command::Show(part) => self.settings.shows.toggle(part),
             Command::Theme(theme) => self.settings.set_theme(theme),
             Command::Language(language) => self.settings.language = language,

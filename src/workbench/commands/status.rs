@@ -40,8 +40,10 @@ impl Workbench {
             Command::MakeEasier => self.answers.level().and_then(Level::easier).is_some(),
             Command::PauseReplay => self.insight.replay.is_some(),
             Command::Replay => is_solved || self.insight.replay.is_some(),
-            Command::TakeBack | Command::Restart => playing(|play| play.walked.steps() > 0),
-            Command::Hint => playing(|play| play.exit_in_reach() && !play.has_left),
+            Command::TakeBack => playing(Play::can_take_back),
+            Command::Restart => playing(|play| play.walked.steps() > 0),
+            Command::Hint if document.details().hide_goal => false,
+            Command::Hint => playing(|play| play.goal().is_some() && !play.has_left),
             Command::Leave => playing(|play| play.is_on_exit() && !play.has_left),
             Command::ShowAnswer => playing(|play| play.has_left && play.best_route().is_none()),
             _ => true,
@@ -63,6 +65,13 @@ impl Workbench {
         }
     }
 
+    /// Whether Esc would leave full screen. In Play it does that first, so that it does not show
+    /// a class the answer.
+    pub fn escape_leaves_full_screen(&self) -> bool {
+        let can_cancel = self.editor.has_pending_edit() || self.editor.selected_area().is_some();
+        self.is_full_screen && (self.play.is_some() || !can_cancel)
+    }
+
     /// A dialog blocks every command but Quit, which the window's close button sends.
     pub(in crate::workbench) fn can_run(&self, command: Command) -> bool {
         self.is_enabled(command) && (!self.is_modal() || command == Command::Quit)
@@ -76,6 +85,7 @@ impl Workbench {
             Command::MirrorLeftRight => options.mirror_left_right,
             Command::MirrorTopBottom => options.mirror_top_bottom,
             Command::StartTestFile => self.editor.document().entry().starts_file,
+            Command::FullScreen => self.is_full_screen,
             Command::WorstCases => self.settings.solution.worst_cases,
             Command::FilledBox => options.filled_box,
             Command::CarveStyle(style) => options.style == style,

@@ -95,6 +95,7 @@ impl Command {
             Self::ZoomIn => View.row(msg!("zoom-in")).with(Ctrl, '+').with(Ctrl, '=').with(CtrlShift, '+').always().repeating(),
             Self::ZoomOut => View.row(msg!("zoom-out")).with(Ctrl, '-').always().repeating(),
             Self::Fit => View.row(msg!("fit")).with(Ctrl, Key::Place('0')).always().while_typing(),
+            Self::FullScreen => View.row(msg!("full-screen")).key("F11").always().while_typing(),
             Self::Show(ViewPart::Route) => View.row(msg!("show-route")).key('O').help(msg!("show-route-help")),
             Self::Show(ViewPart::Values) => View.row(msg!("show-values")).key('V'),
             Self::Show(ViewPart::GridLines) => View.row(msg!("show-grid-lines")).key('G').always(),

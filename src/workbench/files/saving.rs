@@ -177,7 +177,11 @@ impl FileFlow<'_> {
             PathPurpose::Save { .. } => own_stem.or(title),
             _ => title.or(own_stem),
         };
-        let stem = stem.unwrap_or_else(|| "maze".into());
+        let mut stem = stem.unwrap_or_else(|| "maze".into());
+        // The key must not offer to replace the pupils' own booklet.
+        if matches!(purpose, PathPurpose::Export(request) if request.export.answers_only) {
+            stem.push(format!(" - {}", msg!("handout-answers").in_language(self.language)));
+        }
         let path = folder.join(stem).with_added_extension(kind.extensions[0]);
         // An export should not offer to replace the very file that is open.
         if !matches!(purpose, PathPurpose::Save { .. }) && Some(&path) == own {

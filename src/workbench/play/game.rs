@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use crate::maze::{Direction, Marker, Pos, Puzzle, Score, Steps};
-use crate::solve::{Analysis, Route, shortest_walk};
+use crate::solve::{Analysis, Hint, HintStage, Reason, Route, shortest_walk};
 use crate::words::{Message, msg};
 
 pub struct Play {
@@ -12,7 +12,12 @@ pub struct Play {
     pub walked: Route,
     /// The steps that had been walked before each click or key.
     move_starts: Vec<Steps>,
+    /// The walks that Restart has put aside. Undo brings back the last.
+    restarted: Vec<Restarted>,
     pub hint: Option<Hint>,
+    hint_stage: HintStage,
+    /// Restart keeps this count, since the player keeps what the hints told.
+    pub hints_taken: usize,
     pub has_left: bool,
     shows_answer: bool,
     /// Why the last move was not made.
@@ -35,11 +40,10 @@ impl fmt::Display for Stars {
     }
 }
 
-/// The start of the best way on from where the player stands.
-pub struct Hint {
-    /// As far as the next jewel, or the exit.
-    pub cells: Vec<Pos>,
-    pub advice: Message,
+struct Restarted {
+    walked: Route,
+    move_starts: Vec<Steps>,
+    has_left: bool,
 }
 
 impl Play {
@@ -51,7 +55,10 @@ impl Play {
             analysis,
             walked,
             move_starts: Vec::new(),
+            restarted: Vec::new(),
             hint: None,
+            hint_stage: HintStage::default(),
+            hints_taken: 0,
             has_left: false,
             shows_answer: false,
             refusal: None,
@@ -79,8 +86,13 @@ impl Play {
         if self.shows_answer { self.analysis.outcome.route() } else { None }
     }
 
+    /// Why no score is higher. `None` until the player has won every star.
+    pub fn reason(&self) -> Option<Reason> {
+        if self.stars() == Some(Stars::MOST) { Reason::of(&self.analysis) } else { None }
+    }
+
     pub fn position(&self) -> Pos {
-        self.walked.cells()[self.walked.steps() as usize]
+        self.walked.end()
     }
 
     pub fn steps_left(&self) -> Steps {
@@ -119,13 +131,30 @@ impl Play {
         }
     }
 
-    /// Takes back the last click or key, however far it went, or else the finish.
+    pub fn can_take_back(&self) -> bool {
+        self.walked.steps() > 0 || !self.restarted.is_empty()
+    }
+
+    /// Takes back the finish, the last click or key however far it went, or a restart.
     pub fn take_back(&mut self) {
-        let before = if self.has_left { None } else { self.move_starts.last().copied() };
-        self.rewind_to(before.unwrap_or(self.walked.steps()));
+        if self.has_left {
+            self.rewind_to(self.walked.steps());
+        } else if let Some(&before) = self.move_starts.last() {
+            self.rewind_to(before);
+        } else if let Some(Restarted { walked, move_starts, has_left }) = self.restarted.pop() {
+            self.rewind_to(0);
+            self.walked = walked;
+            self.move_starts = move_starts;
+            self.has_left = has_left;
+        }
     }
 
     pub fn restart(&mut self) {
+        self.restarted.push(Restarted {
+            walked: self.walked.clone(),
+            move_starts: self.move_starts.clone(),
+            has_left: self.has_left,
+        });
         self.rewind_to(0);
     }
 
@@ -134,23 +163,14 @@ impl Play {
         self.hint = None;
     }
 
+    /// Asking again for the hint on show does not count as another.
     pub fn ask_for_hint(&mut self) {
-        let Analysis { puzzle, distances, .. } = &*self.analysis;
-        let held = self.walked.jewels();
-        let way = distances.best_way_on(puzzle, self.position(), held, self.steps_left());
-        self.hint = way.map(|mut cells| {
-            let whole = Route::along(puzzle, [self.walked.cells(), &cells[1..]].concat());
-            let next = whole.pickups().get(held.len());
-            let last_step = next.map_or(whole.steps(), |pickup| pickup.step);
-            cells.truncate((last_step - self.walked.steps()) as usize + 1);
-            let score = whole.score();
-            let advice = match next {
-                Some(pickup) => msg!("hint-jewel", jewel = pickup.jewel, score),
-                None if self.is_on_exit() => msg!("hint-finish", score),
-                None => msg!("hint-exit", score),
-            };
-            Hint { cells, advice }
-        });
+        let Some(hint) = Hint::new(&self.analysis, &self.walked, self.hint_stage) else { return };
+        if self.hint.replace(hint) != Some(hint) {
+            self.hints_taken += 1;
+        }
+        self.hint_stage = hint.next_stage(self.hint_stage);
+        self.refusal = None;
     }
 
     fn extend(&mut self, cells: &[Pos]) {
@@ -162,14 +182,15 @@ impl Play {
             self.move_starts.push(self.walked.steps());
             self.walked =
                 Route::along(&self.analysis.puzzle, [self.walked.cells(), cells].concat());
-            // A hint stays for as long as it is being followed.
-            self.hint = self.hint.take().filter(|hint| {
-                hint.cells.len() > cells.len() + 1 && hint.cells[1..].starts_with(cells)
-            });
-            if let Some(hint) = &mut self.hint {
-                hint.cells.drain(..cells.len());
-            }
+            self.hint = self.hint.filter(|&hint| self.is_still_ahead(hint));
         }
+    }
+
+    /// Whether a hint names the next stop, and the player has not got there or strayed.
+    fn is_still_ahead(&self, hint: Hint) -> bool {
+        matches!(hint, Hint::GoFor(_) | Hint::GoToExit)
+            && !(hint == Hint::GoToExit && self.is_on_exit())
+            && Hint::new(&self.analysis, &self.walked, HintStage::NextStop) == Some(hint)
     }
 
     fn rewind_to(&mut self, steps: Steps) {
@@ -186,7 +207,7 @@ impl Play {
 mod tests {
     use super::*;
     use crate::solve::analyse;
-    use crate::testing::{check, maze, mazes};
+    use crate::testing::maze;
 
     #[test]
     fn walls_and_the_budget_hold_and_steps_can_be_taken_back() {
@@ -222,17 +243,23 @@ mod tests {
     }
 
     #[test]
-    fn following_hints_gives_the_best_score() {
-        check(200, mazes(7, 5), |puzzle| {
-            let analysis = Arc::new(analyse(&puzzle));
-            let mut play = Play::new(Arc::clone(&analysis)).unwrap();
+    fn undo_brings_back_a_walk_after_restart_and_the_hints_still_count() {
+        let mut play = Play::new(Arc::new(analyse(&maze("A.@.<.B", 6, &[7, 9])))).unwrap();
+        for _ in 0..5 {
             play.ask_for_hint();
-            while let Some(&next) = play.hint.as_ref().and_then(|hint| hint.cells.get(1)) {
-                play.walk_to(next);
-                play.ask_for_hint();
-            }
-            play.leave();
-            assert_eq!(play.has_left.then(|| play.walked.score()), analysis.outcome.score());
-        });
+        }
+        assert_eq!(play.hints_taken, 3, "the last hint was given three times");
+        play.walk_to(Pos::new(5, 0));
+        assert!(matches!(play.hint, Some(Hint::GoFor(_))));
+        play.walk_to(Pos::new(6, 0));
+        assert_eq!(play.hint, None);
+        play.restart();
+        assert_eq!(play.steps_left(), 6);
+        assert!(play.can_take_back());
+        play.take_back();
+        assert_eq!(play.position(), Pos::new(6, 0));
+        play.take_back();
+        assert_eq!(play.position(), Pos::new(5, 0));
+        assert_eq!(play.hints_taken, 3);
     }
 }

@@ -9,7 +9,7 @@ use crate::ui::cx::Cx;
 use crate::ui::kit::theme::{Theme, bold};
 use crate::ui::kit::translate::tr;
 use crate::ui::kit::widgets::{caption, meter_ui, primary_button, quiet_button};
-use crate::words::Message;
+use crate::words::{Message, ToMessage as _};
 use crate::workbench::commands::Command;
 use crate::workbench::{Play, Stars};
 
@@ -24,6 +24,10 @@ pub fn game_ui(ui: &mut Ui, cx: &mut Cx, play: &Play) {
         command_ui(ui, cx, Command::Leave, primary_button(ui, tr!("finish")));
     }
     ui.add_space(12.0);
+    if cx.workbench.is_presenting() {
+        ui.weak(tr!("play-full-screen-keys"));
+        return;
+    }
     ui.label(caption(ui, tr!("jewels")));
     for jewel in maze.grid().jewels().iter() {
         ui.horizontal(|ui| {
@@ -49,9 +53,9 @@ fn progress_ui(ui: &mut Ui, play: &Play, hides_goal: bool) {
     ui.add_space(8.0);
     let (text, color) = match (play.refusal.as_ref(), play.hint.as_ref()) {
         _ if play.goal().is_none() => (tr!("play-impossible"), theme.danger),
+        (None, Some(hint)) => (tr!(hint.message()), theme.accent),
         _ if !play.exit_in_reach() => (tr!("play-out-of-reach"), theme.danger),
         (Some(refusal), _) => (tr!(refusal), theme.warning),
-        (_, Some(hint)) => (tr!(hint.advice), theme.accent),
         _ if play.is_on_exit()
             && (play.steps_left() < 2
                 || !hides_goal && Some(play.walked.score()) == play.goal()) =>
@@ -69,7 +73,8 @@ fn progress_ui(ui: &mut Ui, play: &Play, hides_goal: bool) {
 
 fn player_score_ui(ui: &mut Ui, play: &Play, hides_goal: bool) {
     let (score, goal) = (play.walked.score(), play.goal().unwrap_or(0));
-    let (most, unit) = if hides_goal {
+    // A walk that can no longer reach the exit may hold more than the goal.
+    let (most, unit) = if hides_goal || score > goal {
         (play.puzzle().total(), tr!("play-points", score))
     } else {
         (goal, tr!("play-of-goal", goal))
@@ -93,6 +98,12 @@ fn result_ui(ui: &mut Ui, cx: &mut Cx, play: &Play) {
         short => headline_ui(ui, tr!("play-short", short), theme.text),
     }
     player_score_ui(ui, play, hides_goal);
+    if play.hints_taken > 0 {
+        ui.weak(tr!("hints-taken", hints = play.hints_taken));
+    }
+    if let Some(reason) = play.reason() {
+        ui.label(tr!(reason.message()));
+    }
     ui.add_space(12.0);
     ui.horizontal(|ui| {
         let mut steps = vec![(Command::Restart, tr!("try-again"))];

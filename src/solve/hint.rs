@@ -1,0 +1,140 @@
+//! Hints for a player, each about the walk so far. `assets/page/hints.js` gives the same ones.
+
+use std::cmp::Reverse;
+
+use super::{Analysis, Route, Tours};
+use crate::maze::{Jewel, JewelSet, Marker, Pos, Puzzle, Score, Steps};
+use crate::words::{Message, ToMessage, msg};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hint {
+    /// The best score can no longer be reached, but it could from the cell `to`.
+    TakeBack {
+        steps: Steps,
+        to: Pos,
+    },
+    JewelCount {
+        taken: usize,
+        held: usize,
+    },
+    Leaves(Jewel),
+    GoFor(Jewel),
+    GoToExit,
+}
+
+/// The kind of hint that comes next, while the best score can still be reached.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum HintStage {
+    #[default]
+    JewelCount,
+    RichestLeft,
+    NextStop,
+}
+
+impl Hint {
+    /// `None` if the puzzle has no answer.
+    pub fn new(analysis: &Analysis, walked: &Route, stage: HintStage) -> Option<Self> {
+        let goal = analysis.outcome.score()?;
+        let puzzle = &analysis.puzzle;
+        let endings = Endings::new(analysis);
+        let Some(rest) = endings.rest_for(goal, walked) else {
+            // Once the goal is out of reach it stays so, which allows a binary search.
+            let lengths: Vec<Steps> = (0..walked.steps()).collect();
+            let hopeful = lengths.partition_point(|&steps| {
+                endings.rest_for(goal, &walked.first_steps(puzzle, steps)).is_some()
+            });
+            let kept = hopeful.checked_sub(1)?;
+            let steps = walked.steps() - kept as Steps;
+            return Some(Self::TakeBack { steps, to: walked.cells()[kept] });
+        };
+        let held = walked.jewels();
+        let left = puzzle.grid().jewels().minus(held).minus(rest).iter();
+        let richest_left = left
+            .filter(|&jewel| puzzle.worth(jewel) > 0)
+            .min_by_key(|&jewel| Reverse(puzzle.worth(jewel)));
+        Some(match (stage, richest_left) {
+            (HintStage::JewelCount, _) => {
+                Self::JewelCount { taken: held.len() + rest.len(), held: held.len() }
+            }
+            (HintStage::RichestLeft, Some(jewel)) => Self::Leaves(jewel),
+            _ => endings.next_jewel(walked.end(), rest).map_or(Self::GoToExit, Self::GoFor),
+        })
+    }
+
+    /// The stage that follows this hint, which was given at `stage`.
+    pub fn next_stage(self, stage: HintStage) -> HintStage {
+        match self {
+            Self::TakeBack { .. } => stage,
+            Self::JewelCount { .. } => HintStage::RichestLeft,
+            Self::Leaves(_) | Self::GoFor(_) | Self::GoToExit => HintStage::NextStop,
+        }
+    }
+
+    /// The cell that gets a ring on the board.
+    pub fn ringed_cell(self, puzzle: &Puzzle) -> Option<Pos> {
+        match self {
+            Self::TakeBack { to, .. } => Some(to),
+            Self::JewelCount { .. } => None,
+            Self::Leaves(jewel) | Self::GoFor(jewel) => {
+                puzzle.grid().position(Marker::Jewel(jewel))
+            }
+            Self::GoToExit => puzzle.grid().position(Marker::Exit),
+        }
+    }
+}
+
+impl ToMessage for Hint {
+    fn message(&self) -> Message {
+        match *self {
+            Self::TakeBack { steps, .. } => msg!("hint-take-back", steps),
+            Self::JewelCount { taken, held } => msg!("hint-jewel-count", taken, held),
+            Self::Leaves(_) => msg!("hint-leaves"),
+            Self::GoFor(_) => msg!("hint-go-for"),
+            Self::GoToExit => msg!("hint-exit"),
+        }
+    }
+}
+
+/// The shortest ways to end a walk, from any cell and through any set of jewels.
+struct Endings<'a> {
+    analysis: &'a Analysis,
+    from_exit: Tours,
+}
+
+impl<'a> Endings<'a> {
+    fn new(analysis: &'a Analysis) -> Self {
+        let jewels = analysis.puzzle.grid().jewels();
+        Self { analysis, from_exit: Tours::new(&analysis.distances.legs.reversed(), jewels) }
+    }
+
+    /// The jewels that bring a walk's score to `goal` in the fewest steps, if the budget allows it.
+    fn rest_for(&self, goal: Score, walked: &Route) -> Option<JewelSet> {
+        let puzzle = &self.analysis.puzzle;
+        let steps_left = puzzle.budget.get().checked_sub(walked.steps())?;
+        let sets = puzzle.grid().jewels().minus(walked.jewels()).subsets();
+        let enough = sets.filter(|&set| walked.score() + puzzle.score(set) == goal);
+        let (steps, rest) = enough
+            .filter_map(|set| Some((self.steps(walked.end(), set)?, set)))
+            .min_by_key(|&(steps, set)| (steps, set.index()))?;
+        (steps <= steps_left).then_some(rest)
+    }
+
+    /// Of the jewels that can begin a shortest ending, the nearest has no other on the way to it.
+    fn next_jewel(&self, from: Pos, rest: JewelSet) -> Option<Jewel> {
+        let distance = |jewel| self.analysis.distances.distance(Marker::Jewel(jewel), from);
+        rest.iter().min_by_key(|&jewel| (self.steps_by_way_of(jewel, from, rest), distance(jewel)))
+    }
+
+    fn steps(&self, from: Pos, rest: JewelSet) -> Option<Steps> {
+        if rest.is_empty() {
+            return self.analysis.distances.distance(Marker::Exit, from);
+        }
+        rest.iter().filter_map(|first| self.steps_by_way_of(first, from, rest)).min()
+    }
+
+    fn steps_by_way_of(&self, first: Jewel, from: Pos, rest: JewelSet) -> Option<Steps> {
+        let marker = Marker::Jewel(first);
+        let onward = self.from_exit.steps_to(rest.without(first), marker);
+        Some(self.analysis.distances.distance(marker, from)?.saturating_add(onward))
+    }
+}
