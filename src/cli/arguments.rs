@@ -14,7 +14,7 @@ use super::terminal;
 use crate::export::{Export, Layout, Paper, PerPage};
 use crate::generate::{Style, ValueRange};
 use crate::grading::{CompilerFlags, Confinement, Judge, Limits, Stress};
-use crate::maze::{SetDetails, Size, Value, judge};
+use crate::maze::{SetDetails, Size, Value};
 use crate::solve::Level;
 use crate::words::HandoutLanguage;
 
@@ -119,9 +119,9 @@ pub struct OutputFlags {
     /// Seconds for each test file, in a Hydro or Kattis .zip [default: 1]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub time_limit: Option<Duration>,
-    /// Megabytes for each test file, in a Hydro or Kattis .zip
-    #[arg(long, value_name = "MB", default_value_t = judge::MEMORY_LIMIT_MB, value_parser = clap::value_parser!(u32).range(1..))]
-    pub memory_limit: u32,
+    /// Megabytes for each test file, in a Hydro or Kattis .zip [default: 32, or 256 for Kattis]
+    #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u32).range(1..))]
+    pub memory_limit: Option<u32>,
     /// Draw the best route in an image, or add answers to a booklet
     #[arg(long)]
     pub solution: bool,

@@ -215,13 +215,13 @@ impl<'a> OutputFile<'a> {
             time_limit_ms: asked
                 .time_limit
                 .map_or(judge::TIME_LIMIT_MS, |it| it.as_millis().clamp(1, u32::MAX.into()) as u32),
-            memory_limit_mb: asked.memory_limit,
+            memory_limit_mb: asked.memory_limit.unwrap_or(layout.usual_memory_mb()),
             ..Export::new(self.format)
         };
         if export.answers_only && self.format != ExportFormat::Booklet {
             return Err("--answers-only writes a booklet's key, so end OUT's name in .pdf".into());
         }
-        let has_limits = asked.time_limit.is_some() || asked.memory_limit != judge::MEMORY_LIMIT_MB;
+        let has_limits = asked.time_limit.is_some() || asked.memory_limit.is_some();
         if has_limits && !export.states_limits() {
             warn(
                 self.path,

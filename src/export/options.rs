@@ -71,6 +71,16 @@ pub enum Layout {
     Kattis,
 }
 
+impl Layout {
+    /// `DOMjudge`, which imports Kattis packages, cannot run Java within HDU's limit.
+    pub fn usual_memory_mb(self) -> u32 {
+        match self {
+            Self::Flat | Self::Hydro => judge::MEMORY_LIMIT_MB,
+            Self::Kattis => 256,
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Exported {
     pub bytes: Vec<u8>,
@@ -128,6 +138,14 @@ impl Export {
             time_limit_ms: judge::TIME_LIMIT_MS,
             memory_limit_mb: judge::MEMORY_LIMIT_MB,
         }
+    }
+
+    /// A memory limit that the user has not changed follows the layout.
+    pub fn set_layout(&mut self, layout: Layout) {
+        if self.memory_limit_mb == self.layout.usual_memory_mb() {
+            self.memory_limit_mb = layout.usual_memory_mb();
+        }
+        self.layout = layout;
     }
 
     pub fn states_limits(&self) -> bool {

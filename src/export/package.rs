@@ -15,14 +15,17 @@ use crate::random::Random;
 use crate::solve::best_score;
 use crate::words::count;
 
-/// Hydro's settings `testcases_max`, `total_time_limit` and `memoryMax`, as it comes.
-const HYDRO_MOST_FILES: usize = 100;
-const HYDRO_TOTAL_MS: u32 = 60_000;
-const HYDRO_MOST_MB: u32 = 512;
+/// Hydro's settings `testcases_max`, `total_time_limit` and `memoryMax`, as its installer sets them.
+const HYDRO_MOST_FILES: usize = 120;
+const HYDRO_TOTAL_MS: u32 = 600_000;
+const HYDRO_MOST_MB: u32 = 1024;
+/// `DOMjudge` keeps this much for the JVM. With no more, it disables Java for every problem.
+const DOMJUDGE_JVM_MB: u32 = 128;
 
 const SAMPLE_INPUT: &str = include_str!("../../assets/kattis/sample.in");
 const SAMPLE_ANSWER: &str = include_str!("../../assets/kattis/sample.ans");
-const STATEMENT: &str = include_str!("../../assets/kattis/problem.en.tex");
+const TEX_STATEMENT: &str = include_str!("../../assets/kattis/problem.en.tex");
+const HTML_STATEMENT: &str = include_str!("../../assets/kattis/problem.html");
 const VALIDATOR: &str = include_str!("../../assets/kattis/validate.cpp");
 const SOLUTION: &str = include_str!("../../assets/kattis/solution.cpp");
 
@@ -74,20 +77,31 @@ impl Export {
     }
 
     pub(super) fn zip_warning(&self, set: &MazeSet) -> Option<ExportWarning> {
+        match self.layout {
+            Layout::Hydro => self.passed_hydro_bound(set).map(ExportWarning::PastHydroDefault),
+            Layout::Kattis if self.memory_limit_mb <= DOMJUDGE_JVM_MB => {
+                Some(ExportWarning::TooLittleForJava { megabytes: DOMJUDGE_JVM_MB })
+            }
+            Layout::Flat | Layout::Kattis => None,
+        }
+    }
+
+    fn passed_hydro_bound(&self, set: &MazeSet) -> Option<HydroBound> {
         let mazes: Vec<&Maze> = self.chosen(set).map(|(_, maze)| maze).collect();
         let files = judge::files(&mazes, self.cases_per_file.get()).len();
         let [most, most_for_java] = [1, JAVA_FACTOR].map(|factor| {
             HYDRO_MOST_FILES.min((HYDRO_TOTAL_MS / factor / self.time_limit_ms.max(1)) as usize)
         });
-        Some(ExportWarning::PastHydroDefault(match self.layout {
-            Layout::Flat | Layout::Kattis => return None,
-            _ if files > most => HydroBound::Files { files, most },
-            _ if files > most_for_java => HydroBound::JavaFiles { files, most: most_for_java },
-            _ if self.memory_limit_mb > HYDRO_MOST_MB => {
-                HydroBound::Megabytes { most: HYDRO_MOST_MB }
-            }
-            Layout::Hydro => return None,
-        }))
+        let most_megabytes = HYDRO_MOST_MB / JAVA_FACTOR;
+        if files > most {
+            Some(HydroBound::Files { files, most })
+        } else if files > most_for_java {
+            Some(HydroBound::JavaFiles { files, most: most_for_java })
+        } else if self.memory_limit_mb > most_megabytes {
+            Some(HydroBound::Megabytes { most: most_megabytes })
+        } else {
+            None
+        }
     }
 
     fn seconds(&self) -> f64 {
@@ -103,29 +117,42 @@ impl Export {
     }
 
     fn kattis_files(&self, title: &str, tests: &[PackedFile]) -> Vec<PackedFile> {
-        let (seconds, megabytes, uuid) = (self.seconds(), self.memory_limit_mb, uuid_of(tests));
         let title = title.replace(char::is_control, " ");
         // A JSON string is a YAML string too.
         let name = serde_json::Value::from(title.as_str());
-        let statement = format!(
-            "\\problemname{{{}}}\n%% plainproblemname: {title}\n\n{STATEMENT}\n\\section*{{Limits}}\n\n\
-             Each test file allows {seconds}~s of CPU time and {megabytes}~MB of memory.\n",
+        // Without these flags, the judge would accept "impossible" and wrong blank lines.
+        let settings = format!(
+            "name: {name}\nuuid: {}\nvalidator_flags: case_sensitive space_change_sensitive\nlimits:\n  memory: {}\n",
+            uuid_of(tests),
+            self.memory_limit_mb
+        );
+        // The statements name no limits, since each judge shows those that it applies.
+        let tex_statement = format!(
+            "\\problemname{{{}}}\n%% plainproblemname: {title}\n\n{TEX_STATEMENT}",
             as_latex(&title)
         );
         vec![
-            file(
-                "problem.yaml",
-                format!("name: {name}\nuuid: {uuid}\nlimits:\n  memory: {megabytes}\n"),
-            ),
-            // The package format has no place for a time limit, so its judges look for this file.
-            file(".timelimit", format!("{seconds}\n")),
-            file("problem_statement/problem.en.tex", statement),
+            file("problem.yaml", settings),
+            // Only DOMjudge reads this. Kattis takes five times the accepted solution's time.
+            file(".timelimit", format!("{}\n", self.seconds())),
+            file("problem_statement/problem.en.tex", tex_statement),
+            file("problem.html", html_statement(&title)),
             file("input_validators/validate.cpp", VALIDATOR),
             file("submissions/accepted/solution.cpp", SOLUTION),
             file("data/sample/1.in", SAMPLE_INPUT),
             file("data/sample/1.ans", SAMPLE_ANSWER),
         ]
     }
+}
+
+/// The statement for `DOMjudge`, which shows no TeX.
+fn html_statement(title: &str) -> String {
+    let [title, input, answer] = [title, SAMPLE_INPUT, SAMPLE_ANSWER].map(html_escape::encode_text);
+    format!(
+        "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<title>{title}</title>\n<h1>{title}</h1>\n\n\
+         {HTML_STATEMENT}\n<h2>Sample input</h2>\n<pre>{input}</pre>\n\n\
+         <h2>Sample output</h2>\n<pre>{answer}</pre>\n</html>\n"
+    )
 }
 
 /// On one line: each different note, or else name, of the cases in a test file.

@@ -52,7 +52,7 @@ fn a_zip_holds_numbered_pairs_in_order() {
 
 #[test]
 fn a_zip_for_hydro_adds_the_limits_and_warns_of_too_many_files() {
-    let set = MazeSet::new(vec![maze("@A<", 2, &[5]); 61]).unwrap();
+    let set = MazeSet::new(vec![maze("@A<", 2, &[5]); 121]).unwrap();
     let hydro = Export { layout: Layout::Hydro, ..Export::new(ExportFormat::Tests) };
     let files = hydro.test_files(&set, Progress::silent(&Cancel::default())).unwrap();
     assert_eq!([0, 1, 2].map(|index| &files[index].name), ["config.yaml", "1.in", "1.out"]);
@@ -65,10 +65,13 @@ fn a_zip_for_hydro_adds_the_limits_and_warns_of_too_many_files() {
     };
     assert!(
         warnings(Layout::Hydro, 1, 1000)
-            .contains("61 test files, and by default Hydro refuses more than 60")
+            .contains("121 test files, and by default Hydro refuses more than 120")
     );
-    assert!(warnings(Layout::Hydro, 2, 1000).contains("more than 30 for Java"));
-    assert!(warnings(Layout::Hydro, 10, 10_000).contains("more than 6 with"));
+    assert!(warnings(Layout::Hydro, 2, 5000).contains("more than 60 for Java"));
+    assert!(warnings(Layout::Hydro, 10, 100_000).contains("more than 6 with"));
+    assert!(warnings(Layout::Kattis, 10, 1000).contains("DOMjudge disables Java"));
+    let too_large_for_java = Export { memory_limit_mb: 513, ..hydro.clone() };
+    assert!(too_large_for_java.warnings(&set)[0].to_string().contains("over 512 MB"));
     assert_eq!(warnings(Layout::Flat, 1, 1000), "");
 }
 
@@ -77,14 +80,19 @@ fn a_kattis_package_states_its_limits_its_plain_name_and_what_each_test_is_for()
     let mut case = maze("@A<", 2, &[5]);
     case.notes = "Catches\nanything".into();
     let mut set = MazeSet::new([case.clone(), case]).unwrap();
-    set.details.title = "50% more".into();
-    let (layout, usual) = (Layout::Kattis, Export::new(ExportFormat::Tests));
-    let export = Export { layout, time_limit_ms: 2500, memory_limit_mb: 64, ..usual };
+    set.details.title = "50% <more>".into();
+    let mut export = Export { time_limit_ms: 2500, ..Export::new(ExportFormat::Tests) };
+    export.set_layout(Layout::Kattis);
     let files = export.test_files(&set, Progress::silent(&Cancel::default())).unwrap();
     let text = |name| &files.iter().find(|file| file.name == name).unwrap().text;
-    assert!(text("problem.yaml").ends_with("limits:\n  memory: 64\n"));
+    assert!(text("problem.yaml").ends_with("limits:\n  memory: 256\n"));
+    assert!(
+        text("problem.yaml").contains("validator_flags: case_sensitive space_change_sensitive\n")
+    );
+    assert!(text("problem.html").contains("<h1>50% &lt;more&gt;</h1>"));
+    assert!(!text("problem_statement/problem.en.tex").contains("2.5"));
     assert_eq!(text(".timelimit"), "2.5\n");
-    assert!(text("problem_statement/problem.en.tex").contains("%% plainproblemname: 50% more\n"));
+    assert!(text("problem_statement/problem.en.tex").contains("%% plainproblemname: 50% <more>\n"));
     assert_eq!(text("data/secret/1.desc"), "Catches anything\n");
 }
 

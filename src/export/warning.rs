@@ -10,6 +10,9 @@ pub enum ExportWarning {
     FirstMazeOnly(usize),
     TooManyCases(usize),
     PastHydroDefault(HydroBound),
+    TooLittleForJava {
+        megabytes: u32,
+    },
     Breach {
         maze: Message,
         breach: Breach,
@@ -44,6 +47,7 @@ impl ToMessage for ExportWarning {
             Self::PastHydroDefault(HydroBound::Megabytes { most }) => {
                 msg!("export-hydro-memory", most)
             }
+            Self::TooLittleForJava { megabytes } => msg!("export-domjudge-memory", megabytes),
             Self::Breach { maze, breach } => msg!("at-place", place = maze, cause = breach),
             Self::LeftOut(mazes) => msg!("export-left-out", mazes = Message::list(mazes)),
             Self::NoJewels(puzzle) => msg!("export-no-jewels", puzzle),

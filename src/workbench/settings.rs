@@ -256,6 +256,12 @@ impl Settings {
         {
             self.remember_export(&Export { cases_per_file, ..Export::new(ExportFormat::Tests) });
         }
+        // Version 0.1 stored HDU's limit for a Kattis package, with which DOMjudge disables Java.
+        for export in &mut self.exports {
+            if export.memory_limit_mb == crate::maze::judge::MEMORY_LIMIT_MB {
+                export.memory_limit_mb = export.layout.usual_memory_mb();
+            }
+        }
         self.window.size =
             [0, 1].map(|axis| self.window.size[axis].clamp(LEAST_WINDOW[axis], 8192.0));
         self.scale_percent = self.scale_percent.clamp(80, 200);

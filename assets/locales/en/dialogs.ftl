@@ -24,7 +24,7 @@ layout-hydro = Hydro
 layout-kattis = Kattis
 layout-flat-help = 1.in, 1.out and so on, as most judges take them. Set the limits on the judge.
 layout-hydro-help = The tests, and their limits in config.yaml.
-layout-kattis-help = A package with a statement, a validator and a solution.
+layout-kattis-help = A package for Kattis or DOMjudge, with a statement, a validator and a solution. Kattis sets its own time limit.
 puzzles-per-page = Puzzles per page
 paper = Paper
 paper-a4 = A4
@@ -199,7 +199,7 @@ sheet-arrows-wasd = Arrows, WASD
 
 details-title = Title and Intro
 intro = Intro
-intro-hint = Your own intro, in place of the standard rules
+intro-hint = Your own words to the players
 handout-language = Language
 in-window-language = Same as the window
 in-english = English

@@ -182,7 +182,7 @@ export-cells-too-small =
         [0] puzzle { $first } has
        *[other] puzzle { $first } and { $others } more have
     } cells under 3 mm even on a full page; use a smaller maze
-export-missing-letters = no font here has the letters "{ $letters }", so each shows as ?; install a font that has them
+export-missing-letters = no font here can print "{ $letters }", so each shows as ?; remove them, or install a black-and-white font that has them
 export-values-too-small =
     the values in puzzle { $first }{ $others ->
         [0] {""}
@@ -193,7 +193,7 @@ zip-damaged = this is not a whole zip file ({ $detail }); download or export it 
 no-input-files = there is no .in file in it
 export-hydro-files = there are { $files } test files, and by default Hydro refuses more than { $most } with this time limit
 export-hydro-java-files = there are { $files } test files, and by default Hydro refuses more than { $most } for Java, which gets twice the time
-export-hydro-memory = by default Hydro refuses a memory limit over { $most } MB
+export-hydro-memory = by default Hydro refuses a memory limit over { $most } MB for Java, which gets twice the memory
 colours-side-by-side = { $items } or { $next }
 read-error-with-remark = { $cause } ({ $remark })
 svg-too-intricate = this SVG is too intricate to paint in a few seconds; save it as a PNG
@@ -204,3 +204,4 @@ read-picture-in-part = found a grid of { $size }, but more walls are drawn outsi
 picture-ambiguous = the picture fits more than one reading; choose one: { $options }
 picture-alternative = { $colour } walls, at { $size }
 picture-alternative-with-flags = { $flags } for { $alternative }
+export-domjudge-memory = with a memory limit of { $megabytes } MB or less, DOMjudge disables Java for every problem; raise the limit

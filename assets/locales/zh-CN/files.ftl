@@ -182,18 +182,18 @@ export-cells-too-small =
         [0] 第 { $first } 题
        *[other] 第 { $first } 题和另外 { $others } 题
     }即使独占一页，格子也不足 3 毫米，请改用更小的迷宫
-export-missing-letters = 本机没有包含“{ $letters }”的字体，这些字会显示为问号，请安装相应字体
+export-missing-letters = 本机没有能打印“{ $letters }”的字体，这些字会显示为问号；请删去它们，或安装包含它们的黑白字体
 export-values-too-small =
     第 { $first } 题{ $others ->
         [0] {""}
        *[other] 和另外 { $others } 题
-    }即使独占一页，分数也小得难以看清；请改用位数较少的分数，或把宝石分开
+    }即使独占一页，分值也小得难以看清；请改用位数较少的分值，或把宝石分开
 export-intro-cut = 说明文字在第 { $lines } 行之后被截断；请缩短它（练习册的封面能容纳的最多）
 zip-damaged = 这不是完整的 zip 文件（{ $detail }）；请重新下载或导出
 no-input-files = 其中没有 .in 文件
 export-hydro-files = 共有 { $files } 个测试点，而在此时限下 Hydro 默认最多接受 { $most } 个
 export-hydro-java-files = 共有 { $files } 个测试点；Java 的时限加倍，Hydro 默认最多接受 { $most } 个
-export-hydro-memory = Hydro 默认不接受超过 { $most } MB 的内存限制
+export-hydro-memory = Java 的内存限制会加倍，而 Hydro 默认不接受加倍前超过 { $most } MB 的限制
 colours-side-by-side = { $items }或{ $next }
 read-error-with-remark = { $cause }（{ $remark }）
 svg-too-intricate = 这个 SVG 过于复杂，无法在几秒内绘制；请另存为 PNG
@@ -204,3 +204,4 @@ read-picture-in-part = 找到 { $size } 的网格，但网格之外还画有墙�
 picture-ambiguous = 这张图片有多种读法；请选择一种：{ $options }
 picture-alternative = { $colour }是墙，{ $size }
 picture-alternative-with-flags = { $flags }（{ $alternative }）
+export-domjudge-memory = 内存限制不超过 { $megabytes } MB 时，DOMjudge 会对所有题目停用 Java；请调高限制

@@ -157,11 +157,13 @@ fn tests_ui(ui: &mut Ui, options: &mut Export) {
         .edit(ui, &mut options.cases_per_file);
     ui.end_row();
     ui.label(tr!("layout"));
-    choice_ui(ui, &mut options.layout, Layout::value_variants(), |layout| match layout {
+    let mut chosen = options.layout;
+    choice_ui(ui, &mut chosen, Layout::value_variants(), |layout| match layout {
         Layout::Flat => tr!("layout-flat"),
         Layout::Hydro => tr!("layout-hydro"),
         Layout::Kattis => tr!("layout-kattis"),
     });
+    options.set_layout(chosen);
     ui.end_row();
     if options.states_limits() {
         ui.label(tr!("export-limits"));
