@@ -4,7 +4,10 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use fontdb::{Database, FaceInfo, Style};
-use skrifa::{FontRef, MetadataProvider as _};
+use skrifa::instance::{Location, Size};
+use skrifa::outline::DrawSettings;
+use skrifa::outline::pen::SvgPen;
+use skrifa::{FontRef, GlyphId, MetadataProvider as _};
 
 use crate::words::HandoutLanguage;
 
@@ -33,8 +36,20 @@ pub struct Fonts {
 
 impl Font {
     fn new(bytes: Arc<dyn AsRef<[u8]> + Send + Sync>, index: u32, is_bold: bool) -> Option<Self> {
-        let shaper = harfrust::Font::new(harfrust::font::Blob::from(Arc::clone(&bytes)), index)?;
+        let usual = harfrust::Font::new(harfrust::font::Blob::from(Arc::clone(&bytes)), index)?;
+        let shaper = usual.instance_builder().variations([weight_axis(is_bold)]).build();
         Some(Self { bytes, index, shaper, is_bold })
+    }
+
+    /// The axis that sets a variable font's weight, and its value. Other fonts ignore it.
+    pub fn weight_axis(&self) -> (&'static str, f32) {
+        weight_axis(self.is_bold)
+    }
+
+    /// A glyph's outline as an SVG path, in the font's units.
+    pub fn outline(&self, glyph: GlyphId) -> Option<SvgPen> {
+        let tables = self.tables();
+        outline(&tables, glyph, &tables.axes().location([self.weight_axis()]))
     }
 
     pub fn tables(&self) -> FontRef<'_> {
@@ -43,13 +58,38 @@ impl Font {
     }
 
     pub fn has(&self, letter: char) -> bool {
-        self.tables().charmap().map(letter).is_some()
+        can_print(&self.tables(), letter)
     }
 
     pub fn units_per_em(&self) -> f32 {
         use skrifa::raw::TableProvider as _;
         self.tables().head().map_or(1000.0, |head| head.units_per_em().into())
     }
+}
+
+/// A variable font's own default may be its thinnest weight, as Noto Sans CJK's is.
+fn weight_axis(is_bold: bool) -> (&'static str, f32) {
+    ("wght", weight(is_bold).into())
+}
+
+fn weight(is_bold: bool) -> u16 {
+    if is_bold { 600 } else { 400 }
+}
+
+fn outline(tables: &FontRef, glyph: GlyphId, location: &Location) -> Option<SvgPen> {
+    let mut path = SvgPen::new();
+    let settings = DrawSettings::unhinted(Size::unscaled(), location);
+    tables.outline_glyphs().get(glyph)?.draw(settings, &mut path).ok()?;
+    Some(path)
+}
+
+/// A colour emoji is a bitmap or a stack of layers. It has no outline of its own, or an empty one.
+fn can_print(tables: &FontRef, letter: char) -> bool {
+    tables.charmap().map(letter).is_some_and(|glyph| {
+        let is_coloured = tables.color_glyphs().get(glyph).is_some();
+        outline(tables, glyph, &Location::default())
+            .is_some_and(|path| !(is_coloured && path.is_empty()))
+    })
 }
 
 impl Fonts {
@@ -75,11 +115,15 @@ impl Fonts {
         }
         let in_use =
             self.loaded.iter().position(|font| font.is_bold == is_bold && font.has(letter));
-        let id = in_use.map(FontId).or_else(|| self.load_from_system(letter, is_bold));
+        let id = in_use.map(FontId).or_else(|| {
+            let font = self.system_font(letter, is_bold).or_else(|| emoji_font(letter, is_bold))?;
+            self.loaded.push(font);
+            Some(FontId(self.loaded.len() - 1))
+        });
         *self.chosen.entry((letter, is_bold)).or_insert(id)
     }
 
-    fn load_from_system(&mut self, letter: char, is_bold: bool) -> Option<FontId> {
+    fn system_font(&mut self, letter: char, is_bold: bool) -> Option<Font> {
         let system = &*self.system.get_or_insert_with(|| {
             let mut system = Database::new();
             system.load_system_fonts();
@@ -88,14 +132,19 @@ impl Fonts {
         let mut faces: Vec<&FaceInfo> = system.faces().collect();
         faces.sort_by_cached_key(|face| unsuitability(face, is_bold, self.language));
         let read = |bytes: &[u8], index| {
-            let tables = FontRef::from_index(bytes, index).ok()?;
-            // A font of coloured bitmaps has no outlines to print.
-            tables.outline_glyphs().get(tables.charmap().map(letter)?)?;
+            if !can_print(&FontRef::from_index(bytes, index).ok()?, letter) {
+                return None;
+            }
             Font::new(Arc::new(bytes.to_vec()), index, is_bold)
         };
-        self.loaded.push(faces.into_iter().find_map(|face| system.with_face_data(face.id, read)?)?);
-        Some(FontId(self.loaded.len() - 1))
+        faces.into_iter().find_map(|face| system.with_face_data(face.id, read)?)
     }
+}
+
+/// Most systems have only colour emoji, so common ones are built in, in black and white.
+fn emoji_font(letter: char, is_bold: bool) -> Option<Font> {
+    let font = Font::new(Arc::new(epaint_default_fonts::NOTO_EMOJI_REGULAR), 0, is_bold)?;
+    font.has(letter).then_some(font)
 }
 
 /// The least is the font that looks most like ours. Chinese and Japanese draw some letters differently.
@@ -110,7 +159,22 @@ fn unsuitability(face: &FaceInfo, is_bold: bool, language: HandoutLanguage) -> i
         face.style != Style::Normal || face.monospaced || is_named("Serif") || is_named("Mono"),
         !local_names.into_iter().any(is_named),
         !is_named("Sans"),
-        face.weight.0.abs_diff(if is_bold { 600 } else { 400 }),
+        face.weight.0.abs_diff(weight(is_bold)),
         face.post_script_name.clone(),
     )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_emoji_has_an_outline_on_a_system_with_no_fonts() {
+        let mut fonts =
+            Fonts { system: Some(Database::new()), ..Fonts::new(HandoutLanguage::English) };
+        let id = fonts.for_letter('🎃', true).unwrap();
+        let glyph = fonts.get(id).tables().charmap().map('🎃').unwrap();
+        assert!(!fonts.get(id).outline(glyph).unwrap().is_empty());
+        assert_eq!(fonts.for_letter('迷', true), None);
+    }
 }

@@ -8,7 +8,7 @@ use krilla::metadata::Metadata;
 use krilla::page::PageSettings;
 use krilla::paint::{Fill, LineCap, LineJoin, Paint, Stroke};
 use krilla::surface::Surface;
-use krilla::text::{Font, GlyphId, KrillaGlyph};
+use krilla::text::{Font, GlyphId, KrillaGlyph, Tag};
 
 use super::Typesetter;
 use super::fonts::FontId;
@@ -105,7 +105,11 @@ impl PdfPainter<'_> {
         self.set_paint(None, text.color);
         self.typesetter.place_runs(text, |run, start, fonts| {
             let found = fonts.get(run.font);
-            let embed = || Font::new(std::sync::Arc::clone(&found.bytes).into(), found.index);
+            let embed = || {
+                let (axis, weight) = found.weight_axis();
+                let bytes = std::sync::Arc::clone(&found.bytes).into();
+                Font::new_variable(bytes, found.index, &[(Tag::try_from_str(axis)?, weight)])
+            };
             let Some(font) = self.embedded.entry(run.font).or_insert_with(embed).clone() else {
                 return;
             };

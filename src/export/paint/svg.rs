@@ -1,8 +1,5 @@
 //! Painting shapes as SVG.
 
-use skrifa::MetadataProvider as _;
-use skrifa::instance::Size;
-use skrifa::outline::pen::SvgPen;
 use unicode_bidi::{Direction, get_base_direction};
 
 use super::Typesetter;
@@ -26,14 +23,9 @@ fn letter_outlines(text: &Text, typesetter: &mut Typesetter) -> String {
     let mut paths = Vec::new();
     typesetter.place_runs(text, |run, mut pen, fonts| {
         let font = fonts.get(run.font);
-        let (outlines, scale) =
-            (font.tables().outline_glyphs(), text.font_size / font.units_per_em());
+        let scale = text.font_size / font.units_per_em();
         for glyph in &run.glyphs {
-            let mut path = SvgPen::new();
-            if outlines
-                .get(glyph.id.into())
-                .is_some_and(|it| it.draw(Size::unscaled(), &mut path).is_ok())
-            {
+            if let Some(path) = font.outline(glyph.id.into()) {
                 let Point { x, y } =
                     pen + Point::new(glyph.offset.x, -glyph.offset.y) * text.font_size;
                 paths.push(format!(
