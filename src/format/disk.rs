@@ -112,9 +112,25 @@ fn replace(path: &Path, fill: impl FnOnce(&mut File) -> io::Result<()>) -> io::R
         temporary.as_file().set_permissions(permissions)?;
     }
     fill(temporary.as_file_mut())?;
-    temporary.as_file().sync_all()?;
+    flush_to_disk(temporary.as_file())?;
     temporary.persist(&target)?;
     Ok(())
+}
+
+fn flush_to_disk(file: &File) -> io::Result<()> {
+    match file.sync_all() {
+        // On macOS that is F_FULLFSYNC, which a network share refuses.
+        #[cfg(target_os = "macos")]
+        Err(error)
+            if matches!(
+                error.raw_os_error(),
+                Some(libc::ENOTSUP | libc::ENOTTY | libc::EINVAL)
+            ) =>
+        {
+            Ok(rustix::fs::fsync(file)?)
+        }
+        flushed => flushed,
+    }
 }
 
 /// Deletes what writers that were killed have left in the folder of `path`. A living writer holds a

@@ -26,7 +26,7 @@ impl Toolchain {
     pub fn find(language: SourceLanguage, cancel: &Cancel) -> Result<Self, GradingError> {
         let names = language.tools();
         let missing = || GradingError::NoCompiler(names[0]);
-        let on_path = names.iter().find_map(|name| which::which(name).ok()).ok_or_else(missing)?;
+        let on_path = names.iter().find_map(|name| find_tool(name)).ok_or_else(missing)?;
         let ask = |arguments: &[&str]| answer_of(&on_path, arguments, cancel);
         let mut compiler = on_path.clone();
         let mut homes: Vec<PathBuf> = Vec::new();
@@ -61,7 +61,7 @@ impl Toolchain {
             SourceLanguage::Rust => {
                 let answer = ask(&["--print", "sysroot"])?.ok_or_else(missing)?;
                 compiler = executable(answer.lines().next().unwrap_or_default().as_ref(), "rustc");
-                homes.extend(which::which("cc").ok().and_then(|linker| home_of(&linker)));
+                homes.extend(find_tool("cc").and_then(|linker| home_of(&linker)));
             }
         }
         homes.extend(home_of(&compiler));
@@ -75,10 +75,27 @@ impl Toolchain {
             SYSTEM_FOLDERS.iter().any(|system| folder.starts_with(system))
                 || self.readable.iter().any(|home| folder.starts_with(home))
         };
-        let path = std::env::var_os("PATH").unwrap_or_default();
         let own = self.compiler.parent().map(Path::to_owned);
-        own.into_iter().chain(std::env::split_paths(&path).filter(is_readable)).collect()
+        own.into_iter().chain(search_path().into_iter().filter(is_readable)).collect()
     }
+}
+
+fn find_tool(name: &str) -> Option<PathBuf> {
+    which::which_in_global(name, std::env::join_paths(search_path()).ok()).ok()?.next()
+}
+
+/// The folders of the PATH. An app that Finder starts gets one without Homebrew's and rustup's.
+fn search_path() -> Vec<PathBuf> {
+    let path = std::env::var_os("PATH").unwrap_or_default();
+    let mut folders: Vec<PathBuf> = std::env::split_paths(&path).collect();
+    if cfg!(target_os = "macos") {
+        let mut added = Vec::from(["/opt/homebrew/bin", "/usr/local/bin"].map(PathBuf::from));
+        added.extend(std::env::home_dir().map(|home| home.join(".cargo/bin")));
+        added.retain(|folder| !folders.contains(folder));
+        // They come first, as in a shell, because /usr/bin has stubs that only offer to install Xcode.
+        folders.splice(..0, added);
+    }
+    folders
 }
 
 /// What a tool prints, if it succeeds.

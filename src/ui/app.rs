@@ -304,7 +304,7 @@ impl eframe::App for App {
         self.pickers.open_requested(frame, &self.waker);
     }
 
-    /// On macOS, Cmd+Q can get here without the question about unsaved work.
+    /// On macOS, Quit in the Dock gets here without the question about unsaved work.
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
         // There is no window left to carry out effects.
         drop(self.workbench.apply(Action::Terminate));

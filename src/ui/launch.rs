@@ -44,7 +44,15 @@ pub fn open_window(file: Option<PathBuf>) -> Result<(), WindowError> {
         crate::signals::on_request_to_end(app.terminator())?;
         Ok(Box::new(app))
     });
-    let options = eframe::NativeOptions { viewport, ..Default::default() };
+    let options = eframe::NativeOptions {
+        viewport,
+        // The default menu's Quit ends the program at once. Without it, Cmd+Q is our own command.
+        #[cfg(target_os = "macos")]
+        event_loop_builder: Some(Box::new(|builder| {
+            winit::platform::macos::EventLoopBuilderExtMacOS::with_default_menu(builder, false);
+        })),
+        ..Default::default()
+    };
     let cause =
         match catch_unwind(AssertUnwindSafe(|| eframe::run_native("jewelmaze", options, create))) {
             Ok(Ok(())) => return Ok(()),

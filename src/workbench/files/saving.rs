@@ -166,7 +166,7 @@ impl FileFlow<'_> {
         let own = self.files.origin.as_ref().map(|origin| &origin.path);
         let folder = match own.or(self.settings.recent_files.first()).and_then(|it| it.parent()) {
             Some(folder) if folder.is_dir() => folder.to_owned(),
-            _ => std::env::current_dir().unwrap_or_default(),
+            _ => first_folder(),
         };
         let Some(kind) = purpose.writes() else { return folder.join("") };
         let own_stem = own.and_then(|path| path.file_stem()).map(OsString::from);
@@ -190,4 +190,10 @@ impl FileFlow<'_> {
             path
         }
     }
+}
+
+/// The folder that is suggested until a file has been used. Finder starts an app in `/`.
+fn first_folder() -> PathBuf {
+    let current = std::env::current_dir().ok().filter(|folder| folder.parent().is_some());
+    current.or_else(dirs::document_dir).or_else(dirs::home_dir).unwrap_or_default()
 }
