@@ -12,7 +12,9 @@ pub struct Viewers(Vec<Job<Option<Message>>>);
 impl Viewers {
     pub fn open(&mut self, path: PathBuf, waker: &Waker) {
         self.0.push(Job::spawn(waker, move |_| {
-            Ok(open::that(&path).err().map(|_| msg!("no-viewer", path)))
+            // On Windows only `that_detached` calls ShellExecute; `that` would start PowerShell.
+            let opened = if cfg!(windows) { open::that_detached(&path) } else { open::that(&path) };
+            Ok(opened.err().map(|_| msg!("no-viewer", path)))
         }));
     }
 
