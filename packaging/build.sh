@@ -65,6 +65,8 @@ macos() {
     cargo build --locked --profile dist
     mv "$contents" "$work/resources"
     cargo packager --profile dist --formats app
+    # cargo-packager always writes this key, which marks the app as one for an API that macOS has dropped.
+    plutil -remove LSRequiresCarbon "$work/jewelmaze.app/Contents/Info.plist"
     # Apple silicon refuses a bundle with no signature at all. This one names nobody.
     codesign --force --sign - "$work/jewelmaze.app"
     ditto -c -k --keepParent "$work/jewelmaze.app" "$downloads/jewelmaze-$version-macos-$(uname -m).zip"

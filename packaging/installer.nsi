@@ -15,6 +15,9 @@ OutFile "${OUT}"
 InstallDir "$LOCALAPPDATA\Programs\jewelmaze"
 
 !define UNINSTALL_KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\jewelmaze"
+!define CLASSES_KEY "Software\Classes"
+; Windows 10 and later have this folder on each user's PATH. Editing the PATH itself could cut a long one short.
+!define COMMAND "$LOCALAPPDATA\Microsoft\WindowsApps\jewelmaze.cmd"
 !define MUI_ICON "packaging\icon.ico"
 !define MUI_UNICON "packaging\icon.ico"
 !define MUI_FINISHPAGE_RUN "$INSTDIR\jewelmaze.exe"
@@ -43,6 +46,16 @@ Section
     SetOutPath "$DOCUMENTS"
     CreateShortcut "$SMPROGRAMS\jewelmaze.lnk" "$INSTDIR\jewelmaze.exe"
 
+    ; A shell also waits for a batch file, which it does not for a program with a window.
+    FileOpen $0 "${COMMAND}" w
+    FileWrite $0 '@"%LOCALAPPDATA%\Programs\jewelmaze\jewelmaze.exe" %*$\r$\n'
+    FileClose $0
+
+    ; This offers jewelmaze under Open With, and leaves the default for .ron as it is.
+    WriteRegStr HKCU "${CLASSES_KEY}\jewelmaze.mazes" "" "Jewel mazes"
+    WriteRegStr HKCU "${CLASSES_KEY}\jewelmaze.mazes\shell\open\command" "" '"$INSTDIR\jewelmaze.exe" "%1"'
+    WriteRegStr HKCU "${CLASSES_KEY}\.ron\OpenWithProgids" jewelmaze.mazes ""
+
     WriteRegStr HKCU "${UNINSTALL_KEY}" DisplayName jewelmaze
     WriteRegStr HKCU "${UNINSTALL_KEY}" DisplayVersion "${VERSION}"
     WriteRegStr HKCU "${UNINSTALL_KEY}" DisplayIcon "$INSTDIR\jewelmaze.exe"
@@ -63,5 +76,8 @@ Section Uninstall
     RMDir /r "$INSTDIR\docs"
     RMDir /r "$INSTDIR\licences"
     RMDir "$INSTDIR"
+    Delete "${COMMAND}"
+    DeleteRegValue HKCU "${CLASSES_KEY}\.ron\OpenWithProgids" jewelmaze.mazes
+    DeleteRegKey HKCU "${CLASSES_KEY}\jewelmaze.mazes"
     DeleteRegKey HKCU "${UNINSTALL_KEY}"
 SectionEnd

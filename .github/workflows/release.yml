@@ -18,12 +18,16 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The oldest runner, since a program needs a C library as new as the one that it was built with.
-          - { system: linux, runner: ubuntu-22.04, toolchain: "1.95" }
+          # Debian 12, since a program needs a C library as new as the one that it was built with.
+          - { system: linux, runner: ubuntu-latest, container: "rust:1.95-bookworm", toolchain: "1.95" }
           - { system: windows, runner: windows-2022, toolchain: 1.95-x86_64-pc-windows-gnu }
           - { system: macos, runner: macos-15, toolchain: "1.95" }
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     steps:
+      - name: Let git read the checkout, which another user owns in a container
+        if: matrix.container
+        run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - name: Keep line ends as they are
         run: git config --global core.autocrlf false
       - uses: actions/checkout@v4
