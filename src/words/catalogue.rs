@@ -36,8 +36,8 @@ fn catalogue(language: HandoutLanguage) -> &'static FluentBundle<FluentResource>
         const CHECKED: &str = "a test loads every catalogue";
         let mut bundle =
             FluentBundle::new_concurrent(vec![language.code().parse().expect(CHECKED)]);
-        // egui would draw the marks that isolate arguments as boxes.
-        bundle.set_use_isolating(false);
+        // egui would draw the marks that isolate arguments as boxes. Chinese uses and removes them.
+        bundle.set_use_isolating(language == HandoutLanguage::Chinese);
         bundle.add_function("CAPITALIZE", capitalize).expect(CHECKED);
         for &file in files(language) {
             bundle
@@ -55,6 +55,25 @@ fn capitalize<'a>(arguments: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<
     }
 }
 
+/// Chinese has a space beside a number or a Latin word, and none between two Chinese words. A
+/// message cannot know which it will be given, so this drops each such space at an argument's marks.
+fn join_chinese_words(isolated: &str) -> String {
+    let is_chinese =
+        |letter: char| matches!(letter, '\u{3001}'..='\u{9fff}' | '\u{ff01}'..='\u{ff5e}');
+    let mut joined = String::new();
+    for piece in isolated.split(['\u{2068}', '\u{2069}']) {
+        let before = joined.strip_suffix(' ').unwrap_or(&joined);
+        let after = piece.strip_prefix(' ').unwrap_or(piece);
+        if before.ends_with(is_chinese) && after.starts_with(is_chinese) {
+            joined.truncate(before.len());
+            joined.push_str(after);
+        } else {
+            joined.push_str(piece);
+        }
+    }
+    joined
+}
+
 impl Message {
     pub fn in_language(&self, language: impl Into<HandoutLanguage>) -> String {
         let language = language.into();
@@ -69,7 +88,12 @@ impl Message {
                     .iter()
                     .map(|(name, value)| (*name, value.argument(language)))
                     .collect();
-                catalogue.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned()
+                let text = catalogue.format_pattern(pattern, Some(&arguments), &mut Vec::new());
+                if language == HandoutLanguage::Chinese {
+                    join_chinese_words(&text)
+                } else {
+                    text.into_owned()
+                }
             }
             Self::Number(number) => number.to_string(),
             Self::Text(text) => text.clone(),

@@ -160,3 +160,12 @@ fn a_locale_names_its_language_in_any_spelling() {
     let [chinese, english] = [Language::Chinese, Language::English].map(Some);
     assert_eq!(languages, [chinese, chinese, english, None]);
 }
+
+#[test]
+fn chinese_has_spaces_round_a_latin_word_that_is_filled_in_and_none_round_a_chinese_one() {
+    let close = |first: &str, second: &str| {
+        msg!("flaw-too-close", first, second).in_language(Language::Chinese)
+    };
+    assert_eq!(close("A", "B"), "A 与 B 相距不到 3 步");
+    assert_eq!(close("起点", "出 口"), "起点与出 口相距不到 3 步");
+}

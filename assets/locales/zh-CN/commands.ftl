@@ -32,7 +32,7 @@ tool-box = 矩形
 tool-box-hint = 拖动画矩形的墙 · 右键拖动擦除
 tool-fill = 填充
 tool-fill-hint = 单击把一片空地变成墙，或把一片墙变成空地
-tool-carve = 通道
+tool-carve = 生成通道
 tool-carve-hint = 单击一片区域，在其中随机生成通道 · 再次单击换一种
 tool-select = 选择
 tool-select-hint = 拖动以选择 · 拖动选区或用方向键移动
@@ -149,8 +149,8 @@ add-tricky-cases-help = 添加一些针对常见错误的测试数据
 add-contest-tests = 添加整套比赛数据
 add-contest-tests-help = 添加一整套能卡掉错误和低效程序的测试数据
 test-solution = 评测代码
-start-test-file = 从这里开始新的测试文件
-start-test-file-help = 导出测试数据或测试程序时，让这个迷宫成为一个文件的第一组数据
+start-test-file = 从这里开始新的测试点
+start-test-file-help = 导出测试数据或评测代码时，让这个迷宫成为一个测试点的第一组数据
 
 ## View
 
@@ -225,7 +225,7 @@ menu-contest = 编程比赛
 worst-cases = 包含最坏情况
 worst-cases-help = 比赛数据中包含让常规搜索超时的数据
 how-to-command = 操作指南…
-sort-by-level = 按级别排序
+sort-by-level = 按等级排序
 make-harder = 加大难度
 make-harder-help = 在同样的墙上，建议一个高一级的公平谜题
 make-easier = 降低难度

@@ -78,7 +78,7 @@ catches-jewels-block = 针对途中从不穿过宝石的程序。
 
 ## The examples. Their English is that of the files in saved_mazes.
 
-example-first-steps = 第一步
+example-first-steps = 入门
 notes-first-steps = 最短的路不经过任何宝石，而步数只够绕一次路。提高步数上限或擦掉一格墙，看看路线怎样变化。
 example-past-the-exit = 越过出口
 notes-past-the-exit = 路线可以先经过出口再回来。一到出口就停下，会错过分值最高的宝石。

@@ -208,7 +208,7 @@ close-note = 关闭这条提示
 ## Fairness
 
 flaw-tied = 有 { $choices } 种宝石组合并列最高分
-flaw-obvious = 最佳路线只是拿走了最值钱的宝石
+flaw-obvious = 最佳路线只是拿走了分值最高的宝石
 flaw-takes-too-few = 最佳路线拿到的宝石少于 { $jewels } 颗
 flaw-leaves-too-few = 最佳路线留下的宝石少于 { $jewels } 颗
 flaw-goal-names-jewels = 只要把分值相加就能猜出答案

@@ -78,7 +78,7 @@ fn no_english_shows_in_any_menu_panel_or_dialog() {
         window.run_steps(2);
         assert_eq!(latin_words(&window), BTreeSet::new(), "after {command:?}");
         if command == Command::Export {
-            for format in ["可玩网页", "PDF 题册", "PNG"] {
+            for format in ["可玩网页", "PDF 练习册", "PNG"] {
                 window.click(format);
                 assert_chinese(&mut window, format);
             }
