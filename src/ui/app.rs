@@ -33,15 +33,17 @@ pub struct App {
     pickers: Pickers,
     viewers: Viewers,
     focus: Option<Focus>,
-    /// The control being typed in or dragged. Its edits are one step until it is left.
+    /// The control being typed in or dragged. Its edits make one undo step, which ends when the
+    /// user leaves the control.
     field_in_use: Option<Id>,
     was_modal: bool,
-    /// Until the screen's size is known, and the window has been fitted to it.
+    /// The saved window settings, kept until the screen's size is known and the window has been
+    /// fitted to the screen.
     window_at_start: Option<WindowSettings>,
-    /// The wanted language, once a font for it has been looked for.
+    /// The last wanted language for which the app has looked for a font.
     checked_language: Option<Language>,
     title: String,
-    /// Requested from a signal's thread.
+    /// The signal handler's thread sets this flag to ask the editor to exit.
     termination: Cancel,
     waker: Waker,
 }
@@ -73,16 +75,18 @@ impl App {
         app
     }
 
-    /// Ends the editor from any thread, keeping unsaved work in the recovery file.
+    /// Returns a function that ends the editor from any thread, keeping unsaved work in the
+    /// recovery file.
     pub fn terminator(&self) -> impl Fn() + Send + use<> {
-        let (termination, waker) = (self.termination.clone(), Arc::clone(&self.waker));
+        let termination = self.termination.clone();
+        let waker = Arc::clone(&self.waker);
         move || {
             termination.request();
             waker();
         }
     }
 
-    /// Input comes first, so that every panel shows its effect in the same frame.
+    /// Runs one frame. Input is handled first, so that every panel shows its effect in that frame.
     pub fn show(&mut self, ui: &mut Ui) {
         let ctx = ui.ctx().clone();
         self.fit_to_screen(&ctx);
@@ -111,7 +115,7 @@ impl App {
         self.update_title_and_theme(&ctx);
     }
 
-    /// Holds the window open until the workbench has put everything away.
+    /// Handles requests to exit, and keeps the window open until the workbench has closed.
     fn guard_closing(&mut self, ctx: &Context) {
         if self.termination.check().is_err() {
             self.apply(ctx, [Action::Terminate]);
@@ -125,7 +129,8 @@ impl App {
         }
     }
 
-    /// Each event is applied before the next is read, since it may change what that one means.
+    /// Turns the frame's input into actions. Each event is applied before the next is read, since
+    /// one event may change what the next one means.
     fn take_input(&mut self, ctx: &Context) {
         self.keyboard.begin_frame(ctx);
         for event in ctx.input(|input| input.events.clone()) {
@@ -142,8 +147,8 @@ impl App {
         self.apply(ctx, actions);
     }
 
-    /// Only the window manager knows the work area, so a window that is too large is maximised.
-    /// It is shrunk as well, for when it is restored.
+    /// Maximises a window that is too large for the screen, since only the window manager knows the
+    /// work area. The window is also shrunk, so that it fits when it is restored.
     fn fit_to_screen(&mut self, ctx: &Context) {
         let Some(screen) = screen_size(ctx) else { return };
         let Some(window) = self.window_at_start.take() else { return };
@@ -151,7 +156,7 @@ impl App {
         if let Some(size) = shrunk {
             ctx.send_viewport_cmd(ViewportCommand::InnerSize(Vec2::from(size) / ctx.zoom_factor()));
         }
-        // On X11, the request made at launch is lost, because the window is still hidden then.
+        // On X11, the request to maximise at launch is lost, because the window is still hidden.
         if shrunk.is_some() || window.maximized {
             ctx.send_viewport_cmd(ViewportCommand::Maximized(true));
         }
@@ -161,7 +166,7 @@ impl App {
         let mut window =
             WindowSettings { screen: screen_size(ctx), ..self.workbench.settings().window };
         let is_full_screen = ctx.input(|input| input.viewport().fullscreen).unwrap_or(false);
-        // The next start must not open a window as large as the screen.
+        // The full-screen size is not saved, or the next start would open a window that large.
         let fills_screen =
             is_full_screen || self.workbench.is_on(Command::FullScreen) == Some(true);
         if !fills_screen {
@@ -216,17 +221,16 @@ impl App {
         }
     }
 
-    /// A pointer that rests on a control keeps its tooltip, or its route, on show. Both go once
-    /// the user opens a dialog or types, until the pointer moves again.
+    /// Clears the hover state when the user opens a dialog or types, until the pointer moves again.
+    /// Otherwise a pointer resting on a control would keep showing its tooltip or route preview.
     fn forget_resting_pointer(&mut self, ctx: &Context) {
         let was_modal = std::mem::replace(&mut self.was_modal, self.workbench.is_modal());
         let has_typed = ctx.text_edit_focused()
             && ctx.input(|input| {
                 !input.pointer.any_down()
-                    && input
-                        .events
-                        .iter()
-                        .any(|it| matches!(it, Event::Text(_) | Event::Key { pressed: true, .. }))
+                    && input.events.iter().any(|event| {
+                        matches!(event, Event::Text(_) | Event::Key { pressed: true, .. })
+                    })
             });
         if has_typed {
             self.apply(ctx, [Action::Hover(None)]);
@@ -242,7 +246,8 @@ impl App {
         let typed_in = if ctx.text_edit_focused() { ctx.memory(Memory::focused) } else { None };
         let field = ctx.dragged_id().or(typed_in);
         let previous = std::mem::replace(&mut self.field_in_use, field);
-        // A press counts as a drag only after some travel, but is the same edit all along.
+        // egui reports a drag only after the pointer has moved a little, so the edit stays open
+        // while any button is down.
         let is_at_rest = field.is_none() && !ctx.input(|input| input.pointer.any_down());
         let has_moved_on = previous.is_some() && previous != field;
         if self.workbench.editor().is_editing_field() && (is_at_rest || has_moved_on) {
@@ -286,14 +291,15 @@ impl App {
     }
 }
 
-/// In the units of [`WindowSettings`], which do not depend on the interface's scale.
+/// Returns the monitor's size in the units of [`WindowSettings`], which do not depend on the
+/// interface's scale.
 fn screen_size(ctx: &Context) -> Option<[f32; 2]> {
     let size = ctx.input(|input| input.viewport().monitor_size)?;
     Some((size * ctx.zoom_factor()).round().into())
 }
 
 impl eframe::App for App {
-    /// A minimised window runs only this, never `ui`, so background work is taken in here too.
+    /// Handles closing and polls background jobs. A minimised window calls only this, never `ui`.
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
         self.guard_closing(ctx);
         self.poll(ctx);
@@ -304,7 +310,8 @@ impl eframe::App for App {
         self.pickers.open_requested(frame, &self.waker);
     }
 
-    /// On macOS, Quit in the Dock gets here without the question about unsaved work.
+    /// Keeps unsaved work on exit. On macOS, Quit in the Dock calls this without asking the user
+    /// about unsaved work.
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
         // There is no window left to carry out effects.
         drop(self.workbench.apply(Action::Terminate));

@@ -1,4 +1,4 @@
-//! Buttons and menu items for commands: named, explained and enabled by the command's row.
+//! Buttons and menu items for commands. Their labels and tooltips come from the command table.
 
 use eframe::egui::{Button, Response, RichText, Ui, vec2};
 
@@ -36,7 +36,7 @@ pub fn command_ui(ui: &mut Ui, cx: &mut Cx, command: Command, mut button: Button
     })
 }
 
-/// Groups of commands with a line between them.
+/// Shows groups of commands as menu items, with a separator between the groups.
 pub fn menu_items_ui(ui: &mut Ui, cx: &mut Cx, groups: &[&[Command]]) {
     space_menu_items(ui);
     for (index, group) in groups.iter().enumerate() {

@@ -8,15 +8,15 @@ use crate::workbench::{Action, DialogAction, Edit, Focus, PointedAt, Workbench};
 
 pub struct Cx<'a> {
     pub workbench: &'a Workbench,
-    /// Set by whichever control is attended to, to have its route shown on the board.
+    /// What the hovered or focused control refers to, so that the board can show its route.
     pub pointed_at: Option<PointedAt>,
-    /// Set by a menu item, to mark the cursor's row or column that it would act on.
+    /// The axis of the cursor's row or column that the hovered menu item would act on.
     pub marked_line: Option<Axis>,
-    /// Set by the line of Checks that is pointed at, to show on the board what it is about.
+    /// The failed check that is hovered in the Checks section, so that the board can highlight it.
     pub pointed_flaw: Option<Flaw>,
-    /// Set while the suggestion is pointed at, to show its result on the board.
+    /// Whether the suggestion is hovered or focused, so that the board should preview its result.
     pub previews_suggestion: bool,
-    /// The control that should take the keyboard in this frame.
+    /// The control that should get keyboard focus in this frame.
     pub focus: Option<Focus>,
     actions: Vec<Action>,
 }
@@ -50,7 +50,7 @@ impl<'a> Cx<'a> {
         self.send(Action::Dialog(action));
     }
 
-    /// Goes first, while the maze that the field was drawn for is still the current one.
+    /// Queues a field edit ahead of the other actions, since they may switch to another maze.
     pub fn set_field(&mut self, field: Field) {
         self.actions.insert(0, Action::Edit(Edit::SetField(field)));
     }

@@ -1,6 +1,7 @@
 //! Following the desktop's light or dark setting on Linux, where winit does not report it.
 //!
-//! The `dark-light` crate asks with `ReadOne`, which the portals of Debian 12 and Ubuntu 22.04 lack.
+//! The `dark-light` crate is not used, because it calls `ReadOne`, which the desktop portals of
+//! Debian 12 and Ubuntu 22.04 lack.
 
 use eframe::egui::{Context, SystemTheme, Theme, ThemePreference, ViewportCommand, ViewportId};
 use zbus::blocking::{Connection, Proxy};
@@ -10,10 +11,11 @@ const GROUP: &str = "org.freedesktop.appearance";
 const KEY: &str = "color-scheme";
 const PREFERS_DARK: u32 = 1;
 
-/// With no portal to ask, the theme stays as it is.
+/// Starts a thread that follows the desktop's theme. With no desktop portal, the theme
+/// is unchanged.
 pub fn follow(ctx: Context) {
     let show = move |scheme: &OwnedValue| {
-        // Desktops give "no preference" for their usual, light, look.
+        // Desktops report "no preference" for their default light theme.
         let is_dark = scheme.downcast_ref::<u32>() == Ok(PREFERS_DARK);
         ctx.options_mut(|options| options.fallback_theme = Theme::from_dark_mode(is_dark));
         if ctx.options(|options| options.theme_preference) == ThemePreference::System {

@@ -24,7 +24,8 @@ pub struct Keyboard {
 }
 
 impl Keyboard {
-    /// egui takes the focus from a field before we see the Esc that did it, so the last frame counts.
+    /// Notes who has the keyboard. A field that had focus in the last frame still counts, because
+    /// egui removes its focus on Esc before this code sees the key.
     pub fn begin_frame(&mut self, ctx: &Context) {
         self.is_typing |= ctx.text_edit_focused();
         self.menu_is_open = Popup::is_any_open(ctx);
@@ -82,12 +83,13 @@ pub fn take_event(
             if let Some(command) = keyboard.command_for(ctx, cx.workbench, press)
                 && (!repeat || command.spec().repeats)
             {
-                // Or a dialog that it opens would take the same key as its answer.
+                // The key is consumed, or a dialog that the command opens would take it
+                // as an answer.
                 ctx.input_mut(|input| input.consume_key(modifiers, key));
                 cx.run(command);
             }
         }
-        // The system's shortcuts for these arrive as events of their own, not as keys.
+        // The shortcuts for copy, cut and paste arrive as events of their own, not as key presses.
         Event::Copy | Event::Cut | Event::Paste(_) if keyboard.is_typing => {}
         Event::Copy | Event::Cut if ctx.plugin::<LabelSelectionState>().lock().has_selection() => {}
         Event::Copy if cx.workbench.editor().selected_area().is_none() => cx.run(Command::CopyMaze),
@@ -116,7 +118,7 @@ pub fn take_event(
     }
 }
 
-/// Input that does not come as events.
+/// Handles the input that does not come as events: scrolling, zooming and dropped files.
 pub fn take_the_rest(ctx: &Context, cx: &mut Cx, canvas: &mut Canvas) {
     canvas.scroll_and_zoom(ctx, cx);
     let dropped: Vec<_> = ctx

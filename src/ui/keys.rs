@@ -1,4 +1,4 @@
-//! Matching key presses against shortcuts, and writing shortcuts for people.
+//! Matching key presses against shortcuts, and formatting shortcuts for display.
 
 use eframe::egui::{self, Context, KeyboardShortcut, Modifiers};
 
@@ -20,28 +20,30 @@ pub fn to_egui(shortcut: Shortcut) -> KeyboardShortcut {
     KeyboardShortcut::new(modifiers, key.expect("a test converts every shortcut"))
 }
 
-/// A key that has gone down.
+/// A key press, with the modifiers that were held.
 #[derive(Clone, Copy)]
 pub struct Press {
     pub typed: egui::Key,
-    /// Where it lies, by the name that it has on a US keyboard.
+    /// The physical key, named by what it types on a US keyboard.
     pub place: Option<egui::Key>,
     pub modifiers: Modifiers,
 }
 
-/// How well a press fits a shortcut. Where several fit, the first of these wins.
+/// How well a key press matches a shortcut. If several shortcuts match, the earliest variant wins.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Fit {
     Place,
     Letter,
-    /// A layout with no Latin letters has a sign or two among its letters, such as `'` for W.
+    /// The key is in the position of W, A, S or D, and types punctuation. Some layouts with no
+    /// Latin letters do this: Hebrew has `'` in the position of W.
     PlaceOfSign,
 }
 
 impl Press {
     pub fn fit(self, shortcut: Shortcut) -> Option<Fit> {
         let KeyboardShortcut { modifiers, logical_key: wanted } = to_egui(shortcut);
-        let (is_typed, is_placed) = (self.typed == wanted, self.place == Some(wanted));
+        let is_typed = self.typed == wanted;
+        let is_placed = self.place == Some(wanted);
         // Only letters and digits have a name of one character.
         let is_sign = self.typed.name().len() > 1;
         let is_exact = self.modifiers.matches_exact(modifiers);

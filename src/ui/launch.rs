@@ -28,7 +28,8 @@ pub fn open_window(file: Option<PathBuf>) -> Result<(), WindowError> {
         .with_min_inner_size(LEAST_WINDOW)
         .with_drag_and_drop(true);
     if let Ok(icon) = crate::export::rasterize_svg(include_str!("../../assets/icon.svg"), 0.5) {
-        let (width, height) = (icon.width(), icon.height());
+        let width = icon.width();
+        let height = icon.height();
         viewport = viewport.with_icon(IconData { width, height, rgba: icon.take_demultiplied() });
     }
     let system_language = sys_locale::get_locales()
@@ -46,7 +47,8 @@ pub fn open_window(file: Option<PathBuf>) -> Result<(), WindowError> {
     });
     let options = eframe::NativeOptions {
         viewport,
-        // The default menu's Quit ends the program at once. Without it, Cmd+Q is our own command.
+        // The default macOS menu is turned off, because its Quit ends the program at once. Cmd+Q
+        // then runs the editor's own Quit command.
         #[cfg(target_os = "macos")]
         event_loop_builder: Some(Box::new(|builder| {
             winit::platform::macos::EventLoopBuilderExtMacOS::with_default_menu(builder, false);
@@ -58,11 +60,11 @@ pub fn open_window(file: Option<PathBuf>) -> Result<(), WindowError> {
             Ok(Ok(())) => return Ok(()),
             Ok(Err(error)) => error.to_string(),
             Err(panic) if has_opened.get() => resume_unwind(panic),
-            // That is how eframe and winit report a missing driver or system library.
+            // eframe and winit panic at startup when a driver or system library is missing.
             Err(_) => "the graphics system did not start".to_owned(),
         };
     let error = WindowError(cause);
-    // There the editor has no console to say it in.
+    // On Windows the editor has no console, so the error is shown in a message box.
     if cfg!(windows) {
         MessageDialog::new()
             .set_level(MessageLevel::Error)

@@ -12,7 +12,7 @@ use super::panels::toasts::{Toasts, toasts_ui};
 use super::panels::{heading, insight_bar, inspector, menus, status_bar, test_panel, toolbar};
 use crate::workbench::{Action, Setting};
 
-/// What only the window needs to remember: scrolling, textures, text half typed.
+/// The state that only the window needs, such as scroll positions, textures and half-typed text.
 #[derive(Default)]
 pub struct PanelStates {
     pub canvas: Canvas,
@@ -22,7 +22,8 @@ pub struct PanelStates {
 }
 
 pub fn window_ui(ui: &mut Ui, cx: &mut Cx, states: &mut PanelStates) {
-    // A tiling window manager ignores the least size. Better cut off than laid out inside out.
+    // A tiling window manager ignores the minimum window size. In a window that is too small, the
+    // layout is clipped, so that no panel gets a negative size.
     let room = Rect::from_min_size(ui.max_rect().min, ui.max_rect().size().max(LEAST_LAYOUT));
     let ui = &mut ui.new_child(UiBuilder::new().max_rect(room));
     if cx.workbench.is_presenting() {
@@ -83,7 +84,7 @@ fn middle_ui(ui: &mut Ui, cx: &mut Cx, canvas: &mut Canvas) {
     if let Some(trials) = workbench.trials()
         && is_testing
     {
-        // A table needs more room than a report, so each keeps a height of its own.
+        // The grades table needs more room than a report, so each has its own panel id and height.
         let (name, height) = match trials.grades {
             Some(_) => ("grades", 0.6 * ui.available_height()),
             None => ("trial", 240.0),

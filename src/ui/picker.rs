@@ -1,4 +1,4 @@
-//! The system's file dialogs, waited for off the interface's thread.
+//! The system's file dialogs. A background thread waits for each one's answer.
 
 use std::path::PathBuf;
 use std::pin::Pin;
@@ -11,7 +11,8 @@ use crate::workbench::{Action, Job, Update, Waker};
 
 type Choice = Pin<Box<dyn Future<Output = Vec<FileHandle>> + Send>>;
 
-/// Only zenity's dialog can be closed from here, so each is listened to for as long as it stays open.
+/// The requested and open file dialogs. Only zenity's dialog can be closed by the editor, so each
+/// dialog is polled for as long as it stays open.
 #[derive(Default)]
 pub struct Pickers {
     requested: Vec<PathRequest>,
@@ -37,10 +38,10 @@ impl Pickers {
         }
     }
 
-    /// The window is named as the parent, so that the desktop can keep the dialog in front of it.
+    /// Opens the requested dialogs. The window is their parent, so that they stay in front of it.
     pub fn open_requested(&mut self, window: &eframe::Frame, waker: &Waker) {
         for request in self.requested.drain(..) {
-            // macOS wants the dialog made on the main thread; only the waiting moves to another.
+            // macOS requires the main thread to create the dialog, so the job only waits for it.
             let choice = show(AsyncFileDialog::new().set_parent(window), &request);
             let job = Job::spawn(waker, |_| {
                 Ok(pollster::block_on(choice).iter().map(|file| file.path().to_owned()).collect())
@@ -61,7 +62,7 @@ impl Pickers {
     }
 }
 
-/// rfd starts zenity and gives no handle to it, so it is looked for among this process's children.
+/// Ends any zenity among this process's children. rfd starts zenity but gives no handle to it.
 #[cfg(target_os = "linux")]
 fn end_own_zenity() {
     use rustix::process::{Pid, Signal, kill_process};
@@ -73,7 +74,7 @@ fn end_own_zenity() {
         if read(format!("/proc/{child}/comm").into()).trim() == "zenity"
             && let Some(pid) = child.parse().ok().and_then(Pid::from_raw)
         {
-            // It may have ended by itself just now.
+            // The error is ignored, because zenity may have just exited by itself.
             kill_process(pid, Signal::TERM).ok();
         }
     }
@@ -94,14 +95,16 @@ fn show(dialog: AsyncFileDialog, PathRequest { purpose, suggested, .. }: &PathRe
         let folder = dialog.pick_folder();
         return Box::pin(async move { Vec::from_iter(folder.await) });
     }
-    // macOS takes `*` for a literal type, so there it is no filter that shows all files.
+    // macOS reads `*` as a literal extension, so no filters are set there and all files show.
     if *purpose != PathPurpose::Program && !cfg!(target_os = "macos") {
         // A portal's filters are case-sensitive, and cameras write `.JPG`.
-        let endings = "ron in txt csv tsv json map png jpg jpeg gif bmp webp svg".split(' ');
-        let endings: Vec<String> =
-            endings.flat_map(|it| [it.to_owned(), it.to_uppercase()]).collect();
-        dialog =
-            dialog.add_filter(tr!("filter-mazes"), &endings).add_filter(tr!("filter-all"), &["*"]);
+        let extensions = "ron in txt csv tsv json map png jpg jpeg gif bmp webp svg".split(' ');
+        let extensions: Vec<String> = extensions
+            .flat_map(|extension| [extension.to_owned(), extension.to_uppercase()])
+            .collect();
+        dialog = dialog
+            .add_filter(tr!("filter-mazes"), &extensions)
+            .add_filter(tr!("filter-all"), &["*"]);
     }
     if matches!(purpose, PathPurpose::Import | PathPurpose::Program) {
         let files = dialog.pick_files();

@@ -1,11 +1,12 @@
-//! Opening a file in the system's viewer for its kind, off the interface's thread.
+//! Opening a file in the system's default viewer, on a background thread.
 
 use std::path::PathBuf;
 
 use crate::words::{Message, msg};
 use crate::workbench::{Job, Update, Waker};
 
-/// Some launchers return only when the viewer is closed, so several may be waited for.
+/// The jobs that launch viewers. Several may be running, because some launchers return only when
+/// the viewer is closed.
 #[derive(Default)]
 pub struct Viewers(Vec<Job<Option<Message>>>);
 
