@@ -13,7 +13,8 @@ use crate::ui::kit::widgets::focus_ring;
 use crate::workbench::{Action, Checks};
 
 pub fn canvas_ui(ui: &mut Ui, cx: &mut Cx, canvas: &mut Canvas) {
-    let (workbench, editor) = (cx.workbench, cx.workbench.editor());
+    let workbench = cx.workbench;
+    let editor = cx.workbench.editor();
     let response = ui.interact(ui.max_rect(), canvas_id(), Sense::click_and_drag());
     response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, tr!("maze-grid")));
     let keep_arrows =
@@ -24,11 +25,12 @@ pub fn canvas_ui(ui: &mut Ui, cx: &mut Cx, canvas: &mut Canvas) {
     }
     canvas.lay_out(ui, editor);
     if !workbench.shows_cursor() && workbench.hovered_cell() != canvas.cell_under_pointer() {
-        // The view has moved under the pointer, or the pointer has left.
+        // The hover is out of date: the view has moved under the pointer, or the pointer has left.
         cx.send(Action::Hover(canvas.cell_under_pointer()));
     }
 
-    let (theme, painter) = (Theme::of(ui), ui.painter_at(canvas.rect));
+    let theme = Theme::of(ui);
+    let painter = ui.painter_at(canvas.rect);
     painter.rect_filled(ui.max_rect(), 0, theme.canvas);
     let corner = editor.resize_frame().map_or(Pos::default(), |frame| frame.min);
     let transform = canvas.transform.rebased(corner);

@@ -8,20 +8,23 @@ use crate::picture::shows_details;
 use crate::solve::Route;
 use crate::ui::kit::translate::tr;
 
-/// Along the top, where it covers the ruler and not the maze.
+/// Paints a caption at the top of the canvas, where it covers the ruler and not the maze.
 pub fn paint_caption(scene: &Scene, text: String) {
     paint_bubble(scene, text, Align2::CENTER_TOP, scene.painter.clip_rect().center_top());
 }
 
-/// The value and the pick-up number of a jewel whose cell has no room for them.
+/// Shows a jewel's value and pick-up order in a bubble, if its cell is too small to show them.
 pub fn paint_jewel_details(scene: &Scene, pos: Pos, route: Option<&Route>, values: bool) {
     let Some(jewel) = scene.puzzle.grid().marker_at(pos).and_then(Marker::jewel) else { return };
     if shows_details(scene.puzzle, jewel, scene.marker_style(values)) {
         return;
     }
-    let (value, pickups) = (scene.puzzle.worth(jewel), route.map(Route::pickups));
+    let value = scene.puzzle.worth(jewel);
+    let pickups = route.map(Route::pickups);
     let text = match pickups {
-        Some(pickups) if let Some(order) = pickups.iter().position(|it| it.jewel == jewel) => {
+        Some(pickups)
+            if let Some(order) = pickups.iter().position(|pickup| pickup.jewel == jewel) =>
+        {
             tr!("jewel-taken-as", jewel, value, order = order + 1, pickups = pickups.len())
         }
         Some(_) => tr!("jewel-left-behind", jewel, value),
@@ -36,7 +39,8 @@ pub fn paint_above_cell(scene: &Scene, pos: Pos, text: String) {
 }
 
 fn paint_bubble(scene: &Scene, text: String, anchor: Align2, at: Pos2) {
-    let (painter, theme) = (scene.painter, scene.theme);
+    let painter = scene.painter;
+    let theme = scene.theme;
     let room = painter.clip_rect().shrink(1.0);
     let galley = painter.layout(text, FontId::proportional(13.0), theme.text, room.width() - 40.0);
     let bubble = anchor.anchor_size(at, galley.size() + vec2(22.0, 7.0));

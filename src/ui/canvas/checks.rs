@@ -1,4 +1,5 @@
-//! What Checks shows on the board: a failed check, the result of a suggestion, and the marks for a drag.
+//! What the Checks section draws on the board: a failed check, a preview of a suggestion, and marks
+//! on the cells where a dragged marker would help.
 
 use eframe::egui::{Rect, Shape, Stroke, Vec2, emath::Rot2};
 
@@ -48,26 +49,27 @@ pub fn paint_suggestion(scene: &Scene, canvas: &mut Canvas, suggestion: &Suggest
     }
 }
 
-/// A dashed arrow from a marker's old cell, which ends on the ring round its new one.
+/// Paints a dashed arrow from a marker's old cell to the ring round its new cell.
 fn paint_arrow(scene: &Scene, from: Pos, to: Pos, ring_radius: f32) {
     const HEAD: f32 = 10.0;
 
     let color = scene.theme.good;
     let start = scene.centre(from);
-    let way = (scene.centre(to) - start).normalized();
-    let tip = scene.centre(to) - way * (ring_radius + 1.0);
+    let direction = (scene.centre(to) - start).normalized();
+    let tip = scene.centre(to) - direction * (ring_radius + 1.0);
     scene.painter.circle_filled(start, 4.0, color);
     scene.painter.extend(Shape::dashed_line(
-        &[start, tip - way * HEAD / 2.0],
+        &[start, tip - direction * HEAD / 2.0],
         (2.0, color),
         6.0,
         4.0,
     ));
-    let [left, right] = [0.5, -0.5].map(|angle| tip - Rot2::from_angle(angle) * way * HEAD);
+    let [left, right] = [0.5, -0.5].map(|angle| tip - Rot2::from_angle(angle) * direction * HEAD);
     scene.painter.add(Shape::convex_polygon(vec![tip, left, right], color, Stroke::NONE));
 }
 
-/// A tick marks a fair cell. A better cell gets a dot, which is off the middle to clear the route.
+/// Paints a tick on each cell where the marker would make the puzzle fair, and a dot where fewer
+/// checks would fail. The dot is off centre, so that the route does not hide it.
 pub fn paint_marks(scene: &Scene, Marks(marks): &Marks) {
     let cell = scene.transform.cell;
     let color = scene.theme.good;

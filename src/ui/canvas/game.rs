@@ -19,8 +19,8 @@ pub fn paint_game(scene: &Scene, canvas: &mut Canvas, play: &Play, hovered: Opti
     let steps = canvas.walker.follow(scene.painter.ctx(), &play.walked);
     let trail = play.walked.first_steps(scene.puzzle, steps as Steps);
     let target = hovered.filter(|&pos| pos != play.position() && !play.has_left);
-    let way = target.and_then(|pos| play.way_to(pos));
-    canvas.paint_routes(scene, [way.as_deref(), Some(trail.cells())], Tone::Full);
+    let path = target.and_then(|pos| play.way_to(pos));
+    canvas.paint_routes(scene, [path.as_deref(), Some(trail.cells())], Tone::Full);
     scene.paint_markers(&scene.puzzle.without_jewels(trail.jewels()), None, true);
     if let Some(cell) = play.hint.and_then(|hint| hint.ringed_cell(scene.puzzle)) {
         let radius = scene.marker_style(false).reach() + 8.0;
@@ -30,16 +30,17 @@ pub fn paint_game(scene: &Scene, canvas: &mut Canvas, play: &Play, hovered: Opti
     for (pickup, age) in trail.pickups().iter().zip(&canvas.walker.pickup_ages) {
         paint_pickup(scene, trail.cells()[pickup.step as usize], pickup.jewel, *age);
     }
-    if let (Some(pos), Some(way)) = (hovered, way) {
+    if let (Some(pos), Some(path)) = (hovered, path) {
         guides::outline_cell(scene, pos);
-        callout::paint_above_cell(scene, pos, cost_of(&way, play));
+        callout::paint_above_cell(scene, pos, cost_of(&path, play));
     }
 }
 
-fn cost_of(way: &[Pos], play: &Play) -> String {
-    let (puzzle, steps) = (play.puzzle(), way.len() as Steps - 1);
+fn cost_of(path: &[Pos], play: &Play) -> String {
+    let puzzle = play.puzzle();
+    let steps = path.len() as Steps - 1;
     let gain =
-        puzzle.score(Route::along(puzzle, way.to_vec()).jewels().minus(play.walked.jewels()));
+        puzzle.score(Route::along(puzzle, path.to_vec()).jewels().minus(play.walked.jewels()));
     match steps.checked_sub(play.steps_left()) {
         Some(excess @ 1..) => tr!("way-too-long", steps, excess),
         _ if gain > 0 => tr!("way-with-gain", steps, gain),
@@ -47,15 +48,17 @@ fn cost_of(way: &[Pos], play: &Play) -> String {
     }
 }
 
-/// A ring that spreads and a value that rises, as `age` goes from 0 to 1.
+/// Animates a pick-up: a ring spreads and the jewel's value rises as `age` goes from 0 to 1.
 fn paint_pickup(scene: &Scene, pos: Pos, jewel: Jewel, age: f32) {
     if age >= 1.0 {
         return;
     }
-    let (centre, reach) = (scene.centre(pos), scene.marker_style(false).reach().max(12.0));
+    let centre = scene.centre(pos);
+    let reach = scene.marker_style(false).reach().max(12.0);
     let colors = [color(Palette::jewel(jewel)), scene.theme.text];
-    let [ring, ink] = colors.map(|it| it.gamma_multiply(1.0 - age * age));
+    let [ring, ink] = colors.map(|opaque| opaque.gamma_multiply(1.0 - age * age));
     scene.painter.circle_stroke(centre, reach * (0.8 + 1.4 * age), (3.0, ring));
-    let (above, worth) = (centre - vec2(0.0, reach * (1.0 + age)), scene.puzzle.worth(jewel));
+    let above = centre - vec2(0.0, reach * (1.0 + age));
+    let worth = scene.puzzle.worth(jewel);
     scene.painter.text(above, Align2::CENTER_BOTTOM, format!("+{worth}"), bold(18.0), ink);
 }

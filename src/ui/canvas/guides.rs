@@ -1,4 +1,4 @@
-//! Editing guides on the board: the selection, the cursor, the hover preview and the resize handles.
+//! Editing guides on the board: the selection, cursor, hover preview and resize handles.
 
 use eframe::egui::{Color32, CursorIcon, Mesh, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
@@ -11,8 +11,10 @@ use crate::ui::cx::Cx;
 use crate::ui::kit::theme::{Theme, color};
 
 pub fn paint_guides(scene: &Scene, cx: &Cx, canvas: &Canvas) {
-    let (workbench, editor) = (cx.workbench, cx.workbench.editor());
-    let (grid, &Theme { accent, warning, .. }) = (scene.grid_rect(), scene.theme);
+    let workbench = cx.workbench;
+    let editor = cx.workbench.editor();
+    let grid = scene.grid_rect();
+    let &Theme { accent, warning, .. } = scene.theme;
     if editor.tool().spec().is_mirrored() {
         let axes = [
             editor.options.mirror_left_right.then(|| [grid.center_top(), grid.center_bottom()]),
@@ -37,7 +39,7 @@ pub fn paint_guides(scene: &Scene, cx: &Cx, canvas: &Canvas) {
             paint_selection(scene, area, scene.theme.warning);
         }
     }
-    paint_grips(scene, canvas.edges);
+    paint_resize_handles(scene, canvas.edges);
     if let (Some(pos), None, None) = (workbench.hovered_cell(), canvas.edges, canvas.drag) {
         let is_joining = scene.painter.ctx().input(|input| input.modifiers.shift);
         paint_hover(scene, pos, &editor.hover(pos, is_joining));
@@ -72,17 +74,18 @@ fn paint_hover(scene: &Scene, pos: Pos, hover: &Hover) {
         Hover::Grab => scene.painter.ctx().set_cursor_icon(CursorIcon::Grab),
         Hover::Unknown => {}
         Hover::Change(after) => {
-            let (before, after) = (scene.puzzle.grid(), after.grid());
+            let before = scene.puzzle.grid();
+            let after = after.grid();
             for (wall, tint) in [(true, palette.wall), (false, palette.floor)] {
                 let cells =
-                    before.walls_differing_from(after).filter(|&it| after.is_wall(it) == wall);
+                    before.walls_differing_from(after).filter(|&cell| after.is_wall(cell) == wall);
                 tint_cells(scene, cells, color(tint).gamma_multiply(0.6));
             }
             let mut faint = scene.painter.clone();
             faint.multiply_opacity(0.65);
             let scale = scene.marker_style(false).scale();
             for (marker, pos) in
-                after.markers().filter(|&(it, pos)| before.position(it) != Some(pos))
+                after.markers().filter(|&(marker, pos)| before.position(marker) != Some(pos))
             {
                 let icon = marker_icon(marker, Point::centre(pos), scale, false, palette);
                 shapes::paint(&faint, scene.transform, &icon);
@@ -92,9 +95,9 @@ fn paint_hover(scene: &Scene, pos: Pos, hover: &Hover) {
     outline_cell(scene, pos);
 }
 
-/// Sets a shape that has not landed yet apart from the walls around it.
+/// Tints the cells that an unfinished shape changes, so that it stands out from the other walls.
 fn paint_changes(scene: &Scene, before: &Grid) {
-    /// More than these would be felt in every frame, and are plain to see without a tint.
+    /// Larger changes are not tinted: it would slow every frame, and they are easy to see anyway.
     const MOST_CELLS: usize = 20_000;
 
     let changed = || before.walls_differing_from(scene.puzzle.grid());
@@ -112,18 +115,21 @@ fn tint_cells(scene: &Scene, cells: impl Iterator<Item = Pos>, tint: Color32) {
 pub fn paint_selection(scene: &Scene, area: Area, color: Color32) {
     let rect = scene.transform.rect(area).intersect(scene.painter.clip_rect().expand(8.0));
     if rect.is_positive() {
-        let (tint, rim) = (color.gamma_multiply(0.12), (2.0, scene.theme.canvas));
+        let tint = color.gamma_multiply(0.12);
+        let rim = (2.0, scene.theme.canvas);
         scene.painter.rect(rect, 0, tint, rim, StrokeKind::Middle);
         let corners = [rect.min, rect.right_top(), rect.max, rect.left_bottom(), rect.min];
         scene.painter.extend(Shape::dashed_line(&corners, Stroke::new(2.0, color), 6.0, 4.0));
     }
 }
 
-/// Small handles that show the edges can be dragged, and a bar along any that is hovered.
-fn paint_grips(scene: &Scene, hovered: Option<Edges>) {
-    let (grid, rim) = (scene.grid_rect(), scene.grid_rect().expand(4.5));
+/// Paints a small resize handle on each edge of the grid, or a full-length bar on a hovered edge.
+fn paint_resize_handles(scene: &Scene, hovered: Option<Edges>) {
+    let grid = scene.grid_rect();
+    let rim = scene.grid_rect().expand(4.5);
     let hovered = hovered.unwrap_or(Edges { x: 0, y: 0 });
-    let (across, down) = (vec2(grid.width(), 3.0), vec2(3.0, grid.height()));
+    let across = vec2(grid.width(), 3.0);
+    let down = vec2(3.0, grid.height());
     for (centre, size, is_hovered) in [
         (rim.left_center(), down, hovered.x < 0),
         (rim.right_center(), down, hovered.x > 0),

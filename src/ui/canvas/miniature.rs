@@ -1,4 +1,4 @@
-//! A maze drawn as on the canvas, but small and not to be edited.
+//! A small, read-only picture of a maze, drawn in the same way as the canvas.
 
 use eframe::egui::{Rect, Ui, Vec2};
 
@@ -19,7 +19,7 @@ pub struct Miniature {
 }
 
 impl Miniature {
-    /// With values and pick-up numbers, if there is room.
+    /// Paints the maze and its route, with jewel values and pick-up numbers if there is room.
     pub fn paint(&mut self, ui: &Ui, room: Rect, puzzle: &Puzzle, route: Option<&Route>) {
         let scene = scene(ui, room, puzzle, 56.0);
         self.terrain.paint(&scene, true);
@@ -29,7 +29,7 @@ impl Miniature {
         scene.paint_markers(puzzle, route, true);
     }
 
-    /// With a ring round each of `ringed`.
+    /// Paints the maze with a ring round each cell in `ringed`.
     pub fn paint_with_rings(&mut self, ui: &Ui, room: Rect, puzzle: &Puzzle, ringed: &[Pos]) {
         self.paint(ui, room, puzzle, None);
         let scene = scene(ui, room, puzzle, 56.0);
@@ -42,7 +42,8 @@ impl Miniature {
         }
     }
 
-    /// Nobody paints here, so markers may outgrow their cells to keep their shapes.
+    /// Paints a thumbnail. It cannot be edited, so markers may be drawn larger than their cells to
+    /// stay recognisable.
     pub fn paint_thumbnail(&mut self, ui: &Ui, room: Rect, puzzle: &Puzzle) {
         const LEAST_MARKER: f32 = 9.0;
 

@@ -20,7 +20,7 @@ pub enum OverlayMap {
 }
 
 impl OverlayMap {
-    /// `None` unless one is turned on and ready.
+    /// Returns the current overlay's map, or `None` if no overlay is on or its map is not ready.
     pub fn of(workbench: &Workbench) -> Option<Self> {
         let answers = workbench.answers()?;
         Some(match workbench.insight()?.overlay? {
@@ -30,7 +30,7 @@ impl OverlayMap {
     }
 }
 
-/// An answer is never changed once it is shared, so there is no need to compare cell by cell.
+/// Maps are compared by pointer and not cell by cell, since a shared map never changes.
 impl PartialEq for OverlayMap {
     fn eq(&self, other: &Self) -> bool {
         match (self, other) {
@@ -55,7 +55,8 @@ impl OverlayLayer {
         scene.paint_texture(&drawn.tints);
         scene.paint(&drawn.picture.outlines);
         if let (OverlayMap::Reach(analysis), Some(cells)) = (map, scene.visible_cells()) {
-            let (cell, palette) = (scene.transform.cell, scene.theme.maze);
+            let cell = scene.transform.cell;
+            let palette = scene.theme.maze;
             scene.paint(&ReachBands::numbers(analysis, cells, cell, palette));
         }
     }
@@ -65,7 +66,8 @@ impl OverlayLayer {
     }
 
     fn drawn(&mut self, scene: &Scene, map: &OverlayMap) -> &Drawn {
-        let (cell, palette) = (scene.transform.cell, scene.theme.maze);
+        let cell = scene.transform.cell;
+        let palette = scene.theme.maze;
         self.0.get((map.clone(), cell, palette), || {
             let picture = match map {
                 OverlayMap::WhatIf(map) => what_if_picture(map, scene.puzzle, cell, palette),
@@ -77,7 +79,7 @@ impl OverlayLayer {
     }
 }
 
-/// A picture of one cell, filling `rect`.
+/// Paints a legend's swatch: a picture of one overlay cell that fills `rect`.
 pub fn paint_swatch(ui: &Ui, rect: Rect, picture: &OverlayPicture) {
     let painter = ui.painter_at(rect);
     painter.rect_filled(rect, 2, color(Theme::of(ui).maze.floor));

@@ -1,4 +1,4 @@
-//! The mouse on the canvas: presses become gestures in cells, and the rest moves the view.
+//! Mouse input on the canvas: presses become editing gestures, and other input pans or zooms.
 
 use eframe::egui::{
     Context, CursorIcon, Event, Key, Memory, Order, PointerButton, Popup, Pos2, Vec2,
@@ -12,11 +12,11 @@ use crate::picture::MarkerStyle;
 use crate::ui::cx::Cx;
 use crate::workbench::{Action, Edit};
 
-/// Left to the handles that resize the panels.
+/// The canvas ignores the pointer this near its edge, where the panels' resize handles are.
 const PANEL_GRIP: f32 = 5.0;
 
 impl Canvas {
-    /// Returns whether the event was a press on the canvas.
+    /// Handles a pointer event, and returns whether it was a press on the canvas.
     pub fn take_pointer_event(&mut self, ctx: &Context, cx: &mut Cx, event: &Event) -> bool {
         match *event {
             Event::PointerMoved(pos) => self.move_to(ctx, cx, pos),
@@ -42,7 +42,8 @@ impl Canvas {
         false
     }
 
-    /// Also for a drag whose release may never be seen.
+    /// Ends the current drag. It is also called when the release may never arrive, such as when the
+    /// window loses focus.
     pub fn end_drag(&mut self, cx: &mut Cx) {
         match self.drag.take() {
             Some(Drag::Edges { .. } | Drag::Gesture(_)) => cx.send(Action::Release),
@@ -50,7 +51,7 @@ impl Canvas {
         }
     }
 
-    /// The wheel and the pinch, which egui smooths over several frames.
+    /// Scrolls and zooms by the mouse wheel and the pinch, which egui smooths over several frames.
     pub fn scroll_and_zoom(&mut self, ctx: &Context, cx: &mut Cx) {
         if cx.workbench.is_modal() || Popup::is_any_open(ctx) {
             self.lose_pointer();
@@ -58,7 +59,7 @@ impl Canvas {
         let Some(pointer) = self.pointer else { return };
         if let Some(Drag::Gesture(_)) = self.drag {
             self.scroll_at_edge(ctx, pointer, cx.workbench.editor().shown().size());
-            // The view may have moved under a pointer that has not.
+            // The drag is updated, because the view may have scrolled under a resting pointer.
             self.move_to(ctx, cx, pointer);
         }
         let (scroll, zoom) = ctx.input(|input| (input.smooth_scroll_delta(), input.zoom_delta()));
@@ -79,16 +80,21 @@ impl Canvas {
         ctx.set_cursor_icon(icon);
     }
 
-    /// The further past the edge the pointer is, the faster. It stops where the maze does.
+    /// Scrolls the view while a drag is at the canvas's edge, faster the further out the pointer
+    /// is. Scrolling stops at the edge of the maze.
     fn scroll_at_edge(&mut self, ctx: &Context, pointer: Pos2, size: Size) {
         const ZONE: f32 = 16.0;
         const SPEED: f32 = 14.0;
 
-        let (calm, grid) = (self.rect.shrink(ZONE), self.transform.rect(size.area()));
-        let excess = (pointer - pointer.min(calm.max).max(calm.min))
+        let no_scroll_area = self.rect.shrink(ZONE);
+        let grid = self.transform.rect(size.area());
+        let excess = (pointer - pointer.min(no_scroll_area.max).max(no_scroll_area.min))
             .clamp(Vec2::splat(-100.0), Vec2::splat(100.0));
         let wanted = excess * SPEED * ctx.input(|input| input.stable_dt).min(0.05);
-        let hidden = [(grid.min - calm.min).min(Vec2::ZERO), (grid.max - calm.max).max(Vec2::ZERO)];
+        let hidden = [
+            (grid.min - no_scroll_area.min).min(Vec2::ZERO),
+            (grid.max - no_scroll_area.max).max(Vec2::ZERO),
+        ];
         let step = wanted.clamp(hidden[0], hidden[1]);
         if step != Vec2::ZERO && !self.view.is_fitted {
             self.view.pan(-step, self.transform);
@@ -142,14 +148,16 @@ impl Canvas {
     }
 
     fn press(&mut self, ctx: &Context, cx: &mut Cx, pos: Pos2, button: PointerButton, join: bool) {
-        // The keyboard goes back to the tools.
+        // A press takes the focus from any text field, so that the tool shortcuts work again.
         ctx.memory_mut(Memory::stop_text_input);
         let cell = self.transform.cell_at(pos + self.grip);
         let is_on_ruler = self.ruler_bands.iter().any(|band| band.contains(pos));
         let is_in_grid = cx.workbench.editor().shown().size().contains(cell);
         let is_playing = cx.workbench.play().is_some();
         match (button, self.edges) {
-            _ if button == PointerButton::Middle || ctx.input(|it| it.key_down(Key::Space)) => {
+            _ if button == PointerButton::Middle
+                || ctx.input(|input| input.key_down(Key::Space)) =>
+            {
                 self.drag = Some(Drag::Pan { button, last: pos });
             }
             (PointerButton::Primary, _) if is_playing && is_in_grid => {

@@ -10,12 +10,12 @@ use crate::ui::kit::theme::color;
 
 #[derive(Default)]
 pub struct RouteLayer {
-    shapes: Cache<(Look, f32), Vec<Shape>>,
-    texture: Cache<(Look, Size), TextureHandle>,
+    shapes: Cache<(RouteKey, f32), Vec<Shape>>,
+    texture: Cache<(RouteKey, Size), TextureHandle>,
 }
 
 #[derive(PartialEq)]
-struct Look {
+struct RouteKey {
     cells: Vec<Pos>,
     tone: Tone,
     palette: &'static Palette,
@@ -23,15 +23,19 @@ struct Look {
 
 impl RouteLayer {
     pub(super) fn paint(&mut self, scene: &Scene, cells: &[Pos], tone: Tone) {
-        /// A longer route through tiny cells is too many shapes, and they could not be told apart.
+        /// In tiny cells, a route with more steps than this is drawn as a texture. It would take
+        /// too many shapes, and they could not be told apart.
         const MOST_TINY_STEPS: usize = 3000;
 
-        let (cell, palette) = (scene.transform.cell, scene.theme.maze);
-        let look = Look { cells: cells.to_vec(), tone, palette };
+        let cell = scene.transform.cell;
+        let palette = scene.theme.maze;
+        let route_key = RouteKey { cells: cells.to_vec(), tone, palette };
         if cell >= 6.0 || cells.len() <= MOST_TINY_STEPS {
-            scene.paint(self.shapes.get((look, cell), || route_shapes(cells, tone, cell, palette)));
+            scene.paint(
+                self.shapes.get((route_key, cell), || route_shapes(cells, tone, cell, palette)),
+            );
         } else {
-            let key = (look, scene.puzzle.size());
+            let key = (route_key, scene.puzzle.size());
             scene.paint_texture(self.texture.get(key, || texture(scene, cells, tone)));
         }
     }

@@ -10,7 +10,8 @@ use crate::workbench::{PointedAt, Workbench};
 
 pub fn paint_answer(scene: &Scene, canvas: &mut Canvas, workbench: &Workbench) {
     let (Some(answers), Some(insight)) = (workbench.answers(), workbench.insight()) else { return };
-    let (analysis, spotlight) = (answers.analysis().ok(), insight.spotlight());
+    let analysis = answers.analysis().ok();
+    let spotlight = insight.spotlight();
     let best = analysis.and_then(|analysis| analysis.outcome.route());
     let replay = if spotlight.is_none() { best.zip(insight.replay) } else { None };
     let replayed =
@@ -22,7 +23,7 @@ pub fn paint_answer(scene: &Scene, canvas: &mut Canvas, workbench: &Workbench) {
         _ if !shows.route => (None, None),
         (.., Some(Outcome::OverBudget(too_long))) => (Some(too_long), None),
         (.., Some(_)) => (None, best),
-        // Still solving: the last route stays faintly, so that a stroke does not flicker.
+        // While a stroke is being solved, the previous route is drawn faintly to avoid flicker.
         (.., None) => {
             let outdated = answers.newest_analysis().filter(|old| {
                 old.puzzle.size() == scene.puzzle.size() && workbench.editor().has_gesture()
@@ -36,7 +37,7 @@ pub fn paint_answer(scene: &Scene, canvas: &mut Canvas, workbench: &Workbench) {
     }
     let is_backdrop = matches!(overlay, Some(OverlayMap::WhatIf(_))) && faint.is_none();
     let tone = if is_backdrop { Tone::Dimmed } else { Tone::Full };
-    canvas.paint_routes(scene, [faint, full].map(|it| it.map(Route::cells)), tone);
+    canvas.paint_routes(scene, [faint, full].map(|route| route.map(Route::cells)), tone);
     if let Some(map) = &overlay {
         canvas.overlay.paint_over_route(scene, map);
     }
@@ -59,7 +60,7 @@ pub fn paint_answer(scene: &Scene, canvas: &mut Canvas, workbench: &Workbench) {
 }
 
 impl Canvas {
-    /// One route in `tone`, over a `faint` one for comparison.
+    /// Paints the `full` route in `tone`, over a `faint` route for comparison.
     pub(super) fn paint_routes(
         &mut self,
         scene: &Scene,

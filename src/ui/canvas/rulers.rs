@@ -33,11 +33,11 @@ pub fn rulers_ui(ui: &Ui, cx: &mut Cx, scene: &Scene, canvas: &mut Canvas) {
         };
         scene.painter.rect_filled(band, 0, scene.theme.canvas);
         let has_room = |lines: &i32| lines.abs() as f32 * scene.transform.cell >= NUMBER_WIDTH;
-        let every = [1, 2, 5, 10, 20, 50, 100].into_iter().find(has_room).unwrap_or(200);
+        let interval = [1, 2, 5, 10, 20, 50, 100].into_iter().find(has_room).unwrap_or(200);
         let marked = pointed.map(|pos| axis.of(pos));
         let is_crowded = |line: i32| marked.is_some_and(|marked| !has_room(&(marked - line)));
         let regular = (axis.of(cells.min)..=axis.of(cells.max))
-            .filter(|&line| (line + 1) % every == 0 && !is_crowded(line));
+            .filter(|&line| (line + 1) % interval == 0 && !is_crowded(line));
         for line in regular.chain(marked) {
             let middle = scene.centre(Pos::new(line, line));
             let (at, anchor) = match axis {

@@ -28,7 +28,7 @@ impl Scene<'_> {
         self.transform.rect(self.puzzle.size().area())
     }
 
-    /// The middle of a cell, on the screen.
+    /// Returns the screen position of a cell's centre.
     pub fn centre(&self, pos: Pos) -> Pos2 {
         self.transform.screen(Point::centre(pos))
     }
@@ -49,20 +49,20 @@ impl Scene<'_> {
         self.paint(&walker_shapes(centre, self.marker_style(false), self.theme.maze));
     }
 
-    /// For an image with a pixel to a cell.
+    /// Uploads an image that has one pixel for each cell as a texture.
     pub fn load_texture(&self, image: ColorImage) -> TextureHandle {
         let options =
             TextureOptions { minification: TextureFilter::Linear, ..TextureOptions::NEAREST };
         self.painter.ctx().load_texture("cells", image, options)
     }
 
-    /// `pixels` has one for each cell, in reading order.
+    /// Uploads a texture made from `pixels`, which has one colour for each cell in reading order.
     pub fn load_cells(&self, pixels: Vec<Color32>) -> TextureHandle {
         let size = self.puzzle.size();
         self.load_texture(ColorImage::new([size.width() as usize, size.height() as usize], pixels))
     }
 
-    /// Stretched over the whole grid.
+    /// Paints a texture stretched over the whole grid.
     pub fn paint_texture(&self, texture: &TextureHandle) {
         self.painter.image(texture.id(), self.grid_rect(), WHOLE_TEXTURE, Color32::WHITE);
     }

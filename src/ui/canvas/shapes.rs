@@ -7,10 +7,10 @@ use crate::maze::Marker;
 use crate::picture::{Point, Shape, Text, marker_icon};
 use crate::ui::kit::theme::{Theme, bold, color};
 
-/// In points. Smaller letters are only dirt.
+/// The smallest font size that is drawn, in points. Smaller text is unreadable.
 const LEAST_FONT: f32 = 5.0;
 
-/// A marker on its own, filling `rect`.
+/// Paints a single marker that fills `rect`.
 pub fn paint_marker(ui: &Ui, rect: Rect, marker: Marker, hollow: bool) {
     let icon = marker_icon(marker, Point::new(0.5, 0.5), 1.0, hollow, Theme::of(ui).maze);
     paint(ui.painter(), Transform::new(rect.min, rect.height(), ui.pixels_per_point()), &icon);
@@ -19,7 +19,7 @@ pub fn paint_marker(ui: &Ui, rect: Rect, marker: Marker, hollow: bool) {
 pub(super) fn paint(painter: &Painter, transform: Transform, shapes: &[Shape]) {
     let scale = transform.cell;
     let in_view = painter.clip_rect().expand(scale.max(24.0));
-    // `None` if they are all out of view.
+    // This converts points to screen positions, or gives `None` if their bounds are out of view.
     let on_screen = |points: &[Point]| {
         let points: Vec<Pos2> = points.iter().map(|&point| transform.screen(point)).collect();
         in_view.intersects(Rect::from_points(&points)).then_some(points)
@@ -53,13 +53,14 @@ pub(super) fn paint(painter: &Painter, transform: Transform, shapes: &[Shape]) {
                     lines.filter(|&[from, to]| in_view.intersects(Rect::from_two_pos(from, to)));
                 drawn.extend(seen.map(|ends| egui::Shape::line_segment(ends, stroke)));
             }
-            // Only terrain has these, and the canvas draws that from tiles.
+            // Only walls use loops, and the canvas draws walls from tiles instead.
             Shape::Loops { .. } => {}
             // All text on a board is bold and centred.
             Shape::Text(Text { at, font_size, content: text, color: ink, .. }) => {
-                let (centre, font_size) = (transform.screen(*at), font_size * scale);
+                let centre = transform.screen(*at);
+                let font_size = font_size * scale;
                 if font_size >= LEAST_FONT && in_view.contains(centre) {
-                    // Few distinct sizes, or zooming would fill the font atlas.
+                    // Font sizes are rounded to half a point, or zooming would fill the font atlas.
                     let font = bold((font_size * 2.0).floor() / 2.0);
                     let galley = painter.layout_no_wrap(text.clone(), font, color(*ink));
                     let place = Align2::CENTER_CENTER.anchor_size(centre, galley.size());
@@ -72,7 +73,7 @@ pub(super) fn paint(painter: &Painter, transform: Transform, shapes: &[Shape]) {
 }
 
 fn add_line(drawn: &mut Vec<egui::Shape>, mut points: Vec<Pos2>, stroke: egui::Stroke) {
-    /// In points. The ends of a thinner line look round already.
+    /// The thinnest line that gets round caps, in points. A thinner line's ends look round already.
     const LEAST_WIDTH_FOR_CAPS: f32 = 2.0;
 
     let &[first, .., last] = &points[..] else { return };
@@ -83,7 +84,8 @@ fn add_line(drawn: &mut Vec<egui::Shape>, mut points: Vec<Pos2>, stroke: egui::S
     }
     drawn.push(egui::Shape::line(points, stroke));
     if stroke.width >= LEAST_WIDTH_FOR_CAPS {
-        // A little less than the line, or its soft edge would show as a bead where two lines join.
+        // A cap is slightly narrower than the line, or its anti-aliased edge would show as a bulge
+        // where two lines join.
         let cap = |end| egui::Shape::circle_filled(end, stroke.width / 2.0 - 0.4, stroke.color);
         drawn.extend([first, last].map(cap));
     }

@@ -11,7 +11,7 @@ use crate::editor::{Edges, Editor, MazeId};
 use crate::maze::{Area, Jewel, Pos};
 use crate::workbench::ViewChange;
 
-/// How far outside the grid its edge can be taken hold of.
+/// How far outside the grid the pointer can grab an edge to resize the grid, in points.
 pub const EDGE_REACH: f32 = 9.0;
 
 #[derive(Clone, Copy)]
@@ -30,11 +30,11 @@ impl Drag {
     }
 }
 
-/// A jewel's value, open for typing on the board.
+/// The field on the board in which the user is typing a jewel's value.
 #[derive(Clone, Copy)]
 pub struct ValueField {
     pub jewel: Jewel,
-    /// It has yet to take the keyboard.
+    /// Whether the field has just opened and has yet to get keyboard focus.
     pub is_opening: bool,
 }
 
@@ -48,17 +48,19 @@ pub struct Canvas {
     pub(super) view: View,
     fitted_for: Option<MazeId>,
     to_reveal: Option<Area>,
-    /// While an edge is dragged: where the new grid would lie, in the cells of the old one.
+    /// The area that the resized grid would cover, in the old grid's cells, while an
+    /// edge is dragged.
     resize_frame: Option<Area>,
 
-    // The layout of the last frame, which is what the user was looking at when they acted.
+    // These fields hold the last frame's layout, which is what the user saw when they acted.
     pub(super) rect: Rect,
     pub(super) transform: Transform,
     pub(super) ruler_bands: [Rect; 2],
     pixels_per_point: f32,
 
     pub(super) pointer: Option<Pos2>,
-    /// From the pointer to the middle of a marker that is drawn larger than its cell.
+    /// The offset from the pointer to the centre of the marker under it, if the marker is drawn
+    /// larger than its cell.
     pub(super) grip: Vec2,
     pub(super) drag: Option<Drag>,
     pub(super) edges: Option<Edges>,
@@ -131,7 +133,7 @@ impl Canvas {
         }
     }
 
-    /// A drag that has left the canvas stays on the last cell that can be seen.
+    /// Returns the cell under the pointer. A drag outside the canvas gets the nearest visible cell.
     pub(super) fn cell_under_pointer(&self) -> Option<Pos> {
         let [rows, columns] = self.ruler_bands;
         let corner = self.rect.min.max(pos2(rows.right(), columns.bottom()) - Vec2::ONE);
@@ -140,7 +142,7 @@ impl Canvas {
         place.map(|place| self.transform.cell_at(place + self.grip))
     }
 
-    /// Where a paste should go if not to `cursor`, because that is out of view.
+    /// Returns the cell at the centre of the view if `cursor` is out of view, as a place to paste.
     pub fn cell_in_view_instead_of(&self, cursor: Pos) -> Option<Pos> {
         let is_seen = self.rect.contains_rect(self.transform.cell_rect(cursor));
         (!is_seen).then(|| self.transform.cell_at(self.rect.center()))
@@ -152,7 +154,8 @@ impl Canvas {
     }
 
     pub(super) fn lay_out(&mut self, ui: &Ui, editor: &Editor) {
-        // Panels can leave it less than no room.
+        // The canvas is kept at least a point wide and high, since panels can leave a
+        // negative size.
         self.rect =
             Rect::from_min_size(ui.max_rect().min, ui.max_rect().size().max(Vec2::splat(1.0)));
         self.pixels_per_point = ui.pixels_per_point();
@@ -162,7 +165,7 @@ impl Canvas {
             self.value_field = None;
             self.view.is_fitted = true;
         }
-        // A resize that has landed has moved the grid's corner, and the view goes with it.
+        // A finished resize may have moved the grid's top left corner, so the view moves with it.
         if let Some(frame) = std::mem::replace(&mut self.resize_frame, editor.resize_frame())
             && self.resize_frame.is_none()
             && frame.size() == entry.puzzle.size()

@@ -1,4 +1,4 @@
-//! Floor and walls. The cost of a frame follows the size of the view, not of the maze.
+//! Painting the floor and walls. A frame's cost depends on the size of the view, not of the maze.
 
 use std::sync::Arc;
 
@@ -14,7 +14,8 @@ use crate::maze::{Area, Grid, Pos};
 use crate::picture::{CORNER_RADIUS, LEAST_CELL_FOR_RELIEF, Palette, Point};
 use crate::ui::kit::theme::color;
 
-/// In smaller cells, lines would be all there is to see.
+/// The smallest cell that gets grid lines, in points. In smaller cells the lines would
+/// hide the maze.
 const LEAST_CELL_FOR_LINES: f32 = 9.0;
 
 #[derive(Default)]
@@ -27,11 +28,14 @@ pub struct Terrain {
 impl Terrain {
     pub fn paint(&mut self, scene: &Scene, grid_lines: bool) {
         let Scene { painter, transform, puzzle, .. } = *scene;
-        let (grid, palette) = (puzzle.grid(), scene.theme.maze);
+        let grid = puzzle.grid();
+        let palette = scene.theme.maze;
         let Some(cells) = scene.visible_cells() else { return };
         let pixels = transform.cell * transform.pixels_per_point;
-        // The outside is solid, and a maze with no border should look it.
-        let (radius, rim) = (CORNER_RADIUS * transform.cell, (1.0, color(palette.wall)));
+        // The grid gets a wall-coloured outline, to show that the outside is solid even when the
+        // maze has no border wall.
+        let radius = CORNER_RADIUS * transform.cell;
+        let rim = (1.0, color(palette.wall));
         painter.rect(scene.grid_rect(), radius, color(palette.floor), rim, StrokeKind::Inside);
         if grid_lines && transform.cell >= LEAST_CELL_FOR_LINES {
             paint_lines(scene, cells);
@@ -51,7 +55,7 @@ impl Terrain {
     }
 }
 
-/// One pixel for each `block` × `block` cells, shaded by their share of wall.
+/// Returns an image with one pixel for each `block` × `block` cells, shaded by their share of wall.
 fn flat_walls(grid: &Grid, block: usize, palette: &Palette) -> ColorImage {
     let [width, height] = [grid.size().width(), grid.size().height()].map(|side| side as usize);
     let size = [width.div_ceil(block), height.div_ceil(block)];
@@ -71,8 +75,8 @@ fn flat_walls(grid: &Grid, block: usize, palette: &Palette) -> ColorImage {
 }
 
 fn paint_lines(scene: &Scene, cells: Area) {
-    let (rect, pixel) =
-        (scene.transform.rect(cells).shrink(1.0), 1.0 / scene.transform.pixels_per_point);
+    let rect = scene.transform.rect(cells).shrink(1.0);
+    let pixel = 1.0 / scene.transform.pixels_per_point;
     let corner = |line| scene.transform.snapped(Point::corner(Pos::new(line, line)));
     let columns = (cells.min.x + 1..=cells.max.x)
         .map(|x| Rect::from_min_size(pos2(corner(x).x, rect.top()), vec2(pixel, rect.height())));

@@ -27,10 +27,12 @@ pub fn value_field_ui(ui: &Ui, cx: &mut Cx, canvas: &mut Canvas) {
     let area = Area::new(Id::unique("value on the board")).order(Order::Foreground).fade_in(false);
     let area = area.pivot(Align2::CENTER_TOP).fixed_pos(below).constrain_to(canvas.rect);
     area.show(ui.ctx(), |ui| {
-        let (name, worth) = (tr!("value-on-board", jewel), puzzle.worth(jewel) as u32);
+        let name = tr!("value-on-board", jewel);
+        let worth = puzzle.worth(jewel) as u32;
         let mut edited = worth;
-        // An area's very first frame only measures it. And in the frame of the double-click, egui
-        // would take the focus away again, since the click was not on the field.
+        // The field cannot take focus in the area's first frame, which only measures
+        // it. Nor can it in the frame of the double-click: egui would remove the focus,
+        // as the click was elsewhere.
         let can_focus = !ui.is_sizing_pass() && !ui.input(|input| input.pointer.any_released());
         let field = NumberField::new(name, 0..=MAX_AMOUNT, 64.0).focus_if(is_opening && can_focus);
         let frame = Frame::new().shadow(ui.visuals().popup_shadow);
@@ -48,7 +50,7 @@ pub fn value_field_ui(ui: &Ui, cx: &mut Cx, canvas: &mut Canvas) {
     });
 }
 
-/// Tab goes round the jewels on the board, rather than off into the panels.
+/// Returns the jewel that Tab or Shift+Tab moves to, and stops the focus moving to the panels.
 fn jewel_tabbed_to(ui: &Ui, from: Jewel, jewels: JewelSet) -> Option<Jewel> {
     let pressed = |modifiers| ui.input_mut(|input| input.consume_key(modifiers, Key::Tab));
     let next = if pressed(Modifiers::SHIFT) {

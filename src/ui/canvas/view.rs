@@ -6,23 +6,24 @@ use eframe::egui::{Pos2, Rect, Vec2, vec2};
 use crate::maze::{Area, Pos, Size};
 use crate::picture::Point;
 
-/// Points to a cell at 100%.
+/// The width of a cell at 100% zoom, in points.
 const NATURAL_CELL: f32 = 32.0;
 const LARGEST_FITTED_CELL: f32 = 88.0;
 const ZOOM_RANGE: [f32; 2] = [0.5, 160.0];
-/// Round a fitted maze: room for the rulers above and to the left, and a legend below.
+/// The margins round a fitted maze, for the rulers at the top left and for a legend below.
 const MARGINS: [Vec2; 2] = [vec2(32.0, 25.0), vec2(14.0, 56.0)];
-/// How much of the maze stays in view, however far it is panned.
+/// How many points of the maze stay in view, however far it is panned.
 const LEAST_IN_VIEW: f32 = 30.0;
 
-/// Where the user is looking.
+/// The zoom and the scroll position of the canvas.
 #[derive(Clone, Copy)]
 pub struct View {
-    /// Points to a cell, before snapping, so that small turns of the wheel add up.
+    /// The width of a cell in points, before rounding to pixels, so that small wheel turns add up.
     zoom: f32,
     /// The place in the maze, in cells, that is at the middle of the canvas.
     centre: Vec2,
-    /// Follows the window and the maze until the user pans or zooms.
+    /// Whether the view keeps fitting the maze to the window, as it does until the user
+    /// pans or zooms.
     pub is_fitted: bool,
 }
 
@@ -33,7 +34,7 @@ impl Default for View {
 }
 
 impl View {
-    /// Refits a fitted view, and keeps any other from losing the maze.
+    /// Refits a fitted view. Any other view is clamped, so that part of the maze stays visible.
     pub fn adjust_to(&mut self, size: Size, canvas: Rect, pixels_per_point: f32) {
         let cells = vec2(size.width() as f32, size.height() as f32);
         if self.is_fitted {
@@ -49,7 +50,7 @@ impl View {
     }
 
     pub fn transform(self, canvas: Rect, pixels_per_point: f32) -> Transform {
-        let cell = evened(self.zoom, pixels_per_point);
+        let cell = round_cell_to_pixels(self.zoom, pixels_per_point);
         Transform::new(canvas.center() - self.centre * cell, cell, pixels_per_point)
     }
 
@@ -58,7 +59,7 @@ impl View {
         self.is_fitted = false;
     }
 
-    /// Pans as little as brings the cells into view, or their middle if they are too many.
+    /// Pans just far enough to bring `area` into view, or centres `area` if it is too large to fit.
     pub fn reveal(&mut self, area: Area, canvas: Rect, transform: Transform) {
         let cells = transform.rect(area);
         let room = canvas.shrink2((canvas.size() / 4.0).min(Vec2::splat(40.0)));
@@ -67,7 +68,7 @@ impl View {
         self.pan(middles.clamp(cells.center()) - cells.center(), transform);
     }
 
-    /// Keeps looking at the same cells after the grid's corner has moved to `corner`.
+    /// Shifts the view so that it shows the same cells after the grid's corner moves to `corner`.
     pub fn rebase(&mut self, corner: Pos) {
         self.centre -= vec2(corner.x as f32, corner.y as f32);
     }
@@ -82,8 +83,9 @@ impl View {
     }
 }
 
-/// Large cells are all the same whole number of pixels. For small ones that would waste the room.
-fn evened(cell: f32, pixels_per_point: f32) -> f32 {
+/// Rounds a large cell's width down to whole pixels, so that all cells are the same size. A small
+/// cell's width is left alone, because rounding it would waste too much room.
+fn round_cell_to_pixels(cell: f32, pixels_per_point: f32) -> f32 {
     const LEAST_EVEN_PIXELS: f32 = 20.0;
     const ROUNDING_ERROR: f32 = 0.001;
 
@@ -95,11 +97,12 @@ fn evened(cell: f32, pixels_per_point: f32) -> f32 {
     }
 }
 
-/// Cell borders fall on physical pixels, which keeps them crisp at any zoom and display scale.
+/// The mapping from cells to screen positions. Cell borders fall on physical pixels, which keeps
+/// them crisp at any zoom and display scale.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Transform {
     origin: Pos2,
-    /// Points to a cell.
+    /// The width of a cell, in points.
     pub cell: f32,
     pub pixels_per_point: f32,
 }
@@ -109,11 +112,13 @@ impl Transform {
         Self { origin: origin.round_to_pixels(pixels_per_point), cell, pixels_per_point }
     }
 
-    /// Shows a whole grid in the middle of `room`.
+    /// Returns the transform that fits a whole grid in the middle of `room`.
     pub fn fitting(size: Size, room: Rect, largest_cell: f32, pixels_per_point: f32) -> Self {
         let cells = vec2(size.width() as f32, size.height() as f32);
-        let cell =
-            evened((room.size() / cells).min_elem().clamp(0.1, largest_cell), pixels_per_point);
+        let cell = round_cell_to_pixels(
+            (room.size() / cells).min_elem().clamp(0.1, largest_cell),
+            pixels_per_point,
+        );
         Self::new(room.center() - cells * cell / 2.0, cell, pixels_per_point)
     }
 
@@ -139,7 +144,8 @@ impl Transform {
     }
 
     pub fn cell_at(self, screen: Pos2) -> Pos {
-        /// Far enough for any gesture, and near enough that a line to there is quick to trace.
+        /// The limit on cell coordinates. It is large enough for any gesture, and small enough that
+        /// a line to such a cell is quick to trace.
         const FARTHEST: f32 = 4096.0;
 
         let farthest = Vec2::splat(FARTHEST);
@@ -152,7 +158,7 @@ impl Transform {
         Area::spanning(self.cell_at(rect.min), self.cell_at(rect.max)).intersection(size.area())
     }
 
-    /// For a grid whose corner is at `corner` in this one's cells.
+    /// Returns the transform for a grid whose top left corner is at the cell `corner` of this grid.
     pub fn rebased(self, corner: Pos) -> Self {
         Self { origin: self.screen(Point::corner(corner)), ..self }
     }
@@ -169,7 +175,8 @@ mod tests {
         let canvas = Rect::from_min_size(Pos2::ZERO, vec2(900.0, 620.0));
         let room = canvas.height() - MARGINS[0].y - MARGINS[1].y;
         for side in [11, 27, 50, 200, 512] {
-            let (mut view, size) = (View::default(), Size::clamped(side, side));
+            let mut view = View::default();
+            let size = Size::clamped(side, side);
             view.adjust_to(size, canvas, 1.0);
             let height = view.transform(canvas, 1.0).rect(size.area()).height();
             assert!((0.95 * room..=room + 1.0).contains(&height), "{side}: {height} of {room}");
@@ -178,8 +185,8 @@ mod tests {
 
     #[test]
     fn zooming_holds_the_pointed_cell_and_lands_on_whole_pixels() {
-        let (canvas, pointer) =
-            (Rect::from_min_size(pos2(168.3, 77.0), vec2(811.0, 697.5)), pos2(403.0, 305.0));
+        let canvas = Rect::from_min_size(pos2(168.3, 77.0), vec2(811.0, 697.5));
+        let pointer = pos2(403.0, 305.0);
         for scale in [1.0, 1.25, 1.5, 2.0] {
             let mut view = View::default();
             view.adjust_to(Size::clamped(50, 50), canvas, scale);

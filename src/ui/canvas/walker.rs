@@ -1,4 +1,4 @@
-//! The walker on the board, which catches up with the game smoothly.
+//! The player's figure on the board, which moves smoothly towards the player's position.
 
 use eframe::egui::Context;
 
@@ -10,16 +10,19 @@ const PICK_UP_SECONDS: f32 = 0.7;
 #[derive(Default)]
 pub struct Walker {
     steps: f32,
-    /// For each jewel that it has passed: from 0, to 1 when its effect is over.
+    /// The progress of each collected jewel's pick-up animation, from 0 at its start to
+    /// 1 at its end.
     pub pickup_ages: Vec<f32>,
 }
 
 impl Walker {
-    /// Returns how far along `walked` to draw it. Steps taken back are gone at once.
+    /// Advances the animation, and returns how many steps along `walked` to draw the walker. Steps
+    /// that the player takes back are not animated.
     pub fn follow(&mut self, ctx: &Context, walked: &Route) -> f32 {
-        let (seconds, target) =
-            (ctx.input(|input| input.stable_dt).min(0.05), walked.steps() as f32);
-        // The further behind, the faster, so that a click across the maze takes no longer.
+        let seconds = ctx.input(|input| input.stable_dt).min(0.05);
+        let target = walked.steps() as f32;
+        // The walker speeds up when it is far behind, so that a click across the maze
+        // is still quick.
         let speed = STEPS_PER_SECOND.max(5.0 * (target - self.steps));
         self.steps = (self.steps + speed * seconds).min(target);
         let passed = walked.pickups().iter().filter(|pickup| pickup.step as f32 <= self.steps);

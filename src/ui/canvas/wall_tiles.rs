@@ -17,7 +17,7 @@ const TILES_ACROSS: u8 = 4;
 
 pub struct WallTiles {
     texture: TextureHandle,
-    /// From a tile's middle to its side, in pixels: a little more than half a cell.
+    /// The distance from a tile's centre to its side, in pixels. It is a little over half a cell.
     reach: f32,
 }
 
@@ -45,7 +45,8 @@ impl WallTiles {
         self.texture.id()
     }
 
-    /// A tile on each corner of `cells`. Tiles are cut to fit, never stretched, so they stay crisp.
+    /// Builds a mesh with a tile on each corner of `cells`. Tiles are cropped to fit and never
+    /// stretched, so that they stay crisp.
     pub fn mesh(&self, grid: &Grid, cells: Area, transform: Transform) -> Mesh {
         let mut mesh = Mesh::with_texture(self.texture.id());
         let atlas = self.texture.resolution_vec2();
@@ -53,7 +54,8 @@ impl WallTiles {
         let most = corners.positions().count();
         mesh.reserve_vertices(4 * most);
         mesh.reserve_triangles(2 * most);
-        // Each half cell is snapped once for both axes, rather than for every tile that it bounds.
+        // Each half-cell coordinate is snapped to pixels once, for both axes, and not
+        // once per tile.
         let first = corners.min.x.min(corners.min.y);
         let snapped: Vec<Pos2> = (2 * first - 1..=2 * corners.max.x.max(corners.max.y) + 1)
             .map(|halves| transform.snapped(Point::new(0.5, 0.5) * halves as f32))
@@ -75,7 +77,8 @@ impl WallTiles {
                 continue;
             }
             let [x, y] = [corner.x, corner.y].map(|line| 2 * (line - first) as usize);
-            let [min, middle, max] = [0, 1, 2].map(|it| pos2(snapped[x + it].x, snapped[y + it].y));
+            let [min, middle, max] =
+                [0, 1, 2].map(|offset| pos2(snapped[x + offset].x, snapped[y + offset].y));
             let rect = Rect::from_min_max(min, max);
             let in_pixels = rect.translate(-middle.to_vec2()) * transform.pixels_per_point;
             let in_atlas = in_pixels.translate((tile_corner(tile) * 2.0 + Vec2::ONE) * self.reach);
@@ -85,12 +88,12 @@ impl WallTiles {
     }
 }
 
-/// A tile's number has this bit set where the quarter is wall.
+/// Returns the bit that is set in a tile's number when this quarter of the tile is wall.
 fn bit(quarter: Pos) -> u8 {
     1 << (2 * quarter.y + quarter.x)
 }
 
-/// In tiles.
+/// Returns the position of a tile's top left corner in the atlas, measured in tiles.
 fn tile_corner(tile: u8) -> Vec2 {
     vec2(f32::from(tile % TILES_ACROSS), f32::from(tile / TILES_ACROSS))
 }
