@@ -31,7 +31,7 @@ impl DialogButton {
     }
 }
 
-/// The first is highlighted and answers to Enter. The last answers to Esc.
+/// Shows a dialog's buttons. The first is highlighted and Enter triggers it. Esc triggers the last.
 pub fn buttons_ui(ui: &mut Ui, cx: &mut Cx, answers: &[DialogButton]) {
     ui.add_space(6.0);
     let mut chosen = None;
@@ -45,7 +45,7 @@ pub fn buttons_ui(ui: &mut Ui, cx: &mut Cx, answers: &[DialogButton]) {
             }
         }
     });
-    // Enter belongs to whichever control has the keyboard, even one that it has just left.
+    // Enter triggers no button while a control has keyboard focus, or had it in the last frame.
     let is_focused = ui.memory(|memory| memory.focused().is_some());
     let was_focused = ui.data_mut(|data| {
         std::mem::replace(data.get_temp_mut_or_default::<bool>(ui.scope_id()), is_focused)
@@ -62,7 +62,8 @@ pub fn buttons_ui(ui: &mut Ui, cx: &mut Cx, answers: &[DialogButton]) {
     }
 }
 
-/// A key that is still held from the last dialog must not answer the next one too.
+/// Consumes a new press of a key, and returns whether there was one. Auto-repeat is ignored, so
+/// that a key still held from the last dialog does not answer the next dialog too.
 pub fn pressed_anew(ui: &Ui, wanted: Key) -> bool {
     let is_new = |event: &Event| matches!(*event, Event::Key { key, pressed: true, repeat: false, .. } if key == wanted);
     ui.input(|input| input.events.iter().any(is_new)) && pressed(ui, wanted)

@@ -1,4 +1,4 @@
-//! The set's title, intro, language and hidden goal: their dialog, and the fields that Export shares.
+//! The dialog for the set's title, intro, language and hidden goal. Export shares its fields.
 
 use eframe::egui::{ComboBox, Key, Response, ScrollArea, TextEdit, TextStyle, Ui, vec2};
 
@@ -48,7 +48,7 @@ pub fn title_ui(ui: &mut Ui, title: &mut String) -> Response {
     text_field_ui(ui, tr!("title"), tr!("title"), title, ui.available_width())
 }
 
-/// All but the title. The intro shows so many `rows` at a time.
+/// Shows the fields for every detail except the title. The intro's field is `rows` lines high.
 pub fn handout_fields_ui(ui: &mut Ui, details: &mut SetDetails, rows: usize) {
     if details.intro.len() > 4 * MOST_EDITABLE_BYTES {
         too_long_ui(ui, &details.intro);

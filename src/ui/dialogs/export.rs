@@ -31,8 +31,9 @@ pub struct PreviewTexture(Option<(Arc<Result<Preview, ExportError>>, TextureHand
 pub fn export_ui(ui: &mut Ui, cx: &mut Cx, form: &ExportForm, texture: &mut PreviewTexture) {
     let theme = Theme::of(ui);
     let preview = form.preview.get_or_last().map(|preview| &**preview);
-    let (mut export, mut view, format) =
-        (form.request.export.clone(), form.view, form.request.export.format);
+    let mut export = form.request.export.clone();
+    let mut view = form.view;
+    let format = form.request.export.format;
     let mut room = form_beside_preview(ui, tr!("export"), |ui| {
         choices_ui(ui, &mut export, &form.request.selected);
         let mut details = SetDetails::clone(&form.request.details);
@@ -53,7 +54,7 @@ pub fn export_ui(ui: &mut Ui, cx: &mut Cx, form: &ExportForm, texture: &mut Prev
         cx.dialog(DialogAction::Export(ExportAction::SetOptions(export)));
     }
     let mut inside = room.max_rect().shrink(10.0);
-    // A handout's form is long, and would hide these below its end.
+    // A handout's warnings go above the preview, since its long form would push them out of view.
     if let Ok(Ok(preview)) = preview
         && format.is_for(Audience::Players)
     {
@@ -96,7 +97,8 @@ pub fn export_ui(ui: &mut Ui, cx: &mut Cx, form: &ExportForm, texture: &mut Prev
     buttons_ui(ui, cx, &answers);
 }
 
-/// `selected` are the indices of the mazes that are selected in the list.
+/// Shows the choice of format and its options. `selected` holds the indices of the mazes that are
+/// selected in the list.
 fn choices_ui(ui: &mut Ui, export: &mut Export, selected: &[usize]) {
     use ExportFormat::{Booklet, JudgeInput, JudgeOutput, Page, Png, Ron, Svg, Tests};
     for (audience, title) in
@@ -139,7 +141,7 @@ fn choices_ui(ui: &mut Ui, export: &mut Export, selected: &[usize]) {
     }
 }
 
-/// Those of the set's details that this export shows.
+/// Shows fields for the set's details that appear in this export.
 fn set_details_ui(ui: &mut Ui, export: &Export, details: &mut SetDetails) {
     let is_kattis = (export.format, export.layout) == (ExportFormat::Tests, Layout::Kattis);
     if export.format.is_for(Audience::Players) || is_kattis {
@@ -243,7 +245,7 @@ fn pager_ui(ui: &mut Ui, page: &mut usize, pages: usize) {
 }
 
 impl PreviewTexture {
-    /// Pixel for pixel, since any scaling would blur it.
+    /// Shows the preview image at its exact pixel size, since any scaling would blur it.
     fn show(&mut self, ui: &mut Ui, preview: &Arc<Result<Preview, ExportError>>, pixels: &Pixmap) {
         self.0.take_if(|(shown, _)| !Arc::ptr_eq(shown, preview));
         let (_, texture) = &*self.0.get_or_insert_with(|| {

@@ -40,7 +40,7 @@ pub fn generate_ui(ui: &mut Ui, cx: &mut Cx, form: &GenerateForm, cards: &mut Ca
             }
         });
     });
-    // The seed goes first, while the tab that it was typed in is still the one on show.
+    // The seed is sent before the settings, because the settings may switch to the other tab.
     if seed != tab.seed {
         cx.dialog(DialogAction::Generate(GenerateAction::SetSeed(seed)));
     }
@@ -95,7 +95,7 @@ fn custom_ui(ui: &mut Ui, settings: &mut GenerateSettings, seed: &mut u64) {
         ui.label(tr!("depth"));
         ui.horizontal(|ui| {
             let fields = [tr!("depth"), tr!("greatest-depth")]
-                .map(|it| NumberField::new(it, 0..=GenerateSettings::DEEPEST, 44.0));
+                .map(|name| NumberField::new(name, 0..=GenerateSettings::DEEPEST, 44.0));
             settings.depths = range_ui(
                 ui,
                 fields,
@@ -116,7 +116,7 @@ fn custom_ui(ui: &mut Ui, settings: &mut GenerateSettings, seed: &mut u64) {
         ui.label(tr!("values"));
         ui.horizontal(|ui| {
             let fields = [tr!("least-value"), tr!("greatest-value")]
-                .map(|it| NumberField::new(it, 0..=MAX_AMOUNT, 76.0));
+                .map(|name| NumberField::new(name, 0..=MAX_AMOUNT, 76.0));
             settings.values = range_ui(ui, fields, Some(tr!("range-to")), settings.values);
         });
         ui.end_row();
@@ -128,7 +128,8 @@ fn custom_ui(ui: &mut Ui, settings: &mut GenerateSettings, seed: &mut u64) {
     ui.weak(tr!("depth-help"));
 }
 
-/// Two numbers, each of which pushes the other along. With no word `between`, only the first shows.
+/// Shows fields for the two ends of a range. Moving one end past the other moves both. If there is
+/// no word to put `between` the fields, only the first field is shown.
 fn range_ui(
     ui: &mut Ui,
     fields: [NumberField; 2],

@@ -22,7 +22,7 @@ fn mouse_rows() -> [[String; 2]; 6] {
     ]
 }
 
-/// Of four, chosen to come out about even.
+/// Returns a group's column. The shortcuts are split into four columns of about equal height.
 fn column_of(group: Group) -> usize {
     match group {
         Group::Tools => 0,
@@ -34,7 +34,7 @@ fn column_of(group: Group) -> usize {
 
 pub fn shortcuts_ui(ui: &mut Ui, cx: &mut Cx) {
     ui.heading(tr!("shortcuts"));
-    // The sheet scrolls by itself, so that Close stays in sight.
+    // The shortcuts have their own scroll area, so that the Close button stays visible.
     let height = (ui.ctx().content_rect().height() - 130.0).max(100.0);
     ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
         let clear_of_scroll_bar = Margin { right: 14, ..Margin::ZERO };
@@ -63,9 +63,10 @@ fn sheet_ui(ui: &mut Ui) {
     });
 }
 
-/// A family of commands shares one row.
+/// Returns a command's label and keys. Related commands, such as the four arrows, share one row.
 fn row(ui: &Ui, command: Command) -> Option<[String; 2]> {
-    let (label, keys) = (tr!(command.spec().label), shortcut_text(ui.ctx(), command)?);
+    let label = tr!(command.spec().label);
+    let keys = shortcut_text(ui.ctx(), command)?;
     match command {
         Command::Letter(Letter::A) => Some([tr!("sheet-jewels"), tr!("sheet-digits")]),
         Command::Walk(Direction::Up) => Some([label, tr!("sheet-arrows-wasd")]),

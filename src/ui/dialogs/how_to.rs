@@ -1,4 +1,4 @@
-//! The short form of the manual's four how-tos.
+//! The How To dialog, which has short versions of the manual's four how-to guides.
 
 use eframe::egui::{Label, RichText, Ui};
 use enum_iterator::Sequence;
@@ -29,7 +29,7 @@ impl Guide {
         }
     }
 
-    /// One to a line.
+    /// Returns the guide's steps, one on each line.
     fn steps(self) -> String {
         match self {
             Self::Draw => tr!("how-to-draw-steps"),

@@ -29,8 +29,9 @@ pub struct ImportState {
 }
 
 pub fn import_ui(ui: &mut Ui, cx: &mut Cx, form: &ImportForm, state: &mut ImportState) {
-    let (theme, mut choices, shown) =
-        (Theme::of(ui), form.choices.clone(), form.result.get_or_last());
+    let theme = Theme::of(ui);
+    let mut choices = form.choices.clone();
+    let shown = form.result.get_or_last();
     let mut room = form_beside_preview(ui, tr!("import-title"), |ui| {
         let Ok(preview) = shown else { return };
         alternatives_ui(ui, &mut choices, preview);
@@ -42,7 +43,7 @@ pub fn import_ui(ui: &mut Ui, cx: &mut Cx, form: &ImportForm, state: &mut Import
         if !preview.differences.is_empty() {
             ui.colored_label(theme.warning, tr!("import-rings"));
         }
-        for warning in preview.mazes.iter().flat_map(|it| &it.typed_warnings) {
+        for warning in preview.mazes.iter().flat_map(|loaded| &loaded.typed_warnings) {
             let color = if warning.is_description() { theme.weak } else { theme.warning };
             ui.colored_label(color, tr!(warning.sentence()));
         }
@@ -69,17 +70,17 @@ pub fn import_ui(ui: &mut Ui, cx: &mut Cx, form: &ImportForm, state: &mut Import
     buttons_ui(ui, cx, &[first, second, DialogButton::cancel()]);
 }
 
-/// The original and the result: side by side if the maze is tall, and otherwise one above the other.
+/// Shows the original and the result: side by side if the maze is tall, and otherwise stacked.
 fn comparison_ui(
     ui: &mut Ui,
     original: &ForeignMaze,
     preview: &Arc<ImportPreview>,
     state: &mut ImportState,
 ) {
-    let (room, maze) =
-        (ui.max_rect(), preview.mazes.as_ref().map(|loaded| &loaded.set.shared()[0]));
-    let is_tall = maze.is_ok_and(|it| {
-        it.size().height() as f32 * room.width() > it.size().width() as f32 * room.height()
+    let room = ui.max_rect();
+    let maze = preview.mazes.as_ref().map(|loaded| &loaded.set.shared()[0]);
+    let is_tall = maze.is_ok_and(|maze| {
+        maze.size().height() as f32 * room.width() > maze.size().width() as f32 * room.height()
     });
     let halves = if is_tall {
         room.split_left_right_at_fraction(0.5)
@@ -111,9 +112,10 @@ fn comparison_ui(
                 TextureOptions { magnification: TextureFilter::Nearest, ..TextureOptions::LINEAR };
             (Arc::clone(preview), ui.ctx().load_texture("original", image, options))
         });
-        let (place, size) = (before.available_rect_before_wrap(), texture.resolution_vec2());
+        let place = before.available_rect_before_wrap();
+        let size = texture.resolution_vec2();
         let size = size * (place.size() / size).min_elem();
-        // On grey, where both black and white show through a transparent background.
+        // The picture is drawn on grey, so that black and white both show if it is transparent.
         let image = Image::new(texture)
             .fit_to_exact_size(size)
             .bg_fill(Color32::GRAY)
@@ -140,7 +142,8 @@ fn alternatives_ui(ui: &mut Ui, choices: &mut ImportChoices, preview: &ImportPre
     for alternative in &preview.alternatives {
         let mut meanings = preview.legend.0.iter();
         let is_shown = size == Some(alternative.size)
-            && meanings.any(|it| it.symbol == alternative.wall && it.role == Role::Wall);
+            && meanings
+                .any(|meaning| meaning.symbol == alternative.wall && meaning.role == Role::Wall);
         if ui.radio(is_shown, sentence(tr!(alternative))).clicked() {
             *choices = alternative.choices();
         }
@@ -148,13 +151,14 @@ fn alternatives_ui(ui: &mut Ui, choices: &mut ImportChoices, preview: &ImportPre
     ui.separator();
 }
 
-/// Returns a meaning that the user has just chosen.
+/// Shows what each symbol means, and returns the symbol and its new role if the user changes one.
 fn legend_ui(ui: &mut Ui, legend: &Legend) -> Option<(char, Role)> {
     let mut chosen = None;
     Grid::new("legend").spacing([14.0, 6.0]).show(ui, |ui| {
         for meaning in &legend.0 {
             let name = tr!(symbol_name(meaning.symbol));
-            let (label, is_word) = (RichText::new(&name), name.chars().count() > 1);
+            let label = RichText::new(&name);
+            let is_word = name.chars().count() > 1;
             ui.label(if is_word { label } else { label.monospace().size(15.0) });
             let roles = ComboBox::from_id_salt(meaning.symbol)
                 .width(84.0)
@@ -197,18 +201,20 @@ fn picture_choices_ui(
     preview: &ImportPreview,
     is_stretchable: &mut bool,
 ) {
-    let read = preview.mazes.as_ref().map(|it| it.set.shared()[0].size());
-    let size = choices.size.or(read.ok()).unwrap_or(Size::clamped(41, 41));
+    let traced_size = preview.mazes.as_ref().map(|loaded| loaded.set.shared()[0].size());
+    let size = choices.size.or(traced_size.ok()).unwrap_or(Size::clamped(41, 41));
     Grid::new("tracing").spacing([14.0, 8.0]).show(ui, |ui| {
         ui.label(tr!("size"));
         if let Some((edited, picture)) = size_ui(ui, size, false).zip(preview.picture.as_ref()) {
-            let slope = picture.height() as f32 / picture.width() as f32;
+            let height_per_width = picture.height() as f32 / picture.width() as f32;
             choices.size = Some(match [edited.width(), edited.height()] {
                 _ if *is_stretchable => edited,
                 [width, _] if width != size.width() => {
-                    Size::clamped(width, (width as f32 * slope).round() as i32)
+                    Size::clamped(width, (width as f32 * height_per_width).round() as i32)
                 }
-                [_, height] => Size::clamped((height as f32 / slope).round() as i32, height),
+                [_, height] => {
+                    Size::clamped((height as f32 / height_per_width).round() as i32, height)
+                }
             });
         }
         ui.end_row();

@@ -1,4 +1,4 @@
-//! Modal dialogs. Enter takes the highlighted answer, and Esc the one that changes nothing.
+//! Modal dialogs. Enter chooses the highlighted button, and Esc the button that changes nothing.
 
 mod buttons;
 mod details;

@@ -18,7 +18,7 @@ use crate::workbench::DialogAction;
 use crate::workbench::dialogs::Dialog;
 use crate::workbench::files::Prompt;
 
-/// Begins afresh whenever another dialog opens.
+/// The interface state of the dialogs. It is reset whenever a dialog opens or closes.
 #[derive(Default)]
 pub struct DialogStates {
     open: Option<Discriminant<Dialog>>,
@@ -51,7 +51,7 @@ pub fn modal_ui(ctx: &Context, cx: &mut Cx, states: &mut DialogStates) {
 fn dialog_ui(ctx: &Context, cx: &mut Cx, dialog: &Dialog, states: &mut DialogStates) {
     let id = Id::unique(discriminant(dialog));
     let mut modal = Modal::new(id);
-    // These change height, and must not move under the pointer when they do.
+    // These dialogs change height, so they are anchored at the top to stay still under the pointer.
     if matches!(dialog, Dialog::Palette | Dialog::HowTo) {
         modal = modal
             .area(Modal::default_area(id).anchor(Align2::CENTER_TOP, [0.0, room(ctx).y / 8.0]));
@@ -77,14 +77,14 @@ fn dialog_ui(ctx: &Context, cx: &mut Cx, dialog: &Dialog, states: &mut DialogSta
         Dialog::Shortcuts => help::shortcuts_ui(ui, cx),
         Dialog::About => help::about_ui(ui, cx),
     });
-    let holds_nothing =
+    let has_nothing_to_lose =
         matches!(dialog, Dialog::Palette | Dialog::HowTo | Dialog::Shortcuts | Dialog::About);
-    if clicked_outside && holds_nothing {
+    if clicked_outside && has_nothing_to_lose {
         cx.dialog(DialogAction::Close);
     }
 }
 
-/// Returns whether the user clicked outside it.
+/// Shows a modal dialog, and returns whether the user clicked outside it.
 fn show(ctx: &Context, modal: Modal, width: f32, contents: impl FnOnce(&mut Ui)) -> bool {
     let frame = Frame::popup(&ctx.global_style()).inner_margin(16).corner_radius(12);
     let room = room(ctx);

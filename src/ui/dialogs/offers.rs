@@ -13,7 +13,7 @@ use crate::words::ToMessage;
 use crate::workbench::NotReady;
 use crate::workbench::dialogs::{Offer, Offers};
 
-/// More than this many scroll.
+/// The most cards in a row, and the most rows in view. Further rows are reached by scrolling.
 const MOST_ACROSS: usize = 3;
 
 #[derive(Default)]
@@ -22,7 +22,7 @@ pub struct Cards {
 }
 
 impl Cards {
-    /// Returns the index of the card whose Try Another was clicked.
+    /// Shows the cards, and returns the index of the card whose Try Another button was clicked.
     pub fn show(&mut self, ui: &mut Ui, offers: Result<&Arc<Offers>, NotReady>) -> Option<usize> {
         let theme = Theme::of(ui);
         let (text, color) = match offers.map(Arc::as_ref) {
@@ -37,7 +37,7 @@ impl Cards {
     fn cards_ui(&mut self, ui: &mut Ui, offers: &[Option<Offer>]) -> Option<usize> {
         let across = ((offers.len() as f32).sqrt().ceil() as usize).min(MOST_ACROSS);
         let down = offers.len().div_ceil(across);
-        // Part of a row shows, to say that there is more.
+        // The last row in view is cut off, to show that the list scrolls.
         let rows_in_view = if down > MOST_ACROSS { MOST_ACROSS as f32 - 0.3 } else { down as f32 };
         let size = (ui.available_size() / vec2(across as f32, rows_in_view)).floor();
         self.pictures.resize_with(offers.len(), Miniature::default);
@@ -68,16 +68,16 @@ impl Cards {
     }
 }
 
-/// Returns whether its button was clicked.
+/// Shows one card, and returns whether its Try Another button was clicked.
 fn card_ui(ui: &mut Ui, card: Rect, index: usize, offer: &Offer, picture: &mut Miniature) -> bool {
     let response = ui.interact(card, ui.scope_id().with(index), Sense::hover());
     let name = || tr!("offer-name", number = index + 1, title = offer.title);
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, name()));
-    let words = card.with_min_y(card.bottom() - 44.0);
-    picture.paint(ui, card.with_max_y(words.top()).shrink(4.0), &offer.maze, offer.route.as_ref());
+    let footer = card.with_min_y(card.bottom() - 44.0);
+    picture.paint(ui, card.with_max_y(footer.top()).shrink(4.0), &offer.maze, offer.route.as_ref());
     let color = Theme::of(ui).text;
-    ui.painter().text(words.center_top(), Align2::CENTER_TOP, tr!(offer.title), bold(12.5), color);
-    let place = Rect::from_center_size(words.center_top() + vec2(0.0, 30.0), vec2(110.0, 24.0));
+    ui.painter().text(footer.center_top(), Align2::CENTER_TOP, tr!(offer.title), bold(12.5), color);
+    let place = Rect::from_center_size(footer.center_top() + vec2(0.0, 30.0), vec2(110.0, 24.0));
     let mut room = ui.new_child(UiBuilder::new().max_rect(place).id_salt(index));
     room.put(place, quiet_button(ui, tr!("reroll")))
         .accessible_name(tr!("reroll-name", number = index + 1))

@@ -65,8 +65,9 @@ pub fn palette_ui(ui: &mut Ui, cx: &mut Cx, state: &mut PaletteState) {
     }
 }
 
-/// Those that hold every word of the query, in the window's language or in English, which needs no
-/// input method. Whole names and beginnings come first.
+/// Returns the commands whose names contain every word of the query. Names are searched in the
+/// window's language and in English, which needs no input method. Exact matches come first, and
+/// then names that start with the query.
 fn matches(workbench: &Workbench, query: &str) -> Vec<Command> {
     let query = query.trim().to_lowercase();
     let rank = |command: Command| {
@@ -76,16 +77,20 @@ fn matches(workbench: &Workbench, query: &str) -> Vec<Command> {
             names.iter().filter(|name| query.split_whitespace().all(|word| name.contains(word)));
         found.map(|name| [name.trim_end_matches('…') != query, !name.starts_with(&query)]).min()
     };
-    let is_listed = |&it: &Command| {
-        workbench.is_enabled(it) && !it.spec().is_navigation && it != Command::Palette
+    let is_listed = |&command: &Command| {
+        workbench.is_enabled(command)
+            && !command.spec().is_navigation
+            && command != Command::Palette
     };
-    let mut found: Vec<_> =
-        enum_iterator::all().filter(is_listed).filter_map(|it| Some((rank(it)?, it))).collect();
+    let mut found: Vec<_> = enum_iterator::all()
+        .filter(is_listed)
+        .filter_map(|command| Some((rank(command)?, command)))
+        .collect();
     found.sort_by_key(|&(rank, _)| rank);
     found.into_iter().map(|(_, command)| command).collect()
 }
 
-/// With no menu around it, a label may need a word more.
+/// Returns a command's name in the palette. Some labels need an extra word outside their menu.
 fn entry(workbench: &Workbench, command: Command) -> Message {
     let title = workbench.title_of(command);
     match command {

@@ -1,4 +1,5 @@
-//! The dialog for typing a path. It shows beside the system's, in case that fails or gets buried.
+//! The dialog for typing a path. It shows alongside the system's file dialog, in case that dialog
+//! fails or is hidden behind another window.
 
 use eframe::egui::{Key, Ui};
 
@@ -11,7 +12,7 @@ use crate::workbench::{Action, with_home};
 
 #[derive(Default)]
 pub struct PathState {
-    /// That of the request which the text is for.
+    /// The serial number of the path request that `text` belongs to.
     serial: u64,
     text: String,
     has_had_focus: bool,

@@ -9,7 +9,7 @@ use crate::ui::kit::theme::{RADIUS, Theme};
 
 const FORM_WIDTH: f32 = 312.0;
 const TALLEST: f32 = 640.0;
-/// For the dialog's margins and its row of buttons.
+/// The height that is reserved for the dialog's margins and its row of buttons.
 const OTHER_HEIGHT: f32 = 96.0;
 
 /// Shows the form under its title, and returns the room for the preview.
@@ -20,7 +20,7 @@ pub fn form_beside_preview(ui: &mut Ui, title: String, form: impl FnOnce(&mut Ui
     let mut child =
         |rect| ui.new_child(UiBuilder::new().max_rect(rect).layout(Layout::top_down(Align::Min)));
     ScrollArea::vertical().id_salt("form").show(&mut child(left), |ui| {
-        // Clear of the scroll bar.
+        // The form is narrowed to leave room for the scroll bar.
         ui.set_max_width(FORM_WIDTH - 8.0);
         ui.heading(title);
         form(ui);
@@ -30,7 +30,7 @@ pub fn form_beside_preview(ui: &mut Ui, title: String, form: impl FnOnce(&mut Ui
     preview
 }
 
-/// In the middle of the preview's room, in place of the preview.
+/// Shows a message in the middle of the preview area, in place of the preview.
 pub fn message_ui(ui: &mut Ui, text: String, color: Color32) {
     let room = ui.max_rect();
     let galley = ui.painter().layout(text, FontId::proportional(13.0), color, room.width() - 60.0);
@@ -38,7 +38,7 @@ pub fn message_ui(ui: &mut Ui, text: String, color: Color32) {
     ui.put(place, Label::new(galley));
 }
 
-/// Lays out only the lines in view.
+/// Shows scrollable lines of monospace text. Only the lines in view are laid out.
 pub fn lines_ui(ui: &mut Ui, lines: &[String]) {
     ui.spacing_mut().item_spacing.y = 0.0;
     let row_height = ui.text_style_height(&TextStyle::Monospace);
