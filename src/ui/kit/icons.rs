@@ -4,7 +4,7 @@ use eframe::egui::{Atom, Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2
 
 use crate::picture::Icon;
 
-/// For a button, in the colour of its text.
+/// Returns an icon to put in a button. The icon is drawn in the colour of the button's text.
 pub fn icon_atom(icon: Icon) -> Atom<'static> {
     Atom::paint(Vec2::splat(Icon::SIDE), move |ui, place| {
         paint_icon(ui.painter(), icon, place.rect, place.fallback_text_color);

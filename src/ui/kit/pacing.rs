@@ -1,4 +1,4 @@
-//! Keeps typing apart from whatever moves the keyboard to another field.
+//! Delays input events so that typed text and a change of focus never fall in the same frame.
 //!
 //! egui moves the focus before a field reads the frame's text, and a field takes text only once it
 //! has had the focus for a frame. So "341", Tab, "20" in one frame would lose all five digits.
@@ -7,7 +7,8 @@ use std::collections::VecDeque;
 
 use eframe::egui::{Context, Event, Key, Plugin, RawInput};
 
-/// After the focus moves: one frame to get there, and one for the field to select its text.
+/// The number of frames that typing waits after the focus moves: one for the field to get the
+/// focus, and one for the field to select its text.
 const FRAMES_TO_SETTLE: u8 = 2;
 
 #[derive(Default)]
@@ -26,7 +27,7 @@ impl Plugin for Pacing {
         self.unsettled_frames = self.unsettled_frames.saturating_sub(1);
         let mut has_typed = false;
         while let Some(event) = self.waiting.front() {
-            // A key comes just before the text that it types.
+            // A key event comes just before the text event that it produces.
             let types = matches!(
                 (event, self.waiting.get(1)),
                 (Event::Text(_), _) | (Event::Key { pressed: true, .. }, Some(Event::Text(_)))

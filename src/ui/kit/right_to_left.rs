@@ -1,4 +1,5 @@
-//! Hebrew and Arabic in egui, which shapes each word rightly but puts the words from left to right.
+//! Right-to-left text. egui shapes Hebrew and Arabic words correctly, but orders them
+//! left to right.
 
 use std::sync::Arc;
 
@@ -42,7 +43,11 @@ fn reorder_row(row: &mut Row, base: Level) {
     let is_one_word = |a: &Glyph, b: &Glyph| is_in_word(a.chr) && is_in_word(b.chr);
     let pieces: Vec<&[Glyph]> = row.glyphs.chunk_by(is_one_word).collect();
     let letter_of = |piece: &&[Glyph]| {
-        piece.iter().map(|glyph| glyph.chr).find(|&it| is_right_to_left(it)).unwrap_or(piece[0].chr)
+        piece
+            .iter()
+            .map(|glyph| glyph.chr)
+            .find(|&letter| is_right_to_left(letter))
+            .unwrap_or(piece[0].chr)
     };
     let letters: String = pieces.iter().map(letter_of).collect();
     let Some(first) = row.glyphs.first() else { return };
@@ -63,7 +68,8 @@ fn reorder_row(row: &mut Row, base: Level) {
                 corner.pos.x += shift;
             }
             if levels[index].is_rtl() && "()[]{}<>«»".contains(glyph.chr) {
-                // The corners go left, right, left, right, so this turns the bracket round.
+                // The vertices alternate left and right, so swapping each pair's UVs
+                // mirrors the bracket.
                 for pair in corners.chunks_exact_mut(2) {
                     (pair[0].uv, pair[1].uv) = (pair[1].uv, pair[0].uv);
                 }
@@ -73,7 +79,7 @@ fn reorder_row(row: &mut Row, base: Level) {
     row.visuals.mesh_bounds = row.visuals.mesh.calc_bounds();
 }
 
-/// Lays out a text field's text with one glyph for each letter, which its cursor counts on.
+/// Lays out a text field's text with one glyph for each character, as the text cursor requires.
 ///
 /// egui adds blank glyphs after each right-to-left word. The cursor then stands past the end of
 /// the text, where Backspace deletes nothing.
@@ -121,7 +127,7 @@ fn is_right_to_left(letter: char) -> bool {
     matches!(bidi_class(letter), BidiClass::R | BidiClass::AL)
 }
 
-/// Vowel marks belong to the word that they are on.
+/// Whether a character is part of a right-to-left word. Vowel marks count as part of the word.
 fn is_in_word(letter: char) -> bool {
     is_right_to_left(letter) || bidi_class(letter) == BidiClass::NSM
 }

@@ -11,7 +11,7 @@ use crate::export::{BOLD_FONT, REGULAR_FONT};
 use crate::picture::{Color, Palette};
 
 pub const RADIUS: CornerRadius = CornerRadius::same(6);
-/// In points: the least window at the largest interface scale.
+/// The smallest size that panels are laid out in, in points. A smaller window clips the layout.
 pub const LEAST_LAYOUT: egui::Vec2 = vec2(450.0, 300.0);
 const BOLD: &str = "bold";
 
@@ -97,7 +97,8 @@ impl Theme {
         ]
         .into();
         style.interaction.selectable_labels = false;
-        // Dragging a field asks for a second pass in every frame, on purpose.
+        // The multipass warning is off, because dragging a field asks for two passes in
+        // every frame.
         #[cfg(debug_assertions)]
         {
             style.debug.consecutive_multipass_warning_cutoff = None;
@@ -176,7 +177,7 @@ mod tests {
     use super::*;
     use crate::maze::{Jewel, Marker};
 
-    /// The ratio that WCAG 2 defines.
+    /// Returns the contrast ratio of two colours, as WCAG 2 defines it.
     fn contrast(a: Color32, b: Color32) -> f32 {
         let [a, b] = [a, b]
             .map(egui::Rgba::from)
@@ -192,7 +193,10 @@ mod tests {
             let Theme { text, weak, accent, good, warning, danger, .. } = theme;
             let Theme { panel, canvas, field, button, hovered, selected, .. } = theme;
             for ink in [text, weak, accent, good, warning, danger] {
-                pairs.extend([panel, canvas, field, button, hovered, selected].map(|it| (ink, it)));
+                pairs.extend(
+                    [panel, canvas, field, button, hovered, selected]
+                        .map(|background| (ink, background)),
+                );
             }
             let inks = [maze.ink, maze.faint_ink, maze.gain, maze.loss, maze.no_way];
             let mut on_maze = inks.map(|ink| (ink, maze.floor)).to_vec();
@@ -200,9 +204,11 @@ mod tests {
                 on_maze.push((Palette::ON_JEWEL, Palette::jewel(jewel)));
                 on_maze.push((maze.outline_of(Marker::Jewel(jewel)), maze.floor));
             }
-            pairs.extend(on_maze.into_iter().map(|(ink, ground)| (color(ink), color(ground))));
-            for (ink, ground) in pairs {
-                assert!(contrast(ink, ground) >= 4.5, "{ink:?} on {ground:?}");
+            pairs.extend(
+                on_maze.into_iter().map(|(ink, background)| (color(ink), color(background))),
+            );
+            for (ink, background) in pairs {
+                assert!(contrast(ink, background) >= 4.5, "{ink:?} on {background:?}");
             }
         }
     }

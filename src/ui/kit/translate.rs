@@ -7,7 +7,8 @@ use eframe::egui::{Context, FontId};
 use crate::words::{Language, Message, msg};
 
 thread_local! {
-    /// Set at the start of each frame, so that no label needs the language handed down to it.
+    /// The window's language. It is set at the start of each frame, so that it need not be passed
+    /// to every label.
     static LANGUAGE: Cell<Language> = Cell::default();
 }
 
@@ -30,7 +31,7 @@ macro_rules! tr {
 }
 pub(crate) use tr;
 
-/// Whether the system has a font for the language, which would otherwise show as boxes.
+/// Whether the system has a font for the language. Without a font, its text shows as boxes.
 pub fn has_font_for(ctx: &Context, language: Language) -> bool {
     let sample = msg!("font-sample").in_language(language);
     ctx.fonts_mut(|fonts| fonts.has_glyphs(&FontId::default(), &sample))

@@ -17,12 +17,13 @@ use crate::maze::limits::MAX_SIDE;
 use crate::picture::Icon;
 use crate::ui::kit::translate::tr;
 
-/// A text field lays out all of its text on every key, which takes half a second for a megabyte.
+/// The size limit for editable text. A text field lays out all of its text on every key press,
+/// which takes half a second for a megabyte.
 pub const MOST_EDITABLE_BYTES: usize = 20_000;
 
 pub const WHOLE_TEXTURE: Rect = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
 
-/// The one button that most people want next.
+/// Returns a highlighted button, for the action that most users want next.
 pub fn primary_button(ui: &Ui, text: impl Into<String>) -> Button<'static> {
     let theme = Theme::of(ui);
     Button::new(RichText::new(text).font(bold(13.0)).color(theme.on_accent)).fill(theme.accent)
@@ -48,13 +49,13 @@ pub fn caption(ui: &Ui, text: impl Into<String>) -> RichText {
         .color(Theme::of(ui).weak)
 }
 
-/// A line of controls, from the right edge leftward.
+/// Lays out a row of controls from the right edge leftward.
 pub fn from_right<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
     let line = vec2(ui.available_width(), ui.spacing().interact_size.y);
     ui.allocate_ui_with_layout(line, Layout::right_to_left(Align::Center), contents).inner
 }
 
-/// A whole number that can be typed or dragged.
+/// A field for an integer, which the user can type or drag.
 pub struct NumberField {
     name: String,
     range: RangeInclusive<u32>,
@@ -64,12 +65,13 @@ pub struct NumberField {
 }
 
 impl NumberField {
-    /// `name` is what a screen reader says.
+    /// Creates a field that a screen reader announces as `name`.
     pub fn new(name: String, range: RangeInclusive<u32>, width: f32) -> Self {
         Self { name, range, width, takes_focus: false, is_live: true }
     }
 
-    /// For a number that changes other fields, which "5" on the way to "500" must not do.
+    /// Makes the field change its number only when typing is finished. Use it for a number that
+    /// affects other fields, which must not react to the "5" of a half-typed "500".
     pub fn changing_when_typed_whole(self) -> Self {
         Self { is_live: false, ..self }
     }
@@ -78,7 +80,7 @@ impl NumberField {
         Self { takes_focus, ..self }
     }
 
-    /// Returns the new number when it changes.
+    /// Shows the field, and returns the new number if the user changed it.
     pub fn show(self, ui: &mut Ui, number: u32) -> Option<u32> {
         let mut edited = number;
         self.edit(ui, &mut edited);
@@ -90,7 +92,8 @@ impl NumberField {
         ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
             style_as_field(ui);
             ui.spacing_mut().button_padding.x = 7.0;
-            // Slow enough to drag to an exact number; the arrow keys need a whole step, though.
+            // Dragging is slow enough to reach an exact number. While the user is typing the speed
+            // is 1, because the arrow keys step by the speed.
             let is_typing = ui.ctx().text_edit_focused();
             let speed = if is_typing { 1.0 } else { (number.to_f64() / 300.0).max(0.2) };
             let field = DragValue::new(number).range(self.range).clamp_existing_to_range(false);
@@ -105,7 +108,7 @@ impl NumberField {
     }
 }
 
-/// Reads a number as people type and paste it: also in full-width digits, or as 1,000 or 1 000.
+/// Parses a typed or pasted number. Full-width digits, "1,000" and "1 000" are accepted.
 fn typed_number(text: &str) -> Option<f64> {
     let text: String = plain_text(text).split_whitespace().collect();
     // In "1,5" the comma is a decimal point, and the number is not fifteen.
@@ -114,16 +117,18 @@ fn typed_number(text: &str) -> Option<f64> {
     number.is_finite().then_some(number)
 }
 
-/// Call just before adding the control: a field selects its text only if it sees the focus arrive.
+/// Gives keyboard focus to the next control. Call this just before adding the control, because a
+/// field selects its text only if it sees the focus arrive.
 pub fn focus_next_control(ui: &Ui) {
     let id = ui.next_auto_id();
     ui.memory_mut(|memory| memory.request_focus(id));
 }
 
-/// Width × height. Returns the new size when it changes.
+/// Shows fields for a width and a height, and returns the new size if the user changed it.
 pub fn size_ui(ui: &mut Ui, size: Size, takes_focus: bool) -> Option<Size> {
     let side = |name| NumberField::new(name, 1..=MAX_SIDE as u32, 44.0);
-    let (mut width, mut height) = (size.width() as u32, size.height() as u32);
+    let mut width = size.width() as u32;
+    let mut height = size.height() as u32;
     let line = vec2(112.0, ui.spacing().interact_size.y);
     ui.allocate_ui_with_layout(line, Layout::left_to_right(Align::Center), |ui| {
         ui.spacing_mut().item_spacing.x = 6.0;
@@ -165,7 +170,7 @@ pub fn style_as_field(ui: &mut Ui) {
     }
 }
 
-/// A row of buttons of which one is chosen.
+/// Shows a row of buttons that work like radio buttons.
 pub fn choice_ui<T: Copy + PartialEq>(
     ui: &mut Ui,
     chosen: &mut T,
@@ -183,7 +188,7 @@ pub fn choice_ui<T: Copy + PartialEq>(
     });
 }
 
-/// A thin bar filled to `share`, from 0 to 1.
+/// Shows a thin progress bar, filled to `share`, which is from 0 to 1.
 pub fn meter_ui(ui: &mut Ui, share: f32, width: f32, color: Color32) {
     let rect = ui.allocate_exact_size(vec2(width, 6.0), Sense::hover()).0;
     ui.painter().rect_filled(rect, 3, Theme::of(ui).button);
@@ -193,12 +198,12 @@ pub fn meter_ui(ui: &mut Ui, share: f32, width: f32, color: Color32) {
     }
 }
 
-/// Whether a control is hovered or has the keyboard, so that it should show its preview.
+/// Whether a control is hovered or has keyboard focus, so that it should show its preview.
 pub fn is_hovered_or_focused(response: &Response) -> bool {
     response.hovered() || response.has_focus()
 }
 
-/// Outlines a hand-drawn control while the keyboard is on it.
+/// Outlines a custom-painted control while it has keyboard focus.
 pub fn focus_ring(ui: &Ui, response: &Response) {
     if response.has_focus() {
         let stroke = Stroke::new(1.0, Theme::of(ui).accent);
@@ -206,7 +211,7 @@ pub fn focus_ring(ui: &Ui, response: &Response) {
     }
 }
 
-/// The ground of a card that can be clicked.
+/// Paints the background and the focus ring of a clickable card.
 pub fn paint_card(ui: &Ui, response: &Response, is_chosen: bool) {
     let fill = if is_chosen { Theme::of(ui).selected } else { Theme::of(ui).button };
     if is_chosen || response.hovered() {
@@ -215,12 +220,13 @@ pub fn paint_card(ui: &Ui, response: &Response, is_chosen: bool) {
     focus_ring(ui, response);
 }
 
-/// Small print on a chart or in a table.
+/// Paints a small label for a chart or a table.
 pub fn paint_small_text(ui: &Ui, at: Pos2, anchor: Align2, text: String, color: Color32) {
     ui.painter().text(at, anchor, text, FontId::proportional(11.0), color);
 }
 
-/// Drops words rather than digits where room is short, since a cut number reads as another.
+/// Returns `whole` if it fits in the width `room`, and otherwise `brief`. Truncating the text
+/// instead could cut a number, which would then read as a different number.
 pub fn whole_or_brief(ui: &Ui, font: FontId, room: f32, whole: String, brief: String) -> String {
     let width = ui.painter().layout_no_wrap(whole.clone(), font, Color32::PLACEHOLDER).size().x;
     if width <= room { whole } else { brief }
