@@ -41,11 +41,11 @@ pub fn getting_started_ui(ui: &mut Ui, cx: &mut Cx) {
     });
 }
 
-/// The ring is painted, since the editor's own font has none. It is as wide as the tick that takes
-/// its place, so the note keeps its height.
+/// Shows one step to try, with a ring or a tick. The ring is painted, since the editor's font has
+/// no such glyph. It is as wide as the tick, so that ticking a step does not rewrap the note.
 fn step_ui(ui: &mut Ui, step: FirstStep, is_tried: bool) {
     let color = if is_tried { Theme::of(ui).good } else { Theme::of(ui).accent };
-    let words = invitation(step);
+    let words = step_text(step);
     let font = TextStyle::Body.resolve(ui.style());
     let galley = ui.painter().layout_no_wrap(words.clone(), font, color);
     let indent = vec2(Icon::SIDE + 4.0, 0.0);
@@ -63,7 +63,7 @@ fn step_ui(ui: &mut Ui, step: FirstStep, is_tried: bool) {
     response.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, is_tried, &words));
 }
 
-fn invitation(step: FirstStep) -> String {
+fn step_text(step: FirstStep) -> String {
     match step {
         FirstStep::PaintWall => tr!("try-wall"),
         FirstStep::ChangeBudget => tr!("try-budget"),

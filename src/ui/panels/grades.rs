@@ -16,11 +16,12 @@ use crate::words::{ToMessage, msg};
 use crate::workbench::{Action, Grades, Trials};
 
 const ROW_HEIGHT: f32 = 22.0;
-/// In a narrower panel the failed files and the hint are seen only in an open row.
+/// In a panel narrower than this, the failed files and the hint show only in an expanded row.
 const LEAST_WIDTH_FOR_HINTS: f32 = 620.0;
 
 pub fn grades_ui(ui: &mut Ui, cx: &mut Cx, Grades { files, rows }: &Grades, trials: &Trials) {
-    let (theme, language) = (Theme::of(ui), cx.workbench.language());
+    let theme = Theme::of(ui);
+    let language = cx.workbench.language();
     let (_, heading) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
     cells_ui(ui, heading, |column| {
         RichText::new(tr!(column.heading(*files))).small().color(theme.weak)
@@ -57,8 +58,8 @@ pub fn grades_ui(ui: &mut Ui, cx: &mut Cx, Grades { files, rows }: &Grades, tria
 fn cells_ui(ui: &mut Ui, row: Rect, text: impl Fn(Column) -> RichText) {
     let has_hints = row.width() >= LEAST_WIDTH_FOR_HINTS;
     let mut rest = row.shrink2(vec2(6.0, 0.0));
-    for column in
-        all::<Column>().filter(|&it| has_hints || !matches!(it, Column::FailedFiles | Column::Hint))
+    for column in all::<Column>()
+        .filter(|&column| has_hints || !matches!(column, Column::FailedFiles | Column::Hint))
     {
         let width = match column {
             Column::Solution if has_hints => 0.16 * row.width(),

@@ -22,7 +22,7 @@ pub fn heading_ui(ui: &mut Ui, cx: &mut Cx) {
     let entry = &editor.shown_entry();
     let title = tr!(entry.title(editor.document().current()));
     if cx.workbench.play().is_some() {
-        // Notes may give the answer away.
+        // Only the title shows during play, because the notes may give the answer away.
         ui.add(Label::new(RichText::new(title).font(bold(16.0))).truncate());
         return;
     }
@@ -37,7 +37,8 @@ pub fn heading_ui(ui: &mut Ui, cx: &mut Cx) {
 }
 
 fn name_ui(ui: &mut Ui, cx: &mut Cx, entry: &Entry, title: &str) {
-    let (id, width) = (Id::unique("maze name"), ui.available_width() - 136.0);
+    let id = Id::unique("maze name");
+    let width = ui.available_width() - 136.0;
     if is_too_long(ui, id, &entry.name) {
         ui.allocate_ui(vec2(width, 0.0), |ui| too_long_ui(ui, &entry.name));
         return;
@@ -64,13 +65,14 @@ fn notes_ui(ui: &mut Ui, cx: &mut Cx, entry: &Entry) {
     if is_too_long(ui, id, &entry.notes) {
         return too_long_ui(ui, &entry.notes);
     }
-    // A low window needs its height for the grid.
+    // In a short window the notes get one line, to leave the height for the grid.
     let is_low = ui.ctx().content_rect().height() < 700.0;
     let height = if is_low { ui.spacing().interact_size.y } else { 52.0 };
-    // A fading edge would cover most of so few lines.
+    // The scroll area's fade is turned off, because it would cover most of so few lines.
     ui.spacing_mut().scroll.fade.strength = 0.0;
     ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
-        let (mut notes, color) = (String::clone(&entry.notes), Theme::of(ui).weak);
+        let mut notes = String::clone(&entry.notes);
+        let color = Theme::of(ui).weak;
         let mut shortened = one_line(TextStyle::Body.resolve(ui.style()), color);
         let mut whole = field_layouter(TextStyle::Body.resolve(ui.style()), color, true);
         let is_shortened = is_low && !ui.memory(|memory| memory.has_focus(id));
@@ -83,7 +85,7 @@ fn notes_ui(ui: &mut Ui, cx: &mut Cx, entry: &Entry) {
             ui.add(inline(field).desired_width(f32::INFINITY)).accessible_name(tr!("notes"));
         if response.hovered()
             && let Some(command) =
-                entry.made_by.as_ref().and_then(|it| it.command_for(&entry.puzzle))
+                entry.made_by.as_ref().and_then(|made_by| made_by.command_for(&entry.puzzle))
         {
             response = response.on_hover_text(tr!("made-by", command));
         }
@@ -93,7 +95,8 @@ fn notes_ui(ui: &mut Ui, cx: &mut Cx, entry: &Entry) {
     });
 }
 
-/// A field that is being typed in gets some slack, so that it does not lock under the user's hands.
+/// Whether a text is too long to edit. A focused field has a higher limit, so that it does not
+/// become read-only while the user is typing.
 fn is_too_long(ui: &Ui, field: Id, text: &str) -> bool {
     let slack = if ui.memory(|memory| memory.has_focus(field)) { 4 } else { 2 };
     text.len() > slack * MOST_EDITABLE_BYTES
@@ -116,7 +119,7 @@ fn select_all(ctx: &Context, field: Id, text: &str) {
     ctx.memory_mut(|memory| memory.request_focus(field));
 }
 
-/// Reads as plain text until it has the keyboard.
+/// Styles a text field to look like plain text until it has keyboard focus.
 fn inline(field: TextEdit<'_>) -> TextEdit<'_> {
     field.background_color(Color32::TRANSPARENT).margin(vec2(6.0, 2.0))
 }

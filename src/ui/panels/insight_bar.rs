@@ -18,7 +18,8 @@ use crate::workbench::{Action, Answers, InsightAction, NotReady, Overlay, Replay
 
 const SWATCH: f32 = 16.0;
 
-/// It floats, so that the maze neither moves nor shrinks when it appears. Returns the room above.
+/// Shows the bars, and returns the part of the canvas above them. The bars float over the canvas,
+/// so that the maze neither moves nor shrinks when they appear.
 pub fn insight_bar_ui(ctx: &Context, cx: &mut Cx, canvas: Rect) -> Rect {
     let (Some(insight), Some(answers)) = (cx.workbench.insight(), cx.workbench.answers()) else {
         return canvas;
@@ -126,8 +127,9 @@ fn replay_ui(ui: &mut Ui, cx: &mut Cx, replay: Replay, analysis: &Analysis, room
         cx.send(Action::Insight(InsightAction::SeekReplay(step)));
     }
     let score = route.first_steps(&analysis.puzzle, step).score();
-    // Of a steady width, so that the slider holds still under the pointer.
-    let (width, font) = (190.0, TextStyle::Body.resolve(ui.style()));
+    // The label has a fixed width, so that the slider does not move under the pointer.
+    let width = 190.0;
+    let font = TextStyle::Body.resolve(ui.style());
     let whole = tr!("replay-step", step, score, steps = route.steps());
     let text = whole_or_brief(ui, font, width, whole, tr!("replay-step-brief", step, score));
     ui.add_sized([width, 22.0], Label::new(text).truncate());

@@ -63,7 +63,8 @@ pub struct MazeList {
 
 pub fn maze_list_ui(ui: &mut Ui, cx: &mut Cx, list: &mut MazeList) {
     let document = cx.workbench.editor().document();
-    let (count, current) = (document.entries().len(), document.current());
+    let count = document.entries().len();
+    let current = document.current();
     Frame::new().inner_margin(Margin { left: 14, right: 6, top: 6, bottom: 0 }).show(ui, |ui| {
         ui.horizontal(|ui| {
             let title = if count > 1 { tr!("list-title", count) } else { tr!("mazes") };
@@ -99,7 +100,7 @@ pub fn maze_list_ui(ui: &mut Ui, cx: &mut Cx, list: &mut MazeList) {
     });
 }
 
-/// The set's title, or an invitation to give it one. A click edits it.
+/// Shows the set's title, or a prompt to add one, as a button that opens the details dialog.
 fn set_title_ui(ui: &mut Ui, cx: &mut Cx) {
     let text = match cx.workbench.editor().document().details().title.trim() {
         "" => RichText::new(tr!("add-title")).color(Theme::of(ui).weak),
@@ -123,7 +124,8 @@ fn add_menu_ui(ui: &mut Ui, cx: &mut Cx) {
 }
 
 fn entry_ui(ui: &mut Ui, cx: &mut Cx, list: &mut MazeList, index: usize, rect: Rect) {
-    let (theme, editor) = (Theme::of(ui), cx.workbench.editor());
+    let theme = Theme::of(ui);
+    let editor = cx.workbench.editor();
     let is_current = index == editor.document().current();
     let entry =
         if is_current { editor.shown_entry() } else { editor.document().entries()[index].clone() };
@@ -171,7 +173,7 @@ fn entry_ui(ui: &mut Ui, cx: &mut Cx, list: &mut MazeList, index: usize, rect: R
     response.context_menu(|ui| entry_menu_ui(ui, cx));
 }
 
-/// The line under a maze's name.
+/// The text and colour of the status line under a maze's name.
 struct StatusLine {
     text: String,
     color: Color32,
@@ -208,11 +210,13 @@ fn reorder_ui(ui: &mut Ui, cx: &mut Cx, list: &mut MazeList, cards: &Cards) {
     const SCROLL_ZONE: f32 = 40.0;
 
     let escaped = ui.input(|input| input.key_down(egui::Key::Escape));
-    let (pointer, is_down) = ui.input(|it| (it.pointer.latest_pos(), it.pointer.primary_down()));
+    let (pointer, is_down) =
+        ui.input(|input| (input.pointer.latest_pos(), input.pointer.primary_down()));
     list.is_dragging = is_down && !escaped;
     let sides = ui.max_rect().x_range();
-    let Some(pointer) = pointer.filter(|it| !escaped && sides.contains(it.x)) else { return };
-    let (document, view) = (cx.workbench.editor().document(), ui.clip_rect());
+    let Some(pointer) = pointer.filter(|pos| !escaped && sides.contains(pos.x)) else { return };
+    let document = cx.workbench.editor().document();
+    let view = ui.clip_rect();
     let gap = cards.gap_at(view.clamp(pointer)).min(document.entries().len());
     if is_down {
         ui.ctx().set_cursor_icon(CursorIcon::Grabbing);

@@ -35,10 +35,8 @@ pub fn menu_bar_ui(ui: &mut Ui, cx: &mut Cx) {
 }
 
 pub fn entry_menu_ui(ui: &mut Ui, cx: &mut Cx) {
-    let (first, clipboard) = (
-        [C::RenameMaze, C::DuplicateMaze, C::Play],
-        [C::CutMaze, C::CopyMaze, C::Paste, C::SelectAllMazes],
-    );
+    let first = [C::RenameMaze, C::DuplicateMaze, C::Play];
+    let clipboard = [C::CutMaze, C::CopyMaze, C::Paste, C::SelectAllMazes];
     let moving = [C::MoveMazeUp, C::MoveMazeDown, C::SortByLevel];
     menu_items_ui(ui, cx, &[&first, &clipboard, &moving, &[C::DeleteMaze]]);
 }
@@ -46,8 +44,8 @@ pub fn entry_menu_ui(ui: &mut Ui, cx: &mut Cx) {
 fn file_menu_ui(ui: &mut Ui, cx: &mut Cx) {
     menu_items_ui(ui, cx, &[&[C::New, C::Open]]);
     submenu_button(tr!("menu-recent")).ui(ui, |ui| recent_files_ui(ui, cx));
-    let (mut singles, levels) =
-        (each(|example| C::Example(Some(example))), C::Example(Some(Example::NineLevels)));
+    let mut singles = each(|example| C::Example(Some(example)));
+    let levels = C::Example(Some(Example::NineLevels));
     singles.retain(|&example| example != levels);
     submenu_ui(ui, cx, tr!("menu-examples"), &[&singles, &[C::Example(None)], &[levels]]);
     let exporting = [C::Export, C::RepeatExport, C::Print];
@@ -81,7 +79,8 @@ fn maze_menu_ui(ui: &mut Ui, cx: &mut Cx) {
         C::EditDetails,
     ];
     menu_items_ui(ui, cx, &[&set, &[C::Generate, C::Tune], &[C::Resize]]);
-    let lines = [Reshape::Insert, Reshape::Delete].map(|change| each(|it| C::Reshape(change(it))));
+    let lines =
+        [Reshape::Insert, Reshape::Delete].map(|change| each(|axis| C::Reshape(change(axis))));
     submenu_ui(ui, cx, tr!("menu-rows-and-columns"), &[&lines[0], &lines[1]]);
     let turns = each(|turn| C::Reshape(Reshape::Turn(turn)));
     let whole = [
@@ -110,7 +109,7 @@ fn view_menu_ui(ui: &mut Ui, cx: &mut Cx) {
     submenu_ui(ui, cx, tr!("menu-scale"), &[&each(C::Scale)]);
 }
 
-/// A command for each value that it can take.
+/// Returns one command for each value of `T`.
 fn each<T: Sequence>(command: impl Fn(T) -> C) -> Vec<C> {
     all().map(command).collect()
 }

@@ -27,7 +27,8 @@ pub fn status_bar_ui(ui: &mut Ui, cx: &mut Cx, canvas: &Canvas) {
         return;
     }
     let small = |text: String| RichText::new(text).small().color(theme.weak);
-    let (workbench, editor) = (cx.workbench, cx.workbench.editor());
+    let workbench = cx.workbench;
+    let editor = cx.workbench.editor();
     let breaches = judge::breaches_of(editor.shown());
     let cell = workbench.pointed_cell();
     let cut_off = editor.about_to_lose();

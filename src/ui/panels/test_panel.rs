@@ -91,7 +91,7 @@ fn heading_ui(ui: &mut Ui, cx: &mut Cx, solution: &mut SolutionSettings) {
     });
 }
 
-/// Returns whether Enter was pressed in it.
+/// Shows the fields for the program and its arguments, and returns whether Enter was pressed there.
 fn command_line_ui(
     ui: &mut Ui,
     cx: &mut Cx,
@@ -99,7 +99,7 @@ fn command_line_ui(
     is_class: bool,
 ) -> bool {
     let width = (ui.available_width() - 170.0) * if is_class { 1.0 } else { 0.7 };
-    let mut has_left =
+    let mut lost_focus =
         text_field_ui(ui, tr!("program"), tr!("program-hint"), &mut solution.program, width)
             .lost_focus();
     for (label, purpose) in [
@@ -111,11 +111,12 @@ fn command_line_ui(
         }
     }
     if !is_class {
-        let (name, width) = (tr!("arguments"), ui.available_width());
-        has_left |=
+        let name = tr!("arguments");
+        let width = ui.available_width();
+        lost_focus |=
             text_field_ui(ui, name.clone(), name, &mut solution.arguments, width).lost_focus();
     }
-    has_left && ui.input(|input| input.key_pressed(Key::Enter))
+    lost_focus && ui.input(|input| input.key_pressed(Key::Enter))
 }
 
 fn saving_buttons_ui(ui: &mut Ui, cx: &mut Cx, grades: &[Grade]) {

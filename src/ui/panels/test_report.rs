@@ -14,18 +14,19 @@ use crate::words::{Message, msg};
 use crate::workbench::commands::Command;
 use crate::workbench::{Action, Trials, ViewPart};
 
-/// Failures past this many are marked in the list but not spelled out.
+/// The most test files that the report describes. Later failures are only marked in the maze list.
 const MOST_FILES: usize = 100;
 
 pub struct TestedMaze<'a> {
     pub puzzle: &'a Puzzle,
     pub name: &'a str,
-    /// If it is one of the document's.
+    /// The maze's id, if the maze belongs to the document.
     pub id: Option<MazeId>,
 }
 
 pub fn report_ui(ui: &mut Ui, cx: &mut Cx, report: &Report, trials: &Trials) {
-    let (theme, document) = (Theme::of(ui), cx.workbench.editor().document());
+    let theme = Theme::of(ui);
+    let document = cx.workbench.editor().document();
     let outdated = trials.why_outdated(&cx.workbench.settings().solution, document);
     if let Some(reason) = &outdated {
         ui.colored_label(theme.warning, tr!(reason));
@@ -56,7 +57,7 @@ pub fn report_ui(ui: &mut Ui, cx: &mut Cx, report: &Report, trials: &Trials) {
     }
 }
 
-/// `tested` gives the maze at each place that the batch names.
+/// Shows the failures in one test file. `tested` returns the maze at an index in the tested set.
 pub fn file_run_ui<'a>(
     ui: &mut Ui,
     cx: &mut Cx,
@@ -90,7 +91,8 @@ pub fn file_run_ui<'a>(
     }
 }
 
-/// Several lines are a program's own words, in which columns matter.
+/// Shows a selectable message. A message of several lines is a program's own output, so it is shown
+/// in monospace to keep its columns aligned.
 pub fn passage_ui(ui: &mut Ui, message: &Message) {
     let text = tr!(message);
     let passage = if text.contains('\n') { RichText::new(text).monospace() } else { text.into() };

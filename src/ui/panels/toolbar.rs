@@ -12,7 +12,7 @@ use crate::ui::kit::widgets::{from_right, icon_button, primary_button};
 use crate::workbench::commands::Command;
 use crate::workbench::{Overlay, ViewPart};
 
-/// Narrower than this, tools show only their icons.
+/// In a toolbar narrower than this, tools show only their icons.
 const WIDTH_FOR_LABELS: f32 = 1160.0;
 const VIEWS_WIDTH: f32 = 220.0;
 

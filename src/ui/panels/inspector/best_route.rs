@@ -15,7 +15,7 @@ use crate::ui::kit::widgets::{NumberField, caption, from_right, meter_ui, quiet_
 use crate::workbench::commands::Command;
 use crate::workbench::{Answers, Focus, NotReady};
 
-/// The same in every state, so that the fields below do not jump under the pointer.
+/// The answer's height is fixed, so that the fields below do not jump under the pointer.
 const ANSWER_HEIGHT: f32 = 76.0;
 
 pub fn best_route_ui(ui: &mut Ui, cx: &mut Cx, answers: &Answers) {
@@ -23,7 +23,8 @@ pub fn best_route_ui(ui: &mut Ui, cx: &mut Cx, answers: &Answers) {
         ui.label(caption(ui, tr!("best-route")));
         from_right(ui, |ui| command_ui(ui, cx, Command::Replay, quiet_button(ui, tr!("replay"))));
     });
-    // A child of its own keeps the identity of the fields below from depending on what it holds.
+    // The answer has its own child `Ui`, so that its contents do not change the ids of
+    // later fields.
     let (_, room) = ui.allocate_space(vec2(ui.available_width(), ANSWER_HEIGHT));
     answer_ui(&mut ui.new_child(UiBuilder::new().max_rect(room)), cx, answers);
     rating_ui(ui, cx, answers);
@@ -50,7 +51,8 @@ fn answer_ui(ui: &mut Ui, cx: &mut Cx, answers: &Answers) {
     };
     match &analysis.outcome {
         Outcome::Solved(route) => {
-            let (total, jewels) = (analysis.puzzle.total(), analysis.puzzle.grid().jewels().len());
+            let total = analysis.puzzle.total();
+            let jewels = analysis.puzzle.grid().jewels().len();
             let taken = route.pickups().len();
             let share = match (jewels, total) {
                 (0, _) => tr!("no-jewels-yet"),
@@ -92,9 +94,10 @@ pub fn headline_ui(ui: &mut Ui, text: String, color: Color32) {
     ui.add_space(2.0);
 }
 
-/// A score in large figures with something `beside` it, over a meter that is full at `most`.
+/// Shows a score in large figures with something `beside` it, over a meter that is full at `most`.
 pub fn score_ui(ui: &mut Ui, score: Score, most: Score, beside: impl FnOnce(&mut Ui)) {
-    let (line, size) = (vec2(ui.available_width(), 38.0), if most < 100_000 { 32.0 } else { 20.0 });
+    let line = vec2(ui.available_width(), 38.0);
+    let size = if most < 100_000 { 32.0 } else { 20.0 };
     ui.allocate_ui_with_layout(line, Layout::left_to_right(Align::Max), |ui| {
         ui.label(RichText::new(score.to_string()).font(bold(size)));
         beside(ui);
@@ -103,7 +106,7 @@ pub fn score_ui(ui: &mut Ui, score: Score, most: Score, beside: impl FnOnce(&mut
     ui.add_space(2.0);
 }
 
-/// The small words beside a score.
+/// Shows the dim note that goes beside a score.
 pub fn note_ui(ui: &mut Ui, note: String) {
     ui.add(Label::new(RichText::new(note).weak()).truncate());
 }

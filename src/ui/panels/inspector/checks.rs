@@ -13,7 +13,7 @@ use crate::words::{ToMessage as _, sentence};
 use crate::workbench::commands::Command;
 use crate::workbench::{Checks, Focus};
 
-/// More lines than this would push the suggestion out of sight.
+/// The most lines of failed checks. More would push the suggestion out of sight.
 const MOST_LINES: usize = 4;
 
 pub fn checks_ui(ui: &mut Ui, cx: &mut Cx, checks: &Checks, analysis: Option<&Analysis>) {
@@ -22,7 +22,7 @@ pub fn checks_ui(ui: &mut Ui, cx: &mut Cx, checks: &Checks, analysis: Option<&An
         return;
     };
     let failed = checks.failed(analysis);
-    // A scope of its own keeps the suggestion's buttons from depending on the number of lines.
+    // The lines have their own id scope, so that their number does not change the buttons' ids.
     ui.push_id("failed checks", |ui| lines_ui(ui, cx, &failed));
     if failed.is_empty() && checks.wanted_level().is_none() {
         ui.horizontal(|ui| {
@@ -37,7 +37,7 @@ pub fn checks_ui(ui: &mut Ui, cx: &mut Cx, checks: &Checks, analysis: Option<&An
         suggestion_ui(ui, cx, checks);
     }
     if cx.focus == Some(Focus::Checks) {
-        // The room is for the suggestion, which is still being worked out.
+        // The scroll leaves extra room for the suggestion, which is still being computed.
         ui.scroll_to_rect(ui.min_rect().expand2(vec2(0.0, 60.0)), None);
     }
 }

@@ -13,9 +13,10 @@ use crate::workbench::PointedAt;
 
 const ROW: f32 = 22.0;
 
-/// Only the lower triangle, since a walk is as long one way as the other.
+/// Shows the lower triangle of the distance table, since a distance is the same in both directions.
 pub fn distances_ui(ui: &mut Ui, cx: &mut Cx, analysis: &Analysis) {
-    let (theme, legs) = (Theme::of(ui), &analysis.distances.legs);
+    let theme = Theme::of(ui);
+    let legs = &analysis.distances.legs;
     let stops: Vec<Marker> = analysis.puzzle.grid().markers().map(|(marker, _)| marker).collect();
     if stops.len() < 2 {
         ui.weak(tr!("distances-none"));
@@ -39,8 +40,10 @@ pub fn distances_ui(ui: &mut Ui, cx: &mut Cx, analysis: &Analysis) {
             paint_marker(ui, row(y), to, false);
             paint_marker(ui, place(y, stops.len() - 1), stops[y], false);
             for (x, &from) in stops[..=y].iter().enumerate() {
-                let steps = legs.between(from, to).map_or("–".to_owned(), |it| it.to_string());
-                let (rect, id) = (place(x, y), ui.scope_id().with([x, y]));
+                let steps =
+                    legs.between(from, to).map_or("–".to_owned(), |steps| steps.to_string());
+                let rect = place(x, y);
+                let id = ui.scope_id().with([x, y]);
                 let response = ui.interact(rect, id, Sense::focusable_noninteractive());
                 let name = || tr!("distance-name", from, to, steps);
                 response.widget_info(|| WidgetInfo::labeled(Role::Label, true, name()));

@@ -53,7 +53,7 @@ fn ties_ui(ui: &mut Ui, cx: &mut Cx, facts: &Facts) {
     let next = icon_button_ui(ui, Icon::RIGHT, tr!("next-tie")).clicked();
     ui.label(tr!("tie-number", ties, number = shown + 1));
     if icon_button_ui(ui, Icon::LEFT, tr!("previous-tie")).clicked() || next {
-        // The first is the best route itself, which needs no spotlight.
+        // The first tie is the best route itself, which the board shows without a spotlight.
         let index = (shown + if next { 1 } else { ties - 1 }) % ties;
         let tie = (index > 0).then_some(facts.ties[index]);
         cx.send(Action::Insight(InsightAction::ShowTie(tie)));

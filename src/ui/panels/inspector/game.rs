@@ -14,7 +14,8 @@ use crate::workbench::commands::Command;
 use crate::workbench::{Play, Stars};
 
 pub fn game_ui(ui: &mut Ui, cx: &mut Cx, play: &Play) {
-    let (maze, held) = (play.puzzle(), play.walked.jewels());
+    let maze = play.puzzle();
+    let held = play.walked.jewels();
     if play.has_left {
         return result_ui(ui, cx, play);
     }
@@ -41,7 +42,8 @@ pub fn game_ui(ui: &mut Ui, cx: &mut Cx, play: &Play) {
 }
 
 fn progress_ui(ui: &mut Ui, play: &Play, hides_goal: bool) {
-    let (theme, maze) = (Theme::of(ui), play.puzzle());
+    let theme = Theme::of(ui);
+    let maze = play.puzzle();
     ui.label(caption(ui, tr!("play-score")));
     player_score_ui(ui, play, hides_goal);
     ui.add_space(10.0);
@@ -72,14 +74,15 @@ fn progress_ui(ui: &mut Ui, play: &Play, hides_goal: bool) {
 }
 
 fn player_score_ui(ui: &mut Ui, play: &Play, hides_goal: bool) {
-    let (score, goal) = (play.walked.score(), play.goal().unwrap_or(0));
-    // A walk that can no longer reach the exit may hold more than the goal.
+    let score = play.walked.score();
+    let goal = play.goal().unwrap_or(0);
+    // The score can exceed the goal if the player can no longer reach the exit.
     let (most, unit) = if hides_goal || score > goal {
         (play.puzzle().total(), tr!("play-points", score))
     } else {
         (goal, tr!("play-of-goal", goal))
     };
-    // The words go on from the number, so they stand next to it and on its baseline.
+    // The note continues the phrase that the score begins, so it sits beside it on its baseline.
     score_ui(ui, score, most, |ui| {
         let line = vec2(ui.available_width(), ui.spacing().interact_size.y);
         ui.allocate_ui_with_layout(line, Layout::left_to_right(Align::Center), |ui| {
@@ -89,7 +92,8 @@ fn player_score_ui(ui: &mut Ui, play: &Play, hides_goal: bool) {
 }
 
 fn result_ui(ui: &mut Ui, cx: &mut Cx, play: &Play) {
-    let (theme, stars) = (Theme::of(ui), play.stars().unwrap_or(Stars::NONE));
+    let theme = Theme::of(ui);
+    let stars = play.stars().unwrap_or(Stars::NONE);
     ui.label(RichText::new(stars.to_string()).size(40.0).color(theme.warning));
     let hides_goal = cx.workbench.editor().document().details().hide_goal;
     match play.goal().unwrap_or(0) - play.walked.score() {

@@ -55,14 +55,15 @@ pub fn jewels_ui(ui: &mut Ui, cx: &mut Cx, analysis: Option<&Analysis>, pins: Pi
                 field.has_focus() && !cx.workbench.editor().is_editing_field()
             })
         });
-        // While a value is being changed, it is the best route that one wants to watch.
+        // While a value is being edited, the board shows the best route and not the
+        // hovered jewel's.
         let is_editing = ui.ctx().dragged_id().is_some() || ui.ctx().text_edit_focused();
         let is_hovered = ui.rect_contains_pointer(row.response.rect.expand(1.5));
         if row.inner.inner || is_hovered && !is_editing {
             cx.pointed_at = Some(PointedAt::Jewel(jewel));
         }
     }
-    // The pins are added after all the values, so that Tab goes straight from one value to the next.
+    // The pins are added after all the values, so that Tab goes straight from value to value.
     let best = analysis.and_then(|analysis| analysis.best_choice);
     for (jewel, rect) in pin_places {
         pin_ui(ui, cx, rect, jewel, pins.get(jewel).is_some(), best);
@@ -75,7 +76,8 @@ pub fn jewels_ui(ui: &mut Ui, cx: &mut Cx, analysis: Option<&Analysis>, pins: Pi
     }
 }
 
-/// A new pin records whether the `best` route takes the jewel now, so it needs a route.
+/// Shows a jewel's pin button. A new pin records whether the `best` route takes the jewel, so an
+/// unpinned jewel has no button while there is no route.
 fn pin_ui(
     ui: &Ui,
     cx: &mut Cx,
@@ -115,7 +117,7 @@ pub fn icon_ui(ui: &mut Ui, jewel: Jewel, hollow: bool) {
     paint_marker(ui, rect, Marker::Jewel(jewel), hollow);
 }
 
-/// A long one takes two small lines, which are no higher than the row.
+/// Shows a jewel's status. A long status wraps onto two small lines that fit in the row's height.
 fn status_ui(ui: &mut Ui, words: String, color: Color32) {
     let font = TextStyle::Body.resolve(ui.style());
     let is_long =

@@ -15,7 +15,8 @@ pub fn rating_ui(ui: &mut Ui, cx: &mut Cx, answers: &Answers) {
     let summary = answers.summary().ok().flatten();
     let level = summary.and_then(|summary| summary.level);
     ui.horizontal(|ui| {
-        // A scope of its own keeps the button and the fields below from depending on the chip.
+        // The level chip has its own id scope, so that showing it does not change later
+        // widgets' ids.
         ui.push_id("level", |ui| {
             if let Some(level) = level {
                 let chip = Frame::new().fill(Theme::of(ui).button).corner_radius(11);

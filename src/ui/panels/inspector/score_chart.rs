@@ -17,10 +17,11 @@ use crate::ui::kit::widgets::{focus_ring, paint_small_text};
 use crate::workbench::PointedAt;
 
 const HEIGHT: f32 = 118.0;
-/// How near the pointer must come to a step's edge to take exactly its budget.
+/// The pointer snaps to a budget at which the score rises when it is within this many points.
 const SNAP: f32 = 4.0;
 
-/// Its range comes from the stairs alone, so it holds still while the budget is dragged.
+/// A step chart of the best score for each budget. Its range depends only on where the score rises,
+/// so the chart stays still while the budget is dragged.
 struct Chart<'a> {
     rises: &'a [ScoreRise],
     fair_budgets: Vec<Steps>,
@@ -32,7 +33,8 @@ struct Chart<'a> {
 impl<'a> Chart<'a> {
     fn new(analysis: &'a Analysis, pins: Pins, rect: Rect) -> Option<Self> {
         let plot = Rect::from_min_max(rect.min + vec2(0.0, 20.0), rect.max - vec2(0.0, 32.0));
-        let (rises, budgets) = (&analysis.rises, analysis.budgets_of_interest()?);
+        let rises = &analysis.rises;
+        let budgets = analysis.budgets_of_interest()?;
         let fair_budgets = fair_budgets(analysis, pins);
         Some(Self { rises, fair_budgets, plot, budgets, top_score: rises.last()?.score.max(1) })
     }
@@ -41,7 +43,7 @@ impl<'a> Chart<'a> {
         self.plot.with_min_y(self.plot.bottom() + 5.0).with_max_y(self.plot.bottom() + 15.0)
     }
 
-    /// Below the axis, the pointer takes a fair budget that is close by.
+    /// Returns the budget under the pointer. Below the axis, it snaps to a nearby fair budget.
     fn budget_under(&self, pointer: Pos2) -> Steps {
         let under = self.budget_at(pointer.x);
         let is_close = |budget: &Steps| (self.x(*budget) - pointer.x).abs() <= 2.0 * SNAP;
@@ -68,8 +70,10 @@ impl<'a> Chart<'a> {
     }
 
     fn budget_at(&self, x: f32) -> Steps {
-        let (sides, distance) = (self.plot.x_range(), |&budget: &Steps| (self.x(budget) - x).abs());
-        let edges = self.rises.iter().map(|rise| rise.budget).filter(|it| distance(it) <= SNAP);
+        let sides = self.plot.x_range();
+        let distance = |&budget: &Steps| (self.x(budget) - x).abs();
+        let edges =
+            self.rises.iter().map(|rise| rise.budget).filter(|budget| distance(budget) <= SNAP);
         let exact = remap(sides.clamp(x), sides, self.budgets.clone()).round() as Steps;
         edges.min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(exact)
     }
@@ -77,7 +81,7 @@ impl<'a> Chart<'a> {
     fn paint(&self, ui: &Ui) {
         let theme = Theme::of(ui);
         let mut line: Vec<Pos2> = vec![pos2(self.x(self.rises[0].budget), self.plot.bottom())];
-        // A mesh has no soft edges, which would show as seams between the steps.
+        // The area is a mesh, because anti-aliased rectangles would show seams between the steps.
         let mut area = Mesh::default();
         for (index, rise) in self.rises.iter().enumerate() {
             let right =
@@ -110,7 +114,7 @@ impl<'a> Chart<'a> {
     fn paint_labels(&self, ui: &Ui, budgets: Vec<(Steps, Color32)>) {
         let mut taken: Vec<Rect> = Vec::new();
         for (budget, color) in budgets {
-            // A budget beyond the chart is drawn at its edge, and must not pass for a place on it.
+            // A budget outside the chart's range is drawn at the edge, with an arrow to show that.
             let text = match budget as f32 {
                 steps if steps < *self.budgets.start() => format!("← {budget}"),
                 steps if steps > *self.budgets.end() + 0.5 => format!("{budget} →"),
@@ -175,7 +179,7 @@ pub fn score_chart_ui(ui: &mut Ui, cx: &mut Cx, analysis: Option<&Analysis>, pin
     });
 }
 
-/// The left and right arrows go from step to step.
+/// Returns the previous or next budget at which the score rises, if Left or Right was pressed.
 fn rise_by_keyboard(ui: &Ui, response: &Response, analysis: &Analysis) -> Option<Steps> {
     let keep_arrows = EventFilter { horizontal_arrows: true, ..EventFilter::default() };
     ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, keep_arrows));

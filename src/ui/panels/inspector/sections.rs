@@ -68,7 +68,7 @@ fn padded(ui: &mut Ui, top: i8, contents: impl FnOnce(&mut Ui)) {
         });
 }
 
-/// Returns whether the section is open.
+/// Shows a section's clickable header, and returns whether the section is open.
 fn header_ui(ui: &mut Ui, cx: &mut Cx, section: Section) -> bool {
     let theme = Theme::of(ui);
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 32.0), Sense::click());

@@ -10,7 +10,8 @@ use crate::ui::kit::widgets::{from_right, primary_button, quiet_button};
 use crate::words::{ToMessage as _, sentence};
 use crate::workbench::{Action, Checks, ChecksAction, NotReady};
 
-/// The height of a suggestion of one change, so that the card does not jump when that arrives.
+/// The card is at least as high as a one-change suggestion, so that it does not jump
+/// when one comes.
 const LEAST_HEIGHT: f32 = 68.0;
 
 pub fn suggestion_ui(ui: &mut Ui, cx: &mut Cx, checks: &Checks) {
