@@ -4,13 +4,13 @@ use insta::assert_snapshot;
 
 use super::*;
 
-/// Its route doubles back, leaves a jewel behind, and passes floor that is sealed off.
-fn specimen() -> Maze {
+/// Returns a maze whose best route doubles back, leaves a jewel behind and passes sealed-off floor.
+fn sample_maze() -> Maze {
     maze("@...*.* .**.*** A*B...< .**.**. ....*C.", 14, &[30, 50, 20])
 }
 
 fn drawing_after(keys: &[Key]) -> String {
-    let mut window = Window::showing(specimen());
+    let mut window = Window::showing(sample_maze());
     window.keys(keys);
     window.run_steps(60);
     window.drawing()
@@ -33,7 +33,7 @@ fn reach() {
 
 #[test]
 fn small_cells_keep_their_details_for_the_pointer() {
-    let mut large = specimen();
+    let mut large = sample_maze();
     large.edit_grid(|grid| *grid = grid.reframed(crate::maze::Size::clamped(60, 5).area()));
     let mut window = Window::showing(large);
     assert!(!window.drawing().contains("text \"50\" 2.5,"));

@@ -24,7 +24,7 @@ impl TestRenderer for Textures {
     }
 }
 
-/// Describes shapes with places in cells, which stay put when the panels around them change.
+/// Describes shapes as text. Positions are in cells, so that they do not change with the panels.
 pub struct Describer<'a> {
     pub textures: &'a Textures,
     pub canvas: Rect,
@@ -74,7 +74,7 @@ impl Describer<'_> {
         lettered(&(0..cells.y as u8).map(row).collect::<Vec<_>>())
     }
 
-    /// What a mesh of textured rectangles shows near the middle of a cell.
+    /// Returns the colour that a mesh of textured rectangles shows near the middle of a cell.
     fn color_in_cell(&self, mesh: &Mesh, image: &ColorImage, [x, y]: [u8; 2]) -> Color32 {
         let place = self.first_cell.lerp_inside([f32::from(x) + 0.45, f32::from(y) + 0.45]);
         let color = mesh.vertices.chunks(4).find_map(|quad| {
@@ -106,7 +106,7 @@ fn paint(fill: Color32, outline: Color32) -> String {
     }
 }
 
-/// A letter for each colour, and then the key to the letters.
+/// Writes the pixels as rows of letters, one letter for each colour, followed by a legend.
 fn lettered(rows: &[Vec<Color32>]) -> String {
     let mut colors: Vec<Color32> = Vec::new();
     let mut text = "textured".to_owned();

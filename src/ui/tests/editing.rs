@@ -105,10 +105,8 @@ fn menus_the_palette_and_the_list_run_commands() {
     window.keys(&[Key::F2]);
     window.frame([Event::Text("迷宫".into())]);
     window.keys(&[Key::Enter]);
-    let [from, to] = [
-        window.get_by_label_contains("迷宫, ").rect().center(),
-        window.get_by_label_contains("Maze 1, ").rect().center_top(),
-    ];
+    let from = window.get_by_label_contains("迷宫, ").rect().center();
+    let to = window.get_by_label_contains("Maze 1, ").rect().center_top();
     window.drag_at(from);
     window.hover_at(from.lerp(to, 0.5));
     window.hover_at(to);

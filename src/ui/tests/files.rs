@@ -46,7 +46,8 @@ fn an_export_is_finished_while_the_window_is_minimised() {
     window.keys(&[Key::Enter]);
     window.perform(Action::File(FileAction::TypePath(path.clone())));
     // A minimised window calls `logic`, and never `ui`.
-    let (ctx, mut frame) = (window.ctx.clone(), eframe::Frame::_new_kittest());
+    let ctx = window.ctx.clone();
+    let mut frame = eframe::Frame::_new_kittest();
     eventually(|| {
         eframe::App::logic(window.state_mut().as_mut().unwrap(), &ctx, &mut frame);
         path.exists()
@@ -128,7 +129,8 @@ fn copying_text_from_a_report_does_not_copy_the_maze() {
         [(text.left_top() + eframe::egui::vec2(1.0, 5.0), true), (text.center(), false)]
     {
         window.frame([Event::PointerMoved(pos)]);
-        let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
+        let button = PointerButton::Primary;
+        let modifiers = Modifiers::NONE;
         window.frame([Event::PointerButton { pos, button, pressed, modifiers }]);
     }
     window.frame([Event::Copy]);

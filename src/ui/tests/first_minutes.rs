@@ -88,7 +88,7 @@ fn several_mazes_are_selected_in_the_list_and_changed_as_one_step() {
             .document()
             .entries()
             .iter()
-            .map(|it| it.name.as_str())
+            .map(|entry| entry.name.as_str())
             .collect::<Vec<_>>()
             .join(",")
     };

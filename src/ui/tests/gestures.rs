@@ -7,7 +7,7 @@ use super::handling::{typing, values};
 use super::*;
 use crate::maze::MazeSet;
 
-/// Longer than a double-click takes, so that two gestures are not read as one.
+/// The pause between gestures is longer than a double-click, so that two are not read as one.
 const FRAMES_BETWEEN_GESTURES: usize = 40;
 
 impl Window {
@@ -19,7 +19,7 @@ impl Window {
         self.app().canvas().cell_rect(Pos::new(x, y)).center()
     }
 
-    /// Gives each event a frame of its own, as a hand does.
+    /// Drags with each event in a separate frame, as with a real mouse.
     fn move_slowly(&mut self, button: PointerButton, from: Pos2, to: Pos2) {
         let modifiers = Modifiers::NONE;
         for event in [
@@ -171,14 +171,16 @@ fn a_number_and_the_chart_are_dragged_twice() {
     let mut window = Window::showing(maze("@...A.... ........<", 9, &[5]));
     let budget = |window: &Window| window.editor().shown().budget;
     for _ in 0..2 {
-        let (before, field) = (budget(&window), window.control("Step budget").rect().center());
+        let before = budget(&window);
+        let field = window.control("Step budget").rect().center();
         window.drag_slowly(Primary, field, field + vec2(40.0, 0.0));
         assert!(budget(&window) > before);
     }
     window.perform(Action::Set(Setting::SectionOpen(crate::workbench::Section::Staircase, true)));
     window.pause();
     for _ in 0..2 {
-        let (before, chart) = (budget(&window), window.get_by_role(Role::Slider).rect());
+        let before = budget(&window);
+        let chart = window.get_by_role(Role::Slider).rect();
         window.drag_slowly(Primary, chart.center(), chart.center() - vec2(40.0, 0.0));
         assert_ne!(budget(&window), before);
         window.press(Modifiers::COMMAND, Key::Z);

@@ -10,7 +10,9 @@ use crate::workbench::dialogs::Dialog;
 use crate::workbench::dialogs::GenerateAction;
 
 fn key(typed: Key, place: Key, modifiers: Modifiers) -> [Event; 2] {
-    let (key, physical_key, repeat) = (typed, Some(place), false);
+    let key = typed;
+    let physical_key = Some(place);
+    let repeat = false;
     [true, false].map(|pressed| Event::Key { key, physical_key, pressed, repeat, modifiers })
 }
 
@@ -18,7 +20,7 @@ fn key(typed: Key, place: Key, modifiers: Modifiers) -> [Event; 2] {
 fn digits_and_wasd_go_by_place_and_letters_by_what_they_type() {
     let mut window = Window::showing(maze("... .@. ..<", 9, &[]));
     let plain = Modifiers::NONE;
-    // AZERTY's 4 and 6, Czech 1, and AZERTY's 2 with Shift.
+    // The cases are AZERTY's 4 and 6, Czech 1, and AZERTY's 2 with Shift.
     for (typed, place, modifiers, letter) in [
         (Key::Quote, Key::Num4, plain, 'D'),
         (Key::Minus, Key::Num6, plain, 'F'),
@@ -28,7 +30,7 @@ fn digits_and_wasd_go_by_place_and_letters_by_what_they_type() {
         window.frame(key(typed, place, modifiers));
         assert_eq!(window.editor().options.letter, Some(jewel(letter)));
     }
-    // AZERTY's A, and then Hebrew's key in the place of W.
+    // These presses are AZERTY's A, and then the Hebrew key in the position of W.
     window.frame(key(Key::A, Key::Q, plain));
     window.settle();
     window.assert_says("Steps to spare");
@@ -43,7 +45,7 @@ fn digits_and_wasd_go_by_place_and_letters_by_what_they_type() {
     assert_eq!(window.workbench().cursor(), Pos::new(1, 0));
 }
 
-/// Digits as a keyboard sends them, with Tab for a comma.
+/// Returns the events that a keyboard sends for these digits. A comma stands for Tab.
 pub(super) fn typing(text: &str) -> Vec<Event> {
     let events = |symbol: char| {
         let name = if symbol == ',' { "Tab".to_owned() } else { symbol.to_string() };
@@ -95,7 +97,9 @@ fn a_half_typed_number_changes_no_other_field() {
     let mut window = Window::showing(maze("@<", 1, &[]));
     window.press(Modifiers::COMMAND, Key::G);
     let values = |window: &Window| match window.workbench().dialog() {
-        Some(Dialog::Generate(form)) => form.settings.values.map(|it| it.to_string()).join("-"),
+        Some(Dialog::Generate(form)) => {
+            form.settings.values.map(|value| value.to_string()).join("-")
+        }
         _ => panic!("the dialog has closed"),
     };
     window.click("Custom");
@@ -116,7 +120,7 @@ fn a_tooltip_goes_when_a_key_opens_a_dialog() {
     assert!(!window.says("being walked"));
 }
 
-/// Zoomed in on the middle of 80 × 80, so that most of it is out of view.
+/// Returns a window zoomed in on the middle of an 80 × 80 maze, so that most of it is out of view.
 fn zoomed_in() -> Window {
     let mut window =
         Window::showing(Maze::new(Grid::new(Size::clamped(80, 80)), Budget::default()));
@@ -166,7 +170,7 @@ fn a_paste_lands_in_view_and_undo_scrolls_to_what_it_changes() {
 #[test]
 fn every_dialog_shows_its_buttons_on_a_small_laptop() {
     let mut window = Window::first_start();
-    // 1366 × 768 at 150%, less a title bar and a task bar.
+    // The screen is 1366 × 768 at 150% scale, less a title bar and a task bar.
     let screen = eframe::egui::Rect::from_min_size([0.0, 0.0].into(), [910.0, 440.0].into());
     assert!(screen.contains(crate::workbench::LEAST_WINDOW.into()));
     window.set_size(screen.size());

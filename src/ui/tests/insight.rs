@@ -5,7 +5,7 @@ use crate::workbench::dialogs::Dialog;
 fn the_chart_sets_the_budget_and_facts_step_through_ties() {
     let mut window = Window::showing(maze("A@<B", 3, &[5, 5]));
     window.assert_says("Taking it scores the same");
-    // The first two are folded, to make room.
+    // Clicking folds the first two sections, to make room, and opens the other three.
     for section in ["Checks", "Jewels", "Distances", "Other ways to play", "Score by step budget"] {
         window.click(section);
     }

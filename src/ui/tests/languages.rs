@@ -28,8 +28,8 @@ fn latin_words(window: &Window) -> BTreeSet<String> {
     let words = text.split(|letter: char| !letter.is_ascii_alphabetic());
     let is_english = |word: &&str| {
         word.len() > 1
-            && !word.chars().all(|it| ('A'..='J').contains(&it))
-            && !SAME_IN_CHINESE.split(' ').any(|it| it == *word)
+            && !word.chars().all(|letter| ('A'..='J').contains(&letter))
+            && !SAME_IN_CHINESE.split(' ').any(|allowed| allowed == *word)
     };
     words.filter(is_english).map(str::to_owned).collect()
 }
@@ -59,9 +59,9 @@ fn no_english_shows_in_any_menu_panel_or_dialog() {
         assert_chinese(&mut window, menu);
         window.keys(&[Key::Escape]);
     }
-    let is_left_out = |it: &Command| {
+    let is_left_out = |command: &Command| {
         matches!(
-            it,
+            command,
             Command::Quit
                 | Command::Language(_)
                 | Command::Scale(_)
@@ -69,7 +69,7 @@ fn no_english_shows_in_any_menu_panel_or_dialog() {
                 | Command::Example(Some(_))
         )
     };
-    for command in enum_iterator::all().filter(|it| !is_left_out(it)) {
+    for command in enum_iterator::all().filter(|command| !is_left_out(command)) {
         if command == Command::Export {
             window.perform(Action::Run(Command::Example(None)));
             window.perform(Action::File(FileAction::Reply(Reply::DontSave)));

@@ -30,7 +30,7 @@ use crate::workbench::files::{FileAction, Reply};
 use crate::workbench::{Action, DialogAction, Environment, Setting, Workbench};
 
 struct Window {
-    /// The app comes to life in the first frame, since it needs the harness's context.
+    /// The harness holds `None` until the first frame, since the app needs the harness's context.
     harness: Harness<'static, Option<App>>,
     textures: drawing::Textures,
     folder: tempfile::TempDir,
@@ -51,14 +51,15 @@ impl DerefMut for Window {
 }
 
 impl Window {
-    /// In a scratch folder, with a file of this name and text to open.
+    /// Starts the app in a temporary folder. `file` gives the name and text of a file to open.
     fn start(file: Option<[&str; 2]>) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let write = |[name, text]: [&str; 2]| {
             std::fs::write(folder.path().join(name), text).unwrap();
             folder.path().join(name)
         };
-        let (data_folder, file) = (folder.path().join("data"), file.map(write));
+        let data_folder = folder.path().join("data");
+        let file = file.map(write);
         let mut environment = Some(Environment {
             data_folder,
             native_dialogs: false,
@@ -190,10 +191,10 @@ impl Window {
         Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE }
     }
 
-    /// Press, move and release, all in one frame.
+    /// Presses, moves and releases a mouse button, all in one frame.
     fn drag(&mut self, button: PointerButton, from: [i32; 2], to: [i32; 2]) {
-        let (press, release) =
-            (self.button_at(from, button, true), self.button_at(to, button, false));
+        let press = self.button_at(from, button, true);
+        let release = self.button_at(to, button, false);
         self.frame([self.moving_to(from), press, self.moving_to(to), release]);
     }
 
@@ -234,7 +235,7 @@ fn no_mix_of_commands_and_mouse_upsets_the_window_or_leaves_a_control_unnamed() 
     let commands: Vec<Command> = enum_iterator::all().filter(is_harmless).collect();
     let buttons = select(&[PointerButton::Primary, PointerButton::Secondary][..]);
     let turn = (select(commands), [-1..=6, -1..=4], buttons, any::<bool>());
-    // A tiling window manager ignores the least size.
+    // Tiny sizes are tested too, since a tiling window manager ignores the minimum window size.
     for size in [[1280.0, 800.0], [760.0, 420.0], [420.0, 260.0], [60.0, 40.0]] {
         check(3, prop::collection::vec(turn.clone(), 30..70), |turns| {
             let mut window = Window::showing(maze("@.A.. .*.*. B.C.<", 9, &[5, 5, 0]));
