@@ -1,4 +1,4 @@
-//! Putting a message into a language, with Fluent.
+//! Translating a message into a language, with Fluent.
 
 use std::fmt;
 use std::sync::OnceLock;
@@ -36,7 +36,9 @@ fn catalogue(language: HandoutLanguage) -> &'static FluentBundle<FluentResource>
         const CHECKED: &str = "a test loads every catalogue";
         let mut bundle =
             FluentBundle::new_concurrent(vec![language.code().parse().expect(CHECKED)]);
-        // egui would draw the marks that isolate arguments as boxes. Chinese uses and removes them.
+        // Fluent can wrap each argument in Unicode isolation marks, which egui would draw as boxes.
+        // Only Chinese turns the marks on, because `join_chinese_words` needs them and removes
+        // them.
         bundle.set_use_isolating(language == HandoutLanguage::Chinese);
         bundle.add_function("CAPITALIZE", capitalize).expect(CHECKED);
         for &file in files(language) {
@@ -55,8 +57,9 @@ fn capitalize<'a>(arguments: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<
     }
 }
 
-/// Chinese has a space beside a number or a Latin word, and none between two Chinese words. A
-/// message cannot know which it will be given, so this drops each such space at an argument's marks.
+/// Removes Fluent's isolation marks, and any space beside a mark that separates two Chinese words.
+/// Chinese puts a space beside a number or a Latin word but none between two Chinese words, and a
+/// message cannot know in advance which kind of argument it will get.
 fn join_chinese_words(isolated: &str) -> String {
     let is_chinese =
         |letter: char| matches!(letter, '\u{3001}'..='\u{9fff}' | '\u{ff01}'..='\u{ff5e}');
@@ -111,7 +114,8 @@ impl Message {
     }
 
     fn argument(&self, language: HandoutLanguage) -> FluentValue<'static> {
-        // Fluent's numbers are floats, which would round the largest that a user can mistype.
+        // Fluent stores numbers as floats, which would round a huge number that a user has
+        // mistyped. A number that does not fit an `i32` is therefore passed as text.
         if let &Self::Number(number) = self
             && let Ok(small) = i32::try_from(number)
         {

@@ -1,4 +1,4 @@
-//! The languages of the window, and the larger number that handouts come in.
+//! The languages of the user interface, and the longer list of languages for handouts.
 
 use enum_iterator::Sequence;
 use serde::{Deserialize, Serialize};
@@ -15,15 +15,16 @@ pub enum Language {
 }
 
 impl Language {
-    /// The language of a locale such as `zh_SG.UTF-8` or `en-GB`, whatever its region.
+    /// Returns the language of a locale such as `zh_SG.UTF-8` or `en-GB`, ignoring the region.
     pub fn of_locale(locale: &str) -> Option<Self> {
         let primary = |tag: &str| tag.split(['-', '_', '.']).next().map(str::to_ascii_lowercase);
         enum_iterator::all::<Self>()
-            .find(|&it| primary(HandoutLanguage::from(it).code()) == primary(locale))
+            .find(|&language| primary(HandoutLanguage::from(language).code()) == primary(locale))
     }
 }
 
-/// Those that are no [`Language`] of the window have only the messages of `handouts.ftl`.
+/// A language that handouts can be written in. A language that is not also a [`Language`] of the
+/// user interface has only the messages of `handouts.ftl`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Sequence)]
 pub enum HandoutLanguage {
     #[default]
@@ -36,7 +37,7 @@ pub enum HandoutLanguage {
 }
 
 impl HandoutLanguage {
-    /// Its BCP 47 tag, which also names its folder of messages.
+    /// The language's BCP 47 tag, which is also the name of its folder in `assets/locales/`.
     pub fn code(self) -> &'static str {
         match self {
             Self::English => "en",
@@ -48,11 +49,12 @@ impl HandoutLanguage {
         }
     }
 
-    /// Takes a code in any case, with `-` or `_`, and one with a region, such as `es-MX`.
+    /// Parses a language code. The code may be in upper or lower case, may use `-` or `_`, and may
+    /// include a region, as in `es-MX`.
     pub fn from_code(code: &str) -> Result<Self, Message> {
         let tag = code.trim().replace('_', "-").to_ascii_lowercase();
         let known = match tag.split('-').collect::<Vec<_>>()[..] {
-            // Other regions write traditional characters, which there is no catalogue for.
+            // Other Chinese regions use traditional characters, for which there is no catalogue.
             ["zh"] | ["zh", "cn" | "sg" | "hans", ..] => "zh-CN",
             [primary, ..] => primary,
             [] => "",

@@ -1,23 +1,24 @@
-//! A message that is not yet in any language.
+//! Messages for the user, which are translated only when they are shown.
 
 use std::path::{Path, PathBuf};
 
-/// Lower layers return these, so that the window can show them in its own language. `Display`
-/// gives the English.
+/// A message that has not been translated yet. Lower layers return messages, so that the window can
+/// show them in its own language. `Display` gives the English text.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Message {
-    /// An entry of the catalogue, as [`msg!`] makes it.
+    /// A catalogue entry's id and its arguments, as built by [`msg!`].
     Entry {
         id: &'static str,
         arguments: Vec<(&'static str, Message)>,
     },
     Number(i128),
-    /// The same in every language: a name, a path, or what a program printed.
+    /// Text that is the same in every language, such as a name, a path or a program's output.
     Text(String),
-    /// Shown as "a, b and c".
+    /// A list of messages, which is shown as "a, b and c".
     List(Vec<Message>),
 }
 
+/// Builds a [`Message`] from a catalogue id and named arguments, as in
 /// `msg!("id", steps, score = route.score())`. A test checks every use against every catalogue.
 macro_rules! msg {
     ($id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
@@ -35,7 +36,8 @@ pub(crate) use msg;
 pub trait ToMessage {
     fn message(&self) -> Message;
 
-    /// Errors and warnings are clauses. This gives one a capital letter and a full stop.
+    /// Returns the message with a capital letter and a full stop. Errors and warnings are written
+    /// as clauses, which have neither.
     fn sentence(&self) -> Message {
         msg!("sentence", clause = self.message())
     }

@@ -1,4 +1,4 @@
-//! Words for people: the catalogues of `assets/locales/`, and the messages that they translate.
+//! User-facing text: messages, and their translation with the catalogues in `assets/locales/`.
 
 mod catalogue;
 mod english;

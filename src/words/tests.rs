@@ -1,4 +1,4 @@
-//! Every `msg!` and `tr!` in the source, checked against every catalogue.
+//! Tests that check every `msg!` and `tr!` in the source against every catalogue.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
@@ -11,7 +11,7 @@ use super::*;
 
 type Names = BTreeSet<String>;
 
-/// One `msg!` or `tr!`.
+/// One call of `msg!` or `tr!` that was found in the source.
 #[derive(Debug)]
 struct Call {
     id: String,
@@ -28,7 +28,7 @@ fn find_calls(tokens: TokenStream, calls: &mut Vec<Call>) {
             && let [TokenTree::Literal(id), rest @ ..] = &inside[..]
         {
             let parts =
-                rest.split(|it| matches!(it, TokenTree::Punct(sign) if sign.as_char() == ','));
+                rest.split(|tree| matches!(tree, TokenTree::Punct(sign) if sign.as_char() == ','));
             let arguments = parts.filter_map(<[_]>::first).map(ToString::to_string).collect();
             calls.push(Call { id: id.to_string().replace('"', ""), arguments });
         }
@@ -48,7 +48,7 @@ fn calls_in(path: &Path) -> Vec<Call> {
 
 struct Catalogue(BTreeMap<&'static str, Pattern<&'static str>>);
 
-/// The arguments and the entries that an entry needs, also through other entries.
+/// The arguments and other entries that a catalogue entry refers to, directly or indirectly.
 #[derive(Default)]
 struct Needs {
     arguments: Names,
@@ -110,9 +110,12 @@ fn every_catalogue_has_each_message_that_the_source_uses_and_no_other() {
     let calls = calls_in(Path::new("src"));
     let handouts = Catalogue::of(&[include_str!("../../assets/locales/en/handouts.ftl")]);
     for language in enum_iterator::all::<HandoutLanguage>() {
-        let (catalogue, mut used) = (Catalogue::of(files(language)), Names::new());
-        let is_of_window = Language::of_locale(language.code()).is_some();
-        for call in calls.iter().filter(|it| is_of_window || handouts.0.contains_key(&*it.id)) {
+        let catalogue = Catalogue::of(files(language));
+        let mut used = Names::new();
+        let is_window_language = Language::of_locale(language.code()).is_some();
+        for call in
+            calls.iter().filter(|call| is_window_language || handouts.0.contains_key(&*call.id))
+        {
             let mut needs = Needs::default();
             catalogue.add_entry(&call.id, &mut needs);
             assert!(
@@ -146,8 +149,9 @@ fn a_handouts_language_is_named_by_its_code_or_refused() {
 
 #[test]
 fn plurals_lists_and_sentences_follow_the_language() {
-    let both =
-        |message: Message| [Language::English, Language::Chinese].map(|it| message.in_language(it));
+    let both = |message: Message| {
+        [Language::English, Language::Chinese].map(|language| message.in_language(language))
+    };
     assert_eq!(both(msg!("n-steps", steps = 1)), ["1 step", "1 步"]);
     assert_eq!(both(msg!("n-steps", steps = i64::MAX))[0], "9223372036854775807 steps");
     assert_eq!(both(Message::list(['A', 'B', 'C'])), ["A, B and C", "A、B和C"]);
