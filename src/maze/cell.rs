@@ -20,7 +20,7 @@ impl Jewel {
         ('A'..='J').contains(&upper).then(|| Self(upper as u8 - b'A'))
     }
 
-    /// Its upper-case letter.
+    /// The jewel's upper-case letter.
     pub fn letter(self) -> char {
         char::from(b'A' + self.0)
     }
@@ -36,13 +36,13 @@ impl fmt::Display for Jewel {
     }
 }
 
-/// Some of the ten jewels.
+/// A set of jewels, stored as a bit mask.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct JewelSet(u16);
 
 impl JewelSet {
     pub const EMPTY: Self = Self(0);
-    /// How many different sets there are, and so the length of a table by [`Self::index`].
+    /// The number of possible sets, which is the length of a table indexed by [`Self::index`].
     pub const COUNT: usize = 1 << Jewel::COUNT;
 
     pub fn index(self) -> usize {
@@ -86,7 +86,7 @@ impl JewelSet {
         })
     }
 
-    /// Every subset, each after all of its own subsets.
+    /// Iterates over every subset of this set. Each subset comes after all of its own subsets.
     pub fn subsets(self) -> impl Iterator<Item = Self> {
         std::iter::successors(Some(Self::EMPTY), move |&subset| {
             (subset != self).then(|| Self(subset.0.wrapping_sub(self.0) & self.0))
@@ -106,7 +106,7 @@ impl fmt::Display for JewelSet {
     }
 }
 
-/// Something that a maze holds at most once.
+/// The start, the exit or a jewel. A maze holds each marker at most once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Marker {
     /// Where a route begins: `@`.
@@ -120,7 +120,7 @@ pub enum Marker {
 impl Marker {
     pub(crate) const COUNT: usize = Jewel::COUNT + 2;
 
-    /// The start, the jewels, then the exit.
+    /// Iterates over every marker: the start, then the jewels, then the exit.
     pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
         std::iter::once(Self::Start).chain(Jewel::all().map(Self::Jewel)).chain([Self::Exit])
     }
@@ -182,7 +182,7 @@ impl Cell {
         }
     }
 
-    /// The character that files use for it.
+    /// The character that stands for this cell in a file.
     pub fn symbol(self) -> char {
         match self {
             Self::Floor => '.',

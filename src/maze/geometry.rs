@@ -7,7 +7,7 @@ use enum_iterator::Sequence;
 
 use super::limits::{LimitError, MAX_SIDE};
 
-/// A cell's place, counted from 0 at the top left. It may lie outside any grid.
+/// A cell's position, counted from 0 at the top left. The position may lie outside the grid.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Pos {
     /// The column.
@@ -30,7 +30,7 @@ impl Pos {
         Direction::ALL.map(|direction| self.step(direction))
     }
 
-    /// In steps, if no wall is in the way.
+    /// The Manhattan distance to `other`, which is the number of steps if no wall is in the way.
     pub(crate) fn distance(self, other: Self) -> i32 {
         (self.x - other.x).abs() + (self.y - other.y).abs()
     }
@@ -110,7 +110,7 @@ impl Size {
     /// Checks a width and a height against the limits.
     ///
     /// # Errors
-    /// If either is not 1 to 512.
+    /// Fails if the width or the height is not 1 to 512.
     pub fn new(width: i64, height: i64) -> Result<Self, LimitError> {
         let allowed = 1..=i64::from(MAX_SIDE);
         if !allowed.contains(&width) {
@@ -136,7 +136,7 @@ impl Size {
         self.height
     }
 
-    /// Whether a grid of this size has that cell.
+    /// Whether `pos` lies inside a grid of this size.
     pub fn contains(self, pos: Pos) -> bool {
         (0..self.width).contains(&pos.x) && (0..self.height).contains(&pos.y)
     }
@@ -145,7 +145,7 @@ impl Size {
         (self.width * self.height) as usize
     }
 
-    /// Where a contained cell comes in [`Self::positions`].
+    /// The index of `pos` in the row-major order of [`Self::positions`]. `pos` must be inside.
     pub(crate) fn index(self, pos: Pos) -> usize {
         (pos.y * self.width + pos.x) as usize
     }
@@ -165,7 +165,7 @@ impl fmt::Display for Size {
     }
 }
 
-/// A rectangle of cells; both corners belong to it.
+/// A rectangle of cells that includes both of its corners, `min` and `max`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Area {
     pub min: Pos,
@@ -184,7 +184,7 @@ impl Area {
         Self { min, max: min + Pos::new(size.width - 1, size.height - 1) }
     }
 
-    /// The smallest area that holds all the cells, if there are any.
+    /// Returns the bounding box of `cells`, or `None` if there are no cells.
     pub fn around(cells: impl IntoIterator<Item = Pos>) -> Option<Self> {
         cells.into_iter().map(|pos| Self::spanning(pos, pos)).reduce(|a, b| Self {
             min: Self::spanning(a.min, b.min).min,
@@ -224,7 +224,7 @@ impl Area {
         (min.x <= max.x && min.y <= max.y).then_some(Self { min, max })
     }
 
-    /// Row by row from the top left.
+    /// Iterates over the area's cells, row by row from the top left.
     pub fn positions(self) -> impl Iterator<Item = Pos> {
         (self.min.y..=self.max.y)
             .flat_map(move |y| (self.min.x..=self.max.x).map(move |x| Pos::new(x, y)))
@@ -250,7 +250,7 @@ impl Turn {
         }
     }
 
-    /// Where a cell of a grid of `size` ends up.
+    /// Returns the position that `pos` moves to when a grid of `size` is flipped or turned.
     pub fn pos(self, pos: Pos, size: Size) -> Pos {
         let mirrored = size.area().max - pos;
         match self {

@@ -6,13 +6,14 @@ use super::{Cell, Jewel, JewelSet, Marker, Pos, Size};
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Grid {
     size: Size,
-    /// One bit a cell, so that undo can afford a whole copy of even the largest grid (32 KiB).
+    /// The walls, with one bit per cell, so that undo can afford a whole copy of even the largest
+    /// grid (32 KiB).
     walls: Vec<u64>,
     markers: [Option<Pos>; Marker::COUNT],
 }
 
 impl Grid {
-    /// A grid of nothing but floor.
+    /// Creates a grid in which every cell is floor.
     pub fn new(size: Size) -> Self {
         Self { size, walls: vec![0; size.cells().div_ceil(64)], markers: [None; Marker::COUNT] }
     }
@@ -31,7 +32,8 @@ impl Grid {
         grid
     }
 
-    /// `walls` has one bit a cell in reading order, and none under a marker.
+    /// Builds a grid from its raw parts. `walls` has one bit per cell in row-major order, and the
+    /// bit of a marker's cell must be clear.
     pub(super) fn from_parts(
         size: Size,
         mut walls: Vec<u64>,
@@ -41,12 +43,12 @@ impl Grid {
         Self { size, walls, markers }
     }
 
-    /// Its width and height.
+    /// The grid's width and height.
     pub fn size(&self) -> Size {
         self.size
     }
 
-    /// What is in a cell. The outside is wall.
+    /// Returns the content of a cell. A position outside the grid counts as a wall.
     pub fn cell(&self, pos: Pos) -> Cell {
         if self.is_wall(pos) {
             Cell::Wall
@@ -55,7 +57,8 @@ impl Grid {
         }
     }
 
-    /// Replaces what is in a cell. A marker leaves its old place; the outside cannot be changed.
+    /// Replaces the content of a cell. A marker that is already on the grid moves to `pos`. A
+    /// position outside the grid is ignored.
     pub fn set(&mut self, pos: Pos, cell: Cell) {
         if !self.size.contains(pos) {
             return;
@@ -69,12 +72,12 @@ impl Grid {
         }
     }
 
-    /// Where a marker stands, if it is on the grid.
+    /// The position of a marker, or `None` if the marker is not on the grid.
     pub fn position(&self, marker: Marker) -> Option<Pos> {
         self.markers[marker.index()]
     }
 
-    /// The rows as files hold them, top first.
+    /// The grid's rows as text, top first, with the symbols that files use.
     pub fn rows(&self) -> impl Iterator<Item = String> {
         (0..self.size.height()).map(|y| {
             let plain = |x| Cell::wall_if(self.is_wall(Pos::new(x, y))).symbol();
@@ -91,12 +94,13 @@ impl Grid {
         !self.size.contains(pos) || self.is_wall_at(self.size.index(pos))
     }
 
-    /// By [`Size::index`], for loops over every cell.
+    /// Whether the cell with this [`Size::index`] is a wall. This suits loops over every cell.
     pub(crate) fn is_wall_at(&self, index: usize) -> bool {
         self.walls[index / 64] >> (index % 64) & 1 == 1
     }
 
-    /// The walls of 64 cells, from a [`Size::index`] on, with the first in the lowest bit.
+    /// Returns the wall bits of the 64 cells that start at this [`Size::index`], with the first
+    /// cell in the lowest bit.
     pub(crate) fn walls_from(&self, index: usize) -> u64 {
         let word = |offset| u128::from(self.walls.get(index / 64 + offset).copied().unwrap_or(0));
         ((word(1) << 64 | word(0)) >> (index % 64)) as u64
@@ -117,14 +121,14 @@ impl Grid {
         self.walls.iter().map(|word| word.count_ones() as usize).sum()
     }
 
-    /// Makes a cell wall or floor, passing by any marker.
+    /// Makes a cell wall or floor. A cell that holds a marker is left unchanged.
     pub(crate) fn paint(&mut self, pos: Pos, wall: bool) {
         if self.size.contains(pos) && !(wall && self.markers.contains(&Some(pos))) {
             self.set_wall_bit(pos, wall);
         }
     }
 
-    /// With a wall in place of each of the `chosen` markers.
+    /// Returns a copy of the grid with a wall in place of each `chosen` marker.
     pub(crate) fn walling(&self, chosen: impl Fn(Marker) -> bool) -> Self {
         let mut walled = self.clone();
         for (_, pos) in self.markers().filter(|&(marker, _)| chosen(marker)) {
@@ -148,7 +152,7 @@ impl Grid {
         Marker::all().find(|marker| marker.index() == index)
     }
 
-    /// The markers on the grid and their places: the start, the jewels from `A` on, then the exit.
+    /// The markers on the grid with their positions: the start, the jewels from `A` on, the exit.
     pub fn markers(&self) -> impl Iterator<Item = (Marker, Pos)> + Clone {
         Marker::all().filter_map(|marker| Some((marker, self.position(marker)?)))
     }
@@ -165,7 +169,8 @@ impl Grid {
         Jewel::all().find(|&jewel| self.position(Marker::Jewel(jewel)).is_none())
     }
 
-    /// The cells joined to `from` that are wall if it is wall, and open if it is open.
+    /// Returns the cells that a flood fill from `from` reaches: connected walls if `from` is a
+    /// wall, and connected open cells otherwise.
     pub(crate) fn region(&self, from: Pos) -> Vec<Pos> {
         self.flood(from, &mut vec![false; self.size.cells()])
     }

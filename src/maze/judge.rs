@@ -5,18 +5,18 @@ use std::ops::Range;
 use super::{Budget, Cell, Jewel, JewelSet, Marker, Maze, Missing, Puzzle, Score, Size};
 use crate::words::ToMessage as _;
 
-/// The most columns, and the most rows.
+/// The largest width and the largest height that the judge allows.
 pub const MAX_SIDE: i32 = 50;
-/// The largest budget; the least is 1.
+/// The largest step budget that the judge allows. The smallest is 1.
 pub const MAX_BUDGET: u32 = 1_000_000;
-/// The most jewels; the least is 1.
+/// The largest number of jewels that the judge allows. The smallest is 1.
 pub const MAX_JEWELS: usize = Jewel::COUNT;
-/// The most cases in one file.
+/// The largest number of test cases that the judge allows in one file.
 pub const MAX_CASES: usize = 10;
-/// For each test file.
+/// The judge's time limit for each test file.
 pub const TIME_LIMIT_MS: u32 = 1000;
 pub const MEMORY_LIMIT_MB: u32 = 32;
-/// Java gets so many times the time and the memory.
+/// The factor by which the judge multiplies the time and memory limits for Java.
 pub const JAVA_FACTOR: u32 = 2;
 
 /// One way in which a maze is not legal input for the judge.
@@ -24,15 +24,15 @@ pub const JAVA_FACTOR: u32 = 2;
 #[error("{}", self.message())]
 #[non_exhaustive]
 pub enum Breach {
-    /// It lacks its start or its exit.
+    /// The maze lacks its start or its exit.
     Draft(Missing),
     /// A side is longer than [`MAX_SIDE`].
     Size(Size),
     /// The budget is not 1 to [`MAX_BUDGET`].
     Budget(Budget),
-    /// It has no jewels.
+    /// The maze has no jewels.
     NoJewels,
-    /// These letters do not run on from `A`.
+    /// The jewels' letters, given here, are not consecutive from `A`.
     Letters(String),
     /// The values add up to more than a signed 32-bit number holds.
     Sum(Score),
@@ -60,8 +60,8 @@ pub fn breaches_of(puzzle: &Puzzle) -> Vec<Breach> {
     .collect()
 }
 
-/// The maze as the judge is given it: jewels lettered from A in order, and no name, notes or
-/// waiting values.
+/// Returns the maze as the judge gets it: with the jewels lettered consecutively from `A`, and with
+/// no name, no notes and no values for jewels that are not on the grid.
 pub fn relettered(maze: &Maze) -> Maze {
     let mut plain = Maze::new(maze.grid().without_markers(), maze.budget);
     let mut letters = Jewel::all();
@@ -77,7 +77,8 @@ pub fn relettered(maze: &Maze) -> Maze {
     plain
 }
 
-/// Parts mazes into files of at most `most` cases.
+/// Splits mazes into test files of at most `most` cases, and returns each file's range of indices.
+/// A maze with `starts_file` set always begins a new file.
 pub fn files(mazes: &[&Maze], most: usize) -> Vec<Range<usize>> {
     let mut files: Vec<Range<usize>> = Vec::new();
     for (index, maze) in mazes.iter().enumerate() {

@@ -14,22 +14,23 @@ use crate::words::{Message, msg};
 /// most steps that a route may take.
 #[derive(Clone, Debug, Eq)]
 pub struct Maze {
-    /// What people call it; may be empty.
+    /// The maze's name, which may be empty.
     pub name: String,
     /// The author's notes.
     pub notes: String,
     pub(crate) puzzle: Puzzle,
-    /// Whether it begins a test file, so that the cases meant to share one stay together.
+    /// Whether the maze begins a new test file. This keeps together the cases that must share a
+    /// file.
     pub(crate) starts_file: bool,
     pub(crate) made_by: Option<MadeBy>,
-    /// Two mazes that differ only in these are equal.
+    /// The maze's comments from a RON file. They are ignored when two mazes are compared.
     pub(crate) comments: Comments,
 }
 
 /// Comments from a RON file, each with its `//` or `/* */`, which saving writes back.
 pub type Comments = Arc<[String]>;
 
-/// The command that generated a puzzle. It counts only while the puzzle is as it was made.
+/// The command that generated a puzzle. The command is valid only until the puzzle is edited.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MadeBy {
     command: Arc<str>,
@@ -41,7 +42,7 @@ impl MadeBy {
         Self { command: command.into(), puzzle_hash: hash_of(puzzle) }
     }
 
-    /// The command, or `None` if the grid, a value or the budget has changed.
+    /// Returns the command, or `None` if the puzzle's grid, values or budget have changed since.
     pub fn command_for(&self, puzzle: &Puzzle) -> Option<&str> {
         (self.puzzle_hash == hash_of(puzzle)).then_some(&self.command)
     }
@@ -91,22 +92,22 @@ impl PartialEq for Maze {
 }
 
 impl Maze {
-    /// A nameless maze in which each jewel on the grid is worth 100.
+    /// Creates a maze with no name, in which each jewel on the grid is worth 100.
     pub fn new(grid: Grid, budget: Budget) -> Self {
         Puzzle::new(grid, budget).into()
     }
 
-    /// Its walls and markers.
+    /// The maze's walls and markers.
     pub fn grid(&self) -> &Grid {
         self.puzzle.grid()
     }
 
-    /// Changes the grid. A jewel that arrives without a value is worth 100.
+    /// Changes the grid with `edit`. A newly placed jewel that has no value gets the value 100.
     pub fn edit_grid<T>(&mut self, edit: impl FnOnce(&mut Grid) -> T) -> T {
         self.puzzle.edit_grid(edit)
     }
 
-    /// What a jewel is worth, whether it is on the grid or its value is waiting for it.
+    /// Returns a jewel's value. A jewel can have a value even when it is not on the grid.
     pub fn value(&self, jewel: Jewel) -> Option<Value> {
         self.puzzle.value(jewel)
     }
@@ -116,17 +117,17 @@ impl Maze {
         self.puzzle.set_value(jewel, value);
     }
 
-    /// What keeps it a draft, if anything does.
+    /// Returns which of the start and the exit is missing, or `None` if the maze has both.
     pub fn missing(&self) -> Option<Missing> {
         self.puzzle.missing()
     }
 
-    /// Its width and height.
+    /// The maze's width and height.
     pub fn size(&self) -> Size {
         self.puzzle.size()
     }
 
-    /// A maze with these labels and another puzzle.
+    /// Returns a copy of this maze, with its name and notes, that holds `puzzle` instead.
     pub(crate) fn with_puzzle(&self, puzzle: Puzzle) -> Self {
         Self { puzzle, ..self.clone() }
     }
@@ -140,25 +141,26 @@ impl Maze {
         Self::new(grid, Budget::clamped(40))
     }
 
-    /// The command that makes this very puzzle.
+    /// The command that generated the puzzle, or `None` if there is none or the puzzle was edited.
     pub(crate) fn command(&self) -> Option<&str> {
         self.made_by.as_ref()?.command_for(self)
     }
 
-    /// Records that `command` has just made it, with this version and a checksum. The checksum
-    /// shows any later edit, even one made in a text editor.
+    /// Records that `command` has just generated the maze, along with the program's version and a
+    /// checksum. The checksum reveals any later edit, even one made in a text editor.
     pub(crate) fn stamped(self, command: &str) -> Self {
         let stamp = format!("{}+{}", env!("CARGO_PKG_VERSION"), self.checksum());
         self.with_command(&format!("{command} --made-with {stamp}"))
     }
 
-    /// Whether it is still just as a command made it, and so holds none of the user's work.
+    /// Whether the maze is unchanged since it was generated, and so holds none of the user's work.
     pub(crate) fn is_as_made(&self) -> bool {
         self.comments.is_empty()
             && self.command().is_some_and(|command| command.ends_with(&self.checksum()))
     }
 
-    /// Files store it, so it is made from the maze's text by a hash that never changes.
+    /// Returns a checksum of the maze. Files store the checksum, so it is computed from the maze's
+    /// text with a hash function that is stable across versions.
     fn checksum(&self) -> String {
         let values = Jewel::all().filter_map(|jewel| self.value(jewel)).join(" ");
         let Self { name, notes, puzzle, .. } = self;
@@ -179,7 +181,7 @@ impl Maze {
         title(&self.name, index)
     }
 
-    /// How a message points at it: `case 3 ("Detour")`.
+    /// Returns the words with which a message refers to this maze, such as `case 3 ("Detour")`.
     pub(crate) fn reference(&self, index: usize) -> Message {
         match self.name.trim() {
             "" => msg!("case-number", number = index + 1),
@@ -188,7 +190,7 @@ impl Maze {
     }
 }
 
-/// A name fit to show, or "Maze 3" for the third of a set if it has none.
+/// Returns a maze's name for display. A maze with no name gets its number, as in "Maze 3".
 pub fn title(name: &str, index: usize) -> Message {
     match name.trim() {
         "" => msg!("maze-number", number = index + 1),

@@ -15,7 +15,7 @@ pub type Steps = u32;
 /// A sum of jewel values.
 pub type Score = u64;
 
-/// Something is larger or smaller than a maze or a set can hold.
+/// The error for a size, a number or a count that is outside the limits of a maze or a set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 #[error("{}", self.message())]
@@ -46,7 +46,7 @@ macro_rules! amount {
             /// Checks a number against the limits.
             ///
             /// # Errors
-            /// If it is not 0 to 10⁹.
+            /// Fails if the number is not 0 to 10⁹.
             pub fn new(number: i64) -> Result<Self, LimitError> {
                 let allowed = u32::try_from(number).ok().filter(|&n| n <= MAX_AMOUNT);
                 allowed.map(Self).ok_or(LimitError::$name(number))
@@ -56,7 +56,7 @@ macro_rules! amount {
                 Self(if number < MAX_AMOUNT { number } else { MAX_AMOUNT })
             }
 
-            /// The plain number.
+            /// Returns the number as a `u32`.
             pub fn get(self) -> u32 {
                 self.0
             }
@@ -81,6 +81,6 @@ amount! {
 }
 
 impl Value {
-    /// What a jewel is worth until someone says otherwise.
+    /// The default value of a jewel.
     pub(crate) const USUAL: Self = Self(100);
 }

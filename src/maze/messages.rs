@@ -46,7 +46,7 @@ impl ToMessage for Marker {
 }
 
 impl Marker {
-    /// "the start", "the exit" or "A".
+    /// The marker's short name in messages: "the start", "the exit" or a letter such as "A".
     pub(crate) fn short_name(self) -> Message {
         self.jewel().map_or(self.message(), |jewel| jewel.message())
     }

@@ -2,15 +2,16 @@
 
 use super::{Area, Cell, Grid, JewelSet, Marker, Pos, Puzzle, Size, Turn, Value};
 
-/// Unlike a grid it may repeat a marker, since it can come from any text editor.
+/// A rectangle of copied cells. Unlike a grid, a piece may hold the same marker twice, because it
+/// can be pasted from any text editor.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Piece {
     walls: Grid,
-    markers: Vec<Carried>,
+    markers: Vec<PieceMarker>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Carried {
+struct PieceMarker {
     pos: Pos,
     marker: Marker,
     value: Option<Value>,
@@ -20,17 +21,18 @@ impl Piece {
     pub fn copy(puzzle: &Puzzle, area: Area) -> Self {
         let grid = puzzle.grid().reframed(area);
         let value = |marker: Marker| puzzle.value(marker.jewel()?);
-        let carried = |(marker, pos)| Carried { pos, marker, value: value(marker) };
-        Self { walls: grid.without_markers(), markers: grid.markers().map(carried).collect() }
+        let entry = |(marker, pos)| PieceMarker { pos, marker, value: value(marker) };
+        Self { walls: grid.without_markers(), markers: grid.markers().map(entry).collect() }
     }
 
-    /// Reads text that holds only cells, with no spaces among them and no line that may be a word.
-    /// Short rows are filled up with floor.
+    /// Parses pasted text as cells, and pads short rows with floor. Returns `None` if the text has
+    /// other characters, spaces between its cells, or a line that may be a word.
     pub fn parse(text: &str) -> Option<Self> {
         let lines = || text.lines().map(str::trim).filter(|line| !line.is_empty());
         let size = Size::new(lines().map(str::len).max()? as i64, lines().count() as i64).ok()?;
-        // Where rows are indented unevenly, the spaces may be floor.
-        let indent = |line: &str| line.find(|it: char| !it.is_whitespace());
+        // If the rows are indented unevenly and have no `.`, the spaces may stand for floor, so the
+        // text is rejected.
+        let indent = |line: &str| line.find(|symbol: char| !symbol.is_whitespace());
         let mut indents = text.lines().filter_map(indent);
         let first_indent = indents.next()?;
         if !text.contains('.') && indents.any(|indent| indent != first_indent) {
@@ -45,7 +47,7 @@ impl Piece {
                 let pos = Pos::new(x, y);
                 match Cell::from_symbol(symbol)? {
                     Cell::Marker(marker) => {
-                        piece.markers.push(Carried { pos, marker, value: None })
+                        piece.markers.push(PieceMarker { pos, marker, value: None })
                     }
                     plain => piece.walls.set(pos, plain),
                 }
@@ -56,22 +58,22 @@ impl Piece {
 
     pub fn to_text(&self) -> String {
         let mut grid = self.walls.clone();
-        self.markers.iter().for_each(|carried| grid.set(carried.pos, Cell::Marker(carried.marker)));
+        self.markers.iter().for_each(|entry| grid.set(entry.pos, Cell::Marker(entry.marker)));
         grid.rows().map(|row| row + "\n").collect()
     }
 
-    /// For a grid whose values were never given.
+    /// Drops the jewels' values, for a piece copied from a grid whose values were never given.
     pub fn without_values(mut self) -> Self {
-        for carried in &mut self.markers {
-            carried.value = None;
+        for entry in &mut self.markers {
+            entry.value = None;
         }
         self
     }
 
-    /// The jewels that came as plain text.
+    /// Returns the piece's jewels that have no value, such as those pasted as plain text.
     pub fn jewels_without_values(&self) -> JewelSet {
-        let bare = self.markers.iter().filter(|carried| carried.value.is_none());
-        bare.filter_map(|carried| carried.marker.jewel()).collect()
+        let bare = self.markers.iter().filter(|entry| entry.value.is_none());
+        bare.filter_map(|entry| entry.marker.jewel()).collect()
     }
 
     pub fn size(&self) -> Size {
@@ -80,39 +82,41 @@ impl Piece {
 
     pub fn turned(&self, turn: Turn) -> Self {
         let moved =
-            |carried: &Carried| Carried { pos: turn.pos(carried.pos, self.size()), ..*carried };
+            |entry: &PieceMarker| PieceMarker { pos: turn.pos(entry.pos, self.size()), ..*entry };
         Self { walls: self.walls.turned(turn), markers: self.markers.iter().map(moved).collect() }
     }
 
-    /// Lays the piece over `maze`, passing by the markers already there, and returns those of its
-    /// own that found no place. A jewel whose letter is taken gets a free one and keeps its value.
+    /// Pastes the piece into `puzzle` at `at`, without overwriting the markers already there.
+    /// Returns the piece's markers that could not be placed. A jewel whose letter is already in use
+    /// gets a free letter and keeps its value.
     pub fn stamp(&self, puzzle: &mut Puzzle, at: Pos) -> Vec<Marker> {
         puzzle.edit_grid(|grid| {
             self.size().positions().for_each(|pos| grid.paint(pos + at, self.walls.is_wall(pos)))
         });
-        let mut misfits = Vec::new();
+        let mut unplaced = Vec::new();
         let mut clashing = Vec::new();
-        for carried in &self.markers {
-            if puzzle.grid().cell(carried.pos + at) != Cell::Floor {
-                misfits.push(carried.marker);
-            } else if puzzle.grid().position(carried.marker).is_some() {
-                clashing.push(carried);
+        for entry in &self.markers {
+            if puzzle.grid().cell(entry.pos + at) != Cell::Floor {
+                unplaced.push(entry.marker);
+            } else if puzzle.grid().position(entry.marker).is_some() {
+                clashing.push(entry);
             } else {
-                carried.place(puzzle, carried.marker, at);
+                entry.place(puzzle, entry.marker, at);
             }
         }
-        // Last, so that they cannot take a letter that another jewel of the piece could have kept.
-        for carried in clashing {
-            match carried.marker.jewel().and(puzzle.grid().free_jewel()) {
-                Some(free) => carried.place(puzzle, Marker::Jewel(free), at),
-                None => misfits.push(carried.marker),
+        // Jewels that need a new letter are placed last, so that they cannot take a letter that
+        // another jewel of the piece could have kept.
+        for entry in clashing {
+            match entry.marker.jewel().and(puzzle.grid().free_jewel()) {
+                Some(free) => entry.place(puzzle, Marker::Jewel(free), at),
+                None => unplaced.push(entry.marker),
             }
         }
-        misfits
+        unplaced
     }
 }
 
-impl Carried {
+impl PieceMarker {
     fn place(&self, puzzle: &mut Puzzle, marker: Marker, at: Pos) {
         let value = self.value.or_else(|| Some(puzzle.value_to_place(self.marker.jewel()?)));
         if let Some((jewel, value)) = marker.jewel().zip(value) {

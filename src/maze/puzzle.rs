@@ -7,7 +7,7 @@ use crate::words::ToMessage as _;
 
 /// A grid with its step budget and jewel values.
 ///
-/// Every jewel on the grid has a value. A value may also wait for a jewel that is not on the grid.
+/// Every jewel on the grid has a value. A jewel that is not on the grid may also have one.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle {
     /// The most steps that a route may take.
@@ -16,7 +16,7 @@ pub struct Puzzle {
     values: [Option<Value>; Jewel::COUNT],
 }
 
-/// What a draft lacks before it can be solved.
+/// The marker that an unfinished maze (a draft) needs before it can be solved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.message())]
 pub enum Missing {
@@ -34,12 +34,12 @@ impl Puzzle {
         puzzle
     }
 
-    /// Its walls and markers.
+    /// The puzzle's walls and markers.
     pub fn grid(&self) -> &Grid {
         &self.grid
     }
 
-    /// Changes the grid. A jewel that arrives without a value is worth 100.
+    /// Changes the grid with `edit`. A newly placed jewel that has no value gets the value 100.
     pub fn edit_grid<T>(&mut self, edit: impl FnOnce(&mut Grid) -> T) -> T {
         let result = edit(&mut self.grid);
         for jewel in self.grid.jewels().iter() {
@@ -48,7 +48,7 @@ impl Puzzle {
         result
     }
 
-    /// What a jewel is worth, whether it is on the grid or its value is waiting for it.
+    /// Returns a jewel's value. A jewel can have a value even when it is not on the grid.
     pub fn value(&self, jewel: Jewel) -> Option<Value> {
         self.values[jewel.index()]
     }
@@ -58,19 +58,20 @@ impl Puzzle {
         self.values[jewel.index()] = Some(value);
     }
 
-    /// What `jewel` should be worth when the user puts it on the grid: the value that is waiting
-    /// for it, or else the median of the other jewels' values.
+    /// Returns the value that `jewel` should get when the user puts it on the grid: its stored
+    /// value, or else the median of the other jewels' values.
     pub(crate) fn value_to_place(&self, jewel: Jewel) -> Value {
         let others = self.grid.jewels().iter().filter_map(|other| self.value(other));
         let others: Vec<Value> = others.filter(|value| value.get() > 0).sorted().collect();
         match self.value(jewel) {
-            // A waiting 100 is most likely the default, from before the others were typed.
+            // A stored 100 for a jewel that is off the grid is ignored. It is most likely the
+            // default, left from before the user typed the other values.
             Some(own) if own != Value::USUAL || self.grid.jewels().contains(jewel) => own,
             _ => others.get(others.len() / 2).copied().unwrap_or(Value::USUAL),
         }
     }
 
-    /// What keeps it a draft, if anything does.
+    /// Returns which of the start and the exit is missing, or `None` if the puzzle has both.
     pub fn missing(&self) -> Option<Missing> {
         self.ends().err()
     }
@@ -95,13 +96,14 @@ impl Puzzle {
         rest
     }
 
-    /// The markers that it has and `other` lacks.
+    /// Returns the markers that are on this puzzle's grid but not on the grid of `other`.
     pub(crate) fn markers_missing_from(&self, other: &Self) -> Vec<Marker> {
         let markers = self.grid.markers().map(|(marker, _)| marker);
         markers.filter(|&marker| other.grid.position(marker).is_none()).collect()
     }
 
-    /// The least area that holds every change of wall, marker or value, or all of another size.
+    /// Returns the bounding box of every wall, marker and value that differs between two puzzles.
+    /// If their sizes differ, it returns the whole area of `other`.
     pub(crate) fn area_differing_from(&self, other: &Self) -> Option<Area> {
         if self.size() != other.size() {
             return Some(other.size().area());
@@ -110,7 +112,8 @@ impl Puzzle {
             (puzzle.grid.position(marker), marker.jewel().and_then(|jewel| puzzle.value(jewel)))
         };
         let markers = Marker::all().filter(|&marker| state(self, marker) != state(other, marker));
-        let places = markers.filter_map(|it| other.grid.position(it).or(self.grid.position(it)));
+        let places =
+            markers.filter_map(|marker| other.grid.position(marker).or(self.grid.position(marker)));
         Area::around(self.grid.walls_differing_from(&other.grid).chain(places))
     }
 
@@ -118,7 +121,7 @@ impl Puzzle {
         Self { budget, ..self.clone() }
     }
 
-    /// Its width and height.
+    /// The puzzle's width and height.
     pub fn size(&self) -> Size {
         self.grid.size()
     }
@@ -132,7 +135,7 @@ impl Puzzle {
         jewels.iter().map(|jewel| self.worth(jewel)).sum()
     }
 
-    /// The worth of every jewel on the grid.
+    /// The sum of the values of all jewels on the grid.
     pub(crate) fn total(&self) -> Score {
         self.score(self.grid.jewels())
     }

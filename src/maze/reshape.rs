@@ -1,4 +1,4 @@
-//! Edits of a whole grid. Markers that end up outside are left off it.
+//! Edits of a whole grid, such as resizing. A marker that ends up outside the grid is dropped.
 
 use enum_iterator::Sequence;
 
@@ -20,7 +20,7 @@ impl Axis {
         }
     }
 
-    /// From one row or column to the next.
+    /// The offset from one row or column to the next.
     fn across(self) -> Pos {
         match self {
             Self::Row => Pos::new(0, 1),
@@ -29,7 +29,8 @@ impl Axis {
     }
 }
 
-/// Which part of a grid stays put in a resize: each of 0 (left, top), 1 (middle) and 2.
+/// The part of a grid that stays in place when the grid is resized. Each field is 0 (left or top),
+/// 1 (middle) or 2 (right or bottom).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Anchor {
     pub column: i32,
@@ -37,7 +38,7 @@ pub struct Anchor {
 }
 
 impl Anchor {
-    /// The new grid's place in the old grid's cells.
+    /// Returns the area that the resized grid covers, in the old grid's coordinates.
     pub fn frame(self, old: Size, new: Size) -> Area {
         let spare = old.area().max - new.area().max;
         Area::at(Pos::new(spare.x * self.column / 2, spare.y * self.row / 2), new)
@@ -45,7 +46,8 @@ impl Anchor {
 }
 
 impl Grid {
-    /// The cells of `frame`, with floor wherever it reaches past this grid.
+    /// Returns a new grid of the cells in `frame`, with floor wherever `frame` is outside this
+    /// grid.
     pub(crate) fn reframed(&self, frame: Area) -> Self {
         let is_wall = |pos| self.size().contains(pos + frame.min) && self.is_wall(pos + frame.min);
         self.move_markers_to(Self::with_walls(frame.size(), is_wall), |pos| Some(pos - frame.min))
@@ -55,13 +57,14 @@ impl Grid {
         self.resized_to(anchor.frame(self.size(), size))
     }
 
-    /// Tells what [`Self::resized`] would cut off, without making the new grid.
+    /// Returns the markers that [`Self::resized`] would cut off, without building the new grid.
     pub(crate) fn markers_lost_by_resizing(&self, size: Size, anchor: Anchor) -> Vec<Marker> {
         let frame = anchor.frame(self.size(), size);
         self.markers().filter(|&(_, pos)| !frame.contains(pos)).map(|(marker, _)| marker).collect()
     }
 
-    /// As [`Self::reframed`], except that a border of wall moves outward with a side that grows.
+    /// Works like [`Self::reframed`], except that an outer wall moves outward with a side that
+    /// grows.
     pub(crate) fn resized_to(&self, frame: Area) -> Self {
         let whole = self.size().area();
         let mut rim = whole.positions().filter(|&pos| whole.is_rim(pos));
@@ -84,7 +87,8 @@ impl Grid {
         self.move_markers_to(turned, |pos| Some(turn.pos(pos, size)))
     }
 
-    /// Adds a row or column before number `line`. Walls that cross the cut stay whole.
+    /// Inserts a row or column before number `line`. A wall that crosses the new line is extended
+    /// through it.
     pub(crate) fn with_line(&self, axis: Axis, line: i32) -> Result<Self, LimitError> {
         let across = axis.across();
         let size =

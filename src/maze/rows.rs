@@ -7,7 +7,7 @@ use super::limits::MAX_SIDE;
 use super::{Cell, Grid, LimitError, Marker, Pos, Size};
 use crate::words::{Message, ToMessage, msg};
 
-/// Why some rows are not a grid.
+/// The error for rows of text that cannot be parsed as a grid.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
 pub struct GridError(Message);
@@ -28,7 +28,8 @@ impl Grid {
     /// Reads rows of `*`, `.`, `@`, `<` and `A` to `J`.
     ///
     /// # Errors
-    /// If the rows differ in length, pass the limits, or hold an unknown or repeated symbol.
+    /// Fails if the rows differ in length, exceed the size limits, or hold an unknown symbol or a
+    /// repeated marker.
     pub fn from_rows<R: AsRef<str>>(rows: impl IntoIterator<Item = R>) -> Result<Self, GridError> {
         let mut reader = GridReader::default();
         rows.into_iter().try_for_each(|row| reader.push(row.as_ref()))?;
@@ -36,14 +37,14 @@ impl Grid {
     }
 }
 
-/// One row to a line, with no line break after the last.
+/// Writes the grid with one row per line, and no line break after the last row.
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.rows().collect::<Vec<_>>().join("\n"))
     }
 }
 
-/// One row to a line. Indents, and blank lines around the rows, are ignored.
+/// Parses a grid with one row per line. Indentation and surrounding blank lines are ignored.
 impl FromStr for Grid {
     type Err = GridError;
 
@@ -52,7 +53,7 @@ impl FromStr for Grid {
     }
 }
 
-/// Takes rows one at a time, so that a file's reader knows which line an error is on.
+/// A grid parser that takes one row at a time, so that its caller knows which line an error is on.
 #[derive(Default)]
 pub struct GridReader {
     width: Option<i32>,
@@ -98,7 +99,7 @@ impl GridReader {
         Ok(Grid::from_parts(size, self.walls, self.markers))
     }
 
-    /// How many cells a row would have.
+    /// Counts the cells in a row of text, leaving out separators.
     pub fn cells_in(row: &str) -> usize {
         row.chars().filter(|&symbol| !Self::is_separator(symbol)).count()
     }
@@ -107,12 +108,13 @@ impl GridReader {
         symbol.is_whitespace() || matches!(symbol, ',' | ';')
     }
 
-    /// Takes the leading `*` and `.`, which are nearly all of a file, eight at a time.
+    /// Parses the leading run of `*` and `.`, and returns its length. These symbols are nearly all
+    /// of a file, so they are read eight bytes at a time.
     fn push_plain(&mut self, bytes: &[u8]) -> usize {
         const FLOORS: u64 = u64::from_le_bytes([b'.'; 8]);
-        /// The one bit of each byte in which a wall differs from floor.
+        /// A mask of the one bit in each byte in which `*` differs from `.`.
         const WALL_BITS: u64 = FLOORS ^ u64::from_le_bytes([b'*'; 8]);
-        /// Multiplying by this gathers those eight bits in the top byte.
+        /// Multiplying by this constant gathers the eight `WALL_BITS` of a word in its top byte.
         const GATHER: u64 = 0x0102_0408_1020_4080 >> WALL_BITS.trailing_zeros();
 
         let first = self.cells;

@@ -13,21 +13,22 @@ pub struct MazeSet {
     pub(crate) details: SetDetails,
 }
 
-/// What a set holds besides its mazes.
+/// The data that a maze set holds besides its mazes.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct SetDetails {
     pub title: String,
-    /// Unless it is blank, it takes the place of the standard rules.
+    /// The set's introduction, which replaces the standard rules unless it is blank.
     pub intro: String,
-    /// `None` is the window's language, and English on the command line.
+    /// The language of the set's handouts. `None` means the window's language, or English on the
+    /// command line.
     pub language: Option<HandoutLanguage>,
     pub hide_goal: bool,
-    /// The comments that belong to no maze.
+    /// The file's comments that are not attached to any maze.
     pub comments: Comments,
 }
 
 impl SetDetails {
-    /// Whether it has a title, an intro or a language.
+    /// Whether the set has a title, an intro or a language.
     pub fn has_words(&self) -> bool {
         !self.title.is_empty() || !self.intro.is_empty() || self.language.is_some()
     }
@@ -36,8 +37,8 @@ impl SetDetails {
         self.title == other.title && self.intro == other.intro && self.language == other.language
     }
 
-    /// The details of one set made from two. The words are those of the first that has any, and
-    /// a goal that either set hides stays hidden.
+    /// Merges the details of two sets. The title, intro and language come from the first set that
+    /// has any of them. The goal is hidden if either set hides it.
     pub fn joined(&self, later: &Self) -> Self {
         let with_words = if self.has_words() { self } else { later };
         Self {
@@ -58,10 +59,10 @@ impl PartialEq for MazeSet {
 }
 
 impl MazeSet {
-    /// A set of these mazes.
+    /// Creates a set from these mazes.
     ///
     /// # Errors
-    /// If there are none, or more than a set holds.
+    /// Fails if there are no mazes, or more mazes or cells than a set can hold.
     pub fn new(mazes: impl IntoIterator<Item = Maze>) -> Result<Self, LimitError> {
         let mut counter = SetSizeCounter::default();
         let shared = mazes.into_iter().map(|maze| counter.add(&maze).map(|()| Arc::new(maze)));
@@ -73,7 +74,7 @@ impl MazeSet {
         }
     }
 
-    /// The mazes in order.
+    /// Iterates over the mazes in order.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = &Maze> + Clone {
         self.into_iter()
     }
@@ -83,7 +84,7 @@ impl MazeSet {
         self.mazes.get(index).map(Arc::as_ref)
     }
 
-    /// How many mazes there are.
+    /// The number of mazes in the set.
     #[expect(clippy::len_without_is_empty, reason = "a set is never empty")]
     pub fn len(&self) -> usize {
         self.mazes.len()
@@ -118,7 +119,7 @@ impl<'a> IntoIterator for &'a MazeSet {
     }
 }
 
-/// The mazes of a [`MazeSet`], in order.
+/// An iterator over the mazes of a [`MazeSet`], in order.
 #[derive(Clone, Debug)]
 pub struct Mazes<'a>(std::slice::Iter<'a, Arc<Maze>>);
 
@@ -136,7 +137,7 @@ impl<'a> Iterator for Mazes<'a> {
 
 impl ExactSizeIterator for Mazes<'_> {}
 
-/// Counts mazes as they arrive, so that a reader can refuse at the first one too many.
+/// A running count of mazes and cells, so that a parser can stop as soon as a limit is exceeded.
 #[derive(Default)]
 pub struct SetSizeCounter {
     mazes: usize,
@@ -144,7 +145,7 @@ pub struct SetSizeCounter {
 }
 
 impl SetSizeCounter {
-    /// Whether these mazes would make a set.
+    /// Checks that these mazes are within the limits of a set, and that there is at least one.
     pub fn check<'a>(mut mazes: impl Iterator<Item = &'a Puzzle>) -> Result<(), LimitError> {
         let mut counter = Self::default();
         mazes.try_for_each(|maze| counter.add(maze))?;
