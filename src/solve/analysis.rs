@@ -12,9 +12,9 @@ pub struct Analysis {
     pub puzzle: Arc<Puzzle>,
     pub distances: Arc<GridDistances>,
     pub outcome: Outcome,
-    /// The best score against the budget, one entry for each rise.
+    /// The best score as a function of the budget, with one entry for each rise in the score.
     pub rises: Vec<ScoreRise>,
-    /// `None` if the puzzle has no answer.
+    /// The best set of jewels to collect, or `None` if the puzzle has no answer.
     pub best_choice: Option<BestChoice>,
     pub(super) scores: Scores,
 }
@@ -43,11 +43,11 @@ pub enum JewelStatus {
         step: Steps,
     },
     WalledOff,
-    /// No route within the budget takes it.
+    /// No route within the budget takes the jewel. The budget would need `steps` more steps.
     Needs {
         steps: Steps,
     },
-    /// The best route that takes it scores this much less.
+    /// The best route that takes the jewel scores `points` less than the best route overall.
     Costs {
         points: Score,
     },
@@ -62,13 +62,14 @@ pub enum Reach {
         spare: Steps,
     },
     Beyond,
-    /// No walk from the start gets here at all.
+    /// The cell cannot be reached from the start with any budget.
     Sealed,
 }
 
 impl Analysis {
     pub fn new(puzzle: Arc<Puzzle>, distances: Arc<GridDistances>) -> Self {
-        let (scores, outcome) = (Scores::of(&puzzle), distances.outcome(&puzzle));
+        let scores = Scores::of(&puzzle);
+        let outcome = distances.outcome(&puzzle);
         let rises = ScoreRise::all(&distances.tours, &scores);
         let best_choice = BestChoice::of(&puzzle, &distances.tours);
         Self { puzzle, distances, outcome, rises, best_choice, scores }
@@ -82,14 +83,17 @@ impl Analysis {
         TwoWayTours::with_way_out(&self.distances.legs, self.distances.tours.clone())
     }
 
-    /// `None` if the maze has no answer.
+    /// Returns the puzzle's depth: the fewest times that a greedy player must be overruled to get
+    /// the best score. Returns `None` if the maze has no answer.
     pub fn depth(&self) -> Option<usize> {
         Cancel::never(|cancel| self.ways().depth(&self.puzzle, cancel))
     }
 
-    /// A little more than the budgets over which the score rises, whatever the maze's own.
+    /// Returns the range of budgets over which the score rises, with a small margin at each end.
+    /// The range does not depend on the maze's own budget.
     pub fn budgets_of_interest(&self) -> Option<RangeInclusive<f32>> {
-        let (first, last) = (self.rises.first()?.budget as f32, self.rises.last()?.budget as f32);
+        let first = self.rises.first()?.budget as f32;
+        let last = self.rises.last()?.budget as f32;
         let margin = ((last - first) * 0.08).max(2.0);
         Some(first - margin..=last + margin)
     }
@@ -131,7 +135,8 @@ impl Analysis {
             .tour(&self.puzzle, self.best_set_with(jewel).unwrap_or(JewelSet::EMPTY.with(jewel)))
     }
 
-    /// `None` for a wall, or without a start.
+    /// Tells whether a route within the budget can visit `pos`. Returns `None` if `pos` is a wall
+    /// or the maze has no start.
     pub fn reach(&self, pos: Pos) -> Option<Reach> {
         let from_start =
             self.distances.field(Marker::Start).filter(|_| !self.puzzle.grid().is_wall(pos))?;

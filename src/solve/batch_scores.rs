@@ -1,7 +1,7 @@
-//! The best scores of one maze under many tables of legs, worked out several at a time.
+//! Computing the best score of one maze for many different tables of legs, in batches.
 //!
-//! It is the table of [`super::tours`] with a lane for each, so that the processor's vectors are
-//! full and the loops are paid for once.
+//! This is the dynamic programming of [`super::tours`] with one SIMD lane for each table of legs,
+//! so that the processor's vectors are full and a whole batch shares the loop overhead.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
@@ -12,42 +12,46 @@ use super::{Analysis, GridDistances, Legs, Tours};
 use crate::maze::{Jewel, JewelSet, Marker, Score, Steps};
 
 const LANES: usize = 32;
-/// Keeps the memory of earlier legs to a few megabytes on the largest mazes.
-const MOST_REMEMBERED: usize = 4096;
+/// The most tables of legs in the cache, which keeps it to a few megabytes on the largest mazes.
+const MOST_CACHED: usize = 4096;
 
-/// Narrow, so that a vector holds many. The largest stands for anything as long or longer.
+/// One step count for each table in a batch. The counts have 16 bits, so that a SIMD vector holds
+/// many. `i16::MAX` stands for that many steps or more.
 type Lanes = [i16; LANES];
 
-/// A handle to a score, which is worked out once enough others are waiting.
+/// A handle to a score, which is computed when its batch is full or when a score is asked for.
 #[derive(Clone, Copy)]
 pub struct ScoreHandle(usize);
 
 impl ScoreHandle {
-    /// For the legs that the maze has.
+    /// The handle to the score of the unchanged maze.
     pub const PRESENT: Self = Self(0);
 }
 
 pub struct BatchScorer<'a> {
     analysis: &'a Analysis,
-    /// The maze's own best order for every jewel, which a small change tends to leave good.
+    /// The best order for collecting all jewels in the unchanged maze. After a small change to the
+    /// maze, this order usually still fits the budget.
     whole_tour: Option<Vec<Marker>>,
     scores: Vec<Option<Score>>,
-    /// Boxed, so that the map grows without moving them.
+    /// A cache of the tables seen so far. The keys are boxed, so that the map grows without moving
+    /// the tables.
     known: HashMap<Box<Legs>, ScoreHandle>,
-    /// Whose legs are in the first lanes.
+    /// The handles of the tables in the current batch, in the order of their lanes.
     waiting: Vec<ScoreHandle>,
     legs: [[Lanes; Marker::COUNT]; Marker::COUNT],
-    /// For each jewel of a set in turn, the fewest steps to collect the set and end on that one.
+    /// For each set and each jewel in it, the fewest steps to collect the set and end on that
+    /// jewel.
     arrivals: Vec<Lanes>,
-    /// By set, where its arrivals begin.
+    /// For each set of jewels, the index of its first entry in `arrivals`.
     first_arrival: Vec<u16>,
     richest_first: Vec<JewelSet>,
 }
 
 impl<'a> BatchScorer<'a> {
     pub fn new(analysis: &'a Analysis) -> Self {
-        let (GridDistances { tours, legs, .. }, jewels) =
-            (&*analysis.distances, analysis.puzzle.grid().jewels());
+        let GridDistances { tours, legs, .. } = &*analysis.distances;
+        let jewels = analysis.puzzle.grid().jewels();
         Self {
             analysis,
             whole_tour: tours.steps(jewels).map(|_| tours.order(legs, jewels)),
@@ -69,7 +73,8 @@ impl<'a> BatchScorer<'a> {
             return handle;
         }
         let handle = ScoreHandle(self.scores.len());
-        let (jewels, budget) = (puzzle.grid().jewels(), puzzle.budget.get());
+        let jewels = puzzle.grid().jewels();
+        let budget = puzzle.budget.get();
         let fits = |stops: &Vec<Marker>| legs.along(stops) <= budget.min(FAR - 1);
         let is_whole_tour_kept = self.whole_tour.as_ref().is_some_and(fits);
         let all =
@@ -84,7 +89,7 @@ impl<'a> BatchScorer<'a> {
                 self.fill_lane(&legs, handle);
             }
         }
-        if self.known.len() == MOST_REMEMBERED {
+        if self.known.len() == MOST_CACHED {
             self.known.clear();
         }
         self.known.insert(Box::new(legs), handle);
@@ -110,14 +115,15 @@ impl<'a> BatchScorer<'a> {
 
     fn score_lanes(&mut self) {
         let Analysis { puzzle, scores, .. } = self.analysis;
-        let (jewels, budget) = (puzzle.grid().jewels(), puzzle.budget.get() as i16);
+        let jewels = puzzle.grid().jewels();
+        let budget = puzzle.budget.get() as i16;
         self.arrivals.clear();
         if self.richest_first.is_empty() {
             self.arrivals.reserve(Jewel::COUNT * JewelSet::COUNT / 2);
             self.richest_first = jewels.subsets().collect();
             self.richest_first.sort_unstable_by_key(|&set| Reverse(scores.get(set)));
         }
-        // By set, a bit for each lane in which it fits the budget.
+        // For each set of jewels, `fits` has a bit for each lane in which the set fits the budget.
         let mut fits = [0_u32; JewelSet::COUNT];
         for set in jewels.subsets() {
             // More jewels never make a tour shorter.
@@ -133,7 +139,8 @@ impl<'a> BatchScorer<'a> {
         }
     }
 
-    /// Fills in the arrivals of `set` from those of its subsets, and goes on to the exit.
+    /// Computes the `arrivals` of `set` from those of its subsets. Returns the fewest steps to
+    /// collect `set` and reach the exit.
     fn tours(&mut self, set: JewelSet) -> Lanes {
         self.first_arrival[set.index()] = self.arrivals.len() as u16;
         for last in set.iter() {

@@ -11,7 +11,8 @@ pub fn solve(maze: &Maze) -> Outcome {
     outcome_of(maze)
 }
 
-/// The best score alone, which is quicker than [`solve`]. `None` is "Impossible", or a draft.
+/// Computes only the best score, which is faster than [`solve`]. Returns `None` if the answer is
+/// "Impossible", or if the maze lacks its start or its exit.
 pub fn best_score(maze: &Maze) -> Option<Score> {
     best_score_of(maze)
 }
@@ -21,8 +22,10 @@ pub fn outcome_of(puzzle: &Puzzle) -> Outcome {
 }
 
 pub fn best_score_of(puzzle: &Puzzle) -> Option<Score> {
-    let (grid, budget) = (puzzle.grid(), puzzle.budget.get());
-    // Twice the open cells is enough to explore every branch and come back from it.
+    let grid = puzzle.grid();
+    let budget = puzzle.budget.get();
+    // A budget of twice the number of open cells is enough to visit every reachable cell, so only
+    // connectivity matters.
     if budget as usize >= 2 * (grid.size().cells() - grid.wall_count()) {
         let joined = joined_to_start(grid)?;
         let jewels = joined.iter().filter_map(|marker| marker.jewel()).collect();

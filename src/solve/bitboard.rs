@@ -1,19 +1,22 @@
 //! Breadth-first search a whole row at a time, for mazes that fit in 64 machine words.
 //!
-//! It finds only the legs, with no field to trace a route on, but that is all a score needs.
+//! The search finds only the distances between markers, which is all that a score needs. It keeps
+//! no distance field, so it cannot trace a route.
 
 use crate::maze::{Grid, Marker, Pos, Steps};
 
-/// One word a row, shifted down by one so that the first and the last word are margin.
+/// A bitmap with one word per row. Row `y` is word `y + 1`, so that the first and the last word are
+/// an empty margin.
 type Rows = [u64; 64];
 
-/// Some cells of a grid, at first the open ones.
+/// A set of a grid's cells, stored as one bit per cell.
 pub struct Bitboard(Rows);
 
 impl Bitboard {
-    /// `None` if the grid is too large.
+    /// Returns the set of the grid's open cells, or `None` if the grid is larger than 64 × 62.
     pub fn of(grid: &Grid) -> Option<Self> {
-        let (width, height) = (grid.size().width() as usize, grid.size().height() as usize);
+        let width = grid.size().width() as usize;
+        let height = grid.size().height() as usize;
         (width <= 64 && height <= 62).then(|| {
             let mut open: Rows = [0; 64];
             for (y, row) in open[1..=height].iter_mut().enumerate() {
@@ -23,7 +26,8 @@ impl Bitboard {
         })
     }
 
-    /// The cells that `source` is joined to. Needing no distances, it takes whole runs at a time.
+    /// Returns the cells that are connected to `source`. No distances are needed, so the fill takes
+    /// a whole horizontal run of cells at a time.
     pub fn flood(&self, source: Pos) -> Self {
         let (row, bit) = place(source);
         let mut reached: Rows = [0; 64];
@@ -47,7 +51,7 @@ impl Bitboard {
         self.0[row] & bit != 0
     }
 
-    /// Tells `found` the distance to each of the `targets` that is within `limit` steps of `source`.
+    /// Calls `found` with the distance to each of the `targets` within `limit` steps of `source`.
     pub fn search(
         &self,
         source: Pos,
@@ -60,18 +64,24 @@ impl Bitboard {
         for (row, bit) in targets.iter().map(|&(_, pos)| place(pos)) {
             wanted[row] |= bit;
         }
-        // Neither buffer is ever cleared: all that lies beside an older frontier has been seen.
-        let (mut frontier, mut next): (&mut Rows, &mut Rows) = (&mut [0; 64], &mut [0; 64]);
+        // Neither buffer needs clearing. Stale bits from an older frontier are harmless, because
+        // all of their neighbours have already been seen.
+        let mut frontier: &mut Rows = &mut [0; 64];
+        let mut next: &mut Rows = &mut [0; 64];
         let (row, bit) = place(source);
-        (frontier[row], unseen[row]) = (bit, unseen[row] ^ bit);
-        let (mut live_rows, mut hit, mut missing) = (1_u64 << row, bit, targets.len());
+        frontier[row] = bit;
+        unseen[row] ^= bit;
+        let mut live_rows = 1_u64 << row;
+        let mut hit = bit;
+        let mut missing = targets.len();
         for steps in 0..=limit {
             if hit != 0 {
                 for &(marker, pos) in targets {
                     let (row, bit) = place(pos);
                     if wanted[row] & frontier[row] & bit != 0 {
                         found(marker, steps);
-                        (wanted[row], missing) = (wanted[row] ^ bit, missing - 1);
+                        wanted[row] ^= bit;
+                        missing -= 1;
                     }
                 }
             }
@@ -79,7 +89,8 @@ impl Bitboard {
             if rows == 0 || missing == 0 {
                 return;
             }
-            (live_rows, hit) = (0, 0);
+            live_rows = 0;
+            hit = 0;
             while rows != 0 {
                 let row = rows.trailing_zeros() as usize % 64;
                 rows &= rows - 1;
@@ -88,7 +99,8 @@ impl Bitboard {
                     | frontier[(row + 63) % 64]
                     | frontier[(row + 1) % 64];
                 let fresh = beside & unseen[row];
-                (next[row], unseen[row]) = (fresh, unseen[row] ^ fresh);
+                next[row] = fresh;
+                unseen[row] ^= fresh;
                 live_rows |= u64::from(fresh != 0) << row;
                 hit |= fresh & wanted[row];
             }
@@ -97,14 +109,18 @@ impl Bitboard {
     }
 }
 
-/// A cell's row, and its bit in that.
+/// Returns the index of a cell's word in `Rows`, and the mask of the cell's bit in that word.
 fn place(pos: Pos) -> (usize, u64) {
     (pos.y as usize + 1, 1 << pos.x)
 }
 
-/// Spreads `seeds` both ways through `open`, doubling the reach each time.
+/// Returns the runs of set bits in `open` that contain a bit of `seeds`. The seeds spread left and
+/// right, twice as far in each round.
 fn runs_touching(seeds: u64, open: u64) -> u64 {
-    let ([mut left, mut right], [mut open_left, mut open_right]) = ([seeds; 2], [open; 2]);
+    let mut left = seeds;
+    let mut right = seeds;
+    let mut open_left = open;
+    let mut open_right = open;
     for reach in [1, 2, 4, 8, 16, 32] {
         left |= left << reach & open_left;
         right |= right >> reach & open_right;

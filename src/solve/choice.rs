@@ -3,24 +3,26 @@
 use super::{Scores, Tours};
 use crate::maze::{JewelSet, Puzzle, Steps};
 
-/// A jewel that is worth nothing is part of no choice.
+/// The best set of jewels to collect (a "choice"), with facts about the sets that tie with it. A
+/// set that includes a jewel worth 0 does not count as a choice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BestChoice {
     pub jewels: JewelSet,
     /// The length of the best route.
     pub steps: Steps,
-    /// How many choices within the budget give the best score.
+    /// The number of choices within the budget that give the best score.
     pub choices: usize,
-    /// The jewels that some of those choices take and others leave.
+    /// The jewels that some of the best choices take and others leave.
     pub in_doubt: JewelSet,
-    /// Whether one of those choices leaves no jewel that is worth more than one that it takes.
+    /// Whether some best choice simply takes the most valuable jewels, so that no jewel left is
+    /// worth more than a jewel taken.
     pub is_obvious: bool,
-    /// How many sets of jewels add up to the best score, whatever the budget.
+    /// The number of sets of jewels whose values add up to the best score, ignoring the budget.
     pub sets_with_its_sum: usize,
 }
 
 impl BestChoice {
-    /// `None` if no route fits the budget.
+    /// Finds the best choice of jewels. Returns `None` if no route fits the budget.
     pub fn of(puzzle: &Puzzle, tours: &Tours) -> Option<Self> {
         let scores = Scores::of(puzzle);
         let budget = puzzle.budget.get();

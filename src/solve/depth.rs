@@ -1,5 +1,5 @@
 //! A puzzle's depth: the fewest times that some greedy player must be overruled to end on the best
-//! score. Luck is on the player's side, in ties and in what lies along a shortest walk.
+//! score. The player is assumed to be lucky in breaking ties and in choosing among shortest walks.
 
 use std::collections::HashSet;
 
@@ -9,7 +9,8 @@ use super::{Legs, Scores, Tours};
 use crate::cancel::{Cancel, Cancelled};
 use crate::maze::{Grid, Jewel, JewelSet, Marker, Puzzle, Steps};
 
-/// The tours out from the start and back from the exit. They hold for any values and budget.
+/// The shortest tours forward from the start and backward from the exit. The tours do not depend on
+/// the jewels' values or on the budget.
 #[derive(Clone, Debug)]
 pub struct TwoWayTours {
     pub legs: Legs,
@@ -30,12 +31,13 @@ impl TwoWayTours {
         Self { legs: legs.clone(), back: Tours::new(&legs.reversed(), out.jewels), out }
     }
 
-    /// `None` if the maze has no answer.
+    /// Computes the puzzle's depth. Returns `None` if the maze has no answer.
     pub fn depth(&self, puzzle: &Puzzle, cancel: &Cancel) -> Result<Option<usize>, Cancelled> {
         self.search(puzzle, |_| cancel.check())
     }
 
-    /// Gives up on the rare maze that would hold up a frame.
+    /// Works like [`Self::depth`], but gives up with `Cancelled` on the rare maze that would take
+    /// long enough to delay a frame.
     pub fn quick_depth(&self, puzzle: &Puzzle) -> Result<Option<usize>, Cancelled> {
         const MOST_STATES: usize = 3000;
 
@@ -45,9 +47,10 @@ impl TwoWayTours {
     fn search(
         &self,
         puzzle: &Puzzle,
-        go_on: impl Fn(usize) -> Result<(), Cancelled>,
+        check_cancelled: impl Fn(usize) -> Result<(), Cancelled>,
     ) -> Result<Option<usize>, Cancelled> {
-        let (scores, budget) = (Scores::of(puzzle), puzzle.budget.get());
+        let scores = Scores::of(puzzle);
+        let budget = puzzle.budget.get();
         let Some(best) = self.out.within(budget).map(|set| scores.get(set)).max() else {
             return Ok(None);
         };
@@ -55,18 +58,18 @@ impl TwoWayTours {
             self.out.within(budget).filter(|&set| scores.get(set) == best).collect();
         let mut search = Search {
             puzzle,
-            ways: self,
+            two_way_tours: self,
             best_sets,
             steps_needed: vec![None; JewelSet::COUNT],
             seen: HashSet::new(),
         };
         let first = |rule| State { rule, player: Player::START, goal: None };
         let mut open: Vec<State> = GreedyRule::ALL.into_iter().rev().map(first).collect();
-        // All that takes the same number of overrules is tried before anything that takes one more.
+        // All states with the same number of overrules are explored before any state with more.
         for overrules in 0..=Jewel::COUNT {
             let mut deeper = Vec::new();
             while let Some(state) = open.pop() {
-                go_on(search.seen.len())?;
+                check_cancelled(search.seen.len())?;
                 if scores.get(state.player.held) == best {
                     return Ok(Some(overrules));
                 }
@@ -82,15 +85,16 @@ impl TwoWayTours {
 struct State {
     rule: GreedyRule,
     player: Player,
-    /// The jewel that it is on its way to.
+    /// The jewel that the player is walking towards, if it has chosen one.
     goal: Option<Jewel>,
 }
 
 struct Search<'a> {
     puzzle: &'a Puzzle,
-    ways: &'a TwoWayTours,
+    two_way_tours: &'a TwoWayTours,
     best_sets: Vec<JewelSet>,
-    /// By the jewels held and then the one stood on: the fewest steps left that give the best score.
+    /// A cache of the fewest further steps needed to finish with the best score, indexed by the set
+    /// of jewels held and then by the jewel that the player stands on.
     steps_needed: Vec<Option<[Steps; Jewel::COUNT]>>,
     seen: HashSet<State>,
 }
@@ -101,15 +105,17 @@ impl Search<'_> {
             return;
         }
         let State { rule, player, goal } = state;
-        let legs = &self.ways.legs;
+        let legs = &self.two_way_tours.legs;
         let choices: JewelSet = player.affordable(self.puzzle, legs).collect();
-        let hopeful: JewelSet =
-            choices.iter().filter(|&it| self.can_end_best(player.then(it, legs), it)).collect();
+        let viable: JewelSet = choices
+            .iter()
+            .filter(|&jewel| self.can_end_best(player.then(jewel, legs), jewel))
+            .collect();
         let compare = |a: Jewel, b: Jewel| rule.compare([a, b], player.at, self.puzzle, legs);
         let Some(favourite) = choices.iter().min_by(|&a, &b| compare(a, b)) else { return };
         for target in choices.iter().filter(|&jewel| goal.is_none_or(|goal| goal == jewel)) {
             let is_overruled = goal.is_none() && compare(favourite, target).is_lt();
-            for stop in hopeful.iter() {
+            for stop in viable.iter() {
                 if player.passes(stop, target, legs) {
                     let goal = if stop == target { None } else { Some(target) };
                     let state = State { rule, player: player.then(stop, legs), goal };
@@ -120,14 +126,17 @@ impl Search<'_> {
         }
     }
 
-    /// Asking this of every move keeps the search to the few walks that are best.
+    /// Whether a player who stands on the jewel `on` can still finish with the best score. Checking
+    /// this for every move prunes the search to the few optimal walks.
     fn can_end_best(&mut self, player: Player, on: Jewel) -> bool {
         let needed = self.steps_needed[player.held.index()].get_or_insert_with(|| {
             let mut needed = [FAR; Jewel::COUNT];
             for set in self.best_sets.iter().filter(|&&set| player.held.minus(set).is_empty()) {
                 for jewel in player.held.iter() {
-                    let steps =
-                        self.ways.back.steps_to(set.minus(player.held), Marker::Jewel(jewel));
+                    let steps = self
+                        .two_way_tours
+                        .back
+                        .steps_to(set.minus(player.held), Marker::Jewel(jewel));
                     needed[jewel.index()] = needed[jewel.index()].min(steps);
                 }
             }

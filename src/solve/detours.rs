@@ -1,19 +1,20 @@
-//! How the legs lengthen when one open cell is walled up.
+//! Computing how the distances between markers (the legs) grow when one open cell becomes a wall.
 
 use super::distances::{CellIndex, Distances, FAR};
 use super::{GridDistances, Legs};
 use crate::maze::{Marker, Steps};
 
-/// Enough to go round the outside of a corner. Longer ways round take a full search.
+/// The most extra steps that the local search for a detour tries, which is enough to go round the
+/// outside of a corner. A longer detour needs a full search.
 const LONGEST_SIDESTEP: Steps = 4;
 
-/// A marker, with its field and its cells in order of their distance.
+/// A marker with its distance field, and the reachable cells sorted by their distance from it.
 struct Stop<'a> {
     marker: Marker,
     cell: CellIndex,
     field: &'a Distances,
     cells: Vec<u32>,
-    /// Where each distance begins in `cells`.
+    /// For each distance, the index in `cells` of the first cell at that distance.
     rings: Vec<u32>,
 }
 
@@ -36,7 +37,7 @@ impl<'a> Stop<'a> {
         Self { marker, cell, field, cells, rings }
     }
 
-    /// The cells that are just as far away as `cell`, but for itself.
+    /// Returns the other cells that are exactly as far from the marker as `cell` is.
     fn ring_beside(&self, cell: CellIndex) -> impl Iterator<Item = CellIndex> {
         let steps = self.field.at(cell) as usize;
         let ring = &self.cells[self.rings[steps] as usize..self.rings[steps + 1] as usize];
@@ -61,13 +62,15 @@ impl<'a> Detours<'a> {
         Self { legs: &distances.legs, stops, field: blank, queue: Vec::new() }
     }
 
-    /// `blocked` is a floor cell with no marker. Legs that are not `wanted` stay as they were.
+    /// Returns the legs with a wall at `blocked`, which must be a floor cell with no marker. Only
+    /// the `wanted` legs are updated.
     pub fn legs_blocking(
         &mut self,
         blocked: CellIndex,
         wanted: impl Fn([Marker; 2]) -> bool,
     ) -> Legs {
-        let (mut legs, mut stale) = (self.legs.clone(), Vec::new());
+        let mut legs = self.legs.clone();
+        let mut stale = Vec::new();
         for (first, from) in self.stops.iter().enumerate() {
             for (second, to) in self.stops.iter().enumerate().take(first) {
                 let steps = legs.get(from.marker, to.marker);
@@ -85,7 +88,8 @@ impl<'a> Detours<'a> {
         legs
     }
 
-    /// Takes pairs of indices into the stops, and as few searches as it can.
+    /// Measures the `stale` legs again with as few searches as it can. Each stale leg is a pair of
+    /// indices into `self.stops`.
     fn measure_again(&mut self, mut stale: Vec<[usize; 2]>, blocked: CellIndex, legs: &mut Legs) {
         while !stale.is_empty() {
             let ends_at = |stop: usize| stale.iter().filter(move |ends| ends.contains(&stop));
@@ -95,7 +99,8 @@ impl<'a> Detours<'a> {
             let front = self.stops[from].ring_beside(blocked);
             self.field.rewind(self.stops[from].field, blocked);
             self.field.spread_from(front, Some(&targets), &mut self.queue);
-            // A search that missed a target has seen all of its side, so it parts other pairs too.
+            // A search that missed a target has visited every cell that it can reach. It therefore
+            // also shows that any other pair with only one end reached is disconnected.
             let exhausted = targets.iter().any(|&target| self.field.at(target) == FAR);
             stale.retain(|&[a, b]| {
                 let [to_a, to_b] = [a, b].map(|end| self.field.at(self.stops[end].cell));
@@ -109,10 +114,12 @@ impl<'a> Detours<'a> {
     }
 }
 
-/// What it adds to a leg to avoid a cell on one of its shortest walks, if that is little.
+/// Returns the extra steps that a leg needs to avoid `blocked`, a cell on one of its shortest
+/// walks. Returns `None` if the leg needs more than `LONGEST_SIDESTEP` extra steps.
 ///
-/// Any walk passes a cell as far from `from` as `blocked` is, and then one as far from `to`. The
-/// steps before the first and after the second are as they were, so only those between are extra.
+/// Any walk passes a cell as far from `from` as `blocked` is, and then a cell as far from `to` as
+/// `blocked` is. The distances before the first cell and after the second are unchanged, so only
+/// the steps between the two cells are extra.
 fn sidestep(from: &Stop, to: &Stop, blocked: CellIndex) -> Option<Steps> {
     let ring = || from.ring_beside(blocked);
     // On a grid, two walks between the same cells differ by an even number of steps.

@@ -2,17 +2,19 @@
 
 use crate::maze::{Direction, Grid, Pos, Size, Steps};
 
-/// Longer than any real walk, yet small enough to add up a whole tour of them.
+/// The distance that stands for "unreachable". It is longer than any real walk, yet small enough
+/// that a whole tour of such legs can be summed without overflow.
 pub const FAR: Steps = 1 << 27;
 
-// A field holds distance + 1, so one `min` both leaves walls alone and marks fresh floor.
+// A field stores each distance plus 1, and 0 for a wall. A single `min` then leaves walls unchanged
+// and gives unseen floor its distance.
 const WALL: u32 = 0;
 const UNSEEN: u32 = FAR + 1;
 
-/// A cell's index in a grid with a solid margin, where every neighbour exists.
+/// A cell's index in a grid padded with a margin of wall, so that every cell has four neighbours.
 pub type CellIndex = usize;
 
-/// Distances from one cell.
+/// A distance field: the number of steps from one source cell to each cell of a grid.
 #[derive(Clone, Debug)]
 pub struct Distances {
     size: Size,
@@ -20,7 +22,7 @@ pub struct Distances {
 }
 
 impl Distances {
-    /// The walls alone, with nothing reached yet.
+    /// Creates a field that has the grid's walls, and in which no cell has been reached yet.
     pub fn blank(grid: &Grid) -> Self {
         let size = grid.size();
         let width = size.width() as usize;
@@ -51,7 +53,7 @@ impl Distances {
         self.cells.copy_from_slice(&blank.cells);
     }
 
-    /// [`FAR`] for a wall or a cell that was not reached.
+    /// Returns the distance to a cell, or [`FAR`] for a wall or a cell that was not reached.
     pub fn at(&self, index: CellIndex) -> Steps {
         self.cells[index].wrapping_sub(1).min(FAR)
     }
@@ -80,7 +82,8 @@ impl Distances {
         self.spread_from([source], targets, queue);
     }
 
-    /// Becomes `field` with a wall at `index`, and with all that is further away than that unseen.
+    /// Copies `field`, puts a wall at `index`, and marks every cell that is further from the source
+    /// than `index` as unseen, so that the search can resume from that distance.
     pub fn rewind(&mut self, field: &Self, index: CellIndex) {
         let last_kept = field.cells[index];
         for (cell, &known) in self.cells.iter_mut().zip(&field.cells) {
@@ -89,21 +92,22 @@ impl Distances {
         self.cells[index] = WALL;
     }
 
-    /// Goes on from a `front` of cells that are all equally far away.
+    /// Continues the search from `front`, whose cells must all be equally far from the source.
     pub fn spread_from(
         &mut self,
         front: impl IntoIterator<Item = CellIndex>,
         targets: Option<&[CellIndex]>,
         queue: &mut Vec<u32>,
     ) {
-        /// Cells to take between looks at the targets.
+        /// The number of cells to visit between checks of whether all targets are reached.
         const BATCH: usize = 64;
 
         let stride = self.stride();
         let cells = self.cells.as_mut_slice();
         queue.resize(cells.len() + 4, 0);
         let queue = queue.as_mut_slice();
-        let (mut head, mut tail) = (0, 0);
+        let mut head = 0;
+        let mut tail = 0;
         for index in front {
             queue[tail] = index as u32;
             tail += 1;
@@ -115,8 +119,9 @@ impl Distances {
                 let index = queue[head] as usize;
                 head += 1;
                 let next = cells[index] + 1;
-                // Whether a neighbour is new is a coin toss to the processor, so nothing branches on
-                // it: each is written to the queue, and the tail moves on only past new ones.
+                // The processor cannot predict whether a neighbour is new, so this loop is
+                // branchless: every neighbour is written to the queue, and `tail` advances only
+                // past the new ones.
                 for beside in [index - stride, index - 1, index + 1, index + stride] {
                     let old = cells[beside];
                     cells[beside] = old.min(next);
@@ -162,13 +167,14 @@ impl Distances {
         Direction::ALL.into_iter().max_by_key(run).unwrap_or(Direction::Up)
     }
 
-    /// One margin column serves as both the end of a row and the start of the next.
+    /// The length of a padded row. One margin column serves as both the end of a row and the start
+    /// of the next.
     fn stride(&self) -> usize {
         self.size.width() as usize + 1
     }
 }
 
-/// The cells of a shortest walk between any two cells, if both are open and joined.
+/// Returns the cells of a shortest walk, or `None` unless both ends are open and connected.
 pub fn shortest_walk(grid: &Grid, from: Pos, to: Pos) -> Option<Vec<Pos>> {
     let mut field = (!grid.is_wall(to)).then(|| Distances::blank(grid))?;
     field.spread(field.cell_index(to), None, &mut Vec::new());

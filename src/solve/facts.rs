@@ -7,9 +7,9 @@ use crate::maze::{JewelSet, Marker, Score};
 
 #[derive(Clone, Debug)]
 pub struct Facts {
-    /// Each set of jewels that some route collects, exactly, for the best score; quickest first.
+    /// Each exact set of jewels with which some route gets the best score, shortest route first.
     pub ties: Vec<JewelSet>,
-    /// The next lower score with which some route can end.
+    /// The second-best score with which some route can end.
     pub runner_up: Option<Score>,
     pub greedy: Vec<GreedyRun>,
 }
@@ -21,7 +21,7 @@ pub struct GreedyRun {
 }
 
 impl Facts {
-    /// `None` if the maze has no answer.
+    /// Computes the facts about a maze. Returns `None` if the maze has no answer.
     pub fn of(analysis: &Analysis) -> Option<Self> {
         Cancel::never(|cancel| Self::new(analysis, cancel))
     }
@@ -34,7 +34,8 @@ impl Facts {
             (std::cmp::Reverse(scores.get(set)), set != best.jewels(), distances.tours.steps(set))
         });
 
-        // A tour of a set may be unable to avoid further jewels, and then no route has that score.
+        // A tour of a set of jewels may be forced to cross other jewels, in which case no route has
+        // exactly that set's score. These legs avoid all jewels, to detect such sets.
         let direct = Legs::avoiding(puzzle.grid(), |marker| marker.jewel().is_some(), cancel)?;
         let collectable = |set: &JewelSet| {
             Tours::new(&direct.passing(*set), *set)
@@ -64,7 +65,8 @@ impl Analysis {
         if plain.as_ref().is_none_or(|route| route.jewels() == jewels) {
             return Ok(plain);
         }
-        let is_unwanted = |marker: Marker| marker.jewel().is_some_and(|it| !jewels.contains(it));
+        let is_unwanted =
+            |marker: Marker| marker.jewel().is_some_and(|jewel| !jewels.contains(jewel));
         let distances = GridDistances::new(&self.puzzle.grid().walling(is_unwanted), cancel)?;
         Ok(distances.tour(&self.puzzle, jewels))
     }

@@ -4,13 +4,14 @@ use super::{BestChoice, Legs};
 use crate::maze::{Area, Grid, Jewel, JewelSet, Marker, Missing, Pos, Puzzle, Size, Steps};
 use crate::words::{Message, ToMessage, msg};
 
-/// With fewer jewels, no route can take two and leave one.
+/// The fewest jewels in a fair puzzle. With fewer, no route can take two jewels and leave one.
 pub const LEAST_JEWELS: usize = 3;
-/// With fewer jewels, a puzzle may be obvious, and its goal may give the jewels away.
+/// The number of jewels from which all rules apply. A puzzle with fewer jewels is allowed to be
+/// obvious, and to have a best score that reveals which jewels to take.
 const JEWELS_FOR_EVERY_RULE: usize = 5;
 const LEAST_STEPS_APART: Steps = 3;
 
-/// One way in which a puzzle is unfinished, gives itself away, or wastes what it has.
+/// One way in which a puzzle is unfinished, is too easy to guess, or wastes jewels, space or steps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flaw {
     Missing(Missing),
@@ -38,7 +39,7 @@ pub enum Flaw {
         left: JewelSet,
         least: usize,
     },
-    /// So few sets of jewels add up to the best score that arithmetic finds the right one.
+    /// So few sets of jewels add up to the best score that arithmetic alone finds the right set.
     GoalNamesJewels {
         taken: JewelSet,
     },
@@ -51,7 +52,7 @@ pub enum Flaw {
     PinnedButTaken(Jewel),
 }
 
-/// A middle row or column is in no quarter.
+/// One quarter of a grid. The middle row or column of an odd-sized grid belongs to no quarter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, enum_iterator::Sequence)]
 pub struct Quarter {
     is_bottom: bool,
@@ -59,7 +60,7 @@ pub struct Quarter {
 }
 
 impl Quarter {
-    /// `None` if the grid is one cell wide or high.
+    /// Returns the quarter's cells, or `None` if the grid is only one cell wide or high.
     pub fn area(self, size: Size) -> Option<Area> {
         let half = Pos::new(size.width() / 2, size.height() / 2);
         let min = Pos::new(
@@ -71,7 +72,8 @@ impl Quarter {
 }
 
 impl Flaw {
-    /// Every flaw of a puzzle, or the one that keeps it from being judged. A puzzle with none is fair.
+    /// Returns every flaw of a puzzle, or only the flaw that prevents the other checks. A puzzle
+    /// with no flaws is fair.
     pub fn all(puzzle: &Puzzle, legs: &Legs, best: Option<&BestChoice>) -> Vec<Self> {
         if let Some(missing) = puzzle.missing() {
             return vec![Self::Missing(missing)];
@@ -86,7 +88,7 @@ impl Flaw {
         }
     }
 
-    /// The flaws that no values or budget can fix.
+    /// Returns the flaws in the markers' positions, which no change of values or budget can fix.
     pub fn of_places(grid: &Grid, legs: &Legs) -> Vec<Self> {
         let direct = legs.get(Marker::Start, Marker::Exit);
         let on_the_way = grid.jewels().iter().filter(|&jewel| legs.by_way_of(jewel) == direct);
@@ -108,7 +110,7 @@ impl Flaw {
         flaws
     }
 
-    /// The flaws that depend on the values and the budget too.
+    /// Returns the flaws that depend on the values and the budget as well as on the positions.
     pub fn of_choice(puzzle: &Puzzle, legs: &Legs, best: &BestChoice) -> Vec<Self> {
         let jewels = puzzle.grid().jewels();
         let budget = puzzle.budget.get();
@@ -140,7 +142,8 @@ impl Flaw {
         flaws
     }
 
-    /// Roughly how much must change to fix it, which guides the searches.
+    /// Estimates how much of the puzzle must change to fix this flaw. The searches that generate
+    /// and repair puzzles minimise the sum of these weights.
     pub fn weight(self) -> usize {
         match self {
             Self::TakesTooFew { taken: jewels, least }
@@ -150,7 +153,7 @@ impl Flaw {
         }
     }
 
-    /// The markers that it is about.
+    /// Returns the markers that this flaw concerns.
     pub fn markers(self) -> Vec<Marker> {
         match self {
             Self::Missing(_) | Self::TooFewJewels | Self::EmptyQuarter(_) => Vec::new(),

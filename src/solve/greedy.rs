@@ -8,7 +8,8 @@ use super::{GridDistances, Legs, Route};
 use crate::maze::{Jewel, JewelSet, Marker, Puzzle, Score, Steps};
 use crate::words::{Message, msg};
 
-/// Each goes for a jewel only if the exit stays in reach, and picks up whatever lies on the way.
+/// The rule by which a greedy player picks its next jewel. Every player goes for a jewel only if
+/// the exit stays within the budget, and picks up any jewel that lies on the way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum GreedyRule {
     Nearest,
@@ -16,7 +17,7 @@ pub enum GreedyRule {
     MostPerStep,
 }
 
-/// Where a player is, between two jewels.
+/// The state of a greedy player at the start or on a jewel, before it walks to the next jewel.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Player {
     pub at: Marker,
@@ -32,13 +33,13 @@ impl Player {
         Self { at, held: self.held.with(jewel), steps: self.steps + legs.get(self.at, at) }
     }
 
-    /// Whether `stop` lies on a shortest walk to `target`, or is it.
+    /// Whether `stop` is `target`, or lies on a shortest walk from the player to `target`.
     pub fn passes(self, stop: Jewel, target: Jewel, legs: &Legs) -> bool {
         let [stop, target] = [stop, target].map(Marker::Jewel);
         legs.get(self.at, stop) + legs.get(stop, target) == legs.get(self.at, target)
     }
 
-    /// The jewels that it does not hold, and that leave the exit in reach.
+    /// Returns the remaining jewels that the player can fetch and still reach the exit in time.
     pub fn affordable(self, puzzle: &Puzzle, legs: &Legs) -> impl Iterator<Item = Jewel> + Clone {
         puzzle.grid().jewels().minus(self.held).iter().filter(move |&jewel| {
             let onward = legs.get(Marker::Jewel(jewel), Marker::Exit);
@@ -58,7 +59,7 @@ impl GreedyRule {
         }
     }
 
-    /// `Less` if, standing on `at`, it would rather go for the first jewel.
+    /// Compares two jewels by this rule. Returns `Less` if a player on `at` prefers the first.
     pub(super) fn compare(
         self,
         jewels: [Jewel; 2],
@@ -102,8 +103,8 @@ impl GreedyRule {
         self.scores_breaking_ties_by(self, puzzle, legs)
     }
 
-    /// Whether the player could reach `score` with luck: in which of equally good and equally near
-    /// jewels it goes for, and in which of equally short ways it takes.
+    /// Whether the player could reach `score` with luck, both in choosing among equally good and
+    /// equally near jewels and in choosing among equally short walks.
     pub fn could_score(self, puzzle: &Puzzle, legs: &Legs, score: Score) -> bool {
         self.scores_breaking_ties_by(Self::Nearest, puzzle, legs).last() >= Some(&score)
     }
@@ -114,7 +115,8 @@ impl GreedyRule {
         puzzle: &Puzzle,
         legs: &Legs,
     ) -> BTreeSet<Score> {
-        let (mut seen, mut scores) = (HashSet::new(), BTreeSet::new());
+        let mut seen = HashSet::new();
+        let mut scores = BTreeSet::new();
         let mut open = vec![(Player::START, None)];
         while let Some((player, goal)) = open.pop() {
             let choices = player.affordable(puzzle, legs);
@@ -126,7 +128,8 @@ impl GreedyRule {
             };
             for target in choices.clone().filter(is_favourite) {
                 for stop in choices.clone().filter(|&stop| player.passes(stop, target, legs)) {
-                    let next = (player.then(stop, legs), Some(target).filter(|&it| it != stop));
+                    let next =
+                        (player.then(stop, legs), Some(target).filter(|&target| target != stop));
                     open.extend(seen.insert(next).then_some(next));
                 }
             }

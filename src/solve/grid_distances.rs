@@ -1,4 +1,4 @@
-//! The distances and tours of a grid, which hold for any values and budget.
+//! The distances and tours of a grid, which do not depend on the jewels' values or on the budget.
 
 use super::distances::Distances;
 use super::{Legs, Outcome, Route, Scores, Tours};
@@ -21,7 +21,8 @@ impl GridDistances {
     pub fn new(grid: &Grid, cancel: &Cancel) -> Result<Self, Cancelled> {
         let blank = Distances::blank(grid);
         let mut fields = [const { None }; Marker::COUNT];
-        let (mut legs, mut queue) = (Legs::NONE, Vec::new());
+        let mut legs = Legs::NONE;
+        let mut queue = Vec::new();
         for (from, pos) in grid.markers() {
             cancel.check()?;
             let mut field = blank.clone();
@@ -46,7 +47,7 @@ impl GridDistances {
         self.field(marker)?.distance(pos)
     }
 
-    /// The answer for a maze with this grid.
+    /// Solves `puzzle`, which must have the grid that these distances were measured on.
     pub fn outcome(&self, puzzle: &Puzzle) -> Outcome {
         if let Some(missing) = puzzle.missing() {
             return Outcome::Draft(missing);
@@ -63,7 +64,7 @@ impl GridDistances {
         self.tour(puzzle, self.tours.best_of(self.tours.within(budget), &Scores::of(puzzle))?)
     }
 
-    /// The shortest route that collects at least `jewels`, however long.
+    /// Returns the shortest route that collects at least `jewels`, ignoring the budget.
     pub fn tour(&self, puzzle: &Puzzle, jewels: JewelSet) -> Option<Route> {
         self.tours.steps(jewels)?;
         let cells =

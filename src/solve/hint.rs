@@ -1,4 +1,4 @@
-//! Hints for a player, each about the walk so far. `assets/page/hints.js` gives the same ones.
+//! Hints for a player, based on the walk so far. `assets/page/hints.js` gives the same hints.
 
 use std::cmp::Reverse;
 
@@ -8,7 +8,8 @@ use crate::words::{Message, ToMessage, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hint {
-    /// The best score can no longer be reached, but it could from the cell `to`.
+    /// The best score is out of reach unless the player undoes `steps` steps, back to the cell
+    /// `to`.
     TakeBack {
         steps: Steps,
         to: Pos,
@@ -32,18 +33,20 @@ pub enum HintStage {
 }
 
 impl Hint {
-    /// `None` if the puzzle has no answer.
+    /// Returns the hint for a player who has walked `walked`, or `None` if the puzzle has no
+    /// answer.
     pub fn new(analysis: &Analysis, walked: &Route, stage: HintStage) -> Option<Self> {
         let goal = analysis.outcome.score()?;
         let puzzle = &analysis.puzzle;
         let endings = Endings::new(analysis);
         let Some(rest) = endings.rest_for(goal, walked) else {
-            // Once the goal is out of reach it stays so, which allows a binary search.
+            // Once the best score is out of reach it stays out of reach, so a binary search finds
+            // the longest prefix of the walk that can still reach it.
             let lengths: Vec<Steps> = (0..walked.steps()).collect();
-            let hopeful = lengths.partition_point(|&steps| {
+            let viable_prefixes = lengths.partition_point(|&steps| {
                 endings.rest_for(goal, &walked.first_steps(puzzle, steps)).is_some()
             });
-            let kept = hopeful.checked_sub(1)?;
+            let kept = viable_prefixes.checked_sub(1)?;
             let steps = walked.steps() - kept as Steps;
             return Some(Self::TakeBack { steps, to: walked.cells()[kept] });
         };
@@ -70,7 +73,7 @@ impl Hint {
         }
     }
 
-    /// The cell that gets a ring on the board.
+    /// The cell that the board highlights with a ring while this hint is shown.
     pub fn ringed_cell(self, puzzle: &Puzzle) -> Option<Pos> {
         match self {
             Self::TakeBack { to, .. } => Some(to),
@@ -119,7 +122,8 @@ impl<'a> Endings<'a> {
         (steps <= steps_left).then_some(rest)
     }
 
-    /// Of the jewels that can begin a shortest ending, the nearest has no other on the way to it.
+    /// Returns the jewel of `rest` to go for next. It is the nearest of the jewels that can begin a
+    /// shortest ending, so no other jewel of `rest` lies on the way to it.
     fn next_jewel(&self, from: Pos, rest: JewelSet) -> Option<Jewel> {
         let distance = |jewel| self.analysis.distances.distance(Marker::Jewel(jewel), from);
         rest.iter().min_by_key(|&jewel| (self.steps_by_way_of(jewel, from, rest), distance(jewel)))

@@ -1,4 +1,4 @@
-//! Hints and reasons, against a search over cells and jewels held.
+//! Tests of hints and reasons against a brute-force search over cells and jewels held.
 
 use proptest::prelude::*;
 

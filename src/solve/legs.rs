@@ -1,4 +1,4 @@
-//! The shortest walks between markers.
+//! Legs: the lengths of the shortest walks between pairs of markers.
 
 use std::hash::{Hash, Hasher};
 
@@ -7,11 +7,12 @@ use super::distances::{CellIndex, Distances, FAR};
 use crate::cancel::{Cancel, Cancelled};
 use crate::maze::{Grid, Jewel, JewelSet, Marker, Steps};
 
-/// A table of distances by [`Marker::index`], with [`FAR`] where there is no way or no marker.
+/// The distance between each pair of markers, indexed by [`Marker::index`]. An entry is [`FAR`] if
+/// the markers are not connected or one of them is missing.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Legs(pub(super) [[Steps; Marker::COUNT]; Marker::COUNT]);
 
-/// The sums of the rows tell tables apart well enough, in a twelfth of the bytes.
+/// Hashes only the sum of each row, which tells tables apart well enough in a twelfth of the bytes.
 impl Hash for Legs {
     fn hash<H: Hasher>(&self, state: &mut H) {
         self.0.each_ref().map(|row| row.iter().sum::<Steps>()).hash(state);
@@ -21,7 +22,8 @@ impl Hash for Legs {
 impl Legs {
     pub(super) const NONE: Self = Self([[FAR; Marker::COUNT]; Marker::COUNT]);
 
-    /// Measures the legs without keeping the fields: each search ends at the last marker it needs.
+    /// Measures the legs without keeping the distance fields. Each search stops as soon as it has
+    /// found the markers that it needs.
     pub fn measure(grid: &Grid) -> Self {
         Cancel::never(|cancel| Self::measure_unless_cancelled(grid, cancel))
     }
@@ -30,18 +32,20 @@ impl Legs {
         let Some(board) = Bitboard::of(grid) else {
             return Self::measure_cell_by_cell(grid, cancel);
         };
-        let (mut legs, stops) = (Self::NONE, grid.markers().collect::<Vec<_>>());
+        let mut legs = Self::NONE;
+        let stops = grid.markers().collect::<Vec<_>>();
         for (index, &(from, source)) in stops.iter().enumerate() {
             board.search(source, &stops[index..], FAR, |to, steps| legs.set(from, to, steps));
         }
         Ok(legs)
     }
 
-    /// Has every leg that a route within `budget` can use. The others may be missing.
+    /// Measures every leg that a route within `budget` can use. Other legs may be left at [`FAR`].
     pub(super) fn within(grid: &Grid, budget: Steps) -> Self {
         let Some(board) = Bitboard::of(grid) else { return Self::measure(grid) };
-        let (mut legs, mut stops, budget) =
-            (Self::NONE, grid.markers().collect::<Vec<_>>(), budget.min(FAR - 1));
+        let mut legs = Self::NONE;
+        let mut stops = grid.markers().collect::<Vec<_>>();
+        let budget = budget.min(FAR - 1);
         for end in [Marker::Start, Marker::Exit] {
             let Some(source) = grid.position(end) else { return legs };
             board.search(source, &stops, budget, |to, steps| legs.set(end, to, steps));
@@ -72,7 +76,9 @@ impl Legs {
         let blank = Distances::blank(grid);
         let stops: Vec<_> = grid.markers().collect();
         let cells: Vec<CellIndex> = stops.iter().map(|&(_, pos)| blank.cell_index(pos)).collect();
-        let (mut legs, mut field, mut queue) = (Self::NONE, blank.clone(), Vec::new());
+        let mut legs = Self::NONE;
+        let mut field = blank.clone();
+        let mut queue = Vec::new();
         for (index, &(from, _)) in stops.iter().enumerate() {
             cancel.check()?;
             field.reset_to(&blank);
@@ -84,14 +90,17 @@ impl Legs {
         Ok(legs)
     }
 
-    /// The legs that enter none of some markers' cells between their ends.
+    /// Measures the legs for walks that may begin or end on a marker that `blocks` selects, but may
+    /// not pass through one.
     pub fn avoiding(
         grid: &Grid,
         blocks: impl Fn(Marker) -> bool,
         cancel: &Cancel,
     ) -> Result<Self, Cancelled> {
         let blank = Distances::blank(&grid.walling(blocks));
-        let (mut legs, mut field, mut queue) = (Self::NONE, blank.clone(), Vec::new());
+        let mut legs = Self::NONE;
+        let mut field = blank.clone();
+        let mut queue = Vec::new();
         for (from, source) in grid.markers() {
             cancel.check()?;
             field.reset_to(&blank);
@@ -107,7 +116,7 @@ impl Legs {
         Ok(legs)
     }
 
-    /// With every leg changed. `None` stands for no way.
+    /// Returns a copy with `change` applied to every leg. `None` stands for "unreachable".
     pub fn mapped(&self, change: impl Fn(Option<Steps>) -> Option<Steps>) -> Self {
         let changed = |steps: Steps| change((steps < FAR).then_some(steps)).unwrap_or(FAR);
         Self(self.0.map(|row| row.map(changed)))
@@ -138,10 +147,10 @@ impl Legs {
         from.zip(stops).map(|(&from, &to)| self.get(from, to)).sum()
     }
 
-    /// With the start and the exit in each other's places.
+    /// Returns a copy with the start and the exit swapped.
     pub(super) fn reversed(&self) -> Self {
-        let (mut legs, [start, exit]) =
-            (self.clone(), [Marker::Start, Marker::Exit].map(Marker::index));
+        let mut legs = self.clone();
+        let [start, exit] = [Marker::Start, Marker::Exit].map(Marker::index);
         legs.0.swap(start, exit);
         for row in &mut legs.0 {
             row.swap(start, exit);
@@ -149,7 +158,8 @@ impl Legs {
         legs
     }
 
-    /// The legs once there is a junction at these distances from the markers.
+    /// Returns the legs when walks may also pass through one more cell, whose distance from each
+    /// marker is given by `from_junction`.
     pub(super) fn with_junction(&self, from_junction: &[Steps; Marker::COUNT]) -> Self {
         let mut legs = self.clone();
         for (row, there) in legs.0.iter_mut().zip(from_junction) {
@@ -160,7 +170,7 @@ impl Legs {
         legs
     }
 
-    /// Legs that avoid every jewel on the way, shortened by allowing the way through `jewels`.
+    /// Takes legs that avoid every jewel, and shortens them by letting walks pass through `jewels`.
     pub(super) fn passing(&self, jewels: JewelSet) -> Self {
         jewels.iter().fold(self.clone(), |legs, jewel| legs.with_junction(&legs.0[jewel.index()]))
     }

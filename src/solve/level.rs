@@ -9,7 +9,7 @@ use crate::maze::{Size, Steps};
 pub struct Level(u32);
 
 pub struct LevelSpec {
-    /// A puzzle reaches the level if it has this many jewels and this depth.
+    /// A puzzle reaches the level if it has at least this many jewels and at least this `depth`.
     pub jewels: usize,
     pub depth: usize,
     /// The size and the largest step budget of a generated puzzle.
@@ -21,7 +21,8 @@ impl Level {
     pub const FIRST: Self = Self(1);
     pub const LAST: Self = Self(9);
 
-    /// The highest level that so many jewels and this depth reach. `None` below three jewels.
+    /// Returns the highest level that a puzzle with this many jewels and this depth reaches, or
+    /// `None` if it has fewer than three jewels.
     pub fn reached(jewels: usize, depth: usize) -> Option<Self> {
         let is_reached = |spec: LevelSpec| spec.jewels <= jewels && spec.depth <= depth;
         (Self::FIRST.0..=Self::LAST.0).map(Self).rfind(|level| is_reached(level.spec()))
@@ -60,7 +61,7 @@ impl Level {
     }
 }
 
-/// A number outside 1 to 9 gives the nearest level.
+/// Converts a number to a level, clamping it to the range 1 to 9.
 impl From<u32> for Level {
     fn from(number: u32) -> Self {
         Self(number.clamp(Self::FIRST.0, Self::LAST.0))

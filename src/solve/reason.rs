@@ -1,4 +1,4 @@
-//! Why a score is the best. `assets/page/solver.js` gives the same reason.
+//! The explanation of why no higher score is possible. `assets/page/solver.js` gives the same one.
 
 use std::cmp::Reverse;
 
@@ -10,7 +10,8 @@ use crate::words::{Message, ToMessage, msg};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reason {
-    /// The richer choice that needs the fewest steps, with its values in the order of the letters.
+    /// A higher score needs at least `steps` steps. `values` holds the values of the jewels that
+    /// such a route collects, in the order of their letters.
     MoreNeeds {
         steps: Steps,
         values: Vec<Score>,
@@ -19,7 +20,7 @@ pub enum Reason {
 }
 
 impl Reason {
-    /// `None` if the puzzle has no answer.
+    /// Explains why the best score cannot be beaten. Returns `None` if the puzzle has no answer.
     pub fn of(analysis: &Analysis) -> Option<Self> {
         let Analysis { puzzle, distances, outcome, scores, .. } = analysis;
         let best = outcome.score()?;
@@ -45,7 +46,8 @@ impl ToMessage for Reason {
     }
 }
 
-/// Writes "6 + 5 = 11", or only the total if there is nothing to add up.
+/// Formats values as a sum, such as "6 + 5 = 11". With fewer than two values, it gives only the
+/// total.
 pub fn written_sum(values: &[Score]) -> String {
     let total: Score = values.iter().sum();
     if values.len() < 2 {

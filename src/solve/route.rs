@@ -2,7 +2,7 @@
 
 use crate::maze::{Direction, Jewel, JewelSet, Marker, Pos, Puzzle, Score, Steps};
 
-/// A walk cell by cell, with what it collects.
+/// A walk through a maze: the cells that it visits and the jewels that it collects.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Route {
     cells: Vec<Pos>,
@@ -16,12 +16,13 @@ pub struct Route {
 pub struct Pickup {
     /// The jewel collected.
     pub jewel: Jewel,
-    /// How many steps have been taken by then.
+    /// The number of steps that the route has taken when it collects the jewel.
     pub step: Steps,
 }
 
 impl Route {
-    /// Walks `cells`, which are neighbours in turn and at least one.
+    /// Builds the route that follows `cells`. There must be at least one cell, and each cell must
+    /// be next to the one before it.
     pub(crate) fn along(puzzle: &Puzzle, cells: Vec<Pos>) -> Self {
         let pickup = |(marker, place): (Marker, Pos)| {
             let jewel = marker.jewel()?;
@@ -33,29 +34,30 @@ impl Route {
         Self { cells, pickups, score }
     }
 
-    /// The worth of the jewels that it collects.
+    /// The total value of the jewels that the route collects.
     pub fn score(&self) -> Score {
         self.score
     }
 
-    /// Its length.
+    /// The route's length in steps.
     pub fn steps(&self) -> Steps {
         self.cells.len() as Steps - 1
     }
 
-    /// Every cell that it stands on, from the first to the last.
+    /// Every cell that the route visits, from the first to the last.
     pub fn cells(&self) -> &[Pos] {
         &self.cells
     }
 
-    /// The jewels that it collects, in order.
+    /// The jewels that the route collects, in order.
     pub fn pickups(&self) -> &[Pickup] {
         &self.pickups
     }
 
-    /// Its steps as the letters `U`, `D`, `L` and `R`.
+    /// The route's steps as the letters `U`, `D`, `L` and `R`.
     pub fn moves(&self) -> String {
-        let directions = self.cells.windows(2).filter_map(|it| Direction::between(it[0], it[1]));
+        let directions =
+            self.cells.windows(2).filter_map(|pair| Direction::between(pair[0], pair[1]));
         directions.map(Direction::letter).collect()
     }
 
@@ -67,7 +69,7 @@ impl Route {
         self.pickups.iter().map(|pickup| pickup.jewel).collect()
     }
 
-    /// The letters of its jewels in the order collected.
+    /// The letters of the route's jewels, in the order in which they are collected.
     pub(crate) fn collected(&self) -> String {
         self.pickups.iter().map(|pickup| pickup.jewel.letter()).collect()
     }

@@ -1,4 +1,4 @@
-//! Tests of each fast path against the plain way to the same answer.
+//! Tests that compare each fast path with a simple way of computing the same answer.
 
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -12,7 +12,7 @@ use crate::testing::{check, mazes};
 
 #[test]
 fn a_score_alone_is_that_of_the_route_at_any_size_and_budget() {
-    // Sides pass the 62 and 64 that fit in machine words.
+    // The larger mazes can exceed the 64 × 62 cells that fit in a bitboard.
     let mazes = prop_oneof![5 => mazes(9, 5), 1 => mazes(70, 5)];
     check(600, (mazes, select(&[1, 2, 4, 10_000][..])), |(maze, factor)| {
         let maze = maze.with_budget(Budget::clamped(maze.budget.get() * factor));
@@ -25,7 +25,8 @@ fn a_score_alone_is_that_of_the_route_at_any_size_and_budget() {
 fn detours_are_the_legs_of_the_maze_with_that_wall() {
     check(150, mazes(13, 4), |maze| {
         let grid = maze.grid();
-        let (distances, blank) = (GridDistances::of(grid), Distances::blank(grid));
+        let distances = GridDistances::of(grid);
+        let blank = Distances::blank(grid);
         let mut detours = Detours::new(&distances);
         for pos in grid.size().positions().filter(|&pos| grid.cell(pos) == Cell::Floor) {
             let afresh = Legs::measure(&grid.toggled(pos));
@@ -37,16 +38,18 @@ fn detours_are_the_legs_of_the_maze_with_that_wall() {
 
 #[test]
 fn legs_scored_in_a_batch_get_the_scores_that_they_get_alone() {
-    // Stretched, the legs and the budget pass what a lane can hold.
+    // Multiplying by `stretch` makes the legs and the budget exceed what a 16-bit lane can hold.
     check(60, (mazes(11, 6), select(&[1, 700, 1500, 9000][..])), |(maze, stretch)| {
         let maze = maze.with_budget(Budget::clamped(maze.budget.get() * stretch));
-        let (grid, analysis) = (maze.grid(), analyse(&maze));
+        let grid = maze.grid();
+        let analysis = analyse(&maze);
         let mut scorer = BatchScorer::new(&analysis);
         let moved_starts = grid.size().positions().filter(|&pos| grid.marker_at(pos).is_none());
         let entries = moved_starts.map(|pos| {
             let mut grid = grid.clone();
             grid.set(pos, Cell::Marker(Marker::Start));
-            let legs = Legs::measure(&grid).mapped(|steps| steps.map(|it: Steps| it * stretch));
+            let legs =
+                Legs::measure(&grid).mapped(|steps| steps.map(|length: Steps| length * stretch));
             (Tours::new(&legs, grid.jewels()), scorer.enter(legs))
         });
         for (tours, handle) in entries.collect::<Vec<_>>() {

@@ -8,7 +8,8 @@ use crate::cancel::Cancel;
 use crate::maze::{Budget, Cell, Grid, Marker, Maze, Missing, Pos, Score, Size};
 use crate::testing::{best_ending, check, endings, jewel, maze, mazes, plain_distances};
 
-/// An analysis prints as pages of distances, so it is the maze that is generated and shown.
+/// Runs `test` on the analysis of each generated maze. Proptest generates the maze rather than the
+/// analysis, because a failing analysis would print as pages of distances.
 #[track_caller]
 fn check_analyses(cases: u32, mazes: impl Strategy<Value = Maze>, test: impl Fn(Analysis)) {
     check(cases, mazes, |maze| test(analyse(&maze)));
@@ -126,7 +127,8 @@ fn the_staircase_matches_solving_at_each_budget() {
 #[test]
 fn each_jewels_status_matches_brute_force() {
     check_analyses(800, mazes(6, 4), |analysis| {
-        let (maze, budget) = (&analysis.puzzle, analysis.budget());
+        let maze = &analysis.puzzle;
+        let budget = analysis.budget();
         let all = endings(maze);
         for jewel in maze.grid().jewels().iter() {
             let taking: Vec<_> =
@@ -164,7 +166,7 @@ fn ties_and_the_runner_up_match_brute_force() {
         let expected: BTreeSet<(String, u32)> =
             tying.map(|end| (end.held.iter().collect(), end.steps)).collect();
         let route = |&set| analysis.route_collecting(set, &Cancel::default()).unwrap().unwrap();
-        let found = facts.ties.iter().map(route).map(|it| (it.jewels().to_string(), it.steps()));
+        let found = facts.ties.iter().map(route).map(|tie| (tie.jewels().to_string(), tie.steps()));
         assert_eq!(found.collect::<BTreeSet<_>>(), expected);
         let lower = endings.iter().map(|end| end.score).filter(|&score| score < best);
         assert_eq!(facts.runner_up, lower.max());
@@ -192,11 +194,12 @@ fn greedy_players_fall_into_their_traps() {
 #[test]
 fn reach_is_what_a_jewel_in_that_cell_would_need() {
     check_analyses(80, mazes(6, 0), |analysis| {
-        let (maze, [start, _]) = (&analysis.puzzle, analysis.puzzle.ends().unwrap());
+        let maze = &analysis.puzzle;
+        let [start, _] = analysis.puzzle.ends().unwrap();
         for pos in maze.size().positions().filter(|&pos| maze.grid().cell(pos) == Cell::Floor) {
-            let mut baited = crate::Puzzle::clone(maze);
-            baited.edit_grid(|grid| grid.set(pos, Cell::Marker(Marker::Jewel(jewel('A')))));
-            let steps = endings(&baited).iter().find(|end| end.score > 0).map(|end| end.steps);
+            let mut with_jewel = crate::Puzzle::clone(maze);
+            with_jewel.edit_grid(|grid| grid.set(pos, Cell::Marker(Marker::Jewel(jewel('A')))));
+            let steps = endings(&with_jewel).iter().find(|end| end.score > 0).map(|end| end.steps);
             let expected = match steps.and_then(|steps| analysis.budget().checked_sub(steps)) {
                 Some(spare) => Reach::Within { spare },
                 None if plain_distances(maze.grid(), pos).contains_key(&start) => Reach::Beyond,
@@ -247,7 +250,7 @@ fn a_puzzle_is_obvious_only_if_a_best_choice_leaves_no_richer_jewel() {
     let is_obvious = |budget, values: &[u32]| {
         analyse(&maze("A..@<BC", budget, values)).best_choice.unwrap().is_obvious
     };
-    // Nothing, then B, then B and C, then A and B, and then all three.
+    // As the budget grows, the best route takes nothing, B, B and C, A and B, and then all three.
     let by_budget = [1, 3, 5, 9, 11].map(|budget| is_obvious(budget, &[50, 30, 30]));
     assert_eq!(by_budget, [true, false, false, true, true]);
     // B and C add up to the value of A, which the route leaves.

@@ -4,11 +4,12 @@ use super::distances::FAR;
 use super::legs::Legs;
 use crate::maze::{Grid, Jewel, JewelSet, Marker, Puzzle, Score, Steps};
 
-/// Steps to each marker. Floats, because every x86-64 can take the minimum of four at once, which
-/// it cannot for integers; the longest tour is under 2²⁴ steps, so they are exact.
+/// The number of steps to each marker. The counts are floats, because every x86-64 processor can
+/// take the minimum of four floats at once, but not of four integers. The longest tour is under 2²⁴
+/// steps, so the floats are exact.
 type StepsToMarkers = [f32; Marker::COUNT];
 
-/// The worth of every set of a maze's jewels.
+/// A table of the total value of every set of a maze's jewels.
 #[derive(Clone, Debug)]
 pub struct Scores(Vec<Score>);
 
@@ -16,7 +17,8 @@ impl Scores {
     pub fn of(puzzle: &Puzzle) -> Self {
         let mut scores = vec![0];
         for jewel in Jewel::all() {
-            let (sets_without, worth) = (scores.len(), puzzle.worth(jewel));
+            let sets_without = scores.len();
+            let worth = puzzle.worth(jewel);
             scores.extend_from_within(..);
             scores[sets_without..].iter_mut().for_each(|score| *score += worth);
         }
@@ -53,7 +55,8 @@ impl Tours {
         Self::up_to(legs, jewels, budget).within(budget).map(|set| scores.get(set)).max()
     }
 
-    /// Right only for the sets that can be toured within `limit`; others may be left too long.
+    /// Builds a table that is exact only for the sets that can be toured within `limit` steps. For
+    /// any other set, the table shows only that the tour is longer than `limit`.
     pub fn up_to(legs: &Legs, jewels: JewelSet, limit: Steps) -> Self {
         let legs: [StepsToMarkers; Marker::COUNT] = legs.0.map(|row| row.map(|steps| steps as f32));
         let mut rows = vec![[FAR as f32; Marker::COUNT]; JewelSet::COUNT];
@@ -78,12 +81,12 @@ impl Tours {
         Self { jewels, rows }
     }
 
-    /// The shortest walk that collects at least `jewels` and ends on the exit.
+    /// The length of the shortest walk that collects at least `jewels` and ends on the exit.
     pub fn steps(&self, jewels: JewelSet) -> Option<Steps> {
         Some(self.rows[jewels.index()][Marker::Exit.index()] as Steps).filter(|&steps| steps < FAR)
     }
 
-    /// The shortest walk that collects at least `jewels` and ends on `end`.
+    /// The length of the shortest walk that collects at least `jewels` and ends on `end`.
     pub(super) fn steps_to(&self, jewels: JewelSet, end: Marker) -> Steps {
         self.rows[jewels.index()][end.index()] as Steps
     }
@@ -96,7 +99,8 @@ impl Tours {
         self.sets().filter(move |&set| self.steps(set).is_some_and(|steps| steps <= budget))
     }
 
-    /// Of `sets`, the one with the highest score, then the fewest steps, then the earliest letters.
+    /// Picks the set with the highest score. Ties go to the fewest steps, then the earliest
+    /// letters.
     pub fn best_of(
         &self,
         sets: impl Iterator<Item = JewelSet>,
@@ -107,7 +111,8 @@ impl Tours {
 
     /// The markers after the start, in the order of the shortest walk through `jewels`.
     pub fn order(&self, legs: &Legs, mut jewels: JewelSet) -> Vec<Marker> {
-        let (mut order, mut next) = (vec![Marker::Exit], Marker::Exit);
+        let mut order = vec![Marker::Exit];
+        let mut next = Marker::Exit;
         while let Some(last) = jewels.iter().min_by_key(|&last| {
             self.rows[jewels.without(last).index()][last.index()] as Steps
                 + legs.get(Marker::Jewel(last), next)
@@ -121,8 +126,8 @@ impl Tours {
     }
 }
 
-/// The jewels that the budget allows one at a time: `Ok` if a quick tour shows that it allows them
-/// all together, so that no table is needed.
+/// Returns the jewels that each fit the budget alone. The result is `Ok` if a nearest-first tour
+/// collects them all within the budget, so that no `Tours` table is needed, and `Err` otherwise.
 pub(super) fn all_within_reach(
     legs: &Legs,
     jewels: JewelSet,
@@ -134,10 +139,12 @@ pub(super) fn all_within_reach(
 }
 
 fn nearest_first_tour(legs: &Legs, mut jewels: JewelSet) -> Steps {
-    let (mut at, mut steps) = (Marker::Start, 0);
+    let mut at = Marker::Start;
+    let mut steps = 0;
     while let Some(next) = jewels.iter().min_by_key(|&jewel| legs.get(at, Marker::Jewel(jewel))) {
         steps += legs.get(at, Marker::Jewel(next));
-        (at, jewels) = (Marker::Jewel(next), jewels.without(next));
+        at = Marker::Jewel(next);
+        jewels = jewels.without(next);
     }
     steps + legs.get(at, Marker::Exit)
 }

@@ -1,4 +1,5 @@
-//! The best score with each single cell's wall toggled, from far fewer solves than cells.
+//! The what-if map: for each cell, the best score if that cell alone were toggled between wall and
+//! floor. Computing the map takes far fewer solves than there are cells.
 
 use std::collections::HashMap;
 
@@ -9,14 +10,15 @@ use super::distances::{CellIndex, Distances, FAR};
 use crate::cancel::{Cancel, Cancelled};
 use crate::maze::{Cell, Marker, Pos, Score, Size};
 
-/// Enough for the scorer to fill its lanes, and few enough to watch a large map grow.
+/// The number of rows computed between progress updates. It is large enough to fill the lanes of
+/// the batch scorer, and small enough for the user to see a large map fill in.
 const ROWS_IN_A_BAND: i32 = 16;
 
 #[derive(Clone, Debug)]
 pub struct WhatIf {
     size: Size,
     present: Option<Score>,
-    /// Cells not worked out yet hold the present score.
+    /// The best score with each cell toggled. A cell not computed yet holds the `present` score.
     scores: Vec<Option<Score>>,
     rows_done: i32,
 }
@@ -24,7 +26,7 @@ pub struct WhatIf {
 /// What toggling a cell does to the best score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ScoreChange {
-    /// It rises by this much, or an impossible maze becomes solvable with this score.
+    /// The score rises by this much, or an impossible maze becomes solvable with this score.
     Gain(Score),
     Loss(Score),
     Impossible,
@@ -35,13 +37,15 @@ impl WhatIf {
         Cancel::never(|cancel| Self::new(analysis, cancel, |_| {}))
     }
 
-    /// Works from the top down, showing `on_band` the map so far after each band of rows.
+    /// Computes the map from the top down, and passes the partial map to `on_band` after each band
+    /// of rows.
     pub fn new(
         analysis: &Analysis,
         cancel: &Cancel,
         mut on_band: impl FnMut(&Self),
     ) -> Result<Self, Cancelled> {
-        let (size, present) = (analysis.puzzle.size(), analysis.outcome.score());
+        let size = analysis.puzzle.size();
+        let present = analysis.outcome.score();
         let mut map = Self { size, present, scores: vec![present; size.cells()], rows_done: 0 };
         let mut toggler = Toggler::new(analysis);
         while !map.is_complete() {
@@ -60,7 +64,7 @@ impl WhatIf {
         Ok(map)
     }
 
-    /// From 0 to 1.
+    /// The fraction of the rows that have been computed, from 0 to 1.
     pub fn progress(&self) -> f32 {
         self.rows_done as f32 / self.size.height() as f32
     }
@@ -73,7 +77,7 @@ impl WhatIf {
         self.rows_done == self.size.height()
     }
 
-    /// Whether no toggle changes anything.
+    /// Whether the best score stays the same whichever cell is toggled.
     pub fn is_blank(&self) -> bool {
         self.scores.iter().all(|&score| score == self.present)
     }
@@ -82,7 +86,7 @@ impl WhatIf {
         self.scores.chunks(self.size.width() as usize)
     }
 
-    /// `None` where the score would stay as it is.
+    /// Returns how toggling `pos` would change the best score, or `None` if it would not.
     pub fn effect(&self, pos: Pos) -> Option<ScoreChange> {
         let toggled = self.size.contains(pos).then(|| self.score_with(pos))?;
         match (self.present, toggled) {
@@ -105,7 +109,7 @@ struct Toggler<'a> {
     on_route: Vec<bool>,
     /// The markers of the best route, in order.
     tour: Vec<Marker>,
-    /// Answers for cells of corridors in which one cell has been tried.
+    /// A cache of scores for blocked corridor cells. All cells of one corridor share a score.
     corridors: HashMap<CellIndex, ScoreHandle>,
     detours: Detours<'a>,
     scorer: BatchScorer<'a>,
@@ -141,12 +145,14 @@ impl<'a> Toggler<'a> {
         {
             self.block(cell)
         } else {
-            // A wall anywhere else leaves the best route as it is.
+            // A new wall off the best route cannot change the best score, and a marker's cell
+            // cannot be toggled.
             ScoreHandle::PRESENT
         }
     }
 
-    /// Opening a wall only adds walks through it, and the fields already know how long those are.
+    /// Scores the maze with the wall at `cell` removed. That only adds walks through `cell`, whose
+    /// lengths follow from the existing distance fields.
     fn open(&mut self, cell: CellIndex) -> ScoreHandle {
         if !self.can_gain || self.open_sides(cell).count() < 2 {
             return ScoreHandle::PRESENT;
@@ -163,7 +169,8 @@ impl<'a> Toggler<'a> {
         if let Some(&handle) = self.corridors.get(&cell) {
             return handle;
         }
-        // A new wall raises no score, so it changes nothing if the best order still fits.
+        // A new wall never raises the score. The score is therefore unchanged if the best route's
+        // order of jewels still fits the budget.
         let is_on_tour =
             |[a, b]: [Marker; 2]| self.tour.windows(2).any(|leg| leg == [a, b] || leg == [b, a]);
         let steps = self.detours.legs_blocking(cell, is_on_tour).along(&self.tour);
@@ -185,7 +192,8 @@ impl<'a> Toggler<'a> {
         self.blank.around(cell).into_iter().filter(|&beside| !self.blank.is_wall(beside))
     }
 
-    /// Blocking any of a run of such cells parts the same two ends.
+    /// Whether `cell` has exactly two open sides and no marker. In a run of such cells, a wall has
+    /// the same effect whichever cell it is on.
     fn is_plain_corridor(&self, cell: CellIndex) -> bool {
         self.open_sides(cell).count() == 2
             && self
