@@ -15,7 +15,8 @@ use crate::words::{Language, Message, ToMessage, msg};
 
 type Family = fn(&mut Random) -> Vec<TestCase>;
 
-/// The quick and plain come first, so that a slow solution shows its wrong answers before it is stopped.
+/// The generator of each test file, in order. The quick and simple files come first, so that a slow
+/// solution shows its wrong answers before it is stopped for exceeding the time limit.
 const FAMILIES: [Family; 20] = [
     |_| small_cases().drain(..MAX_CASES).collect(),
     carried_state,
@@ -34,20 +35,20 @@ const FAMILIES: [Family; 20] = [
     |random| at_random(random, MAX_SIDE),
     |random| {
         let make = || puzzle(grids::open_with_cluster(random), MAX_BUDGET, random);
-        ten_named(make, msg!("case-all-in-reach"), msg!("catches-no-early-stop"))
+        ten_cases(make, msg!("case-all-in-reach"), msg!("catches-no-early-stop"))
     },
     |random| {
         let make = || walled_off(last_jewel(), random);
-        ten_named(make, msg!("case-jewel-walled-off"), msg!("catches-weak-early-stop"))
+        ten_cases(make, msg!("case-jewel-walled-off"), msg!("catches-weak-early-stop"))
     },
     |random| {
-        let make = || on_edge(puzzle(grids::cluster_far_from_exit(random), 0, random), 1);
+        let make = || with_tight_budget(puzzle(grids::cluster_far_from_exit(random), 0, random), 1);
         let catches = msg!("catches-no-look-ahead");
-        ten_named(make, msg!("case-long-way-home"), catches)
+        ten_cases(make, msg!("case-long-way-home"), catches)
     },
     |random| {
         let make = || walled_off(Marker::Exit, random);
-        ten_named(make, msg!("case-exit-walled-off"), msg!("catches-late-give-up"))
+        ten_cases(make, msg!("case-exit-walled-off"), msg!("catches-late-give-up"))
     },
     |_| {
         let catches = msg!("catches-last-blank-line");
@@ -55,12 +56,12 @@ const FAMILIES: [Family; 20] = [
     },
 ];
 
-/// The families that are aimed at the speed of the textbook solution.
+/// The indices in `FAMILIES` of the files that are meant to make the textbook solution slow.
 const WORST_CASES: Range<usize> = 16..19;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Contest {
-    /// The textbook solution passes it with time to spare.
+    /// A test set that the textbook solution passes with time to spare.
     Gentle,
     WithWorstCases,
 }
@@ -74,7 +75,8 @@ impl Contest {
         FAMILIES.len() - if self == Self::Gentle { WORST_CASES.len() } else { 0 }
     }
 
-    /// Each file is made only when it is asked for. A seed's gentle set is part of its full one.
+    /// Generates the test files lazily. For the same seed, the gentle set is a subset of the set
+    /// with worst cases.
     pub fn files(self, seed: u64, language: Language) -> impl Iterator<Item = Vec<Maze>> {
         let mut random = Random::new(seed);
         let all = FAMILIES.into_iter().map(move |family| {
@@ -87,10 +89,11 @@ impl Contest {
             .filter_map(move |(_, file)| self.admit(file))
     }
 
-    /// As much of any test file as belongs in such a contest.
+    /// Returns the cases of `file` that belong in this kind of contest, or `None` if none do. A
+    /// gentle contest drops the cases that make the textbook solution slow.
     pub fn admit(self, file: Vec<Maze>) -> Option<Vec<Maze>> {
         Some(if self == Self::Gentle { without_slow_cases(file) } else { file })
-            .filter(|it| !it.is_empty())
+            .filter(|cases| !cases.is_empty())
     }
 }
 
@@ -98,13 +101,13 @@ fn last_jewel() -> Marker {
     Jewel::all().next_back().map_or(Marker::Exit, Marker::Jewel)
 }
 
-fn ten_named(mut make: impl FnMut() -> Maze, name: Message, notes: Message) -> Vec<TestCase> {
+fn ten_cases(mut make: impl FnMut() -> Maze, name: Message, notes: Message) -> Vec<TestCase> {
     let cases = std::iter::repeat_n((name, notes), MAX_CASES);
     cases.map(|(name, notes)| TestCase::new(make(), name, notes)).collect()
 }
 
 fn at_random(random: &mut Random, side: i32) -> Vec<TestCase> {
-    ten_named(|| random_case(random, side), msg!("case-random"), msg!("catches-anything"))
+    ten_cases(|| random_case(random, side), msg!("case-random"), msg!("catches-anything"))
 }
 
 fn walled_off(marker: Marker, random: &mut Random) -> Maze {
@@ -115,14 +118,14 @@ fn puzzle(grid: Grid, budget: u32, random: &mut Random) -> Maze {
     with_random_values(grid, budget, 1000, random)
 }
 
-/// With just the budget to collect everything, less `short_by`.
-fn on_edge(mut maze: Maze, short_by: u32) -> Maze {
+/// Sets the maze's budget to `short_by` steps less than it takes to collect every jewel.
+fn with_tight_budget(mut maze: Maze, short_by: u32) -> Maze {
     let everything = Tours::of(maze.grid()).steps(maze.grid().jewels()).unwrap_or(MAX_BUDGET);
     maze.budget = Budget::clamped((everything - short_by).max(1));
     maze
 }
 
-/// Pairs in which the second case goes wrong only after the first.
+/// Returns pairs of cases that catch a solution that keeps state from one case to the next.
 fn carried_state(_: &mut Random) -> Vec<TestCase> {
     let ten = maze_from_rows("ABCDE @...< FGHIJ", 16, &[91, 82, 73, 64, 55, 46, 37, 28, 19, 10]);
     let pairs = [
@@ -149,8 +152,8 @@ fn carried_state(_: &mut Random) -> Vec<TestCase> {
     pairs.into_iter().flat_map(pair).collect()
 }
 
-/// A random case on which the misreading gives a wrong answer.
-fn catching(misreading: Misreading, name: Message, random: &mut Random) -> TestCase {
+/// Finds a random case on which `misreading` gives a wrong answer.
+fn case_that_catches(misreading: Misreading, name: Message, random: &mut Random) -> TestCase {
     let mut cases = std::iter::repeat_with(|| random_case(random, 6));
     let found = cases.find(|maze| misreading.answer(maze) != best_score(maze));
     TestCase::new(found.expect("the cases never end"), name, misreading.test_case_notes())
@@ -160,17 +163,21 @@ fn rules(random: &mut Random) -> Vec<TestCase> {
     use Misreading::{BudgetOff, ExitBlocks, JewelsBlock, StartBlocks, ZeroIsImpossible};
     let blocks = [ExitBlocks, StartBlocks, JewelsBlock];
     let all = [blocks, [BudgetOff(-1), BudgetOff(1), ZeroIsImpossible], blocks].concat();
-    let mut cases: Vec<TestCase> =
-        all.into_iter().map(|it| catching(it, msg!("case-rule"), random)).collect();
-    let (name, catches) = (msg!("case-diagonal"), msg!("catches-diagonal"));
+    let mut cases: Vec<TestCase> = all
+        .into_iter()
+        .map(|misreading| case_that_catches(misreading, msg!("case-rule"), random))
+        .collect();
+    let name = msg!("case-diagonal");
+    let catches = msg!("catches-diagonal");
     cases.push(TestCase::written("@*A *<.", 9, &[7], name, catches));
     cases
 }
 
 fn edges_of_the_grid(random: &mut Random) -> Vec<TestCase> {
     let one_side =
-        |side: usize| Misreading::OutsideIsFloor(std::array::from_fn(|it| it == side % 4));
-    let at_edge = (0..8).map(|side| catching(one_side(side), msg!("case-at-edge"), random));
+        |side: usize| Misreading::OutsideIsFloor(std::array::from_fn(|index| index == side % 4));
+    let at_edge =
+        (0..8).map(|side| case_that_catches(one_side(side), msg!("case-at-edge"), random));
     let across =
         |rows| TestCase::written(rows, 9, &[7], msg!("case-across-edge"), msg!("catches-wrapping"));
     at_edge.chain([".*@ A*<", "@.< *** A.."].map(across)).collect()
@@ -182,7 +189,7 @@ fn narrow_grids(random: &mut Random) -> Vec<TestCase> {
     let case = |[width, height]: [i32; 2]| {
         let maze = puzzle(grids::cornered(Size::clamped(width, height), random), 0, random);
         let catches = msg!("catches-lost-edge");
-        TestCase::new(on_edge(maze, 0), Size::clamped(width, height).message(), catches)
+        TestCase::new(with_tight_budget(maze, 0), Size::clamped(width, height).message(), catches)
     };
     sizes.map(case).into()
 }
@@ -195,7 +202,8 @@ fn budgets(_: &mut Random) -> Vec<TestCase> {
     let walled_off = ["@*<A", "@A<*B", "@A*B<", "@<*AB*C"].map(|rows| {
         case(rows, MAX_BUDGET, &[], msg!("case-walled-off"), msg!("catches-wrapping-infinity"))
     });
-    let (name, catches) = (msg!("case-more-steps-than-cells"), msg!("catches-capped-budget"));
+    let name = msg!("case-more-steps-than-cells");
+    let catches = msg!("catches-capped-budget");
     narrow
         .into_iter()
         .chain(walled_off)
@@ -209,9 +217,11 @@ fn scores(random: &mut Random) -> Vec<TestCase> {
     let totals =
         [MOST, MOST, (1 << 30) + 1, (1 << 24) + 1, 100_000_001, 1_000_001, 65_537, 32_769, 257, 10];
     let case = |(total, short_by): (u32, u32)| {
-        let mut maze =
-            on_edge(puzzle(grids::scattered(Size::clamped(9, 7), 15, random), 0, random), short_by);
-        // All but equal, so that the last digit decides which jewel is left.
+        let mut maze = with_tight_budget(
+            puzzle(grids::scattered(Size::clamped(9, 7), 15, random), 0, random),
+            short_by,
+        );
+        // The values differ by at most 1, so that the last digit decides which jewel is left.
         for (jewel, number) in Jewel::all().zip(0..) {
             maze.set_value(jewel, Value::clamped(total / 10 + u32::from(number < total % 10)));
         }
@@ -225,7 +235,7 @@ fn longest_ways(random: &mut Random) -> Vec<TestCase> {
     let catches = msg!("catches-narrow-distance");
     let case = |index: u32| {
         let maze = puzzle(grids::serpent(index as usize / 2, random), 0, random);
-        TestCase::new(on_edge(maze, index % 2), msg!("case-longest"), catches.clone())
+        TestCase::new(with_tight_budget(maze, index % 2), msg!("case-longest"), catches.clone())
     };
     (0..10).map(case).collect()
 }
@@ -238,7 +248,11 @@ fn widest_searches(random: &mut Random) -> Vec<TestCase> {
             grids::scattered(grids::largest(), 5 * (index as usize - 4), random)
         };
         let catches = msg!("catches-small-queue");
-        TestCase::new(on_edge(puzzle(grid, 0, random), index % 2), msg!("case-widest"), catches)
+        TestCase::new(
+            with_tight_budget(puzzle(grid, 0, random), index % 2),
+            msg!("case-widest"),
+            catches,
+        )
     };
     (0..10).map(case).collect()
 }
@@ -265,9 +279,9 @@ fn deep(
         .collect()
 }
 
-/// Two cases in which one far and poor jewel fits only if it is taken first, while the other nine
-/// fit in any order. A search meets about a million orders before the best one, whether it goes
-/// by the letters in either direction, by distance or by value.
+/// Returns two cases in which one distant jewel of low value fits the budget only if it is taken
+/// first, while the other nine fit in any order. A backtracking search tries about a million orders
+/// before the best one, whether it goes by letter (in either direction), by distance or by value.
 fn best_found_last() -> [TestCase; 2] {
     let last_letter = Jewel::all().next_back();
     [last_letter, Jewel::all().next()].map(|far_jewel| {
@@ -282,15 +296,23 @@ fn best_found_last() -> [TestCase; 2] {
             maze.edit_grid(|grid| grid.set(pos, Cell::Marker(Marker::Jewel(jewel))));
             maze.set_value(jewel, Value::clamped(if is_far { 1 } else { 100 }));
         }
-        TestCase::new(on_edge(maze, 0), msg!("case-best-found-last"), msg!("catches-giving-up"))
+        TestCase::new(
+            with_tight_budget(maze, 0),
+            msg!("case-best-found-last"),
+            msg!("catches-giving-up"),
+        )
     })
 }
 
-/// Ten jewels that only the very best order fits, or not even that.
+/// Returns cases with ten jewels whose budget is `short_by` steps less than the shortest tour of
+/// them all. With 0, only the best order collects every jewel, and with 1 no order does.
 fn tight(random: &mut Random, short_by: u32) -> Vec<TestCase> {
     let make = || {
-        on_edge(puzzle(grids::scattered(Size::clamped(24, 24), 25, random), 0, random), short_by)
+        with_tight_budget(
+            puzzle(grids::scattered(Size::clamped(24, 24), 25, random), 0, random),
+            short_by,
+        )
     };
     let name = if short_by == 0 { msg!("case-just-enough") } else { msg!("case-just-short") };
-    ten_named(make, name, msg!("catches-cut-short"))
+    ten_cases(make, name, msg!("catches-cut-short"))
 }

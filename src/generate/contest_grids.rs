@@ -10,7 +10,7 @@ pub fn largest() -> Size {
     Size::clamped(MAX_SIDE, MAX_SIDE)
 }
 
-/// Puts each marker that is not there yet on one of `cells`, for as long as there are any.
+/// Puts each missing marker on a random floor cell among `cells`, until the cells run out.
 fn with_markers(mut grid: Grid, cells: impl IntoIterator<Item = Pos>, random: &mut Random) -> Grid {
     let mut free: Vec<Pos> =
         cells.into_iter().filter(|&pos| grid.cell(pos) == Cell::Floor).collect();
@@ -26,22 +26,24 @@ fn with_markers(mut grid: Grid, cells: impl IntoIterator<Item = Pos>, random: &m
     grid
 }
 
-/// Ten jewels that can all be reached, among walls at random.
+/// Returns a grid with random walls and ten jewels that can all be reached.
 pub fn scattered(size: Size, wall_percent: usize, random: &mut Random) -> Grid {
     let grid = Grid::with_walls(size, |_| random.percent(wall_percent));
     let open = grid.largest_open_region();
     with_markers(grid, open, random)
 }
 
-/// Open, with the start and the exit in opposite corners and the jewels along the edges.
+/// Returns a grid with no walls, the start and exit in opposite corners, and jewels on the edges.
 pub fn cornered(size: Size, random: &mut Random) -> Grid {
-    let (mut grid, area) = (Grid::new(size), size.area());
+    let mut grid = Grid::new(size);
+    let area = size.area();
     grid.set(area.min, Cell::Marker(Marker::Start));
     grid.set(area.max, Cell::Marker(Marker::Exit));
     with_markers(grid, area.positions().filter(|&pos| area.is_rim(pos)), random)
 }
 
-/// Any set of jewels can be had early, and then carried to every cell.
+/// Returns the largest grid with no walls and all markers near the middle. Any set of jewels can be
+/// collected early and carried to every cell, so a search over cells and sets has many states.
 pub fn open_with_cluster(random: &mut Random) -> Grid {
     let cluster = Area::spanning(MIDDLE, MIDDLE).grown(6).positions();
     let apart = cluster.filter(|pos| pos.x % 2 == 0 && pos.y % 2 == 0);
@@ -69,7 +71,8 @@ fn winding() -> Vec<Pos> {
     cells
 }
 
-/// Variant 0 goes to the far end and all the way back; later ones end further and further along.
+/// Returns a grid that is one long winding corridor, with the start at one end and jewel A at the
+/// other. In variant 0 the exit is beside the start, and each later variant moves it further along.
 pub fn serpent(variant: usize, random: &mut Random) -> Grid {
     let cells = winding();
     let mut grid = Grid::with_floor_only_at(largest(), cells.clone());
@@ -81,17 +84,20 @@ pub fn serpent(variant: usize, random: &mut Random) -> Grid {
     with_markers(grid, cells, random)
 }
 
-/// The way to the exit is so long that the budget seems to allow any order of the jewels.
+/// Returns a grid whose jewels are close together and far from the exit. The walk to the exit is so
+/// long that the budget seems to allow any order of the jewels.
 pub fn cluster_far_from_exit(random: &mut Random) -> Grid {
-    let (cells, hall) = (winding(), Area::spanning(Pos::default(), Pos::new(20, 20)));
+    let cells = winding();
+    let hall = Area::spanning(Pos::default(), Pos::new(20, 20));
     let mut grid = Grid::with_floor_only_at(largest(), hall.positions().chain(cells.clone()));
     grid.set(cells[cells.len() - 1], Cell::Marker(Marker::Exit));
     with_markers(grid, hall.positions(), random)
 }
 
-/// A tree of Hs, whose hundreds of tips are all equally far from the start.
+/// Returns a grid shaped like an H-tree, whose hundreds of tips are equally far from the start.
 pub fn branching(random: &mut Random) -> Grid {
-    let (mut cells, mut tips) = (Vec::new(), vec![MIDDLE]);
+    let mut cells = Vec::new();
+    let mut tips = vec![MIDDLE];
     for (level, reach) in [12, 12, 6, 6, 3, 3, 1, 1].into_iter().enumerate() {
         let arm = if level % 2 == 0 { Pos::new(reach, 0) } else { Pos::new(0, reach) };
         cells.extend(tips.iter().flat_map(|&tip| Area::spanning(tip - arm, tip + arm).positions()));

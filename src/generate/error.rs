@@ -1,4 +1,4 @@
-//! The errors of generating.
+//! The errors that generating a puzzle can give.
 
 use crate::cancel::Cancelled;
 use crate::solve::Level;

@@ -1,4 +1,4 @@
-//! Fairness and levels, against a plain statement of the six rules.
+//! Tests of fairness and levels against a brute-force check of the six rules.
 
 use std::collections::BTreeSet;
 
@@ -20,11 +20,12 @@ fn level(number: u32, seed: u64) -> Maze {
 
 #[test]
 fn fairness_agrees_with_the_plain_rules_on_puzzles_one_change_from_fair() {
-    let (mut random, mut broken_alone) = (Random::new(1), BTreeSet::new());
+    let mut random = Random::new(1);
+    let mut broken_alone = BTreeSet::new();
     for fair in [level(2, 1), level(3, 1), level(3, 2), level(4, 1)] {
         for _ in 0..60 {
-            let (mut maze, jewel) =
-                (fair.clone(), random.pick(&fair.grid().jewels().iter().collect::<Vec<_>>()));
+            let mut maze = fair.clone();
+            let jewel = random.pick(&fair.grid().jewels().iter().collect::<Vec<_>>());
             let pos = random.pick(&fair.grid().largest_open_region());
             match random.below(3) {
                 0 => maze.set_value(jewel, random.pick(&ValueRange::DIGITS.round_values())),

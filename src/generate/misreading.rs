@@ -10,21 +10,25 @@ pub enum Misreading {
     ExitBlocks,
     StartBlocks,
     JewelsBlock,
-    /// The budget is taken to be this much more.
+    /// The solution allows this many steps more than the budget, or fewer if the number is
+    /// negative.
     BudgetOff(i32),
     ZeroIsImpossible,
-    /// There is floor beyond the left, top, right and bottom edge, each or not.
+    /// The solution treats the cells beyond some edges as floor. The flags are for the left, top,
+    /// right and bottom edges.
     OutsideIsFloor([bool; 4]),
-    /// What is walled off is this many steps away.
+    /// The solution uses this too small "infinity" as the distance to an unreachable marker.
     Infinity(Steps),
 }
 
 impl Misreading {
-    /// `None` is "Impossible".
+    /// Returns the answer that a solution with this misreading gives. `None` means "Impossible".
     pub fn answer(self, maze: &Maze) -> Option<Score> {
-        let (grid, budget) = (maze.grid(), maze.budget.get());
-        let avoiding =
-            |blocks: fn(Marker) -> bool| Cancel::never(|it| Legs::avoiding(grid, blocks, it));
+        let grid = maze.grid();
+        let budget = maze.budget.get();
+        let avoiding = |blocks: fn(Marker) -> bool| {
+            Cancel::never(|cancel| Legs::avoiding(grid, blocks, cancel))
+        };
         let legs = match self {
             Self::ExitBlocks => avoiding(|marker| marker == Marker::Exit),
             Self::StartBlocks => avoiding(|marker| marker == Marker::Start),
@@ -40,7 +44,7 @@ impl Misreading {
         }
     }
 
-    /// Ends "Catches solutions that".
+    /// Returns the notes for a test case that catches this misreading.
     pub fn test_case_notes(self) -> Message {
         match self {
             Self::ExitBlocks => msg!("catches-exit-blocks"),
@@ -55,7 +59,8 @@ impl Misreading {
     }
 }
 
-/// Unlike the solver, this does not count on a direct leg being the shortest way.
+/// Returns the best score within `budget` for any table of legs. Unlike the solver, this function
+/// does not assume that the direct leg between two markers is the shortest way between them.
 pub fn best_over(legs: &Legs, maze: &Maze, budget: Steps) -> Option<Score> {
     let scores = Scores::of(maze);
     Tours::new(legs, maze.grid().jewels()).within(budget).map(|set| scores.get(set)).max()

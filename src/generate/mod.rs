@@ -1,4 +1,4 @@
-//! Making puzzles, and cases that trip up solutions.
+//! Generating puzzles, and test cases that catch mistakes in solutions.
 
 mod contest;
 mod contest_grids;

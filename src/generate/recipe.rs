@@ -10,8 +10,8 @@ use crate::maze::{Grid, Maze, Pos, Puzzle, Size, Steps};
 use crate::random::Random;
 use crate::solve::{LEAST_JEWELS, Level};
 
-/// Everything that decides a generated puzzle. An option that is `None` takes the level's own
-/// value, or the usual one if there is no level.
+/// The seed and options that determine a generated puzzle. An option that is `None` takes the
+/// level's value, or the default if there is no level.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Recipe {
     pub seed: u64,
@@ -20,11 +20,11 @@ pub struct Recipe {
     pub style: Option<Style>,
     pub jewels: Option<usize>,
     pub values: Option<ValueRange>,
-    /// A level has an aim of its own, and ignores this.
+    /// The requirements that the puzzle must meet. They are ignored if `level` is set.
     pub aim: Aim,
 }
 
-/// Makes the puzzles on all cores, and shows `on_made` each one with its index as it arrives.
+/// Generates the puzzles in parallel, and passes each to `on_made` with its index as it arrives.
 pub fn make_all(
     recipes: &[Recipe],
     cancel: &Cancel,
@@ -38,7 +38,7 @@ impl Recipe {
         Self { seed, level: Some(level), ..Self::default() }
     }
 
-    /// `count` recipes like this one, each with a seed of its own. Their levels, or else their
+    /// Returns `count` recipes like this one, each with its own seed. Their levels, or else their
     /// depths, rise evenly to `last`.
     pub fn series(self, count: usize, last: Option<usize>) -> Vec<Self> {
         let mut seeds = Random::new(self.seed);
@@ -76,12 +76,13 @@ impl Recipe {
 
     fn make_level(&self, level: Level, cancel: &Cancel) -> Result<Puzzle, GenerateError> {
         let aim = Aim { depth: Some(level.spec().depth), fair: true, ..Aim::default() };
-        // With no loops, a deep puzzle is much rarer.
+        // Corridors get more searches, because a deep puzzle is much rarer in a maze with no loops.
         let searches = if self.style == Some(Style::Corridors) { 200 } else { 50 };
         self.find(aim, searches, cancel)?.ok_or(GenerateError::NoFairPuzzle(level))
     }
 
-    /// The puzzle is fair if a few searches can make it so.
+    /// Generates a puzzle that has no level. It first tries a few searches for a fair puzzle, and
+    /// then drops that requirement.
     fn make_custom(&self, cancel: &Cancel) -> Result<Puzzle, GenerateError> {
         const FAIR_SEARCHES: usize = 5;
         const SEARCHES: usize = 16;
@@ -98,8 +99,9 @@ impl Recipe {
         self.find(self.aim, SEARCHES, cancel)?.ok_or(not_found)
     }
 
-    /// Searches on new walls, up to `most_searches` times. Its limits are counts rather than
-    /// times, so that a seed gives the same puzzle on every machine.
+    /// Searches for a puzzle that meets `aim`, up to `most_searches` times, with new walls each
+    /// time. The limits are counts rather than times, so that a seed gives the same puzzle on every
+    /// machine.
     pub(super) fn find(
         &self,
         aim: Aim,
@@ -120,7 +122,7 @@ impl Recipe {
             return Ok(None);
         }
         let mut random = Random::new(self.seed);
-        let style = self.style.unwrap_or_else(|| self.own_style(&mut random));
+        let style = self.style.unwrap_or_else(|| self.default_style(&mut random));
         let layouts = (600_000 / size.cells()).clamp(4, 8 * most_searches);
         let mut searches = 0;
         for _ in 0..layouts {
@@ -138,8 +140,9 @@ impl Recipe {
         Ok(None)
     }
 
-    /// The first levels are too small for anything but loops.
-    fn own_style(&self, random: &mut Random) -> Style {
+    /// Picks a wall style for a recipe that names none. Levels 1 to 3 are too small for any style
+    /// but loops.
+    fn default_style(&self, random: &mut Random) -> Style {
         use Style::{Caves, Loops, Rooms};
         if self.level.is_some_and(|level| level.number() >= 4) {
             random.pick(&[Loops, Loops, Loops, Rooms, Caves])
@@ -148,7 +151,8 @@ impl Recipe {
         }
     }
 
-    /// `None` if the walls that were drawn leave too little room, or too few loops for the level.
+    /// Generates random walls. Returns `None` if they leave too little room for a fair puzzle, or
+    /// have too few loops for the level.
     fn walls(&self, style: Style, aim: Aim, random: &mut Random) -> Option<Grid> {
         let walls = style.carve(self.size(), random);
         let region = walls.largest_open_region();
@@ -175,7 +179,8 @@ impl Recipe {
     }
 }
 
-/// In a connected region, each link between cells past those of a tree closes a loop.
+/// Counts the loops in a connected region. Each link between neighbouring cells beyond those of a
+/// spanning tree closes one loop.
 fn count_loops(grid: &Grid, region: &[Pos]) -> usize {
     let onward = region.iter().flat_map(|&pos| [pos + Pos::new(1, 0), pos + Pos::new(0, 1)]);
     onward.filter(|&pos| !grid.is_wall(pos)).count() + 1 - region.len()

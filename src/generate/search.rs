@@ -10,20 +10,22 @@ use crate::random::Random;
 use crate::solve::greedy::GreedyRule;
 use crate::solve::{BestChoice, Flaw, LEAST_JEWELS, Legs, TwoWayTours};
 
-/// What a puzzle must be like. In every puzzle each jewel can be taken, and all together cannot.
+/// The requirements for a generated puzzle. In addition, the budget must always allow each jewel
+/// alone, but not all jewels together.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Aim {
-    /// Exactly one set of jewels gives the best score.
+    /// Whether exactly one set of jewels must give the best score.
     pub unique: bool,
-    /// Going for the nearest jewel, or for the richest, scores less than the best.
+    /// Whether the nearest-first and richest-first players must both score less than the best.
     pub beat_greedy: bool,
-    /// The puzzle has this depth and one best set of jewels, and past depth 0 it is not obvious.
+    /// The depth that the puzzle must have. With a depth, the best set of jewels must be unique,
+    /// and above depth 0 it must not simply be the most valuable jewels.
     pub depth: Option<usize>,
     pub fair: bool,
 }
 
 impl Aim {
-    /// Refuses at once what no search could meet.
+    /// Returns an error for an aim that no search could meet with this size and number of jewels.
     pub(super) fn check(self, jewels: usize, size: Size) -> Result<(), GenerateError> {
         if size.cells() < jewels + 2 {
             Err(GenerateError::NoRoom { needed: jewels + 2, found: size.cells() })
@@ -32,7 +34,8 @@ impl Aim {
         } else if self.beat_greedy && self.depth == Some(0) {
             Err(GenerateError::GreedWinsAtDepthZero)
         } else if let Some(depth) = self.depth.filter(|&depth| depth > 0 && depth + 2 > jewels) {
-            // One jewel is left behind, and the richest-first player picks the last one rightly.
+            // The depth is at most `jewels - 2`, because one jewel is always left behind and the
+            // richest-first player always picks its last jewel correctly.
             Err(GenerateError::TooFewJewels { depth })
         } else {
             Ok(())
@@ -46,7 +49,7 @@ pub struct Search<'a> {
     /// The cells that the markers may stand on.
     cells: Vec<Pos>,
     values: &'a [Value],
-    /// With a limit, the step budget stays between half of it and all of it.
+    /// An optional limit on the step budget. The budget stays between half the limit and the limit.
     most_steps: Option<Steps>,
 }
 
@@ -54,11 +57,11 @@ pub struct Search<'a> {
 struct Attempt {
     puzzle: Puzzle,
     places: Arc<Places>,
-    /// 0 if the puzzle meets the aim.
-    miss: usize,
+    /// The penalty for missing the aim, which is 0 if the puzzle meets the aim.
+    penalty: usize,
 }
 
-/// What depends only on where the markers are.
+/// The distances and tours of a puzzle, which depend on its markers' positions but not on values.
 struct Places {
     legs: Legs,
     tours: TwoWayTours,
@@ -77,8 +80,8 @@ impl<'a> Search<'a> {
         Self { aim, markers, cells: walls.largest_open_region(), values, most_steps }
     }
 
-    /// Scatters the markers, and moves them until their places have no flaw. That needs no
-    /// solving. Returns `None` if a flaw is left.
+    /// Places the markers at random, and moves them until their positions have no flaw, which can
+    /// be checked without solving the puzzle. Returns `None` if a flaw remains.
     pub fn place_markers(
         &self,
         mut grid: Grid,
@@ -89,25 +92,25 @@ impl<'a> Search<'a> {
         for (&marker, &pos) in self.markers.iter().zip(random.choose(&mut cells, Marker::COUNT)) {
             grid.set(pos, Cell::Marker(marker));
         }
-        let miss_of = |grid: &Grid| {
-            Ok(self.miss_of_places(grid, &Legs::measure_unless_cancelled(grid, cancel)?))
+        let penalty_of = |grid: &Grid| {
+            Ok(self.penalty_of_places(grid, &Legs::measure_unless_cancelled(grid, cancel)?))
         };
-        let mut miss = miss_of(&grid)?;
+        let mut penalty = penalty_of(&grid)?;
         for _ in 0..(150_000 / grid.size().cells()).clamp(15, 600) {
-            if miss == 0 {
+            if penalty == 0 {
                 break;
             }
             let moved = self.with_a_marker_moved(&grid, random);
-            let moved_miss = miss_of(&moved)?;
-            if moved_miss <= miss {
+            let moved_penalty = penalty_of(&moved)?;
+            if moved_penalty <= penalty {
                 grid = moved;
-                miss = moved_miss;
+                penalty = moved_penalty;
             }
         }
-        Ok((miss == 0).then_some(grid))
+        Ok((penalty == 0).then_some(grid))
     }
 
-    /// Changes the budget, the values and the places until the puzzle meets the aim.
+    /// Changes the budget, the values and the markers' positions until the puzzle meets the aim.
     pub fn run(
         &self,
         grid: Grid,
@@ -115,8 +118,9 @@ impl<'a> Search<'a> {
         cancel: &Cancel,
     ) -> Result<Option<Puzzle>, Cancelled> {
         const MOST_CHANGES: usize = 2500;
-        /// A change that is worse by one is kept once in this many times, to get out of dead ends.
-        /// An exponential would round differently on different machines.
+        /// A change that raises the penalty by 1 is accepted once in this many times, to escape
+        /// local minima. The exponential of simulated annealing would round differently on
+        /// different machines.
         const ODDS_AGAINST_WORSE: usize = 12;
 
         let Some(places) = self.places_of(&grid, cancel)? else { return Ok(None) };
@@ -131,11 +135,11 @@ impl<'a> Search<'a> {
         }
         let Some(mut current) = self.rate(puzzle, places, cancel)? else { return Ok(None) };
         for _ in 0..MOST_CHANGES {
-            if current.miss == 0 {
+            if current.penalty == 0 {
                 return Ok(Some(current.puzzle));
             }
             if let Some(next) = self.vary(&current, random, cancel)?
-                && (current.miss..next.miss).all(|_| random.below(ODDS_AGAINST_WORSE) == 0)
+                && (current.penalty..next.penalty).all(|_| random.below(ODDS_AGAINST_WORSE) == 0)
             {
                 current = next;
             }
@@ -143,7 +147,8 @@ impl<'a> Search<'a> {
         Ok(None)
     }
 
-    /// Makes one random change. Returns `None` if that spoils the places or leaves no answer.
+    /// Makes one random change. Returns `None` if the change gives the markers' positions a flaw or
+    /// leaves the puzzle with no answer.
     fn vary(
         &self,
         from: &Attempt,
@@ -153,7 +158,7 @@ impl<'a> Search<'a> {
         cancel.check()?;
         let mut puzzle = from.puzzle.clone();
         let mut places = Arc::clone(&from.places);
-        // A move costs a search of the whole grid, so a large maze gets few moves.
+        // Moving a marker costs a search of the whole grid, so a large maze gets few moves.
         if random.percent((40_000 / puzzle.size().cells()).clamp(2, 40)) {
             puzzle = puzzle.with_grid(self.with_a_marker_moved(puzzle.grid(), random));
             let Some(moved) = self.places_of(puzzle.grid(), cancel)? else { return Ok(None) };
@@ -174,8 +179,9 @@ impl<'a> Search<'a> {
         self.most_steps.map_or(0, |most| most / 2)
     }
 
-    /// Half of the moves go to a cell nearby, which keeps more of what is good about the puzzle.
-    /// A marker that stands there already takes the other's place.
+    /// Returns the grid with one random marker moved. Half of the moves go to a nearby cell, which
+    /// keeps more of what is good about the puzzle. If that cell holds a marker, the two swap
+    /// places.
     fn with_a_marker_moved(&self, grid: &Grid, random: &mut Random) -> Grid {
         let mut moved = grid.clone();
         let marker = random.pick(&self.markers);
@@ -197,17 +203,20 @@ impl<'a> Search<'a> {
         moved
     }
 
-    /// `None` if the places have a flaw.
+    /// Computes the grid's distances and tours. Returns `None` if the markers' positions have a
+    /// flaw.
     fn places_of(&self, grid: &Grid, cancel: &Cancel) -> Result<Option<Arc<Places>>, Cancelled> {
         let legs = Legs::measure_unless_cancelled(grid, cancel)?;
-        if self.miss_of_places(grid, &legs) > 0 {
+        if self.penalty_of_places(grid, &legs) > 0 {
             return Ok(None);
         }
         Ok(Some(Arc::new(Places { tours: TwoWayTours::new(&legs, grid.jewels()), legs })))
     }
 
-    /// A fair puzzle also has a marker near every cell, so that no part of its maze is bare.
-    fn miss_of_places(&self, grid: &Grid, legs: &Legs) -> usize {
+    /// Returns the penalty for the markers' positions, which is 0 unless the aim is a fair puzzle.
+    /// Besides flaws, it counts cells that are far from every marker, so that no part of the maze
+    /// is empty.
+    fn penalty_of_places(&self, grid: &Grid, legs: &Legs) -> usize {
         if !self.aim.fair {
             return 0;
         }
@@ -237,22 +246,22 @@ impl<'a> Search<'a> {
         let Aim { unique, beat_greedy, depth, fair } = self.aim;
         let counts = |flaw: &Flaw| fair || matches!(flaw, Flaw::OutOfReach(_));
         let flaws = Flaw::of_choice(&puzzle, legs, &best);
-        let mut miss: usize = flaws.into_iter().filter(counts).map(Flaw::weight).sum();
+        let mut penalty: usize = flaws.into_iter().filter(counts).map(Flaw::weight).sum();
         let takes_all = tours.out.steps(jewels).is_some_and(|steps| steps <= puzzle.budget.get());
-        miss += usize::from(takes_all && jewels.len() > 1);
+        penalty += usize::from(takes_all && jewels.len() > 1);
         if unique || depth.is_some() {
             let has_worthless = jewels.iter().any(|jewel| puzzle.worth(jewel) == 0);
-            miss += usize::from(has_worthless || !fair && best.choices > 1);
+            penalty += usize::from(has_worthless || !fair && best.choices > 1);
         }
         if beat_greedy {
             let score = puzzle.score(best.jewels);
             let rules = [GreedyRule::Nearest, GreedyRule::Richest];
-            miss += rules.iter().filter(|rule| rule.could_score(&puzzle, legs, score)).count();
+            penalty += rules.iter().filter(|rule| rule.could_score(&puzzle, legs, score)).count();
         }
         if let Some(wanted) = depth {
-            miss += 2 * tours.depth(&puzzle, cancel)?.unwrap_or(0).abs_diff(wanted);
-            miss += usize::from(wanted > 0 && best.is_obvious && !(fair && jewels.len() >= 5));
+            penalty += 2 * tours.depth(&puzzle, cancel)?.unwrap_or(0).abs_diff(wanted);
+            penalty += usize::from(wanted > 0 && best.is_obvious && !(fair && jewels.len() >= 5));
         }
-        Ok(Some(Attempt { puzzle, places, miss }))
+        Ok(Some(Attempt { puzzle, places, penalty }))
     }
 }

@@ -10,12 +10,12 @@ pub(super) struct TestCase {
 }
 
 impl TestCase {
-    /// The notes say which mistake it catches.
+    /// Creates a test case. `notes` says which mistake the case catches.
     pub fn new(maze: Maze, name: Message, notes: Message) -> Self {
         Self { maze, name, notes }
     }
 
-    /// With the maze written out as for [`maze_from_rows`].
+    /// Creates a test case from rows of text, in the format of [`maze_from_rows`].
     pub fn written(rows: &str, budget: u32, values: &[u32], name: Message, notes: Message) -> Self {
         Self::new(maze_from_rows(rows, budget, values), name, notes)
     }
@@ -28,7 +28,7 @@ impl TestCase {
     }
 }
 
-/// A maze from rows parted by spaces, with values from A on.
+/// Builds a maze from rows separated by spaces. `values` gives the jewels' values from `A` on.
 pub fn maze_from_rows(rows: &str, budget: u32, values: &[u32]) -> Maze {
     let grid = Grid::from_rows(rows.split(' ')).expect("tests read every case that is written out");
     let mut maze = Maze::new(grid, Budget::clamped(budget));

@@ -27,21 +27,24 @@ fn make(
     Recipe { seed, size, style: Some(style), ..goal }.make(&Cancel::default())
 }
 
-/// A greedy player written apart from the solver's.
+/// Returns the score of a greedy player that is implemented independently of the solver's.
 fn greedy_score(maze: &Maze, richest_first: bool) -> u64 {
     let grid = maze.grid();
     let distance = |from, to| plain_distances(grid, from)[&to];
     let [mut at, exit] = [Marker::Start, Marker::Exit].map(|end| grid.position(end).unwrap());
     let with_worth = |(marker, pos): (Marker, _)| Some((pos, maze.worth(marker.jewel()?)));
     let mut jewels: Vec<_> = grid.markers().filter_map(with_worth).collect();
-    let (mut left, mut score) = (maze.budget.get(), 0);
+    let mut left = maze.budget.get();
+    let mut score = 0;
     loop {
         jewels.retain(|&(pos, _)| distance(at, pos) + distance(pos, exit) <= left);
         jewels.sort_by_cached_key(|&(pos, worth)| {
             (if richest_first { worth } else { 0 }, u32::MAX - distance(at, pos))
         });
         let Some((pos, worth)) = jewels.pop() else { return score };
-        (left, score, at) = (left - distance(at, pos), score + worth, pos);
+        left -= distance(at, pos);
+        score += worth;
+        at = pos;
     }
 }
 

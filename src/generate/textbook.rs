@@ -4,7 +4,8 @@
 use crate::maze::{JewelSet, Marker, Maze, Steps};
 use crate::solve::Legs;
 
-/// In C++ that is about a tenth of a second.
+/// The most partial orders of jewels that the textbook solution may try in one file without
+/// counting as slow. In C++ this many take about a tenth of a second.
 const MOST_ORDERS: usize = 5_000_000;
 
 /// Whether the textbook solution is slow on this file.
@@ -15,7 +16,8 @@ pub fn is_worst_case(file: &[Maze]) -> bool {
 
 /// Leaves out the cases that would make the textbook solution slow on this file.
 pub fn without_slow_cases(mut file: Vec<Maze>) -> Vec<Maze> {
-    let (mut search, starts_file) = (Search::default(), file[0].starts_file);
+    let mut search = Search::default();
+    let starts_file = file[0].starts_file;
     file.retain(|maze| search.count_if_quick(maze));
     if let Some(first) = file.first_mut() {
         first.starts_file = starts_file;
@@ -29,9 +31,11 @@ struct Search {
 }
 
 impl Search {
-    /// Counts the orders of one more case, unless they would be too many.
+    /// Adds the orders that one more case needs to the count. If the count would exceed
+    /// `MOST_ORDERS`, it is left unchanged and the result is false.
     fn count_if_quick(&mut self, maze: &Maze) -> bool {
-        let (before, legs) = (self.orders, Legs::measure(maze.grid()));
+        let before = self.orders;
+        let legs = Legs::measure(maze.grid());
         self.is_over(&legs, Marker::Start, maze.grid().jewels(), maze.budget.get());
         let fits = self.orders <= MOST_ORDERS;
         if !fits {
@@ -47,7 +51,9 @@ impl Search {
             || left.is_empty() && steps_after(Marker::Exit).is_some()
             || left.iter().any(|jewel| {
                 let to = Marker::Jewel(jewel);
-                steps_after(to).is_some_and(|it| self.is_over(legs, to, left.without(jewel), it))
+                steps_after(to).is_some_and(|steps_left| {
+                    self.is_over(legs, to, left.without(jewel), steps_left)
+                })
             })
     }
 }

@@ -1,4 +1,4 @@
-//! Judge-legal cases aimed at the mistakes that solutions make.
+//! Test cases within the judge's limits that catch common mistakes in solutions.
 
 use super::test_case::TestCase;
 use super::{Aim, Recipe, Style};
@@ -48,7 +48,8 @@ fn largest() -> Option<TestCase> {
     Some(TestCase::new(maze, msg!("case-largest"), catches))
 }
 
-/// A judge-legal case with sides up to `longest_side`, whose budget is often right on an edge.
+/// Returns a random case within the judge's limits, with sides up to `longest_side`. Its budget is
+/// often exactly enough for some set of jewels, or one step short.
 pub fn random_case(random: &mut Random, longest_side: i32) -> Maze {
     let mut size = Size::clamped(1, 1);
     while size.cells() < 3 {
@@ -81,7 +82,7 @@ pub fn random_case(random: &mut Random, longest_side: i32) -> Maze {
     maze.with_budget(Budget::clamped(budget.max(1))).into()
 }
 
-/// A maze whose jewels are each worth 1 to `richest`.
+/// Builds a maze in which each jewel has a random value from 1 to `richest`.
 pub fn with_random_values(grid: Grid, budget: u32, richest: i32, random: &mut Random) -> Maze {
     let mut maze = Maze::new(grid, Budget::clamped(budget));
     for jewel in maze.grid().jewels().iter() {

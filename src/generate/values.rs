@@ -12,10 +12,11 @@ pub struct ValueRange {
 
 impl ValueRange {
     pub const USUAL: Self = Self { least: Value::clamped(10), most: Value::clamped(400) };
-    /// People add these up in their heads, and many sets of them share a sum.
+    /// The values 1 to 9, which are easy to add mentally, and of which many sets share a sum.
     pub const DIGITS: Self = Self { least: Value::clamped(1), most: Value::clamped(9) };
 
-    /// From a puzzle's least value to its greatest, widened by half if that leaves little choice.
+    /// Returns the range from a puzzle's least value to its greatest. A narrow range is widened by
+    /// half at each end, and single-digit values give [`Self::DIGITS`].
     pub fn of(puzzle: &Puzzle) -> Self {
         let values = puzzle.grid().jewels().iter().filter_map(|jewel| puzzle.value(jewel));
         let Some((least, most)) = values.clone().min().zip(values.max()) else {
@@ -34,7 +35,8 @@ impl ValueRange {
         }
     }
 
-    /// The step between round values: the largest of 1, 5, 10, 50 and so on that fits eight times.
+    /// The step between round values: the largest of 1, 5, 10, 50 and so on that fits into the
+    /// range eight times.
     pub fn unit(self) -> u32 {
         let powers = std::iter::successors(Some(1_u32), |power| power.checked_mul(10));
         let units = powers.flat_map(|power| [power, power.saturating_mul(5)]);
@@ -49,7 +51,7 @@ impl ValueRange {
         multiples.map(|multiple| Value::clamped(multiple * unit)).collect()
     }
 
-    /// A jewel is worth nothing only if the range allows nothing else.
+    /// The least value to give a jewel, which is 0 only if the range allows nothing else.
     fn least_above_zero(self) -> u32 {
         self.least.get().max(1).min(self.most.get())
     }

@@ -35,7 +35,7 @@ impl Style {
         }
     }
 
-    /// Its name after `--style`.
+    /// The style's name as an argument of `--style`.
     pub(super) fn flag(self) -> String {
         format!("{self:?}").to_lowercase()
     }
@@ -43,7 +43,7 @@ impl Style {
     pub fn carve(self, size: Size, random: &mut Random) -> Grid {
         match (self, size.width().min(size.height())) {
             (_, 1) => Grid::new(size),
-            // Too thin for a border with a pattern inside it.
+            // The grid is too thin for a border with a pattern inside it, so it gets random walls.
             (_, 2..5) => Grid::with_walls(size, |_| random.percent(15)),
             (Self::Corridors, _) => {
                 on_lattice(size, random, |size, random| branching(size, 85, random))
@@ -57,7 +57,8 @@ impl Style {
     }
 }
 
-/// Lattice patterns need odd sides. An even side gets one thicker wall inside the maze.
+/// Draws `pattern`, which needs odd sides, on a grid of any size. For an even side, one row or
+/// column of wall inside the maze is doubled.
 fn on_lattice(size: Size, random: &mut Random, pattern: fn(Size, &mut Random) -> Grid) -> Grid {
     let odd = pattern(Size::clamped((size.width() - 1) | 1, (size.height() - 1) | 1), random);
     let [column, row] = [size.width(), size.height()]
@@ -67,8 +68,8 @@ fn on_lattice(size: Size, random: &mut Random, pattern: fn(Size, &mut Random) ->
     })
 }
 
-/// A maze with no loop. In `branch_percent` of its steps it grows from a random cell rather than
-/// from the newest, which makes more junctions.
+/// Carves a maze with no loops, by the growing tree algorithm. In `branch_percent` percent of its
+/// steps the maze grows from a random cell rather than from the newest, which makes more junctions.
 fn branching(size: Size, branch_percent: usize, random: &mut Random) -> Grid {
     let mut grid = Grid::with_walls(size, |_| true);
     let [x, y] = [size.width(), size.height()].map(|side| 2 * random.within(0..=side / 2 - 1) + 1);
@@ -100,24 +101,25 @@ fn ways_into_wall(grid: &Grid, from: Pos) -> Vec<Direction> {
     Direction::ALL.into_iter().filter(|&way| is_fresh(from.step(way).step(way))).collect()
 }
 
-/// Opens some walls, most often at a dead end, but never so that a post is left standing alone.
+/// Adds loops by removing some walls, most often at dead ends. It never leaves a wall cell standing
+/// alone.
 fn with_loops(mut grid: Grid, random: &mut Random) -> Grid {
-    let mut rails: Vec<Pos> = grid
+    let mut dividers: Vec<Pos> = grid
         .size()
         .area()
         .grown(-1)
         .positions()
         .filter(|&pos| (pos.x + pos.y) % 2 == 1 && grid.is_wall(pos))
         .collect();
-    let count = rails.len();
-    for &rail in random.choose(&mut rails, count) {
+    let count = dividers.len();
+    for &divider in random.choose(&mut dividers, count) {
         let walls_round =
-            |pos: Pos| pos.neighbours().into_iter().filter(|&it| grid.is_wall(it)).count();
+            |pos: Pos| pos.neighbours().into_iter().filter(|&beside| grid.is_wall(beside)).count();
         let (posts, rooms): (Vec<Pos>, Vec<Pos>) =
-            rail.neighbours().into_iter().partition(|pos| pos.x % 2 == 0);
+            divider.neighbours().into_iter().partition(|pos| pos.x % 2 == 0);
         let chance = if rooms.iter().any(|&room| walls_round(room) == 3) { 66 } else { 22 };
         if posts.iter().all(|&post| walls_round(post) > 1) && random.percent(chance) {
-            grid.paint(rail, false);
+            grid.paint(divider, false);
         }
     }
     grid
@@ -146,9 +148,11 @@ impl Plots {
     }
 }
 
-/// Each room has a door to the room on its left or the one above, and often to both.
+/// Carves a grid of rooms. Each room has a door to the room on its left or the room above, and
+/// often to both.
 fn rooms(size: Size, random: &mut Random) -> Grid {
-    let (plots, mut grid) = (Plots::of(size), Grid::with_walls(size, |_| true));
+    let plots = Plots::of(size);
+    let mut grid = Grid::with_walls(size, |_| true);
     for plot in plots.count.positions() {
         let room @ Area { min, max } = plots.area(plot);
         room.positions().for_each(|pos| grid.paint(pos, false));
@@ -163,9 +167,10 @@ fn rooms(size: Size, random: &mut Random) -> Grid {
     grid
 }
 
-/// Small rounded chambers, each joined to its neighbours by a winding passage.
+/// Carves small rounded chambers, each joined to its neighbours by a winding passage.
 fn caves(size: Size, random: &mut Random) -> Grid {
-    let (plots, mut grid) = (Plots::of(size), Grid::with_walls(size, |_| true));
+    let plots = Plots::of(size);
+    let mut grid = Grid::with_walls(size, |_| true);
     let mut centres: Vec<Pos> = Vec::new();
     for (index, plot) in plots.count.positions().enumerate() {
         let room = plots.area(plot);
@@ -183,7 +188,7 @@ fn caves(size: Size, random: &mut Random) -> Grid {
                 let nearer: Vec<Pos> = pos
                     .neighbours()
                     .into_iter()
-                    .filter(|&it| it.distance(centre) < pos.distance(centre))
+                    .filter(|&beside| beside.distance(centre) < pos.distance(centre))
                     .collect();
                 pos = random.pick(&nearer);
                 grid.paint(pos, false);
