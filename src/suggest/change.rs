@@ -10,7 +10,7 @@ pub enum Change {
     Move(Marker, Pos),
     AddEnd(Marker, Pos),
     AddJewel(Jewel, Pos, Value),
-    /// Only an easier puzzle can need fewer jewels.
+    /// Removes a jewel, which is suggested only when the user asks for an easier puzzle.
     Remove(Jewel),
 }
 
@@ -61,7 +61,7 @@ impl Change {
         changed
     }
 
-    /// The marker that it moves or adds, and the cell where that goes.
+    /// Returns the marker that this change moves or adds, and the cell that the marker goes to.
     pub fn placement(self) -> Option<(Marker, Pos)> {
         match self {
             Self::Move(marker, pos) | Self::AddEnd(marker, pos) => Some((marker, pos)),

@@ -1,11 +1,12 @@
-//! Drafts for the tests and the benchmarks, as a designer might leave them.
+//! Random unpolished puzzles for the tests and the benchmarks, like a designer's first drafts.
 
 use crate::generate::{Style, ValueRange};
 use crate::maze::{Budget, Cell, Jewel, Marker, Puzzle, Size};
 use crate::random::Random;
 use crate::solve::Tours;
 
-/// Looped walls with the markers and values at random, and a budget for about half of the jewels.
+/// Returns a puzzle with looped walls, random markers and values, and a budget for about half of
+/// the jewels.
 pub fn random_draft(size: Size, jewels: usize, random: &mut Random) -> Puzzle {
     let mut grid = Style::Loops.carve(size, random);
     let mut cells = grid.largest_open_region();

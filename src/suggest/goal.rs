@@ -5,22 +5,24 @@ use crate::cancel::{Cancel, Cancelled};
 use crate::maze::{Jewel, JewelSet, Marker, Puzzle};
 use crate::solve::{BestChoice, Flaw, LEAST_JEWELS, Legs, Level, Route, Tours, TwoWayTours};
 
-/// A flaw of place can only be fixed by a move, which may cause other flaws.
+/// The penalty for each flaw in the markers' positions. It is high because only a move can fix such
+/// a flaw, and a move may cause other flaws.
 const PLACE_WEIGHT: usize = 3;
-/// The miss of a puzzle that has no route, or still has the wrong markers.
+/// The penalty for a puzzle that has no route, or that still needs markers added or removed.
 const UNSOLVED_WEIGHT: usize = 12;
 
 pub struct Goal<'a> {
     pub original: &'a Puzzle,
     pub pins: Pins,
-    /// The level that the puzzle must have, if it matters.
+    /// The level that the suggested puzzle must have, or `None` if any level will do.
     pub level: Option<Level>,
-    /// The best route must differ from each of these.
+    /// The routes that the suggested puzzle's best route must differ from.
     pub unlike: &'a [Route],
 }
 
 impl Goal<'_> {
-    /// The number of jewels that the suggested puzzle has: as near to the original's as can be.
+    /// The number of jewels that the suggested puzzle must have, which is as close to the
+    /// original's number as the goal allows.
     pub fn jewels(&self) -> usize {
         let present = self.original.grid().jewels().len();
         let Some(level) = self.level else { return present.max(LEAST_JEWELS) };
@@ -33,7 +35,8 @@ impl Goal<'_> {
         puzzle.missing().is_none() && puzzle.grid().jewels().len() == self.jewels()
     }
 
-    /// How far a puzzle is from the goal, apart from its level. It is 0 if nothing else is wrong.
+    /// Returns a penalty for how far a puzzle is from the goal, ignoring its level. The penalty is
+    /// 0 if the puzzle meets the rest of the goal.
     pub fn miss(&self, puzzle: &Puzzle, legs: &Legs, tours: &Tours, place_flaws: usize) -> usize {
         let best = self.has_its_markers(puzzle).then(|| BestChoice::of(puzzle, tours)).flatten();
         let Some(best) = best else {
@@ -48,7 +51,8 @@ impl Goal<'_> {
             + self.idle_jewels(puzzle, best.jewels)
     }
 
-    /// How far a puzzle's depth is from one that gives the level. This is slow beside [`Self::miss`].
+    /// Returns a penalty for how far a puzzle's depth is from a depth that gives the wanted level.
+    /// This is much slower than [`Self::miss`].
     pub fn miss_of_level(
         &self,
         puzzle: &Puzzle,
@@ -65,8 +69,8 @@ impl Goal<'_> {
         Ok(2 * fitting.map(|wanted| wanted.abs_diff(depth.unwrap_or(0))).min().unwrap_or(0))
     }
 
-    /// For a harder puzzle, the number of added jewels that do not matter: the best route leaves
-    /// them, and they tempt nobody, since they are worth no more than any jewel that it takes.
+    /// Counts the jewels that were added for a harder puzzle but make no difference. The best route
+    /// leaves such a jewel, and it tempts nobody, since it is worth no more than any jewel taken.
     fn idle_jewels(&self, puzzle: &Puzzle, taken: JewelSet) -> usize {
         if self.level.is_none() {
             return 0;
@@ -77,7 +81,8 @@ impl Goal<'_> {
     }
 }
 
-/// Whether `route` could be the puzzle's best route: it is as long, and passes every stop.
+/// Whether `route` could be the puzzle's best route: it has the same length, and it visits the
+/// start, the exit and every jewel of `best`.
 fn could_be(route: &Route, puzzle: &Puzzle, best: &BestChoice) -> bool {
     let stops = best.jewels.iter().map(Marker::Jewel).chain([Marker::Start, Marker::Exit]);
     let mut cells = stops.filter_map(|marker| puzzle.grid().position(marker));

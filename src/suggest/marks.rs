@@ -8,7 +8,7 @@ use crate::solve::{Analysis, BestChoice, Flaw, GridDistances, Tours};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
     Fair,
-    /// Fewer checks would fail than do now.
+    /// The puzzle would fail fewer fairness checks than it does now.
     Better,
 }
 
@@ -17,7 +17,8 @@ pub enum Mark {
 pub struct Marks(pub Vec<(Pos, Mark)>);
 
 impl Marks {
-    /// A jewel that is not on the grid gets the value that placing it would give it.
+    /// Finds the cells where dropping `marker` would help. A jewel that is not on the grid yet is
+    /// given the value that placing it would give it.
     pub fn new(
         puzzle: &Puzzle,
         marker: Marker,
@@ -38,7 +39,8 @@ impl Marks {
             cancel.check()?;
             let moved = Change::Move(marker, pos).applied_to(&valued);
             let legs = distances.legs_with(marker, pos);
-            // The flaws of place need no tours, and rule most cells out.
+            // The markers' positions are checked first, because that needs no tours and rules out
+            // most cells.
             if Flaw::of_places(moved.grid(), &legs).len() >= failed_now.max(1) {
                 continue;
             }

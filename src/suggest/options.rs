@@ -8,13 +8,13 @@ use crate::generate::ValueRange;
 use crate::maze::{Budget, Cell, Grid, Jewel, Marker, Pos, Puzzle, Value};
 use crate::solve::{ScoreRise, Scores, Tours};
 
-/// A maze with more cells is too large to search.
+/// The most cells that a maze may have for suggestions. A larger maze is too slow to search.
 pub const MOST_CELLS: usize = 100 * 100;
 
 pub struct Options<'a> {
     goal: &'a Goal<'a>,
-    /// The cells that a marker may go to. They are free in the original, so that the changes can
-    /// be made in any order.
+    /// The cells that a marker may move to. They are free in the original puzzle, so that the
+    /// changes can be made in any order.
     cells: Vec<Pos>,
     /// The middle of each gap in the outer wall, if there are exactly two.
     gaps: Vec<Pos>,
@@ -48,7 +48,7 @@ impl<'a> Options<'a> {
         self.cells.len()
     }
 
-    /// The ways to add the next missing marker or to remove a jewel, while the puzzle needs that.
+    /// Returns the changes that add the next missing marker or, if none is missing, remove a jewel.
     /// Only every `stride`th cell is offered.
     pub fn additions_or_removals(&self, puzzle: &Puzzle, stride: usize) -> Vec<Change> {
         let grid = puzzle.grid();
@@ -68,14 +68,16 @@ impl<'a> Options<'a> {
                 .map(Change::Remove)
                 .collect();
         };
-        // Values cannot be judged until the last jewel is there, so the others get varied ones.
+        // Values cannot be judged until the last jewel is added, so each earlier jewel gets just
+        // one value, which varies with its letter.
         let varied = [self.values[(2 + 4 * jewel.index()) % self.values.len()]];
         let values =
             if jewels.len() + 1 == self.goal.jewels() { &self.values[..] } else { &varied };
         iproduct!(cells, values).map(|(pos, &value)| Change::AddJewel(jewel, pos, value)).collect()
     }
 
-    /// The moves to cells close by, back to the original cell, and to every `stride`th other cell.
+    /// Returns the moves of each marker to nearby cells, to its original cell, and to every
+    /// `stride`th other cell.
     pub fn moves(&self, puzzle: &Puzzle, stride: usize) -> Vec<Change> {
         const CLOSE_BY: i32 = 3;
 
@@ -121,7 +123,8 @@ impl<'a> Options<'a> {
         Difference { changes: changes.len(), size }
     }
 
-    /// A new number disturbs a design less than a move, and moving an end disturbs it most.
+    /// Returns how much a change disturbs the design. A new value or budget counts less than a
+    /// move, and moving the start or the exit counts most.
     fn size_of(&self, change: Change, puzzle: &Puzzle) -> u32 {
         const JEWEL_MOVE: u32 = 20;
         const END_MOVE: u32 = 500;
@@ -138,13 +141,14 @@ impl<'a> Options<'a> {
                 let cells = original.grid().position(marker).map_or(0, |from| from.distance(to));
                 2 * cells as u32 + if marker.jewel().is_some() { JEWEL_MOVE } else { END_MOVE }
             }
-            // An added marker counts as small where it stands apart, so that they spread out.
+            // An added marker counts less the further it is from the others, so that markers spread
+            // out.
             Change::AddEnd(_, at) | Change::AddJewel(_, at, _) => {
                 let others = puzzle.grid().markers().filter(|&(_, pos)| pos != at);
                 let nearest = others.map(|(_, pos)| pos.distance(at)).min().unwrap_or(0);
                 (FAR_ENOUGH - nearest).max(0) as u32
             }
-            // Removing a late letter leaves no gap in the letters.
+            // A later letter is cheaper to remove, because that avoids a gap in the letters.
             Change::Remove(jewel) => JEWEL_MOVE * (Jewel::COUNT - jewel.index()) as u32,
         }
     }
@@ -154,8 +158,9 @@ impl<'a> Options<'a> {
     }
 }
 
-/// The floor on which the puzzle lies: the larger of the start's and the exit's, or else the first
-/// jewel's. On bare walls it is the largest, unless that is only the ground round the maze.
+/// Returns the connected floor on which the puzzle lies: the larger of the start's and the exit's
+/// regions, or else the first jewel's. With no markers it is the largest region, unless that region
+/// is only the ground outside the maze.
 fn main_region(grid: &Grid) -> Vec<Pos> {
     let ends = [Marker::Start, Marker::Exit].into_iter().filter_map(|end| grid.position(end));
     let of_ends = ends.map(|pos| grid.region(pos)).max_by_key(Vec::len);
@@ -172,7 +177,8 @@ fn main_region(grid: &Grid) -> Vec<Pos> {
     if is_outside && second.len() * 8 >= largest.len() { second } else { largest }
 }
 
-/// The middle cell of each run of `region` along the grid's edge, or none unless there are two runs.
+/// Returns the middle cell of each run of `region` along the grid's edge, if there are exactly two
+/// runs. Otherwise it returns no cells.
 fn gaps_in_outer_wall(grid: &Grid, region: &[Pos]) -> Vec<Pos> {
     let mut on_edge = region.to_vec();
     on_edge.retain(|&pos| grid.size().area().is_rim(pos));

@@ -1,4 +1,5 @@
-//! Pins, with which a designer keeps a jewel's cell, its value and its part in the best route.
+//! Pins. A designer pins a jewel so that suggestions keep its cell, its value, and whether the best
+//! route takes it.
 
 use crate::maze::{Jewel, JewelSet, Puzzle};
 use crate::solve::{BestChoice, Flaw, Legs};
@@ -26,14 +27,14 @@ impl Pins {
         self.0[jewel.index()] = pin;
     }
 
-    /// The pins of these jewels alone.
+    /// Returns a copy that keeps only the pins of `jewels`.
     pub fn of(self, jewels: JewelSet) -> Self {
         let mut kept = Self::default();
         jewels.iter().for_each(|jewel| kept.set(jewel, self.get(jewel)));
         kept
     }
 
-    /// A flaw for each pin that the best route goes against.
+    /// Returns a flaw for each pin that the best route violates.
     pub fn broken_by(self, best: &BestChoice) -> impl Iterator<Item = Flaw> + use<> {
         let taken = best.jewels;
         Jewel::all().filter_map(move |jewel| match (self.get(jewel)?, taken.contains(jewel)) {

@@ -14,16 +14,17 @@ use crate::solve::{Flaw, Level, Route, analyse, outcome_of};
 pub struct Request {
     pub puzzle: Arc<Puzzle>,
     pub pins: Pins,
-    /// With a level, the suggested puzzle has that level and another best route.
+    /// The level to reach, if any. With a level, the suggestion must also change the best route.
     pub level: Option<Level>,
-    /// The best routes of earlier suggestions. That of this one must differ from each.
+    /// The best routes of earlier suggestions, which the new suggestion's route must differ from.
     pub unlike: Vec<Route>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Advice {
     Suggestion(Suggestion),
-    /// Holds a check that the nearest puzzle still fails, unless only its level or route was wrong.
+    /// The search found no suggestion. This variant holds a flaw of the closest puzzle found, or
+    /// `None` if only that puzzle's level or route was wrong.
     NoneFound(Option<Flaw>),
     TooLarge,
 }
@@ -42,7 +43,7 @@ impl Request {
         Self { puzzle, pins: Pins::default(), level: None, unlike: Vec::new() }
     }
 
-    /// A suggestion has at least one change, even if the puzzle is fair already.
+    /// Searches for a suggestion, which has at least one change even if the puzzle is already fair.
     pub fn advice(&self, cancel: &Cancel) -> Result<Advice, Cancelled> {
         const NARROW: usize = 8;
         const WIDE: usize = 32;

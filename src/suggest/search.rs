@@ -9,11 +9,12 @@ use crate::cancel::{Cancel, Cancelled};
 use crate::maze::{Marker, Puzzle};
 use crate::solve::{Flaw, GridDistances, Legs, Tours};
 
-/// The rounds that follow those in which markers are added or removed.
+/// The most rounds of the search, not counting the first rounds that add or remove markers.
 const MOST_ROUNDS: usize = 12;
 /// After the first round, about this many cells are tried for each marker.
 const SAMPLED_CELLS: usize = 150;
-/// With a level to reach, the depth of this many drafts is worked out for each one that is kept.
+/// When there is a level to reach, the search computes the depth of this many drafts for each draft
+/// that it keeps.
 const DEPTHS_FOR_EACH_KEPT: usize = 30;
 
 pub struct Search<'a> {
@@ -27,7 +28,7 @@ pub struct Search<'a> {
 /// A changed puzzle, and how good a suggestion it is.
 pub struct Draft {
     pub puzzle: Puzzle,
-    /// 0 if the puzzle meets the goal.
+    /// The penalty for missing the goal, which is 0 if the puzzle meets the goal.
     pub miss: usize,
     difference: Difference,
 }
@@ -39,7 +40,7 @@ impl Draft {
 }
 
 impl Search<'_> {
-    /// The best draft that was found, if any change at all can be made.
+    /// Runs the search and returns the best draft found, or `None` if no change can be made.
     pub fn run(&self) -> Result<Option<Draft>, Cancelled> {
         let mut seen = HashSet::from([self.goal.original.clone()]);
         let mut beam = vec![self.goal.original.clone()];
@@ -55,7 +56,8 @@ impl Search<'_> {
             }
             let kept = self.best_of(drafts, &mut seen)?;
             beam = kept.iter().map(|draft| draft.puzzle.clone()).collect();
-            // An unfinished draft must not stand for the nearest miss if a later one is finished.
+            // The best draft of any round is kept, and the newer draft wins a tie. A draft that
+            // still lacks markers must not be reported if a later draft has them all.
             nearest = kept.into_iter().take(1).chain(nearest).min_by_key(Draft::rank);
             if let Some(found) = nearest.take_if(|draft| draft.miss == 0) {
                 return self.made_smaller(found, stride).map(Some);
@@ -77,7 +79,8 @@ impl Search<'_> {
         }
     }
 
-    /// The best drafts that have not been `seen`, with their levels counted in, and the best first.
+    /// Returns the best drafts that are not in `seen`, best first. If the goal has a level, the
+    /// penalty for missing that level is added to each draft.
     fn best_of(
         &self,
         mut drafts: Vec<Draft>,
@@ -108,7 +111,8 @@ impl Search<'_> {
     ) -> Result<Vec<Draft>, Cancelled> {
         let distances = GridDistances::new(parent.grid(), self.cancel)?;
         let mut drafts = Vec::new();
-        // The values of an added jewel come one after another, and share their tours.
+        // Changes that add the same jewel on the same cell are consecutive and differ only in the
+        // value, so `placed` caches their tours.
         let mut placed: Option<Placed> = None;
         for change in self.changes_worth_trying(parent, &distances, stride) {
             self.cancel.check()?;
@@ -130,8 +134,9 @@ impl Search<'_> {
         Ok(drafts)
     }
 
-    /// Changes can be made in any order. So markers are added first, flaws of place are fixed
-    /// next, and no move may add one.
+    /// Returns the changes to try on `parent`. The order of changes does not affect the result, so
+    /// the search uses a fixed order: it adds missing markers first, then fixes flaws in the
+    /// markers' positions, and skips moves that add such a flaw.
     fn changes_worth_trying(
         &self,
         parent: &Puzzle,
@@ -164,17 +169,18 @@ impl Search<'_> {
     }
 }
 
-/// What follows from where a draft's markers are.
+/// The legs, tours and flaws that depend on the positions of a draft's markers.
 struct Placed {
     puzzle: Puzzle,
     legs: Legs,
     tours: Tours,
-    /// The number of flaws of place.
+    /// The number of flaws in the markers' positions.
     flaws: usize,
 }
 
 impl Placed {
-    /// `distances` are those of the puzzle before the change.
+    /// Measures `puzzle`, which already has `change` applied. `distances` are from before the
+    /// change.
     fn new(puzzle: &Puzzle, change: Change, distances: &GridDistances) -> Self {
         let legs = legs_after(change, distances);
         Self {
@@ -186,7 +192,7 @@ impl Placed {
     }
 }
 
-/// The legs of a removed jewel stay in the table, where nothing reads them.
+/// Returns the legs after `change`. A removed jewel's legs stay in the table, but are never read.
 fn legs_after(change: Change, distances: &GridDistances) -> Legs {
     match change.placement() {
         Some((marker, pos)) => distances.legs_with(marker, pos),

@@ -1,4 +1,4 @@
-//! Suggestions and marks, against a plain statement of the rules.
+//! Tests of suggestions and marks against a brute-force check of the fairness rules.
 
 use itertools::iproduct;
 
@@ -53,7 +53,8 @@ fn nearly_every_draft_gets_a_fair_suggestion_of_a_few_changes() {
     let mut counts = Vec::new();
     let mut drafts = 0;
     while drafts < 100 {
-        let [width, height] = [(); 2].map(|()| random.pick(&[9, 11, 13]));
+        let width = random.pick(&[9, 11, 13]);
+        let height = random.pick(&[9, 11, 13]);
         let jewels = 4 + random.below(5);
         let draft = random_draft(Size::clamped(width, height), jewels, &mut random);
         if !analyse(&draft).flaws().is_empty() {
@@ -72,7 +73,7 @@ fn one_change_is_given_whenever_one_is_enough() {
     let mut random = Random::new(2);
     let mut tried = 0;
     for seed in 0..40 {
-        // One change from a fair puzzle, so that one change leads back.
+        // The puzzle is one change away from a fair puzzle, so one change is enough to fix it.
         let fair = level(2 + seed as u32 % 3, seed);
         let spoiled = random.pick(&single_changes(&fair)).applied_to(&fair);
         if !is_plainly_fair(&spoiled) {
@@ -111,7 +112,7 @@ fn a_pin_keeps_a_jewels_cell_value_and_part_and_another_way_has_another_route() 
 #[test]
 fn a_harder_or_easier_puzzle_has_its_level_a_new_route_and_no_idle_jewel() {
     for (from, to) in [(1, 2), (2, 3), (3, 4), (4, 5), (5, 6), (6, 5), (4, 3), (3, 2), (2, 1)] {
-        // The walls of a higher level, which have room for one more jewel.
+        // The grid has the size of a higher level, so that there is room for one more jewel.
         let recipe =
             Recipe { size: Some(Size::clamped(13, 11)), ..Recipe::of_level(from.into(), 1) };
         let puzzle = recipe.make(&Cancel::default()).unwrap().puzzle;
