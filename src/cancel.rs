@@ -3,11 +3,11 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-/// A flag shared between long work and whoever may want it stopped.
+/// A shared flag with which one thread asks long work on another thread to stop.
 #[derive(Clone, Debug, Default)]
 pub struct Cancel(Arc<AtomicBool>);
 
-/// The work stopped because it was asked to.
+/// The error that work returns when it stops because it was cancelled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("cancelled")]
 pub struct Cancelled;
@@ -21,17 +21,17 @@ impl Cancel {
         if self.0.load(Ordering::Relaxed) { Err(Cancelled) } else { Ok(()) }
     }
 
-    /// Runs cancellable work to its end.
+    /// Runs cancellable work to completion, with a flag that is never set.
     pub fn never<T>(work: impl FnOnce(&Self) -> Result<T, Cancelled>) -> T {
         work(&Self::default()).expect("nobody else holds the flag")
     }
 }
 
-/// What long work is given by its caller: a flag that cancels it, and a callback for its progress.
+/// A cancel flag and a progress callback, which a caller passes to long work.
 #[derive(Clone, Copy)]
 pub struct Progress<'a> {
     pub cancel: &'a Cancel,
-    /// From 0 to 1.
+    /// The callback that receives the fraction of the work that is done, from 0 to 1.
     pub on_progress: &'a dyn Fn(f32),
 }
 

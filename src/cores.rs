@@ -4,15 +4,18 @@ use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
 
-/// Shows `on_done` each result with its index as it arrives. What is returned is the same on any
-/// number of cores: the results in order, or the error of the first item that fails.
+/// Runs `work` on every item in parallel, and calls `on_done` with each result and its index as the
+/// result arrives. The return value is the same on any number of cores: the results in order, or
+/// the error of the first item that fails.
 pub fn map_on_all_cores<T: Sync, R: Send, E: Send>(
     items: &[T],
     work: impl Fn(&T) -> Result<R, E> + Sync,
     mut on_done: impl FnMut(usize, &R),
 ) -> Result<Vec<R>, E> {
     let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
-    let (next, work, (sender, receiver)) = (&AtomicUsize::new(0), &work, mpsc::channel());
+    let next = &AtomicUsize::new(0);
+    let work = &work;
+    let (sender, receiver) = mpsc::channel();
     let mut results = Vec::new();
     std::thread::scope(|scope| {
         for sender in std::iter::repeat_n(sender, cores.min(items.len())) {
@@ -22,7 +25,8 @@ pub fn map_on_all_cores<T: Sync, R: Send, E: Send>(
                 {
                     let result = work(item);
                     if result.is_err() {
-                        // Every earlier item has been begun, and no later one matters.
+                        // No more items are handed out after a failure. Every earlier item has
+                        // already been started, and no later item can change the result.
                         next.store(items.len(), Ordering::Relaxed);
                     }
                     sender.send((index, result)).ok();

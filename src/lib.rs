@@ -21,7 +21,7 @@
 //! The default feature `window` is the editor. Without it, the library and the subcommands build
 //! with no graphics dependencies.
 
-// The lower modules also hold what only the editor calls.
+// Some code in the lower modules is called only by the editor, so it is unused without `window`.
 #![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
 
 mod cancel;

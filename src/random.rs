@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng as _;
 
-/// PCG32, with sampling that does not depend on the width of `usize`.
+/// A PCG32 random number generator whose results do not depend on the width of `usize`.
 pub struct Random(Pcg32);
 
 impl Random {
@@ -17,7 +17,7 @@ impl Random {
         self.0.next_u32().into()
     }
 
-    /// A number in `0..bound`, or 0 if that is empty.
+    /// Returns a random number in `0..bound`, or 0 if `bound` is 0.
     pub fn below(&mut self, bound: usize) -> usize {
         ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize
     }
@@ -30,7 +30,7 @@ impl Random {
         self.below(100) < chance
     }
 
-    /// One of `items`, which must not be empty.
+    /// Returns a random element of `items`, which must not be empty.
     pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {
         items[self.below(items.len())]
     }
@@ -45,7 +45,8 @@ impl Random {
     }
 }
 
-/// A seed for when the user gives none, short enough to read out.
+/// Returns a random seed for when the user gives none. It has at most six digits, so that it is
+/// easy to read out.
 pub fn fresh_seed() -> u64 {
     use std::hash::{BuildHasher as _, RandomState};
     RandomState::new().hash_one(0) % 1_000_000

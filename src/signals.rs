@@ -2,7 +2,7 @@
 
 use std::io;
 
-/// Calls `handler` on another thread, where the process would otherwise have been ended.
+/// Calls `handler` on another thread, instead of exiting, when the process is asked to terminate.
 #[cfg(unix)]
 pub fn on_request_to_end(handler: impl Fn() + Send + 'static) -> io::Result<()> {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
@@ -16,7 +16,8 @@ pub fn on_request_to_end(handler: impl Fn() + Send + 'static) -> io::Result<()> 
     Ok(())
 }
 
-/// `nohup` works by leaving a signal ignored, and a handler would undo that.
+/// Whether the process ignores `signal`. `nohup` works by leaving SIGHUP ignored, and installing a
+/// handler would undo that.
 #[cfg(unix)]
 #[expect(unsafe_code, reason = "no safe wrapper reads a signal's action without changing it")]
 fn is_ignored(signal: libc::c_int) -> bool {
@@ -28,7 +29,7 @@ fn is_ignored(signal: libc::c_int) -> bool {
     }
 }
 
-/// Calls `handler` on another thread, where the process would otherwise have been ended.
+/// Calls `handler` on another thread, instead of exiting, when the process is asked to terminate.
 #[cfg(not(unix))]
 pub fn on_request_to_end(handler: impl Fn() + Send + 'static) -> io::Result<()> {
     ctrlc::set_handler(handler).map_err(io::Error::other)

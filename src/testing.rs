@@ -1,4 +1,4 @@
-//! What tests share: mazes to try, and an oracle that has nothing in common with the solver.
+//! Shared test helpers: random mazes, and a brute-force oracle that shares no code with the solver.
 
 use std::collections::{BTreeSet, HashMap, VecDeque};
 
@@ -17,7 +17,7 @@ pub fn jewel(letter: char) -> Jewel {
     Jewel::from_letter(letter).unwrap()
 }
 
-/// Runs `test` on seeded values, and shrinks the first that makes it panic.
+/// Runs the property test `test` on seeded random values, and shrinks the first value that fails.
 #[track_caller]
 pub fn check<S: Strategy>(cases: u32, values: S, test: impl Fn(S::Value)) {
     let rng_seed = RngSeed::Fixed(1044);
@@ -31,7 +31,7 @@ pub fn check<S: Strategy>(cases: u32, values: S, test: impl Fn(S::Value)) {
     }
 }
 
-/// Waits for background work. The limit only keeps a broken test from hanging.
+/// Waits until `is_done` returns true. The time limit only keeps a broken test from hanging.
 #[track_caller]
 pub fn eventually(mut is_done: impl FnMut() -> bool) {
     let started = std::time::Instant::now();
@@ -41,7 +41,7 @@ pub fn eventually(mut is_done: impl FnMut() -> bool) {
     }
 }
 
-/// Mazes with a start and an exit, any letters, and values that often tie or are zero.
+/// Generates mazes with a start, an exit, any jewel letters, and values that often tie or are zero.
 pub fn mazes(longest_side: i32, most_jewels: usize) -> impl Strategy<Value = Maze> + Clone {
     let size = (2..=longest_side, 1..=longest_side);
     let noise = prop::collection::vec(0..100_u8, longest_side.pow(2) as usize);
@@ -70,7 +70,8 @@ pub fn mazes(longest_side: i32, most_jewels: usize) -> impl Strategy<Value = Maz
     })
 }
 
-/// A way to finish on the exit: the letters held, and the fewest steps to hold exactly those.
+/// One way to finish on the exit: the jewels held, and the fewest steps to collect exactly that
+/// set.
 #[derive(Clone, Debug)]
 pub struct Ending {
     pub held: BTreeSet<char>,
@@ -78,7 +79,8 @@ pub struct Ending {
     pub steps: u32,
 }
 
-/// Searches over (cell, jewels held), reading only the maze's text.
+/// Finds every ending from the cell `from`, by breadth-first search over (cell, jewels held). It
+/// reads the grid only as text.
 pub fn endings_from(maze: &Puzzle, from: Pos, held: &str) -> Vec<Ending> {
     let rows: Vec<Vec<u8>> = maze.grid().rows().map(String::into_bytes).collect();
     let symbol =
@@ -108,7 +110,7 @@ pub fn endings_from(maze: &Puzzle, from: Pos, held: &str) -> Vec<Ending> {
     endings
 }
 
-/// Every ending from the start, quickest first, whatever the budget.
+/// Returns every ending from the start, shortest first, ignoring the budget.
 pub fn endings(maze: &Puzzle) -> Vec<Ending> {
     endings_from(maze, maze.grid().position(Marker::Start).unwrap(), "")
 }
@@ -122,9 +124,10 @@ pub fn load(path: &std::path::Path) -> Result<crate::Loaded, crate::ReadError> {
     crate::read(&crate::format::disk::read_file(path)?)
 }
 
-/// The steps to each cell that can be reached from `source`, by the plainest search.
+/// Returns the distance to each cell that `source` can reach, by a simple breadth-first search.
 pub fn plain_distances(grid: &Grid, source: Pos) -> HashMap<Pos, u32> {
-    let (mut steps, mut queue) = (HashMap::from([(source, 0)]), VecDeque::from([source]));
+    let mut steps = HashMap::from([(source, 0)]);
+    let mut queue = VecDeque::from([source]);
     while let Some(pos) = queue.pop_front() {
         for next in pos.neighbours() {
             if !grid.is_wall(next) && !steps.contains_key(&next) {
@@ -136,7 +139,7 @@ pub fn plain_distances(grid: &Grid, source: Pos) -> HashMap<Pos, u32> {
     steps
 }
 
-/// Every choice of every greedy player, tried one by one.
+/// Computes a puzzle's depth by brute force, trying every choice of every greedy player.
 pub fn plain_depth(maze: &Puzzle) -> Option<usize> {
     let budget = maze.budget.get();
     let best = best_ending(&endings(maze), budget)?.score;
@@ -151,7 +154,7 @@ pub fn plain_depth(maze: &Puzzle) -> Option<usize> {
         .find(|&overrules| (0..3).any(|rule| players.wins(rule, &[0], None, budget, overrules)))
 }
 
-/// Stops are numbered: the start, the jewels, and then the exit.
+/// The data for simulating the greedy players. Stops are indexed in the order start, jewels, exit.
 struct Players {
     legs: Vec<Vec<u32>>,
     worth: Vec<u64>,
@@ -167,7 +170,8 @@ impl Players {
         left: u32,
         overrules: usize,
     ) -> bool {
-        let (from_here, exit) = (&self.legs[path[path.len() - 1]], self.legs.len() - 1);
+        let from_here = &self.legs[path[path.len() - 1]];
+        let exit = self.legs.len() - 1;
         let is_open = |&jewel: &usize| {
             !path.contains(&jewel) && from_here[jewel] + self.legs[jewel][exit] <= left
         };
@@ -187,7 +191,7 @@ impl Players {
             });
         };
         let mut on_the_way =
-            open.iter().filter(|&&it| from_here[it] + self.legs[it][goal] == from_here[goal]);
+            open.iter().filter(|&&stop| from_here[stop] + self.legs[stop][goal] == from_here[goal]);
         on_the_way.any(|&stop| {
             let goal = Some(goal).filter(|&goal| goal != stop);
             self.wins(rule, &[path, &[stop]].concat(), goal, left - from_here[stop], overrules)
@@ -195,15 +199,19 @@ impl Players {
     }
 }
 
-/// Whether each of the six rules holds. `None` if the maze is impossible. No jewel may be worth 0.
+/// Checks each of the six fairness rules by brute force. Returns `None` if the maze is impossible.
+/// The caller must not pass a jewel that is worth 0.
 pub fn plain_rules(maze: &Puzzle) -> Option<[bool; 6]> {
-    let (grid, budget, endings) = (maze.grid(), maze.budget.get(), endings(maze));
+    let grid = maze.grid();
+    let budget = maze.budget.get();
+    let endings = endings(maze);
     let best = best_ending(&endings, budget)?;
     let mut values: Vec<u64> = grid.jewels().iter().map(|jewel| maze.worth(jewel)).collect();
     values.sort_unstable();
-    let (jewels, taken) = (values.len(), best.held.len());
+    let jewels = values.len();
+    let taken = best.held.len();
     let best_sets =
-        endings.iter().filter(|it| it.steps <= budget && it.score == best.score).count();
+        endings.iter().filter(|end| end.steps <= budget && end.score == best.score).count();
     let worth = |letter: &char| maze.worth(jewel(*letter));
     let poorest_taken = best.held.iter().map(worth).min().unwrap_or(u64::MAX);
     let is_obvious = grid
@@ -219,15 +227,15 @@ pub fn plain_rules(maze: &Puzzle) -> Option<[bool; 6]> {
     let side = |at: i32, length: i32| (2 * at + 1).cmp(&length);
     let quarters: BTreeSet<_> = cells
         .iter()
-        .map(|it| [side(it.x, maze.size().width()), side(it.y, maze.size().height())])
-        .filter(|sides| sides.iter().all(|it| it.is_ne()))
+        .map(|pos| [side(pos.x, maze.size().width()), side(pos.y, maze.size().height())])
+        .filter(|sides| sides.iter().all(|ordering| ordering.is_ne()))
         .collect();
     Some([
         best_sets == 1 && (jewels < 5 || !is_obvious),
         taken >= 2 && taken.min(jewels - taken) >= (jewels + 1) / 3,
         jewels < 5 || (0..1 << jewels).filter(|&set| sum(set) == best.score).count() >= 3,
-        cells.iter().filter(|&&it| it != start && it != exit).all(|&it| {
-            (steps(start, exit) + 1..=budget).contains(&(steps(start, it) + steps(it, exit)))
+        cells.iter().filter(|&&pos| pos != start && pos != exit).all(|&pos| {
+            (steps(start, exit) + 1..=budget).contains(&(steps(start, pos) + steps(pos, exit)))
         }),
         quarters.len() == 4
             && cells.iter().all(|&a| cells.iter().all(|&b| a == b || steps(a, b) >= 3)),
