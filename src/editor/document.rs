@@ -11,7 +11,7 @@ use crate::words::Message;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct DocumentId(u64);
 
-/// Identifies one state of one document. Undo and redo come back to earlier revisions.
+/// A revision identifies one state of one document. Undo and redo restore earlier revisions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Revision(u64);
 
@@ -21,12 +21,12 @@ impl Revision {
     }
 }
 
-/// Where the user is: in which state of the document, and on which maze.
+/// The user's position in the editor: the document's revision and the current maze.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Moment(Revision, MazeId);
 
-/// Every change replaces a run of entries by another. Applying a step turns it into its own
-/// reverse, and untouched mazes are never copied.
+/// One undo step, which replaces a range of entries with other entries. Applying a step turns it
+/// into its own inverse, and untouched mazes are never copied.
 struct Step {
     label: Message,
     range: Range<usize>,
@@ -39,7 +39,7 @@ struct Step {
     revision: Revision,
 }
 
-/// What an undo or a redo has done to the maze on show.
+/// The area that an undo or a redo changed in the current maze, and the selection to restore.
 pub(super) struct Replayed {
     pub changed: Option<Area>,
     pub selection: Option<Area>,
@@ -77,7 +77,7 @@ impl Document {
         self.id
     }
 
-    /// At least one.
+    /// Returns the document's mazes. A document always has at least one.
     pub fn entries(&self) -> &[Entry] {
         &self.entries
     }
@@ -90,7 +90,7 @@ impl Document {
         to_set(&self.entries).with_details(self.details().clone())
     }
 
-    /// The index of the maze on show.
+    /// Returns the index of the current maze, which is the maze that the window shows.
     pub fn current(&self) -> usize {
         self.current
     }
@@ -131,7 +131,8 @@ impl Document {
         self.current = index.min(self.entries.len() - 1);
     }
 
-    /// Replaces the entries in `range` and shows entry `show`. Changing nothing adds no step.
+    /// Replaces the entries in `range` and shows the entry at index `show`. A replacement that
+    /// changes nothing adds no undo step.
     pub(super) fn splice(
         &mut self,
         label: Message,
@@ -175,7 +176,8 @@ impl Document {
         self.splice(label, self.current..self.current + 1, vec![entry], self.current)
     }
 
-    /// Notes what was selected on either side of the step just made, for undo and redo to give back.
+    /// Records the selection before and after the latest undo step, so that undo and redo can
+    /// restore the selection.
     pub(super) fn note_selection(&mut self, before: Option<Area>, after: Option<Area>) {
         if let Some(step) = self.done.last_mut() {
             step.selection = before;

@@ -6,18 +6,18 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use crate::maze::{self, Comments, MadeBy, Maze, MazeSet, Puzzle};
 use crate::words::Message;
 
-/// Follows one maze through edits, reordering and undo. It is not stored in files.
+/// An id that identifies a maze across edits, reordering and undo. Ids are not stored in files.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct MazeId(u64);
 
-/// A number that this process has not given out before.
+/// Returns a number that is unique within this process.
 pub(super) fn fresh_number() -> u64 {
     static NEXT: AtomicU64 = AtomicU64::new(0);
     NEXT.fetch_add(1, Ordering::Relaxed)
 }
 
-/// The name and notes are kept apart from the puzzle, so that a stroke never copies them, and
-/// typing them never disturbs an answer.
+/// One maze of a document. The name and notes are stored apart from the puzzle, so that a stroke
+/// never copies them and typing them never invalidates the solver's results.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
     pub id: MazeId,
@@ -42,7 +42,7 @@ impl Entry {
         }
     }
 
-    /// The maze with its name and notes, as files hold it.
+    /// Converts the entry to a `Maze` with its name and notes, which is the form that files store.
     pub fn to_maze(&self) -> Maze {
         Maze {
             name: String::clone(&self.name),
@@ -54,13 +54,13 @@ impl Entry {
         }
     }
 
-    /// Its name, or else one made from its place in the set.
+    /// Returns the maze's name or, if the maze has no name, a title made from its index in the set.
     pub fn title(&self, index: usize) -> Message {
         maze::title(&self.name, index)
     }
 }
 
-/// A copy of a document's entries, with their names and notes.
+/// Copies a document's entries, with their names and notes, into a `MazeSet`.
 pub fn to_set(entries: &[Entry]) -> MazeSet {
     MazeSet::new(entries.iter().map(Entry::to_maze)).expect("a document keeps within the limits")
 }

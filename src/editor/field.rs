@@ -6,7 +6,7 @@ use super::Entry;
 use crate::maze::{Anchor, Budget, Jewel, Size, Value};
 use crate::words::{Message, msg};
 
-/// A new content for one of the current maze's fields.
+/// A new value for one of the current maze's fields.
 #[derive(Clone, Debug)]
 pub enum Field {
     Name(String),
@@ -16,7 +16,8 @@ pub enum Field {
     Size(Size),
 }
 
-/// A field without its content. Edits of the same one merge into one step.
+/// The identity of a field, without its value. Consecutive edits of one field merge into one undo
+/// step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FieldId {
     Name,

@@ -8,14 +8,15 @@ use super::{Button, Editor};
 use crate::maze::{Marker, Pos, Puzzle};
 use crate::words::{Message, msg};
 
-/// What a click would do.
+/// The result that a click on the hovered cell would have.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Hover {
     Nothing,
     Grab,
-    /// Leave the maze like this.
+    /// A click would change the maze into this puzzle.
     Change(Arc<Puzzle>),
-    /// Something that takes too long to work out on every move of the mouse.
+    /// The result is not previewed, because it is too slow to compute on every mouse move or would
+    /// hide what was just carved.
     Unknown,
 }
 
@@ -27,14 +28,14 @@ impl Editor {
             self.finish_edit();
         }
         self.cursor = pos;
-        let Some(pending) = self.activity_from(pos, button, join) else {
+        let Some(pending) = self.edit_for_press(pos, button, join) else {
             let advice = msg!("all-jewels-placed");
             self.notices.push(advice);
             return;
         };
         match &pending {
             PendingEdit::Moving { .. } => {}
-            // A letter is chosen for one click; after it, the next free one is wanted again.
+            // A chosen letter applies to one click only. Later clicks place the next free letter.
             PendingEdit::Drawing { gesture: Gesture::Carry(_), .. } if !self.can_grab(pos) => {
                 self.options.letter = None;
             }
@@ -43,7 +44,7 @@ impl Editor {
         self.pending = pending;
     }
 
-    /// Moves the cursor, and with it any gesture.
+    /// Moves the cursor to `pos`, and extends the gesture in progress if there is one.
     pub fn drag_to(&mut self, pos: Pos) {
         if pos != self.cursor {
             self.cursor = pos;
@@ -58,12 +59,12 @@ impl Editor {
         self.pending = self.drawing(msg!("resize"), Gesture::Resize { edges, frame });
     }
 
-    /// `moved` is in cells, from where the edges were grabbed.
+    /// Drags the grabbed edges of the grid. `moved` is the offset in cells from the grab point.
     pub fn drag_edges(&mut self, moved: Pos) {
         self.pending.drag_edges(moved, self.document.puzzle());
     }
 
-    /// Whether a plain press here would pick up a marker.
+    /// Returns whether a press on `pos`, without Shift, would pick up a marker.
     pub fn can_grab(&self, pos: Pos) -> bool {
         self.marker_to_grab(pos, false).is_some()
     }
@@ -100,20 +101,21 @@ impl Editor {
         let is_slow = matches!(extent, Some(StrokeCells::Area | StrokeCells::Reroll))
             && size.cells() > MOST_CELLS_TO_SEARCH;
         // A preview of the reroll would hide what the user has just carved.
-        let is_again = extent == Some(StrokeCells::Reroll)
+        let is_reroll = extent == Some(StrokeCells::Reroll)
             && self.last_carve.as_ref().is_some_and(|last| last.covers(pos, &self.document));
-        if is_slow || is_again {
+        if is_slow || is_reroll {
             return Hover::Unknown;
         }
-        match self.activity_from(pos, Button::Paint, join) {
+        match self.edit_for_press(pos, Button::Paint, join) {
             Some(PendingEdit::Drawing { preview, .. }) => Hover::Change(preview),
             Some(PendingEdit::Moving { .. }) => Hover::Grab,
             _ => Hover::Nothing,
         }
     }
 
-    /// `None` if the tool has no marker left to place.
-    fn activity_from(&self, pos: Pos, button: Button, join: bool) -> Option<PendingEdit> {
+    /// Returns the pending edit that a press on `pos` would start, or `None` if the tool has no
+    /// marker left to place.
+    fn edit_for_press(&self, pos: Pos, button: Button, join: bool) -> Option<PendingEdit> {
         let puzzle = self.document.puzzle();
         let grabbed = self.marker_to_grab(pos, join);
         let mut pending = match (self.tool.spec().behaviour, button, grabbed) {

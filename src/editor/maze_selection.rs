@@ -7,20 +7,21 @@ use super::{Document, Entry, MazeId};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ListClick {
     Plain,
-    /// With Ctrl: adds the maze to the selection, or takes it out.
+    /// A Ctrl-click adds the maze to the selection, or removes the maze from it.
     Toggle,
-    /// With Shift: selects from the last maze that was clicked without it.
+    /// A Shift-click selects the range from the last maze that was clicked without Shift.
     Range,
-    /// Begins a drag or opens a menu, and so keeps a selection that the maze is in.
+    /// This click begins a drag or opens a menu, so it keeps a selection that includes the maze.
     Grab,
 }
 
-/// It holds only while the maze on show is in it. So any step that shows another maze ends it, and
-/// undoing that step brings it back.
+/// The set of mazes that are selected in the list. The selection applies only while it includes the
+/// current maze. So any step that shows another maze ends the selection, and undoing that step
+/// restores it.
 #[derive(Default)]
 pub(super) struct MazeSelection {
     ids: HashSet<MazeId>,
-    /// Where a range begins, if not at the maze on show.
+    /// The maze at which a Shift-click range begins. `None` means the current maze.
     anchor: Option<MazeId>,
 }
 
@@ -34,7 +35,8 @@ impl MazeSelection {
         id == shown || self.ids.contains(&shown) && self.ids.contains(&id)
     }
 
-    /// In order, and with the maze on show among them.
+    /// Returns the indices of the selected mazes in ascending order. The current maze is always
+    /// included.
     pub fn indices(&self, document: &Document) -> Vec<usize> {
         let entries = document.entries();
         if !self.ids.contains(&document.entry().id) {
@@ -43,10 +45,12 @@ impl MazeSelection {
         (0..entries.len()).filter(|&index| self.ids.contains(&entries[index].id)).collect()
     }
 
-    /// Returns the index of the maze to show.
+    /// Updates the selection for a click in the list, and returns the index of the maze to show.
     pub fn click(&mut self, clicked: usize, click: ListClick, document: &Document) -> usize {
-        let (entries, mut selected) = (document.entries(), self.indices(document));
-        let (mut shown, mut anchor) = (clicked, None);
+        let entries = document.entries();
+        let mut selected = self.indices(document);
+        let mut shown = clicked;
+        let mut anchor = None;
         match (click, selected.binary_search(&clicked)) {
             (ListClick::Plain, _) | (ListClick::Grab, Err(_)) => selected = vec![clicked],
             (ListClick::Grab, Ok(_)) => {}
@@ -56,14 +60,14 @@ impl MazeSelection {
                 shown = selected
                     .iter()
                     .copied()
-                    .min_by_key(|it| it.abs_diff(document.current()))
+                    .min_by_key(|index| index.abs_diff(document.current()))
                     .unwrap_or(clicked);
             }
             (ListClick::Range, _) => {
                 let old = self
                     .anchor
                     .and_then(|id| document.index_of(id))
-                    .filter(|it| selected.contains(it));
+                    .filter(|index| selected.contains(index));
                 let from = old.unwrap_or(document.current());
                 selected = (from.min(clicked)..=from.max(clicked)).collect();
                 anchor = Some(entries[from].id);

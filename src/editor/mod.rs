@@ -1,4 +1,5 @@
-//! The open document and what is being done to it, in cells and with no window.
+//! The open document and the edits to it. This module works in cell coordinates and needs no
+//! window.
 
 mod document;
 mod entry;

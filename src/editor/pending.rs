@@ -1,4 +1,4 @@
-//! The one edit that is under way, which the document does not hold until it is finished.
+//! The edit in progress, which enters the document only when it is finished.
 
 use std::sync::Arc;
 
@@ -21,27 +21,28 @@ pub struct Edges {
 pub enum PendingEdit {
     #[default]
     Nothing,
-    /// A gesture whose preview lands whole, as one step, on release.
+    /// A drawing gesture. On release, its preview is committed as one undo step.
     Drawing { label: Message, gesture: Gesture, preview: Arc<Puzzle> },
     Selecting {
         from: Pos,
         to: Pos,
-        /// A click that never leaves its cell only deselects.
+        /// Whether the pointer has left the first cell. A click that stays in its cell only
+        /// deselects.
         has_moved: bool,
     },
-    /// Only a floating paste is still to be finished; any other selection is in the document.
+    /// A selection at rest. The document already holds its content, unless it is a floating paste.
     Selected(Selection),
     /// A field that is being typed in or dragged.
     Typing {
         field: FieldId,
         entry: Entry,
         revision: Revision,
-        /// It stays selected meanwhile.
+        /// The area that stays selected while the field is edited.
         selected: Option<Area>,
     },
     Moving {
         selection: Selection,
-        /// From the selection's corner to the cell that it is held by.
+        /// The offset from the selection's corner to the cell that the pointer grabbed.
         grip: Pos,
         before: Box<Selection>,
     },
@@ -54,7 +55,7 @@ pub enum Gesture {
 }
 
 impl PendingEdit {
-    /// `maze` is the document's.
+    /// Extends the gesture to `pos`. `puzzle` is the document's puzzle, without this edit.
     pub fn drag_to(&mut self, pos: Pos, puzzle: &Puzzle) {
         match self {
             Self::Drawing {
@@ -87,7 +88,7 @@ impl PendingEdit {
         }
     }
 
-    /// `moved` is in cells, from where the edges were grabbed.
+    /// Updates the preview of a resize. `moved` is the offset in cells from the grab point.
     pub fn drag_edges(&mut self, moved: Pos, puzzle: &Puzzle) {
         if let Self::Drawing { gesture: Gesture::Resize { edges, frame }, preview, .. } = self {
             *frame = dragged_frame(puzzle.size().area(), *edges, moved);
@@ -95,12 +96,13 @@ impl PendingEdit {
         }
     }
 
-    /// Whether a button or a key is held, or a second cell is awaited.
+    /// Returns whether a gesture is in progress: a button or key is held, or a tool is waiting for
+    /// its second cell.
     pub fn is_gesture(&self) -> bool {
         !matches!(self, Self::Nothing | Self::Selected(_) | Self::Typing { .. })
     }
 
-    /// The maze as this would leave it, if the document does not hold that yet.
+    /// Returns the maze with this edit applied, or `None` if there is no uncommitted change.
     pub fn preview(&self) -> Option<&Arc<Puzzle>> {
         match self {
             Self::Drawing { preview, .. } => Some(preview),
@@ -130,7 +132,8 @@ impl PendingEdit {
         }
     }
 
-    /// While an edge is dragged: where the preview lies, in the cells of the maze before it.
+    /// While an edge is dragged, returns the resized grid's area in the original maze's
+    /// coordinates.
     pub fn resize_frame(&self) -> Option<Area> {
         match self {
             Self::Drawing { gesture: Gesture::Resize { frame, .. }, .. } => Some(*frame),
@@ -138,7 +141,7 @@ impl PendingEdit {
         }
     }
 
-    /// The rectangle that it spans, for showing its size.
+    /// Returns the rectangle that the edit spans, so that the window can show its size.
     pub fn span(&self, puzzle: &Puzzle) -> Option<Area> {
         match self {
             Self::Drawing { gesture: Gesture::Paint { painter, stroke, .. }, .. }

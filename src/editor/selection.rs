@@ -7,20 +7,20 @@ use crate::maze::{Area, Cell, Marker, Piece, Pos, Puzzle, Size, Turn};
 #[derive(Clone)]
 pub struct Selection {
     area: Area,
-    /// `None` until it has been moved or turned.
+    /// The lifted piece, which is `None` until the selection has been moved or turned.
     pub lifted: Option<Lifted>,
 }
 
-/// A piece with the maze beneath it, so that moving on uncovers what it lay over.
+/// A lifted piece and the maze beneath it. Moving the piece again restores the cells it covered.
 #[derive(Clone)]
 pub struct Lifted {
     piece: Piece,
     beneath: Arc<Puzzle>,
-    /// A paste is not in the document until it is placed.
+    /// Whether the piece is a paste that has not been placed, and so is not in the document yet.
     is_floating: bool,
     /// The maze with the piece laid down on it.
     pub puzzle: Arc<Puzzle>,
-    /// The piece's markers that found no place.
+    /// The piece's markers that could not be placed in the maze.
     pub misfits: Vec<Marker>,
 }
 
@@ -29,7 +29,8 @@ impl Selection {
         Self { area, lifted: None }
     }
 
-    /// A paste that floats over `maze`, as near to `corner` as keeps most of it in the grid.
+    /// Creates a paste that floats over `puzzle`, as near to `corner` as possible while as much of
+    /// the piece as possible is in the grid.
     pub fn floating(piece: Piece, puzzle: &Arc<Puzzle>, corner: Pos) -> Self {
         let corner = corners_inside(puzzle.size(), piece.size()).nearest(corner);
         Self::laid_down(piece, Arc::clone(puzzle), corner, true)
@@ -50,7 +51,7 @@ impl Selection {
         }
     }
 
-    /// The maze without the piece.
+    /// Returns the maze with the selected piece removed.
     pub fn beneath(&self, puzzle: &Puzzle) -> Arc<Puzzle> {
         if let Some(lifted) = &self.lifted {
             return Arc::clone(&lifted.beneath);
@@ -60,7 +61,8 @@ impl Selection {
         Arc::new(emptied)
     }
 
-    /// With its corner at `corner`, or as near as keeps one cell in the grid.
+    /// Returns the selection moved to `corner`, clamped so that at least one cell stays in the
+    /// grid.
     pub fn moved_to(&self, corner: Pos, puzzle: &Puzzle) -> Self {
         let piece = self.piece(puzzle);
         let room =
@@ -68,7 +70,8 @@ impl Selection {
         Self::laid_down(piece, self.beneath(puzzle), room.nearest(corner), self.is_floating())
     }
 
-    /// Turned about its middle, and kept in the grid so that turning alone cuts nothing off.
+    /// Returns the selection turned about its centre. The result is kept in the grid, so that
+    /// turning alone cuts nothing off.
     pub fn turned(&self, turn: Turn, puzzle: &Puzzle) -> Self {
         let piece = self.piece(puzzle).turned(turn);
         let spare = self.area.size().area().max - piece.size().area().max;
@@ -88,7 +91,8 @@ impl Selection {
     }
 }
 
-/// Where a piece's corner can be if the piece is to be in the grid or, if larger, to cover it.
+/// Returns the corner positions at which a piece fits in the grid or, if the piece is larger,
+/// covers the grid.
 fn corners_inside(grid: Size, piece: Size) -> Area {
     Area::spanning(Pos::default(), grid.area().max - piece.area().max)
 }

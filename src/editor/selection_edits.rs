@@ -37,14 +37,15 @@ impl Editor {
         }
     }
 
-    /// The rows of the selection, for the clipboard.
+    /// Copies the selection, and returns its rows as text for the clipboard.
     pub fn copy(&mut self) -> Option<String> {
         let piece = self.released_selection()?.piece(self.document.puzzle());
         Some(self.copied.insert(piece).to_text())
     }
 
-    /// Rows float at the cursor until they are placed, and whole mazes are added to the set. A maze
-    /// in other symbols is given back, since it takes some choices.
+    /// Pastes text. Bare rows float at the cursor until they are placed, and whole mazes are added
+    /// to the set. A maze in foreign symbols is returned, since the user must choose how to import
+    /// it.
     pub fn paste(&mut self, text: &str) -> Result<Option<ForeignMaze>, ReadError> {
         if text.len() > format::MAX_BYTES {
             return Err(ReadError::too_large());
@@ -60,16 +61,19 @@ impl Editor {
                 if loaded.source == Source::BareGrid && loaded.set.len() == 1 =>
             {
                 self.paste_grid(&loaded.set.shared()[0]);
-                // The description is of the default budget, which a piece does not have.
-                let doubts = loaded.typed_warnings.iter().filter(|it| !it.is_description());
-                self.notices.extend(doubts.map(ToMessage::sentence));
+                // Skip the descriptive warning: it is about the default budget, and a pasted piece
+                // has no budget.
+                let warnings =
+                    loaded.typed_warnings.iter().filter(|warning| !warning.is_description());
+                self.notices.extend(warnings.map(ToMessage::sentence));
             }
             FileContent::Mazes(loaded) => self.import(msg!("step-paste-mazes"), &loaded),
         }
         Ok(None)
     }
 
-    /// Floats the walls and markers of a maze whose values are only defaults.
+    /// Pastes a maze's walls and markers as a floating piece. Its jewel values are only defaults,
+    /// so they are dropped.
     pub fn paste_grid(&mut self, puzzle: &Puzzle) {
         self.float(Piece::copy(puzzle, puzzle.size().area()).without_values());
     }

@@ -11,7 +11,7 @@ use crate::maze::{LimitError, Maze, MazeSet, SetDetails};
 use crate::words::{Language, Message, ToMessage, msg};
 
 impl Editor {
-    /// Shows it, and selects it alone.
+    /// Shows the maze with this id, and makes it the only selected maze.
     pub fn show_maze(&mut self, id: MazeId) {
         self.click_maze(id, ListClick::Plain);
     }
@@ -29,7 +29,8 @@ impl Editor {
         self.maze_selection = MazeSelection::of(self.document.entries());
     }
 
-    /// Their indices, in order. The maze on show is always among them.
+    /// Returns the indices of the selected mazes in ascending order. The current maze is always
+    /// included.
     pub fn selected_mazes(&self) -> Vec<usize> {
         self.maze_selection.indices(&self.document)
     }
@@ -38,7 +39,8 @@ impl Editor {
         self.maze_selection.contains(id, &self.document)
     }
 
-    /// Adds mazes at the end and shows the first. They take the place of an untouched new document.
+    /// Appends mazes and shows the first of them. If the document holds only an untouched blank
+    /// maze, the new mazes replace that maze.
     pub fn append(&mut self, label: Message, mazes: impl IntoIterator<Item = Maze>) {
         self.append_with_details(label, mazes, self.document.details().clone());
     }
@@ -63,7 +65,7 @@ impl Editor {
         self.report(result);
     }
 
-    /// Adds mazes at the end, and leaves the user where they are. Returns those that were added.
+    /// Appends mazes without changing the current maze, and returns the entries that were added.
     pub fn append_unseen(&mut self, label: Message, mazes: Vec<Maze>) -> &[Entry] {
         let end = self.document.entries().len();
         let entries = mazes.into_iter().map(Entry::new).collect();
@@ -72,7 +74,8 @@ impl Editor {
         &self.document.entries()[end..]
     }
 
-    /// Adds a file's mazes. If that file hides its goals, the document does from now on.
+    /// Appends a file's mazes. If the file hides its goal scores, the document starts to hide its
+    /// own.
     pub fn import(&mut self, label: Message, loaded: &Loaded) {
         let before = self.document.revision();
         let mut details = self.document.details().clone();
@@ -88,7 +91,8 @@ impl Editor {
         }
     }
 
-    /// The copies go after the last of the selected mazes, and become the selection.
+    /// Duplicates the selected mazes. The copies go after the last selected maze, and become the
+    /// selection.
     pub fn duplicate_mazes(&mut self, label: Message, language: Language) {
         let copy = |entry: &Entry| {
             let mut maze = entry.to_maze();
@@ -103,14 +107,15 @@ impl Editor {
         self.splice(label, next..next, copies, next);
     }
 
-    /// As RON, which pasting reads back whole. A hidden goal goes along with the mazes.
+    /// Returns the selected mazes as RON, which `paste` reads back without loss. The set's
+    /// `hide_goal` flag is copied too.
     pub fn copy_mazes(&self) -> String {
         let selected: Vec<Entry> = self.entries_in(self.selected_span(), true).cloned().collect();
         let hide_goal = self.document.details().hide_goal;
         write_ron(&to_set(&selected).with_details(SetDetails { hide_goal, ..Default::default() }))
     }
 
-    /// Deleting them all leaves a blank maze.
+    /// Deletes the selected mazes. Deleting every maze leaves one blank maze.
     pub fn delete_mazes(&mut self, label: Message) {
         let span = self.selected_span();
         let mut kept: Vec<Entry> = self.entries_in(span.clone(), false).cloned().collect();
@@ -128,9 +133,10 @@ impl Editor {
         self.move_mazes(self.selected_span().end + 1);
     }
 
-    /// Gathers the selected mazes in the gap above the maze whose index is now `gap`.
+    /// Moves the selected mazes, as one block, to just above the maze whose index is now `gap`.
     pub fn move_mazes(&mut self, gap: usize) {
-        let (span, gap) = (self.selected_span(), gap.min(self.document.entries().len()));
+        let span = self.selected_span();
+        let gap = gap.min(self.document.entries().len());
         let changed = span.start.min(gap)..span.end.max(gap);
         let above = self.entries_in(changed.start..gap, false);
         let below = self.entries_in(gap..changed.end, false);
@@ -141,7 +147,7 @@ impl Editor {
         self.splice(msg!("step-move-maze"), changed.clone(), entries, changed.start + shown);
     }
 
-    /// From the first selected maze to the last.
+    /// Returns the range of indices from the first selected maze to the last.
     fn selected_span(&self) -> Range<usize> {
         let selected = self.selected_mazes();
         selected[0]..selected[selected.len() - 1] + 1
@@ -161,7 +167,9 @@ impl Editor {
         if places.len() == 1 {
             places.clone_from(&order);
         }
-        for (&place, &index) in places.iter().zip(places.iter().sorted_by_key(|&&it| &keys[it])) {
+        for (&place, &index) in
+            places.iter().zip(places.iter().sorted_by_key(|&&index| &keys[index]))
+        {
             order[place] = index;
         }
         if order.is_sorted() {
@@ -172,8 +180,9 @@ impl Editor {
         self.splice(label, 0..order.len(), entries, show);
     }
 
-    /// Takes the file's new content as a step, so that even a reload can be undone. Files hold no
-    /// identities, so a maze keeps its own if its place and either its name or its grid are the same.
+    /// Replaces the document's content with `set` as one undo step, so that a reload can be undone.
+    /// Files store no ids, so a maze keeps its id if its index and either its name or its grid are
+    /// unchanged.
     pub fn reload(&mut self, set: &MazeSet) {
         let mut entries: Vec<Entry> = set.iter().cloned().map(Entry::new).collect();
         for (new, old) in entries.iter_mut().zip(self.document.entries()) {
@@ -184,7 +193,8 @@ impl Editor {
             }
         }
         self.leave_maze();
-        let (all, current) = (0..self.document.entries().len(), self.document.current());
+        let all = 0..self.document.entries().len();
+        let current = self.document.current();
         let details = set.details.clone().into();
         let result =
             self.document.splice_with_details(msg!("reload"), all, entries, current, details);
@@ -192,13 +202,14 @@ impl Editor {
     }
 
     pub fn set_details(&mut self, details: SetDetails) {
-        let (label, current) = (msg!("step-set-details"), self.document.current());
+        let label = msg!("step-set-details");
+        let current = self.document.current();
         let result =
             self.document.splice_with_details(label, 0..0, Vec::new(), current, details.into());
         self.report(result);
     }
 
-    /// Gives every selected maze the opposite of what the maze on show has.
+    /// Sets `starts_file` on every selected maze to the opposite of the current maze's flag.
     pub fn toggle_starts_file(&mut self) {
         let starts_file = !self.document.entry().starts_file;
         let result = self.change_selected(msg!("start-test-file"), |entry| {
@@ -207,7 +218,7 @@ impl Editor {
         self.report(result);
     }
 
-    /// Replaces each selected entry, as one step.
+    /// Replaces each selected entry with the result of `change`, as one undo step.
     pub(super) fn change_selected(
         &mut self,
         label: Message,
@@ -221,7 +232,8 @@ impl Editor {
         self.document.splice(label, span, entries, self.document.current())
     }
 
-    /// For a command that takes one maze. It says so if that deselects others.
+    /// Selects only the current maze, for a command that acts on one maze. If other mazes are
+    /// deselected, a notice tells the user.
     pub fn select_shown_maze_alone(&mut self) {
         if self.selected_mazes().len() > 1 {
             self.maze_selection = MazeSelection::default();

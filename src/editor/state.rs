@@ -12,9 +12,9 @@ use super::{Document, Entry, Field, Revision, Tool, ToolOptions};
 use crate::maze::{Area, LimitError, Marker, Piece, Pos, Puzzle};
 use crate::words::{Message, ToMessage, msg};
 
-/// Every change goes through here, and lands in the document as one named step.
+/// The editor makes every change to the document, and records each as one named undo step.
 ///
-/// The pointer, the fields, the selection's commands and undo carry on from the pending edit. Call
+/// Pointer input, field edits, selection commands and undo continue from the pending edit. Call
 /// [`Self::finish_edit`] before any other change.
 pub struct Editor {
     pub options: ToolOptions,
@@ -25,12 +25,12 @@ pub struct Editor {
     pub(super) cursor: Pos,
     pub(super) last_painted: Option<Pos>,
     pub(super) last_carve: Option<LastCarve>,
-    /// The clipboard's text has no room for values, so the piece itself is kept too.
+    /// The piece that was copied last. It is kept because the clipboard's text has no jewel values.
     pub(super) copied: Option<Piece>,
     pub(super) notices: Vec<Message>,
 }
 
-/// The last Carve and the maze before it, so that another click can reroll it.
+/// The last use of the Carve tool, with the maze before it, so that another click can reroll it.
 pub(super) struct LastCarve {
     pub base: Arc<Puzzle>,
     revision: Revision,
@@ -62,7 +62,7 @@ impl Editor {
         }
     }
 
-    /// Swaps the document, keeping the tool and the clipboard.
+    /// Replaces the document, keeping the tool and the clipboard.
     pub fn open(&mut self, document: Document) {
         self.leave_maze();
         self.document = document;
@@ -72,7 +72,7 @@ impl Editor {
         &self.document
     }
 
-    /// The maze to draw and solve.
+    /// Returns the puzzle to draw and solve: the current maze with the pending edit applied.
     pub fn shown(&self) -> &Arc<Puzzle> {
         self.pending.preview().unwrap_or(self.document.puzzle())
     }
@@ -85,14 +85,15 @@ impl Editor {
         }
     }
 
-    /// The document's entries with the pending edit.
+    /// Returns the document's entries with the pending edit applied.
     pub fn shown_entries(&self) -> Vec<Entry> {
         let mut entries = self.document.entries().to_vec();
         entries[self.document.current()] = self.shown_entry();
         entries
     }
 
-    /// Like the document's, but typing changes it too: long notes count as unsaved work at once.
+    /// Returns the document's revision, or a newer revision while a field is being typed in. Long
+    /// notes therefore count as unsaved work at once.
     pub fn revision(&self) -> Revision {
         match &self.pending {
             PendingEdit::Typing { entry, revision, .. } if entry != self.document.entry() => {
@@ -162,31 +163,33 @@ impl Editor {
         }
     }
 
-    /// Things that the user should be told, oldest first.
+    /// Removes and returns the messages that are waiting for the user, oldest first.
     pub fn take_notices(&mut self) -> Vec<Message> {
         std::mem::take(&mut self.notices)
     }
 
-    /// Edits of the same field make one step, when the edit is finished.
+    /// Sets a field as a pending edit. Consecutive edits of one field become one undo step when the
+    /// edit is finished.
     pub fn set_field(&mut self, content: Field) {
         let field = content.id();
         if !matches!(self.pending, PendingEdit::Typing { field: open, .. } if open == field) {
             self.finish_edit();
         }
         let selected = if field == FieldId::Size { None } else { self.selected_area() };
-        let (entry, revision) = (content.applied_to(self.document.entry()), Revision::fresh());
+        let entry = content.applied_to(self.document.entry());
+        let revision = Revision::fresh();
         self.pending = PendingEdit::Typing { field, entry, revision, selected };
     }
 
-    /// Puts back what the field held before this edit.
+    /// Restores the value that the field had before this edit. Edits of the notes are kept.
     pub fn cancel_field(&mut self) {
-        // Esc is the only key that leaves the notes, since Enter adds a line.
+        // Esc must keep the notes: it is the only key that leaves them, as Enter adds a line.
         if matches!(self.pending, PendingEdit::Typing { field, .. } if field != FieldId::Notes) {
             self.cancel();
         }
     }
 
-    /// Ends the gesture, as one step.
+    /// Ends the gesture in progress, and commits its change as one undo step.
     pub fn release(&mut self) {
         let selected = self.selected_area();
         match std::mem::take(&mut self.pending) {
@@ -208,7 +211,7 @@ impl Editor {
         }
     }
 
-    /// Drops the pending edit, or else the selection.
+    /// Discards the pending edit or, if there is no pending edit, clears the selection.
     pub fn cancel(&mut self) {
         match std::mem::take(&mut self.pending) {
             PendingEdit::Moving { before, .. } => self.pending = PendingEdit::Selected(*before),
@@ -217,10 +220,11 @@ impl Editor {
         }
     }
 
-    /// Makes a step of the pending edit, so that the document holds all that the user sees.
+    /// Commits the pending edit as an undo step, so that the document holds all that the user sees.
     pub fn finish_edit(&mut self) {
         self.release();
-        let (selected, cut_off) = (self.selected_area(), self.about_to_lose());
+        let selected = self.selected_area();
+        let cut_off = self.about_to_lose();
         match std::mem::take(&mut self.pending) {
             PendingEdit::Selected(paste) if paste.is_floating() => {
                 self.commit_selection(msg!("paste"), None, &paste);
@@ -232,12 +236,12 @@ impl Editor {
             }
             _ => {}
         }
-        // Selecting afresh forgets what lay beneath a selection that has been moved.
+        // Selecting the area again discards the cells that were saved beneath a moved selection.
         self.select(selected);
     }
 
-    /// Takes back the last step, or else drops what the document does not hold yet. Returns the
-    /// cells that have changed.
+    /// Discards the pending edit if there is one, and otherwise undoes the last step. Returns the
+    /// area that changed.
     pub fn undo(&mut self) -> Option<Area> {
         if self.has_pending_edit() {
             self.cancel();
@@ -246,7 +250,7 @@ impl Editor {
         self.replay(Document::undo)
     }
 
-    /// Returns the cells that have changed.
+    /// Redoes the last undone step, and returns the area that changed.
     pub fn redo(&mut self) -> Option<Area> {
         if self.has_pending_edit() { None } else { self.replay(Document::redo) }
     }
@@ -261,7 +265,7 @@ impl Editor {
         selection.or(changed)
     }
 
-    /// Forgets the selection and all else that refers to the current maze's cells.
+    /// Clears the selection and all other state that refers to the current maze's cells.
     pub(super) fn leave_maze(&mut self) {
         debug_assert!(!self.has_pending_edit(), "the pending edit would be lost");
         self.pending = PendingEdit::Nothing;
@@ -277,7 +281,7 @@ impl Editor {
         };
     }
 
-    /// Makes a step of a selection that has been moved or turned. A paste goes on floating.
+    /// Commits a moved or turned selection as an undo step. A floating paste stays uncommitted.
     pub(super) fn put_down(&mut self, label: Message, from: Area, selection: Selection) {
         if !selection.is_floating() {
             self.commit_selection(label, Some(from), &selection);
@@ -291,7 +295,7 @@ impl Editor {
         self.report(result);
     }
 
-    /// `selected` is what undo and then redo will select.
+    /// Commits `puzzle` as an undo step. `selected` holds the areas that undo and redo will select.
     pub(super) fn commit_between(
         &mut self,
         label: Message,

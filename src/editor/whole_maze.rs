@@ -1,4 +1,4 @@
-//! Commands that change whole mazes: the selected ones, or the one on show.
+//! Commands that change whole mazes: either all the selected mazes or the current maze.
 
 use std::sync::Arc;
 
@@ -10,9 +10,9 @@ use crate::words::{Message, ToMessage, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Sequence)]
 pub enum Reshape {
-    /// Before the cursor's row or column.
+    /// Inserts a row or column before the cursor.
     Insert(Axis),
-    /// The cursor's row or column.
+    /// Deletes the row or column that the cursor is in.
     Delete(Axis),
     Crop,
     AddBorder,
@@ -38,7 +38,7 @@ impl Reshape {
         }
     }
 
-    /// Whether it acts where the cursor is, which only the maze on show has.
+    /// Returns whether the command acts at the cursor, and so applies only to the current maze.
     pub fn is_at_cursor(self) -> bool {
         matches!(self, Self::Insert(_) | Self::Delete(_))
     }
@@ -58,7 +58,7 @@ impl Reshape {
 }
 
 impl Editor {
-    /// Changes every selected maze, as one step.
+    /// Applies `reshape` to every selected maze, as one undo step.
     pub fn reshape(&mut self, reshape: Reshape) {
         let cursor = self.cursor();
         self.change_selected_grids(reshape.label(), |grid| reshape.apply(grid, cursor));
@@ -69,7 +69,8 @@ impl Editor {
         self.change_selected_grids(msg!("resize"), |grid| Ok(grid.resized(size, anchor)));
     }
 
-    /// If one maze would pass a limit, none is changed.
+    /// Applies `change` to every selected maze's grid. If any maze would exceed a limit, no maze is
+    /// changed.
     fn change_selected_grids(
         &mut self,
         label: Message,
@@ -85,9 +86,9 @@ impl Editor {
         match (result, &lost_markers[..]) {
             (Err(limit), _) => self.report(Err(limit)),
             (Ok(()), [markers]) => self.report_cut_off(markers),
-            (Ok(()), of_each) => {
-                self.notices.push(msg!("applied-to-mazes", mazes = of_each.len()));
-                let mazes = of_each.iter().filter(|markers| !markers.is_empty()).count();
+            (Ok(()), lost_per_maze) => {
+                self.notices.push(msg!("applied-to-mazes", mazes = lost_per_maze.len()));
+                let mazes = lost_per_maze.iter().filter(|markers| !markers.is_empty()).count();
                 if mazes > 0 {
                     self.notices.push(msg!("cut-off-in-mazes", mazes));
                 }
@@ -101,7 +102,7 @@ impl Editor {
         self.commit(label, puzzle);
     }
 
-    /// Puts a different maze in the current one's place.
+    /// Replaces the current maze with `maze`, which gets a new id.
     pub fn swap_maze(&mut self, label: Message, maze: Maze) {
         self.leave_maze();
         let result = self.document.replace(label, Entry::new(maze));

@@ -117,13 +117,13 @@ fn perform(editor: &mut Editor, edit: UserEdit, clipboard: &mut String) {
 fn any_sequence_of_edits_keeps_mazes_sound_and_can_be_undone_and_redone() {
     check(300, (mazes(8, 10), prop::collection::vec(edits(), 0..150)), |(maze, edits)| {
         let mut editor = Editor::new(Document::new(&MazeSet::from(maze)));
-        let (first, revision) =
-            (editor.document().entries().to_vec(), editor.document().revision());
+        let first = editor.document().entries().to_vec();
+        let revision = editor.document().revision();
         let mut clipboard = "A*".to_owned();
         for edit in edits {
             perform(&mut editor, edit, &mut clipboard);
             let shown = editor.shown();
-            // Rows hold one thing to a cell, so they read back equal only if nothing overlaps.
+            // Text rows hold one symbol per cell, so the grid round-trips only if nothing overlaps.
             assert_eq!(&Grid::from_rows(shown.grid().rows()).unwrap(), shown.grid());
             assert!(shown.grid().jewels().iter().all(|jewel| shown.value(jewel).is_some()));
             assert!(editor.has_pending_edit() || shown == editor.document().puzzle());
@@ -132,7 +132,8 @@ fn any_sequence_of_edits_keeps_mazes_sound_and_can_be_undone_and_redone() {
         editor.finish_edit();
         assert_eq!(editor.document().puzzle(), &previewed);
 
-        let (last, mut steps) = (editor.document().entries().to_vec(), 0);
+        let last = editor.document().entries().to_vec();
+        let mut steps = 0;
         while editor.document().undo_label().is_some() {
             editor.undo();
             steps += 1;
@@ -156,12 +157,12 @@ fn hovering_shows_what_a_click_leaves() {
         editor.finish_edit();
         editor.choose_tool(tool);
         let pos = editor.shown().size().area().nearest(pos);
-        let foretold = match editor.hover(pos, join) {
+        let predicted = match editor.hover(pos, join) {
             Hover::Change(maze) => maze,
             Hover::Nothing | Hover::Grab | Hover::Unknown => editor.shown().clone(),
         };
         editor.press(pos, Button::Paint, join);
         editor.release();
-        assert_eq!(editor.document().puzzle(), &foretold);
+        assert_eq!(editor.document().puzzle(), &predicted);
     });
 }

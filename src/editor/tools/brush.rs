@@ -1,4 +1,4 @@
-//! Freehand walls, and the eraser.
+//! The Wall tool, which paints walls freehand, and the Erase tool.
 
 use super::spec::ToolSpec;
 use super::stroke::line;
@@ -27,7 +27,7 @@ pub const ERASE: ToolSpec = ToolSpec {
     behaviour: Behaviour::Paints(ERASER),
 };
 
-/// Also what the right button does with a tool that paints nothing itself.
+/// The Erase tool's paint rule. The right button also uses it with tools that paint nothing.
 pub const ERASER: PaintRule =
     PaintRule { extent: StrokeCells::Path, undo_label: || msg!("tool-erase"), paint: erase };
 
@@ -39,7 +39,7 @@ fn erase(stroke: &Stroke, grid: &mut Grid) {
     stroke.paint(grid, cells_passed(stroke), false);
 }
 
-/// A quick pointer skips cells, so lines join the places where it was seen.
+/// Returns the cells along the stroke. A fast pointer skips cells, so lines join its samples.
 fn cells_passed(stroke: &Stroke) -> impl Iterator<Item = Pos> {
     let between = stroke.path().windows(2).flat_map(|pair| line(pair[0], pair[1]));
     between.chain([stroke.first()])

@@ -1,4 +1,4 @@
-//! Filling an area of any shape with a maze.
+//! The Carve tool, which fills an area of any shape with a maze.
 
 use std::collections::VecDeque;
 
@@ -27,7 +27,7 @@ fn paint(stroke: &Stroke, grid: &mut Grid) {
     let Some(frame) = Area::around(cells()).map(|area| area.grown(1)) else { return };
     let pattern = stroke.options.style.carve(frame.size(), &mut Random::new(stroke.options.seed));
     let (walls, floor): (Vec<Pos>, Vec<Pos>) = cells()
-        // Where the area holds a cell and its mirror image, the first of them decides for both.
+        // If the area holds both a cell and its mirror image, the earlier cell decides for both.
         .filter(|&pos| {
             let images = stroke.with_mirror_images(inside.size(), [pos]);
             let is_earlier = |image: Pos| inside.size().index(image) < inside.size().index(pos);
@@ -44,7 +44,7 @@ fn paint(stroke: &Stroke, grid: &mut Grid) {
     stroke.paint(grid, openings, false);
 }
 
-/// A set of cells is kept as the walls of a grid.
+/// Returns whether the set `cells` contains `pos`. A set of cells is stored as a grid's walls.
 fn has(cells: &Grid, pos: Pos) -> bool {
     cells.size().contains(pos) && cells.is_wall(pos)
 }
@@ -61,31 +61,37 @@ fn set_of(like: &Grid, cells: impl IntoIterator<Item = Pos>) -> Grid {
     set
 }
 
-/// The cells to carve. An area ends where it narrows to a door, and a block keeps its outline.
+/// Returns the set of cells to carve. An open area ends where it narrows to a doorway, and a block
+/// of wall keeps its outline.
 fn area_at(grid: &Grid, clicked: Pos) -> Grid {
-    let (size, is_wall) = (grid.size(), grid.is_wall(clicked));
+    let size = grid.size();
+    let is_wall = grid.is_wall(clicked);
     let is_alike = |pos| size.contains(pos) && grid.is_wall(pos) == is_wall;
     let cores = Grid::with_walls(size, |pos| around(pos).all(is_alike));
     match around(clicked).find(|&pos| has(&cores, pos)) {
         Some(core) if is_wall => set_of(grid, cores.region(core)),
         Some(core) => set_of(grid, cores.region(core).into_iter().flat_map(around)),
         None if is_wall => Grid::new(size),
-        // Corridors already: they and the walls between them are carved anew.
+        // The click is in a corridor, so the corridors and the walls between them are recarved.
         None => {
             let near = set_of(grid, grid.region(clicked).into_iter().flat_map(around));
-            Grid::with_walls(size, |pos| around(pos).all(|it| has(&near, it)))
+            Grid::with_walls(size, |pos| around(pos).all(|cell| has(&near, cell)))
         }
     }
 }
 
-/// Opens the fewest walls it can to join all floor inside, and every opening round it.
+/// Opens as few walls as it can to connect all the floor in `inside` and every opening around that
+/// area.
 fn join_up(grid: &mut Grid, inside: &Grid) {
     let size = grid.size();
-    let is_part = |pos: Pos| has(inside, pos) || pos.neighbours().iter().any(|&it| has(inside, it));
+    let is_part =
+        |pos: Pos| has(inside, pos) || pos.neighbours().iter().any(|&cell| has(inside, cell));
     let apart = Grid::with_walls(size, |pos| grid.is_wall(pos) || !is_part(pos));
-    // Each piece of floor spreads through the walls at once, and two are joined where they meet.
+    // A breadth-first search spreads through the walls from every floor region at once. Two regions
+    // are connected where their searches meet.
     let mut reached: Vec<Option<Reached>> = vec![None; size.cells()];
-    let (mut queue, mut joined_to) = (VecDeque::new(), Vec::new());
+    let mut queue = VecDeque::new();
+    let mut joined_to = Vec::new();
     for pos in size.positions().filter(|&pos| !apart.is_wall(pos)) {
         if reached[size.index(pos)].is_none() {
             for cell in apart.region(pos) {
@@ -97,17 +103,22 @@ fn join_up(grid: &mut Grid, inside: &Grid) {
     }
     while let Some(pos) = queue.pop_front() {
         let Some(Reached { piece, .. }) = reached[size.index(pos)] else { continue };
-        for beside in pos.neighbours().into_iter().filter(|&it| size.contains(it)) {
+        for beside in pos.neighbours().into_iter().filter(|&cell| size.contains(cell)) {
             match reached[size.index(beside)] {
                 None if has(inside, beside) => {
                     reached[size.index(beside)] = Some(Reached { piece, from: Some(pos) });
                     queue.push_back(beside);
                 }
                 Some(other) if joined_to[other.piece] != joined_to[piece] => {
-                    let (kept, gone) = (joined_to[piece], joined_to[other.piece]);
-                    joined_to.iter_mut().filter(|it| **it == gone).for_each(|it| *it = kept);
-                    let way_back =
-                        |end| std::iter::successors(Some(end), |&it| reached[size.index(it)]?.from);
+                    let kept = joined_to[piece];
+                    let gone = joined_to[other.piece];
+                    joined_to
+                        .iter_mut()
+                        .filter(|group| **group == gone)
+                        .for_each(|group| *group = kept);
+                    let way_back = |end| {
+                        std::iter::successors(Some(end), |&cell| reached[size.index(cell)]?.from)
+                    };
                     way_back(pos).chain(way_back(beside)).for_each(|cell| grid.paint(cell, false));
                 }
                 _ => {}

@@ -1,4 +1,4 @@
-//! Turning a whole area of floor to wall, or of wall to floor.
+//! The Fill tool, which turns a connected area of floor to wall, or of wall to floor.
 
 use super::spec::ToolSpec;
 use super::{Behaviour, PaintRule, Stroke, StrokeCells};

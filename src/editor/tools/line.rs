@@ -1,4 +1,4 @@
-//! A straight line of wall.
+//! The Line tool, which draws a straight line of wall.
 
 use super::spec::ToolSpec;
 use super::stroke::line;

@@ -1,4 +1,4 @@
-//! Placing the start, the exit and the jewels.
+//! The tools that place the start, the exit and the jewels.
 
 use super::spec::ToolSpec;
 use super::{Behaviour, ToolOptions};

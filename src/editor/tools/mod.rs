@@ -1,4 +1,4 @@
-//! The tools. Each is a [`spec::ToolSpec`] in a file here, and a row in [`Tool::spec`].
+//! The editing tools. Each tool is a [`spec::ToolSpec`] in this folder and a row in [`Tool::spec`].
 
 mod brush;
 mod carve;

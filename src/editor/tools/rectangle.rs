@@ -1,4 +1,4 @@
-//! A box of wall, as an outline or filled.
+//! The Box tool, which draws an outlined or filled rectangle of wall.
 
 use super::spec::ToolSpec;
 use super::{Behaviour, PaintRule, Stroke, StrokeCells};

@@ -1,4 +1,4 @@
-//! Selecting a rectangle, to move, turn or copy it.
+//! The Select tool, which selects a rectangle to move, turn or copy.
 
 use super::Behaviour;
 use super::spec::ToolSpec;

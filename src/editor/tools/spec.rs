@@ -7,7 +7,7 @@ use crate::words::Message;
 
 pub struct ToolSpec {
     pub label: fn() -> Message,
-    /// For the tooltip and the status bar.
+    /// Returns the help text that the tooltip and the status bar show.
     pub hint: fn() -> Message,
     pub key: char,
     pub icon: Icon,
@@ -17,7 +17,7 @@ pub struct ToolSpec {
 #[derive(Clone, Copy)]
 pub enum Behaviour {
     Paints(PaintRule),
-    /// Puts down the marker that the function names, unless there is none left.
+    /// The tool places the marker that the function returns. `None` means that no marker is left.
     Places(fn(&Grid, ToolOptions) -> Option<Marker>),
     Selects,
 }
@@ -25,25 +25,25 @@ pub enum Behaviour {
 #[derive(Clone, Copy)]
 pub struct PaintRule {
     pub extent: StrokeCells,
-    /// Names its step in the history.
+    /// Returns the name of the stroke's step in the undo history.
     pub undo_label: fn() -> Message,
-    /// Changes the grid as it was before the press. This alone makes the hover, the preview and
-    /// the result, so they cannot differ.
+    /// Applies the stroke to the grid as it was before the press. The hover, the preview and the
+    /// result all come from this function, so they cannot differ.
     pub paint: fn(&Stroke, &mut Grid),
 }
 
 /// Which cells of a stroke decide what is painted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StrokeCells {
-    /// All that the pointer passes.
+    /// The tool uses every cell that the pointer passes.
     Path,
-    /// Its two ends. With Shift, the first is the last cell painted.
+    /// The tool uses the stroke's two ends. With Shift, the first end is the last cell painted.
     Ends,
-    /// Its two ends, as the corners of a rectangle.
+    /// The tool uses the stroke's two ends as the corners of a rectangle.
     Corners,
-    /// The area that it ends in, which takes a search to find.
+    /// The tool uses the connected area in which the stroke ends, which takes a search to find.
     Area,
-    /// The area that it ends in, filled at random. Another click on that area rerolls it.
+    /// The tool randomly fills the area in which the stroke ends. Another click there rerolls it.
     Reroll,
 }
 
@@ -59,18 +59,20 @@ impl ToolSpec {
         self.extent().is_some()
     }
 
-    /// Whether the keyboard takes one Enter to begin and another to end.
+    /// Returns whether using the tool by keyboard takes one Enter to begin and another to end.
     pub fn needs_two_cells(&self) -> bool {
         matches!(self.behaviour, Behaviour::Selects)
             || matches!(self.extent(), Some(StrokeCells::Ends | StrokeCells::Corners))
     }
 
-    /// Whether it paints a shape that should be set apart from the walls until it lands.
+    /// Returns whether the tool paints a shape, whose preview should look different from walls
+    /// until it is committed.
     pub fn paints_shape(&self) -> bool {
         self.extent().is_some_and(|extent| extent != StrokeCells::Path)
     }
 
-    /// Shapes and selections often begin on a marker, so those tools never pick one up.
+    /// Returns whether pressing on a marker picks the marker up. Shapes and selections often begin
+    /// on a marker, so those tools never do.
     pub fn grabs_markers(&self) -> bool {
         matches!(self.behaviour, Behaviour::Places(_)) || self.extent() == Some(StrokeCells::Path)
     }

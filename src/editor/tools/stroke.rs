@@ -14,15 +14,15 @@ pub struct ToolOptions {
     pub mirror_left_right: bool,
     pub mirror_top_bottom: bool,
     pub filled_box: bool,
-    /// The jewel that the next click places, in place of the first free one.
+    /// The jewel that the next click places. `None` means the first unused letter.
     pub letter: Option<Jewel>,
     pub style: Style,
-    /// For the next Carve. It changes after each one.
+    /// The random seed for the next use of the Carve tool. The seed changes after each use.
     pub seed: u64,
 }
 
 pub struct Stroke {
-    /// Never empty. Its cells may lie outside the grid.
+    /// The cells that the pointer has visited. The path is never empty, and may leave the grid.
     path: Vec<Pos>,
     button: Button,
     pub options: ToolOptions,
@@ -55,14 +55,14 @@ impl Stroke {
         self.button == Button::Paint
     }
 
-    /// Makes `cells` and their mirror images wall or floor, passing by any marker.
+    /// Turns `cells` and their mirror images into wall or floor, skipping cells that hold a marker.
     pub fn paint(&self, grid: &mut Grid, cells: impl IntoIterator<Item = Pos>, wall: bool) {
         for pos in self.with_mirror_images(grid.size(), cells) {
             grid.paint(pos, wall);
         }
     }
 
-    /// Those of `cells` that are in the grid, and their images in the mirrors that are on.
+    /// Returns the `cells` that are inside the grid, plus their reflections in each enabled mirror.
     pub fn with_mirror_images(&self, size: Size, cells: impl IntoIterator<Item = Pos>) -> Vec<Pos> {
         let mut cells: Vec<Pos> = cells.into_iter().filter(|&pos| size.contains(pos)).collect();
         let mut mirror = |turn: Turn| {
@@ -79,14 +79,16 @@ impl Stroke {
     }
 }
 
-/// A line whose cells share sides, not just corners, so that an erased one can be walked.
+/// Returns a line of cells that share sides, not just corners, so that an erased line is walkable.
 pub(super) fn line(from: Pos, to: Pos) -> Vec<Pos> {
     let span = to - from;
-    let (columns, rows) = (i64::from(span.x.abs()), i64::from(span.y.abs()));
-    let (mut across, mut down) = (0, 0);
+    let columns = i64::from(span.x.abs());
+    let rows = i64::from(span.y.abs());
+    let mut across = 0;
+    let mut down = 0;
     let mut cells = vec![from];
     while across < columns || down < rows {
-        // Whichever cell border the true line meets next.
+        // Step across whichever cell border the exact line meets next.
         if (2 * across + 1) * rows < (2 * down + 1) * columns {
             across += 1;
         } else {
