@@ -15,16 +15,16 @@ use crate::words::{Language, Message};
 #[derive(Clone, Debug)]
 pub enum Action {
     Run(Command),
-    /// Ignored while playing, and behind a dialog.
+    /// An edit of the document. Edits are ignored in Play mode and while a dialog is open.
     Edit(Edit),
     /// The mouse is on this cell, or has left the board.
     Hover(Option<Pos>),
-    /// The cell cursor has been given the keyboard.
+    /// The board's cell cursor has received keyboard focus.
     ShowCursor,
-    /// The button that began a gesture has come up.
+    /// The button that began a gesture has been released.
     Release,
     ReleaseShift,
-    /// A field has been left.
+    /// A text or number field has lost focus, so its edit is committed.
     FinishEdit,
     WalkTo(Pos),
     ShowMaze(MazeId),
@@ -36,18 +36,19 @@ pub enum Action {
     File(FileAction),
     Dialog(DialogAction),
     StartTrial(TrialKind),
-    /// Repeats a trial that could not be confined, with all of the user's rights.
+    /// Repeats a trial that could not be sandboxed, this time with the user's full permissions.
     RunUnconfined,
     /// Opens or closes the row of this solution in the table of grades.
     ChooseGrade(PathBuf),
     TakeResult(JobResult),
     StopTrial,
-    /// Whether to run the last trial again whenever the solution's file is saved.
+    /// Sets whether the last trial runs again whenever the solution's file is saved.
     WatchSolution(bool),
     CopyText(String),
     Set(Setting),
     CloseGettingStarted,
-    /// The wanted language, or English if the system has no font for that.
+    /// Switches to this language, which is the user's choice, or English if the system has no font
+    /// for that choice.
     UseLanguage(Language),
     Notify(Message),
     DismissNotice(NoticeId),
@@ -58,8 +59,8 @@ pub enum Action {
 }
 
 impl Action {
-    /// Whether the editor's pending edit is finished before it. Only what carries that edit on, or
-    /// has nothing to do with the document, leaves it pending.
+    /// Returns whether the editor's pending edit must be committed before this action. The edit
+    /// stays pending only for actions that continue it or do not involve the document.
     pub(super) fn finishes_pending_edit(&self) -> bool {
         match self {
             Self::Run(command) => !command.keeps_pending_edit(),
@@ -90,7 +91,8 @@ impl Action {
 
 #[derive(Clone, Debug)]
 pub enum Edit {
-    /// With `join`, a stroke begins with a line from the last painted cell.
+    /// A button was pressed on a cell. With `join`, the stroke begins with a line from the last
+    /// painted cell.
     Press {
         cell: Pos,
         button: Button,
@@ -98,24 +100,24 @@ pub enum Edit {
     },
     DragTo(Pos),
     GrabEdges(Edges),
-    /// In cells, from where the edges were grabbed.
+    /// Drags the grabbed edges to this offset, in cells, from the grab point.
     DragEdges(Pos),
     SetField(Field),
     CancelField,
     Paste(String),
     PastePicture(image::RgbaImage),
-    /// Into the gap above this row of the list.
+    /// Moves the selected mazes to just above row `gap` of the list.
     MoveMazes {
         gap: usize,
     },
 }
 
-/// What background work has found, to be put into the document.
+/// The result of a background job, which is to be applied to the document.
 #[derive(Clone, Debug)]
 pub enum JobResult {
-    /// File by file.
+    /// The generated contest tests, as one list of mazes for each test file.
     ContestSet(Vec<Vec<Maze>>),
     Counterexample(Vec<Maze>),
-    /// The place of each maze in the order of levels.
+    /// One sort key for each maze, which orders the mazes by level.
     SortKeys(Arc<Vec<usize>>),
 }

@@ -9,7 +9,8 @@ use crate::format::foreign::{ForeignMaze, Picture};
 use crate::words::msg;
 
 impl Workbench {
-    /// Answers follow at the next [`Self::poll`], so that many actions in a frame cost one solve.
+    /// Applies an action, and returns the effects for the window to carry out. The solver's results
+    /// are updated at the next [`Self::poll`], so that many actions in a frame cost one solve.
     #[must_use = "the window has to carry these out"]
     pub fn apply(&mut self, action: Action) -> Vec<Effect> {
         if !self.is_closed() && self.admits(&action) {
@@ -25,7 +26,7 @@ impl Workbench {
                 self.trials.watch(None, &self.waker);
             }
             self.follow_document();
-            // The one time that the workbench waits for other threads.
+            // Closing is the only time that the workbench waits for other threads.
             if self.is_closed() {
                 self.trials.stop_and_wait();
                 self.settings_file.keep(&self.settings);
@@ -35,7 +36,8 @@ impl Workbench {
         std::mem::take(&mut self.outbox.effects)
     }
 
-    /// `before` is the current entry as it was before an action.
+    /// Marks the Getting Started steps that an action has completed. `before` is the current entry
+    /// as it was before the action.
     fn tick_off_first_steps(&mut self, before: &Entry) {
         let after = self.editor.document().entry();
         let steps = &mut self.settings.steps_to_try;
@@ -84,7 +86,8 @@ impl Workbench {
             Action::File(action) => self.flow().apply(action),
             Action::Dialog(action) => self.use_dialog(action),
             Action::StartTrial(kind) => {
-                let (solution, document) = (&self.settings.solution, self.editor.document());
+                let solution = &self.settings.solution;
+                let document = self.editor.document();
                 self.trials.start(kind, solution, document, self.language, &self.waker);
             }
             Action::RunUnconfined => {
@@ -130,16 +133,18 @@ impl Workbench {
     fn use_dialog(&mut self, action: DialogAction) {
         let Some(mut dialog) = self.dialog.take() else { return };
         if dialog.apply(action, &mut self.flow()) == Afterwards::StaysOpen {
-            // The preview follows at once, so that the next action cannot take an outdated one.
+            // Update the preview now, so that the next action cannot use an outdated preview.
             self.dialog.insert(dialog).follow();
         }
     }
 
     fn take_result(&mut self, result: JobResult) {
-        let (editor, notices) = (&mut self.editor, &mut self.outbox.notices);
+        let editor = &mut self.editor;
+        let notices = &mut self.outbox.notices;
         match result {
             JobResult::ContestSet(files) => {
-                let (before, cases) = (editor.document().revision(), files.concat());
+                let before = editor.document().revision();
+                let cases = files.concat();
                 let added = msg!("added-contest-tests", cases = cases.len(), files = files.len());
                 editor.append(msg!("add-contest-tests"), cases);
                 if editor.document().revision() != before {
@@ -197,7 +202,8 @@ impl Workbench {
     }
 
     fn admit_pasted(&mut self, foreign: ForeignMaze) {
-        let (name, by) = (String::new(), ImportSource::Paste);
+        let name = String::new();
+        let by = ImportSource::Paste;
         self.outbox.arrivals.push_back(PendingImport { foreign, name, by });
     }
 

@@ -9,7 +9,7 @@ use crate::maze::Area;
 pub enum Effect {
     /// Open the system's file dialog, and answer with `FileAction::Picked`.
     PickPath(PathRequest),
-    /// The editor's own dialog has been answered, so the system's is no longer needed.
+    /// Close the system's file dialog, because the editor's own path prompt has been answered.
     ClosePicker,
     CopyText(String),
     CopyPicture(image::RgbaImage),
@@ -24,7 +24,7 @@ pub enum Effect {
     Close,
 }
 
-/// A control that can be handed the keyboard.
+/// A control that can be given keyboard focus.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Focus {
     Name,
@@ -38,6 +38,6 @@ pub enum ViewChange {
     ZoomIn,
     ZoomOut,
     Fit,
-    /// Scroll until these cells show.
+    /// Scroll the board until this area is visible.
     Reveal(Area),
 }

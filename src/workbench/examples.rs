@@ -6,7 +6,7 @@ use crate::editor::Document;
 use crate::maze::{Maze, MazeSet};
 use crate::words::{Language, Message, msg};
 
-/// The single mazes are in order of rising depth.
+/// A built-in example. The single-maze examples are listed in order of rising depth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Sequence)]
 pub enum Example {
     FirstSteps,
@@ -18,7 +18,7 @@ pub enum Example {
     TheVault,
     RoomForDoubt,
     AgainstEveryInstinct,
-    /// One puzzle of each level.
+    /// A set with one puzzle of each level.
     NineLevels,
 }
 
@@ -59,12 +59,14 @@ impl Example {
     }
 }
 
-/// One example, or all that are a single maze.
+/// Returns a document with one example or, for `None`, with all the single-maze examples.
 pub fn document(example: Option<Example>, language: Language) -> Document {
-    let chosen = all::<Example>()
-        .filter(|&it| example.map_or(it != Example::NineLevels, |example| example == it));
+    let chosen = all::<Example>().filter(|&candidate| {
+        example.map_or(candidate != Example::NineLevels, |example| example == candidate)
+    });
     Document::new(
-        &MazeSet::new(chosen.flat_map(|it| it.mazes(language))).expect("a few mazes are a set"),
+        &MazeSet::new(chosen.flat_map(|example| example.mazes(language)))
+            .expect("a few mazes are a set"),
     )
 }
 
@@ -84,7 +86,7 @@ mod tests {
                 let analysis = analyse(maze);
                 let depth = analysis.depth();
                 depths.push(depth.as_ref().map_or('-', |&depth| char::from(b'0' + depth as u8)));
-                // The ones before it each show a rule.
+                // The examples before `ThinkTwice` each illustrate a rule, and need not be fair.
                 if example as usize >= Example::ThinkTwice as usize {
                     assert_eq!(analysis.flaws(), [], "{example:?}");
                 }

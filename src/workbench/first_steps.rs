@@ -13,9 +13,10 @@ pub enum FirstStep {
 }
 
 impl FirstStep {
-    /// Whether an action that turned `before` into `after` has tried it.
+    /// Returns whether an action that turned `before` into `after` has completed this step.
     pub(super) fn is_tried_by(self, before: &Entry, after: &Entry, is_playing: bool) -> bool {
-        let (old, new) = (&before.puzzle, &after.puzzle);
+        let old = &before.puzzle;
+        let new = &after.puzzle;
         let is_edited = before.id == after.id && old != new;
         match self {
             Self::PaintWall => {

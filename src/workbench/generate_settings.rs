@@ -1,4 +1,4 @@
-//! What the Generate dialog asks for. It is remembered between runs.
+//! The Generate dialog's settings, which are remembered between runs.
 
 use serde::{Deserialize, Serialize};
 
@@ -9,10 +9,10 @@ use crate::solve::Level;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct GenerateSettings {
-    /// Of the first puzzle and of the last.
+    /// The levels of the first and the last puzzle in the series.
     pub levels: [Level; 2],
     pub count: u32,
-    /// Whether the fields below apply, in place of the levels.
+    /// Whether the custom fields below are used instead of `levels`.
     pub is_custom: bool,
     pub style: Style,
     pub size: [i32; 2],
@@ -44,7 +44,8 @@ impl GenerateSettings {
         Size::clamped(self.size[0], self.size[1])
     }
 
-    /// The numbers are kept within bounds here, since a settings file may hold any.
+    /// Returns one recipe for each puzzle. The numbers are clamped here, since a settings file may
+    /// hold any value.
     pub(super) fn recipes(self, seed: u64) -> Vec<Recipe> {
         let count = self.count.clamp(1, Self::MOST_PUZZLES) as usize;
         if !self.is_custom {

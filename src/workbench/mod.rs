@@ -1,7 +1,7 @@
 //! The editor's whole state and behaviour, apart from drawing and input.
 //!
-//! [`Workbench::apply`] and [`Workbench::poll`] are the only ways to change it. What only a window
-//! can do comes back out as an [`Effect`].
+//! [`Workbench::apply`] and [`Workbench::poll`] are the only ways to change the state. Anything
+//! that only a window can do is returned as an [`Effect`].
 
 mod action;
 mod answers;

@@ -13,7 +13,8 @@ pub struct Notice {
     pub text: Message,
     /// A file that the notice offers to open.
     pub file: Option<PathBuf>,
-    /// For a message about an edit, which the next one would make untrue.
+    /// The revision and maze that the notice is about, if the next edit would make the notice
+    /// untrue.
     about: Option<Moment>,
 }
 
@@ -24,7 +25,7 @@ pub struct Notices {
 }
 
 impl Notices {
-    /// Oldest first.
+    /// Returns the waiting notices, oldest first.
     pub fn all(&self) -> &[Notice] {
         &self.waiting
     }
@@ -41,7 +42,7 @@ impl Notices {
         self.waiting.retain(|notice| notice.id != id);
     }
 
-    /// Adds notices about the document as it is now, and drops those about how it was.
+    /// Adds notices about the document's current state, and drops notices about earlier states.
     pub fn follow(&mut self, now: Moment, texts: Vec<Message>) {
         self.waiting.retain(|notice| notice.about.is_none_or(|moment| moment == now));
         for text in texts {

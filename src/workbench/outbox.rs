@@ -10,7 +10,8 @@ use crate::words::{Message, ToMessage};
 #[derive(Default)]
 pub struct Outbox {
     pub notices: Notices,
-    /// The last is the one on show, and nothing else goes on until it is answered.
+    /// The stack of open prompts. The last prompt is shown, and blocks the others until it is
+    /// answered.
     pub prompts: Vec<Prompt>,
     pub arrivals: VecDeque<PendingImport>,
     pub effects: Vec<Effect>,
@@ -25,7 +26,7 @@ impl Outbox {
         self.ask(Question::Error { title, text: error.sentence() });
     }
 
-    /// Makes a sentence of each clause, and a notice of that.
+    /// Adds one notice for each clause, formatted as a sentence.
     pub fn announce(&mut self, clauses: impl IntoIterator<Item: ToMessage>) {
         for clause in clauses {
             self.notices.push(clause.sentence());

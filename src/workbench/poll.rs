@@ -1,4 +1,4 @@
-//! Taking in what other threads have done, and bringing answers and previews up to date.
+//! Collecting the results of background jobs, and updating the solver's results and the previews.
 
 use super::answers::Wanted;
 use super::files::FileAction;
@@ -7,7 +7,8 @@ use super::{Action, Effect, Job, JobResult, Section, Update, Workbench};
 use crate::words::{ToMessage, msg};
 
 impl Workbench {
-    /// Call before reading, and whenever the waker has been called.
+    /// Collects finished background work and updates derived values. Call this before reading the
+    /// workbench, and whenever the waker has been called.
     #[must_use = "the window has to carry these out"]
     pub fn poll(&mut self) -> Vec<Effect> {
         let mut effects = Vec::new();
@@ -20,7 +21,7 @@ impl Workbench {
         effects
     }
 
-    /// Only `apply` changes the document, so a job's result is an action like the user's own.
+    /// Returns the next background result as an action, since only `apply` may change the document.
     fn next_job_result(&mut self) -> Option<Action> {
         if let Some(result) = self.files.take_finished_export() {
             return Some(Action::File(FileAction::ExportEnded(result)));

@@ -19,26 +19,27 @@ const MOST_RECENT_FILES: usize = 10;
 #[serde(default)]
 pub struct Settings {
     pub window: WindowSettings,
-    /// `None` follows the system.
+    /// Whether the theme is dark. `None` means the system's theme.
     dark: Option<bool>,
-    /// `None` follows the system.
+    /// The interface language. `None` means the system's language.
     pub language: Option<Language>,
     pub scale_percent: u16,
     pub shows: ShownParts,
     pub list_width: f32,
     pub inspector_width: f32,
     pub open_sections: BTreeSet<Section>,
-    /// Newest first.
+    /// The recently used files, newest first.
     pub recent_files: Vec<PathBuf>,
     /// The options last chosen for each format.
     exports: Vec<Export>,
     pub last_export_format: ExportFormat,
-    /// What older files hold in place of `exports`.
+    /// A legacy setting, which older settings files hold instead of `exports`.
     #[serde(skip_serializing)]
     cases_per_file: Option<NonZeroUsize>,
     pub solution: SolutionSettings,
     pub generate: GenerateSettings,
-    /// The Getting Started note shows while any are left. A file from before that note has none.
+    /// The Getting Started steps that the user has not tried. The note shows while any are left. A
+    /// settings file that predates the note has no steps left.
     #[serde(default)]
     pub steps_to_try: BTreeSet<FirstStep>,
 }
@@ -48,7 +49,7 @@ pub struct Settings {
 pub struct WindowSettings {
     pub size: [f32; 2],
     pub maximized: bool,
-    /// The size of the screen that it was on.
+    /// The size of the screen that the window was last on.
     pub screen: Option<[f32; 2]>,
 }
 
@@ -65,7 +66,8 @@ pub struct ShownParts {
     pub test_panel: bool,
 }
 
-/// The program to test. It is kept here because a maze file must never hold a command.
+/// The solution to test and its limits. These are settings because a maze file must never hold a
+/// command.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct SolutionSettings {
@@ -105,7 +107,7 @@ pub enum ThemeChoice {
     Light,
 }
 
-/// A change that comes from a control rather than a command.
+/// A change of settings that comes from a control rather than a command.
 #[derive(Clone, Debug)]
 pub enum Setting {
     Window(WindowSettings),
@@ -144,13 +146,15 @@ impl Default for WindowSettings {
 }
 
 impl WindowSettings {
-    /// The size to shrink to, if the window is too large for `screen`. No system says how much of
-    /// a screen its panels take, so a size that was chosen on this screen is trusted further.
+    /// Returns the size to shrink the window to, if the window is too large for `screen`. No system
+    /// reports how much of a screen its panels take, so a size that the user chose on this same
+    /// screen gets a smaller safety margin.
     pub fn shrunk_to_fit(self, screen: [f32; 2]) -> Option<[f32; 2]> {
         const TITLE_BAR: f32 = 30.0;
         const PANELS_AND_TITLE_BAR: f32 = 120.0;
         let margin = if self.screen == Some(screen) { TITLE_BAR } else { PANELS_AND_TITLE_BAR };
-        let ([width, height], [room_across, room_down]) = (self.size, screen);
+        let [width, height] = self.size;
+        let [room_across, room_down] = screen;
         if width <= room_across && height <= room_down - margin {
             return None;
         }
@@ -239,24 +243,29 @@ impl Settings {
         self.recent_files.truncate(MOST_RECENT_FILES);
     }
 
-    /// The whole set in this format, with the options that were last chosen for it.
+    /// Returns the options for exporting the whole set in `format`, as the user last chose them.
     pub fn export(&self, format: ExportFormat) -> Export {
-        self.exports.iter().find(|it| it.format == format).cloned().unwrap_or(Export::new(format))
+        self.exports
+            .iter()
+            .find(|saved| saved.format == format)
+            .cloned()
+            .unwrap_or(Export::new(format))
     }
 
     pub(super) fn remember_export(&mut self, export: &Export) {
-        self.exports.retain(|it| it.format != export.format);
+        self.exports.retain(|saved| saved.format != export.format);
         self.exports.push(Export { only: None, answers_only: false, ..export.clone() });
     }
 
-    /// Brings the numbers within bounds, since a file may hold any.
+    /// Migrates old settings and clamps the numbers, since a settings file may hold any value.
     pub(super) fn clamped(mut self) -> Self {
         if let Some(cases_per_file) = self.cases_per_file.take()
             && self.exports.is_empty()
         {
             self.remember_export(&Export { cases_per_file, ..Export::new(ExportFormat::Tests) });
         }
-        // Version 0.1 stored HDU's limit for a Kattis package, with which DOMjudge disables Java.
+        // Version 0.1 stored the HDU judge's memory limit for Kattis packages too. That limit makes
+        // DOMjudge disable Java, so the layout's usual limit replaces it.
         for export in &mut self.exports {
             if export.memory_limit_mb == crate::maze::judge::MEMORY_LIMIT_MB {
                 export.memory_limit_mb = export.layout.usual_memory_mb();
@@ -278,7 +287,8 @@ mod tests {
 
     #[test]
     fn a_window_shrinks_only_where_it_may_not_fit() {
-        let (usual, laptop) = (WindowSettings::default(), [1366.0, 768.0]);
+        let usual = WindowSettings::default();
+        let laptop = [1366.0, 768.0];
         assert_eq!(usual.shrunk_to_fit([1920.0, 1080.0]), None);
         assert_eq!(usual.shrunk_to_fit(laptop), Some([1280.0, 648.0]));
         let chosen = WindowSettings { size: [1300.0, 700.0], screen: Some(laptop), ..usual };

@@ -20,14 +20,15 @@ pub struct SettingsFile {
 }
 
 impl SettingsFile {
-    /// A value that is missing or cannot be read gets its default, and the others are kept.
+    /// Reads the settings. A missing or invalid value gets its default, and the other values are
+    /// kept.
     pub fn read(folder: &Path) -> Settings {
         let is_readable = |json: &Value| Settings::deserialize(json).is_ok();
         let stored = stored_json(folder).and_then(|json| readable_part(json, &is_readable));
         stored.and_then(|json| Settings::deserialize(json).ok()).unwrap_or_default().clamped()
     }
 
-    /// `settings` are those that were read from the file.
+    /// Starts the background writer. `settings` must be the settings that were read from the file.
     pub fn new(folder: &Path, settings: &Settings, waker: &Waker) -> Self {
         let folder = folder.to_owned();
         let mut written = settings.clone();
@@ -66,7 +67,8 @@ fn stored_json(folder: &Path) -> Option<Value> {
     serde_json::from_str(&encoding_rs::UTF_8.decode(&bytes).0).ok().map(without_old_time_limit)
 }
 
-/// Version 0.1 had no memory limit, and stored its default of 2 s as if the user had chosen it.
+/// Removes the time limit that version 0.1 stored by default. That version had no memory limit, and
+/// stored its default of 2 s as if the user had chosen it.
 fn without_old_time_limit(mut json: Value) -> Value {
     if let Some(Value::Object(solution)) = json.get_mut("solution")
         && !solution.contains_key("memory_limit_mb")
@@ -77,8 +79,8 @@ fn without_old_time_limit(mut json: Value) -> Value {
     json
 }
 
-/// `json` without the fields and items that make it unreadable. Every field of the settings has a
-/// default, so each can be tried alone.
+/// Returns `json` without the fields and items that fail to deserialize. Every setting has a
+/// default, so each field can be tested alone.
 fn readable_part(json: Value, is_readable: &dyn Fn(&Value) -> bool) -> Option<Value> {
     if is_readable(&json) {
         return Some(json);
@@ -100,18 +102,19 @@ fn readable_part(json: Value, is_readable: &dyn Fn(&Value) -> bool) -> Option<Va
     is_readable(&rest).then_some(rest)
 }
 
-/// Changes only what differs between `old` and `new`, so that another window's choices stay.
+/// Writes only the settings that differ between `old` and `new`, so that another window's changes
+/// are kept.
 fn write_changes(folder: &Path, old: &Settings, new: &Settings) -> Result<(), Message> {
     std::fs::create_dir_all(folder).map_err(|error| disk::explain(&error))?;
     let lock = File::create(folder.join("settings.lock")).map_err(|error| disk::explain(&error))?;
-    // Where there are no locks, only two writes in the same instant can lose a change.
+    // A failure to lock is ignored: without a lock, only simultaneous writes can lose a change.
     lock.lock().ok();
     let json = merged(stored_json(folder), &json!(old), json!(new));
     let bytes = serde_json::to_vec_pretty(&json).map_err(Message::text)?;
     disk::write(&folder.join(FILE_NAME), &bytes).map_err(|error| error.message())
 }
 
-/// What is `stored`, with the changes that turned `old` into `new`.
+/// Returns `stored` with the changes from `old` to `new` applied, as a three-way merge.
 fn merged(stored: Option<Value>, old: &Value, new: Value) -> Value {
     match (stored, old, new) {
         (Some(Value::Object(mut stored)), _, Value::Object(new)) => {
@@ -122,13 +125,15 @@ fn merged(stored: Option<Value>, old: &Value, new: Value) -> Value {
             stored.into()
         }
         (Some(stored), old, new) if *old == new => stored,
-        // An array of numbers is one value, such as a size. Any other is a list.
+        // An array of numbers is one value, such as a size. Other arrays are merged item by item.
         (Some(Value::Array(stored)), Value::Array(old), Value::Array(mut new))
             if !new.iter().any(Value::is_number) =>
         {
             new.retain(|item| stored.contains(item) || !old.contains(item));
-            let added_by_others: Vec<Value> =
-                stored.into_iter().filter(|it| !old.contains(it) && !new.contains(it)).collect();
+            let added_by_others: Vec<Value> = stored
+                .into_iter()
+                .filter(|item| !old.contains(item) && !new.contains(item))
+                .collect();
             [new, added_by_others].concat().into()
         }
         (_, _, new) => new,

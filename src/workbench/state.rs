@@ -16,11 +16,11 @@ use crate::editor::{DocumentId, Editor, MazeId};
 use crate::maze::{Maze, Pos, Puzzle};
 use crate::words::{Language, Message};
 
-/// The folder, the file and the abilities that the editor is started with.
+/// The startup configuration: the data folder, the file to open and the system's capabilities.
 pub struct Environment {
-    /// Where settings and recovery files go.
+    /// The folder that holds the settings and the recovery files.
     pub data_folder: PathBuf,
-    /// Without them, paths are only ever typed.
+    /// Whether the system's file dialogs are available. Without them, the user types paths.
     pub native_dialogs: bool,
     pub file: Option<PathBuf>,
     pub system_language: Language,
@@ -31,45 +31,46 @@ pub struct Environment {
 pub(super) enum Pointing {
     Mouse(Option<Pos>),
     Keyboard,
-    /// With Shift held, in a gesture that ends when Shift does.
+    /// The keyboard is drawing with Shift held. The gesture ends when Shift is released.
     KeyboardDrawing,
 }
 
 pub struct Workbench {
     pub(super) editor: Editor,
-    /// `None` while editing.
+    /// The game in progress, or `None` while editing.
     pub(super) play: Option<Play>,
-    /// The most won in each maze, as it was when it was played.
+    /// The most stars won on each puzzle. The key is the puzzle as it was when it was played.
     pub(super) stars: HashMap<Arc<Puzzle>, Stars>,
     pub(super) pointing: Pointing,
     /// Whether the list of mazes was used more recently than the board.
     pub(super) is_list_active: bool,
     pub(super) is_full_screen: bool,
-    /// The maze on which the last of the first steps was tried. Getting Started stays while that
-    /// is being edited, since the grid would grow under the pointer if it went.
+    /// The maze on which the user completed the last Getting Started step. The note stays while
+    /// that maze is being edited, since removing the note would enlarge the grid under the pointer.
     pub(super) finished_first_steps_on: Option<MazeId>,
     pub(super) answers: Answers,
     pub(super) list_scores: ListScores,
     pub(super) insight: Insight,
     pub(super) checks: Checks,
     pub(super) trials: Trials,
-    /// A contest set that is being made.
+    /// The job that is generating a set of contest tests, if one is running.
     pub(super) contest: Option<Job<Vec<Vec<Maze>>>>,
     pub(super) files: Files,
     pub(super) dialog: Option<Dialog>,
     pub(super) settings: Settings,
     system_language: Language,
-    /// Of the window, and of the names and notes that it gives to new mazes.
+    /// The language of the interface, which is also used for the names and notes of new mazes.
     pub(super) language: Language,
     pub(super) settings_file: SettingsFile,
     pub(super) outbox: Outbox,
-    /// The document that the game, the replay and the trial are about.
+    /// The id of the document that the game, the replay and the trial belong to.
     pub(super) followed: DocumentId,
     pub(super) waker: Waker,
 }
 
 impl Workbench {
-    /// Opens the named file, or else the last one, or else the examples.
+    /// Creates the workbench, and opens the named file, or else the most recent file, or else the
+    /// examples.
     pub fn new(environment: Environment, waker: Waker) -> Self {
         let Environment { data_folder, native_dialogs, file, system_language } = environment;
         let settings = SettingsFile::read(&data_folder);
@@ -120,27 +121,28 @@ impl Workbench {
         self.stars.get(puzzle).copied().unwrap_or(Stars::NONE)
     }
 
-    /// `None` while playing, so that no panel can give the answer away.
+    /// Returns the solver's results, or `None` in Play mode, so that no panel can reveal the
+    /// answer.
     pub fn answers(&self) -> Option<&Answers> {
         if self.play.is_some() { None } else { Some(&self.answers) }
     }
 
-    /// `None` while playing.
+    /// Returns the state of the overlays and the replay, or `None` in Play mode.
     pub fn insight(&self) -> Option<&Insight> {
         self.answers().and(Some(&self.insight))
     }
 
-    /// `None` while playing.
+    /// Returns the state of the Checks section, or `None` in Play mode.
     pub fn checks(&self) -> Option<&Checks> {
         self.answers().and(Some(&self.checks))
     }
 
-    /// `None` while playing.
+    /// Returns the state of the solution trials, or `None` in Play mode.
     pub fn trials(&self) -> Option<&Trials> {
         self.answers().and(Some(&self.trials))
     }
 
-    /// The summary of a maze in the list's view. `None` while playing.
+    /// Returns the summary of a maze that is visible in the list, or `None` in Play mode.
     pub fn list_score(&self, id: MazeId) -> Option<Result<Option<Summary>, NotReady>> {
         let answers = self.answers()?;
         Some(if id == self.editor.document().entry().id {
@@ -162,7 +164,8 @@ impl Workbench {
         self.language
     }
 
-    /// The window answers with [`super::Action::UseLanguage`], once it has looked for a font.
+    /// Returns the language that the settings ask for. The window looks for a font, and then
+    /// replies with [`super::Action::UseLanguage`].
     pub fn wanted_language(&self) -> Language {
         self.settings.language.unwrap_or(self.system_language)
     }
@@ -171,7 +174,7 @@ impl Workbench {
         self.dialog.as_ref()
     }
 
-    /// It is shown in place of any dialog.
+    /// Returns the open prompt, which the window shows instead of any dialog.
     pub fn prompt(&self) -> Option<&Prompt> {
         self.outbox.prompts.last()
     }
@@ -188,7 +191,7 @@ impl Workbench {
         self.files.name()
     }
 
-    /// From 0 to 1, while an export is being made.
+    /// Returns the running export's progress from 0 to 1, or `None` if no export is running.
     pub fn export_progress(&self) -> Option<f32> {
         self.files.export_progress()
     }
@@ -202,7 +205,8 @@ impl Workbench {
         self.files.is_closed()
     }
 
-    /// The cell that the keyboard is on: the player's, or the editor's cursor.
+    /// Returns the keyboard's cell: the player's position in Play mode, or else the editor's
+    /// cursor.
     pub fn cursor(&self) -> Pos {
         self.play.as_ref().map_or(self.editor.cursor(), Play::position)
     }
@@ -219,7 +223,7 @@ impl Workbench {
         }
     }
 
-    /// The cell of the grid that is under the mouse, or else the keyboard's.
+    /// Returns the cell that the keyboard cursor or the mouse points at, if it is inside the grid.
     pub fn pointed_cell(&self) -> Option<Pos> {
         let cell = if self.shows_cursor() { self.cursor() } else { self.hovered_cell()? };
         self.editor.shown().size().contains(cell).then_some(cell)
@@ -235,7 +239,7 @@ impl Workbench {
         }
     }
 
-    /// Drops whatever was about a document or a maze that is no longer there.
+    /// Discards state that belongs to a document or a maze that is no longer current.
     pub(super) fn follow_document(&mut self) {
         let id = self.editor.document().id();
         if self.followed != id {
@@ -254,7 +258,8 @@ impl Workbench {
             self.play = None;
         }
         let shown = self.editor.document().entry().id;
-        self.finished_first_steps_on.take_if(|&mut puzzle| puzzle != shown || self.play.is_some());
+        self.finished_first_steps_on
+            .take_if(|&mut maze_id| maze_id != shown || self.play.is_some());
         if self.dialog.is_none()
             && let Some(arrival) = self.outbox.arrivals.pop_front()
         {
