@@ -16,16 +16,17 @@ pub enum ChecksAction {
     SetPin(Jewel, Option<Pin>),
     Apply,
     AnotherWay,
-    /// Goes back to the first suggestion, after the last.
+    /// Returns to the first suggestion, once the alternatives have run out.
     FirstWay,
-    /// Drops the wish for a harder or an easier puzzle.
+    /// Cancels the request for a harder or an easier puzzle.
     KeepLevel,
 }
 
 pub struct Checks {
-    /// Pins are not saved, and last while the file is open.
+    /// Each maze's pins. Pins are not saved, and last only while the file is open.
     pins: HashMap<MazeId, Pins>,
-    /// It is always about the puzzle on show, so that no suggestion can be stale.
+    /// The request for a suggestion. It always holds the current puzzle, so that no suggestion can
+    /// be stale.
     request: Request,
     advice: Derived<Request, Advice>,
     marks: Derived<(Arc<Puzzle>, Marker, Pins), Marks>,
@@ -41,7 +42,7 @@ impl Checks {
         }
     }
 
-    /// The pins of the maze on show.
+    /// Returns the current maze's pins.
     pub fn pins(&self) -> Pins {
         self.request.pins
     }
@@ -122,28 +123,29 @@ impl Checks {
         }
     }
 
-    /// Stops all work, since the section is folded or a game is on.
+    /// Stops all background work. It is called while the section is collapsed or in Play mode.
     pub fn rest(&mut self) {
         self.ask_for_level(None);
         self.marks.forget();
     }
 
-    /// `held` is the marker that is being dragged, or is about to be placed.
+    /// Updates the suggestion and the placement marks. `held` is the marker that is being dragged,
+    /// or is about to be placed.
     pub fn follow(&mut self, editor: &Editor, analysis: Option<&Analysis>, held: Option<Marker>) {
-        let settled = editor.document().puzzle();
-        let is_mid_stroke = editor.has_gesture() && settled != editor.shown();
+        let committed = editor.document().puzzle();
+        let is_mid_stroke = editor.has_gesture() && committed != editor.shown();
         let has_flaws = analysis.is_some_and(|analysis| !self.failed(analysis).is_empty());
         if (has_flaws || self.request.level.is_some()) && !is_mid_stroke {
             let request = self.request.clone();
             self.advice
                 .follow(&self.request, RunOn::Background, move |job| request.advice(&job.cancel));
         }
-        let Some(marker) = held.filter(|_| settled.size().cells() <= MOST_CELLS) else {
+        let Some(marker) = held.filter(|_| committed.size().cells() <= MOST_CELLS) else {
             return self.marks.forget();
         };
-        let puzzle = Arc::clone(settled);
+        let puzzle = Arc::clone(committed);
         let pins = self.pins();
-        self.marks.follow(&(Arc::clone(settled), marker, pins), RunOn::Background, move |job| {
+        self.marks.follow(&(Arc::clone(committed), marker, pins), RunOn::Background, move |job| {
             Marks::new(&puzzle, marker, pins, &job.cancel)
         });
     }

@@ -1,4 +1,4 @@
-//! What the user has laid over the board: an overlay, a replay, or a route other than the best.
+//! The extra layers on the board: an overlay, a replay, or a route other than the best.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -11,7 +11,7 @@ use crate::workbench::jobs::{Derived, RunOn};
 
 #[derive(Clone, Debug)]
 pub enum InsightAction {
-    /// What the pointer or the keyboard is on, among the panels.
+    /// Reports which item in the panels is hovered or has keyboard focus.
     PointAt(Option<PointedAt>),
     ShowTie(Option<JewelSet>),
     SeekReplay(Steps),
@@ -36,14 +36,15 @@ pub struct Insight {
     pub replay: Option<Replay>,
     pub pointed_at: Option<PointedAt>,
     pub tie: Option<JewelSet>,
-    /// The tie is shown only while the maze stays this one.
+    /// The puzzle that `tie` belongs to. The tie is cleared when the puzzle changes.
     puzzle: Arc<Puzzle>,
     spotlight: Derived<(Arc<Puzzle>, PointedAt), PreviewRoute>,
 }
 
 impl Insight {
     pub fn new(puzzle: &Arc<Puzzle>, waker: &Waker) -> Self {
-        let (puzzle, spotlight) = (Arc::clone(puzzle), Derived::new(waker));
+        let puzzle = Arc::clone(puzzle);
+        let spotlight = Derived::new(waker);
         Self { overlay: None, replay: None, pointed_at: None, tie: None, puzzle, spotlight }
     }
 
@@ -90,7 +91,8 @@ impl Insight {
         }
     }
 
-    /// `cell` is the one pointed at on the board.
+    /// Updates the replay and the preview route to match `answers`. `cell` is the board cell that
+    /// the user is pointing at.
     pub fn follow_answers(&mut self, answers: &Answers, cell: Option<Pos>) {
         let Ok(analysis) = answers.analysis() else { return self.spotlight.clear() };
         match (&mut self.replay, analysis.outcome.route()) {
@@ -105,7 +107,8 @@ impl Insight {
         let Some(subject) = self.pointed_at.or(toggle).or(self.tie.map(PointedAt::Tie)) else {
             return self.spotlight.clear();
         };
-        let (key, analysis) = ((Arc::clone(&analysis.puzzle), subject), Arc::clone(analysis));
+        let key = (Arc::clone(&analysis.puzzle), subject);
+        let analysis = Arc::clone(analysis);
         self.spotlight.follow(&key, RunOn::to_solve(&analysis.puzzle), move |job| {
             PreviewRoute::new(subject, &analysis, &job.cancel)
         });
@@ -114,7 +117,7 @@ impl Insight {
 
 impl Replay {
     fn advance(&mut self, time: Duration, length: Steps) {
-        /// A long route goes faster, so that no replay lasts much longer than this.
+        /// The approximate longest time that a replay lasts. A long route is replayed faster.
         const LONGEST_SECONDS: f32 = 20.0;
         const STEPS_PER_SECOND: f32 = 7.0;
 
@@ -122,7 +125,7 @@ impl Replay {
             return;
         }
         let length = length as f32;
-        // Resuming at the end starts again.
+        // A replay that is resumed at its end restarts from the beginning.
         self.steps_walked %= length;
         self.steps_walked += time.as_secs_f32() * STEPS_PER_SECOND.max(length / LONGEST_SECONDS);
         self.is_paused = self.steps_walked >= length;

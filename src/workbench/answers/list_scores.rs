@@ -1,5 +1,5 @@
-//! The scores and levels in the list of mazes. Only rows in view are solved, so any number
-//! scrolls alike.
+//! The scores and levels in the list of mazes. Only the visible rows are solved, so a long list
+//! scrolls as fast as a short list.
 
 use std::collections::HashMap;
 use std::ops::Range;
@@ -12,14 +12,14 @@ use crate::solve::{BestChoice, Flaw, Legs, Level, TwoWayTours};
 use crate::workbench::jobs::{Derived, RunOn};
 use crate::workbench::{NotReady, Waker};
 
-/// What the list says of a maze that has an answer.
+/// The figures that the list shows for a solvable maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Summary {
     pub score: Score,
-    /// `None` with fewer than three jewels.
+    /// The difficulty level, or `None` if the maze has fewer than three jewels.
     pub level: Option<Level>,
     pub depth: usize,
-    /// The number of checks that it fails.
+    /// The number of checks that the maze fails.
     pub flaws: usize,
 }
 
@@ -42,7 +42,7 @@ impl Summary {
         Ok(Self::with_depth(puzzle, &ways, ways.depth(puzzle, cancel)?))
     }
 
-    /// Within a level, the deeper puzzle comes later.
+    /// Returns a key that orders puzzles by level, and by depth within a level.
     fn sort_key(self) -> usize {
         self.level.map_or(0, Level::number) as usize * (Jewel::COUNT + 1) + self.depth
     }
@@ -60,7 +60,7 @@ impl Summary {
 pub struct ListScores {
     pub rows_in_view: Range<usize>,
     scores: HashMap<MazeId, Derived<Arc<Puzzle>, Option<Summary>>>,
-    /// While the set is waiting to be sorted.
+    /// The sort keys being computed. This is `Some` only while a sort by level is pending.
     sort_keys: Option<Derived<Revision, Vec<usize>>>,
 }
 
@@ -77,8 +77,8 @@ impl ListScores {
         self.sort_keys = None;
     }
 
-    /// Gives the keys once, when they are those of the document as it is now. A maze with no
-    /// answer goes last.
+    /// Returns the sort keys once, when they are ready for the document's current revision. An
+    /// unsolvable maze sorts last.
     pub fn take_sort_keys(&mut self, document: &Document) -> Option<Arc<Vec<usize>>> {
         let all = self.sort_keys.as_mut()?;
         let entries = document.entries().to_vec();
@@ -91,9 +91,10 @@ impl ListScores {
         Some(keys)
     }
 
-    /// The current maze is left out, since it has a whole analysis.
+    /// Updates the summaries of the visible rows. The current maze is skipped, since it already has
+    /// a full analysis.
     pub fn follow(&mut self, document: &Document, waker: &Waker) {
-        /// Solved before they come into view, so that scrolling shows no gaps.
+        /// The number of rows solved beyond each end of the view, so that scrolling shows no gaps.
         const ROWS_AHEAD: usize = 2;
 
         let first = self.rows_in_view.start.saturating_sub(ROWS_AHEAD);

@@ -1,4 +1,4 @@
-//! The solver's results for the maze on show, kept up to date as it changes.
+//! The solver's results for the current maze, kept up to date as the maze changes.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -9,14 +9,16 @@ use crate::solve::{Analysis, Facts, GridDistances, Level, WhatIf};
 use crate::workbench::jobs::{Derived, RunOn};
 use crate::workbench::{NotReady, Waker};
 
-/// Up to this many cells the map fits in a frame. It covers every maze that the judge allows.
+/// The most cells for which the what-if map can be computed within one frame. Every maze that the
+/// judge allows is within this limit.
 const WHAT_IF_IN_FRAME: usize = 50 * 50;
 
-/// Which of the optional results a panel is showing, and how soon. The others are not worked out.
+/// The optional results that the panels are showing. Results that are not shown are not computed.
 #[derive(Clone, Copy)]
 pub struct Wanted {
     pub facts: bool,
-    /// In the background, the map may come a frame later than the route.
+    /// Where to compute the what-if map, if it is shown. In the background, the map may arrive a
+    /// frame later than the route.
     pub what_if: Option<RunOn>,
 }
 
@@ -41,46 +43,47 @@ impl Answers {
         self.analysis.get()
     }
 
-    /// The last analysis made, which may be of an earlier state.
+    /// Returns the most recent analysis, which may be of an earlier state of the maze.
     pub fn newest_analysis(&self) -> Option<&Arc<Analysis>> {
         self.analysis.newest()
     }
 
-    /// `None` if the maze has no answer.
+    /// Returns the figures for the Facts section, or `None` if the maze is unsolvable.
     pub fn facts(&self) -> Result<Option<&Facts>, NotReady> {
         self.analysis()?;
         self.facts.get().map(|facts| Option::as_ref(facts))
     }
 
-    /// `None` if the maze has no answer.
+    /// Returns the maze's score, level and depth, or `None` if the maze is unsolvable.
     pub fn summary(&self) -> Result<Option<Summary>, NotReady> {
         let Analysis { puzzle, distances, best_choice, .. } = &**self.analysis()?;
         let answer = best_choice.zip(**self.depth.get()?);
         Ok(answer.map(|(best, depth)| Summary::new(puzzle, &distances.legs, &best, depth)))
     }
 
-    /// `None` if the maze has no level, or that is not known yet.
+    /// Returns the maze's level, or `None` if the maze has no level or the level is not known yet.
     pub fn level(&self) -> Option<Level> {
         self.summary().ok()??.level
     }
 
-    /// For a large maze, the map as far as it has got.
+    /// Returns the what-if map. For a large maze, the map may be only partly computed.
     pub fn what_if(&self) -> Result<&Arc<WhatIf>, NotReady> {
         self.analysis()?;
         self.what_if.get()
     }
 
-    /// Like [`Self::what_if`], but a small maze keeps its last map while a stroke's is worked out.
+    /// Returns the what-if map to draw. Unlike [`Self::what_if`], it returns a small maze's
+    /// previous map while the map for a stroke is being computed.
     pub fn what_if_to_draw(&self) -> Result<&Arc<WhatIf>, NotReady> {
         let size = self.analysis()?.puzzle.size();
         match self.what_if.get() {
-            Err(NotReady::Working) => self.stand_in(size).ok_or(NotReady::Working),
+            Err(NotReady::Working) => self.previous_map(size).ok_or(NotReady::Working),
             map => map,
         }
     }
 
-    /// The last map, if the maze is small and still of that size.
-    fn stand_in(&self, size: Size) -> Option<&Arc<WhatIf>> {
+    /// Returns the previous what-if map, if the maze is small and its size has not changed.
+    fn previous_map(&self, size: Size) -> Option<&Arc<WhatIf>> {
         self.what_if.newest().filter(|map| map.size() == size && size.cells() <= WHAT_IF_IN_FRAME)
     }
 
@@ -113,7 +116,7 @@ impl Answers {
     }
 
     fn follow_analysis(&mut self, puzzle: &Arc<Puzzle>) {
-        // A new value or budget needs no new search.
+        // Reuse the distances if the grid is unchanged: values and the budget do not affect them.
         let known = self.analysis.newest().map(|newest| Arc::clone(&newest.distances));
         let known = known.filter(|distances| distances.grid() == puzzle.grid());
         let run_on = if known.is_some() { RunOn::ThisThread } else { RunOn::to_solve(puzzle) };
@@ -130,7 +133,7 @@ impl Answers {
     fn follow_what_if(&mut self, puzzle: &Arc<Puzzle>, analysis: Arc<Analysis>, preferred: RunOn) {
         const REPORT_EVERY: Duration = Duration::from_millis(100);
 
-        let can_wait = preferred == RunOn::Background && self.stand_in(puzzle.size()).is_some();
+        let can_wait = preferred == RunOn::Background && self.previous_map(puzzle.size()).is_some();
         let run_on = RunOn::in_frame_if(puzzle.size().cells() <= WHAT_IF_IN_FRAME && !can_wait);
         self.what_if.follow(puzzle, run_on, move |job| {
             let mut reported = Instant::now();

@@ -1,4 +1,4 @@
-//! A route other than the best, shown while the user points at what it is about.
+//! The preview route, which is shown while the user points at a jewel, a budget or a similar item.
 
 use crate::cancel::{Cancel, Cancelled};
 use crate::maze::{Jewel, JewelSet, Marker, Pos, Steps};
@@ -6,7 +6,7 @@ use crate::solve::greedy::GreedyRule;
 use crate::solve::{Analysis, GridDistances, Route};
 use crate::words::{Message, msg};
 
-/// Something in the window that shows a route of its own when it is pointed at.
+/// An item in the window that previews its own route when the user points at it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PointedAt {
     Jewel(Jewel),
@@ -78,7 +78,7 @@ impl PointedAt {
             Self::Tie(jewels) => analysis.route_collecting(jewels, cancel)?,
             Self::Greedy(rule) => rule.route(puzzle, distances),
             Self::Leg { from, to } => distances.leg(puzzle, from, to),
-            // The tempting route is that of the simple strategy that scores most.
+            // The tempting route is the route of the highest-scoring greedy strategy.
             Self::Depth => {
                 let routes =
                     GreedyRule::ALL.iter().filter_map(|rule| rule.route(puzzle, distances));
