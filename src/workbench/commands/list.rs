@@ -58,7 +58,7 @@ pub enum Command {
     Export,
     RepeatExport,
     Print,
-    /// One example, or all of them.
+    /// Opens one example, or all the single-maze examples for `None`.
     Example(Option<Example>),
     Quit,
 
@@ -80,7 +80,7 @@ pub enum Command {
     FullScreen,
     Show(ViewPart),
     Theme(ThemeChoice),
-    /// `None` follows the system.
+    /// Sets the interface language. `None` means the system's language.
     Language(Option<Language>),
     Scale(Scale),
     Menus,
@@ -100,7 +100,8 @@ pub enum Command {
     StopPlaying,
 }
 
-/// A jewel as something that can be listed; [`Jewel`] is public, and keeps such traits to itself.
+/// A jewel's letter, as an enum that can be iterated. [`Jewel`] is public API, so it does not
+/// implement `Sequence` itself.
 #[rustfmt::skip]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Sequence)]
 pub enum Letter { A, B, C, D, E, F, G, H, I, J }
@@ -110,7 +111,7 @@ impl Letter {
         Jewel::all().nth(self as usize).expect("there is a jewel for each letter")
     }
 
-    /// 1 to 9 and then 0, as they lie on the keyboard.
+    /// Returns the letter's shortcut digit: 1 to 9 and then 0, in keyboard order.
     pub(super) fn digit(self) -> char {
         char::from(b"1234567890"[self as usize])
     }

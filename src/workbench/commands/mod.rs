@@ -1,5 +1,5 @@
-//! The one table of what the user can ask for by name. Menus, toolbar, tooltips, the palette and
-//! the shortcut sheet all read it.
+//! The table of named commands. The menus, the toolbar, the tooltips, the palette and the shortcut
+//! sheet all read this table.
 
 mod list;
 mod run;

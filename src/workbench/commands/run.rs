@@ -14,7 +14,7 @@ use crate::workbench::state::Pointing;
 use crate::workbench::{Effect, Focus, Job, Play, Replay, Section, ViewChange, Workbench};
 
 impl Workbench {
-    /// The command must be enabled.
+    /// Runs a command. The caller must have checked that the command is enabled.
     #[expect(clippy::too_many_lines, reason = "it has one arm for each command")]
     pub(in crate::workbench) fn run(&mut self, command: Command) {
         if matches!(command.spec().group, Group::Tools | Group::Cursor) {
@@ -170,14 +170,16 @@ impl Workbench {
         self.editor.selected_area().is_some()
     }
 
-    /// Ends any gesture, since its release would go to the dialog.
+    /// Opens a dialog. Any gesture is ended first, since the dialog would swallow its release
+    /// event.
     fn open(&mut self, dialog: Dialog) {
         self.editor.release();
         self.dialog = Some(dialog);
     }
 
     fn make_contest_set(&mut self) {
-        let (language, contest) = (self.language, Contest::new(self.settings.solution.worst_cases));
+        let language = self.language;
+        let contest = Contest::new(self.settings.solution.worst_cases);
         self.contest = Some(Job::spawn(&self.waker, move |job| {
             contest
                 .files(fresh_seed(), language)
@@ -196,7 +198,7 @@ impl Workbench {
         self.editor.show_maze(self.editor.document().entry().id);
     }
 
-    /// Suggests a way to make an unfair puzzle fair, and a fair one harder.
+    /// Asks for a suggestion that makes an unfair puzzle fair, or a fair puzzle harder.
     fn tune(&mut self) {
         let is_fair =
             self.answers.analysis().is_ok_and(|analysis| self.checks.failed(analysis).is_empty());
@@ -257,13 +259,14 @@ impl Workbench {
         self.move_cursor(direction);
     }
 
-    /// A click by keyboard. Where a second cell is needed, the next one ends the gesture.
+    /// Performs a click from the keyboard. For a tool that needs two cells, the next call ends the
+    /// gesture.
     fn use_tool(&mut self, button: Button) {
         if self.has_selection() && !self.editor.has_gesture() {
             self.editor.finish_edit();
             self.editor.cancel();
         } else if !self.shows_cursor() {
-            // Until the cursor shows, nobody can know where it would act.
+            // Show the cursor first, since the user cannot yet see where the tool would act.
             self.show_cursor();
         } else if self.editor.has_gesture() {
             self.editor.release();

@@ -6,7 +6,7 @@ use crate::maze::Direction;
 pub enum Key {
     /// The key that types this digit, sign or upper-case letter.
     Char(char),
-    /// The key that lies where a US keyboard has this one, whatever it types.
+    /// The physical key at this character's position on a US keyboard, whatever the key types.
     Place(char),
     Arrow(Direction),
     /// A key that types nothing, by its name: "Enter", "Home", "F1".

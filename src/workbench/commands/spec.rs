@@ -8,18 +8,18 @@ use crate::words::{Message, msg};
 
 pub struct CommandSpec {
     pub label: Message,
-    /// A sentence for the tooltip, where the label does not say it all.
+    /// A sentence for the tooltip, if the label needs more explanation.
     pub help: Option<Message>,
     pub icon: Icon,
     pub group: Group,
     pub mode: Mode,
-    /// The first is the one shown.
+    /// The command's shortcuts. Menus and tooltips show only the first shortcut.
     pub shortcuts: Vec<Shortcut>,
-    /// Whether holding its key down does it again and again.
+    /// Whether holding the shortcut down repeats the command.
     pub repeats: bool,
-    /// Whether its keys mean nothing to a text field.
+    /// Whether the shortcuts work while a text field has focus, since the field does not use them.
     pub works_while_typing: bool,
-    /// Whether its keys also serve to move between controls and to press them.
+    /// Whether the shortcut keys are also used to move between controls and to press them.
     pub is_navigation: bool,
 }
 
@@ -36,7 +36,7 @@ pub enum Group {
     Play,
 }
 
-/// When a command applies, and so when its keys are its own.
+/// The mode in which a command is available and its shortcuts are active.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
     Editing,
@@ -58,7 +58,7 @@ impl Group {
         }
     }
 
-    /// Begins a row of the table: a command for editing, with no key.
+    /// Starts a row of the command table. By default a command is for editing and has no shortcut.
     pub(super) fn row(self, label: Message) -> CommandSpec {
         CommandSpec {
             label,

@@ -8,13 +8,14 @@ use crate::words::{Message, msg};
 use crate::workbench::{Play, ViewPart, Workbench};
 
 impl Workbench {
-    /// Whether it applies to the document as it is, whatever dialog may be in the way.
+    /// Returns whether the command applies to the document now, ignoring any open dialog.
     pub fn is_enabled(&self, command: Command) -> bool {
         let other_mode = if self.play.is_some() { Mode::Editing } else { Mode::Playing };
         if command.spec().mode == other_mode {
             return false;
         }
-        let (editor, document) = (&self.editor, self.editor.document());
+        let editor = &self.editor;
+        let document = self.editor.document();
         let newest = self.answers.newest_analysis();
         let is_solved = newest.is_some_and(|analysis| analysis.outcome.route().is_some());
         let playing = |wanted: fn(&Play) -> bool| self.play.as_ref().is_some_and(wanted);
@@ -50,8 +51,9 @@ impl Workbench {
         }
     }
 
-    /// After a click in the list, the usual editing commands act on its mazes. After a result in
-    /// Play, Enter goes on.
+    /// Returns the command that `command` stands for in the current context. After a click in the
+    /// list, Select All, Cut and Delete act on mazes. After a finished game, Enter shows the next
+    /// maze.
     pub(in crate::workbench) fn meaning_of(&self, command: Command) -> Command {
         match command {
             Command::Leave if self.play.as_ref().is_some_and(|play| play.has_left) => {
@@ -65,19 +67,20 @@ impl Workbench {
         }
     }
 
-    /// Whether Esc would leave full screen. In Play it does that first, so that it does not show
-    /// a class the answer.
+    /// Returns whether Esc would leave full screen. In Play mode, Esc leaves full screen before it
+    /// stops the game, so that a watching class is not shown the answer.
     pub fn escape_leaves_full_screen(&self) -> bool {
         let can_cancel = self.editor.has_pending_edit() || self.editor.selected_area().is_some();
         self.is_full_screen && (self.play.is_some() || !can_cancel)
     }
 
-    /// A dialog blocks every command but Quit, which the window's close button sends.
+    /// Returns whether the command can run now. A dialog blocks every command but Quit, which the
+    /// window's close button sends.
     pub(in crate::workbench) fn can_run(&self, command: Command) -> bool {
         self.is_enabled(command) && (!self.is_modal() || command == Command::Quit)
     }
 
-    /// `None` unless it is a switch or one of several choices.
+    /// Returns whether a toggle or a choice is on, or `None` for any other kind of command.
     pub fn is_on(&self, command: Command) -> Option<bool> {
         let options = self.editor.options;
         Some(match command {
@@ -100,10 +103,12 @@ impl Workbench {
         })
     }
 
-    /// The label with what it would act on: "Undo Fill", "Delete Row 4".
+    /// Returns the command's label with its target, such as "Undo Fill" or "Delete Row 4".
     pub fn title_of(&self, command: Command) -> Message {
-        let (document, cursor) = (self.editor.document(), self.editor.cursor());
-        let (row, column) = (cursor.y + 1, cursor.x + 1);
+        let document = self.editor.document();
+        let cursor = self.editor.cursor();
+        let row = cursor.y + 1;
+        let column = cursor.x + 1;
         let mazes = self.editor.selected_mazes().len();
         match command {
             Command::DuplicateMaze => msg!("duplicate-mazes", mazes),

@@ -128,7 +128,7 @@ impl Command {
 }
 
 impl Command {
-    /// Whether it changes the maze on show, and makes no sense for several.
+    /// Returns whether the command changes only the current maze, and makes no sense for several.
     pub(super) fn takes_one_maze(self) -> bool {
         match self {
             Self::Reshape(reshape) => reshape.is_at_cursor(),
@@ -138,7 +138,7 @@ impl Command {
         }
     }
 
-    /// Whether it can be run in the middle of a stroke, or on a floating paste.
+    /// Returns whether the command can run without committing a stroke or a floating paste.
     pub(in crate::workbench) fn keeps_pending_edit(self) -> bool {
         use Command as C;
         matches!(self.spec().group, Group::Cursor | Group::View)
