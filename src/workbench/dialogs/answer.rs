@@ -1,6 +1,6 @@
-//! What the dialogs' actions have in common.
+//! Types that are shared by the actions of several dialogs.
 
-/// What becomes of a dialog after one of its actions.
+/// Whether a dialog stays open or closes after one of its actions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Afterwards {
     StaysOpen,

@@ -1,4 +1,4 @@
-//! Which dialog is open, and handing each action to the dialog that it is meant for.
+//! The open dialog, and the dispatch of each dialog action to its form.
 
 use super::{
     Afterwards, DetailsAction, ExportAction, ExportForm, GenerateAction, GenerateForm,
@@ -11,7 +11,7 @@ pub enum Dialog {
     Export(ExportForm),
     Generate(GenerateForm),
     Import(ImportForm),
-    /// The set's title, intro and so on.
+    /// The dialog that edits the set's title, intro and other details.
     Details(SetDetails),
     Resize,
     Palette,
@@ -52,7 +52,7 @@ impl Dialog {
         }
     }
 
-    /// Brings its preview up to date with its settings.
+    /// Updates the dialog's preview to match the dialog's settings.
     pub(in crate::workbench) fn follow(&mut self) {
         match self {
             Self::Export(form) => form.follow(),

@@ -23,7 +23,7 @@ pub enum ExportAction {
     /// Brings back the options that were last chosen for this format.
     ChooseFormat(ExportFormat),
     SetOptions(Export),
-    /// The document gets these details when the user exports.
+    /// Edits the set's details in the form. They are copied to the document when the user exports.
     SetDetails(SetDetails),
     SetView(PreviewView),
     ToFile,
@@ -32,9 +32,9 @@ pub enum ExportAction {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct PreviewView {
-    /// The width and height that a picture has room for.
+    /// The width and height, in pixels, that are available for the preview image.
     pub pixels: [u32; 2],
-    /// Of a booklet's pages, or a playable page's puzzles.
+    /// The index of the booklet page, or of the playable page's puzzle, to preview.
     pub page: usize,
 }
 
@@ -83,18 +83,19 @@ impl ExportForm {
     }
 
     pub(super) fn follow(&mut self) {
-        /// More cells than this take longer than a frame to write or solve.
+        /// The most cells that can be written or solved within one frame.
         const CELLS_IN_FRAME: usize = 100_000;
-        let (export, source) = (self.request.resolved(), self.request.clone());
+        let export = self.request.resolved();
+        let request = self.request.clone();
         let is_text = export.format.is_for(Audience::Judge);
         let view = if is_text { PreviewView::default() } else { self.view };
-        let cells: usize = source.entries.iter().map(|entry| entry.puzzle.size().cells()).sum();
+        let cells: usize = request.entries.iter().map(|entry| entry.puzzle.size().cells()).sum();
         let run_on = RunOn::in_frame_if(cells <= CELLS_IN_FRAME && is_text);
         self.preview.follow(
-            &(export.clone(), Arc::clone(&source.details), view),
+            &(export.clone(), Arc::clone(&request.details), view),
             run_on,
             move |job| match Preview::new(
-                &source.to_set(),
+                &request.to_set(),
                 &export,
                 view,
                 Progress::silent(&job.cancel),
@@ -120,7 +121,10 @@ impl Preview {
         }
         let text: String = if export.format == ExportFormat::Tests {
             let files = export.test_files(set, progress)?;
-            files.iter().flat_map(|it| ["──── ", &it.name, " ────\n", &it.text, "\n"]).collect()
+            files
+                .iter()
+                .flat_map(|file| ["──── ", &file.name, " ────\n", &file.text, "\n"])
+                .collect()
         } else {
             String::from_utf8_lossy(&export.write(set, progress)?.bytes).into_owned()
         };

@@ -19,19 +19,19 @@ pub struct GenerateForm {
 pub enum GenerateAction {
     SetSettings(GenerateSettings),
     SetSeed(u64),
-    /// Makes another puzzle in place of the one at this index.
+    /// Regenerates the puzzle at this index with a new seed.
     Reroll(usize),
     Confirm(Placement),
 }
 
-/// One of the dialog's two tabs. It keeps its puzzles while the other is on show.
+/// One of the Generate dialog's two tabs. A tab keeps its puzzles while the other tab is shown.
 pub struct GenerateTab {
     pub seed: u64,
-    /// What the settings and the seed ask for.
+    /// The recipes that follow from the settings and the seed.
     asked: Vec<Recipe>,
-    /// The same, with a new seed for each puzzle that the user has rerolled.
+    /// The recipes in `asked`, with a new seed for each puzzle that the user has rerolled.
     recipes: Vec<Recipe>,
-    /// One place for each recipe.
+    /// The generated puzzles, with one slot for each recipe.
     pub offers: Derived<Vec<Recipe>, Offers>,
 }
 
@@ -40,7 +40,7 @@ impl GenerateForm {
         Self { settings, levels: GenerateTab::new(waker), custom: GenerateTab::new(waker) }
     }
 
-    /// The tab on show.
+    /// Returns the active tab.
     pub fn tab(&self) -> &GenerateTab {
         if self.settings.is_custom { &self.custom } else { &self.levels }
     }
@@ -82,7 +82,7 @@ impl GenerateTab {
         Self { seed: fresh_seed(), asked: Vec::new(), recipes: Vec::new(), offers }
     }
 
-    /// `None` unless all that were asked for have been made.
+    /// Returns the generated mazes, or `None` unless every requested maze has been generated.
     pub fn mazes(&self) -> Option<Vec<Maze>> {
         self.offers
             .get()
@@ -99,13 +99,14 @@ impl GenerateTab {
         }
     }
 
-    /// Only the puzzles whose recipes are new are made.
+    /// Updates the offers to match `asked`. Only the puzzles whose recipes are new are generated.
     fn follow(&mut self, asked: Vec<Recipe>) {
         if self.asked != asked {
             self.recipes.clone_from(&asked);
             self.asked = asked;
         }
-        let (recipes, earlier) = (self.recipes.clone(), self.offers.newest().cloned());
+        let recipes = self.recipes.clone();
+        let earlier = self.offers.newest().cloned();
         self.offers.follow(&self.recipes, RunOn::Background, move |job| {
             let known = |recipe: &Recipe| {
                 earlier

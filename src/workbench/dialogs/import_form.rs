@@ -40,7 +40,8 @@ pub struct ImportPreview {
 
 impl ImportForm {
     pub fn new(PendingImport { foreign, name, by }: PendingImport, waker: &Waker) -> Self {
-        let (choices, result) = (ImportChoices::default(), Derived::new(waker));
+        let choices = ImportChoices::default();
+        let result = Derived::new(waker);
         Self { name, arrived_by: by, choices, original: Arc::new(foreign), result }
     }
 
@@ -76,7 +77,8 @@ impl ImportForm {
         }
     }
 
-    /// The mazes are named after the file, and numbered if there are several.
+    /// Returns the imported mazes. They are named after the file, and numbered if there are
+    /// several.
     fn mazes(&self) -> Option<MazeSet> {
         let set = &self.result.get().ok()?.mazes.as_ref().ok()?.set;
         let named = |(maze, number): (&Maze, usize)| {
@@ -92,7 +94,8 @@ impl ImportForm {
     }
 
     pub(super) fn follow(&mut self) {
-        let (original, choices) = (Arc::clone(&self.original), self.choices.clone());
+        let original = Arc::clone(&self.original);
+        let choices = self.choices.clone();
         let run_on = RunOn::in_frame_if(
             matches!(&*original, ForeignMaze::Text { text, .. } if text.len() < 100_000),
         );
@@ -109,9 +112,11 @@ impl ImportPreview {
         let pixels =
             if let ForeignMaze::Picture(picture) = original { picture.pixels().ok() } else { None };
         let picture = pixels.map(|pixels| {
-            let part = reading.as_ref().ok().and_then(|it| it.pixels).map(|Area { min, max }| {
-                [min.x, min.y, max.x - min.x + 1, max.y - min.y + 1].map(|it| it as u32)
-            });
+            let part = reading.as_ref().ok().and_then(|reading| reading.pixels).map(
+                |Area { min, max }| {
+                    [min.x, min.y, max.x - min.x + 1, max.y - min.y + 1].map(|value| value as u32)
+                },
+            );
             let [x, y, width, height] = part.unwrap_or([0, 0, pixels.width(), pixels.height()]);
             let shrunk = |side: u32| side.div_ceil(width.max(height).div_ceil(LONGEST_SIDE));
             imageops::thumbnail(

@@ -1,4 +1,4 @@
-//! The mazes that Generate offers.
+//! The generated mazes that the Generate dialog offers to the user.
 
 use std::sync::Arc;
 
@@ -30,7 +30,7 @@ impl Offer {
 
 #[derive(Clone, Default)]
 pub struct Offers {
-    /// `None` keeps the place of one that is still being made.
+    /// One slot for each requested maze. A slot is `None` until its maze has been generated.
     pub list: Vec<Option<Offer>>,
     pub error: Option<GenerateError>,
 }
