@@ -14,7 +14,8 @@ use crate::workbench::{Job, Waker};
 /// An export, with the mazes as they were when the user asked for it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ExportRequest {
-    /// Any `only` stands for the selected mazes.
+    /// The export options. If `only` is `Some`, its content is ignored and it means the selected
+    /// mazes.
     pub export: Export,
     pub entries: Arc<[Entry]>,
     pub details: Arc<SetDetails>,
@@ -52,7 +53,7 @@ impl ExportRequest {
             document_file: origin.map(|origin| origin.path.clone()),
         }
     }
-    /// A set that has no language of its own is handed out in the window's.
+    /// Returns the set to export. A handout for a set with no language uses the window's language.
     pub fn to_set(&self) -> MazeSet {
         let mut details = SetDetails::clone(&self.details);
         if self.export.format.is_for(Audience::Players) {
@@ -61,14 +62,14 @@ impl ExportRequest {
         to_set(&self.entries).with_details(details)
     }
 
-    /// Whether it may replace the file that `last` made: only if both are of the same maze or set,
-    /// in a document of the same name.
+    /// Returns whether this export may overwrite the file that `last` wrote. Both must export the
+    /// same mazes from the same document, and the document's path must be unchanged.
     pub fn is_repeat_of(&self, last: &Self) -> bool {
         (self.document, &self.document_file, self.chosen_ids())
             == (last.document, &last.document_file, last.chosen_ids())
     }
 
-    /// The export with `only` filled in.
+    /// Returns the export options with `only` set to the indices of the mazes to export.
     pub fn resolved(&self) -> Export {
         let only = if self.export.format.spec().is_image {
             Some(vec![self.current])
@@ -78,18 +79,19 @@ impl ExportRequest {
         Export { only, ..self.export.clone() }
     }
 
-    /// `None` if the whole set is exported.
+    /// Returns the ids of the exported mazes, or `None` if the whole set is exported.
     fn chosen_ids(&self) -> Option<Vec<MazeId>> {
         Some(self.resolved().only?.into_iter().map(|index| self.entries[index].id).collect())
     }
 
-    /// Only makes the bytes, so that no file changes without the workbench knowing.
+    /// Starts a job that produces the export's bytes. The job writes no file, so that no file
+    /// changes without the workbench knowing.
     pub fn spawn(&self, waker: &Waker) -> Job<Result<Exported, ExportError>> {
-        let source = self.clone();
+        let request = self.clone();
         Job::spawn(waker, move |job| {
-            let watch =
+            let progress =
                 Progress { cancel: &job.cancel, on_progress: &|share| job.set_progress(share) };
-            Ok(source.resolved().write(&source.to_set(), watch))
+            Ok(request.resolved().write(&request.to_set(), progress))
         })
     }
 }

@@ -8,7 +8,7 @@ use crate::words::{Language, msg};
 use crate::workbench::outbox::Outbox;
 use crate::workbench::{Effect, Example, Settings, examples};
 
-/// The parts of the workbench that files concern.
+/// The parts of the workbench that file operations need, borrowed together.
 pub struct FileFlow<'a> {
     pub files: &'a mut Files,
     pub editor: &'a mut Editor,
@@ -18,11 +18,12 @@ pub struct FileFlow<'a> {
 }
 
 impl FileFlow<'_> {
-    /// Does `leave` if no work would be lost, and otherwise asks first. Every such action comes through here.
+    /// Carries out `leave` if no work would be lost, and otherwise asks the user first. Every
+    /// action that replaces or closes the document goes through this check.
     pub fn leave_if_safe(&mut self, leave: LeaveAction) {
         if leave == LeaveAction::Quit {
             let is_offer =
-                |it: &Prompt| matches!(it, Prompt::Question(Question::RestoreWork { .. }));
+                |prompt: &Prompt| matches!(prompt, Prompt::Question(Question::RestoreWork { .. }));
             self.outbox.prompts.retain(is_offer);
         }
         self.files.look_at_disk();
@@ -38,7 +39,7 @@ impl FileFlow<'_> {
         }
     }
 
-    /// Ends with no question. Whatever the disk does not hold stays in the recovery file.
+    /// Closes the editor without asking anything. Unsaved work stays in the recovery file.
     pub fn terminate(&mut self) {
         self.outbox.prompts.clear();
         if let Some(result) = self.files.take_finished_export() {
@@ -79,7 +80,7 @@ impl FileFlow<'_> {
         }
     }
 
-    /// Examples that the user has not changed follow the window's language.
+    /// Translates the open examples into `language`, unless the user has changed them.
     pub fn translate_examples(&mut self, language: Language) {
         let document = self.editor.document();
         if language == self.language || self.files.origin.is_some() || document.has_history() {

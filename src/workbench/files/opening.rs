@@ -11,7 +11,7 @@ use crate::format::{FileContent, disk};
 use crate::words::msg;
 
 impl FileFlow<'_> {
-    /// Opens the named file or else the last one, and offers any lost work.
+    /// Opens `file` or else the most recent file, and offers to restore any work lost in a crash.
     pub fn start(&mut self, file: Option<PathBuf>) {
         if let Some(path) = file {
             self.open(&[path], false);
@@ -32,7 +32,7 @@ impl FileFlow<'_> {
         for path in paths {
             match disk::examine(path)
                 .and_then(FileContent::with_bare_grid_read)
-                .map_err(|it| it.in_file(path))
+                .map_err(|error| error.in_file(path))
             {
                 Ok(FileContent::Mazes(loaded)) => self.editor.import(msg!("import"), &loaded),
                 Ok(FileContent::ForeignMaze(foreign)) => {
@@ -69,7 +69,8 @@ impl FileFlow<'_> {
         }
     }
 
-    /// If the first cannot be read, the open document stays.
+    /// Opens the first path and imports the rest. If the first cannot be read, the open document
+    /// stays.
     pub(super) fn open(&mut self, paths: &[PathBuf], is_loss_agreed: bool) {
         let Some((first, others)) = paths.split_first() else { return };
         match DocumentFile::open(first) {
@@ -77,7 +78,8 @@ impl FileFlow<'_> {
                 self.install_opened(opened);
                 self.import(others);
             }
-            // The others would be added to the document that is about to go.
+            // Skip the other files, which would be added to a document that is about to be
+            // replaced.
             Ok(Found::ForeignMaze(foreign)) => {
                 self.admit(foreign, first, ImportSource::Open { is_loss_agreed });
                 if !others.is_empty() {
@@ -109,7 +111,7 @@ impl FileFlow<'_> {
         }
     }
 
-    /// Reloads a file that something else has changed, or asks if that would replace edits.
+    /// Reloads the file if another program has changed it, or asks first if edits would be lost.
     pub(super) fn notice_outside_change(&mut self) {
         self.files.look_at_disk();
         let was_safe = self.files.known_on_disk == OnDisk::Same;

@@ -12,15 +12,18 @@ use crate::words::{Message, ToMessage, msg};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DocumentFile {
     pub path: PathBuf,
-    /// Only a file of RON alone may be saved over; any other would lose its form or its prose.
+    /// Whether the file holds only RON. Save overwrites only such a file, since any other file
+    /// would lose its format or its surrounding text.
     pub is_ron: bool,
-    /// The hash of the content, since times are coarse and change when nothing else does.
-    /// Version 1 of the recovery file has none, so its file counts as changed and Save asks first.
+    /// The hash of the file's content. Modification times are not used, since they are coarse and
+    /// can change when the content does not. A version 1 recovery file has no hash, so its
+    /// document's file counts as changed and Save asks first.
     #[serde(default, rename = "xxh3")]
     fingerprint: Option<Fingerprint>,
 }
 
-/// XXH3 is specified, so its values may be stored.
+/// The XXH3 hash of a file's content. The algorithm has a fixed specification, so hashes are safe
+/// to store.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Fingerprint(u64);
 
@@ -30,11 +33,11 @@ impl Fingerprint {
     }
 }
 
-/// What is at a document's path, beside what was read from it or written to it.
+/// How the file at a document's path compares with what was last read or written there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OnDisk {
     Same,
-    /// `None` if it cannot be read.
+    /// The file has changed. The new fingerprint is `None` if the file cannot be read.
     Changed(Option<Fingerprint>),
     Missing,
 }
@@ -50,7 +53,8 @@ pub enum Found {
 }
 
 impl DocumentFile {
-    /// For a file that has been opened before, so that nothing need be asked.
+    /// Opens a file that has been opened before. A maze in foreign symbols is an error here, so the
+    /// user is never asked how to import it.
     pub fn reopen(path: &Path) -> Result<Opened, ReadError> {
         match Self::open(path)? {
             Found::Opened(opened) => Ok(opened),
@@ -81,7 +85,7 @@ impl DocumentFile {
     }
 
     pub fn look(&self) -> OnDisk {
-        // A pipe holds nothing, and reading it again would wait for ever.
+        // A pipe counts as missing: it stores nothing, and reading it again would block for ever.
         if !self.path.is_file() {
             return OnDisk::Missing;
         }

@@ -1,4 +1,4 @@
-//! What to go on with once the user has answered a question or chosen a path.
+//! The actions to resume once the user has answered a question or chosen a path.
 
 use std::path::PathBuf;
 
@@ -16,16 +16,16 @@ pub enum LeaveAction {
     New,
     /// Open whichever file the user goes on to choose.
     Choose,
-    /// Open the first, and add the mazes of the others.
+    /// Open the first file, and import the mazes of the other files.
     Open(Vec<PathBuf>),
-    /// Begin a document with a maze that was made elsewhere.
+    /// Start a new document with mazes that were imported from a foreign format.
     Adopt(Box<MazeSet>),
     Example(Option<Example>),
     Restore,
     Quit,
 }
 
-/// A maze made elsewhere, waiting for its turn in the import dialog.
+/// A maze in a foreign format that is queued for the Import dialog.
 pub struct PendingImport {
     pub foreign: ForeignMaze,
     pub name: String,
@@ -39,20 +39,20 @@ pub enum ImportSource {
     Paste,
 }
 
-/// What a path is wanted for.
+/// The reason that the user is being asked for a path.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PathPurpose {
     Open {
-        /// Whether the user has said not to save the document that it replaces.
+        /// Whether the user has agreed to discard the unsaved work in the open document.
         is_loss_agreed: bool,
     },
     Import,
-    /// One solution, or several.
+    /// The user is choosing one or more solutions to test.
     Program,
     SolutionFolder,
-    /// For this CSV.
+    /// The user is choosing where to save this CSV table of grades.
     Grades(Vec<u8>),
-    /// A folder for these.
+    /// The user is choosing a folder in which to save these reports.
     StudentReports(Vec<StudentReport>),
     Save {
         then: Option<LeaveAction>,
@@ -101,7 +101,8 @@ impl PathPurpose {
         Some(FileKind { label: spec.label, extensions: spec.extensions })
     }
 
-    /// Without the follow-up action or the consent to lose work, which do not hold for a late answer.
+    /// Returns the purpose without its follow-up action or its consent to lose work. Neither still
+    /// applies when the system's dialog answers late.
     pub(super) fn on_its_own(self) -> Self {
         match self {
             Self::Open { .. } => Self::Open { is_loss_agreed: false },
@@ -113,17 +114,18 @@ impl PathPurpose {
 
 pub struct FileKind {
     pub label: Message,
-    /// The first is added to a name that has none of them.
+    /// The accepted extensions. The first is appended to a file name that has none of them.
     pub extensions: &'static [&'static str],
 }
 
-/// A path can always be typed, whatever becomes of the system's dialog.
+/// A request for the user to choose a path. The path can always be typed, even if the system's file
+/// dialog fails.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PathRequest {
-    /// Tells the answer of its system dialog from that of an earlier one.
+    /// A serial number, which tells this request's answer from the answer to an earlier dialog.
     pub serial: u64,
     pub purpose: PathPurpose,
-    /// A file to write, or the folder to look in.
+    /// The suggested file to write, or the folder in which to start browsing.
     pub suggested: PathBuf,
     pub system_dialog: SystemDialog,
 }
@@ -131,7 +133,7 @@ pub struct PathRequest {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SystemDialog {
     Open,
-    /// It ended with no file, and may have failed.
+    /// The system's dialog closed without a file, and may have failed.
     GaveNothing,
     Unavailable,
 }

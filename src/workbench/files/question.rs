@@ -17,9 +17,9 @@ pub enum Question {
         then: LeaveAction,
         is_edited: bool,
     },
-    /// Found on focus.
+    /// When the window regained focus, the file was found to have changed on disk.
     ChangedOnDisk,
-    /// Found on saving.
+    /// When the user saved, the file was found to have changed on disk.
     SaveOverChange {
         then: Option<LeaveAction>,
     },
@@ -31,7 +31,7 @@ pub enum Question {
         cause: Message,
         request: ExportRequest,
     },
-    /// It goes away by itself when the export ends.
+    /// An export is still running. This question closes by itself when the export ends.
     StillExporting {
         then: LeaveAction,
     },
@@ -100,12 +100,12 @@ impl Reply {
 pub struct QuestionSpec {
     pub title: Message,
     pub text: Message,
-    /// From the one that most people want to the one that changes nothing.
+    /// The possible replies, ordered from the most common reply to the reply that changes nothing.
     pub replies: &'static [Reply],
 }
 
 impl Question {
-    /// `file` is the name of the open document.
+    /// Returns the question's title, text and replies. `file` is the name of the open document.
     pub fn spec(&self, file: &Message) -> QuestionSpec {
         use Reply as R;
         let ask = |title, text, replies| QuestionSpec { title, text, replies };

@@ -28,14 +28,14 @@ struct Header {
     current: usize,
 }
 
-/// One recovery file, and the lock that makes it ours.
+/// One recovery file, and the lock that gives this editor ownership of the file.
 struct Slot {
     work: PathBuf,
     lock: File,
 }
 
 impl Slot {
-    /// `None` while another editor holds it.
+    /// Locks the recovery file at `work`. Returns `None` if another editor holds the lock.
     fn claim(work: PathBuf) -> io::Result<Option<Self>> {
         let lock_path = work.with_extension("lock");
         let lock = File::options().create(true).append(true).read(true).open(lock_path)?;
@@ -64,7 +64,8 @@ impl Drop for Slot {
     }
 }
 
-/// Work left by an editor that did not close properly. No other editor sees it while this exists.
+/// Work left by an editor that did not close properly. This value holds the file's lock, so no
+/// other editor offers the same work.
 pub struct LostWork {
     slot: Slot,
     pub set: MazeSet,
@@ -73,7 +74,8 @@ pub struct LostWork {
 }
 
 impl LostWork {
-    /// The newest lost work. A file that cannot be read is set aside, and named in `problems`.
+    /// Finds the newest lost work in `folder`. A file that cannot be parsed is renamed, and is
+    /// reported in `problems`.
     pub fn find(folder: &Path, problems: &mut Vec<Message>) -> Option<Self> {
         let entries = fs::read_dir(folder).ok()?.filter_map(|entry| Some(entry.ok()?.path()));
         let is_work = |path: &PathBuf| path.extension() == Some("ron".as_ref()) && path.is_file();
@@ -100,7 +102,7 @@ impl LostWork {
     }
 }
 
-/// What the recovery file should hold.
+/// A snapshot of unsaved work, to be written to the recovery file.
 struct Unsaved {
     header: Header,
     entries: Vec<Entry>,
@@ -124,7 +126,8 @@ impl Recovery {
         &self.folder
     }
 
-    /// Call after any change, with the editor if the disk does not hold its work.
+    /// Updates the recovery file. Call this after every change. `unsaved` is the editor if it has
+    /// unsaved work, and otherwise `None`.
     pub fn track(&mut self, unsaved: Option<&Editor>, origin: Option<&DocumentFile>) {
         let revision = unsaved.map(Editor::revision);
         if self.kept == revision {
@@ -146,7 +149,7 @@ impl Recovery {
         self.writer.as_ref()?.take_failure()
     }
 
-    /// Takes over the orphan's file, so there is no moment at which the work is on no disk.
+    /// Takes over the lost work's recovery file, so that the work is on disk at every moment.
     pub fn adopt(&mut self, lost_work: LostWork) -> Document {
         self.discard();
         let document = Document::new(&lost_work.set).showing(lost_work.current);
@@ -161,7 +164,7 @@ impl Recovery {
         self.finish();
     }
 
-    /// Waits until the file is up to date, and gives up the right to it.
+    /// Waits until the recovery file is up to date, and releases its lock.
     pub fn finish(&mut self) {
         self.writer = None;
         self.kept = None;
@@ -173,7 +176,7 @@ impl Recovery {
     }
 }
 
-/// With no content, it deletes the file.
+/// Writes the recovery file, or deletes it if `content` is `None`.
 fn write(content: Option<Unsaved>, folder: &Path, slot: &mut Option<Slot>) -> Result<(), Message> {
     let explain = |error| disk::explain(&error);
     let Some(Unsaved { header, entries, details }) = content else {
@@ -209,7 +212,8 @@ mod tests {
 
     #[test]
     fn work_is_offered_only_once_its_editor_is_gone_and_only_to_one_other() {
-        let (folder, waker): (_, Waker) = (tempfile::tempdir().unwrap(), Arc::new(|| {}));
+        let folder = tempfile::tempdir().unwrap();
+        let waker: Waker = Arc::new(|| {});
         let documents =
             [1, 2].map(|budget| Editor::new(Document::new(&maze("@<", budget, &[]).into())));
         let mut editors = [(); 2].map(|()| Recovery::new(folder.path().into(), &waker));

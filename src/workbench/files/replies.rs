@@ -1,4 +1,4 @@
-//! Taking the user's answers, and going on with the flow that asked.
+//! Handling the user's replies to prompts, and resuming the file operation that was waiting.
 
 use std::path::PathBuf;
 
@@ -16,16 +16,17 @@ use crate::workbench::trials::{as_typed, is_solution};
 
 #[derive(Clone, Debug)]
 pub enum FileAction {
-    /// Files that were dropped on the window, or a recent one. Source files and folders are solutions to test.
+    /// Opens dropped files or a recent file. Source files and folders are taken as solutions to
+    /// test.
     Open(Vec<PathBuf>),
-    /// Asks for a path.
+    /// Asks the user to choose a path for this purpose.
     Choose(PathPurpose),
     /// Opens an exported file in the system's viewer.
     View(PathBuf),
     CancelExport,
-    /// With the bytes to write, or the reason that there are none.
+    /// The export job has ended, with either the bytes to write or an error message.
     ExportEnded(Result<Exported, Message>),
-    /// Look whether something else has changed the document's file.
+    /// Checks whether another program has changed the document's file.
     CheckDisk,
     Reply(Reply),
     TypePath(PathBuf),
@@ -42,7 +43,7 @@ pub enum FileAction {
 impl FileFlow<'_> {
     pub fn apply(&mut self, action: FileAction) {
         match action {
-            FileAction::Open(paths) if paths.iter().any(|it| is_solution(it)) => {
+            FileAction::Open(paths) if paths.iter().any(|path| is_solution(path)) => {
                 self.use_paths(PathPurpose::Program, paths);
                 self.settings.shows.test_panel = true;
             }
@@ -136,7 +137,8 @@ impl FileFlow<'_> {
             }
             return;
         };
-        // Only a dialog that showed, and has not just done the same, is taken to be cancelled.
+        // An empty answer counts as Cancel only if the dialog really appeared and the previous
+        // answer was not empty too. Otherwise the dialog may have failed.
         let dialogs = &mut self.files.system_dialogs;
         let may_have_failed = !dialogs.has_taken_focus || dialogs.last_gave_nothing;
         dialogs.last_gave_nothing = paths.is_empty();
@@ -149,8 +151,9 @@ impl FileFlow<'_> {
         }
     }
 
-    /// The system's dialog confirms an overwrite, but adds no extension. So whoever adds one, or has
-    /// no such dialog, must ask.
+    /// Adds a missing extension, and asks before overwriting a file. The system's dialog confirms
+    /// an overwrite itself but adds no extension, so the question is needed only if the path was
+    /// typed or an extension was added here.
     fn check_paths(
         &mut self,
         purpose: PathPurpose,
@@ -159,7 +162,9 @@ impl FileFlow<'_> {
     ) {
         if let (Some(kind), Some(path)) = (purpose.writes(), paths.first_mut()) {
             let ending = path.extension().unwrap_or_default();
-            if !kind.extensions.iter().any(|it| ending.eq_ignore_ascii_case(it)) && !path.is_dir() {
+            if !kind.extensions.iter().any(|known| ending.eq_ignore_ascii_case(known))
+                && !path.is_dir()
+            {
                 path.add_extension(kind.extensions[0]);
                 is_confirmed = false;
             }

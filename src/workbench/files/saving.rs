@@ -1,4 +1,4 @@
-//! Saving and exporting, and asking where.
+//! Saving and exporting, and asking the user for the destination path.
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -26,12 +26,12 @@ impl FileFlow<'_> {
         }
     }
 
-    /// For the document as it is now.
+    /// Returns a request to export the document in its current state.
     pub fn export_request(&self, export: Export) -> ExportRequest {
         ExportRequest::new(export, self.editor, self.files.origin.as_ref(), self.language)
     }
 
-    /// Export Again will repeat it.
+    /// Starts an export, and remembers it for the Export Again command.
     pub fn export(&mut self, request: ExportRequest, destination: Destination) {
         self.settings.last_export_format = request.export.format;
         if self.files.export.is_none() {
@@ -60,7 +60,7 @@ impl FileFlow<'_> {
         self.files.newest_export = Some((request, destination));
     }
 
-    /// Returns whether there was an export that could be repeated.
+    /// Repeats the last export, and returns whether there was an export that could be repeated.
     pub fn repeat_export(&mut self) -> bool {
         let Some((last, destination)) = self.files.last_export.clone() else { return false };
         let request = self.export_request(last.export.clone());
@@ -87,10 +87,11 @@ impl FileFlow<'_> {
 
     pub(super) fn deliver_export(&mut self, result: Result<Exported, Message>) {
         let Some((request, destination)) = self.files.newest_export.take() else { return };
-        let is_waiting =
-            |it: &mut Prompt| matches!(it, Prompt::Question(Question::StillExporting { .. }));
+        let is_waiting = |prompt: &mut Prompt| {
+            matches!(prompt, Prompt::Question(Question::StillExporting { .. }))
+        };
         let waiting = self.outbox.prompts.extract_if(.., is_waiting).last();
-        // After a failure nothing goes on, so that the user does not miss it.
+        // If the export failed, drop the waiting action, so that the user sees the error.
         if let Err(cause) =
             result.and_then(|exported| self.deliver(exported, request.export.format, &destination))
         {
@@ -127,8 +128,8 @@ impl FileFlow<'_> {
                 self.outbox.notices.push(msg!("opening-viewer"));
             }
             Destination::File(path) => {
-                // It may be the document's own file, by any name. If so, that is no outside change
-                // to reload: the document has merely stopped being safe.
+                // The path may be the document's own file, under any name. If so, the write must
+                // not be reloaded as an outside change: the document just counts as unsaved again.
                 self.files.look_at_disk();
                 let before = self.files.on_disk;
                 disk::write(path, &bytes).map_err(|error| error.message())?;
@@ -161,10 +162,12 @@ impl FileFlow<'_> {
         self.outbox.prompts.push(Prompt::Path(request));
     }
 
-    /// Beside the document. An export is named after the set's title, and so is a first save.
+    /// Suggests a path in the document's folder. An export or a first save is named after the set's
+    /// title.
     pub(super) fn suggested_path(&self, purpose: &PathPurpose) -> PathBuf {
         let own = self.files.origin.as_ref().map(|origin| &origin.path);
-        let folder = match own.or(self.settings.recent_files.first()).and_then(|it| it.parent()) {
+        let folder = match own.or(self.settings.recent_files.first()).and_then(|path| path.parent())
+        {
             Some(folder) if folder.is_dir() => folder.to_owned(),
             _ => first_folder(),
         };
@@ -178,7 +181,7 @@ impl FileFlow<'_> {
             _ => title.or(own_stem),
         };
         let mut stem = stem.unwrap_or_else(|| "maze".into());
-        // The key must not offer to replace the pupils' own booklet.
+        // The answer key gets its own name, so that it does not overwrite the pupils' booklet.
         if matches!(purpose, PathPurpose::Export(request) if request.export.answers_only) {
             stem.push(format!(" - {}", msg!("handout-answers").in_language(self.language)));
         }
@@ -192,7 +195,8 @@ impl FileFlow<'_> {
     }
 }
 
-/// The folder that is suggested until a file has been used. Finder starts an app in `/`.
+/// Returns the folder to suggest before any file has been used. A working directory of `/` is
+/// skipped, because Finder starts apps there.
 fn first_folder() -> PathBuf {
     let current = std::env::current_dir().ok().filter(|folder| folder.parent().is_some());
     current.or_else(dirs::document_dir).or_else(dirs::home_dir).unwrap_or_default()

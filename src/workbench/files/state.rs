@@ -15,31 +15,33 @@ use crate::workbench::{Job, Update, Waker};
 
 pub struct Files {
     pub(super) origin: Option<DocumentFile>,
-    /// The state of the document that its file, or the program itself, was known to hold.
+    /// The revision that needs no saving, because it is in the file or is built into the program.
     stored: Option<Revision>,
-    /// As of the last look.
+    /// The state of the document's file when it was last checked.
     pub(super) on_disk: OnDisk,
-    /// What the user has been told of, and is not told of again on every focus.
+    /// The file state that the user was last told about, so that each focus does not repeat it.
     pub(super) known_on_disk: OnDisk,
-    /// Set on focus, and acted on once no dialog is in the way.
+    /// Whether a check of the file is due. Gaining focus sets this flag, and the check runs once no
+    /// dialog is open.
     should_check_disk: bool,
     pub(super) recovery: Recovery,
     pub(super) lost_work: Option<LostWork>,
-    /// The work on [`Self::newest_export`], until it ends.
+    /// The job that is producing [`Self::newest_export`], or `None` once the job has ended.
     pub(super) export: Option<Job<Result<Exported, ExportError>>>,
     pub(super) newest_export: Option<(ExportRequest, Destination)>,
-    /// The newest from the Export dialog, which Export Again repeats.
+    /// The latest export from the Export dialog, which the Export Again command repeats.
     pub(super) last_export: Option<(ExportRequest, Destination)>,
     pub(super) system_dialogs: SystemDialogs,
     pub(super) is_closed: bool,
     pub(super) waker: Waker,
 }
 
-/// A system dialog that fails answers just like one that is cancelled. These are the other signs.
+/// The state of the system's file dialogs. A failed dialog returns the same result as a cancelled
+/// dialog, so these fields help to tell the two apart.
 pub(super) struct SystemDialogs {
     pub are_available: bool,
     pub last_serial: u64,
-    /// One that showed has taken the focus from the window.
+    /// Whether the window has lost focus since the request, which shows that the dialog appeared.
     pub has_taken_focus: bool,
     pub last_gave_nothing: bool,
 }
@@ -68,7 +70,8 @@ impl Files {
         }
     }
 
-    /// The one test of whether a document can be let go: only while the disk holds it.
+    /// Returns whether the document can be closed without losing work, which is only when the disk
+    /// holds it. All code uses this one test.
     pub fn is_safe(&self, editor: &Editor) -> bool {
         !self.is_edited(editor) && self.on_disk == OnDisk::Same
     }
@@ -85,7 +88,7 @@ impl Files {
         self.last_export.as_ref().map(|(request, _)| &request.export)
     }
 
-    /// From 0 to 1, while an export is being made.
+    /// Returns the running export's progress from 0 to 1, or `None` if no export is running.
     pub fn export_progress(&self) -> Option<f32> {
         self.export.as_ref().map(Job::progress)
     }
@@ -128,7 +131,7 @@ impl Files {
         self.on_disk = self.origin.as_ref().map_or(OnDisk::Same, DocumentFile::look);
     }
 
-    /// `stored` is the revision that `origin` holds, if it holds any.
+    /// Sets the document's file. `stored` is the revision that the file holds, if there is one.
     pub(super) fn set_origin(&mut self, origin: Option<DocumentFile>, stored: Option<Revision>) {
         self.origin = origin;
         self.stored = stored;
