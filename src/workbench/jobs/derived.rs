@@ -1,4 +1,5 @@
-//! A value that follows a key. The newest key wins, and the work for any other is cancelled.
+//! A cached value that is recomputed when its key changes. A new key cancels the work for the old
+//! key.
 
 use std::sync::Arc;
 
@@ -9,7 +10,7 @@ use crate::words::{Message, ToMessage, msg};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum RunOn {
-    /// Done on the spot, so the answer shows in the frame of the edit.
+    /// The work runs at once on the calling thread, so its result shows in the frame of the edit.
     ThisThread,
     Background,
 }
@@ -24,7 +25,7 @@ impl RunOn {
     }
 }
 
-/// Why there is no value.
+/// The reason that a derived value is not available.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum NotReady {
     Working,
@@ -54,7 +55,7 @@ impl<K: Clone + PartialEq, T: Send + 'static> Derived<K, T> {
         Self { waker: Arc::clone(waker), key: None, value, outdated: None, job: None }
     }
 
-    /// Begins `work` if the key is new, and takes in whatever the work has ready.
+    /// Starts `work` if the key has changed, and collects any result that the job has ready.
     pub fn follow(
         &mut self,
         key: &K,
@@ -62,7 +63,7 @@ impl<K: Clone + PartialEq, T: Send + 'static> Derived<K, T> {
         work: impl FnOnce(&Reporter<T>) -> Result<T, Cancelled> + Send + 'static,
     ) {
         if self.key.as_ref() != Some(key) {
-            // Keep a result that has just arrived, or `newest` would stand still during a stroke.
+            // Keep a result that has just arrived, or `newest` would never update during a stroke.
             self.take_update();
             self.clear();
             self.key = Some(key.clone());
@@ -82,7 +83,8 @@ impl<K: Clone + PartialEq, T: Send + 'static> Derived<K, T> {
         }
     }
 
-    /// Like [`Self::follow`] in the background, unless `shortcut` has the value at once.
+    /// Runs `work` in the background as [`Self::follow`] does, unless `shortcut` returns the value
+    /// at once.
     pub fn follow_with_shortcut(
         &mut self,
         key: &K,
@@ -95,12 +97,13 @@ impl<K: Clone + PartialEq, T: Send + 'static> Derived<K, T> {
         }
     }
 
-    /// The value for the key last followed, and never for an earlier one.
+    /// Returns the value for the latest key, and never a value for an earlier key.
     pub fn get(&self) -> Result<&Arc<T>, NotReady> {
         self.value.as_ref().map_err(NotReady::clone)
     }
 
-    /// Like [`Self::get`], but the last value stays while the next is made, so that nothing flickers.
+    /// Returns the current value, or the previous value while the next is being computed, so that
+    /// nothing flickers.
     pub fn get_or_last(&self) -> Result<&Arc<T>, NotReady> {
         match self.get() {
             Err(NotReady::Working) => self.outdated.as_ref().ok_or(NotReady::Working),
@@ -108,23 +111,24 @@ impl<K: Clone + PartialEq, T: Send + 'static> Derived<K, T> {
         }
     }
 
-    /// From 0 to 1, while the work goes on.
+    /// Returns the job's progress from 0 to 1, or `None` if no job is running.
     pub fn progress(&self) -> Option<f32> {
         self.job.as_ref().map(Job::progress)
     }
 
-    /// The newest value there is, whichever key it was for.
+    /// Returns the most recently computed value, even if it was for an earlier key.
     pub fn newest(&self) -> Option<&Arc<T>> {
         self.value.as_ref().ok().or(self.outdated.as_ref())
     }
 
-    /// Like [`Self::clear`], for a value that would mislead even as the newest.
+    /// Cancels the work as [`Self::clear`] does, and also drops the previous value. Use this when
+    /// an outdated value would mislead.
     pub fn forget(&mut self) {
         self.clear();
         self.outdated = None;
     }
 
-    /// Stops the work, for a value that is no longer wanted.
+    /// Cancels the work and marks the value as outdated. [`Self::newest`] still returns the value.
     pub fn clear(&mut self) {
         if let Ok(value) = std::mem::replace(&mut self.value, Err(NotReady::Working)) {
             self.outdated = Some(value);

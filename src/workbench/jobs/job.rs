@@ -1,4 +1,5 @@
-//! The one kind of background work: it can be cancelled, and its panic becomes a message.
+//! The background job, which all background work uses. A job can be cancelled, and a panic in a job
+//! becomes an error message.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicU8, Ordering};
@@ -8,7 +9,7 @@ use std::thread::JoinHandle;
 use crate::cancel::{Cancel, Cancelled};
 use crate::words::{Message, ToMessage, msg};
 
-/// Asks for another call of `poll`.
+/// A callback that asks the window to call `poll` again.
 pub type Waker = Arc<dyn Fn() + Send + Sync>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,14 +22,14 @@ impl ToMessage for JobFailure {
 }
 
 pub enum Update<T> {
-    /// The work goes on.
+    /// An intermediate result from a job that is still running.
     Partial(T),
     Done(T),
     Cancelled,
     Failed(JobFailure),
 }
 
-/// What a job's work reports through.
+/// The handle through which a job reports progress and results, and checks for cancellation.
 pub struct Reporter<T> {
     pub cancel: Cancel,
     newest: Mutex<Option<Update<T>>>,
@@ -41,7 +42,7 @@ impl<T> Reporter<T> {
         Self { cancel: Cancel::default(), newest: Mutex::new(None), percent_done: 0.into(), waker }
     }
 
-    /// `share` is from 0 to 1.
+    /// Reports the job's progress. `share` is the fraction that is done, from 0 to 1.
     pub fn set_progress(&self, share: f32) {
         let percent = (100.0 * share) as u8;
         if self.percent_done.swap(percent, Ordering::Relaxed) != percent {
@@ -49,7 +50,7 @@ impl<T> Reporter<T> {
         }
     }
 
-    /// Hands over a result so far, in place of any that has not been taken yet.
+    /// Publishes an intermediate result, replacing any earlier result that has not been taken yet.
     pub fn publish(&self, partial: T) {
         self.post(Update::Partial(partial));
     }
@@ -60,7 +61,7 @@ impl<T> Reporter<T> {
     }
 
     fn run(&self, work: impl FnOnce(&Self) -> Result<T, Cancelled>) -> Update<T> {
-        // Work owns its input, so nothing is left half changed by a panic.
+        // The work owns its input, so a panic leaves no shared state half changed.
         match catch_unwind(AssertUnwindSafe(|| work(self))) {
             Ok(Ok(value)) => Update::Done(value),
             Ok(Err(Cancelled)) => Update::Cancelled,
@@ -73,7 +74,7 @@ impl<T> Reporter<T> {
     }
 }
 
-/// Dropping it cancels the work.
+/// A handle to background work. Dropping the handle cancels the work.
 pub struct Job<T> {
     reporter: Arc<Reporter<T>>,
     thread: Option<JoinHandle<()>>,
@@ -109,19 +110,19 @@ impl<T> Job<T> {
         self.reporter.newest.lock().unwrap_or_else(PoisonError::into_inner).take()
     }
 
-    /// Like [`Self::take`], and empties `slot` once the work has ended.
+    /// Takes the latest update from the job in `slot`, and empties `slot` once the job has ended.
     pub fn take_from(slot: &mut Option<Self>) -> Option<Update<T>> {
         let update = slot.as_ref()?.take()?;
         slot.take_if(|_| !matches!(update, Update::Partial(_)));
         Some(update)
     }
 
-    /// From 0 to 1.
+    /// Returns the job's progress, from 0 to 1.
     pub fn progress(&self) -> f32 {
         f32::from(self.reporter.percent_done.load(Ordering::Relaxed)) / 100.0
     }
 
-    /// Asks the work to stop. It may still end with what it has.
+    /// Asks the job to stop. The job may still finish with the results that it has so far.
     pub fn cancel(&self) {
         self.reporter.cancel.request();
     }

@@ -1,4 +1,4 @@
-//! Work on other threads: jobs, the values that they keep up to date, and the files that they write.
+//! Background work: jobs, the cached values that jobs compute, and the file writer.
 
 mod derived;
 mod job;

@@ -6,11 +6,11 @@ use std::time::{Duration, Instant};
 use super::job::{Job, Update, Waker};
 use crate::words::{Message, ToMessage};
 
-/// Between writes, so that dragging a value does not grind the disk.
+/// The shortest time between two writes, so that dragging a value does not thrash the disk.
 const PAUSE: Duration = Duration::from_millis(250);
 
-/// Of the contents sent during a write or a pause, only the newest is written. Dropping it waits
-/// for that.
+/// A background file writer. Of the contents sent during a write or a pause, only the newest is
+/// written. Dropping the writer waits for that last write.
 pub struct Writer<T> {
     contents: Option<Sender<T>>,
     job: Job<Option<Message>>,
@@ -26,8 +26,8 @@ impl<T: Send + 'static> Writer<T> {
             let mut was_failing = false;
             let mut not_before = Instant::now();
             while let Ok(mut newest) = inbox.recv() {
-                let patience = || not_before.saturating_duration_since(Instant::now());
-                while let Ok(newer) = inbox.recv_timeout(patience()) {
+                let time_left = || not_before.saturating_duration_since(Instant::now());
+                while let Ok(newer) = inbox.recv_timeout(time_left()) {
                     newest = newer;
                 }
                 let result = write(newest);
@@ -51,7 +51,8 @@ impl<T: Send + 'static> Writer<T> {
         }
     }
 
-    /// Why writing has begun to fail. It is said once, until a write succeeds again.
+    /// Returns the reason that writes have started to fail. A failure is reported once, and not
+    /// again until a write has succeeded.
     pub fn take_failure(&self) -> Option<Message> {
         match self.job.take()? {
             Update::Partial(cause) | Update::Done(cause) => cause,
