@@ -1,4 +1,5 @@
-//! Walking a maze by hand. A game has its own copy of everything, so it cannot change the document.
+//! A game in which the player walks a maze. A game has its own copy of the puzzle, so it cannot
+//! change the document.
 
 use std::fmt;
 use std::sync::Arc;
@@ -10,21 +11,22 @@ use crate::words::{Message, msg};
 pub struct Play {
     analysis: Arc<Analysis>,
     pub walked: Route,
-    /// The steps that had been walked before each click or key.
+    /// The step count before each click or key press, so that a whole move can be undone.
     move_starts: Vec<Steps>,
-    /// The walks that Restart has put aside. Undo brings back the last.
+    /// The walks that Restart has abandoned. Undo restores the most recent walk.
     restarted: Vec<Restarted>,
     pub hint: Option<Hint>,
     hint_stage: HintStage,
-    /// Restart keeps this count, since the player keeps what the hints told.
+    /// The number of hints taken. Restart does not reset it, since the player remembers the hints.
     pub hints_taken: usize,
     pub has_left: bool,
     shows_answer: bool,
-    /// Why the last move was not made.
+    /// The reason that the player's last move was refused, if it was.
     pub refusal: Option<Message>,
 }
 
-/// A result in Play: one star for finishing, two for three quarters of the best score, three for all.
+/// A game's rating: one star for finishing, two for three quarters of the best score, and three for
+/// the best score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Stars(u8);
 
@@ -47,7 +49,7 @@ struct Restarted {
 }
 
 impl Play {
-    /// `None` for a draft.
+    /// Starts a game, or returns `None` for a draft, which is a maze that lacks a start or an exit.
     pub fn new(analysis: Arc<Analysis>) -> Option<Self> {
         let [start, _] = analysis.puzzle.ends().ok()?;
         let walked = Route::along(&analysis.puzzle, vec![start]);
@@ -69,24 +71,25 @@ impl Play {
         &self.analysis.puzzle
     }
 
-    /// The best score. `None` if the maze is impossible.
+    /// Returns the best possible score, or `None` if the maze is impossible.
     pub fn goal(&self) -> Option<Score> {
         self.analysis.outcome.score()
     }
 
-    /// `None` until the player has left.
+    /// Returns the stars that the player has won, or `None` until the player has left by the exit.
     pub fn stars(&self) -> Option<Stars> {
-        let (score, goal) = (self.walked.score(), self.goal().filter(|_| self.has_left)?);
-        // The shared page has the same rule.
+        let score = self.walked.score();
+        let goal = self.goal().filter(|_| self.has_left)?;
+        // The exported playable web page awards stars by the same rule.
         Some(Stars(1 + u8::from(4 * score >= 3 * goal) + u8::from(score == goal)))
     }
 
-    /// `None` until the player has left, and has asked for it.
+    /// Returns the best route, or `None` until the player has finished and asked for the answer.
     pub fn best_route(&self) -> Option<&Route> {
         if self.shows_answer { self.analysis.outcome.route() } else { None }
     }
 
-    /// Why no score is higher. `None` until the player has won every star.
+    /// Returns the reason that no higher score is possible, once the player has won every star.
     pub fn reason(&self) -> Option<Reason> {
         if self.stars() == Some(Stars::MOST) { Reason::of(&self.analysis) } else { None }
     }
@@ -115,7 +118,7 @@ impl Play {
         }
     }
 
-    /// The shortest way from the player to a cell, which a click there would take.
+    /// Returns the shortest path from the player to `target`, which a click on `target` would walk.
     pub fn way_to(&self, target: Pos) -> Option<Vec<Pos>> {
         shortest_walk(self.analysis.puzzle.grid(), self.position(), target)
     }
@@ -135,7 +138,7 @@ impl Play {
         self.walked.steps() > 0 || !self.restarted.is_empty()
     }
 
-    /// Takes back the finish, the last click or key however far it went, or a restart.
+    /// Undoes the latest of these: finishing, a whole move by click or key, or a restart.
     pub fn take_back(&mut self) {
         if self.has_left {
             self.rewind_to(self.walked.steps());
@@ -163,7 +166,8 @@ impl Play {
         self.hint = None;
     }
 
-    /// Asking again for the hint on show does not count as another.
+    /// Shows the next hint. Asking again for the hint that is already shown does not count as
+    /// another hint.
     pub fn ask_for_hint(&mut self) {
         let Some(hint) = Hint::new(&self.analysis, &self.walked, self.hint_stage) else { return };
         if self.hint.replace(hint) != Some(hint) {

@@ -1,4 +1,4 @@
-//! Beginning a game, and going from one maze to another with or without one.
+//! Starting a game, and switching between mazes while playing or editing.
 
 use std::sync::Arc;
 
@@ -8,21 +8,22 @@ use crate::workbench::commands::Command;
 use crate::workbench::{Play, Workbench};
 
 impl Workbench {
-    /// Begins a game on the maze on show. A draft cannot be played.
+    /// Starts a game on the current maze. A draft, which lacks a start or an exit, cannot be
+    /// played.
     pub(in crate::workbench) fn start_playing(&mut self) {
         self.insight.put_away();
-        let maze = self.editor.shown();
+        let puzzle = self.editor.shown();
         let analysis = match self.answers.analysis() {
-            Ok(analysis) if analysis.puzzle == *maze => Arc::clone(analysis),
-            _ => Arc::new(crate::solve::analyse(maze)),
+            Ok(analysis) if analysis.puzzle == *puzzle => Arc::clone(analysis),
+            _ => Arc::new(crate::solve::analyse(puzzle)),
         };
         self.play = Play::new(analysis);
     }
 
-    /// A game goes on in the other maze, or stays where it is if that is a draft.
+    /// Shows another maze. In Play mode, a new game starts in that maze, and a draft is refused.
     pub(in crate::workbench) fn show_maze(&mut self, id: MazeId) {
         let document = self.editor.document();
-        let Some(index) = document.index_of(id).filter(|&it| it != document.current()) else {
+        let Some(index) = document.index_of(id).filter(|&index| index != document.current()) else {
             return;
         };
         if !self.can_show(index) {
@@ -36,8 +37,8 @@ impl Workbench {
 
     /// The maze that [`Command::NextMaze`] or [`Command::PreviousMaze`] would show.
     pub(in crate::workbench) fn neighbouring_maze(&self, command: Command) -> Option<MazeId> {
-        let (entries, current) =
-            (self.editor.document().entries(), self.editor.document().current());
+        let entries = self.editor.document().entries();
+        let current = self.editor.document().current();
         let index = if command == Command::NextMaze {
             (current + 1..entries.len()).find(|&index| self.can_show(index))
         } else {
