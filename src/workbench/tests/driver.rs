@@ -1,4 +1,4 @@
-//! A workbench in a scratch folder, used as the window uses it.
+//! A test driver that runs a workbench in a temporary folder, and calls it as the window does.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -22,7 +22,7 @@ pub struct Driver {
     pub folder: Arc<TempDir>,
 }
 
-/// One maze for each of `rows`.
+/// Builds a set with one maze for each string in `rows`.
 pub fn set(rows: &[&str]) -> MazeSet {
     MazeSet::new(rows.iter().map(|rows| maze(rows, 9, &[7]))).unwrap()
 }
@@ -33,8 +33,8 @@ pub fn judge_input(whole_set: bool) -> Export {
 
 impl Driver {
     pub fn start(folder: Arc<TempDir>, file: Option<&str>, native_dialogs: bool) -> Self {
-        let (data_folder, file) =
-            (folder.path().join("data"), file.map(|it| folder.path().join(it)));
+        let data_folder = folder.path().join("data");
+        let file = file.map(|name| folder.path().join(name));
         let environment =
             Environment { data_folder, native_dialogs, file, system_language: Language::English };
         let workbench = Workbench::new(environment, Arc::new(|| {}));
@@ -82,7 +82,7 @@ impl Driver {
         self.poll();
     }
 
-    /// Takes in no results of background work.
+    /// Applies an action without polling, so that no background results are collected.
     pub fn apply_alone(&mut self, action: Action) {
         self.effects.extend(self.workbench.apply(action));
     }
@@ -138,7 +138,7 @@ impl Driver {
         matches!(self.question(), Some(Question::SaveFirst { .. }))
     }
 
-    /// In a notice, or in the open question.
+    /// Returns whether a notice or the open question contains `text`.
     pub fn says(&self, text: &str) -> bool {
         self.workbench.notices().iter().any(|notice| notice.text.to_string().contains(text))
             || self.question().is_some_and(|question| {
@@ -150,7 +150,7 @@ impl Driver {
         rows(self.workbench.editor().shown())
     }
 
-    /// The set as the user sees it, with any gesture that has not landed yet.
+    /// Returns the set as the user sees it, including any uncommitted edit.
     pub fn seen(&self) -> MazeSet {
         let editor = self.workbench.editor();
         to_set(&editor.shown_entries()).with_details(editor.document().details().clone())

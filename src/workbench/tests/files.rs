@@ -160,7 +160,8 @@ fn an_export_is_not_repeated_for_the_file_that_save_as_makes() {
     assert!(matches!(driver.workbench.dialog(), Some(Dialog::Export(_))));
 }
 
-/// Only `poll` delivers an export, so this one lasts for as long as the test does not poll.
+/// Returns a driver with an export in progress. Only `poll` delivers an export, so the export stays
+/// in progress until the test polls.
 fn exporting() -> Driver {
     let mut driver = with_an_edit();
     driver.begin_export(judge_input(true));
@@ -207,7 +208,7 @@ fn a_signal_keeps_work_and_settings_for_the_next_start() {
     driver.apply(Action::Terminate);
     assert_eq!(driver.effects, [Effect::Close]);
 
-    // The first is not dropped, since a process that a signal ends may never get that far.
+    // The first workbench is not dropped, since a signal may end a process before its drops run.
     let mut next = Driver::start(Arc::clone(&driver.folder), None, false);
     assert_eq!(next.rows(), "@.A.<", "the last file reopens");
     assert!(!next.workbench.settings().shows.grid_lines);

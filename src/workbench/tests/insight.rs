@@ -42,7 +42,8 @@ fn a_stroke_always_has_a_what_if_map_to_draw_and_ends_with_its_own() {
 fn a_large_mazes_answer_is_never_an_old_one() {
     let mut driver = Driver::with(&["@A.<"]);
     driver.run(Command::Resize);
-    let (size, anchor) = (Size::clamped(200, 200), Anchor::default());
+    let size = Size::clamped(200, 200);
+    let anchor = Anchor::default();
     driver.apply(Action::Dialog(DialogAction::Resize { size, anchor }));
     for x in [2, 3] {
         driver.paint(x, x - 2);
@@ -83,12 +84,13 @@ fn playing_skips_drafts_and_never_falls_back_into_editing() {
 fn a_contest_set_waits_for_the_stroke_to_end_and_is_one_step() {
     let mut driver = Driver::with(&["@.A<"]);
     driver.apply_alone(Action::Run(Command::AddContestSet));
-    let (cell, button) = (Pos::new(1, 0), Button::Paint);
+    let cell = Pos::new(1, 0);
+    let button = Button::Paint;
     driver.apply(Action::Edit(Edit::Press { cell, button, join: false }));
     driver.wait_until(|driver| driver.workbench.contest.as_ref().unwrap().progress() >= 1.0);
     assert_eq!(driver.seen().len(), 1);
     driver.apply(Action::Release);
-    driver.wait_until(|driver| driver.seen().iter().filter(|it| it.starts_file).count() == 17);
+    driver.wait_until(|driver| driver.seen().iter().filter(|maze| maze.starts_file).count() == 17);
     driver.run(Command::Undo);
     assert_eq!(driver.seen(), set(&["@*A<"]));
 }
@@ -150,9 +152,13 @@ mod trials {
     fn a_report_says_whose_it_is_once_another_program_is_named() {
         let mut driver = Driver::with(&["@.A<"]);
         let reason = |Driver { workbench, .. }: &Driver| {
-            let (solution, document) =
-                (&workbench.settings().solution, workbench.editor().document());
-            workbench.trials().unwrap().why_outdated(solution, document).map(|it| it.to_string())
+            let solution = &workbench.settings().solution;
+            let document = workbench.editor().document();
+            workbench
+                .trials()
+                .unwrap()
+                .why_outdated(solution, document)
+                .map(|message| message.to_string())
         };
         start(&mut driver, TrialKind::OnThisSet, "sh", ALWAYS_IMPOSSIBLE);
         driver.wait_until(has_failed);
@@ -187,7 +193,7 @@ mod trials {
         driver.apply(Action::File(FileAction::Open(vec![folder.clone()])));
         driver.apply(Action::StartTrial(TrialKind::Thorough));
         driver.wait_until(has_ended);
-        // Not every computer that runs the tests can confine a program.
+        // Not every computer that runs the tests can sandbox a program.
         if driver.workbench.trials().unwrap().needs_trust(&driver.workbench.settings().solution) {
             driver.apply(Action::RunUnconfined);
             driver.wait_until(has_ended);

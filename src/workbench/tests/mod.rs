@@ -1,4 +1,4 @@
-//! Whole flows, with no window.
+//! End-to-end tests of the workbench, which run without a window.
 
 mod checks;
 mod driver;

@@ -1,5 +1,5 @@
-//! Whatever the user and other programs do, work is let go only if the disk holds it or the user
-//! has said not to save it.
+//! A property test that work is never lost. Whatever the user and other programs do, a document is
+//! closed only if the disk holds it or the user has chosen not to save it.
 
 use std::fs;
 use std::sync::Arc;
@@ -28,12 +28,12 @@ enum UserMove {
     Export {
         whole_set: bool,
     },
-    /// Another program writes this to a file, or deletes it.
+    /// Another program writes this text to the file or, for `None`, deletes the file.
     Outside(&'static str, Option<String>),
     Nothing,
 }
 
-/// After its move, the user answers some of the prompts that are open.
+/// One turn of the test: the user makes a move, and then answers some of the open prompts.
 #[derive(Clone, Debug)]
 struct UserTurn {
     first: UserMove,
@@ -68,15 +68,15 @@ fn moves() -> impl Strategy<Value = UserMove> {
     ]
 }
 
-/// Judges by the files themselves, and by nothing that the workbench says of them.
-struct Witness {
+/// A checker that looks for lost work by reading the files, without trusting the workbench's state.
+struct LossChecker {
     driver: Driver,
-    /// What the user has said not to save.
-    forsaken: Option<MazeSet>,
+    /// The work that the user has chosen not to save.
+    discarded: Option<MazeSet>,
     has_seen_outside_change: bool,
 }
 
-impl Witness {
+impl LossChecker {
     fn take_turn(&mut self, turn: UserTurn) {
         match turn.first {
             UserMove::Act(action) => self.apply(action),
@@ -114,7 +114,7 @@ impl Witness {
             Some(Prompt::Question(question)) => {
                 let reply = *choice.get(question.spec(&Message::default()).replies);
                 if reply == Reply::DontSave {
-                    self.forsaken = Some(self.driver.seen());
+                    self.discarded = Some(self.driver.seen());
                 }
                 FileAction::Reply(reply)
             }
@@ -124,15 +124,16 @@ impl Witness {
 
     fn apply(&mut self, action: Action) {
         let id = |driver: &Driver| driver.workbench.editor().document().id();
-        let (work, document) = (self.driver.seen(), id(&self.driver));
+        let work = self.driver.seen();
+        let document = id(&self.driver);
         let is_signal = matches!(action, Action::Terminate);
         drop(self.driver.workbench.apply(action));
         let is_closed = self.driver.workbench.is_closed();
         if is_closed || id(&self.driver) != document {
-            let is_forsaken = self.forsaken.take().as_ref() == Some(&work);
+            let is_discarded = self.discarded.take().as_ref() == Some(&work);
             let is_kept = self.folder_holds("", &work)
                 || is_signal && self.folder_holds("data/recovery", &work);
-            assert!(is_forsaken || is_kept || is_built_in(&work), "lost {work:?}");
+            assert!(is_discarded || is_kept || is_built_in(&work), "lost {work:?}");
         }
         if is_closed {
             self.driver = Driver::start(Arc::clone(&self.driver.folder), None, false);
@@ -170,10 +171,10 @@ fn work_is_never_let_go_without_a_question_unless_the_disk_holds_it() {
         } else {
             Driver::opening("a.in", &write_judge_input(&first).unwrap())
         };
-        let mut witness = Witness { driver, forsaken: None, has_seen_outside_change: false };
+        let mut checker = LossChecker { driver, discarded: None, has_seen_outside_change: false };
         for turn in turns {
-            witness.take_turn(turn);
+            checker.take_turn(turn);
         }
-        witness.apply(Action::Run(Command::Quit));
+        checker.apply(Action::Run(Command::Quit));
     });
 }

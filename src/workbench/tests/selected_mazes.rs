@@ -1,4 +1,4 @@
-//! The Maze menu's commands, with several mazes selected.
+//! Tests of the Maze menu's commands with several mazes selected.
 
 use super::driver::Driver;
 use crate::editor::{ListClick, Reshape};
@@ -9,7 +9,7 @@ use crate::workbench::{Action, DialogAction, JobResult};
 
 const MAZES: [&str; 3] = ["@*A.<", "<*A.@", "A*@.<"];
 
-/// The first and the last are selected, and the last is on show.
+/// Returns a driver with the first and last mazes selected, and the last maze shown.
 fn with_two_selected() -> Driver {
     let mut driver = Driver::with(&MAZES);
     let last = driver.workbench.editor().document().entries()[2].id;
