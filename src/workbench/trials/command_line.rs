@@ -6,19 +6,19 @@ use std::path::{Path, PathBuf};
 use crate::grading::{SourceLanguage, is_zip};
 use crate::workbench::SolutionSettings;
 
-/// Split at spaces outside quotes, with `~/` for the home folder and nothing else expanded. `None`
-/// if a quote is not closed.
+/// Splits the solution's command into words at unquoted spaces. Only `~/` is expanded, to the home
+/// folder. Returns `None` if a quote is not closed.
 pub fn words(solution: &SolutionSettings) -> Option<Vec<OsString>> {
     Some([program_words(&solution.program)?, split(&solution.arguments)?].concat())
 }
 
 fn program_words(program: &str) -> Option<Vec<OsString>> {
-    // One path that was chosen or dropped has no quotes round its spaces.
+    // A single chosen or dropped path is not quoted, even if it contains spaces.
     let whole = with_home(program.trim());
     if whole.exists() { Some(vec![whole.into()]) } else { split(program) }
 }
 
-/// What [`words`] reads back as these paths.
+/// Formats paths as text for the Program field, which [`words`] parses back into the same paths.
 pub fn as_typed(paths: &[PathBuf]) -> String {
     let quoted =
         |path: &PathBuf| format!("\"{}\"", path.display().to_string().replace('"', "\"'\"'\""));
@@ -32,19 +32,21 @@ pub fn is_solution(path: &Path) -> bool {
     SourceLanguage::of(path).is_some() || path.is_dir() || is_zip(path)
 }
 
-/// The paths to grade, if it names a folder, a zip or several files rather than one program.
+/// Returns the paths to grade, if the Program field names a folder, a zip or several files rather
+/// than one program.
 pub fn class_paths(solution: &SolutionSettings) -> Option<Vec<PathBuf>> {
     let paths: Vec<PathBuf> =
         program_words(&solution.program)?.into_iter().map(PathBuf::from).collect();
-    let sources = paths.iter().filter(|it| SourceLanguage::of(it).is_some()).count();
-    // In `python3 a.py b.py`, the first word is no file here.
-    let is_list = paths.first().is_some_and(|it| {
-        it.is_dir() || is_zip(it) || sources > 1 && (it.exists() || is_solution(it))
+    let sources = paths.iter().filter(|path| SourceLanguage::of(path).is_some()).count();
+    // A command such as `python3 a.py b.py` is not a list, since its first word is not a file.
+    let is_list = paths.first().is_some_and(|first| {
+        first.is_dir() || is_zip(first) || sources > 1 && (first.exists() || is_solution(first))
     });
     is_list.then_some(paths)
 }
 
-/// The file that the user edits: the last word that names one, as in `python3 solution.py`.
+/// Returns the solution's source file, which is the last word of the command that names a file, as
+/// in `python3 solution.py`.
 pub fn main_file(solution: &SolutionSettings) -> Option<PathBuf> {
     words(solution)?.into_iter().map(PathBuf::from).rfind(|path| path.is_file())
 }

@@ -1,4 +1,4 @@
-//! What a trial does in the background.
+//! The background work of a trial, which is one run of the user's solutions against tests.
 
 use std::path::PathBuf;
 use std::time::Duration;
@@ -18,7 +18,7 @@ use crate::workbench::jobs::Reporter;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TrialKind {
-    /// The contest tests. One solution alone then gets a search for a small failing input too.
+    /// Runs the contest tests. A single solution is also stress-tested for a small failing input.
     Thorough,
     OnThisSet,
 }
@@ -26,7 +26,7 @@ pub enum TrialKind {
 pub struct Results {
     pub report: Report,
     pub grades: Option<Grades>,
-    /// Whether nothing ran because this computer cannot confine a solution.
+    /// Whether nothing ran because this computer cannot sandbox a solution.
     pub lacks_sandbox: bool,
 }
 
@@ -56,7 +56,7 @@ impl From<Report> for Results {
 pub struct TrialRequest {
     pub kind: TrialKind,
     pub solution: SolutionSettings,
-    /// The open mazes, if it is those that are tested.
+    /// The document's mazes for `TrialKind::OnThisSet`. The list is empty for a thorough trial.
     pub mazes: Vec<Maze>,
     pub language: Language,
     pub confinement: Confinement,
@@ -123,7 +123,7 @@ impl TrialRequest {
             Ok(class) => class,
             Err(error) => return Ok(Results::failed(error)),
         };
-        let mut advice = Vec::from_iter(class.left_out().map(|it| it.sentence()));
+        let mut advice = Vec::from_iter(class.left_out().map(|note| note.sentence()));
         let tests = if self.kind == TrialKind::Thorough {
             TestSet::for_grading(contest, self.language)
         } else {

@@ -1,4 +1,5 @@
-//! The trial that is running or has ended, and putting what it finds into the document.
+//! The state of the running or finished trial, and the code that adds its failing mazes to the
+//! document.
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -15,25 +16,27 @@ use crate::workbench::{Job, SolutionSettings, Update, Waker};
 #[derive(Default)]
 pub struct Trials {
     pub report: Option<Report>,
-    /// If several solutions were judged.
+    /// The table of grades, if several solutions were judged.
     pub grades: Option<Grades>,
     /// The solution whose row of the grades is open.
     pub chosen: Option<PathBuf>,
-    /// The set as it was tested, which the report's batches count into.
+    /// The entries as they were tested. The report's test files refer to mazes by index in this
+    /// list.
     pub tested: Vec<Entry>,
-    /// Whether the last trial did not run because this computer cannot confine a solution.
+    /// Whether the last trial did not run because this computer cannot sandbox a solution.
     lacks_sandbox: bool,
-    /// The program or folder that the user has agreed to run unconfined. It is never stored.
+    /// The program or folder that the user has agreed to run without a sandbox. This consent is
+    /// never saved.
     trusted_program: Option<String>,
     /// The program or folder that was tested, as the user named it.
     program: String,
-    /// What the Program field held when the disk was last asked about it.
+    /// The text of the Program field when `is_for_a_class` was last computed.
     named_program: String,
     is_for_a_class: bool,
     job: Option<Job<Results>>,
-    /// The last trial, and where the user was when it began.
+    /// The kind of the last trial, and the revision and maze that were current when it began.
     last: Option<(TrialKind, Moment)>,
-    /// The document as it was just after a row's failing maze was added to it.
+    /// The document's revision just after a grade row's failing maze was added.
     with_failing_maze: Option<Revision>,
     watcher: Option<Job<()>>,
 }
@@ -44,7 +47,7 @@ impl Trials {
         self.is_for_a_class
     }
 
-    /// Looks at the disk only when the Program field has changed.
+    /// Updates `is_for_a_class`. The disk is read only when the Program field has changed.
     pub fn follow_program(&mut self, solution: &SolutionSettings) {
         if self.named_program != solution.program {
             self.named_program.clone_from(&solution.program);
@@ -57,17 +60,18 @@ impl Trials {
         self.last.is_none_or(|(kind, _)| kind == TrialKind::Thorough)
     }
 
-    /// From 0 to 1, while a trial runs.
+    /// Returns the running trial's progress from 0 to 1, or `None` if no trial is running.
     pub fn progress(&self) -> Option<f32> {
         self.job.as_ref().map(Job::progress)
     }
 
-    /// A verdict holds for as long as the puzzle stays as it was tested.
+    /// Returns the verdict if the solution failed on this maze. A verdict applies only while the
+    /// puzzle is unchanged since the trial.
     pub fn failure_of(&self, entry: &Entry) -> Option<Verdict> {
         let is_entry = |index| {
-            self.tested
-                .get(index)
-                .is_some_and(|it: &Entry| it.id == entry.id && it.puzzle == entry.puzzle)
+            self.tested.get(index).is_some_and(|tested: &Entry| {
+                tested.id == entry.id && tested.puzzle == entry.puzzle
+            })
         };
         let file_run = self
             .report
@@ -78,7 +82,8 @@ impl Trials {
         Some(file_run.judged.verdict)
     }
 
-    /// Why the report no longer tells of what is on show. The mazes' names and notes do not count.
+    /// Returns the reason that the report is outdated, if the program or the puzzles have changed.
+    /// Changes to names and notes do not count.
     pub fn why_outdated(
         &self,
         solution: &SolutionSettings,
@@ -89,7 +94,7 @@ impl Trials {
             return Some(msg!("trial-of-another", program = excerpt(&self.program, 80)));
         }
         let [then, now] =
-            [&self.tested, document.entries()].map(|set| set.iter().map(|it| &it.puzzle));
+            [&self.tested, document.entries()].map(|set| set.iter().map(|entry| &entry.puzzle));
         let has_changed = report.cost.is_some() && !self.tested.is_empty() && !then.eq(now);
         has_changed.then(|| msg!("trial-outdated"))
     }
@@ -104,7 +109,8 @@ impl Trials {
     ) {
         self.last = Some((kind, document.moment()));
         self.chosen = None;
-        // The folder may have been made since its name was typed.
+        // Force another disk check, since the folder may have been created after its name was
+        // typed.
         self.named_program.clear();
         self.program.clone_from(&solution.program);
         self.keep(Results::unfinished(msg!("trial-starting")));
@@ -124,7 +130,7 @@ impl Trials {
         }));
     }
 
-    /// Whether the user should be asked about running this solution with all of their own rights.
+    /// Returns whether to ask the user for permission to run this solution without a sandbox.
     pub fn needs_trust(&self, solution: &SolutionSettings) -> bool {
         self.lacks_sandbox && solution.program == self.program
     }
@@ -145,18 +151,20 @@ impl Trials {
         self.watcher.is_some()
     }
 
-    /// Follows the solution's file, or stops following it. This is never remembered.
+    /// Starts watching the solution's file for changes or, for `None`, stops. This choice is never
+    /// saved.
     pub fn watch(&mut self, solution: Option<&SolutionSettings>, waker: &Waker) {
         const PAUSE: Duration = Duration::from_millis(300);
 
         self.watcher = solution.and_then(command_line::main_file).map(|path| {
-            let stamp = move || path.metadata().and_then(|it| it.modified()).ok();
+            let stamp = move || path.metadata().and_then(|metadata| metadata.modified()).ok();
             let mut known = stamp();
             Job::spawn(waker, move |job| {
                 loop {
                     std::thread::sleep(PAUSE);
                     job.cancel.check()?;
-                    // Editors often take a file away for a moment as they save it.
+                    // Ignore a missing file, since editors often remove a file briefly while
+                    // saving.
                     if let Some(now) = stamp()
                         && known.replace(now) != Some(now)
                     {
@@ -180,7 +188,7 @@ impl Trials {
         }
     }
 
-    /// Returns once the user's program has been ended.
+    /// Stops the trial, and blocks until the user's program has ended.
     pub fn stop_and_wait(&mut self) {
         self.stop();
         if let Some(mut job) = self.job.take() {
@@ -197,17 +205,19 @@ impl Trials {
         });
     }
 
-    /// What a stress test has found, once, if its mazes say anything about the failure.
+    /// Takes the failing mazes that a stress test found. Returns `None` if they were already taken
+    /// or do not explain the failure.
     pub fn take_counterexample(&mut self) -> Option<Vec<Maze>> {
         let report = self.report.as_mut()?;
-        let (run, mazes) =
-            (&report.file_runs.first()?.judged, std::mem::take(&mut report.counterexample));
+        let run = &report.file_runs.first()?.judged;
+        let mazes = std::mem::take(&mut report.counterexample);
         let says_nothing = run.is_flaky || run.is_regardless_of_input || run.is_worst_case;
         (!mazes.is_empty() && !says_nothing).then_some(mazes)
     }
 
-    /// Adds the mazes to the set, unless they are there already, and shows the one that goes wrong,
-    /// unless the user has gone on working meanwhile.
+    /// Adds the failing mazes to the set, unless the set already has them. The maze that the
+    /// solution gets wrong is shown, unless the user has edited or switched mazes since the trial
+    /// began.
     pub fn add_counterexample(
         &mut self,
         mazes: Vec<Maze>,
@@ -215,7 +225,8 @@ impl Trials {
         notices: &mut Notices,
     ) {
         let (Some(report), Some((_, started))) = (&mut self.report, self.last) else { return };
-        let (is_idle, length) = (started == editor.document().moment(), mazes.len());
+        let is_idle = started == editor.document().moment();
+        let length = mazes.len();
         let Some(first) = find_or_add(mazes, editor, notices) else { return };
         self.tested = editor.document().entries().to_vec();
         let file_run = &mut report.file_runs[0];
@@ -226,12 +237,12 @@ impl Trials {
         }
     }
 
-    /// Shows a maze that the solution fails on. It takes the place of the one that the last row
-    /// added, unless the user has made a change since.
+    /// Toggles a solution's row of the grades, and shows a maze that the solution fails on. That
+    /// maze replaces the maze that the previous row added, unless the user has made a change since.
     pub fn choose_grade(&mut self, path: &Path, editor: &mut Editor, notices: &mut Notices) {
-        self.chosen = Some(path.to_owned()).filter(|it| Some(it) != self.chosen.as_ref());
+        self.chosen = Some(path.to_owned()).filter(|clicked| Some(clicked) != self.chosen.as_ref());
         let Some(mut maze) = self.chosen_failing_maze().cloned() else { return };
-        // It began a file of the contest set, but should not split the user's set in two.
+        // The maze may have begun a contest test file, but must not split the user's set in two.
         maze.starts_file = false;
         if self.with_failing_maze == Some(editor.document().revision()) {
             editor.undo();
@@ -240,23 +251,27 @@ impl Trials {
         if let Some(index) = find_or_add(vec![maze], editor, notices) {
             editor.show_maze(editor.document().entries()[index].id);
         }
-        self.with_failing_maze = Some(editor.document().revision()).filter(|&it| it != before);
+        self.with_failing_maze =
+            Some(editor.document().revision()).filter(|&after| after != before);
     }
 
     fn chosen_failing_maze(&self) -> Option<&Maze> {
         let rows = &self.grades.as_ref()?.rows;
         let row = rows.iter().find(|row| Some(&row.path) == self.chosen.as_ref())?;
         let failure = row.report.as_ref().ok()?.smallest_failure.as_ref()?;
-        // Where no one test case is to blame, any of them shows the failure.
+        // If no single test case is to blame, any case shows the failure, so the first is used.
         failure.mazes.get(failure.judged.blamed().next().unwrap_or(0))
     }
 }
 
-/// The place in the set where the mazes begin. `None` if it has no room for them.
+/// Finds the mazes in the set or appends them, and returns the index of the first. Returns `None`
+/// if the set has no room for them.
 fn find_or_add(mazes: Vec<Maze>, editor: &mut Editor, notices: &mut Notices) -> Option<usize> {
-    let (entries, cases) = (editor.document().entries(), mazes.len());
+    let entries = editor.document().entries();
+    let cases = mazes.len();
     let wanted: Vec<_> = mazes.iter().map(|maze| Entry::new(maze.clone()).puzzle).collect();
-    let known = entries.windows(cases).position(|run| run.iter().map(|it| &it.puzzle).eq(&wanted));
+    let known =
+        entries.windows(cases).position(|run| run.iter().map(|entry| &entry.puzzle).eq(&wanted));
     let end = entries.len();
     known.or_else(|| {
         editor.append_unseen(msg!("step-add-failing-cases"), mazes).first()?;
