@@ -1,4 +1,4 @@
-//! The bounds that the system itself puts on a running program.
+//! The resource limits that the operating system enforces on a running program.
 
 use super::Limits;
 
@@ -11,7 +11,7 @@ pub struct Bounds {
         expect(dead_code, reason = "Unix limits only addresses, so memory is watched")
     )]
     pub process_bytes: u64,
-    /// The size that no file may pass, if there is one.
+    /// The largest file that the process may write, or `None` for no limit.
     #[cfg_attr(
         windows,
         expect(dead_code, reason = "Windows has no such limit, so files are watched")

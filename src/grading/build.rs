@@ -1,4 +1,4 @@
-//! What compiling gives: a command to run, and what the compiler said, cut to a readable length.
+//! The result of compiling: a command to run, and the compiler's output cut to a readable length.
 
 use std::ffi::OsString;
 
@@ -10,14 +10,14 @@ const LINES_SHOWN: usize = 30;
 /// How to run a program, and what was learnt while compiling it.
 #[derive(Clone, Debug, Default)]
 pub struct Build {
-    /// It is run directly, and never through a shell.
+    /// The program and its arguments. They are run directly, never through a shell.
     pub command: Vec<OsString>,
     pub runtime: Runtime,
     pub calls_freopen: bool,
-    /// What to say of a file outside its folder that it names, should it fail.
+    /// A hint, shown if the solution fails, that it names a file outside its sandbox folder.
     pub outside_path: Option<Message>,
     pub uses_i64_format: bool,
-    /// The standard, if only HDU's older dialect would do.
+    /// The language standard used, if the solution compiled only in HDU's older dialect.
     pub old_standard: Option<&'static str>,
     pub warnings: CompilerOutput,
 }
@@ -36,7 +36,7 @@ impl CompilerOutput {
         self.0.lines().filter(|line| is_error(line)).count()
     }
 
-    /// The first error or else the first warning, without the folder of the file that it names.
+    /// Returns the first error, or else the first warning, without the folder of the file it names.
     pub fn gist(&self) -> Option<Message> {
         let find = |is_wanted: fn(&str) -> bool| self.0.lines().find(|line| is_wanted(line));
         let line = find(is_error).or_else(|| find(|line| line.contains("warning:")))?;
@@ -45,7 +45,7 @@ impl CompilerOutput {
         Some(Message::Text(excerpt(&line[name..], 240)))
     }
 
-    /// Its beginning, which takes in the first error however far down that is.
+    /// Returns the start of the output, which includes the first error however far down it is.
     pub fn beginning(&self) -> Message {
         let mut lines: Vec<&str> = self.0.lines().collect();
         let all = lines.len();
@@ -53,7 +53,7 @@ impl CompilerOutput {
             lines.splice(10..error, ["…"]);
         }
         let shown: Vec<String> =
-            lines.iter().take(LINES_SHOWN).map(|it| excerpt(it, 240)).collect();
+            lines.iter().take(LINES_SHOWN).map(|line| excerpt(line, 240)).collect();
         let output = shown.join("\n");
         if shown.len() < all {
             msg!("compiler-output-cut", output, all)
@@ -63,7 +63,7 @@ impl CompilerOutput {
     }
 }
 
-/// As gcc, clang, javac, rustc, Python or a linker writes it.
+/// Whether the line is an error message from gcc, clang, javac, rustc, Python or a linker.
 fn is_error(line: &str) -> bool {
     ["error:", "error[", "Error:", "undefined reference"].iter().any(|mark| line.contains(mark))
 }

@@ -11,7 +11,8 @@ use super::sources::Sources;
 use super::{GradingError, SourceLanguage};
 
 const WINDOWS_HEADER: &str = include_str!("../../assets/judge-headers/windows.h");
-/// These are found only where the compiler has no header of the same name.
+/// Stand-ins for the headers of HDU's compilers. Each is used only if the compiler has no header of
+/// the same name.
 const DIALECT_HEADERS: [[&str; 2]; 4] = [
     ["hdu-dialect.h", include_str!("../../assets/judge-headers/hdu-dialect.h")],
     ["conio.h", include_str!("../../assets/judge-headers/conio.h")],
@@ -20,10 +21,11 @@ const DIALECT_HEADERS: [[&str; 2]; 4] = [
 ];
 const WHOLE_LIBRARY_HEADER: &str = include_str!("../../assets/judge-headers/bits/stdc++.h");
 
-/// Each standard takes names that older programs use for their own, such as `visit` and `next`.
+/// The C++ standards to fall back on. Each newer standard claims names that older programs use for
+/// themselves, such as `visit` and `next`.
 const OLDER_STANDARDS: [&str; 3] = ["gnu++17", "gnu++11", "gnu++98"];
 
-/// Goes after a `void main` that has been renamed, so that the program ends with status 0.
+/// Code appended after a renamed `void main`, so that the program exits with status 0.
 const MAIN_THAT_RETURNS: &str = "
 #undef main
 int main(int count, char **words) { ((void (*)(int, char **))hdu_main)(count, words); return 0; }
@@ -63,7 +65,7 @@ pub fn build(compiler: &Compiler, sources: &Sources) -> Result<Build, GradingErr
             result => return result,
         }
     }
-    // The fewest errors are those of the standard that it was written in.
+    // The standard that gives the fewest errors is taken as the one the solution was written in.
     let fewest = failures.into_iter().min_by_key(CompilerOutput::error_count);
     Err(GradingError::Compile(fewest.unwrap_or_default()))
 }
@@ -102,7 +104,8 @@ fn compile(
     })
 }
 
-/// Linux sets the size of the stack when a program starts, and the others when it is linked.
+/// Returns the linker option that sets the stack size. Linux needs none, because it sets the size
+/// when a program starts.
 fn stack_option(compiler: &Compiler) -> Option<OsString> {
     let bytes = compiler.limits.stack_bytes();
     match std::env::consts::OS {

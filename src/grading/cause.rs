@@ -1,5 +1,5 @@
-//! The likely cause of a wrong answer. One is named only if it alone predicts what the program
-//! answers on further inputs, which are chosen to tell the causes apart.
+//! Finding the likely cause of a wrong answer. A cause is named only if no other cause predicts the
+//! program's answers on probe inputs, which are chosen to tell the causes apart.
 
 use serde::Serialize;
 
@@ -56,11 +56,11 @@ impl Cause {
 enum Hypothesis {
     Misreads(Misreading),
     Greedy(GreedyRule),
-    /// It is kept modulo this.
+    /// The program stores the budget modulo this number.
     BudgetWraps(Steps),
     ScoreWraps(Score),
     DistanceWraps,
-    /// The largest integer stands for "no way", and something is added to it.
+    /// The program uses the largest integer for "unreachable", and adding to it overflows.
     InfinityWraps,
 }
 
@@ -68,7 +68,7 @@ struct Observed {
     maze: Maze,
     legs: Legs,
     best: Option<Score>,
-    /// `None` is "Impossible".
+    /// The program's answer, where `None` means "Impossible".
     answer: Option<i64>,
 }
 
@@ -86,7 +86,7 @@ impl Observed {
     }
 }
 
-/// `None` if the program gives no answer to this input, which holds the maze alone.
+/// Runs the program on `input`, which holds only `maze`. Returns `None` if it gives no answer.
 fn observe(
     program: &Program,
     maze: Maze,
@@ -99,18 +99,21 @@ fn observe(
         .map(|answer| Observed::new(maze, answer)))
 }
 
-/// Whether it is wrong on an oblong maze, and right on every probe once the height is written first.
+/// Whether the program reads the height before the width. Such a program is wrong on an oblong
+/// maze, and right on every probe once the height is written first.
 pub fn reads_height_first(program: &Program, cancel: &Cancel) -> Result<bool, GradingError> {
-    // These take no time to solve, so a program that hangs need not be waited for long.
+    // The probes take no time to solve, so a program that hangs can be stopped early.
     let program = &program.with_a_quarter_of_the_time();
     let is_right = |maze: Maze, is_swapped: bool| {
-        let (width, height) = (maze.size().width(), maze.size().height());
+        let width = maze.size().width();
+        let height = maze.size().height();
         let mut input = write_judge_input([&maze])?;
         if is_swapped {
             input =
                 input.replacen(&format!("\n{width} {height} "), &format!("\n{height} {width} "), 1);
         }
-        observe(program, maze, &input, cancel).map(|it| it.is_some_and(|it| it.is_right()))
+        observe(program, maze, &input, cancel)
+            .map(|observed| observed.is_some_and(|observed| observed.is_right()))
     };
     let oblong = maze_from_rows("@*A ..<", 4, &[7]);
     if is_right(oblong.clone(), false)? {
@@ -124,7 +127,8 @@ pub fn reads_height_first(program: &Program, cancel: &Cancel) -> Result<bool, Gr
     Ok(true)
 }
 
-/// `wrong` are cases that it got wrong, each within some run.
+/// Finds the one cause that explains the program's wrong answers, if there is one. `wrong` holds
+/// cases that the program got wrong, each as part of some run.
 pub fn diagnose(
     program: &Program,
     wrong: &[&Maze],
@@ -147,8 +151,10 @@ pub fn diagnose(
         return Ok(None);
     }
 
-    // The least budget with which it claims to get through a wall, if there is one.
-    let (mut low, mut high) = (1, MAX_BUDGET + 1);
+    // A binary search finds the smallest budget, if any, at which the program claims to get through
+    // a wall. That budget reveals the number that the program uses as infinity.
+    let mut low = 1;
+    let mut high = MAX_BUDGET + 1;
     while low < high {
         let budget = if high > MAX_BUDGET { MAX_BUDGET } else { low.midpoint(high) };
         match ask(maze_from_rows("*** *@* *** <A*", budget, &[]))? {
@@ -199,18 +205,18 @@ impl Hypothesis {
         }
     }
 
-    /// Where a number has wrapped, the answer depends on details, so only the plainest cases are
-    /// foretold exactly.
+    /// Whether this hypothesis is consistent with the observed answer. After an overflow the answer
+    /// depends on details of the program, so only the simplest cases are predicted exactly.
     fn allows(self, observed: &Observed) -> bool {
         let Observed { maze, legs, best, .. } = observed;
         let budget = maze.budget.get();
         let from_start =
             || maze.grid().markers().skip(1).map(|(to, _)| legs.between(Marker::Start, to));
-        let is_plain = maze.grid().jewels().len() == 1;
+        let has_one_jewel = maze.grid().jewels().len() == 1;
         match self {
             Self::Misreads(misreading) => observed.is(misreading.answer(maze)),
             Self::Greedy(rule) if best.is_some() => {
-                rule.possible_scores(maze, legs).into_iter().any(|it| observed.is(Some(it)))
+                rule.possible_scores(maze, legs).into_iter().any(|score| observed.is(Some(score)))
             }
             Self::BudgetWraps(modulus) if budget >= modulus / 2 => {
                 budget % modulus >= modulus / 2
@@ -218,18 +224,20 @@ impl Hypothesis {
                         .is(best_score_of(&maze.with_budget(Budget::clamped(budget % modulus))))
             }
             Self::ScoreWraps(modulus) if maze.total() >= modulus / 2 => {
-                !is_plain
+                !has_one_jewel
                     || maze.total() % modulus >= modulus / 2
-                    || observed.is(best.map(|it| it % modulus))
+                    || observed.is(best.map(|score| score % modulus))
             }
             Self::DistanceWraps if from_start().flatten().any(|steps| steps >= 64) => {
-                let is_foretold = is_plain && from_start().flatten().all(|steps| steps % 256 < 64);
+                let is_predictable =
+                    has_one_jewel && from_start().flatten().all(|steps| steps % 256 < 64);
                 let wrapped = legs.mapped(|steps| Some(steps? % 256));
-                !is_foretold || observed.is(best_over(&wrapped, maze, budget))
+                !is_predictable || observed.is(best_over(&wrapped, maze, budget))
             }
-            // With nothing in reach of the start, there is nothing to add to it.
+            // If no marker is reachable from the start, nothing is ever added to infinity.
             Self::InfinityWraps
-                if from_start().any(|it| it.is_none()) && from_start().any(|it| it.is_some()) =>
+                if from_start().any(|leg| leg.is_none())
+                    && from_start().any(|leg| leg.is_some()) =>
             {
                 true
             }

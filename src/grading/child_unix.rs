@@ -1,4 +1,4 @@
-//! A running program on Unix: what it has used, and ending it with all that it started.
+//! A running program on Unix: measuring its resource usage, and killing it with its children.
 
 #![expect(unsafe_code, reason = "the standard library does not give a child's resource usage")]
 
@@ -12,7 +12,7 @@ use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 use super::Usage;
 use super::bounds::Bounds;
 
-/// What `/proc` counts time in. A shorter run is over before a look at its memory can say much.
+/// The unit of CPU time in `/proc`. A shorter run ends before its memory can be sampled usefully.
 const TICK: Duration = Duration::from_millis(10);
 const SMALL_KILOBYTES: libc::c_long = 8 << 10;
 
@@ -23,13 +23,14 @@ pub struct Child {
 }
 
 impl Child {
-    /// The system itself ends the program soon after its time limit, and on Linux when we die.
+    /// Starts the program. The kernel kills it soon after its time limit, and on Linux also when
+    /// this process dies.
     pub fn spawn(mut command: Command, bounds: Bounds) -> io::Result<Self> {
         let seconds = bounds.limits.close_times().end().as_secs().saturating_add(2);
         let stack = getrlimit(Resource::Stack).maximum.unwrap_or(u64::MAX);
         let stack = stack.min(bounds.limits.stack_bytes());
         let limit = move || {
-            // Where the system's own limit is lower, that one holds.
+            // If the system's own limit is lower, this call fails and the lower limit stays.
             let set = |resource, most| {
                 setrlimit(resource, Rlimit { current: Some(most), maximum: Some(most) }).ok()
             };
@@ -48,7 +49,7 @@ impl Child {
         Ok(Self { id: child.id() as libc::pid_t, has_ended: false, usage: Usage::default() })
     }
 
-    /// As of the last [`Self::try_wait`].
+    /// Returns the resource usage as of the last [`Self::try_wait`].
     pub fn usage(&self) -> Usage {
         self.usage
     }
@@ -58,13 +59,14 @@ impl Child {
         self.wait(libc::WNOHANG)
     }
 
-    /// Returns whether anything that the program started was still running after it.
+    /// Kills the program's process group. Returns whether any child had outlived the program.
     pub fn end(&mut self) -> bool {
-        // SAFETY: it takes no pointer, and the group is the program's own.
+        // SAFETY: `killpg` takes no pointer, and the process group is the program's own.
         let was_there = unsafe { libc::killpg(self.id, libc::SIGKILL) } == 0;
         let left_children = was_there && self.has_ended;
         if !self.has_ended {
-            // SAFETY: as above. It may have left its group, but until it is waited for its id is its own.
+            // SAFETY: `kill` takes no pointer. The program may have left its group, but its id
+            // cannot be reused until it has been waited for.
             unsafe { libc::kill(self.id, libc::SIGKILL) };
             self.wait(0).ok();
         }
@@ -84,10 +86,12 @@ impl Child {
             ..0 => return Err(io::Error::last_os_error()),
             _ => self.has_ended = true,
         }
-        let time = |it: libc::timeval| Duration::new(it.tv_sec as u64, it.tv_usec as u32 * 1000);
+        let time =
+            |value: libc::timeval| Duration::new(value.tv_sec as u64, value.tv_usec as u32 * 1000);
         self.usage.cpu = self.usage.cpu.max(time(theirs.ru_utime) + time(theirs.ru_stime));
-        // Linux counts our own memory against a child, which began as a copy of us. So its figure
-        // holds only if it is above ours or small anyway, and otherwise the last look has to do.
+        // Linux counts this process's memory against a child, which began as a fork of it. So the
+        // child's peak is trusted only if it is above ours, or small anyway. Otherwise the last
+        // sample from `/proc` is kept.
         if cfg!(target_os = "macos") {
             self.usage.peak_bytes = theirs.ru_maxrss as u64;
         } else if theirs.ru_maxrss > ours.ru_maxrss || theirs.ru_maxrss <= SMALL_KILOBYTES {
@@ -99,7 +103,8 @@ impl Child {
     }
 }
 
-/// Only its memory, since its time is counted in units that differ between processors.
+/// Samples only the process's memory, because macOS counts its time in units that differ between
+/// processors.
 #[cfg(target_os = "macos")]
 fn usage_so_far(id: libc::pid_t) -> Option<Usage> {
     // SAFETY: all zeros is a valid `rusage_info_v0`, and the call only fills it in.
@@ -111,20 +116,21 @@ fn usage_so_far(id: libc::pid_t) -> Option<Usage> {
     Some(Usage { cpu: Duration::ZERO, peak_bytes: info?.ri_resident_size })
 }
 
-/// With the processes that it has started, as a script does. `None` on systems with no `/proc`,
-/// where limits are checked once the program has ended.
+/// Samples the usage of a process and of its children, such as those that a script starts. Returns
+/// `None` on systems with no `/proc`, where limits are checked once the program has ended.
 #[cfg(not(target_os = "macos"))]
 fn usage_so_far(id: libc::pid_t) -> Option<Usage> {
     let read = |name: &str| std::fs::read_to_string(format!("/proc/{id}/{name}")).ok();
-    let (stat, status) = (read("stat")?, read("status")?);
-    // Its own user and system time, and then that of its children that have ended.
+    let stat = read("stat")?;
+    let status = read("status")?;
+    // The four fields are the user and system time of the process, then of its ended children.
     let ticks = stat.rsplit_once(')')?.1.split_whitespace().skip(11).take(4);
     let peak = status.split_once("VmHWM:")?.1.split_whitespace().next()?;
     let own = Usage {
-        cpu: TICK * ticks.filter_map(|it| it.parse::<u32>().ok()).sum(),
+        cpu: TICK * ticks.filter_map(|field| field.parse::<u32>().ok()).sum(),
         peak_bytes: peak.parse::<u64>().ok()? * 1024,
     };
     let children = read(&format!("task/{id}/children")).unwrap_or_default();
-    let theirs = children.split_whitespace().filter_map(|it| usage_so_far(it.parse().ok()?));
-    Some(theirs.fold(own, |all, it| Usage { cpu: all.cpu + it.cpu, ..all.max(it) }))
+    let theirs = children.split_whitespace().filter_map(|child| usage_so_far(child.parse().ok()?));
+    Some(theirs.fold(own, |all, child| Usage { cpu: all.cpu + child.cpu, ..all.max(child) }))
 }

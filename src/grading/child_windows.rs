@@ -1,4 +1,4 @@
-//! A running program on Windows: what it has used, and ending it with all that it started.
+//! A running program on Windows: measuring its resource usage, and killing it with its children.
 
 #![expect(unsafe_code, reason = "the standard library has no jobs or integrity levels")]
 
@@ -32,22 +32,24 @@ use windows::Win32::System::Threading::{
 use super::Usage;
 use super::bounds::Bounds;
 
-/// Enough for a compiler with its helpers, or for a launcher such as `py` and its console.
+/// The limit on processes in a job. It is enough for a compiler with its helpers, or for a launcher
+/// such as `py` and its console.
 const MOST_PROCESSES: u32 = 16;
 /// The attribute that marks a token's integrity level.
 const SE_GROUP_INTEGRITY: u32 = 0x20;
 
 pub struct Child {
     process: std::process::Child,
-    /// It holds the program and all that it starts. They end when this handle closes, and so when
-    /// we end, however that happens.
+    /// The job object that holds the program and its children. They are killed when this handle
+    /// closes, and so also when this process ends for any reason.
     job: OwnedHandle,
 }
 
 impl Child {
     pub fn spawn(mut command: Command, bounds: Bounds) -> io::Result<Self> {
         let job = new_job(bounds)?;
-        // Suspended, it can do nothing before it is in the job and has its label.
+        // The process starts suspended, so that it does nothing before it is in the job and has its
+        // integrity label.
         let mut process =
             command.creation_flags((CREATE_NO_WINDOW | CREATE_SUSPENDED).0).spawn()?;
         let prepare = || {
@@ -65,7 +67,7 @@ impl Child {
         Ok(Self { process, job })
     }
 
-    /// Of the whole job, since `py` and `java` may only be launchers.
+    /// Returns the usage of the whole job, because `py` and `java` may only be launchers.
     pub fn usage(&self) -> Usage {
         // SAFETY: each kind of information is read into its own type.
         let times: JOBOBJECT_BASIC_ACCOUNTING_INFORMATION =
@@ -79,13 +81,13 @@ impl Child {
         }
     }
 
-    /// A run ends with its first process, whatever that has left running.
+    /// Checks whether the first process has exited. That ends the run, even if it leaves children.
     pub fn try_wait(&mut self) -> io::Result<Option<ExitStatus>> {
         self.process.try_wait()
     }
 
-    /// Returns whether anything that the program started is known to have outlived it. That is
-    /// never known here, since the job also holds the program's console.
+    /// Kills the job. Always returns `false` for "no child is known to have outlived the program":
+    /// Windows cannot tell, because the job also holds the program's console.
     pub fn end(&mut self) -> bool {
         // SAFETY: the handle is open. The call fails only if there is nothing left to stop.
         unsafe { TerminateJobObject(handle(&self.job), 1) }.ok();
@@ -93,7 +95,8 @@ impl Child {
         false
     }
 
-    /// `T` must be the type of that `kind` of information.
+    /// Queries the job object. `T` must be the type that Windows uses for this `kind` of
+    /// information.
     unsafe fn read_job<T: Default>(&self, kind: JOBOBJECTINFOCLASS) -> T {
         let mut answer = T::default();
         let job = Some(handle(&self.job));
@@ -116,9 +119,9 @@ fn handle(owner: &impl AsRawHandle) -> HANDLE {
     HANDLE(owner.as_raw_handle())
 }
 
-/// `handle` must be new, so that nothing else closes it.
+/// Takes ownership of `handle`, which must be new, so that nothing else closes it.
 unsafe fn owned(handle: HANDLE) -> OwnedHandle {
-    // SAFETY: the caller has promised it.
+    // SAFETY: the caller promises that nothing else owns the handle.
     unsafe { OwnedHandle::from_raw_handle(handle.0) }
 }
 
@@ -129,7 +132,8 @@ fn new_job(bounds: Bounds) -> io::Result<OwnedHandle> {
         | JOB_OBJECT_LIMIT_ACTIVE_PROCESS
         | JOB_OBJECT_LIMIT_JOB_MEMORY;
     limits.BasicLimitInformation.ActiveProcessLimit = MOST_PROCESSES;
-    // Well above the limit, so that a hungry program is seen to pass it rather than to crash.
+    // The job's cap is well above the memory limit, so that a program that uses too much is seen to
+    // exceed the limit instead of crashing.
     limits.JobMemoryLimit = usize::try_from(8 * bounds.process_bytes).unwrap_or(usize::MAX);
     let size = size_of_val(&limits) as u32;
     // SAFETY: the job is new, and `limits` is of the type and the size that the call is told.
@@ -165,7 +169,8 @@ fn lower_integrity(process: &std::process::Child) -> io::Result<()> {
     }
 }
 
-/// The standard library keeps no handle to a new process's thread, so it is looked up.
+/// Resumes a suspended process. The standard library keeps no handle to a new process's thread, so
+/// the thread is looked up.
 fn resume(process_id: u32) -> io::Result<()> {
     let mut thread =
         THREADENTRY32 { dwSize: size_of::<THREADENTRY32>() as u32, ..THREADENTRY32::default() };

@@ -11,24 +11,25 @@ use crate::words::{Message, msg};
 
 #[derive(Default)]
 pub struct Class {
-    /// In order of path.
+    /// The solutions, sorted by path.
     pub solutions: Vec<Solution>,
-    /// Files that are nobody's source.
+    /// The files that are not part of any solution.
     others: Vec<PathBuf>,
     /// The folder that holds the whole class, which is left out of each name.
     shared_folder: Option<PathBuf>,
 }
 
-/// What gets one row of the grades.
+/// One student's program, which gets one row in the table of grades.
 pub struct Solution {
-    /// Of the file in which the program begins, or of a folder that holds none.
+    /// The path of the program's main file, or of a student's folder that holds no program.
     pub path: PathBuf,
-    /// An error says why there is nothing to judge.
+    /// The program's files, or the reason why there is nothing to judge.
     pub sources: Result<Sources, Message>,
 }
 
 impl Class {
-    /// In each folder or zip that is named, a source file is a student, and so is a subfolder.
+    /// Finds the solutions in the named folders and zips. Each source file in them counts as one
+    /// student, and so does each subfolder.
     pub fn find(paths: &[PathBuf]) -> Result<Self, Message> {
         let mut class = Self::default();
         for path in paths {
@@ -50,17 +51,18 @@ impl Class {
         Ok(class)
     }
 
-    /// So that nobody's work is passed over in silence.
+    /// Returns a warning that lists the ignored files, so that nobody's work is skipped silently.
     pub fn left_out(&self) -> Option<Message> {
         const MOST_NAMED: usize = 10;
 
-        let names = self.others.iter().take(MOST_NAMED).map(|it| Message::Text(self.name_of(it)));
+        let names =
+            self.others.iter().take(MOST_NAMED).map(|path| Message::Text(self.name_of(path)));
         let more = self.others.len().saturating_sub(MOST_NAMED);
         let names = names.chain((more > 0).then(|| msg!("left-out-more", more)));
         (!self.others.is_empty()).then(|| msg!("grade-left-out", names = Message::list(names)))
     }
 
-    /// The path without the folders that the whole class shares.
+    /// Returns `path` without the folders that the whole class shares.
     pub fn name_of(&self, path: &Path) -> String {
         let within = self.shared_folder.as_ref().and_then(|shared| path.strip_prefix(shared).ok());
         within.unwrap_or(path).display().to_string()
@@ -117,26 +119,29 @@ impl Class {
     }
 }
 
-/// The name and the content of one folder that is wrapped round the whole class.
+/// Returns the name and content of a single folder that wraps the whole class, if there is one.
 ///
-/// A lone folder is one student instead if it holds a single program, and no subfolder without source.
+/// A lone folder counts as one student instead if it holds a single program, and no subfolder
+/// without source.
 fn wrapped_class(
     entries: &BTreeMap<String, HandedIn>,
 ) -> Option<(&String, &BTreeMap<String, HandedIn>)> {
     let programs =
         |content: &HandedIn| content.files().map_or(0, |files| Sources::programs_in(files).len());
     let is_folder = |content: &HandedIn| matches!(content, HandedIn::Folder(_));
-    // Platforms put an index or a list of marks beside the folder.
+    // Learning platforms put an index or a list of marks beside the folder.
     let mut students = entries.iter().filter(|(name, content)| {
         is_folder(content) || SourceLanguage::of(name.as_ref()).is_some()
     });
     let (name, content) = students.next().filter(|_| students.next().is_none())?;
     let HandedIn::Folder(inner) = content else { return None };
-    let has_folder_without_source = inner.values().any(|it| is_folder(it) && programs(it) == 0);
+    let has_folder_without_source =
+        inner.values().any(|entry| is_folder(entry) && programs(entry) == 0);
     (programs(content) > 1 || has_folder_without_source).then_some((name, inner))
 }
 
-/// `alice.h` goes with `alice.cpp`. Any other file beside it may be a classmate's.
+/// Returns the headers named like the source: `alice.h` for `alice.cpp`. Any other file beside the
+/// source may be a classmate's.
 fn headers_named_like(
     source: &SourceFile,
     entries: &BTreeMap<String, HandedIn>,

@@ -14,15 +14,15 @@ use crate::cancel::Cancel;
 
 const COMPILER_LIMITS: Limits = Limits { time: Duration::from_secs(30), megabytes: 1024 };
 
-/// The part of the scratch folder that holds our own files. A solution's hidden files are never
-/// copied, so none can be in its way.
+/// The subfolder of the scratch folder that holds the judge's own files. A solution's hidden files
+/// are never copied, so none of them can clash with it.
 pub const OWN_FOLDER: &str = ".judge";
 
 pub struct Compiler<'a> {
     pub toolchain: &'a Toolchain,
-    /// The user's own, which come last so that they count most.
+    /// The user's own flags. They come last, so that they override the default flags.
     pub flags: &'a CompilerFlags,
-    /// Of the program that is made.
+    /// The limits of the compiled program, not of the compiler.
     pub limits: Limits,
     pub place: Place,
     pub cancel: &'a Cancel,
@@ -33,13 +33,13 @@ impl Compiler<'_> {
         &self.place.scratch
     }
 
-    /// Where a compiled program goes.
+    /// Returns the path that the compiled program is written to.
     pub fn program_path(&self) -> PathBuf {
         let name = Path::new(".solution").with_extension(std::env::consts::EXE_EXTENSION);
         self.scratch().path().join(name)
     }
 
-    /// Returns its warnings.
+    /// Runs the compiler and returns its warnings.
     pub fn run(
         &self,
         arguments: impl IntoIterator<Item: AsRef<OsStr>>,
@@ -59,7 +59,8 @@ impl Compiler<'_> {
     }
 }
 
-/// A file's name as an argument, which a compiler must not take for a flag or a file of flags.
+/// Makes a file name safe as an argument, so that no compiler takes it for a flag or a file of
+/// flags.
 pub fn as_argument(name: &Path) -> PathBuf {
     if name.to_string_lossy().starts_with(['-', '@']) {
         Path::new(".").join(name)

@@ -3,12 +3,12 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-/// A path may follow one of these in the same word.
+/// The compiler options that can have a path attached, as in `-Iinclude`.
 const BEFORE_A_PATH: [&str; 6] = ["-idirafter", "-include", "-iquote", "-isystem", "-I", "-L"];
 
 #[derive(Clone, Debug, Default)]
 pub struct CompilerFlags {
-    /// Their paths are absolute, since the compiler runs in another folder.
+    /// The flags, with their paths made absolute because the compiler runs in another folder.
     pub words: Vec<OsString>,
     pub paths: Vec<PathBuf>,
 }
@@ -32,7 +32,8 @@ impl CompilerFlags {
     }
 }
 
-/// Where a path would begin in the word. For a flag that cannot hold one, that is its end.
+/// Returns the offset at which a path would begin in `word`. For a flag that cannot hold a path,
+/// this is the word's length.
 fn path_start(word: &str) -> usize {
     if let Some(option) = BEFORE_A_PATH.iter().find(|&option| word.starts_with(option)) {
         option.len()

@@ -20,7 +20,7 @@ pub fn describe(status: ExitStatus, run: &ProgramRun, limits: Limits) -> Message
         !line.starts_with([' ', '\t']) && (line.contains("Error") || line.contains("Exception"))
     };
     let exception = run.stderr_start.lines().find(is_exception);
-    // The kernel counts resident pages in batches, so the peak that it gives can be a little low.
+    // The kernel counts resident pages in batches, so the reported peak can be a little low.
     let has_filled_stack = run.usage.peak_bytes >= limits.stack_bytes() / 8 * 7;
     match (kind(status), status.code()) {
         (Some(Crash::BadMemory), _) if !has_filled_stack => msg!("crash-bad-memory"),

@@ -1,4 +1,4 @@
-//! Looking into a failure: whether it repeats, which case is to blame, and why.
+//! Investigating a failure: whether it repeats, which case is to blame, and why.
 
 use std::time::{Duration, Instant};
 
@@ -12,10 +12,10 @@ use crate::words::{Message, msg};
 /// The result of all the runs of a test together.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Overall {
-    /// The worst met.
+    /// The worst verdict of any run.
     pub verdict: Verdict,
     pub cause: Option<Cause>,
-    /// The most that any run took.
+    /// The most time and memory that any run used.
     pub usage: Usage,
 }
 
@@ -25,7 +25,7 @@ impl Overall {
         self.usage = self.usage.max(judged.usage);
     }
 
-    /// The time and memory taken, and whether a pass would be one at HDU too.
+    /// Describes the time and memory used, and says if a passing program would exceed HDU's limits.
     pub(super) fn cost(&self, program: &Program) -> Message {
         match self.over_hdu(program) {
             Some(limits) => msg!("trial-cost-over-hdu", usage = self.usage, limits),
@@ -33,7 +33,7 @@ impl Overall {
         }
     }
 
-    /// Those of HDU's limits that a program with the right answers has passed.
+    /// Lists the HDU limits that the program exceeded, provided that its answers were right.
     pub(super) fn over_hdu(&self, program: &Program) -> Option<Message> {
         let runtime = program.build.runtime;
         let allowed = Limits::HDU.for_runtime(runtime);
@@ -69,7 +69,8 @@ impl JudgedRun {
         Ok(())
     }
 
-    /// Runs each case alone, up to the first that fails alike; or else blames the costliest.
+    /// Finds the case to blame by running each case alone, until one gets the same verdict. If none
+    /// does and the verdict is a time-out, the slowest case is blamed.
     pub(super) fn find_culprit(
         &mut self,
         program: &Program,
@@ -92,7 +93,7 @@ impl JudgedRun {
         }
         if self.verdict == Verdict::TimeLimit {
             self.culprit = (0..usages.len()).max_by_key(|&case| usages[case].cpu);
-            let slowest = usages.iter().map(|it| it.cpu.as_secs_f32()).fold(0.0, f32::max);
+            let slowest = usages.iter().map(|usage| usage.cpu.as_secs_f32()).fold(0.0, f32::max);
             self.notes.push(msg!("trial-slow-together", seconds = format!("{slowest:.2}")));
         }
         Ok(())
@@ -107,14 +108,16 @@ pub struct Counterexample {
 }
 
 impl Counterexample {
-    /// A program that hangs on any input, or is slow on a worst case, gains nothing from shrinking.
+    /// Whether shrinking can help. It cannot if the program hangs on any input, or is slow on a
+    /// worst case.
     pub(super) fn is_worth_shrinking(&self) -> bool {
         let always_hangs =
             self.judged.is_regardless_of_input && self.judged.verdict == Verdict::TimeLimit;
         !always_hangs && !self.judged.is_worst_case
     }
 
-    /// Shrinks it for up to `most_time`, if it repeats, and makes sure that what is left does too.
+    /// Shrinks the input for up to `most_time`, provided that the failure repeats. Then checks that
+    /// the failure also repeats on the shrunk input.
     pub(super) fn shrink(
         &mut self,
         program: &Program,
@@ -145,16 +148,16 @@ impl Counterexample {
             Some(fails_alike)
         });
 
-        // A time limit has been shrunk to the very edge of failing, where chance decides.
+        // A shrunk time-out is only just over the limit, so whether it repeats is down to chance.
         if judged.verdict != Verdict::TimeLimit {
             judged.check_repeats(program, mazes, cancel)?;
         }
         judged.find_culprit(program, mazes, cancel)
     }
 
-    /// The cause that explains this failure. A shrunk input shows most causes best, since on a large
-    /// one the same mistake may also read stale memory. If none fits, the runs that led to it,
-    /// `as_found`, are tried.
+    /// Finds the cause of this failure. A shrunk input shows most causes best, because on a large
+    /// input the same mistake may also read stale memory. If no cause fits the shrunk input, the
+    /// original runs in `as_found` are tried.
     pub(super) fn cause<'a>(
         &self,
         program: &Program,
@@ -166,8 +169,8 @@ impl Counterexample {
     }
 }
 
-/// Takes each run with the cases that it was given. `None` if their failures have no one cause, or
-/// the inquiry is cancelled.
+/// Finds the common cause of the failures in `runs`, which pairs each run with its cases. Returns
+/// `None` if there is no single cause, or if the search is cancelled.
 fn cause_of<'a>(
     program: &Program,
     runs: impl Iterator<Item = (&'a JudgedRun, &'a [Maze])>,
@@ -186,8 +189,9 @@ fn cause_of<'a>(
     } else if failed.iter().any(|(run, _)| run.is_flaky) {
         return None;
     }
-    let wrong =
-        failed.iter().flat_map(|(run, cases)| run.mistakes.iter().map(|it| &cases[it.case]));
+    let wrong = failed
+        .iter()
+        .flat_map(|(run, cases)| run.mistakes.iter().map(|mistake| &cases[mistake.case]));
     let wrong: Vec<&Maze> = wrong.take(MOST_CASES).collect();
     if wrong.is_empty() { None } else { diagnose(program, &wrong, cancel).ok()? }
 }

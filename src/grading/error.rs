@@ -14,10 +14,10 @@ pub enum GradingError {
     },
     NoCompiler(&'static str),
     Compile(CompilerOutput),
-    /// It fails on an empty program too.
+    /// The compiler fails even on an empty program.
     BrokenCompiler(CompilerOutput),
     CompilerStopped,
-    /// Solutions cannot be confined on this computer, for this reason.
+    /// Solutions cannot be sandboxed on this computer. The message says why.
     NoSandbox(Message),
     /// The solution's files cannot be read, or are not one program.
     Sources(Message),

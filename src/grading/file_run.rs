@@ -10,20 +10,21 @@ pub struct FileRun {
 }
 
 impl FileRun {
-    /// The places in the set of the mazes that it is known to get wrong.
+    /// Returns the indices, in the set, of the mazes that this run is known to get wrong.
     pub fn blamed(&self) -> impl Iterator<Item = usize> {
         self.judged.blamed().map(|case| self.file.mazes.start + case)
     }
 
-    /// For each of [`Self::blamed`], its place and what went wrong.
+    /// Pairs each index from [`Self::blamed`] with a description of what went wrong.
     pub fn failures(&self) -> impl Iterator<Item = (usize, Message)> {
         let culprit = self.judged.culprit.map(|_| self.judged.verdict.label());
         self.blamed().zip(self.judged.mistakes.iter().map(Mistake::describe).chain(culprit))
     }
 
-    /// The batches to report. A verdict for which no test case is to blame is reported only once.
+    /// Returns the runs worth reporting. A verdict with no test case to blame is reported only
+    /// once.
     pub fn noteworthy(file_runs: &[Self]) -> impl Iterator<Item = &Self> {
-        let mut told = Vec::new();
+        let mut reported = Vec::new();
         file_runs.iter().filter(move |file_run| {
             let judged = &file_run.judged;
             if judged.verdict == Verdict::Accepted && judged.notes.is_empty() {
@@ -31,9 +32,9 @@ impl FileRun {
             } else if file_run.blamed().next().is_some() || judged.is_worst_case {
                 true
             } else {
-                let is_news = !told.contains(&judged.verdict);
-                told.push(judged.verdict);
-                is_news
+                let is_new = !reported.contains(&judged.verdict);
+                reported.push(judged.verdict);
+                is_new
             }
         })
     }

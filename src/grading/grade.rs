@@ -16,7 +16,8 @@ pub struct Grade {
     pub path: PathBuf,
     /// The path without the folders that the whole class shares.
     pub name: String,
-    /// An error says why it was not judged: there is no source, or its compiler is missing.
+    /// The report, or why the solution was not judged: it has no source, or its compiler is
+    /// missing.
     pub report: Result<Report, Message>,
     pub files: usize,
 }
@@ -27,8 +28,9 @@ impl Grade {
     }
 }
 
-/// On all cores. `on_graded` is shown the grades so far, in order, and cancelling keeps them.
-/// The `flags` are for C and C++ alone, since no other compiler would understand them.
+/// Grades every solution, on all cores. `on_graded` receives the grades so far, in order, and
+/// cancelling keeps them. The `flags` apply only to C and C++, because no other compiler would
+/// understand them.
 pub fn grade(
     class: &Class,
     judge: &Judge,

@@ -17,7 +17,7 @@ pub enum Column {
 }
 
 impl Column {
-    /// `files` is the number of test files.
+    /// Returns the column's heading. `files` is the number of test files.
     pub fn heading(self, files: usize) -> Message {
         match self {
             Self::Solution => msg!("column-solution"),
@@ -34,7 +34,7 @@ impl Column {
         matches!(self, Self::Passed | Self::Seconds | Self::Megabytes)
     }
 
-    /// On one line, and without what a terminal would take for a command.
+    /// Returns a cell's text on one line, without control characters that a terminal would obey.
     pub fn text(self, grade: &Grade, language: Language) -> String {
         let text = self.cell(grade).unwrap_or_default().in_language(language);
         let parts: Vec<&str> = text.split(char::is_control).map(str::trim).collect();
@@ -42,8 +42,12 @@ impl Column {
     }
 
     fn cell(self, grade: &Grade) -> Option<Message> {
-        let usage =
-            grade.report.as_ref().ok().filter(|it| it.cost.is_some()).map(|it| it.result.usage);
+        let usage = grade
+            .report
+            .as_ref()
+            .ok()
+            .filter(|report| report.cost.is_some())
+            .map(|report| report.result.usage);
         Some(match (self, &grade.report) {
             (Self::Solution, _) => grade.name.message(),
             (Self::Verdict, Ok(report)) => report.first_verdict().label(),
@@ -60,7 +64,7 @@ impl Column {
     }
 }
 
-/// "18 of 25 solutions accepted."
+/// Returns a summary such as "18 of 25 solutions accepted."
 pub fn summary(grades: &[Grade], solutions: usize) -> Message {
     let accepted = grades.iter().filter(|grade| grade.is_accepted()).count();
     if grades.len() < solutions {
@@ -72,11 +76,13 @@ pub fn summary(grades: &[Grade], solutions: usize) -> Message {
 
 pub fn as_csv(grades: &[Grade], language: Language) -> Vec<u8> {
     let files = grades.first().map_or(0, |grade| grade.files);
-    // Excel takes a file for UTF-8 only if it begins with this mark.
+    // Excel reads a file as UTF-8 only if it begins with this byte order mark.
     let mut table = csv::Writer::from_writer(Vec::from("\u{feff}"));
     let headings: Vec<String> =
-        all::<Column>().map(|it| it.heading(files).in_language(language)).collect();
-    let row = |grade| all::<Column>().map(|it| never_a_formula(it.text(grade, language))).collect();
+        all::<Column>().map(|column| column.heading(files).in_language(language)).collect();
+    let row = |grade| {
+        all::<Column>().map(|column| never_a_formula(column.text(grade, language))).collect()
+    };
     for cells in [headings].into_iter().chain(grades.iter().map(row)) {
         table.write_record(cells).expect("the rows are of one length");
     }
@@ -85,12 +91,13 @@ pub fn as_csv(grades: &[Grade], language: Language) -> Vec<u8> {
 
 /// A column of a CSV file that [`as_csv`] did not write.
 pub struct OtherColumn {
-    /// Counted from 1.
+    /// The column's position, counted from 1.
     pub number: usize,
     pub heading: String,
 }
 
-/// The columns that someone else has put into a table, in any of the window's languages.
+/// Returns the columns that someone else has added to a CSV table. Our own headings are recognised
+/// in any of the window's languages.
 pub fn other_columns(table: &[u8]) -> Vec<OtherColumn> {
     let without_digits = |text: &str| text.replace(|letter: char| letter.is_ascii_digit(), "");
     let our_headings: Vec<String> = all::<(Column, Language)>()

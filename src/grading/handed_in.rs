@@ -13,18 +13,19 @@ use super::source_file::{SourceFile, is_code};
 use crate::words::{Message, msg};
 
 const MOST_FILE_BYTES: u64 = 1 << 20;
-/// Of a student's own zip, within the class's folder or zip.
+/// The size limit for a student's own zip within the class's folder or zip.
 const MOST_INNER_ZIP_BYTES: u64 = 64 << 20;
-/// Of all that is read, after unpacking.
+/// The limit on the total size of everything read, after unpacking.
 const MOST_BYTES: u64 = 512 << 20;
 const MOST_ENTRIES: usize = 100_000;
-/// A Java project in a zip in a zip comes to about half of this.
+/// The deepest nesting of folders that is read. A Java project in a zip in a zip needs about half.
 const MOST_DEPTH: usize = 24;
 
 /// A file or a folder. A zip counts as a folder.
 #[derive(Clone, Debug)]
 pub enum HandedIn {
-    /// By name. Each name is safe to use on any system, and leads to no other folder.
+    /// The folder's entries by name. Each name is safe on this system, and leads to no other
+    /// folder.
     Folder(BTreeMap<String, Self>),
     Text(Vec<u8>),
     /// A file that no program needs, such as a picture or a compiled program.
@@ -33,7 +34,8 @@ pub enum HandedIn {
 }
 
 impl HandedIn {
-    /// Fails only if `path` itself cannot be read, or if it passes the limits.
+    /// Reads a file, folder or zip. Fails only if `path` itself is unreadable or exceeds the
+    /// limits.
     pub fn read(path: &Path) -> Result<Self, Message> {
         let mut reader = Reader { bytes: 0, entries: 0 };
         match reader.read_path(path, 0) {
@@ -43,7 +45,7 @@ impl HandedIn {
         }
     }
 
-    /// Every text file in it, at any depth. It fails if a source file or a folder cannot be read.
+    /// Returns every text file, at any depth. Fails if a source file or a folder cannot be read.
     pub fn files(&self) -> Result<Vec<SourceFile>, Message> {
         let mut files = Vec::new();
         self.gather(PathBuf::new(), &mut files)?;
@@ -73,7 +75,7 @@ impl HandedIn {
     }
 }
 
-/// One source file, named without its folder.
+/// Reads one source file, and names it without its folder.
 pub fn read_source(path: &Path) -> Result<SourceFile, Message> {
     let name = printable(path.file_name().unwrap_or_default());
     match HandedIn::read(path)? {
@@ -86,7 +88,8 @@ pub fn is_zip(path: &Path) -> bool {
     path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip"))
 }
 
-/// A name as text. Bytes that are not UTF-8 become `%D5`, so that two names never become one.
+/// Converts a file name to text. Bytes that are not UTF-8 are escaped like `%D5`, so that different
+/// names stay different.
 pub fn printable(name: &OsStr) -> String {
     escaped(name.as_encoded_bytes())
 }
@@ -102,7 +105,8 @@ fn escaped(bytes: &[u8]) -> String {
     text
 }
 
-/// `None` for a hidden name, which includes `..`, and for folders that only tools make.
+/// Returns a name that is safe to use in a path. Returns `None` for a hidden name, which includes
+/// `..`, and for folders that only tools make.
 fn safe_name(bytes: &[u8]) -> Option<String> {
     let name = escaped(bytes);
     if name.is_empty() || name.starts_with('.') || ["__MACOSX", "__pycache__"].contains(&&*name) {
@@ -110,13 +114,13 @@ fn safe_name(bytes: &[u8]) -> Option<String> {
     }
     let options =
         sanitize_filename::Options { windows: cfg!(windows), truncate: false, replacement: "_" };
-    // Only on Windows can anything but a slash lead out of a folder.
+    // On other systems than Windows, only a slash can lead out of a folder.
     Some(if cfg!(windows) { sanitize_filename::sanitize_with_options(name, options) } else { name })
 }
 
 struct TooLarge;
 
-/// Counts what has been read, to keep within the limits.
+/// A reader that counts the bytes and entries it has read, to enforce the limits.
 struct Reader {
     bytes: u64,
     entries: usize,
@@ -142,11 +146,12 @@ impl Reader {
             Ok(listing) => listing,
             Err(error) => return Ok(HandedIn::unreadable(&error)),
         };
-        // The teacher may link a student in, also within one folder that wraps the class. Deeper
-        // links are the student's, and might lead to a classmate's work or the teacher's files.
+        // The teacher may add a student with a symlink, also within one folder that wraps the
+        // class. Deeper links are the student's, and might lead to a classmate's work or the
+        // teacher's files.
         let shown = listing
             .iter()
-            .filter_map(|it| Some((safe_name(it.file_name().as_encoded_bytes())?, it)));
+            .filter_map(|entry| Some((safe_name(entry.file_name().as_encoded_bytes())?, entry)));
         let shown: Vec<_> = shown.collect();
         let is_wrapper = depth == 0 && shown.len() == 1;
         let mut entries = BTreeMap::new();
@@ -165,7 +170,8 @@ impl Reader {
         Ok(HandedIn::Folder(entries))
     }
 
-    /// A platform's zip may hold the students' own zips, but those are the last to be unpacked.
+    /// Reads a zip. A learning platform's zip may hold the students' own zips, which are unpacked
+    /// too, but zips inside a student's zip are not.
     fn read_zip(
         &mut self,
         file: impl Read + Seek,
@@ -181,7 +187,8 @@ impl Reader {
         for index in 0..zip.len() {
             self.count_entry()?;
             let Ok(header) = zip.by_index_raw(index) else { continue };
-            let (is_folder, is_link) = (header.is_dir(), header.is_symlink());
+            let is_folder = header.is_dir();
+            let is_link = header.is_symlink();
             let Some(names) = names_in_zip(header.name_raw()) else { continue };
             drop(header);
             let path: PathBuf = names.iter().collect();
@@ -233,16 +240,17 @@ impl Reader {
     }
 }
 
-/// The parts of an entry's path, without any that would lead out of the zip. `None` if it is hidden.
+/// Splits a zip entry's path into names, dropping any that would lead out of the zip. Returns
+/// `None` if the entry is hidden.
 fn names_in_zip(raw: &[u8]) -> Option<Vec<String>> {
-    // In GBK and Shift JIS, the byte of a backslash may be half of a letter.
+    // In GBK and Shift JIS, the byte of a backslash may be half of a character.
     let is_utf_8 = str::from_utf8(raw).is_ok();
     let parts = raw.split(|&byte| byte == b'/' || byte == b'\\' && is_utf_8);
     let parts = parts.filter(|part| !matches!(*part, b"" | b"." | b".."));
     parts.map(safe_name).collect::<Option<Vec<_>>>().filter(|names| !names.is_empty())
 }
 
-/// Puts `content` at a path, making the folders on the way. What is there already stays.
+/// Puts `content` at a path, creating folders as needed. An existing entry is never replaced.
 fn insert(root: &mut HandedIn, mut names: Vec<String>, content: HandedIn) {
     let last = names.pop().unwrap_or_default();
     let mut place = root;

@@ -6,7 +6,7 @@ use super::build::CompilerOutput;
 use super::sources::Sources;
 use crate::words::{Message, excerpt, msg};
 
-/// What Python 3 says of code that was written for Python 2.
+/// The errors that Python 3 gives for code written for Python 2.
 const PYTHON_2_ERRORS: [&str; 6] = [
     "Missing parentheses in call to",
     "multiple exception types must be parenthesized",
@@ -15,9 +15,9 @@ const PYTHON_2_ERRORS: [&str; 6] = [
     "No module named 'Queue'",
     "has no attribute 'maxint'",
 ];
-/// What gcc, clang, javac, Python and rustc say of bytes that are not UTF-8.
+/// The errors that gcc, clang, javac, Python and rustc give for bytes that are not UTF-8.
 const ENCODING_ERRORS: [&str; 5] = ["stray", "UTF-8", "utf-8", "\\ufffd", "extended character"];
-/// What programs print when the sandbox stops them.
+/// The errors that programs print when the sandbox blocks them.
 const DENIALS: [&str; 4] =
     ["Permission denied", "Operation not permitted", "AccessDeniedException", "Access is denied"];
 
@@ -45,12 +45,14 @@ pub fn of_stderr(stderr: &str, is_confined: bool) -> Option<Message> {
     }
 }
 
-/// Looks in the compiled program, which lacks whatever is in a comment or under `#ifndef ONLINE_JUDGE`.
+/// Whether the program calls `freopen`. The executable is searched rather than the source, because
+/// it lacks whatever is in a comment or under `#ifndef ONLINE_JUDGE`.
 pub fn calls_freopen(executable: &[u8]) -> bool {
     memmem::find(executable, b"freopen").is_some()
 }
 
-/// A full path that the program names. C's functions fail on such a file without a word.
+/// Returns a hint if the program names an absolute path. C's file functions fail silently when the
+/// sandbox blocks such a file.
 pub fn outside_path(sources: &Sources, executable: &[u8]) -> Option<Message> {
     let is_full_path = |text: &&str| match text.as_bytes() {
         [b'/', first, ..] => first.is_ascii_alphabetic() && !text.starts_with("/dev/"),

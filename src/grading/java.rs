@@ -16,7 +16,8 @@ use super::sources::Sources;
 /// Without `-proc:none`, javac would run any annotation processor among the solution's files.
 const JAVAC_OPTIONS: &str = "-J-Duser.language=en -J-Dfile.encoding=UTF-8 -J-XX:TieredStopAtLevel=1 \
     -J-XX:+UseSerialGC -J-XX:-UsePerfData -proc:none -encoding UTF-8";
-/// The usual collector's threads would count as the program's time.
+/// The serial garbage collector is used because the default collector's threads would count towards
+/// the program's CPU time.
 const JAVA_OPTIONS: &str =
     "-XX:+UseSerialGC -XX:-UsePerfData -Djava.io.tmpdir=. -Dfile.encoding=UTF-8";
 
@@ -26,7 +27,8 @@ pub fn build(compiler: &Compiler, sources: &Sources) -> Result<Build, GradingErr
     let mut arguments: Vec<OsString> = JAVAC_OPTIONS.split(' ').map(Into::into).collect();
     arguments.extend(["-d".into(), (&classes).into(), "-cp".into(), (&classes).into()]);
     for (number, file) in sources.compiled().enumerate() {
-        // A file must be named after its public class, and two may want the same name.
+        // A file must be named after its public class, and two files may need the same name, so
+        // each gets its own folder.
         let folder = Path::new(OWN_FOLDER).join(number.to_string());
         let copy = folder.join(format!("{}.java", class_name(file)));
         compiler.scratch().write(&copy, &*file.text())?;
@@ -50,7 +52,7 @@ pub fn build(compiler: &Compiler, sources: &Sources) -> Result<Build, GradingErr
     Ok(Build { runtime: Runtime::Java, ..Build::of(command) })
 }
 
-/// That of its public class, or else `Main`.
+/// Returns the name of the file's public class, or else `Main`.
 fn class_name(file: &SourceFile) -> String {
     let code = file.code();
     let mut depth = 0;
@@ -70,7 +72,8 @@ fn class_name(file: &SourceFile) -> String {
     words.skip_while(|word| !is_kind(word)).nth(1).unwrap_or("Main").to_owned()
 }
 
-/// With its package. Among several, the one that the file is named after comes first.
+/// Finds the class with a `main` method, and returns its name with its package. Among several, the
+/// class that the file is named after is preferred.
 fn main_class(folder: &Path, file_name: &str) -> Option<String> {
     let classes = WalkDir::new(folder).into_iter().flatten().filter_map(|file| {
         let path = file.path().strip_prefix(folder).ok()?.to_str()?.strip_suffix(".class")?;

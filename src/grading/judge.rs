@@ -1,4 +1,4 @@
-//! Making a program of a submission, under the limits and the confinement that the user has chosen.
+//! Turning a submission into a runnable program, with the limits and sandbox that the user chose.
 
 use std::collections::HashMap;
 use std::ffi::OsString;
@@ -21,12 +21,12 @@ use crate::cancel::Cancel;
 use crate::format::disk;
 use crate::words::ToMessage as _;
 
-/// Says what is wrong with a file without running it.
+/// A Python script that reports a file's syntax errors without running the file.
 const PYTHON_CHECK: &str = "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
 
-/// One judge serves a whole class, and looks for each compiler only once.
+/// Compiles and runs submissions. One judge serves a whole class, and looks for each compiler once.
 pub struct Judge {
-    /// Before the factors for Java and Python.
+    /// The limits before they are multiplied for Java and Python.
     limits: Limits,
     pub confinement: Confinement,
     has_probed: OnceLock<()>,
@@ -47,24 +47,24 @@ impl Judge {
         Ok(())
     }
 
-    /// Compiles the submission if need be, and gives it to `judged`. A compile error is a report
-    /// like any other.
+    /// Compiles the submission if needed, and passes the program to `run_tests`. A compile error is
+    /// returned as a report, not as an error.
     pub fn judge(
         &self,
         submission: &Submission,
         flags: &CompilerFlags,
         cancel: &Cancel,
-        judged: impl FnOnce(&Program) -> Result<Report, GradingError>,
+        run_tests: impl FnOnce(&Program) -> Result<Report, GradingError>,
     ) -> Result<Report, GradingError> {
         let (sources, arguments) = match submission {
-            Submission::Command(words) => return judged(&self.as_typed(words)),
+            Submission::Command(words) => return run_tests(&self.as_typed(words)),
             Submission::Sources { sources, arguments } => (sources, arguments),
         };
         self.check_sandbox(cancel)?;
         let mut report = match self.compile(sources, flags, cancel) {
             Ok(mut program) => {
                 program.build.command.extend_from_slice(arguments);
-                judged(&program)?
+                run_tests(&program)?
             }
             Err(GradingError::Compile(output)) => {
                 self.check_compiler(sources.language, flags, cancel)?;
@@ -89,13 +89,14 @@ impl Judge {
         } else {
             None
         };
-        let calls_freopen =
-            runtime == Runtime::Native && executable.is_some_and(|it| hints::calls_freopen(&it));
+        let calls_freopen = runtime == Runtime::Native
+            && executable.is_some_and(|bytes| hints::calls_freopen(&bytes));
         let build = Build { runtime, calls_freopen, ..Build::of(words.into()) };
         Program { build, limits: self.limits.for_runtime(runtime), place: None }
     }
 
-    /// A compile error is the solution's fault only if the compiler can compile anything at all.
+    /// Checks that the compiler accepts an empty program. If it does not, a compile error is not
+    /// the solution's fault.
     fn check_compiler(
         &self,
         language: SourceLanguage,
@@ -167,7 +168,7 @@ fn check_python(compiler: &Compiler, sources: &Sources) -> Result<Build, Grading
     let main = as_argument(&sources.main.name);
     compiler.run(["-I", "-c", PYTHON_CHECK].map(Path::new).into_iter().chain([&*main]))?;
     let modules = sources.files.iter().filter(|file| file.language() == Some(sources.language));
-    // `-I` keeps a lone `queue.py` from importing itself. A judge would have given it another name.
+    // `-I` keeps a lone `queue.py` from importing itself. An online judge would have renamed it.
     let option = if modules.count() > 1 { "-B" } else { "-I" };
     let command = [compiler.toolchain.compiler.clone(), option.into(), "-Xutf8".into(), main];
     Ok(Build { runtime: Runtime::Python, ..Build::of(command.map(PathBuf::into).into()) })
@@ -180,7 +181,8 @@ fn build_rust(compiler: &Compiler, sources: &Sources) -> Result<Build, GradingEr
         let options = ["-O", "-Awarnings", "--edition", edition, "--crate-name=solution", "-o"];
         compiler.run(options.map(Path::new).into_iter().chain([&*program, &main]))
     };
-    // Judges use 2021, and a new Cargo project 2024. Neither takes all that the other does.
+    // Online judges use edition 2021, and a new Cargo project 2024. Each edition rejects some code
+    // that the other accepts.
     compile("2021").or_else(|error| compile("2024").map_err(|_| error))?;
     Ok(Build::of(vec![program.into()]))
 }

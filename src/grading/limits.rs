@@ -13,12 +13,12 @@ const JVM_MEGABYTES: u64 = 128;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
-    /// Of CPU time, so that a busy machine changes no verdict.
+    /// The limit on CPU time. Wall-clock time is not used, so a busy machine changes no verdict.
     pub time: Duration,
     pub megabytes: u32,
 }
 
-/// What runs a solution. The slower ones get wider limits.
+/// The runtime that executes a solution. Slower runtimes get higher limits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Runtime {
     #[default]
@@ -28,7 +28,7 @@ pub enum Runtime {
 }
 
 impl Runtime {
-    /// By the name of the program in a command that the user has typed.
+    /// Guesses the runtime from the program's name in a command that the user has typed.
     pub fn of_program(program: &OsStr) -> Self {
         let name = Path::new(program).file_stem().unwrap_or_default().to_string_lossy();
         match name.trim_end_matches(|letter: char| letter.is_ascii_digit()) {
@@ -57,7 +57,8 @@ impl Limits {
         }
     }
 
-    /// The most that the process may hold. Java's limit is on its heap, which the JVM enforces.
+    /// Returns the most memory that the process may hold. Java's limit is on its heap, which the
+    /// JVM enforces.
     pub(super) fn process_bytes(self, runtime: Runtime) -> u64 {
         let bytes = u64::from(self.megabytes) << 20;
         if runtime == Runtime::Java {
@@ -67,7 +68,8 @@ impl Limits {
         }
     }
 
-    /// As large as the memory limit, as on a judge. Java allows no more than a gigabyte.
+    /// Returns the stack size, which equals the memory limit, as on an online judge. It is capped
+    /// at a gigabyte, which is the most that Java allows.
     pub(super) fn stack_bytes(self) -> u64 {
         u64::from(self.megabytes.min(1024)) << 20
     }
@@ -79,11 +81,11 @@ impl Limits {
         self.time.saturating_sub(third)..=self.time.saturating_add(third)
     }
 
-    /// Whether the program waits for something without working. On a busy machine it is slow too,
-    /// but still gets a fiftieth of a core.
+    /// Whether the program is blocked rather than computing. On a busy machine a working program is
+    /// slow too, but it still gets a fiftieth of a core.
     pub(super) fn is_idle(self, elapsed: Duration, usage: Usage) -> bool {
-        let patience = self.time.saturating_mul(4).saturating_add(Duration::from_secs(1));
-        elapsed > patience.saturating_add(50 * usage.cpu)
+        let grace_period = self.time.saturating_mul(4).saturating_add(Duration::from_secs(1));
+        elapsed > grace_period.saturating_add(50 * usage.cpu)
     }
 }
 

@@ -1,4 +1,4 @@
-//! Running someone's solution as a judge would, hunting for the input that breaks it, and saying why.
+//! Running a solution as a judge would, searching for an input that breaks it, and explaining why.
 
 mod bounds;
 mod build;

@@ -7,18 +7,19 @@ use crate::words::{Message, excerpt, msg};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Comparison {
     Same,
-    /// The first difference, with its spaces made visible.
+    /// Only whitespace differs. The message shows the first difference, with spaces made visible.
     Spacing(Message),
-    /// All the right words are there, among others. This is the first line too many.
+    /// All the right words are there, mixed with other output. The string is the first extra line.
     Cluttered(String),
-    /// The numbers are right, but not the words round them. This is the first difference.
+    /// The numbers are right, but the words around them are not. The message is the first
+    /// difference.
     OtherWords(Message),
     Wrong(Vec<Mistake>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mistake {
-    /// Counted from 0 within the run.
+    /// The index of the test case within the run, counted from 0.
     pub case: usize,
     pub expected: String,
     pub got: String,
@@ -36,7 +37,8 @@ impl Mistake {
 }
 
 pub fn compare(output: &str, scores: &[Option<Score>]) -> Comparison {
-    let (output, expected) = (output.replace("\r\n", "\n"), output_for(scores.iter().copied()));
+    let output = output.replace("\r\n", "\n");
+    let expected = output_for(scores.iter().copied());
     let mut words = output.split_whitespace();
     if output == expected {
         Comparison::Same
@@ -45,7 +47,8 @@ pub fn compare(output: &str, scores: &[Option<Score>]) -> Comparison {
     } else if words.clone().filter(|&word| word == "Case").count() == scores.len()
         && expected.split_whitespace().all(|wanted| words.any(|word| word == wanted))
     {
-        let extra = output.lines().find(|line| !expected.lines().any(|it| it == line.trim()));
+        let extra =
+            output.lines().find(|line| !expected.lines().any(|wanted| wanted == line.trim()));
         Comparison::Cluttered(excerpt(extra.unwrap_or_default(), 60))
     } else if numbers(&output).eq(numbers(&expected)) && !expected.starts_with(output.trim()) {
         Comparison::OtherWords(first_difference(&output, &expected))
@@ -54,16 +57,19 @@ pub fn compare(output: &str, scores: &[Option<Score>]) -> Comparison {
     }
 }
 
-/// The first answer in a test's own `.out` file that is not the solver's, whatever the spacing.
+/// Returns the first answer in a test's `.out` file that differs from the solver's, ignoring
+/// spacing.
 pub fn disagreement(stated: &str, scores: &[Option<Score>]) -> Option<Mistake> {
     mistakes(stated, scores).into_iter().next()
 }
 
 fn numbers(text: &str) -> impl Iterator<Item = i64> {
-    text.split(|it: char| !it.is_ascii_digit() && it != '-').filter_map(|it| it.parse().ok())
+    text.split(|letter: char| !letter.is_ascii_digit() && letter != '-')
+        .filter_map(|word| word.parse().ok())
 }
 
-/// The answer in the output for one case, whatever its spacing. The inner `None` is "Impossible".
+/// Parses the answer from the output for one case, ignoring spacing. The inner `None` means
+/// "Impossible".
 #[expect(clippy::option_option, reason = "an answer is an option everywhere else")]
 pub fn lone_answer(output: &str) -> Option<Option<i64>> {
     match output.split_whitespace().next_back()? {
@@ -99,7 +105,8 @@ fn mistakes(output: &str, scores: &[Option<Score>]) -> Vec<Mistake> {
         printed.push(last);
     }
     let mistake = |(case, &score): (usize, &Option<Score>)| {
-        let (heading, answer) = (format!("Case {}: ", case + 1), answer_line(score));
+        let heading = format!("Case {}: ", case + 1);
+        let answer = answer_line(score);
         let whole = printed.get(case).map_or("", String::as_str);
         match whole.strip_prefix(&heading) {
             Some(got) => {

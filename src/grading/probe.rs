@@ -12,9 +12,11 @@ use super::{GradingError, Limits, Program};
 use crate::cancel::Cancel;
 use crate::words::{Message, excerpt, msg};
 
-/// Has the system's shell, confined, write one file inside its scratch folder and one outside.
+/// Runs the system's shell in the sandbox, and has it write one file inside its scratch folder and
+/// one outside. Only the first write may succeed.
 pub fn probe(cancel: &Cancel) -> Result<(), GradingError> {
-    let (scratch, outside) = (Arc::new(Scratch::new()?), Scratch::new()?);
+    let scratch = Arc::new(Scratch::new()?);
+    let outside = Scratch::new()?;
     // The two folders are side by side, and their own names need no quotes.
     let name = outside.path().file_name().unwrap_or_default().display();
     let write_outside = format!("echo x>..{MAIN_SEPARATOR}{name}{MAIN_SEPARATOR}probe");

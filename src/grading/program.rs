@@ -15,27 +15,28 @@ use super::scratch::{MOST_WRITTEN_BYTES, Scratch};
 use super::{Child, GradingError, Limits, Usage};
 use crate::cancel::Cancel;
 
-/// Far more than ten answers, with room for forgotten debug prints.
+/// The limit on standard output, in bytes. It is far more than ten answers need, with room for
+/// forgotten debug prints.
 const MOST_OUTPUT: u64 = 1 << 20;
 const STDERR_KEPT: u64 = 16 << 10;
-/// Listing the scratch folder takes longer than a look at the process.
+/// How often the scratch folder's size is checked. Listing it is slower than polling the process.
 const TIME_BETWEEN_LISTINGS: Duration = Duration::from_millis(20);
 
 /// A solution or a compiler that is ready to run.
 #[derive(Clone, Debug)]
 pub struct Program {
     pub(super) build: Build,
-    /// With the factors of its runtime.
+    /// The limits, already multiplied by the factors of the program's runtime.
     pub(super) limits: Limits,
-    /// `None` for a command that runs as the user typed it.
+    /// The folder and sandbox to run in, or `None` for a command that runs as the user typed it.
     pub(super) place: Option<Place>,
 }
 
-/// Where a source file is compiled and run.
+/// The folder and sandbox in which a source file is compiled and run.
 #[derive(Clone, Debug)]
 pub struct Place {
     pub scratch: Arc<Scratch>,
-    /// `None` if the user has turned confinement off.
+    /// The sandbox policy, or `None` if the user has turned confinement off.
     pub policy: Option<Policy>,
     /// The PATH of a confined program.
     pub tool_folders: Vec<PathBuf>,
@@ -67,7 +68,8 @@ impl ProgramRun {
     }
 }
 
-/// Files, as on a judge: unlike pipes they cannot block, and a position shows what was read.
+/// A program's standard streams. They are files, as on an online judge: unlike pipes, files cannot
+/// block, and the file position shows how much input was read.
 struct Streams {
     stdin: File,
     stdout: File,
@@ -96,9 +98,11 @@ impl Program {
         self.place.as_ref().map(|place| &*place.scratch)
     }
 
-    /// They are in the scratch folder, so that a confined program can still open `/dev/stdin`.
+    /// Creates the files for the standard streams. They are in the scratch folder, so that a
+    /// confined program can still open `/dev/stdin`.
     fn streams(&self, input: &str) -> io::Result<Streams> {
-        let folder = self.scratch().map_or_else(std::env::temp_dir, |it| it.path().to_owned());
+        let folder =
+            self.scratch().map_or_else(std::env::temp_dir, |scratch| scratch.path().to_owned());
         let file = || tempfile::tempfile_in(&folder);
         let mut stdin = file()?;
         stdin.write_all(input.as_bytes())?;
@@ -112,7 +116,7 @@ impl Program {
         let ending = self.watch(&mut child, &streams, cancel);
         let elapsed = started.elapsed();
         let left_children = child.end();
-        // Some systems tell how much a program has worked only once it has ended.
+        // Some systems report a program's CPU time only once it has ended.
         if matches!(ending, Ok(RunEnd::Idle)) && !self.limits.is_idle(2 * elapsed, child.usage()) {
             return Err(GradingError::BusyMachine);
         }
@@ -163,7 +167,8 @@ impl Program {
                 None if self.limits.is_idle(started.elapsed(), usage) => return Ok(RunEnd::Idle),
                 None => {}
             }
-            // Most runs take a millisecond, and a search makes thousands.
+            // Polling starts fast, because most runs take a millisecond and a search makes
+            // thousands.
             let pause = started.elapsed() / 8;
             std::thread::sleep(pause.clamp(Duration::from_micros(100), Duration::from_millis(10)));
         }
@@ -197,7 +202,8 @@ impl Program {
             .map_err(|cause| GradingError::Start { program: program.display().to_string(), cause })
     }
 
-    /// Paths in the scratch folder are shortened to the names that the solution's author knows.
+    /// Reads a stream's text from offset `from`. Paths in the scratch folder are shortened to the
+    /// names that the solution's author knows.
     fn text_of(&self, mut file: &File, from: u64) -> io::Result<String> {
         let mut bytes = Vec::new();
         file.seek(SeekFrom::Start(from))?;
@@ -231,12 +237,12 @@ impl Place {
             command = confined_command(program, scratch, policy)?;
             let path = std::env::join_paths(&self.tool_folders).map_err(io::Error::other)?;
             command.env_clear().env("PATH", path).env("HOME", scratch);
-            // No Windows program starts without this.
+            // No Windows program starts without `SystemRoot`.
             command.envs(std::env::var_os("SystemRoot").map(|folder| ("SystemRoot", folder)));
         }
-        // A compiler that is stopped leaves its temporary files behind.
+        // Temporary files go in the scratch folder, because a killed compiler leaves them behind.
         command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, scratch)));
-        // Java spells the names of class files in the locale's letters, which may be ASCII alone.
+        // Java encodes the names of class files in the locale's charset, which may be plain ASCII.
         command.env("LC_ALL", if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" });
         command.current_dir(scratch);
         Ok(command)

@@ -11,7 +11,7 @@ use crate::words::{Message, ToMessage, msg};
 pub enum ReportStatus {
     Passed,
     Failed,
-    /// Still running, or stopped before it could pass or fail.
+    /// The test is still running, or was stopped before it could pass or fail.
     #[default]
     Unfinished,
 }
@@ -23,11 +23,12 @@ pub struct Report {
     pub result: Overall,
     /// The one line that best explains a failure.
     pub hint: Option<Message>,
-    /// The likely cause and other hints, or what the compiler said.
+    /// The likely cause and other hints, or the compiler's output.
     pub advice: Vec<Message>,
     /// The time and memory taken, if the program has run.
     pub cost: Option<Message>,
-    /// They count into the set that was tested, or into the counterexample.
+    /// The run on each test file. Their maze indices refer to the set that was tested, or to the
+    /// counterexample.
     pub file_runs: Vec<FileRun>,
     /// The failing input that a stress test has found.
     pub counterexample: Vec<Maze>,
@@ -36,7 +37,7 @@ pub struct Report {
 }
 
 impl Report {
-    /// With no headline yet.
+    /// Builds a report from the runs. The caller fills in the headline.
     pub(super) fn new(
         program: &Program,
         result: Overall,
@@ -50,7 +51,8 @@ impl Report {
         };
         let mut report =
             Self { status, result, file_runs, cost: Some(result.cost(program)), ..Self::default() };
-        let (cause, slowness) = (result.cause.map(Cause::explanation), report.slowness());
+        let cause = result.cause.map(Cause::explanation);
+        let slowness = report.slowness();
         let warnings = &program.build.warnings;
         let warning =
             warnings.gist().filter(|_| result.verdict > Verdict::WrongAnswer && slowness.is_none());
@@ -58,18 +60,19 @@ impl Report {
             program.build.old_standard.map(|standard| msg!("trial-old-dialect", standard));
 
         report.advice.extend(cause.iter().map(|cause| msg!("likely-cause", cause)));
-        report
-            .advice
-            .extend(slowness.iter().flat_map(|it| [it.clone(), msg!("trial-how-to-be-quick")]));
+        report.advice.extend(
+            slowness.iter().flat_map(|slowness| [slowness.clone(), msg!("trial-how-to-be-quick")]),
+        );
         report
             .advice
             .extend(warning.iter().map(|_| msg!("trial-warnings", output = warnings.beginning())));
         report.advice.extend(dialect.clone());
-        let seen = report.failures().find_map(|it| {
-            let mistake = it.judged.mistakes.first().map(|mistake| mistake.describe().sentence());
-            let time_out = (it.judged.verdict == Verdict::TimeLimit)
-                .then(|| msg!("trial-too-slow-on", file = it.file.name));
-            it.judged.notes.first().cloned().or(mistake).or(time_out)
+        let seen = report.failures().find_map(|file_run| {
+            let mistake =
+                file_run.judged.mistakes.first().map(|mistake| mistake.describe().sentence());
+            let time_out = (file_run.judged.verdict == Verdict::TimeLimit)
+                .then(|| msg!("trial-too-slow-on", file = file_run.file.name));
+            file_run.judged.notes.first().cloned().or(mistake).or(time_out)
         });
         let over_hdu = result.over_hdu(program).map(|limits| msg!("trial-over-hdu", limits));
         let blocked =
@@ -100,7 +103,7 @@ impl Report {
         self.file_runs.iter().filter(|file_run| file_run.judged.verdict != Verdict::Accepted)
     }
 
-    /// The names of the test files that it failed, with a range for three or more in a row.
+    /// Lists the test files that the solution failed, with a range for three or more in a row.
     pub fn failed_files(&self) -> Option<Message> {
         let is_failure = |file_run: &FileRun| file_run.judged.verdict != Verdict::Accepted;
         let runs = self.file_runs.chunk_by(|first, next| is_failure(first) == is_failure(next));
@@ -116,15 +119,16 @@ impl Report {
         self.file_runs.len() - self.failures().count()
     }
 
-    /// That of the first failure, as on a judge. The result's is the worst.
+    /// Returns the verdict of the first failure, as a judge would. `result.verdict` is the worst
+    /// one.
     pub fn first_verdict(&self) -> Verdict {
         self.failures().next().map_or(self.result.verdict, |file_run| file_run.judged.verdict)
     }
 
-    /// What to tell a program whose only fault is that it is slow.
+    /// Returns advice for a program whose only fault is that it is slow.
     fn slowness(&self) -> Option<Message> {
-        let is_slow = |it: &FileRun| {
-            it.judged.verdict == Verdict::TimeLimit && !it.judged.is_regardless_of_input
+        let is_slow = |file_run: &FileRun| {
+            file_run.judged.verdict == Verdict::TimeLimit && !file_run.judged.is_regardless_of_input
         };
         if self.result.verdict != Verdict::TimeLimit || !self.failures().all(is_slow) {
             None

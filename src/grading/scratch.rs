@@ -8,17 +8,17 @@ use std::sync::OnceLock;
 use tempfile::TempDir;
 use walkdir::{DirEntry, WalkDir};
 
-/// What a solution may write in one run, and a compiler in all.
+/// The most bytes that a solution may write in one run, or a compiler in total.
 pub const MOST_WRITTEN_BYTES: u64 = 64 << 20;
 
-/// An empty file takes room too, so each counts as a block at least.
+/// The least size that a file counts as, because an empty file takes disk space too.
 const BLOCK_BYTES: u64 = 4096;
 
-/// It is deleted when it is dropped.
+/// A temporary folder, which is deleted when this value is dropped.
 #[derive(Debug)]
 pub struct Scratch {
     folder: TempDir,
-    /// What it held when the solution had been compiled.
+    /// The paths that the folder held once the solution had been compiled.
     built: OnceLock<HashSet<PathBuf>>,
 }
 
@@ -31,14 +31,14 @@ impl Scratch {
         self.folder.path()
     }
 
-    /// `name` is relative, and its folders are made.
+    /// Writes a file at the relative path `name`, creating its folders as needed.
     pub fn write(&self, name: impl AsRef<Path>, content: impl AsRef<[u8]>) -> io::Result<()> {
         let path = self.path().join(name);
         std::fs::create_dir_all(path.parent().unwrap_or(self.path()))?;
         std::fs::write(path, content)
     }
 
-    /// From now on, whatever is added is the work of one run.
+    /// Records the folder's contents, so that anything added later counts as the output of a run.
     pub fn finish_building(&self) {
         self.built.get_or_init(|| self.entries().flatten().map(DirEntry::into_path).collect());
     }
@@ -72,7 +72,8 @@ impl Scratch {
         self.built.get().is_some_and(|built| built.contains(path))
     }
 
-    /// What cannot be deleted now is tried again when the folder is dropped.
+    /// Deletes everything in `folder` that the build did not make. Anything that cannot be deleted
+    /// now is tried again when the scratch folder is dropped.
     fn clear(&self, folder: &Path) {
         // A solution can make a folder that its owner may not list.
         #[cfg(unix)]

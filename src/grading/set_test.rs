@@ -10,27 +10,30 @@ use crate::cancel::{Cancel, Progress};
 use crate::maze::Maze;
 use crate::words::{Message, msg};
 
-/// Less than a stress test takes, since a class has many failures to shrink.
+/// The time allowed for shrinking. It is less than in a stress test, because a class has many
+/// failures to shrink.
 const SHRINK_TIME: Duration = Duration::from_secs(10);
 
-/// How long to bear with a slow solution.
+/// Whether to keep testing a solution that times out.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum TimeOuts {
     RunEveryFile,
     StopAtSecond,
 }
 
-/// Cancelling keeps the runs that have ended.
+/// Runs the program on each test file and reports the result. Cancelling keeps the finished runs.
 pub fn test(
     program: &Program,
     tests: &TestSet,
     time_outs: TimeOuts,
     progress: Progress,
 ) -> Result<Report, GradingError> {
-    let (mut file_runs, mut result) = (Vec::<FileRun>::new(), Overall::default());
+    let mut file_runs = Vec::<FileRun>::new();
+    let mut result = Overall::default();
     let mut has_given_up = false;
     for (done, file) in tests.files.iter().enumerate() {
-        let timed_out = file_runs.iter().filter(|it| it.judged.verdict == Verdict::TimeLimit);
+        let timed_out =
+            file_runs.iter().filter(|file_run| file_run.judged.verdict == Verdict::TimeLimit);
         has_given_up = time_outs == TimeOuts::StopAtSecond && timed_out.count() == 2;
         if has_given_up || progress.reached(done, tests.files.len()).is_err() {
             break;
@@ -51,7 +54,7 @@ pub fn test(
     let smallest_failure = smallest_failure(program, &file_runs, tests, progress.cancel)?;
     let runs = file_runs.iter().map(|file_run| (&file_run.judged, tests.cases_of(&file_run.file)));
     result.cause =
-        smallest_failure.as_ref().and_then(|it| it.cause(program, runs, progress.cancel));
+        smallest_failure.as_ref().and_then(|failure| failure.cause(program, runs, progress.cancel));
     drop_repeats(&mut file_runs);
     let has_run_to_end = file_runs.len() == tests.files.len();
     let mut report = Report::new(program, result, file_runs, has_run_to_end);
@@ -61,7 +64,7 @@ pub fn test(
     Ok(report)
 }
 
-/// The first failure, shrunk. Wrong spacing is chosen only if nothing worse is wrong.
+/// Returns the first failure, shrunk. A spacing error is chosen only if there is no worse failure.
 fn smallest_failure(
     program: &Program,
     file_runs: &[FileRun],
@@ -103,33 +106,42 @@ fn judge_file(
     Ok(judged)
 }
 
-/// Each note is made once. No test case is to blame if the first of every file fails alike.
+/// Removes repeated notes. Also blames no test case if the first case of every file fails in the
+/// same way.
 fn drop_repeats(file_runs: &mut [FileRun]) {
-    let first_verdict = file_runs.first().map(|it| it.judged.verdict);
-    let fails_at_once =
-        |it: &FileRun| it.judged.culprit == Some(0) && Some(it.judged.verdict) == first_verdict;
+    let first_verdict = file_runs.first().map(|file_run| file_run.judged.verdict);
+    let fails_at_once = |file_run: &FileRun| {
+        file_run.judged.culprit == Some(0) && Some(file_run.judged.verdict) == first_verdict
+    };
     let always_fails = file_runs.len() > 2 && file_runs.iter().all(fails_at_once);
-    let mut told = Vec::new();
+    let mut seen_notes = Vec::new();
     for FileRun { judged, .. } in file_runs {
-        judged.notes.retain(|note| !told.contains(note));
-        told.extend_from_slice(&judged.notes);
+        judged.notes.retain(|note| !seen_notes.contains(note));
+        seen_notes.extend_from_slice(&judged.notes);
         if always_fails {
-            (judged.culprit, judged.is_regardless_of_input) = (None, true);
+            judged.culprit = None;
+            judged.is_regardless_of_input = true;
         }
     }
 }
 
 fn headline(report: &Report, tests: &TestSet) -> Message {
-    let (files, passed) = (tests.files.len(), report.files_passed());
+    let files = tests.files.len();
+    let passed = report.files_passed();
     let Some(first) = report.failures().next() else {
         return match report.status {
             ReportStatus::Passed => msg!("trial-accepted", cases = tests.mazes.len(), files),
             _ => msg!("trial-stopped-after", files = passed),
         };
     };
-    let (verdict, file) = (first.judged.verdict.label(), &first.file.name);
+    let verdict = first.judged.verdict.label();
+    let file = &first.file.name;
     if files > 1
-        && report.failures().filter(|it| it.judged.verdict == first.judged.verdict).count() == files
+        && report
+            .failures()
+            .filter(|file_run| file_run.judged.verdict == first.judged.verdict)
+            .count()
+            == files
     {
         msg!("trial-failed-every-file", verdict, files)
     } else {

@@ -66,19 +66,20 @@ impl<F: FnMut(&[Maze]) -> Option<bool>> Shrinker<'_, F> {
     }
 }
 
-/// Budgets at which the score just changes. Many mistakes show only there, and a cut moves them.
+/// Returns budgets at which the score just changes. Many mistakes show only at such a budget, and a
+/// cut moves those budgets.
 fn boundary_budgets(maze: &Maze) -> Vec<Budget> {
     let rises = ScoreRise::all(&Tours::of(maze.grid()), &Scores::of(maze));
     let ends = rises.first().into_iter().chain(rises.last());
     let mut budgets: Vec<_> =
-        ends.flat_map(|it| [it.budget, it.budget - 1]).map(Budget::clamped).collect();
+        ends.flat_map(|rise| [rise.budget, rise.budget - 1]).map(Budget::clamped).collect();
     budgets.retain(|&budget| budget.get() > 0 && budget != maze.budget);
     budgets.sort();
     budgets.dedup();
     budgets
 }
 
-/// How large a case is. Every accepted cut lowers this, so shrinking ends.
+/// The size of a case. Every accepted cut lowers it, so shrinking always ends.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct CaseSize {
     cells: usize,
@@ -117,12 +118,13 @@ enum Cut {
 }
 
 impl Cut {
-    /// Boldest first.
+    /// Lists the cuts to try, with those that remove the most first.
     fn all(maze: &Maze) -> Vec<Self> {
         const LOWER: [fn(u32) -> u32; 4] =
             [|_| 1, |n| n / 2, |n| n - n / 16, |n| if n < 32 { n.saturating_sub(1) } else { n }];
 
-        let (size, jewels) = (maze.size(), maze.grid().jewels());
+        let size = maze.size();
+        let jewels = maze.grid().jewels();
         let mut cuts = Vec::new();
         for axis in [Axis::Row, Axis::Column] {
             cuts.extend([false, true].map(|far| Self::Half { axis, far }));
@@ -138,7 +140,8 @@ impl Cut {
     }
 
     fn apply(self, maze: &Maze) -> Option<Maze> {
-        let (grid, mut cut) = (maze.grid(), maze.clone());
+        let grid = maze.grid();
+        let mut cut = maze.clone();
         match self {
             Self::Half { axis, far } => {
                 let whole = grid.size().area();

@@ -14,7 +14,8 @@ pub enum SourceLanguage {
 }
 
 impl SourceLanguage {
-    /// By the file's extension. Notepad and some learning platforms add `.txt` after that.
+    /// Detects the language from the file's extension. A final `.txt` is ignored, because Notepad
+    /// and some learning platforms add one.
     pub fn of(path: &Path) -> Option<Self> {
         let ending = without_txt(path).extension()?.to_str()?;
         Some(match ending.to_ascii_lowercase().as_str() {
@@ -39,20 +40,20 @@ impl SourceLanguage {
         }
     }
 
-    /// The first that is installed is used.
+    /// Lists the language's compilers or interpreters. The first one that is installed is used.
     pub(super) fn tools(self) -> &'static [&'static str] {
         match self {
             Self::C => &["gcc", "clang", "cc"],
             Self::Cpp => &["g++", "clang++", "c++"],
             Self::Java => &["javac"],
-            // On Windows, `python3` tends to be a stub that only points to the store.
+            // On Windows, `python3` tends to be a stub that only opens the Microsoft Store.
             Self::Python if cfg!(windows) => &["py", "python"],
             Self::Python => &["python3", "python"],
             Self::Rust => &["rustc"],
         }
     }
 
-    /// What every working compiler accepts.
+    /// Returns a minimal program that every working compiler accepts.
     pub(super) fn empty_program(self) -> &'static str {
         match self {
             Self::C => "#include <stdio.h>\nint main(void) { return 0; }\n",
@@ -64,7 +65,7 @@ impl SourceLanguage {
     }
 }
 
-/// The name of `a.cpp.txt` is `a.cpp`.
+/// Returns the file name without an added `.txt`, so `a.cpp.txt` gives `a.cpp`.
 pub fn without_txt(path: &Path) -> &Path {
     let stem = Path::new(path.file_stem().unwrap_or_default());
     let is_txt = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("txt"));

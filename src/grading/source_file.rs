@@ -12,9 +12,9 @@ use super::source::without_txt;
 
 #[derive(Clone, Debug)]
 pub struct SourceFile {
-    /// Its path in the student's folder, as it was handed in.
+    /// The file's path in the student's folder, as it was handed in.
     pub handed_in_as: PathBuf,
-    /// Its path in the scratch folder.
+    /// The file's path in the scratch folder.
     pub name: PathBuf,
     pub bytes: Arc<[u8]>,
 }
@@ -43,7 +43,8 @@ impl SourceFile {
         str::from_utf8(&self.bytes).is_ok()
     }
 
-    /// The text without its comments, strings and characters. It is not for Python.
+    /// Returns the text without comments, or string and character literals. Python is not
+    /// supported.
     pub fn code(&self) -> String {
         let text = self.text();
         let mut code = String::with_capacity(text.len());
@@ -56,7 +57,7 @@ impl SourceFile {
         code
     }
 
-    /// Whether it defines a function called `main`.
+    /// Whether the file defines a function called `main`.
     pub fn has_main(&self) -> bool {
         self.words_before_main().is_some()
     }
@@ -65,7 +66,7 @@ impl SourceFile {
         self.words_before_main().is_some_and(|code| code.trim_end().ends_with("void"))
     }
 
-    /// Whether it takes `other` in by name, with `#include` or with Python's `import`.
+    /// Whether this file refers to `other` by name, with `#include` or with Python's `import`.
     pub fn includes(&self, other: &Self) -> bool {
         let file_name = other.name.file_name().unwrap_or_default().to_string_lossy();
         let module = other.name.file_stem().unwrap_or_default();
@@ -96,12 +97,12 @@ pub fn is_header(path: &Path) -> bool {
     ["h", "hh", "hpp", "hxx"].iter().any(|header| ending.eq_ignore_ascii_case(header))
 }
 
-/// Whether it is a source file or a header.
+/// Whether `path` names a source file or a header.
 pub fn is_code(path: &Path) -> bool {
     is_header(path) || SourceLanguage::of(path).is_some()
 }
 
-/// The length of the comment, string or character that `text` begins with, if it does.
+/// Returns the length of the comment or literal at the start of `text`, if there is one.
 fn comment_or_literal_length(text: &str) -> Option<usize> {
     let line = || &text[..text.find('\n').unwrap_or(text.len())];
     if text.starts_with("//") {

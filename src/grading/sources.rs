@@ -11,7 +11,7 @@ use super::source_file::{SourceFile, is_header};
 #[derive(Clone, Debug)]
 pub struct Sources {
     pub language: SourceLanguage,
-    /// The file in which the program begins.
+    /// The file that holds the program's entry point.
     pub main: SourceFile,
     /// The other files that are given to the compiler.
     pub helpers: Vec<SourceFile>,
@@ -20,11 +20,12 @@ pub struct Sources {
 }
 
 impl Sources {
-    /// One for each file in which a program begins. Where no file has a `main`, the first source
-    /// stands for the program, so that its compiler can say what is wrong.
+    /// Returns one program for each file with an entry point. If no file has a `main`, the first
+    /// source stands for the program, so that its compiler can say what is wrong.
     pub fn programs_in(files: Vec<SourceFile>) -> Vec<Self> {
         let files: Arc<[SourceFile]> = files.into();
-        let sources: Vec<&SourceFile> = files.iter().filter(|it| it.language().is_some()).collect();
+        let sources: Vec<&SourceFile> =
+            files.iter().filter(|file| file.language().is_some()).collect();
         let is_included = |file: &SourceFile| {
             files.iter().any(|other| other.name != file.name && other.includes(file))
         };
@@ -48,14 +49,15 @@ impl Sources {
             };
             let helpers: Vec<SourceFile> =
                 others.iter().filter(is_helper).copied().cloned().collect();
-            let has_cpp = helpers.iter().any(|it| it.language() == Some(SourceLanguage::Cpp));
+            let has_cpp =
+                helpers.iter().any(|helper| helper.language() == Some(SourceLanguage::Cpp));
             let language = if has_cpp { SourceLanguage::Cpp } else { main.language()? };
             Some(Self { language, main: main.clone(), helpers, files: Arc::clone(&files) })
         };
         mains.iter().copied().filter_map(program_of).collect()
     }
 
-    /// A program of one source file.
+    /// Makes a program from one source file and its headers.
     pub fn lone(language: SourceLanguage, main: SourceFile, headers: Vec<SourceFile>) -> Self {
         let files = [main.clone()].into_iter().chain(headers).collect();
         Self { language, main, helpers: Vec::new(), files }
@@ -71,7 +73,8 @@ impl Sources {
     }
 }
 
-/// Python and Rust find their own modules, so their compilers are given only the main file.
+/// Whether `helper` can be compiled together with `main`. Python and Rust find their own modules,
+/// so their compilers are given only the main file.
 fn can_be_linked(main: &SourceFile, helper: &SourceFile) -> bool {
     match main.language().zip(helper.language()) {
         Some((SourceLanguage::Java, SourceLanguage::Java)) => true,
@@ -80,7 +83,8 @@ fn can_be_linked(main: &SourceFile, helper: &SourceFile) -> bool {
     }
 }
 
-/// A helper goes with the programs that are nearest to it, so `v1/` and `v2/` each keep their own.
+/// Counts the leading folders that two files share. A helper goes with the programs that are
+/// nearest to it, so `v1/` and `v2/` each keep their own helpers.
 fn shared_folders(first: &SourceFile, second: &SourceFile) -> usize {
     first.name.iter().zip(&second.name).take_while(|(first, second)| first == second).count()
 }
@@ -89,7 +93,7 @@ fn shared_folders(first: &SourceFile, second: &SourceFile) -> usize {
 mod tests {
     use super::*;
 
-    /// Each program as its compiled files, joined by `+`.
+    /// Describes each program as the names of its compiled files, joined by `+`.
     fn programs(files: &[[&str; 2]]) -> Vec<String> {
         let files = files.iter().map(|[name, text]| SourceFile::new(name.into(), text.as_bytes()));
         let names = |program: &Sources| {

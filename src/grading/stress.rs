@@ -11,30 +11,32 @@ use crate::maze::{Maze, judge};
 use crate::random::Random;
 use crate::words::{Language, Message, msg};
 
-/// A program that hangs makes every step of shrinking slow, so that ends at some point too.
+/// The time allowed for shrinking. A limit is needed because a program that hangs makes every step
+/// slow.
 const SHRINK_TIME: Duration = Duration::from_secs(30);
 
-/// A search, which gives up after `most_runs` or `most_time`, whichever comes first.
+/// The settings of a stress test, which gives up after `most_runs` or `most_time`, whichever comes
+/// first.
 #[derive(Clone, Copy, Debug)]
 pub struct Stress {
     pub seed: u64,
-    /// Its files are tried first.
+    /// The contest set whose files are tried first.
     pub contest: Contest,
-    /// So many are tried however long they take.
+    /// The number of runs that are made even after `most_time` has passed.
     pub least_runs: usize,
     pub most_runs: usize,
     pub most_time: Duration,
-    /// Of the counterexample's name and notes.
+    /// The language of the counterexample's name and notes.
     pub language: Language,
 }
 
-/// What a search has met so far.
+/// The results of a stress test so far.
 #[derive(Default)]
 struct Findings {
     runs: usize,
     cases: usize,
     result: Overall,
-    /// About a minor failure that was met on the way to something worse.
+    /// The notes of minor failures that were found before a worse one.
     minor_notes: Vec<Message>,
     failure: Option<Counterexample>,
 }
@@ -54,11 +56,14 @@ impl Findings {
             None if !has_run_to_end => msg!("stress-stopped", tried),
             None if self.runs < contest.file_count() => msg!("stress-passed", tried),
             None => msg!("stress-accepted", tried),
-            Some(it) if it.judged.is_flaky => msg!("stress-flaky", tried),
-            Some(it) if !it.is_worth_shrinking() => msg!("stress-failed", verdict, tried),
-            Some(it) => msg!("stress-failed-and-shrunk", verdict, tried, size = size(&it.mazes)),
+            Some(failure) if failure.judged.is_flaky => msg!("stress-flaky", tried),
+            Some(failure) if !failure.is_worth_shrinking() => msg!("stress-failed", verdict, tried),
+            Some(failure) => {
+                msg!("stress-failed-and-shrunk", verdict, tried, size = size(&failure.mazes))
+            }
         };
-        let (counterexample, judged) = self.failure.map(|it| (it.mazes, it.judged)).unzip();
+        let (counterexample, judged) =
+            self.failure.map(|failure| (failure.mazes, failure.judged)).unzip();
         let counterexample = counterexample.unwrap_or_default();
         let file = TestFile::numbered(self.runs, 0..counterexample.len());
         let file_runs = Vec::from_iter(judged.map(|judged| FileRun { file, judged }));
@@ -68,7 +73,7 @@ impl Findings {
     }
 }
 
-/// "2 test cases, 18 cells".
+/// Describes an input's size, as in "2 test cases, 18 cells".
 fn size(mazes: &[Maze]) -> Message {
     let cells: usize = mazes.iter().map(|maze| maze.size().cells()).sum();
     msg!("stress-size", cells, cases = mazes.len())
@@ -78,17 +83,19 @@ impl Stress {
     pub const USUAL_RUNS: NonZeroUsize = NonZeroUsize::new(2000).unwrap();
     pub const USUAL_TIME: Duration = Duration::from_secs(10);
 
-    /// Tells `on_progress` what it is doing, and the share done. Cancelling keeps what has been found.
+    /// Runs the stress test. `on_progress` receives the current stage and the fraction done.
+    /// Cancelling keeps what has been found.
     pub fn run(
         self,
         program: &Program,
         cancel: &Cancel,
         on_progress: &dyn Fn(Message, f32),
     ) -> Result<Report, GradingError> {
-        let (started, mut finding) = (Instant::now(), Findings::default());
-        let mut result = self.search(program, cancel, &mut finding, on_progress);
-        let as_found = finding.failure.clone();
-        if let (Ok(()), Some(failure)) = (&result, &mut finding.failure)
+        let started = Instant::now();
+        let mut findings = Findings::default();
+        let mut result = self.search(program, cancel, &mut findings, on_progress);
+        let as_found = findings.failure.clone();
+        if let (Ok(()), Some(failure)) = (&result, &mut findings.failure)
             && failure.is_worth_shrinking()
         {
             let on_shrunk =
@@ -98,9 +105,9 @@ impl Stress {
         if !matches!(result, Err(GradingError::Cancelled(_))) {
             result?;
         }
-        if let Some(failure) = &mut finding.failure {
+        if let Some(failure) = &mut findings.failure {
             let as_found = as_found.iter().map(|found| (&found.judged, &found.mazes[..]));
-            finding.result.cause = failure.cause(program, as_found, cancel);
+            findings.result.cause = failure.cause(program, as_found, cancel);
             let mazes = &mut failure.mazes;
             let parts = mazes.len();
             for (number, maze) in (1..).zip(&mut *mazes) {
@@ -110,50 +117,50 @@ impl Stress {
             }
             mazes[0].starts_file = parts > 1;
         }
-        Ok(finding.into_report(program, self.contest, started.elapsed(), cancel.check().is_ok()))
+        Ok(findings.into_report(program, self.contest, started.elapsed(), cancel.check().is_ok()))
     }
 
-    /// Wrong spacing, or a time-out on a worst case, is noted once and passed over, since it would
-    /// hide anything worse.
+    /// Runs generated inputs until one fails. Wrong spacing, or a time-out on a worst case, is
+    /// noted once and the search goes on, because stopping there would hide any worse failure.
     fn search(
         self,
         program: &Program,
         cancel: &Cancel,
-        finding: &mut Findings,
+        findings: &mut Findings,
         on_progress: &dyn Fn(Message, f32),
     ) -> Result<(), GradingError> {
         let started = Instant::now();
         let mut skips_worst_cases = false;
         for mazes in self.inputs().take(self.most_runs) {
-            if finding.runs >= self.least_runs && started.elapsed() >= self.most_time {
+            if findings.runs >= self.least_runs && started.elapsed() >= self.most_time {
                 break;
             } else if skips_worst_cases && is_worst_case(&mazes) {
                 continue;
             }
             let judged = JudgedRun::run(program, &mazes, cancel)?;
-            finding.runs += 1;
-            finding.cases += mazes.len();
-            finding.result.usage = finding.result.usage.max(judged.usage);
+            findings.runs += 1;
+            findings.cases += mazes.len();
+            findings.result.usage = findings.result.usage.max(judged.usage);
             skips_worst_cases |= judged.is_worst_case;
             let is_minor = judged.verdict <= Verdict::PresentationError || judged.is_worst_case;
-            if !is_minor || judged.verdict > finding.result.verdict {
-                finding.result.verdict = judged.verdict;
-                finding
-                    .minor_notes
-                    .extend(finding.failure.take().into_iter().flat_map(|it| it.judged.notes));
-                finding.failure = Some(Counterexample { mazes, judged });
+            if !is_minor || judged.verdict > findings.result.verdict {
+                findings.result.verdict = judged.verdict;
+                findings.minor_notes.extend(
+                    findings.failure.take().into_iter().flat_map(|failure| failure.judged.notes),
+                );
+                findings.failure = Some(Counterexample { mazes, judged });
             }
             if !is_minor {
                 break;
             }
-            let share_done = (finding.runs as f32 / self.most_runs as f32)
+            let share_done = (findings.runs as f32 / self.most_runs as f32)
                 .max(started.elapsed().div_duration_f32(self.most_time));
-            on_progress(msg!("stress-searching", files = finding.runs), share_done.min(1.0));
+            on_progress(msg!("stress-searching", files = findings.runs), share_done.min(1.0));
         }
         Ok(())
     }
 
-    /// A contest's files, and then random cases of every size.
+    /// Yields the contest's files, and then random cases of every size.
     fn inputs(self) -> impl Iterator<Item = Vec<Maze>> {
         let mut random = Random::new(self.seed);
         let random_inputs = std::iter::repeat_with(move || {

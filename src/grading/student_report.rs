@@ -8,7 +8,7 @@ use super::{Grade, Report};
 use crate::format::{disk, write_judge_input, write_judge_output};
 use crate::words::{Language, Message, ToMessage, msg};
 
-/// A text and the name of its file.
+/// The text of one student's report, and the name of its file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StudentReport {
     file_name: String,
@@ -16,7 +16,7 @@ pub struct StudentReport {
 }
 
 impl StudentReport {
-    /// One for each row. No two have the same name, even where capitals do not count.
+    /// Makes a report for each grade. No two file names are the same, even when case is ignored.
     pub fn of_all(grades: &[Grade], language: Language) -> Vec<Self> {
         let mut taken = HashSet::new();
         let mut report_of = |grade: &Grade| {
@@ -32,7 +32,7 @@ impl StudentReport {
         grades.iter().map(&mut report_of).collect()
     }
 
-    /// Makes the folder if need be.
+    /// Writes the reports into `folder`, creating it if needed.
     pub fn write_all(reports: &[Self], folder: &Path) -> Result<(), Message> {
         std::fs::create_dir_all(folder)
             .map_err(|error| msg!("cannot-write", path = folder, cause = disk::explain(&error)))?;
@@ -52,8 +52,11 @@ fn text_of(grade: &Grade, language: Language) -> String {
     }
     let paragraphs = paragraphs.iter().map(|paragraph| paragraph.in_language(language));
     let text = paragraphs.map(|paragraph| paragraph.trim_end().to_owned()).collect::<Vec<_>>();
-    // What a solution printed must not steer the terminal that shows its report.
-    text.join("\n\n").replace(|it: char| it.is_control() && !matches!(it, '\n' | '\t'), "") + "\n"
+    // Control characters are removed, so that a solution's output cannot control the terminal that
+    // shows its report.
+    text.join("\n\n")
+        .replace(|letter: char| letter.is_control() && !matches!(letter, '\n' | '\t'), "")
+        + "\n"
 }
 
 fn paragraphs_of(report: &Report) -> Vec<Message> {

@@ -1,4 +1,4 @@
-//! A solution as the user names it.
+//! A solution as the user specifies it: source files or a command.
 
 use std::ffi::OsString;
 use std::path::Path;
@@ -20,7 +20,8 @@ pub enum Submission {
 }
 
 impl Submission {
-    /// The first word is a source file, a folder that holds one program, or else a command.
+    /// Interprets the user's words. The first is a source file, a folder that holds one program, or
+    /// else a command.
     pub fn named(words: Vec<OsString>) -> Result<Self, GradingError> {
         let Some((first, arguments)) = words.split_first() else { return Ok(Self::Command(words)) };
         let path = Path::new(first);

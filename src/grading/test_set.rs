@@ -8,7 +8,7 @@ use crate::generate::Contest;
 use crate::maze::{Maze, judge};
 use crate::words::{Language, Message, msg};
 
-/// The same for every class, so that grading again gives the same grades.
+/// The seed of the grading tests. It is fixed, so that grading again gives the same grades.
 const GRADING_SEED: u64 = 1;
 
 #[derive(Clone, Debug, Default)]
@@ -20,16 +20,17 @@ pub struct TestSet {
 /// The input of one run.
 #[derive(Clone, Debug)]
 pub struct TestFile {
-    /// Its name on disk, or else its number.
+    /// The file's name on disk, or else its number.
     pub name: String,
-    /// The places of its test cases in the set.
+    /// The indices of the file's test cases in the set.
     pub mazes: Range<usize>,
-    /// What its first test case is called: 1 in a file of its own, or else its number in the set.
+    /// The number shown for the first test case: 1 in a file of its own, or else its number in the
+    /// set.
     pub first_number: usize,
 }
 
 impl TestSet {
-    /// In files of as many test cases as the judge allows.
+    /// Splits the mazes into files of as many test cases as the judge allows.
     pub fn of_mazes(mazes: Vec<Maze>) -> Result<Self, DraftError> {
         refuse_drafts(mazes.iter().enumerate())?;
         let ranges = judge::files(&Vec::from_iter(&mazes), judge::MAX_CASES);
@@ -61,7 +62,7 @@ impl TestFile {
         Self { name: number.to_string(), first_number: mazes.start + 1, mazes }
     }
 
-    /// "Test case 3 (Dead end)", for the maze at `index` in the set.
+    /// Returns a label such as "Test case 3 (Dead end)" for the maze at `index` in the set.
     pub fn case_label(&self, index: usize, name: &str) -> Message {
         let number = self.first_number + index - self.mazes.start;
         match name.trim() {

@@ -15,14 +15,15 @@ const NEWEST_STANDARD_FIRST: [&str; 7] =
 pub struct Toolchain {
     /// The compiler itself, and not a shim such as pyenv's or rustup's, which reads the home folder.
     pub compiler: PathBuf,
-    /// The folders that it is installed in.
+    /// The folders that the compiler is installed in.
     pub readable: Vec<PathBuf>,
-    /// The newest that a C++ compiler has.
+    /// The newest standard that the compiler supports. It is set only for C++.
     pub standard: Option<&'static str>,
 }
 
 impl Toolchain {
-    /// It runs the compiler unconfined, but gives it nothing of any solution.
+    /// Finds the compiler for `language`. This runs the compiler unconfined, but gives it no part
+    /// of any solution.
     pub fn find(language: SourceLanguage, cancel: &Cancel) -> Result<Self, GradingError> {
         let names = language.tools();
         let missing = || GradingError::NoCompiler(names[0]);
@@ -46,7 +47,7 @@ impl Toolchain {
                 let settings = ask(&arguments)?.ok_or_else(missing)?;
                 let home =
                     settings.lines().find_map(|line| line.trim().strip_prefix("java.home = "));
-                // Java 8 names the runtime within its kit.
+                // Java 8 reports the `jre` folder inside the JDK as its home.
                 let kit = home.map(|home| Path::new(home.strip_suffix("jre").unwrap_or(home)));
                 compiler = kit.map_or(compiler, |kit| executable(kit, "javac"));
             }
@@ -69,7 +70,8 @@ impl Toolchain {
         Ok(Self { compiler, readable, standard })
     }
 
-    /// The compiler's own folder, and those on the PATH that a confined program can read.
+    /// Returns the compiler's own folder, and the folders on the PATH that a confined program can
+    /// read.
     pub fn tool_folders(&self) -> Vec<PathBuf> {
         let is_readable = |folder: &PathBuf| {
             SYSTEM_FOLDERS.iter().any(|system| folder.starts_with(system))
@@ -84,7 +86,8 @@ fn find_tool(name: &str) -> Option<PathBuf> {
     which::which_in_global(name, std::env::join_paths(search_path()).ok()).ok()?.next()
 }
 
-/// The folders of the PATH. An app that Finder starts gets one without Homebrew's and rustup's.
+/// Returns the folders of the PATH. On macOS, Homebrew's and rustup's folders are added, because an
+/// app started from Finder does not get them.
 fn search_path() -> Vec<PathBuf> {
     let path = std::env::var_os("PATH").unwrap_or_default();
     let mut folders: Vec<PathBuf> = std::env::split_paths(&path).collect();
@@ -92,13 +95,14 @@ fn search_path() -> Vec<PathBuf> {
         let mut added = Vec::from(["/opt/homebrew/bin", "/usr/local/bin"].map(PathBuf::from));
         added.extend(std::env::home_dir().map(|home| home.join(".cargo/bin")));
         added.retain(|folder| !folders.contains(folder));
-        // They come first, as in a shell, because /usr/bin has stubs that only offer to install Xcode.
+        // The added folders come first, as in a shell, because /usr/bin has stubs that only offer
+        // to install Xcode.
         folders.splice(..0, added);
     }
     folders
 }
 
-/// What a tool prints, if it succeeds.
+/// Runs a tool and returns its output, or `None` if the tool fails.
 fn answer_of(
     tool: &Path,
     arguments: &[&str],
@@ -114,13 +118,14 @@ fn executable(home: &Path, name: &str) -> PathBuf {
     home.join("bin").join(name).with_extension(std::env::consts::EXE_EXTENSION)
 }
 
-/// The folder above the `bin` that holds a tool.
+/// Returns the folder above the `bin` that holds a tool.
 fn home_of(tool: &Path) -> Option<PathBuf> {
     Some(tool.canonicalize().ok()?.parent()?.parent()?.to_owned())
 }
 
-/// A tool may be installed straight into the user's home folder or `~/.local`. Then only the parts
-/// that hold programs are opened.
+/// Returns the parts of a tool's installation that the sandbox may read. If the tool is installed
+/// straight into the user's home folder or `~/.local`, only the subfolders that hold programs are
+/// returned.
 fn without_private_files(home: PathBuf) -> Vec<PathBuf> {
     let private =
         [std::env::home_dir().map(|user| user.join(".local")), Some(std::env::temp_dir())];

@@ -9,12 +9,12 @@ const MEGABYTE: u64 = 1 << 20;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Usage {
     pub cpu: Duration,
-    /// 0 where it could not be measured.
+    /// The peak memory, or 0 if it could not be measured.
     pub peak_bytes: u64,
 }
 
 impl Usage {
-    /// The greater of each.
+    /// Returns the greater CPU time and the greater peak memory of the two.
     pub fn max(self, other: Self) -> Self {
         Self { cpu: self.cpu.max(other.cpu), peak_bytes: self.peak_bytes.max(other.peak_bytes) }
     }

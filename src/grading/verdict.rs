@@ -12,7 +12,7 @@ use crate::maze::Maze;
 use crate::solve::best_score;
 use crate::words::{Message, excerpt, msg};
 
-/// From the best to the worst.
+/// The judge's verdict on a run. The variants are ordered from best to worst.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Verdict {
@@ -48,21 +48,22 @@ pub struct JudgedRun {
     pub verdict: Verdict,
     pub usage: Usage,
     pub mistakes: Vec<Mistake>,
-    /// For a failure with no mistakes: the case that is most to blame, if that has been found.
+    /// The case that is most to blame for a failure with no `mistakes`, if that case has been
+    /// found.
     pub culprit: Option<usize>,
-    /// Whether it would fail like this on any mazes, so that none is worth keeping.
+    /// Whether the program would fail like this on any input, so that no maze is worth keeping.
     pub is_regardless_of_input: bool,
     /// Whether the same input has been seen to get another verdict.
     pub is_flaky: bool,
-    /// Whether only the fixed words of its output are wrong.
+    /// Whether only the fixed words of the output are wrong, and the numbers are right.
     pub has_other_words: bool,
-    /// Whether it ran out of time on cases that the textbook solution is slow on too.
+    /// Whether the program ran out of time on cases that the textbook solution is slow on too.
     pub is_worst_case: bool,
-    /// Whether it came within a third of the time limit, and so was run again.
+    /// Whether the run came within a third of the time limit, and so was repeated.
     pub was_close: bool,
-    /// The beginning of what it printed.
+    /// The beginning of the program's standard output.
     pub output: String,
-    /// What there is to say besides the verdict and the mistakes.
+    /// Remarks for the user, besides the verdict and the mistakes.
     pub notes: Vec<Message>,
 }
 
@@ -97,7 +98,8 @@ impl JudgedRun {
         match run.ending {
             RunEnd::Idle => judged.fail(Verdict::TimeLimit, msg!("trial-idle")),
             RunEnd::TimedOut => {
-                (judged.verdict, judged.is_worst_case) = (Verdict::TimeLimit, is_worst_case(cases))
+                judged.verdict = Verdict::TimeLimit;
+                judged.is_worst_case = is_worst_case(cases);
             }
             RunEnd::OutOfMemory => judged.fail(Verdict::MemoryLimit, out_of_memory()),
             RunEnd::WroteTooMuch => judged.fail(Verdict::OutputLimit, msg!("trial-wrote-too-much")),
@@ -130,7 +132,8 @@ impl JudgedRun {
     fn explain(&mut self, run: &ProgramRun, program: &Program, cases: usize) {
         let has_failed = self.verdict >= Verdict::WrongAnswer;
         let printed_nothing = run.stdout.trim().is_empty();
-        // One that opens /dev/stdin afresh also leaves our position alone, but answers each case.
+        // A program that reopens /dev/stdin does not move our file position either, but it still
+        // answers each case.
         let has_no_answer = run.stdout.matches("Case").count() != cases
             && (self.mistakes.len() == cases || printed_nothing);
         let read_nothing = !run.read_input && (has_no_answer || program.build.calls_freopen);
@@ -158,7 +161,7 @@ impl JudgedRun {
         }
     }
 
-    /// The cases that it is known to get wrong.
+    /// Returns the indices of the cases that the program is known to get wrong.
     pub fn blamed(&self) -> impl Iterator<Item = usize> {
         self.mistakes.iter().map(|mistake| mistake.case).chain(self.culprit)
     }
@@ -183,7 +186,8 @@ impl JudgedRun {
                 self.fail(Verdict::WrongAnswer, msg!("trial-other-words", difference))
             }
             Comparison::Wrong(mistakes) => {
-                (self.verdict, self.mistakes) = (Verdict::WrongAnswer, mistakes)
+                self.verdict = Verdict::WrongAnswer;
+                self.mistakes = mistakes;
             }
         }
     }

@@ -24,9 +24,9 @@ pub fn confined_command(program: &OsStr, scratch: &Path, policy: &Policy) -> io:
     let mut file_rules = Some(file_rules(scratch, policy).map_err(io::Error::other)?);
     let mut filter = SystemCallFilter::new(policy.role).map_err(io::Error::other)?;
     let confine = move || {
-        // Files that we inherited ourselves must not reach the program. Every kernel with Landlock
-        // has this call.
-        // SAFETY: it takes no pointer, and closes nothing before exec.
+        // File descriptors that this process inherited must not reach the program. Every kernel
+        // with Landlock has `close_range`.
+        // SAFETY: the call takes no pointer, and closes nothing before exec.
         unsafe { libc::syscall(libc::SYS_close_range, 3, u32::MAX, libc::CLOSE_RANGE_CLOEXEC) };
         // Root's capabilities would let a program lift its own limits.
         let none = CapabilitySet::empty();
@@ -45,11 +45,13 @@ pub fn confined_command(program: &OsStr, scratch: &Path, policy: &Policy) -> io:
     Ok(command)
 }
 
-/// What an older kernel cannot enforce is left out here, and the filter denies it instead.
+/// Builds the Landlock rules. Rules that an older kernel cannot enforce are left out, and the
+/// seccomp filter denies those operations instead.
 fn file_rules(scratch: &Path, policy: &Policy) -> Result<RulesetCreated, RulesetError> {
     let capped = std::env::var(ABI_VARIABLE).ok().and_then(|number| number.parse::<i32>().ok());
     let abi = capped.map_or(ABI::V5, ABI::from);
-    let (read, all) = (AccessFs::from_read(abi), AccessFs::from_all(abi));
+    let read = AccessFs::from_read(abi);
+    let all = AccessFs::from_all(abi);
     Ruleset::default()
         .handle_access(all)?
         .create()?

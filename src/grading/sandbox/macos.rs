@@ -8,7 +8,8 @@ use std::process::Command;
 
 use super::{Policy, Role, SYSTEM_FOLDERS};
 
-/// `system.sb` is the system's own list of what every process needs to start.
+/// The sandbox profile. It imports `system.sb`, the system's list of what every process needs to
+/// start.
 const PROFILE: &str = r#"(version 1)
 (deny default)
 (import "system.sb")

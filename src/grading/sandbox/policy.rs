@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use crate::words::{Message, msg};
 
-/// Every confined program may read these, where they exist.
+/// The folders that every confined program may read, where they exist.
 pub const SYSTEM_FOLDERS: &[&str] = if cfg!(target_os = "macos") {
     &[
         "/Applications/Xcode.app",
@@ -26,12 +26,12 @@ pub const SYSTEM_FOLDERS: &[&str] = if cfg!(target_os = "macos") {
 pub enum Confinement {
     #[default]
     Confined,
-    /// The user has agreed to give solutions all of their own rights.
+    /// The user has agreed to run solutions with all of the user's own rights.
     Unconfined,
 }
 
 impl Confinement {
-    /// What a solution can still do that its reader should know of.
+    /// Returns a warning about what a solution is still able to do, if there is anything.
     pub fn gaps(self) -> Option<Message> {
         match self {
             Self::Unconfined => Some(msg!("sandbox-off")),
@@ -41,18 +41,19 @@ impl Confinement {
     }
 }
 
-/// A confined program writes only in its scratch folder, and has no network.
+/// The rules of the sandbox. A confined program writes only in its scratch folder, and has no
+/// network.
 #[derive(Clone, Debug)]
 #[cfg_attr(windows, expect(dead_code, reason = "Windows has one policy for both roles"))]
 pub struct Policy {
-    /// Besides the system's folders and the scratch folder.
+    /// The folders that the program may read, besides the system's folders and the scratch folder.
     pub readable: Vec<PathBuf>,
     pub role: Role,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
-    /// It may start other programs, and make its output executable.
+    /// A compiler may start other programs, and make its output executable.
     Compiler,
     Solution,
 }

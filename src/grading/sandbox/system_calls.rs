@@ -1,4 +1,4 @@
-//! The seccomp filter, which denies on Linux what Landlock does not see.
+//! The seccomp filter, which denies the Linux system calls that Landlock does not cover.
 //!
 //! A denied call fails and the program goes on, since the JVM tries several that it does not need.
 
@@ -13,12 +13,12 @@ use seccompiler::{
 
 use super::Role;
 
-/// This and every later call is answered as by a kernel that lacks it, which C libraries expect.
-/// That covers `clone3`, `openat2` and `io_uring`, whose arguments a filter cannot read, the calls
-/// of the x32 interface, and whatever future kernels add.
+/// System calls from this number up fail with `ENOSYS`, as on a kernel that lacks them, which C
+/// libraries expect. The range covers `clone3`, `openat2` and `io_uring`, whose arguments a filter
+/// cannot read, the calls of the x32 interface, and whatever future kernels add.
 const FIRST_HIDDEN_CALL: u32 = libc::SYS_pidfd_send_signal as u32;
 
-/// Stands for the program's own process id, which is known only after the fork.
+/// A placeholder for the program's own process id, which is known only after the fork.
 const OWN_ID: u32 = 0x7fff_fff1;
 
 /// The `fcntl` command that names a thread to be signalled. `libc` lacks it for glibc.
@@ -26,11 +26,11 @@ const F_SETOWN_EX: i32 = 15;
 
 #[rustfmt::skip]
 const DENIED_TO_ALL: &[c_long] = &[
-    // The network, and Unix sockets, through which D-Bus would start any program.
+    // These calls reach the network, and Unix sockets, through which D-Bus would start any program.
     libc::SYS_socket, libc::SYS_bind, libc::SYS_connect,
-    // Leaving the process group, which is ended as a whole.
+    // These calls would let a process leave its process group, which is killed as a whole.
     libc::SYS_setsid, libc::SYS_setpgid, libc::SYS_unshare, libc::SYS_setns,
-    // Changes to files that Landlock misses, always or on older kernels.
+    // These calls change files in ways that Landlock misses, always or on older kernels.
     libc::SYS_truncate, libc::SYS_fchown, libc::SYS_fchownat, libc::SYS_utimensat,
     libc::SYS_setxattr, libc::SYS_lsetxattr, libc::SYS_fsetxattr,
     libc::SYS_removexattr, libc::SYS_lremovexattr, libc::SYS_fremovexattr,
@@ -39,16 +39,17 @@ const DENIED_TO_ALL: &[c_long] = &[
     #[cfg(target_arch = "x86_64")] libc::SYS_utime,
     #[cfg(target_arch = "x86_64")] libc::SYS_utimes,
     #[cfg(target_arch = "x86_64")] libc::SYS_futimesat,
-    // Things that outlive a process, or that are shared with the user's other programs.
+    // These calls use objects that outlive a process, or are shared with the user's other programs.
     libc::SYS_shmget, libc::SYS_shmat, libc::SYS_shmctl, libc::SYS_semget, libc::SYS_semctl,
     libc::SYS_msgget, libc::SYS_msgctl, libc::SYS_mq_open, libc::SYS_mq_unlink,
     libc::SYS_add_key, libc::SYS_request_key, libc::SYS_keyctl,
-    // Slowing other programs down.
+    // These calls could slow other programs down.
     libc::SYS_setpriority, libc::SYS_ioprio_set, libc::SYS_sched_setaffinity,
     libc::SYS_sched_setscheduler, libc::SYS_sched_setattr,
 ];
 
-/// A compiler starts its linker, which makes its output executable.
+/// The calls that only a compiler may make: it starts its linker, which makes its output
+/// executable.
 #[rustfmt::skip]
 const DENIED_TO_SOLUTIONS: &[c_long] = &[
     libc::SYS_fchmod, libc::SYS_fchmodat,
@@ -57,7 +58,7 @@ const DENIED_TO_SOLUTIONS: &[c_long] = &[
     #[cfg(target_arch = "x86_64")] libc::SYS_vfork,
 ];
 
-/// The first argument of each is the process to be signalled.
+/// The calls that send a signal. The first argument of each is the target process.
 const SIGNALLING: [c_long; 5] = [
     libc::SYS_kill,
     libc::SYS_tkill,
@@ -76,7 +77,7 @@ impl SystemCallFilter {
         Ok(Self([hiding_of_new_calls(), filter.try_into()?].concat()))
     }
 
-    /// Filters the calling process. It allocates nothing, so it may be called before exec.
+    /// Installs the filter on the calling process. It allocates nothing, so it is safe before exec.
     pub fn apply(&mut self) -> io::Result<()> {
         for instruction in self.0.iter_mut().filter(|instruction| instruction.k == OWN_ID) {
             instruction.k = std::process::id();
@@ -85,7 +86,8 @@ impl SystemCallFilter {
     }
 }
 
-/// The calls to deny. One with no rules is always denied, and any other if one of its rules holds.
+/// Returns the calls to deny. A call with no rules is always denied, and any other call is denied
+/// if one of its rules matches.
 fn rules(role: Role) -> Result<BTreeMap<c_long, Vec<SeccompRule>>, BackendError> {
     use SeccompCmpOp::{Eq, MaskedEq, Ne};
 
@@ -120,7 +122,8 @@ fn rules(role: Role) -> Result<BTreeMap<c_long, Vec<SeccompRule>>, BackendError>
     Ok(rules)
 }
 
-/// `seccompiler` has no rule for a range of calls, so these instructions go before its own.
+/// Returns the instructions that hide calls from `FIRST_HIDDEN_CALL` up. `seccompiler` has no rule
+/// for a range of calls, so these instructions go before the ones that it generates.
 fn hiding_of_new_calls() -> BpfProgram {
     let instruction = |code: u32, skip_if_false: u8, operand: u32| sock_filter {
         code: code as u16,
@@ -129,7 +132,7 @@ fn hiding_of_new_calls() -> BpfProgram {
         k: operand,
     };
     vec![
-        // The call's number is the first word of what a filter is given.
+        // The call's number is the first word of the filter's input.
         instruction(libc::BPF_LD | libc::BPF_W | libc::BPF_ABS, 0, 0),
         instruction(libc::BPF_JMP | libc::BPF_JGE | libc::BPF_K, 1, FIRST_HIDDEN_CALL),
         instruction(libc::BPF_RET | libc::BPF_K, 0, libc::SECCOMP_RET_ERRNO | libc::ENOSYS as u32),

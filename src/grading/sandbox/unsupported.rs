@@ -1,4 +1,4 @@
-//! Systems for which no way to confine a program has been written.
+//! The fallback for systems that have no sandbox: confining a program always fails.
 
 use std::ffi::OsStr;
 use std::io;

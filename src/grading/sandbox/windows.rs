@@ -1,6 +1,6 @@
-//! Confinement on Windows. A program of low integrity can write only where that label is.
+//! Confinement on Windows. A low-integrity program can write only to low-integrity folders.
 //!
-//! This labels the scratch folder. The program gets its label as it starts, in `child_windows.rs`.
+//! This file labels the scratch folder. `child_windows.rs` labels the program as it starts.
 
 use std::ffi::OsStr;
 use std::io;
@@ -14,7 +14,8 @@ use windows::Win32::System::Threading::CREATE_NO_WINDOW;
 use super::Policy;
 
 pub fn confined_command(program: &OsStr, scratch: &Path, _: &Policy) -> io::Result<Command> {
-    /// Labelling takes longer than most runs, and a folder is used for many.
+    /// The folders already labelled. Labelling takes longer than most runs, and many runs share a
+    /// folder.
     static LABELLED: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 
     let mut labelled = LABELLED.lock().unwrap_or_else(PoisonError::into_inner);
