@@ -85,10 +85,10 @@ pub struct SeedFlags {
 }
 
 impl SeedFlags {
-    /// The seed that was given, or else a random one, which it announces.
+    /// Returns the seed that was given, or else picks a random seed and prints it.
     pub fn seed(&self) -> u64 {
         let this_version = env!("CARGO_PKG_VERSION");
-        // A plus sets the version apart from the maze's checksum.
+        // A plus sign separates the version from the maze's checksum.
         let version = self.made_with.as_ref().and_then(|stamp| stamp.split('+').next());
         if let Some(version) = version.filter(|&version| version != this_version) {
             terminal::note(format_args!(
@@ -341,7 +341,8 @@ fn language(code: &str) -> Result<HandoutLanguage, String> {
 fn value_range(text: &str) -> Result<ValueRange, String> {
     let [least, most] = two_numbers(text, &['-'], "10-400")?
         .map(|number| Value::new(number).map_err(|limit| limit.to_string()));
-    let (least, most) = (least?, most?);
+    let least = least?;
+    let most = most?;
     if least <= most {
         Ok(ValueRange { least, most })
     } else {
@@ -376,8 +377,9 @@ fn words(text: &str) -> Result<Vec<String>, &'static str> {
     shlex::split(text).ok_or("a quote is not closed")
 }
 
-/// Any other name might be that of a solution.
+/// Accepts only a name that ends in `.csv`, because any other name might be a solution's.
 fn csv_path(text: &str) -> Result<PathBuf, &'static str> {
-    let is_csv = |path: &PathBuf| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("csv"));
+    let is_csv =
+        |path: &PathBuf| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("csv"));
     Some(text.into()).filter(is_csv).ok_or("end the name in .csv")
 }

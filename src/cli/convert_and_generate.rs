@@ -15,7 +15,8 @@ use crate::words::Language;
 pub fn convert(request: &Convert) -> Result<Status, Failure> {
     let OutputFlags { path, replacing, .. } = &request.output;
     let destination = files::OutputFile::new(path, *replacing, &request.files)?;
-    let (mut mazes, mut counter) = (Vec::new(), SetSizeCounter::default());
+    let mut mazes = Vec::new();
+    let mut counter = SetSizeCounter::default();
     let choices = request.legend.choices();
     let mut found = FoundInInputs::default();
     let mut details = SetDetails::default();

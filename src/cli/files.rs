@@ -52,7 +52,7 @@ pub fn load(path: &Path) -> Result<Loaded, Failure> {
     read(path, &ImportChoices::default()).inspect(|loaded| warn(shown(path), &loaded.warnings))
 }
 
-/// Loads a file whose mazes are bound for `destination`.
+/// Loads a file whose mazes will be written to `destination`.
 pub fn load_for(
     path: &Path,
     hints: &ImportChoices,
@@ -66,19 +66,21 @@ pub fn load_for(
     Ok(loaded)
 }
 
-/// Loads mazes that have an answer: no drafts, and no made-up numbers.
+/// Loads mazes that have an answer. Drafts are refused, and so are mazes with no stated numbers.
 pub fn load_complete(path: &Path) -> Result<MazeSet, Failure> {
     complete(read(path, &ImportChoices::default())?, shown(path))
 }
 
-/// Loads a set, or each `.in` file of a zip or a folder, and warns of what a judge would not give.
+/// Loads a set, or each `.in` file of a zip or a folder. Warns of input that a judge would not
+/// give.
 pub fn load_tests(path: &Path) -> Result<TestSet, Failure> {
     let Some(files) = input_files(path) else {
         let set = load_complete(path)?;
         warn(shown(path), &Export::new(ExportFormat::Tests).warnings(&set));
         return Ok(TestSet::of_mazes(set.iter().cloned().collect())?);
     };
-    let (mut tests, mut counter) = (TestSet::default(), SetSizeCounter::default());
+    let mut tests = TestSet::default();
+    let mut counter = SetSizeCounter::default();
     for InputFile { name, bytes, answers } in files? {
         let place = path.join(&name);
         let set = complete(format::read(&bytes).map_err(|error| error.in_file(&place))?, &place)?;
@@ -123,7 +125,7 @@ fn refuse_defaults(path: &Path, loaded: &Loaded) -> Result<(), Failure> {
     Err(format!("{}: {cause}", shown(path).display()).into())
 }
 
-/// A place to write, whose format and old content are checked before any long work begins.
+/// An output file, whose format and old content are checked before any long work begins.
 pub struct OutputFile<'a> {
     path: &'a Path,
     pub format: ExportFormat,
@@ -131,7 +133,7 @@ pub struct OutputFile<'a> {
 }
 
 impl<'a> OutputFile<'a> {
-    /// `inputs` are the files that the command reads.
+    /// Checks the output path. `inputs` are the files that the command reads.
     pub fn new(
         path: &'a Path,
         replacing: Replacing,
@@ -159,7 +161,8 @@ impl<'a> OutputFile<'a> {
         Ok(Self { path, format, old_content })
     }
 
-    /// For a command whose mazes are all new, and so keep none of the old ones.
+    /// Checks that the old content may be replaced, for a command that makes only new mazes and so
+    /// keeps none of the old ones.
     pub fn check_before_making_mazes(&self, flags: &DetailFlags) -> Result<(), Failure> {
         let mut new = NewContent::default();
         if self.format == ExportFormat::Ron {
@@ -168,7 +171,7 @@ impl<'a> OutputFile<'a> {
         self.old_content.check(self.path, &new, |old| flags.laid_over(old))
     }
 
-    /// What could be read back from the file once `export` has been written to it.
+    /// Returns what could be read back from the file once `export` has been written to it.
     fn new_content(&self, set: &MazeSet, export: &Export) -> NewContent {
         let chosen = export.chosen(set).map(|(_, maze)| maze);
         match self.format {
@@ -212,9 +215,9 @@ impl<'a> OutputFile<'a> {
             per_page,
             paper,
             layout,
-            time_limit_ms: asked
-                .time_limit
-                .map_or(judge::TIME_LIMIT_MS, |it| it.as_millis().clamp(1, u32::MAX.into()) as u32),
+            time_limit_ms: asked.time_limit.map_or(judge::TIME_LIMIT_MS, |time| {
+                time.as_millis().clamp(1, u32::MAX.into()) as u32
+            }),
             memory_limit_mb: asked.memory_limit.unwrap_or(layout.usual_memory_mb()),
             ..Export::new(self.format)
         };
@@ -240,8 +243,8 @@ impl<'a> OutputFile<'a> {
     pub fn write(&self, set: &MazeSet, export: &Export) -> Result<(), Failure> {
         let bar = terminal::progress_bar(set.len(), "Maze");
         let on_progress = |share: f32| bar.set_position((share * set.len() as f32) as u64);
-        let watch = Progress { cancel: &Cancel::default(), on_progress: &on_progress };
-        let Exported { bytes, warnings } = export.write(set, watch)?;
+        let progress = Progress { cancel: &Cancel::default(), on_progress: &on_progress };
+        let Exported { bytes, warnings } = export.write(set, progress)?;
         drop(bar);
         if is_standard_stream(self.path) {
             terminal::print(bytes)?;

@@ -8,7 +8,7 @@ use crate::solve::Analysis;
 use crate::suggest::{Advice, Change, Request};
 use crate::words::{ToMessage as _, msg};
 
-/// The changes in order: none for a fair puzzle, and `null` where no fix is found.
+/// Returns the changes in order: an empty array for a fair puzzle, and `null` if no fix is found.
 pub fn json(analysis: &Analysis) -> Json {
     match advice(analysis) {
         None => json!([]),
@@ -30,7 +30,7 @@ pub fn lines(analysis: &Analysis) -> Vec<String> {
     }
 }
 
-/// `None` for a fair puzzle.
+/// Searches for changes that make the puzzle fair. Returns `None` if it is fair already.
 fn advice(analysis: &Analysis) -> Option<Advice> {
     let search = || Cancel::never(|cancel| Request::for_fairness(&analysis.puzzle).advice(cancel));
     (!analysis.flaws().is_empty()).then(search)

@@ -46,7 +46,7 @@ pub fn grade(request: &GradeRequest) -> Result<Status, Failure> {
     } else {
         print(text + "\n")?;
     }
-    // Half a table must not replace a whole one.
+    // An interrupted run saves nothing, so that a partial table cannot replace a complete one.
     if grades.len() < solutions {
         return Ok(Status::Interrupted);
     }
@@ -69,7 +69,8 @@ fn row_as_json(grade: &Grade) -> Value {
     object["failed"] = report.failures().map(|file_run| file_run.file.name.as_str()).collect();
     object["total"] = json!(grade.files);
     if let Err(error) = &grade.report {
-        (object["verdict"], object["error"]) = (Value::Null, json!(error.to_string()));
+        object["verdict"] = Value::Null;
+        object["error"] = json!(error.to_string());
     }
     object
 }

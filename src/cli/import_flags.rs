@@ -1,4 +1,5 @@
-//! The flags of `convert` that say how to read a maze made elsewhere. Doc comments here are help text.
+//! The flags of `convert` that say how to read a maze made elsewhere. The doc comments on the flags
+//! are help text.
 
 use std::collections::BTreeSet;
 
@@ -39,7 +40,7 @@ pub struct ImportFlags {
     invert: bool,
 }
 
-/// What the inputs hold that a flag could be about.
+/// The symbols and pictures found in the inputs, which show whether each flag had an effect.
 #[derive(Default)]
 pub struct FoundInInputs {
     symbols: BTreeSet<char>,
@@ -57,7 +58,7 @@ impl ImportFlags {
     pub fn choices(&self) -> ImportChoices {
         let roles = self
             .legend()
-            .flat_map(|(role, value)| symbols(value).into_iter().map(move |it| (it, role)));
+            .flat_map(|(role, value)| symbols(value).into_iter().map(move |symbol| (symbol, role)));
         ImportChoices {
             roles: roles.collect(),
             size: self.size,
@@ -76,7 +77,7 @@ impl ImportFlags {
                 } else {
                     format!(
                         "the cells are {}",
-                        list(found.symbols.iter().map(|&it| symbol_name(it)))
+                        list(found.symbols.iter().map(|&symbol| symbol_name(symbol)))
                     )
                 };
                 return Err(format!("{flag} \"{value}\" matches no cell; {advice}"));
@@ -107,7 +108,7 @@ impl ImportFlags {
     }
 }
 
-/// The colours that a flag names, or else each of its letters.
+/// Returns the symbols of the colours that a flag's value names, or else each of its characters.
 fn symbols(value: &str) -> Vec<char> {
     let colours: Option<Vec<char>> = value.split([',', ' ']).map(symbol_of_colour_name).collect();
     colours.unwrap_or_else(|| value.chars().collect())

@@ -11,15 +11,15 @@ use crate::words::{count, excerpt, list};
 
 /// What an output file holds before it is written.
 pub enum OldContent {
-    /// Nothing, or an export that can be made again.
+    /// The file is missing or empty, or holds an export that can be made again.
     Replaceable,
-    /// A set, which may be replaced by one that keeps its work.
+    /// The file holds a set, which may be replaced by a set that keeps all of its work.
     Set(MazeSet),
-    /// Something that no output keeps, as the object of "would lose".
+    /// The file holds something that no output keeps. The string completes the phrase "would lose".
     Irreplaceable(String),
 }
 
-/// What the new file will hold of the mazes and the set's details.
+/// The mazes and set details that the new file will hold.
 #[derive(Default)]
 pub struct NewContent {
     pub mazes: Vec<Maze>,
@@ -27,12 +27,13 @@ pub struct NewContent {
 }
 
 impl OldContent {
-    /// `is_input` says whether the command also reads that file.
+    /// Examines the file at `path`. `is_input` says whether the command also reads that file.
     pub fn of(path: &Path, is_input: bool) -> Self {
         if !path.is_file() {
             return Self::Replaceable;
         }
-        let is_named_ron = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("ron"));
+        let is_named_ron =
+            path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ron"));
         let unknown = || Self::Irreplaceable("its content, which cannot be read as mazes".into());
         let bytes = match disk::read_file(path) {
             Ok(bytes) => bytes,
@@ -53,8 +54,9 @@ impl OldContent {
         }
     }
 
-    /// `reworded` gives the details as the command's flags would leave them. A title that the user
-    /// has asked to change is not lost.
+    /// Fails if writing `new` would lose any of the old content. `reworded` applies the command's
+    /// flags to the old details, so that a title that the user asked to change does not count as
+    /// lost.
     pub fn check(
         &self,
         path: &Path,
@@ -129,7 +131,7 @@ fn lost_mazes(old: &MazeSet, new: &[Maze]) -> Option<String> {
     Some(format!("{mazes} with any names and notes ({})", first_few(titles.into_iter())))
 }
 
-/// "a, b, c and 5 more".
+/// Lists the first few items, as in "a, b, c and 5 more".
 fn first_few(items: impl ExactSizeIterator<Item = String>) -> String {
     const MOST_NAMED: usize = 3;
 

@@ -44,7 +44,7 @@ pub fn solve(report: &ReportRequest) -> Result<Status, Failure> {
 }
 
 pub fn analyze(Analyze { report, fixes }: &Analyze) -> Result<Status, Failure> {
-    // A draft has no answer, but it has fixes: they add its missing ends.
+    // A draft has no answer, but it has fixes, which add its missing start or exit.
     let file = &report.input.file;
     let set = if *fixes { files::load(file)?.set } else { files::load_complete(file)? };
     if report.json {
@@ -85,7 +85,7 @@ pub fn check(input: &Input) -> Result<Status, Failure> {
     Ok(Status::Finding)
 }
 
-/// One maze to a line, each printed as soon as it is ready.
+/// Prints a JSON array with one maze to a line, each as soon as it is ready.
 fn print_array<T: Serialize>(
     set: &MazeSet,
     describe: impl Fn(&Arc<Maze>) -> T,
@@ -94,8 +94,8 @@ fn print_array<T: Serialize>(
     for (index, maze) in set.shared().iter().enumerate() {
         progress.inc(1);
         let object = serde_json::to_string(&describe(maze))?;
-        let (before, after) =
-            (if index == 0 { "[\n" } else { "" }, if index + 1 == set.len() { "\n]" } else { "," });
+        let before = if index == 0 { "[\n" } else { "" };
+        let after = if index + 1 == set.len() { "\n]" } else { "," };
         if progress.suspend(|| print(format!("{before}  {object}{after}\n")))? == PipeState::Gone {
             break;
         }
@@ -107,7 +107,8 @@ fn analysis_lines(analysis: &Analysis) -> Vec<String> {
     let maze = &analysis.puzzle;
     let mut lines = vec![match &analysis.outcome {
         Outcome::Solved(route) => {
-            let (score, steps) = (route.score(), count(route.steps(), "step"));
+            let score = route.score();
+            let steps = count(route.steps(), "step");
             format!("Best score {score} of {}, in {steps}.", maze.total())
         }
         Outcome::OverBudget(route) => {
@@ -191,10 +192,12 @@ struct AnalysisJson {
 }
 
 fn analysis_json(name: &str, analysis: &Analysis) -> AnalysisJson {
-    let (maze, size) = (&analysis.puzzle, analysis.puzzle.size());
-    let (facts, depth) = (Facts::of(analysis), analysis.depth());
+    let maze = &analysis.puzzle;
+    let size = analysis.puzzle.size();
+    let facts = Facts::of(analysis);
+    let depth = analysis.depth();
     let greedy = |rule: GreedyRule| {
-        facts.as_ref().and(rule.route(maze, &analysis.distances)).map(|it| it.score())
+        facts.as_ref().and(rule.route(maze, &analysis.distances)).map(|route| route.score())
     };
     let sealed = size.positions().filter(|&pos| analysis.reach(pos) == Some(Reach::Sealed));
     let stops: Vec<Marker> = maze.grid().markers().map(|(marker, _)| marker).collect();

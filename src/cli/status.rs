@@ -1,6 +1,6 @@
 //! The exit status of a subcommand.
 
-/// Whatever stops a command; it is only ever printed.
+/// An error that stops a command, and is printed for the user.
 pub type Failure = Box<dyn std::error::Error>;
 
 #[derive(Clone, Copy)]
@@ -8,6 +8,6 @@ pub enum Status {
     Done = 0,
     Finding = 1,
     BadInput = 2,
-    /// What shells report for a program ended by Ctrl+C.
+    /// The status that shells report for a program ended by Ctrl+C.
     Interrupted = 130,
 }

@@ -1,4 +1,4 @@
-//! Printing that survives a closed pipe, progress, and Ctrl+C.
+//! Terminal support: printing that survives a closed pipe, progress bars, and Ctrl+C handling.
 
 use std::fmt::Display;
 use std::io::{self, ErrorKind, Write as _};
@@ -14,7 +14,8 @@ pub enum PipeState {
     Gone,
 }
 
-/// Writes a result. A reader that has gone, such as `head`, is no error and changes no exit status.
+/// Writes to standard output. A closed pipe, as after `head`, is not an error and does not change
+/// the exit status.
 pub fn print(text: impl AsRef<[u8]>) -> io::Result<PipeState> {
     let mut stdout = io::stdout().lock();
     match stdout.write_all(text.as_ref()).and_then(|()| stdout.flush()) {
@@ -41,13 +42,13 @@ pub fn cancel_on_interrupt() -> io::Result<Cancel> {
     crate::signals::on_request_to_end(move || handle.request()).map(|()| cancel)
 }
 
-/// A bar on standard error, if that is a terminal. It is wiped when it is dropped.
+/// Makes a progress bar on standard error, if that is a terminal. The bar is erased when dropped.
 pub fn progress_bar(length: usize, noun: &str) -> ProgressBar {
     let template = "{msg} {pos} of {len} {wide_bar} Ctrl+C stops";
     styled(ProgressBar::new(length as u64), template).with_message(noun.to_owned())
 }
 
-/// Like [`progress_bar`], for work of no known length.
+/// Makes a spinner, which is like [`progress_bar`] but for work of unknown length.
 pub fn spinner() -> ProgressBar {
     styled(ProgressBar::new_spinner(), "{spinner} {wide_msg} Ctrl+C stops")
 }
@@ -57,21 +58,21 @@ fn styled(bar: ProgressBar, template: &str) -> ProgressBar {
     bar.with_style(style).with_finish(ProgressFinish::AndClear)
 }
 
-/// On Windows the program has no console of its own, so it borrows the one it was started from.
+/// Attaches to the parent's console, because on Windows the program has no console of its own.
 #[cfg(windows)]
 #[expect(unsafe_code, reason = "the standard library has no way to attach to a console")]
 pub fn attach() {
     use windows::Win32::System::Console::{ATTACH_PARENT_PROCESS, AttachConsole};
 
-    // SAFETY: it takes no pointer, and merely fails where there is no such console.
+    // SAFETY: the call takes no pointer, and merely fails if there is no parent console.
     unsafe { AttachConsole(ATTACH_PARENT_PROCESS) }.ok();
 }
 
-/// Whatever is attached to a console ends with it, which the editor must not.
+/// Detaches from the console, so that closing the console does not also end the editor.
 #[cfg(windows)]
 #[expect(unsafe_code, reason = "the standard library has no way to leave a console")]
 pub fn detach() {
-    // SAFETY: it takes no pointer, and writes to the closed streams merely fail.
+    // SAFETY: the call takes no pointer, and writes to the closed streams merely fail.
     unsafe { windows::Win32::System::Console::FreeConsole() }.ok();
 }
 

@@ -20,7 +20,7 @@ use crate::words::{Language, Message, list};
 
 pub fn test(request: &Test) -> Result<Status, Failure> {
     let tests = files::load_tests(&request.file)?;
-    let report = run_trial(&request.solution, |program, cancel| {
+    let report = judge_solution(&request.solution, |program, cancel| {
         let files = tests.files.len();
         let bar = terminal::progress_bar(files, "Test file");
         let on_progress = |share: f32| bar.set_position((share * files as f32).round() as u64);
@@ -58,7 +58,7 @@ pub fn stress(request: &StressTest) -> Result<Status, Failure> {
         most_time,
         language: Language::English,
     };
-    let report = run_trial(&request.solution, |program, cancel| {
+    let report = judge_solution(&request.solution, |program, cancel| {
         let spinner = terminal::spinner();
         stress.run(program, cancel, &|stage, _| spinner.set_message(stage.to_string()))
     })?;
@@ -70,7 +70,7 @@ pub fn stress(request: &StressTest) -> Result<Status, Failure> {
     let set =
         MazeSet::new(report.counterexample.iter().map(|maze| maze.clone().stamped(&command)))?;
     lines.extend(details(failure, &report.counterexample));
-    // Standard output is the failing input itself when no file takes that.
+    // The failing input goes to standard output, unless it is written to a file.
     let mut prints_input = !failure.judged.is_flaky && !request.solution.judge.json;
     let mut written = Ok(());
     if request.output.as_os_str() != "-" && !failure.judged.is_flaky {
@@ -84,23 +84,27 @@ pub fn stress(request: &StressTest) -> Result<Status, Failure> {
     written.map(|()| status)
 }
 
-fn run_trial(
+fn judge_solution(
     solution: &Solution,
-    judged: impl FnOnce(&Program, &Cancel) -> Result<Report, GradingError>,
+    run_tests: impl FnOnce(&Program, &Cancel) -> Result<Report, GradingError>,
 ) -> Result<Report, Failure> {
-    let (cancel, words) = (terminal::cancel_on_interrupt()?, solution.command.clone());
+    let cancel = terminal::cancel_on_interrupt()?;
+    let words = solution.command.clone();
     if let [first, rest @ ..] = &sources(&words)[..]
         && !rest.is_empty()
         && **first == words[0]
     {
-        let (first, rest) = (first.display(), list(rest.iter().map(|it| it.display())));
+        let first = first.display();
+        let rest = list(rest.iter().map(|source| source.display()));
         terminal::note(format_args!(
             "warning: only {first} is tested, with {rest} as its arguments; to judge several solutions, use jewelmaze grade"
         ));
     }
-    let (judge, flags) = (solution.judge.judge(), solution.judge.compiler_flags());
-    Ok(judge
-        .judge(&Submission::named(words)?, &flags, &cancel, |program| judged(program, &cancel))?)
+    let judge = solution.judge.judge();
+    let flags = solution.judge.compiler_flags();
+    Ok(judge.judge(&Submission::named(words)?, &flags, &cancel, |program| {
+        run_tests(program, &cancel)
+    })?)
 }
 
 fn sources(words: &[OsString]) -> Vec<&OsString> {
@@ -118,7 +122,8 @@ pub fn as_json(report: &Report) -> Value {
     })
 }
 
-/// Prints `lines` and then the advice and the cost: to standard error, if standard output is taken.
+/// Prints `lines`, the advice and the cost. They go to standard error if standard output is used
+/// for JSON or for the failing input.
 fn print_report(
     solution: &Solution,
     report: &Report,
@@ -141,7 +146,7 @@ fn print_report(
     })
 }
 
-/// Indented lines about one run.
+/// Returns indented lines that describe the failures and notes of one run.
 fn details(file_run: &FileRun, mazes: &[Maze]) -> Vec<String> {
     let failures = file_run.failures().map(|(index, failure)| {
         let is_verdict = file_run.judged.mistakes.is_empty();
