@@ -1,4 +1,4 @@
-//! What the benchmarks and the packaging need of the private parts. None of it is promised to last.
+//! Access to private code for the benchmarks and the packaging. None of this API is stable.
 
 mod probes;
 mod workloads;

@@ -16,23 +16,23 @@ use crate::ui::App;
 use crate::words::Language;
 use crate::workbench::Environment;
 
-/// The whole what-if map, from scratch.
+/// Computes the whole what-if map from scratch.
 pub fn what_if(maze: &Maze) -> impl Sized + use<> {
     WhatIf::of(&analyse(maze))
 }
 
-/// The mazes that a what-if map stands for.
+/// Yields a copy of the maze for each cell, with that cell toggled. A what-if map scores all these.
 pub fn each_wall_toggled(maze: &Maze) -> impl Iterator<Item = Maze> {
     maze.size().positions().map(|pos| maze.with_grid(maze.grid().toggled(pos)).into())
 }
 
-/// Ten looped puzzles of 50 × 50 with ten jewels, with or without `--unique --beat-greedy`.
+/// Generates ten looped 50 × 50 puzzles with ten jewels, with or without `--unique --beat-greedy`.
 pub fn generate_ten(is_picky: bool) -> Option<Vec<Maze>> {
     let aim = Aim { unique: is_picky, beat_greedy: is_picky, ..Aim::default() };
     ten_of(Recipe { size: Some(Size::clamped(50, 50)), jewels: Some(10), aim, ..Recipe::default() })
 }
 
-/// Ten looped puzzles of 21 × 15 with seven jewels, of a depth or of any.
+/// Generates ten looped 21 × 15 puzzles with seven jewels, of the given depth or of any depth.
 pub fn generate_ten_of_depth(depth: Option<usize>) -> Option<Vec<Maze>> {
     ten_of(Recipe { jewels: Some(7), aim: Aim { depth, ..Aim::default() }, ..Recipe::default() })
 }
@@ -41,23 +41,23 @@ fn ten_of(recipe: Recipe) -> Option<Vec<Maze>> {
     recipe.series(10, None).iter().map(|recipe| recipe.make(&Cancel::default()).ok()).collect()
 }
 
-/// One puzzle of a level.
+/// Generates one puzzle of the given level.
 pub fn generate_level(level: u32, seed: u64) -> Option<Maze> {
     Recipe::of_level(level.into(), seed).make(&Cancel::default()).ok()
 }
 
-/// A draft as a designer might leave it: looped walls, with markers and values at random.
+/// Makes a draft as a designer might leave it: looped walls, with random markers and values.
 pub fn draft(side: i32, jewels: usize, seed: u64) -> Maze {
     suggest::random_draft(Size::clamped(side, side), jewels, &mut Random::new(seed)).into()
 }
 
-/// The marks that dragging jewel A shows, from scratch.
+/// Computes from scratch the marks that are shown while jewel A is dragged.
 pub fn marks(maze: &Maze) -> impl Sized + use<> {
     let marker = Jewel::all().map(Marker::Jewel).next();
     marker.map(|marker| Marks::new(maze, marker, Pins::default(), &Cancel::default()))
 }
 
-/// The mazes that those marks stand for.
+/// Yields a copy of the maze for each floor cell, with jewel A moved there. [`marks`] rates these.
 pub fn each_place_of_a_jewel(maze: &Maze) -> impl Iterator<Item = Maze> {
     let jewel = Jewel::all().map(Marker::Jewel).take(1);
     let free = maze.size().positions().filter(|&pos| maze.grid().cell(pos) == Cell::Floor);
@@ -68,7 +68,7 @@ pub fn each_place_of_a_jewel(maze: &Maze) -> impl Iterator<Item = Maze> {
     })
 }
 
-/// The number of changes in the first suggestion, if there is one.
+/// Returns the number of changes in the first suggestion, if there is a suggestion.
 pub fn suggestion(maze: &Maze) -> Option<usize> {
     match Request::for_fairness(maze).advice(&Cancel::default()).ok()? {
         Advice::Suggestion(suggestion) => Some(suggestion.changes.len()),
@@ -76,13 +76,13 @@ pub fn suggestion(maze: &Maze) -> Option<usize> {
     }
 }
 
-/// From scratch: the distances, the tours and the search.
+/// Computes a puzzle's depth from scratch, including the distances, the tours and the search.
 pub fn depth(maze: &Maze) -> Option<usize> {
     let ways = TwoWayTours::of(maze.grid(), &Cancel::default()).ok()?;
     ways.depth(maze, &Cancel::default()).ok()?
 }
 
-/// The bytes of the export that a file of this name would get, with answers.
+/// Returns the bytes of an export with answers, in the format that the file name `name` implies.
 pub fn export(set: &MazeSet, name: &str) -> Option<Vec<u8>> {
     let export = Export { solution: true, ..Export::new(ExportFormat::for_path(name.as_ref())?) };
     Some(export.write(set, Progress::silent(&Cancel::default())).ok()?.bytes)
@@ -92,19 +92,19 @@ pub fn export(set: &MazeSet, name: &str) -> Option<Vec<u8>> {
 pub struct Editing(Editor);
 
 impl Editing {
-    /// Shows the first maze.
+    /// Opens an editor on the first maze of `set`.
     pub fn new(set: &MazeSet) -> Self {
         Self(Editor::new(Document::new(set)))
     }
 
-    /// One step of the history.
+    /// Paints one stroke, which makes one step in the undo history.
     pub fn stroke(&mut self, from: Pos, to: Pos) {
         self.0.press(from, Button::Paint, false);
         self.0.drag_to(to);
         self.0.release();
     }
 
-    /// Returns how many steps there were.
+    /// Undoes every step, and returns how many steps there were.
     pub fn undo_all(&mut self) -> usize {
         let mut steps = 0;
         while self.0.document().undo_label().is_some() {
@@ -124,7 +124,7 @@ pub struct HeadlessApp {
 }
 
 impl HeadlessApp {
-    /// Keeps its settings beside the file.
+    /// Starts the app with `file` open. The app keeps its settings beside that file.
     pub fn opening(file: &Path) -> Self {
         let ctx = Context::default();
         let data_folder = file.with_file_name("data");
@@ -137,7 +137,7 @@ impl HeadlessApp {
         Self { app: App::new(&ctx, environment), ctx, was_modified: false }
     }
 
-    /// Returns what would go to the GPU.
+    /// Runs one frame, and returns the meshes that would go to the GPU.
     pub fn frame(&mut self, events: Vec<Event>) -> impl Sized + use<> {
         let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, vec2(1280.0, 800.0)));
         let input = RawInput { screen_rect, events, ..RawInput::default() };
@@ -150,7 +150,7 @@ impl HeadlessApp {
     }
 }
 
-/// The subcommands and their flags, from which the man pages and completions are made.
+/// Returns the subcommands and their flags, from which the man pages and completions are made.
 pub fn command_line() -> clap::Command {
     <crate::cli::Arguments as clap::CommandFactory>::command()
 }

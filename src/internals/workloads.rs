@@ -5,46 +5,46 @@ use crate::maze::{Cell, Grid, Marker, Maze, Pos, Size};
 use crate::random::Random;
 use crate::solve::GridDistances;
 
-/// How the walls lie.
+/// The layout of the walls in a benchmark maze.
 #[derive(Clone, Copy, Debug)]
 pub enum MazeKind {
-    /// No walls.
+    /// The maze has no walls.
     Open,
     /// A quarter of the cells are wall.
     Scattered,
-    /// One way between any two cells.
+    /// The maze has exactly one path between any two open cells.
     Corridors,
-    /// Corridors with loops.
+    /// The maze has corridors with loops.
     Loops,
-    /// One corridor, two cells wide, that winds to the middle.
+    /// The maze is one corridor, two cells wide, that winds to the middle.
     Spiral,
 }
 
-/// The budget, by the steps that collecting everything takes.
+/// The budget of a benchmark maze, relative to the steps needed to collect every jewel.
 #[derive(Clone, Copy, Debug)]
 pub enum BudgetKind {
-    /// The judge's largest, whatever they are.
+    /// The budget is the largest that the judge allows, however many steps are needed.
     Million,
-    /// One fewer.
+    /// The budget is one step too small to collect every jewel.
     OneShort,
-    /// Two thirds of them.
+    /// The budget is two thirds of the steps needed.
     TwoThirds,
-    /// A third of them.
+    /// The budget is a third of the steps needed.
     Third,
 }
 
 impl MazeKind {
-    /// The kinds that people paint and judges use.
+    /// The kinds of maze that people paint and judges use.
     pub const USUAL: [Self; 4] = [Self::Open, Self::Scattered, Self::Corridors, Self::Loops];
 
-    /// Square mazes with ten jewels that can all be reached.
-    pub fn mazes(self, side: i32, allowance: BudgetKind, count: u64) -> Vec<Maze> {
+    /// Makes `count` square mazes, each with ten jewels that can all be reached.
+    pub fn mazes(self, side: i32, budget_kind: BudgetKind, count: u64) -> Vec<Maze> {
         (0..count)
-            .map(|seed| self.maze(Size::clamped(side, side), allowance, &mut Random::new(seed)))
+            .map(|seed| self.maze(Size::clamped(side, side), budget_kind, &mut Random::new(seed)))
             .collect()
     }
 
-    fn maze(self, size: Size, allowance: BudgetKind, random: &mut Random) -> Maze {
+    fn maze(self, size: Size, budget_kind: BudgetKind, random: &mut Random) -> Maze {
         let mut grid = match self {
             Self::Open => Grid::new(size),
             Self::Scattered => Grid::with_walls(size, |_| random.percent(25)),
@@ -56,23 +56,26 @@ impl MazeKind {
         for (&pos, marker) in random.choose(&mut open, Marker::COUNT).iter().zip(Marker::all()) {
             grid.set(pos, Cell::Marker(marker));
         }
-        let everything = GridDistances::of(&grid)
+        let steps_for_all = GridDistances::of(&grid)
             .tours
             .steps(grid.jewels())
             .expect("the markers share a region");
-        let budget = match allowance {
+        let budget = match budget_kind {
             BudgetKind::Million => 1_000_000,
-            BudgetKind::OneShort => everything - 1,
-            BudgetKind::TwoThirds => everything * 2 / 3,
-            BudgetKind::Third => everything / 3,
+            BudgetKind::OneShort => steps_for_all - 1,
+            BudgetKind::TwoThirds => steps_for_all * 2 / 3,
+            BudgetKind::Third => steps_for_all / 3,
         };
         with_random_values(grid, budget, 1000, random)
     }
 }
 
-/// Its one wall begins at the left edge, and turns right two cells short of whatever is ahead.
+/// Makes a spiral grid. Its one wall begins at the left edge, and turns right two cells short of
+/// whatever is ahead.
 fn spiral(size: Size) -> Grid {
-    let (mut grid, mut pos, mut step) = (Grid::new(size), Pos::new(-1, 2), Pos::new(1, 0));
+    let mut grid = Grid::new(size);
+    let mut pos = Pos::new(-1, 2);
+    let mut step = Pos::new(1, 0);
     loop {
         let corner = pos;
         while !grid.is_wall(pos + step + step + step) {
