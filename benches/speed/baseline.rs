@@ -7,7 +7,7 @@ use jewelmaze::{Cell, Marker, Maze, Pos, Score};
 const NO_WAY: u32 = u32::MAX / 2;
 
 struct Search {
-    /// From the start, each jewel and the exit, to each of the same.
+    /// The steps between each pair of markers: the start, the jewels and the exit.
     legs: Vec<Vec<u32>>,
     values: Vec<Score>,
     total: Score,

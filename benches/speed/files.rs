@@ -1,4 +1,5 @@
-//! How reading grows with the cells, how soon too much is refused, and exporting a large set.
+//! Benchmarks of files: reading inputs of growing size, refusing oversized input, and exporting a
+//! large set.
 
 use jewelmaze::internals::{self, BudgetKind, MazeKind};
 use jewelmaze::{MazeSet, write_judge_input, write_ron};
@@ -10,7 +11,8 @@ pub fn read(table: &mut Table) {
     let mut measure = |name: &str, text: &str, is_legal: bool| {
         let read = || assert_eq!(jewelmaze::read(text.as_bytes()).is_ok(), is_legal);
         if let Some(samples) = table.time("read", name, read) {
-            let (time, memory) = (samples.median(), peak_megabytes(read));
+            let time = samples.median();
+            let memory = peak_megabytes(read);
             table.note("read", name, &format!("{time:8.3} ms {memory:8.3} MB"));
         }
     };
@@ -49,7 +51,7 @@ pub fn read(table: &mut Table) {
     }
 }
 
-/// Against the zip of tests, which has to solve each maze too.
+/// Times exports against the zip of tests, which has to solve each maze too.
 pub fn export(table: &mut Table) {
     let set = MazeSet::new(MazeKind::Loops.mazes(21, BudgetKind::TwoThirds, 1000)).expect("a set");
     let write = |name| internals::export(&set, name).expect("they can be played");

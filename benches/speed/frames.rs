@@ -1,4 +1,4 @@
-//! The window's work for one frame, and the memory that undo takes.
+//! Benchmarks of the window's work for one frame, and of the memory that undo takes.
 
 use std::time::{Duration, Instant};
 
@@ -12,7 +12,7 @@ use crate::table::Table;
 const FRAMES: usize = 240;
 const FRAMES_IN_A_STROKE: usize = 8;
 
-/// Someone at the window, who does one thing in each frame.
+/// A simulated user, who does one thing in each frame.
 struct User {
     window: HeadlessApp,
     frames: usize,
@@ -22,7 +22,8 @@ struct User {
 impl User {
     fn opening(mazes: Vec<Maze>) -> Self {
         let folder = tempfile::tempdir().expect("a temporary folder");
-        let (file, set) = (folder.path().join("set.ron"), MazeSet::new(mazes).expect("a set"));
+        let file = folder.path().join("set.ron");
+        let set = MazeSet::new(mazes).expect("a set");
         std::fs::write(&file, write_ron(&set)).expect("room on disk");
         let mut user = Self { window: HeadlessApp::opening(&file), frames: 0, _folder: folder };
         for _ in 0..10 {
@@ -46,13 +47,16 @@ impl User {
     }
 
     fn click(&mut self, pos: Pos2, pressed: bool) {
-        let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
+        let button = PointerButton::Primary;
+        let modifiers = Modifiers::NONE;
         self.frame(vec![Event::PointerButton { pos, button, pressed, modifiers }]);
     }
 
-    /// The next frame of short strokes, each undone so that the maze does not fill up.
+    /// Runs the next frame of a series of short strokes. Each stroke is undone, so that the maze
+    /// does not fill up.
     fn paint(&mut self) -> Duration {
-        let (stroke, step) = (self.frames / FRAMES_IN_A_STROKE, self.frames % FRAMES_IN_A_STROKE);
+        let stroke = self.frames / FRAMES_IN_A_STROKE;
+        let step = self.frames % FRAMES_IN_A_STROKE;
         self.frames += 1;
         let start = pos2((440 + stroke * 67 % 160) as f32, (330 + stroke * 97 % 230) as f32);
         let pos = start + vec2(13.0 * (step + 1) as f32, 0.0);
@@ -87,7 +91,8 @@ fn measure(table: &mut Table, name: &str, open: impl Fn() -> User, act: fn(&mut 
         bencher.iter_custom(|frames| (0..frames).map(|_| act(user)).sum());
     });
     if let Some(samples) = samples {
-        let (median, slow) = (samples.median(), samples.percentile(95));
+        let median = samples.median();
+        let slow = samples.percentile(95);
         table.note("frame", name, &format!("{median:8.2} ms, 95th percentile {slow:.2} ms"));
     }
 }
@@ -116,7 +121,8 @@ pub fn frames(table: &mut Table) {
     measure(table, "Scrolling 10,000 of 39 x 39", many, User::scroll_the_list);
 }
 
-/// 1,000 strokes on 512 × 512 in a set of 10,000, against as many copies of its rows.
+/// Measures the undo history of 1,000 strokes on a 512 × 512 maze in a set of 10,000. The baseline
+/// is 1,000 copies of the maze's rows.
 pub fn history(table: &mut Table) {
     const STROKES: i32 = 1000;
 

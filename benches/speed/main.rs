@@ -1,4 +1,4 @@
-//! Every figure in `docs/speed.md`, each beside a baseline from the same run.
+//! The benchmarks behind every figure in `docs/speed.md`, each with a baseline from the same run.
 //!
 //! `cargo bench -- NAME` runs one group. After criterion's own report comes a table of ratios.
 
@@ -34,7 +34,7 @@ fn main() {
     table.print();
 }
 
-/// The most that `work` adds to the heap at any moment.
+/// Returns the most megabytes that `work` adds to the heap at any moment.
 fn peak_megabytes<T>(work: impl FnOnce() -> T) -> f64 {
     let before = HEAP.current_usage();
     HEAP.reset_peak_usage();

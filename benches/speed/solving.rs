@@ -1,4 +1,4 @@
-//! The solver, the what-if map and the generator, at 50 × 50 with ten jewels.
+//! Benchmarks of the solver, the what-if map and the generator, at 50 × 50 with ten jewels.
 
 use std::fs::File;
 use std::process::Command;
@@ -14,16 +14,16 @@ struct Workload {
     mazes: Vec<Maze>,
 }
 
-fn workloads(allowances: &[BudgetKind], count: u64) -> impl Iterator<Item = Workload> {
-    allowances.iter().flat_map(move |&allowance| {
+fn workloads(budget_kinds: &[BudgetKind], count: u64) -> impl Iterator<Item = Workload> {
+    budget_kinds.iter().flat_map(move |&budget_kind| {
         MazeKind::USUAL.map(|kind| Workload {
-            name: format!("{kind:?}, {allowance:?}"),
-            mazes: kind.mazes(50, allowance, count),
+            name: format!("{kind:?}, {budget_kind:?}"),
+            mazes: kind.mazes(50, budget_kind, count),
         })
     })
 }
 
-/// Against a plain BFS + DFS.
+/// Times the solver against a plain BFS + DFS.
 pub fn solve(table: &mut Table) {
     for Workload { name, mazes } in
         workloads(&[BudgetKind::Million, BudgetKind::OneShort, BudgetKind::Third], 20)
@@ -35,7 +35,8 @@ pub fn solve(table: &mut Table) {
     }
 }
 
-/// Against the compiled solution that `JEWELMAZE_RIVAL` names, if it names one.
+/// Times `jewelmaze solve` against the compiled solution that `JEWELMAZE_RIVAL` names, if it is
+/// set.
 pub fn whole_process(table: &mut Table) {
     let Some(rival) = std::env::var_os("JEWELMAZE_RIVAL") else { return };
     let input = tempfile::NamedTempFile::new().expect("a temporary file");
@@ -55,7 +56,8 @@ pub fn whole_process(table: &mut Table) {
     }
 }
 
-/// The slowest of ten mazes, against solving each of its 2,500 toggled mazes.
+/// Times the what-if map on the slowest of ten mazes, against solving each of its 2,500 toggled
+/// mazes.
 pub fn what_if(table: &mut Table) {
     for Workload { name, mazes } in workloads(&[BudgetKind::OneShort], 10) {
         let timed = mazes.iter().enumerate().filter_map(|(seed, maze)| {
@@ -68,12 +70,13 @@ pub fn what_if(table: &mut Table) {
     }
 }
 
-/// Where every wall is a short cut, and most of the route has a way round.
+/// Times the what-if map on spirals, where every wall is a short cut and most of the route has a
+/// way round.
 pub fn spiral(table: &mut Table) {
     let mut smallest = None;
     for side in [50, 160, 512] {
-        let (name, mazes) =
-            (format!("{side} x {side}"), MazeKind::Spiral.mazes(side, BudgetKind::OneShort, 1));
+        let name = format!("{side} x {side}");
+        let mazes = MazeKind::Spiral.mazes(side, BudgetKind::OneShort, 1);
         let Some(samples) = table.time("spiral", &name, || internals::what_if(&mazes[0])) else {
             continue;
         };
@@ -83,7 +86,7 @@ pub fn spiral(table: &mut Table) {
     }
 }
 
-/// With `--unique --beat-greedy`, against without.
+/// Times the generator with constraints such as `--unique --beat-greedy`, against without them.
 pub fn generate(table: &mut Table) {
     let ten = |is_picky| move || internals::generate_ten(is_picky).expect("it can be met");
     table.race("generate", "Ten picky puzzles", 1, ten(true), ten(false));
@@ -105,7 +108,7 @@ pub fn generate(table: &mut Table) {
     }
 }
 
-/// Against the best score alone.
+/// Times finding a puzzle's depth, against finding only its best score.
 pub fn depth(table: &mut Table) {
     for Workload { name, mazes } in workloads(&[BudgetKind::TwoThirds, BudgetKind::OneShort], 20) {
         let ours = || mazes.iter().map(internals::depth).max();
@@ -113,7 +116,8 @@ pub fn depth(table: &mut Table) {
     }
 }
 
-/// Against solving each changed maze afresh. For a suggestion, the baseline is only its first round.
+/// Times the marks and the suggestions against solving each changed maze from scratch. For a
+/// suggestion, the baseline covers only the first round of the search.
 pub fn checks(table: &mut Table) {
     for (side, jewels) in [(15, 7), (15, 10), (50, 10)] {
         let name = format!("{side} × {side}, {jewels} jewels");

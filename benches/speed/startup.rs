@@ -1,12 +1,12 @@
-//! The time to the first frame and the memory at rest, beside an eframe window with nothing in it.
-//! It needs Linux, an X11 display and `xdotool`.
+//! Benchmarks of the time to the first frame and of idle memory, against an empty eframe window.
+//! They need Linux, an X11 display and `xdotool`.
 
 use std::process::{Child, Command};
 use std::time::{Duration, Instant};
 
 use crate::table::Table;
 
-/// With this variable set, the benchmark's own program is the baseline.
+/// When this variable is set, the benchmark program shows the empty window that is the baseline.
 pub const BE_EMPTY_WINDOW: &str = "JEWELMAZE_EMPTY_WINDOW";
 
 pub fn show_empty_window() {
@@ -15,7 +15,7 @@ pub fn show_empty_window() {
     eframe::run_ui_native("empty", options, |ui, _| drop(ui.label("Empty"))).expect("a display");
 }
 
-/// A program on its first start, which is ended when this is dropped.
+/// A program launched with an empty data folder. It is killed when this value is dropped.
 struct Started {
     child: Child,
     first_frame: Duration,
@@ -63,7 +63,8 @@ pub fn startup(table: &mut Table) {
             bencher.iter_custom(|n| (0..n).map(|_| Started::new(&mut program).first_frame).sum());
         });
         if let Some(samples) = samples {
-            let (time, memory) = (samples.median(), Started::new(&mut program).idle_megabytes());
+            let time = samples.median();
+            let memory = Started::new(&mut program).idle_megabytes();
             table.note("startup", name, &format!("{time:8.0} ms, {memory:.0} MB at rest"));
         }
     }

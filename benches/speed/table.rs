@@ -1,4 +1,4 @@
-//! Criterion measures; this sets its samples side by side, which it does not do itself.
+//! A table that compares Criterion's measurements side by side, which Criterion does not do itself.
 
 use std::path::PathBuf;
 use std::time::Duration;
@@ -11,7 +11,7 @@ pub struct Table {
     lines: Vec<String>,
 }
 
-/// Milliseconds for one iteration, in rising order.
+/// The milliseconds that one iteration took in each sample, in rising order.
 pub struct Samples(Vec<f64>);
 
 #[derive(serde::Deserialize)]
@@ -41,7 +41,7 @@ impl Table {
         Self { criterion, folder, lines: Vec::new() }
     }
 
-    /// `None` if the command line leaves it out.
+    /// Times `work`. Returns `None` if the command line filters this benchmark out.
     pub fn time<T>(
         &mut self,
         group: &str,
@@ -51,7 +51,8 @@ impl Table {
         self.sample(group, name, 10, Duration::from_millis(500), |bencher| bencher.iter(&mut work))
     }
 
-    /// With a `total` too short for more, each sample is a single iteration.
+    /// Takes `count` samples of `routine`. If `total` is too short for more, each sample is a
+    /// single iteration.
     pub fn sample(
         &mut self,
         group: &str,
@@ -82,7 +83,7 @@ impl Table {
         Some(Samples(samples))
     }
 
-    /// Times both, and notes the median of each for one of `cases`, and the ratio.
+    /// Times `ours` and `theirs`, and records each median divided by `cases`, and their ratio.
     pub fn race<A, B>(
         &mut self,
         group: &str,
