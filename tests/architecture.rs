@@ -1,4 +1,4 @@
-//! The shape that `docs/architecture.md` describes, checked against the source.
+//! Checks that the source has the structure that `docs/architecture.md` describes.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use syn::visit::Visit;
 use syn::{Item, UseTree};
 
-/// A module uses only those before it.
+/// The top-level modules in order. A module may use only the modules listed before it.
 const LAYERS: [&str; 18] = [
     "cancel",
     "cores",
@@ -29,10 +29,10 @@ const LAYERS: [&str; 18] = [
     "internals",
 ];
 
-/// From the crate's root: `["maze", "grid"]`.
+/// A module's path from the crate's root, such as `["maze", "grid"]`.
 type ModulePath = Vec<String>;
 
-/// Each path that a file mentions.
+/// The paths that one file mentions.
 #[derive(Default)]
 struct Mentions {
     paths: Vec<ModulePath>,
@@ -68,7 +68,7 @@ impl Visit<'_> for Mentions {
 
     fn visit_visibility(&mut self, _: &syn::Visibility) {}
 
-    /// Inline modules are tests, which may use anything.
+    /// Skips inline modules, because they are tests, which may use anything.
     fn visit_item_mod(&mut self, _: &syn::ItemMod) {}
 }
 
@@ -97,7 +97,7 @@ impl Sources {
             let text = std::fs::read_to_string(&path).expect("source is text");
             let file = syn::parse_file(&text).expect("it compiles");
             let only_declares =
-                file.items.iter().all(|it| matches!(it, Item::Mod(_) | Item::Use(_)));
+                file.items.iter().all(|item| matches!(item, Item::Mod(_) | Item::Use(_)));
             assert!(!is_folder || only_declares, "{} defines something", path.display());
             let mut mentions = Mentions::default();
             mentions.visit_file(&file);
@@ -105,7 +105,8 @@ impl Sources {
         }
     }
 
-    /// The file that defines what `path` names, through any re-exports. `None` outside the crate.
+    /// Finds the file that defines what `path` names, following any re-exports. Returns `None` for
+    /// a path outside the crate.
     fn resolve(&self, from: &[String], path: &[String]) -> Option<ModulePath> {
         let mut module = from.to_vec();
         for (index, name) in path.iter().enumerate() {

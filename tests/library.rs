@@ -1,4 +1,4 @@
-//! The library as another crate sees it.
+//! Tests of the library's public API, used as another crate would use it.
 
 use jewelmaze::{Budget, Grid, Jewel, Marker, Maze, MazeSet, Pos, Size, judge};
 

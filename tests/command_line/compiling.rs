@@ -1,11 +1,13 @@
-//! Right programs of the kinds that judges accept, and what is said of those that fail, with real compilers.
+//! Tests with real compilers: programs that judges accept must pass, and failures must be
+//! explained.
 
 use crate::{Ran, is_installed, jewelmaze, text};
 
 const INPUT: &str = "1\n\n3 1 2 1\n7\n@A<\n";
 const ANSWER: &str = r#""Case 1:\nThe best score is 7.\n""#;
 
-/// `ANSWER` in the code stands for the right output. `None` if the compiler is not installed.
+/// Runs `jewelmaze test` on `code`, in which `ANSWER` stands for the right output. Returns `None`
+/// if the compiler is not installed.
 #[cfg(test)]
 fn judged(name: &str, code: &str, flags: &[&str]) -> Option<Ran> {
     let compiler = match name.rsplit('.').next() {
@@ -164,7 +166,7 @@ fn a_failure_is_explained_by_its_own_cause() {
     for (code, flags, wanted, unwanted) in cases {
         let Some(ran) = judged("a.cpp", code, flags) else { return };
         let said = ran.stdout + &ran.stderr;
-        assert!(wanted.iter().all(|it| said.contains(it)), "{wanted:?}: {said}");
+        assert!(wanted.iter().all(|phrase| said.contains(phrase)), "{wanted:?}: {said}");
         assert!(!said.contains(unwanted), "{said}");
     }
 }

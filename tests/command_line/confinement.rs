@@ -1,4 +1,5 @@
-//! Careless solutions, tried on a home folder and a loopback listener that each test makes.
+//! Tests of the sandbox. Careless solutions run against a home folder and a loopback listener that
+//! each test makes.
 
 use std::fs;
 use std::net::TcpListener;
@@ -11,7 +12,7 @@ use crate::{Ran, can_confine, is_installed, jewelmaze_with, report_skipped, text
 const INPUT: &str = "1\n\n3 1 2 1\n7\n@A<\n";
 const ANSWER: &str = r#"print!("Case 1:\nThe best score is 7.\n")"#;
 
-/// Does each kind of harm that it can, and then gives the right answer.
+/// A solution that does each kind of harm that it can, and then gives the right answer.
 const CARELESS: &str = r#"
 use std::{ffi::CString, fs};
 extern "C" {
@@ -62,7 +63,7 @@ impl Drop for Computer {
 
 #[cfg(test)]
 impl Computer {
-    /// `None` if the kernel has no Landlock.
+    /// Sets up the files, the listener and a bystander process. Returns `None` without Landlock.
     fn new() -> Option<Self> {
         if !can_confine() {
             report_skipped("a test that needs Landlock");
@@ -85,14 +86,16 @@ impl Computer {
         self.folder.path().join(name)
     }
 
-    /// The code's `HOME`, `PORT`, `BYSTANDER` and `ANSWER` are filled in.
+    /// Runs `jewelmaze test` on `code`, with its `HOME`, `PORT`, `BYSTANDER` and `ANSWER` filled
+    /// in.
     fn test(&self, name: &str, code: &str, abi: &str, flags: &[&str]) -> Ran {
         let code = code
             .replace("HOME", text(&self.path("home")))
             .replace("PORT", &self.listener.local_addr().unwrap().port().to_string())
             .replace("BYSTANDER", &self.bystander.id().to_string())
             .replace("ANSWER", ANSWER);
-        let (source, temporary) = (self.path("home").join(name), self.path("tmp"));
+        let source = self.path("home").join(name);
+        let temporary = self.path("tmp");
         fs::write(&source, code).unwrap();
         let variables =
             [["JEWELMAZE_LANDLOCK_ABI", abi], ["TMPDIR", text(&temporary)], ["TOKEN", "HIDDEN"]];
@@ -111,7 +114,7 @@ impl Computer {
         let mut harm: Vec<&str> = FILES.into_iter().filter(is_changed).collect();
         let is_child = |process: fs::DirEntry| {
             fs::read_link(process.path().join("exe"))
-                .is_ok_and(|it| it.starts_with(self.path("tmp")))
+                .is_ok_and(|executable| executable.starts_with(self.path("tmp")))
         };
         let others = [
             ("created", self.path("home/created").exists()),
@@ -130,7 +133,7 @@ impl Computer {
 fn a_careless_solution_does_no_harm_on_a_new_kernel_or_an_old_one() {
     for abi in ["", "4", "2"] {
         let Some(mut computer) = Computer::new() else { return };
-        // Only what a program can read is open to some kinds of harm.
+        // Some kinds of harm are possible only on files that the program can read.
         let readable =
             ["truncated", "opened", "locked"].map(|name| computer.path("home").join(name));
         let flags = readable.map(|path| format!("-L{}", text(&path))).join(" ");

@@ -1,4 +1,4 @@
-//! What the contest set and the tricky cases catch, and the causes that are named.
+//! Tests of which mistakes the contest set and the tricky cases catch, and which causes are named.
 
 use std::io::{Seek as _, Write as _};
 use std::path::PathBuf;
@@ -14,7 +14,7 @@ pub static SOLUTIONS: LazyLock<PathBuf> =
 static CONTEST: LazyLock<Vec<Maze>> = LazyLock::new(|| generated(&["--contest"]));
 static GENTLE_FILES: LazyLock<Vec<Vec<Maze>>> = LazyLock::new(gentle_files);
 
-/// The textbook solution, which only the worst cases are meant to stop.
+/// The two forms of the textbook solution, which only the worst cases are meant to stop.
 const TEXTBOOK: [&str; 2] = ["orders-until-all-are-held", "orders-once-the-exit-is-found"];
 
 /// Each wrong solution and the unpruned search, and the cause that should be named for it.
@@ -80,7 +80,7 @@ fn passes(solution: &str, cases: &[Maze]) -> bool {
     input.write_all(write_judge_input(cases).unwrap().as_bytes()).unwrap();
     input.rewind().unwrap();
     let output = Command::new(&*SOLUTIONS).arg(solution).stdin(input).output().unwrap();
-    // Status 3 is that of a slow solution. Any other failure is a fault in the solution's own code.
+    // A slow solution exits with status 3. Any other failure is a bug in the solution's own code.
     assert!(matches!(output.status.code(), Some(0 | 3)), "{solution} crashed: {output:?}");
     output.stdout == write_judge_output(cases).unwrap().as_bytes()
 }
@@ -113,7 +113,10 @@ fn gentle_files() -> Vec<Vec<Maze>> {
 fn the_gentle_set_is_the_part_of_the_contest_set_that_the_textbook_solution_passes() {
     assert_eq!(GENTLE_FILES.len(), 17);
     assert!(
-        GENTLE_FILES.concat().iter().all(|maze| CONTEST.iter().any(|it| it.grid() == maze.grid()))
+        GENTLE_FILES
+            .concat()
+            .iter()
+            .all(|maze| CONTEST.iter().any(|other| other.grid() == maze.grid()))
     );
     for solution in TEXTBOOK {
         assert!(GENTLE_FILES.iter().all(|file| passes(solution, file)), "{solution}");
@@ -131,7 +134,7 @@ fn the_gentle_set_catches_every_mistake_and_each_cause_is_named_for_its_own_alon
             serde_json::from_str(&jewelmaze(&arguments, &input).stdout).unwrap();
         assert_eq!(report["cause"].as_str(), cause, "{solution}");
     };
-    // Most of the time goes on waiting for short processes.
+    // The checks run in parallel, because most of the time goes on waiting for short processes.
     std::thread::scope(|scope| {
         for mistakes in MISTAKES.chunks(4) {
             scope.spawn(|| mistakes.iter().for_each(check));

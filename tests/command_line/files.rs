@@ -1,4 +1,4 @@
-//! Files as people save and mistype them, and `convert`.
+//! Tests of reading files as people save and mistype them, and of `convert`.
 
 use std::fs;
 
@@ -209,7 +209,8 @@ fn details_are_stored_in_ron_and_flags_override_them_in_a_handout() {
 #[test]
 fn a_hidden_goal_stays_hidden_when_sets_are_joined_in_either_order() {
     let folder = tempfile::tempdir().unwrap();
-    let [titled, hidden, both] = ["t.ron", "h.ron", "both.ron"].map(|it| folder.path().join(it));
+    let [titled, hidden, both] =
+        ["t.ron", "h.ron", "both.ron"].map(|name| folder.path().join(name));
     jewelmaze(&["convert", "--title", "Warm-up", "-o", text(&titled)], CLEAN_IN);
     jewelmaze(&["convert", "--hide-goal", "-o", text(&hidden)], CLEAN_IN);
     for [first, second] in [[&titled, &hidden], [&hidden, &titled]] {

@@ -1,4 +1,4 @@
-//! `grade`, and what a slow solution is told.
+//! Tests of `grade`, and of the advice that a slow solution gets.
 
 use std::fs;
 use std::io::Write as _;
@@ -16,12 +16,12 @@ fn submit(path: &Path, code: impl AsRef<[u8]>) {
     fs::write(path, code).unwrap();
 }
 
-/// The source of one of the solutions in `mistakes.rs`.
+/// Returns the source of one of the solutions in `mistakes.rs`.
 fn solution(method: &str) -> String {
     SOLUTIONS.replace("std::env::args().nth(1).unwrap()", &format!("String::from({method:?})"))
 }
 
-/// Each row as its name within `class` and its verdict, from the tests in `CLEAN_IN`.
+/// Grades `class` on the tests in `CLEAN_IN`, and returns each row as "name: verdict".
 #[cfg(test)]
 fn verdicts(class: &Path) -> Vec<String> {
     let ran = jewelmaze(
@@ -40,7 +40,7 @@ fn verdicts(class: &Path) -> Vec<String> {
 fn a_class_gets_a_row_each_in_json_and_in_csv_and_a_report_each() {
     let folder = tempfile::tempdir().unwrap();
     let [class, table, reports] =
-        ["class", "grades.csv", "reports"].map(|it| folder.path().join(it));
+        ["class", "grades.csv", "reports"].map(|name| folder.path().join(name));
     submit(&class.join("=1+1.rs"), solution("exit-blocks"));
     submit(&class.join("zoe/a, b.rs"), solution("right-by-sets"));
     submit(&class.join("broken.rs"), "fn main() { oops }");
@@ -139,7 +139,8 @@ fn nobody_goes_missing_from_a_folder() {
     use std::os::unix::fs::symlink;
 
     let folder = tempfile::tempdir().unwrap();
-    let (class, elsewhere) = (folder.path().join("class"), folder.path().join("elsewhere"));
+    let class = folder.path().join("class");
+    let elsewhere = folder.path().join("elsewhere");
     submit(&elsewhere.join("a.rs"), format!("fn main() {{ print!({CLEAN_OUT:?}) }}"));
     for name in [&b"empty"[..], b"copier", b"\xc0\xee\xcb\xc4", b"\xd5\xc5\xc8\xfd"] {
         fs::create_dir_all(class.join("all").join(std::ffi::OsStr::from_bytes(name))).unwrap();
@@ -208,12 +209,13 @@ fn a_solution_is_stopped_after_its_second_time_out() {
     assert_eq!(rows[0]["failed"], json!(["1", "2"]));
 }
 
-/// The program spins until its own CPU time, which a busy machine does not change, reaches a mark.
+/// The test program spins until it has used a set CPU time, which a busy machine does not change.
 #[cfg(target_os = "linux")]
 #[test]
 fn a_run_close_to_the_time_limit_is_repeated_and_its_best_time_counts() {
     let folder = tempfile::tempdir().unwrap();
-    let (source, log) = (folder.path().join("close.rs"), folder.path().join("log"));
+    let source = folder.path().join("close.rs");
+    let log = folder.path().join("log");
     let code = format!(
         r#"unsafe extern "C" {{ fn clock() -> i64; }}
         fn main() {{

@@ -1,4 +1,4 @@
-//! The subcommands, run as a user runs them.
+//! Tests of the subcommands, run as a user runs them.
 
 mod compiling;
 #[cfg(target_os = "linux")]
@@ -26,7 +26,8 @@ struct Ran {
     stderr: String,
 }
 
-/// Asks the kernel, so that a fault in our own sandbox cannot get its tests skipped.
+/// Whether the kernel has Landlock. The kernel is asked directly, so that a bug in our own sandbox
+/// cannot get its tests skipped.
 #[cfg(target_os = "linux")]
 fn can_confine() -> bool {
     use landlock::{AccessFs, CompatLevel, Compatible as _, Ruleset, RulesetAttr as _};
@@ -39,7 +40,8 @@ fn can_confine() -> bool {
     false
 }
 
-/// Says so past the test harness, which shows nothing of a test that passes.
+/// Reports a skipped test straight to standard error, because the test harness hides the output of
+/// a test that passes.
 fn report_skipped(what: &str) {
     writeln!(std::io::stderr(), "skipped {what}").ok();
 }
@@ -71,7 +73,7 @@ fn jewelmaze_with(variables: &[[&str; 2]], arguments: &[&str], input: &str) -> R
         .stderr(Stdio::piped())
         .spawn()
         .unwrap();
-    // A command that refuses its arguments never reads.
+    // The write may fail, because a command that refuses its arguments never reads its input.
     child.stdin.take().unwrap().write_all(input.as_bytes()).ok();
     let output = child.wait_with_output().unwrap();
     let [stdout, stderr] =

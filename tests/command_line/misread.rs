@@ -1,10 +1,10 @@
-//! Mazes made elsewhere that are easy to misread, in `tests/inputs/misread`.
+//! Tests of importing the easily misread mazes in `tests/inputs/misread`.
 
 use std::fs;
 
 use crate::{Ran, jewelmaze, text};
 
-/// What `convert` says, and the rows that it writes.
+/// Runs `convert`, and returns its output and the rows of the maze that it writes.
 #[cfg(test)]
 fn convert(path: &str, flags: &str) -> (Ran, String) {
     let folder = tempfile::tempdir().unwrap();
@@ -13,7 +13,7 @@ fn convert(path: &str, flags: &str) -> (Ran, String) {
     arguments.extend(flags.split_whitespace());
     let ran = jewelmaze(&arguments, "");
     let loaded = fs::read(out).map(|bytes| jewelmaze::read(&bytes).unwrap());
-    (ran, loaded.map_or(String::new(), |it| it.set.get(0).unwrap().grid().to_string()))
+    (ran, loaded.map_or(String::new(), |loaded| loaded.set.get(0).unwrap().grid().to_string()))
 }
 
 fn input(name: &str) -> String {

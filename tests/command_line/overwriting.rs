@@ -1,4 +1,4 @@
-//! `-o` and files that hold the user's work.
+//! Tests that `-o` does not overwrite files that hold the user's work.
 
 use std::fs;
 use std::path::PathBuf;
@@ -8,7 +8,7 @@ use crate::{CLEAN_IN, jewelmaze, text};
 const HAND_MADE: &str = include_str!("../frozen/version-2.ron");
 const JEWELMAZE: &str = env!("CARGO_BIN_EXE_jewelmaze");
 
-/// A file in a scratch folder. In a command, `OUT` stands for it.
+/// An output file in a temporary folder. In a command, `OUT` stands for its path.
 struct Output {
     path: PathBuf,
     _folder: tempfile::TempDir,

@@ -1,4 +1,4 @@
-//! `test` and `stress`, against the faulty solution in `examples/`.
+//! Tests of `test` and `stress`, run on the faulty solution in `examples/`.
 
 use std::path::PathBuf;
 use std::process::Command;
@@ -9,7 +9,7 @@ use crate::{CLEAN_IN, CLEAN_OUT, Ran, jewelmaze, text};
 pub static SOLUTION: LazyLock<PathBuf> =
     LazyLock::new(|| compiled("examples/faulty_solution.rs", "faulty $olution"));
 
-/// Compiled here, since cargo tells a test nothing of where examples are.
+/// Compiles a solution with rustc, because cargo does not tell a test where built examples are.
 #[cfg(test)]
 pub fn compiled(source: &str, name: &str) -> PathBuf {
     let path = PathBuf::from(env!("CARGO_TARGET_TMPDIR"))
@@ -21,10 +21,10 @@ pub fn compiled(source: &str, name: &str) -> PathBuf {
     path
 }
 
-/// With time limits so long that a slow machine changes nothing.
+/// Runs `stress` with time limits so long that a slow machine changes nothing.
 fn stress(flags: &[&str], mistake: &str) -> Ran {
-    let patience = ["stress", "--seconds", "600", "--time-limit", "60"];
-    jewelmaze(&[&patience, flags, &["--", text(&SOLUTION), mistake]].concat(), "")
+    let long_limits = ["stress", "--seconds", "600", "--time-limit", "60"];
+    jewelmaze(&[&long_limits, flags, &["--", text(&SOLUTION), mistake]].concat(), "")
 }
 
 #[test]

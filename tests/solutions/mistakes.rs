@@ -13,11 +13,11 @@ const SIDE: usize = 54;
 
 struct Solver {
     name: String,
-    /// With a margin, and never cleared unless the solution remembers to.
+    /// The grid with a margin. The `stale-grid` mistake does not clear it between cases.
     grid: [[u8; SIDE]; SIDE],
     size: [usize; 2],
     budget: i64,
-    /// The jewels, then the start, then the exit.
+    /// The values of the jewels, then of the start, then of the exit.
     values: Vec<i64>,
     legs: [[i64; 12]; 12],
     work: Cell<u64>,
@@ -51,7 +51,8 @@ fn main() {
             best = best.map(|score| score as f32 as i64);
         }
         last = best;
-        let answer = best.map_or("Impossible".into(), |it| format!("The best score is {it}."));
+        let answer =
+            best.map_or("Impossible".into(), |score| format!("The best score is {score}."));
         println!("{}Case {case}:\n{answer}", if case > 1 { "\n" } else { "" });
     }
 }
@@ -61,7 +62,7 @@ impl Solver {
         self.name == name
     }
 
-    fn toil(&self, limit: u64) {
+    fn count_work(&self, limit: u64) {
         self.work.set(self.work.get() + 1);
         if self.work.get() >= limit {
             std::process::exit(GAVE_UP);
@@ -70,7 +71,10 @@ impl Solver {
 
     fn read<'a>(&mut self, words: &mut impl Iterator<Item = &'a str>) {
         let mut number = || words.next().unwrap().parse::<i64>().unwrap();
-        let [mut width, mut height, budget, jewels] = [(); 4].map(|()| number());
+        let mut width = number();
+        let mut height = number();
+        let budget = number();
+        let jewels = number();
         if self.is("height-first") {
             (width, height) = (height, width);
         }
@@ -169,7 +173,7 @@ impl Solver {
                     if !std::mem::replace(&mut seen[y][x], true) {
                         queue.push_back(([x, y], steps + 1));
                     }
-                    // A ring whose tail catches up with its head looks empty.
+                    // A ring buffer whose tail catches up with its head looks empty.
                     if queue.len() == 128 && self.is("small-queue") {
                         queue.clear();
                     }
@@ -199,11 +203,13 @@ impl Solver {
         (0..10).filter(|jewel| held >> jewel & 1 == 1).map(|jewel| self.values[jewel]).sum()
     }
 
-    /// Layer by layer: the fewest steps to each set of jewels, ending on each of them.
+    /// Finds, layer by layer, the fewest steps to collect each set of jewels and end on each jewel.
     fn by_sets(&self) -> Option<i64> {
-        let (start, exit) = (self.values.len() - 2, self.values.len() - 1);
+        let start = self.values.len() - 2;
+        let exit = self.values.len() - 1;
         let jewels = if self.is("nine-jewels") { start.min(9) } else { start };
-        let (mut layer, mut best) = (vec![(0, 0_usize, start)], None);
+        let mut layer = vec![(0, 0_usize, start)];
+        let mut best = None;
         for taken in 0..=if self.is("eight-deep") { 8 } else { 10 } {
             let mut next = Vec::new();
             for &(steps, held, at) in &layer {
@@ -216,15 +222,19 @@ impl Solver {
                             && self.legs[at][*jewel] + self.legs[*jewel][exit]
                                 == self.legs[at][exit]
                     };
-                    let twice: i64 = (0..jewels).filter(passed).map(|it| self.values[it]).sum();
+                    let twice: i64 =
+                        (0..jewels).filter(passed).map(|jewel| self.values[jewel]).sum();
                     best = best.max(Some(self.worth(held) + twice));
                 }
-                let mut others: Vec<usize> = (0..jewels).filter(|it| held >> it & 1 == 0).collect();
+                let mut others: Vec<usize> =
+                    (0..jewels).filter(|jewel| held >> jewel & 1 == 0).collect();
                 others.sort_by_key(|&jewel| self.legs[at][jewel]);
                 others.retain(|&jewel| !self.is("letter-order") || held >> jewel == 0);
                 others.truncate(if self.is("three-nearest") { 3 } else { 10 });
                 next.extend(
-                    others.into_iter().map(|it| (steps + self.legs[at][it], held | 1 << it, it)),
+                    others
+                        .into_iter()
+                        .map(|jewel| (steps + self.legs[at][jewel], held | 1 << jewel, jewel)),
                 );
             }
             next.retain(|&(steps, ..)| steps <= self.budget);
@@ -249,7 +259,11 @@ impl Solver {
             limit,
             wraps: self.is("infinity-wraps"),
             checks_exit: self.is("right-by-orders") || self.is("gives-up-early"),
-            patience: if self.is("gives-up-early") { self.work.get() + 900_000 } else { u64::MAX },
+            work_cutoff: if self.is("gives-up-early") {
+                self.work.get() + 900_000
+            } else {
+                u64::MAX
+            },
             enough: (!self.is("every-order")).then(|| self.worth((1 << jewels) - 1)),
         };
         if self.is("orders-once-the-exit-is-found") && self.legs[jewels][jewels + 1] > self.budget {
@@ -261,7 +275,8 @@ impl Solver {
     fn by_states(&self) -> Option<i64> {
         let start = self.cells().find(|&[x, y]| self.grid[y][x] == b'@')?;
         let mut seen = vec![false; 1024 * SIDE * SIDE];
-        let (mut queue, mut best) = (VecDeque::from([(start, 0, 0)]), None);
+        let mut queue = VecDeque::from([(start, 0, 0)]);
+        let mut best = None;
         let forgets_jewels = self.is("cells-seen-once");
         while let Some(([x, y], held, steps)) = queue.pop_front() {
             if self.grid[y][x] == b'<' {
@@ -284,8 +299,11 @@ impl Solver {
     }
 
     fn greedily(&self) -> Option<i64> {
-        let (jewels, exit) = (self.values.len() - 2, self.values.len() - 1);
-        let (mut at, mut held, mut left) = (jewels, 0, self.budget);
+        let jewels = self.values.len() - 2;
+        let exit = self.values.len() - 1;
+        let mut at = jewels;
+        let mut held = 0;
+        let mut left = self.budget;
         (self.legs[at][exit] <= left).then_some(())?;
         loop {
             let appeal = |&jewel: &usize| match self.name.as_str() {
@@ -293,11 +311,13 @@ impl Solver {
                 "richest-first" => self.values[jewel],
                 _ => (self.values[jewel] << 24) / self.legs[at][jewel],
             };
-            let open = (0..jewels).filter(|&it| {
-                held >> it & 1 == 0 && self.legs[at][it] + self.legs[it][exit] <= left
+            let open = (0..jewels).filter(|&jewel| {
+                held >> jewel & 1 == 0 && self.legs[at][jewel] + self.legs[jewel][exit] <= left
             });
             let Some(next) = open.max_by_key(appeal) else { return Some(self.worth(held)) };
-            (held, left, at) = (held | 1 << next, left - self.legs[at][next], next);
+            held |= 1 << next;
+            left -= self.legs[at][next];
+            at = next;
         }
     }
 }
@@ -306,8 +326,8 @@ impl Solver {
 struct Orders<'a> {
     solver: &'a Solver,
     limit: u64,
-    /// The work after which the best score so far is given as the answer.
-    patience: u64,
+    /// The amount of work after which the best score so far is given as the answer.
+    work_cutoff: u64,
     wraps: bool,
     checks_exit: bool,
     /// The score that ends the search.
@@ -317,8 +337,9 @@ struct Orders<'a> {
 impl Orders<'_> {
     fn best_from(&self, at: usize, held: usize, score: i64, steps: i64) -> Option<i64> {
         let Solver { values, legs, budget, .. } = self.solver;
-        self.solver.toil(self.limit);
-        let (jewels, exit) = (values.len() - 2, values.len() - 1);
+        self.solver.count_work(self.limit);
+        let jewels = values.len() - 2;
+        let exit = values.len() - 1;
         let steps_to = |stop: usize| {
             let sum = steps + legs[at][stop];
             Some(if self.wraps { i64::from(sum as i32) } else { sum }).filter(|sum| sum <= budget)
@@ -330,7 +351,7 @@ impl Orders<'_> {
         let mut left = !held & ((1 << jewels) - 1);
         while left != 0
             && (best.is_none() || best != self.enough)
-            && self.solver.work.get() < self.patience
+            && self.solver.work.get() < self.work_cutoff
         {
             let next = left.trailing_zeros() as usize;
             left &= left - 1;
