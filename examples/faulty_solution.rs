@@ -29,7 +29,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         _ => {}
     }
     let is_first_run =
-        || std::env::args().nth(2).is_some_and(|it| std::fs::File::create_new(it).is_ok());
+        || std::env::args().nth(2).is_some_and(|path| std::fs::File::create_new(path).is_ok());
     let mistake =
         if mistake == "wrong-once" && is_first_run() { "strict-budget" } else { &mistake };
     let input = std::io::read_to_string(std::io::stdin())?;
@@ -39,7 +39,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     for case in 1..=word()?.parse()? {
         let [_width, height, budget, jewels] =
             [word()?, word()?, word()?, word()?].map(str::parse::<usize>);
-        let (budget, jewels) = (budget?, jewels?);
+        let budget = budget?;
+        let jewels = jewels?;
         if mistake != "stale-values" {
             values.fill(0);
         }
@@ -67,7 +68,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-/// Tries orders of jewels, dropping any that reach a known state no sooner.
+/// Tries orders of jewels, dropping any order that reaches a known state in no fewer steps.
 fn best_score(rows: &[&[u8]], values: &[u64], budget: usize, exit_blocks: bool) -> Option<u64> {
     let find = |symbol: u8| {
         rows.iter()
@@ -78,7 +79,8 @@ fn best_score(rows: &[&[u8]], values: &[u64], budget: usize, exit_blocks: bool) 
     let stops: Vec<Cell> = symbols.map(find).collect::<Option<_>>()?;
     let maps: Vec<_> = stops.iter().map(|&from| distances(rows, from, exit_blocks)).collect();
     let leg = |from: usize, to: usize| maps[from][stops[to][1]][stops[to][0]];
-    let (start, exit) = (values.len(), values.len() + 1);
+    let start = values.len();
+    let exit = values.len() + 1;
 
     let mut soonest = vec![vec![usize::MAX; values.len()]; 1 << values.len()];
     let mut open = VecDeque::from([(start, 0_usize, 0, 0)]);
