@@ -13,7 +13,7 @@ const NEWEST_STANDARD_FIRST: [&str; 7] =
 
 #[derive(Clone, Debug)]
 pub struct Toolchain {
-    /// The compiler itself, and not a shim such as pyenv's or rustup's, which reads the home folder.
+    /// The compiler itself, not a shim such as pyenv's or rustup's, which reads the home folder.
     pub compiler: PathBuf,
     /// The folders that the compiler is installed in.
     pub readable: Vec<PathBuf>,
