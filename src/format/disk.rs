@@ -1,4 +1,4 @@
-//! Reading files within the limit, and replacing them whole or not at all.
+//! Reading files within the size limit, and replacing files atomically.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write as _};
@@ -10,7 +10,7 @@ use itertools::Itertools as _;
 use super::{FileContent, MAX_BYTES, ReadError};
 use crate::words::{Message, ToMessage, msg};
 
-/// What the name of a file that is still being written begins and ends with.
+/// The prefix and the suffix of the name of a temporary file that is still being written.
 const UNFINISHED: [&str; 2] = [".jewelmaze-", ".part"];
 
 pub fn examine(path: &Path) -> Result<FileContent, ReadError> {
@@ -29,7 +29,8 @@ pub fn read_file(path: &Path) -> Result<Vec<u8>, ReadError> {
     bytes.map_err(|error| error.in_file(path))
 }
 
-/// Stops one byte past the limit, so an endless stream is refused like a large file.
+/// Reads `source` to its end, or to one byte past `MAX_BYTES`, so that an endless stream is refused
+/// like a large file.
 pub fn read_all(source: impl Read, expected_length: usize) -> Result<Vec<u8>, ReadError> {
     let mut bytes = Vec::with_capacity(expected_length + 1);
     let mut limited = source.take(MAX_BYTES as u64 + 1);
@@ -45,7 +46,7 @@ fn unreadable(error: &io::Error) -> ReadError {
     }
 }
 
-/// A file could not be written, and is as it was.
+/// An error in writing a file. The file on disk is unchanged.
 #[derive(Debug, thiserror::Error)]
 #[error("{}", self.message())]
 pub struct SaveError {
@@ -59,7 +60,7 @@ impl ToMessage for SaveError {
     }
 }
 
-/// Why a file or a folder could not be written.
+/// Explains to the user why a file or a folder could not be written.
 pub fn explain(error: &io::Error) -> Message {
     match error.kind() {
         ErrorKind::NotFound | ErrorKind::NotADirectory => {
@@ -76,7 +77,7 @@ pub fn explain(error: &io::Error) -> Message {
     }
 }
 
-/// Replaces a file atomically. It keeps its permissions, and a symlink to it stays a symlink.
+/// Replaces a file atomically. The file keeps its permissions, and a symlink to it stays a symlink.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), SaveError> {
     write_with(path, |file| file.write_all(bytes))
 }
@@ -93,7 +94,7 @@ fn replace(path: &Path, fill: impl FnOnce(&mut File) -> io::Result<()>) -> io::R
         Ok(old) if old.is_dir() => return Err(ErrorKind::IsADirectory.into()),
         // A device or a pipe must be written to, never replaced.
         Ok(old) if !old.is_file() => return fill(&mut File::options().write(true).open(path)?),
-        // Renaming would get past a read-only file, which its owner does not want.
+        // A rename would replace even a read-only file, which the file's owner does not want.
         Ok(old) if old.permissions().readonly() => return Err(ErrorKind::PermissionDenied.into()),
         Ok(old) => Some(File::options().write(true).open(path).map(|_| old.permissions())?),
         Err(error) if error.kind() == ErrorKind::NotFound => None,
@@ -101,12 +102,13 @@ fn replace(path: &Path, fill: impl FnOnce(&mut File) -> io::Result<()>) -> io::R
     };
     let target = link_target(path);
     clear_litter_beside(&target);
-    // Made by `create_new`, so that a new file gets the usual permissions, not a temporary's.
+    // `create_new` gives a new file the usual permissions, not a temporary file's private ones.
     let mut temporary = tempfile::Builder::new()
         .prefix(UNFINISHED[0])
         .suffix(UNFINISHED[1])
         .make_in(folder_of(&target), |path| File::create_new(path))?;
-    // Where there are no locks, `clear_litter_beside` cannot take one either.
+    // A failed lock is harmless: on a file system without locks, `clear_litter_beside` cannot lock
+    // the file either, and so leaves it alone.
     temporary.as_file().try_lock().ok();
     if let Some(permissions) = permissions {
         temporary.as_file().set_permissions(permissions)?;
@@ -119,7 +121,7 @@ fn replace(path: &Path, fill: impl FnOnce(&mut File) -> io::Result<()>) -> io::R
 
 fn flush_to_disk(file: &File) -> io::Result<()> {
     match file.sync_all() {
-        // On macOS that is F_FULLFSYNC, which a network share refuses.
+        // On macOS `sync_all` uses `F_FULLFSYNC`, which a network share refuses.
         #[cfg(target_os = "macos")]
         Err(error)
             if matches!(
@@ -133,8 +135,8 @@ fn flush_to_disk(file: &File) -> io::Result<()> {
     }
 }
 
-/// Deletes what writers that were killed have left in the folder of `path`. A living writer holds a
-/// lock on its file, from just after making it.
+/// Deletes the temporary files that killed processes have left in the folder of `path`. A running
+/// process locks its temporary file just after creating it, so locked files are kept.
 pub fn clear_litter_beside(path: &Path) {
     const TIME_TO_LOCK: Duration = Duration::from_secs(10);
 
@@ -149,7 +151,7 @@ pub fn clear_litter_beside(path: &Path) {
         let was_locked = metadata.len() > 0 || age.is_some_and(|age| age > TIME_TO_LOCK);
         let is_unlocked = || File::open(entry.path()).is_ok_and(|file| file.try_lock().is_ok());
         if metadata.is_file() && was_locked && is_unlocked() {
-            // If it cannot go now, the next write tries again.
+            // If the file cannot be deleted now, the next write tries again.
             fs::remove_file(entry.path()).ok();
         }
     }
@@ -160,9 +162,11 @@ pub fn is_same_file(a: &Path, b: &Path) -> bool {
     matches!((a.canonicalize(), b.canonicalize()), (Ok(a), Ok(b)) if a == b)
 }
 
-/// Makes someone's text into the start of a file name that every system takes, if any is left of it.
+/// Turns the user's text into a file stem that is valid on every system. Returns `None` if no
+/// usable characters are left.
 pub fn file_stem_from(text: &str) -> Option<String> {
-    /// At four bytes a letter, this leaves room for an extension in the usual 255.
+    /// At four bytes a character, a stem this long leaves room for an extension within the usual
+    /// limit of 255 bytes.
     const MOST_LETTERS: usize = 60;
 
     let options = sanitize_filename::Options { windows: true, truncate: false, replacement: " " };
@@ -177,8 +181,8 @@ fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
-/// Follows symlinks even to a file that does not exist yet. The path has been opened or looked up,
-/// which rules out a loop.
+/// Follows symlinks, even to a file that does not exist yet. The caller must have opened or looked
+/// up `path`, which rules out a symlink loop.
 fn link_target(path: &Path) -> PathBuf {
     let mut target = path.to_owned();
     while let Ok(next) = fs::read_link(&target) {

@@ -6,7 +6,7 @@ use std::path::Path;
 use crate::maze::{LimitError, Missing};
 use crate::words::{Message, ToMessage, msg};
 
-/// Why a text could not be read: where, what, and how to mend it.
+/// An error in reading a file: where the problem is, what it is, and how to fix it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReadError {
     file: Option<String>,
@@ -38,7 +38,7 @@ impl ReadError {
         self.with_remark(msg!("save-as-utf-8"))
     }
 
-    /// Adds something that may be the reason for the error.
+    /// Appends a remark that may explain the error.
     pub(crate) fn with_remark(self, remark: impl ToMessage) -> Self {
         Self { cause: msg!("read-error-with-remark", cause = *self.cause, remark).into(), ..self }
     }
@@ -69,7 +69,7 @@ impl ToMessage for ReadError {
         places.fold(self.cause.message(), |cause, place| msg!("at-place", place, cause))
     }
 
-    /// A file's name keeps its first letter as it is.
+    /// Formats the error as a sentence, without capitalising the file name that it begins with.
     fn sentence(&self) -> Message {
         let sentence = msg!("sentence", clause = Self { file: None, ..self.clone() });
         self.file.iter().fold(sentence, |cause, place| msg!("at-place", place, cause))
@@ -97,9 +97,9 @@ pub enum WriteError {
     /// The judge's formats cannot hold a maze without a start or an exit.
     #[error("{}", self.message())]
     Draft {
-        /// Its number and name.
+        /// The number and name of the incomplete maze.
         maze: String,
-        /// What it lacks.
+        /// The markers that the maze lacks.
         missing: Missing,
     },
     /// The file would be too large to open again.
@@ -130,7 +130,7 @@ impl ToMessage for WriteError {
     }
 }
 
-/// [`WriteError::Draft`], before the maze's number is put into English.
+/// The same error as [`WriteError::Draft`], but with the maze's label still translatable.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.message())]
 pub struct DraftError {

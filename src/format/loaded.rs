@@ -4,23 +4,23 @@ use super::ReadWarning;
 use crate::maze::MazeSet;
 use crate::words::ToMessage;
 
-/// The largest file that is read.
+/// The size in bytes of the largest file that is read.
 pub const MAX_BYTES: usize = 64 << 20;
 
 /// The mazes found in a file.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Loaded {
-    /// The mazes.
+    /// The set of mazes that was read.
     pub set: MazeSet,
-    /// What kind of text they were in.
+    /// The kind of file that the mazes were in.
     pub source: Source,
-    /// Anything that was read but that the user should know of.
+    /// Warnings for the user about how the file was read, in English.
     pub warnings: Vec<String>,
-    /// The same warnings, before they were put into English.
+    /// The same warnings as `warnings`, in a form that can be translated.
     pub(crate) typed_warnings: Vec<ReadWarning>,
     pub(crate) extras: Option<ExtraContent>,
-    /// Of a maze made elsewhere: the symbols or colours of its cells.
+    /// The symbols or colours of the cells of an imported foreign maze. Empty for other files.
     pub(crate) symbols: Vec<char>,
 }
 
@@ -31,11 +31,11 @@ impl Loaded {
     }
 }
 
-/// What a RON file holds besides its mazes, and would lose by being saved.
+/// Content that a RON file holds besides its mazes, and that saving would lose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ExtraContent {
     Prose,
-    /// Letters of a name, a note or a comment that are not UTF-8.
+    /// A name, a note or a comment has bytes that are not valid UTF-8.
     Undecoded,
 }
 
@@ -56,8 +56,8 @@ pub enum Source {
     Ron,
     /// The judge's input.
     Judge,
-    /// Rows alone, in any symbols; the budget and the values are defaults.
+    /// A grid of rows with no header, in any symbols. The budget and the values are defaults.
     BareGrid,
-    /// A picture, which gives only walls.
+    /// An image of a maze. The budget and the values are defaults.
     Picture,
 }

@@ -1,4 +1,4 @@
-//! Telling which format a file is in, and reading it.
+//! Detecting a file's format, and reading the file.
 
 use super::foreign::{ForeignMaze, ImportChoices, Picture};
 use super::{
@@ -6,15 +6,15 @@ use super::{
 };
 use crate::words::msg;
 
-/// What a file holds.
+/// The content of a file: mazes that are ready to use, or a foreign maze to import.
 pub enum FileContent {
     Mazes(Loaded),
-    /// A maze made elsewhere, which takes some choices to become one of ours.
+    /// A maze from another program, which needs `ImportChoices` to be converted.
     ForeignMaze(ForeignMaze),
 }
 
 impl FileContent {
-    /// Reads a bare grid in our own symbols at once, since there is nothing to ask about it.
+    /// Imports a bare grid in our own symbols at once, since the user has nothing to choose.
     pub fn with_bare_grid_read(self) -> Result<Self, ReadError> {
         match self {
             Self::ForeignMaze(foreign) if foreign.is_our_own() => {
@@ -24,7 +24,8 @@ impl FileContent {
         }
     }
 
-    /// Imports a foreign maze by `hints` and by guesses that are safe, which a warning names.
+    /// Returns the mazes. A foreign maze is imported using `hints` and safe guesses, and a warning
+    /// lists the guesses.
     pub fn into_mazes(self, hints: &ImportChoices) -> Result<Loaded, ReadError> {
         match self {
             Self::Mazes(loaded) => Ok(loaded),
@@ -97,7 +98,7 @@ pub fn examine_text(text: &str) -> Result<FileContent, ReadError> {
     }
 }
 
-/// For RON that the program wrote itself.
+/// Reads the mazes in a text with no size limit. It is meant for RON that the program wrote.
 pub fn read_text(text: &str) -> Result<Loaded, ReadError> {
     examine_text(text)?.into_mazes(&ImportChoices::default())
 }

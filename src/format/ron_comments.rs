@@ -4,52 +4,54 @@ use super::ron_tidy::with_plain_quotes_and_line_ends;
 use super::ron_tokens::{Token, TokenKind, tokens};
 use crate::maze::{Comments, MazeSet};
 
-/// The file's bracket and the list's are open round each maze.
+/// The bracket depth between two mazes: the file's `(` and the list's `[` are open.
 const LIST_DEPTH: usize = 2;
-/// The serialiser's line that begins a maze. It escapes line ends, so no string can hold this.
+/// The line with which the serialiser begins a maze. The serialiser escapes newlines in strings, so
+/// no part of a string can be mistaken for this line.
 const MAZE_OPENING: &str = "        (";
 
-/// A file's comments, sorted by what they are about.
+/// A file's comments, grouped by whether they belong to the set or to a maze.
 pub struct FileComments {
     pub of_set: Comments,
-    /// One for each maze.
+    /// The comments of each maze, in the order of the mazes.
     pub of_mazes: Vec<Comments>,
 }
 
 impl FileComments {
-    /// A comment in a maze, above it or on its last line belongs to that maze, and any other to the
-    /// set. `body` is RON that holds so many `mazes`, and `before` is the text above it.
+    /// Collects the comments. A comment in a maze, above it or on its last line belongs to that
+    /// maze, and any other belongs to the set. `body` is the RON, `mazes` is the number of mazes in
+    /// it, and `before` is the text above it.
     pub fn find(before: &str, body: &str, mazes: usize) -> Self {
         let is_comment = |token: &Token| token.kind == TokenKind::Comment;
         let heading = tokens(before).take_while(|token| token.is_blank()).filter(is_comment);
         let mut of_set: Vec<String> = heading.map(|token| printable(token.text)).collect();
         let mut of_mazes = vec![Vec::new(); mazes];
         if body.contains('/') {
-            let mut place = Place::default();
+            let mut position = ScanPosition::default();
             for token in tokens(&with_plain_quotes_and_line_ends(body)) {
                 if is_comment(&token) {
-                    let owner = place.maze().and_then(|index| of_mazes.get_mut(index));
+                    let owner = position.maze().and_then(|index| of_mazes.get_mut(index));
                     owner.unwrap_or(&mut of_set).push(printable(token.text));
-                } else if place.is_past_the_file() && !token.is_blank() {
-                    // Prose may hold slashes too, as a web address does.
+                } else if position.is_past_the_file() && !token.is_blank() {
+                    // The rest is prose, where `//` may be part of a URL and not a comment.
                     break;
                 }
-                place.pass(token);
+                position.pass(token);
             }
         }
         Self { of_set: of_set.into(), of_mazes: of_mazes.into_iter().map(Into::into).collect() }
     }
 }
 
-/// Where a scan of the tokens has got to.
+/// The position of a token scan within the structure of the file.
 #[derive(Default)]
-struct Place {
+struct ScanPosition {
     open_brackets: usize,
     mazes_ended: usize,
     is_on_last_line_of_maze: bool,
 }
 
-impl Place {
+impl ScanPosition {
     fn pass(&mut self, token: Token) {
         if token.is('(') || token.is('[') {
             self.open_brackets += 1;
@@ -63,7 +65,8 @@ impl Place {
         }
     }
 
-    /// The index of the maze that a comment here is about. Below the last maze, it is one too many.
+    /// Returns the index of the maze that a comment at this position belongs to. Below the last
+    /// maze, the index is out of range.
     fn maze(&self) -> Option<usize> {
         let index = self.mazes_ended - usize::from(self.is_on_last_line_of_maze);
         (self.open_brackets >= LIST_DEPTH).then_some(index)
@@ -74,13 +77,14 @@ impl Place {
     }
 }
 
-/// Control characters near the top of a file would get it refused as binary.
+/// Removes control characters from a comment, since near the top of a file they would get the file
+/// refused as binary.
 fn printable(comment: &str) -> String {
     let is_unprintable = |letter: char| letter.is_control() && !matches!(letter, '\n' | '\t');
     comment.trim_end().replace(is_unprintable, "")
 }
 
-/// Puts the comments of `set` into `ron`, which is that set as the serialiser wrote it.
+/// Inserts the comments of `set` into `ron`, which is the serialiser's output for that set.
 pub fn with_comments(ron: &str, set: &MazeSet) -> String {
     let mut text = String::with_capacity(ron.len() + 1);
     text.extend(set.details.comments.iter().flat_map(|comment| [comment, "\n"]));

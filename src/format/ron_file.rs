@@ -20,11 +20,11 @@ pub const NEWEST_VERSION: i64 = 2;
 /// Reads the RON that begins at byte `start`.
 pub fn read(text: &str, start: usize) -> Result<Loaded, ReadError> {
     let (before, body) = text.split_at(start);
-    // Blanked rather than cut, so that positions are those in the user's file.
+    // The text before the RON becomes whitespace, so that error positions match the user's file.
     let indent = before.rsplit('\n').next().map_or(0, |line| line.chars().count());
     let blank = "\n".repeat(before.matches('\n').count()) + &" ".repeat(indent);
     let parsed = match parse(&(blank.clone() + body)) {
-        // A message of ours is about the content, which mending would not change.
+        // `Error::Message` comes from our checks of the content, which mending would not fix.
         Err(error) if !matches!(error.code, ron::Error::Message(_)) => {
             parse(&(blank + &ron_tidy::mend(body)))
         }
@@ -63,7 +63,7 @@ fn parse(text: &str) -> ron::error::SpannedResult<Parsed> {
     let mut parser = ron::Deserializer::from_str(text)?;
     let file = FileIn::deserialize(&mut parser).map_err(|error| parser.span_error(error))?;
     let after = parser.remainder().to_owned();
-    // Prose may follow, but data that is outside the brackets must not be dropped unseen.
+    // Prose may follow the RON, but maze data after the last bracket must not be silently dropped.
     let code = ron_tidy::mend(&after);
     if ron_tidy::has_list(&code) || code.trim_start().starts_with(',') && code.contains(':') {
         parser.end().map_err(|error| parser.span_error(error))?;
@@ -71,7 +71,8 @@ fn parse(text: &str) -> ron::error::SpannedResult<Parsed> {
     Ok(Parsed { file, after })
 }
 
-/// Version 1 has no `new_file` or `made_by`, and says both in the notes.
+/// Moves version 1's tags out of a maze's notes and into fields. Version 1 has no `new_file` or
+/// `made_by` field, and records both in the notes.
 fn with_tags_as_fields(mut maze: Maze) -> Maze {
     const NEW_FILE: &str = "[new file]";
 
@@ -89,7 +90,8 @@ fn with_tags_as_fields(mut maze: Maze) -> Maze {
 }
 
 thread_local! {
-    /// Why our own check last stopped the parser. Serde's errors can carry only English text.
+    /// The translatable reason that one of our checks last stopped the parser. It is kept here
+    /// because serde's errors can carry only English text.
     static REFUSAL: Cell<Option<Message>> = const { Cell::new(None) };
 }
 
@@ -204,7 +206,8 @@ fn budget<'de, D: Deserializer<'de>>(parser: D) -> Result<Budget, D::Error> {
 }
 
 fn mazes<'de, D: Deserializer<'de>>(parser: D) -> Result<Vec<Maze>, D::Error> {
-    let (mut mazes, mut counter) = (Vec::new(), SetSizeCounter::default());
+    let mut mazes = Vec::new();
+    let mut counter = SetSizeCounter::default();
     parser.deserialize_seq(Each::new(|maze: MazeIn| {
         let maze =
             maze.into_maze().map_err(|cause| msg!("ron-in-case", cause, case = mazes.len() + 1))?;
@@ -251,7 +254,8 @@ fn values<'de, D: Deserializer<'de>>(parser: D) -> Result<BTreeMap<Jewel, Value>
     parser.deserialize_map(Values)
 }
 
-/// Hands over a list's items one by one, and stops the parser where one is refused.
+/// A visitor that passes each item of a list to a callback, and stops the parser at the first item
+/// that the callback rejects.
 struct Each<T, F>(F, std::marker::PhantomData<T>);
 
 impl<T, F: FnMut(T) -> Result<(), Message>> Each<T, F> {
@@ -273,7 +277,7 @@ impl<'de, T: Deserialize<'de>, F: FnMut(T) -> Result<(), Message>> Visitor<'de> 
     }
 }
 
-// Refusing inside the item, before its comma is passed, keeps the error on the item's own line.
+// An item is rejected before its comma is parsed, so that the error is on the item's own line.
 impl<'de, T: Deserialize<'de>, F: FnMut(T) -> Result<(), Message>> DeserializeSeed<'de>
     for &mut Each<T, F>
 {

@@ -1,9 +1,9 @@
-//! Finding RON among prose, and mending what editors and web pages do to it.
+//! Finding RON among prose, and repairing the damage that editors and web pages do to RON.
 
 use super::ron_tokens::{Token, TokenKind, tokens};
 use super::tidy::{plain_letter, without_entities};
 
-/// Those that a file, or a maze that was copied without its file, may begin with.
+/// The field names that can come first in a file, or in a maze that was copied without its file.
 const FIELDS: [&str; 11] = [
     "version",
     "title",
@@ -18,9 +18,11 @@ const FIELDS: [&str; 11] = [
     "rows",
 ];
 
-/// Where the RON of a maze file begins: at the very top, or else at a bracket among prose.
+/// Returns the byte offset at which a maze file's RON begins: at the very top, or else at a bracket
+/// among prose.
 pub fn find_start(text: &str) -> Option<usize> {
-    /// Prose has few brackets, and each may cost a long look past comments.
+    /// The search stops after this many brackets. Prose has few, and checking each one may mean a
+    /// long scan past comments.
     const MOST_BRACKETS: usize = 200;
 
     let code = after_comments(text);
@@ -29,7 +31,7 @@ pub fn find_start(text: &str) -> Option<usize> {
         return Some(top);
     }
     let mut brackets = code.match_indices('(').map(|(at, _)| top + at).take(MOST_BRACKETS);
-    // Prose may say "(version: 2)" too, but then no list of mazes follows before the bracket closes.
+    // Prose may contain "(version: 2)" too, so a list of mazes must begin within the bracket.
     brackets.find(|&at| {
         let opening = nearby(&text[at..]);
         first_field(opening).is_some_and(|field| FIELDS.contains(&field))
@@ -37,7 +39,7 @@ pub fn find_start(text: &str) -> Option<usize> {
     })
 }
 
-/// The text, without its strings, as far as the end of the bracket that it opens with.
+/// Returns the text up to the bracket that closes its first bracket, leaving out quoted strings.
 fn code_in_brackets(text: &str) -> String {
     let mut depth = 0;
     let inside = tokens(text).take_while(|token| {
@@ -47,7 +49,7 @@ fn code_in_brackets(text: &str) -> String {
     inside.filter(|token| token.kind != TokenKind::Quoted).map(|token| token.text).collect()
 }
 
-/// Whether a field that holds mazes or rows begins somewhere in the text.
+/// Whether the text contains the start of a `mazes: [` or `rows: [` field.
 pub fn has_list(text: &str) -> bool {
     ["mazes", "rows"].into_iter().flat_map(|name| text.match_indices(name)).any(|(at, name)| {
         let after = text[at + name.len()..].chars().take(256).filter_map(plain_letter);
@@ -56,13 +58,14 @@ pub fn has_list(text: &str) -> bool {
     })
 }
 
-/// The text from its first letter that is neither space nor comment.
+/// Returns the text without its leading whitespace and comments.
 pub fn after_comments(text: &str) -> &str {
     let blank = tokens(text).take_while(|token| token.is_blank());
     &text[blank.map(|token| token.text.len()).sum()..]
 }
 
-/// The name of the first field, if the text opens a file: `#![enable(…)] file(name:`.
+/// Returns the name of the first field, if the text begins like a RON file: `#![enable(…)]
+/// file(name:`.
 fn first_field(text: &str) -> Option<&str> {
     let mut code = tokens(text).filter(|token| !token.is_blank()).peekable();
     while code.next_if(|token| token.is('#')).is_some() {
@@ -78,24 +81,26 @@ fn nearby(text: &str) -> &str {
     &text[..text.floor_char_boundary(16 << 10)]
 }
 
-/// Undoes the two changes that hide where strings and comments end.
+/// Unescapes HTML-escaped quotes and turns CR line ends into LF. Both would otherwise hide where
+/// strings and comments end.
 pub fn with_plain_quotes_and_line_ends(text: &str) -> String {
-    // A page that has escaped even the quotes has escaped what is between them too.
+    // A web page that has escaped even the quotes has also escaped the strings between them.
     let is_escaped = text.contains("quot;") && !text.contains('"');
     let text = if is_escaped { without_entities(text) } else { text.to_owned() };
     if text.contains('\n') { text } else { text.replace('\r', "\n") }
 }
 
-/// The text without comments, and with plain quotes, spaces and punctuation. What is inside a
-/// string stays as it is, and lines keep their numbers.
+/// Returns the text without comments, and with ASCII quotes, spaces and punctuation. The contents
+/// of strings and the line numbers are unchanged.
 pub fn mend(text: &str) -> String {
     let text = with_plain_quotes_and_line_ends(text);
-    let (mut mended, mut code) = (String::with_capacity(text.len()), String::new());
+    let mut mended = String::with_capacity(text.len());
+    let mut code = String::new();
     let end = Token { kind: TokenKind::Quoted, text: "" };
     for Token { kind, text } in tokens(&text).chain([end]) {
         match kind {
             TokenKind::Comment => {
-                code.extend(text.chars().map(|it| if it == '\n' { it } else { ' ' }))
+                code.extend(text.chars().map(|letter| if letter == '\n' { letter } else { ' ' }))
             }
             TokenKind::Space | TokenKind::Word | TokenKind::Sign => code.push_str(text),
             TokenKind::Quoted => {

@@ -6,10 +6,10 @@ use super::tidy::plain_letter;
 pub enum TokenKind {
     Space,
     Comment,
-    /// With its quotes, which may be curly. Raw strings and quoted characters are of this kind too.
+    /// A string with its quotes, which may be curly. Raw strings and character literals count too.
     Quoted,
     Word,
-    /// Any other one letter.
+    /// Any other single character, such as punctuation.
     Sign,
 }
 
@@ -24,19 +24,20 @@ impl Token<'_> {
         matches!(self.kind, TokenKind::Space | TokenKind::Comment)
     }
 
-    /// Also in its full-width form.
+    /// Whether the token is the character `sign`, in its ASCII or its full-width form.
     pub fn is(self, sign: char) -> bool {
         self.kind == TokenKind::Sign && self.text.chars().filter_map(plain_letter).eq([sign])
     }
 }
 
-/// Joined together, they are the text.
+/// Splits a text into tokens. Concatenating the tokens gives back the whole text.
 pub fn tokens(mut rest: &str) -> impl Iterator<Item = Token<'_>> + Clone {
-    // Once one comment is found not to close, looking again at every `/*` would take for ever.
+    // After one unclosed comment, later `/*` are not checked, since that would take quadratic time.
     let mut comments_close = true;
     std::iter::from_fn(move || {
         let first = rest.chars().next()?;
-        let run = |belongs: fn(char) -> bool| rest.find(|it| !belongs(it)).unwrap_or(rest.len());
+        let run =
+            |belongs: fn(char) -> bool| rest.find(|letter| !belongs(letter)).unwrap_or(rest.len());
         let block_comment = if comments_close && rest.starts_with("/*") {
             let length = block_comment_length(rest);
             comments_close = length.is_some();
@@ -71,9 +72,12 @@ fn is_in_word(letter: char) -> bool {
     letter.is_ascii_alphanumeric() || letter == '_'
 }
 
-/// Block comments nest. `None` if it never closes.
+/// Returns the length of the block comment that starts `text`, or `None` if it never closes. Block
+/// comments nest.
 fn block_comment_length(text: &str) -> Option<usize> {
-    let (bytes, mut depth, mut at) = (text.as_bytes(), 0, 0);
+    let bytes = text.as_bytes();
+    let mut depth = 0;
+    let mut at = 0;
     loop {
         match bytes.get(at..at + 2)? {
             b"/*" => (depth, at) = (depth + 1, at + 2),
@@ -84,7 +88,8 @@ fn block_comment_length(text: &str) -> Option<usize> {
     }
 }
 
-/// A string that never closes runs to the end, for the parser to complain of.
+/// Returns the length of the string or character literal that starts `text`. An unclosed string
+/// runs to the end of the text, and the parser reports the error.
 fn quoted_length(text: &str) -> Option<usize> {
     if let Some(raw) = text.strip_prefix('r') {
         let inside = raw.trim_start_matches('#').strip_prefix('"')?;

@@ -10,7 +10,7 @@ use super::{MAX_BYTES, ReadError, disk};
 use crate::words::msg;
 
 pub struct InputFile {
-    /// Within the folder or the zip.
+    /// The file's path within the folder or the zip.
     pub name: PathBuf,
     pub bytes: Vec<u8>,
     /// The `.out` or `.ans` file of the same name, if there is one.
@@ -22,7 +22,8 @@ pub struct AnswerFile {
     pub text: String,
 }
 
-/// In the order of their numbers. `None` if `path` is neither a folder nor a zip.
+/// Reads the `.in` files of a folder or a zip, in numerical order. Returns `None` if `path` is
+/// neither a folder nor a zip.
 pub fn input_files(path: &Path) -> Option<Result<Vec<InputFile>, ReadError>> {
     let mut found = Found::default();
     let search = if path.is_dir() {
@@ -38,7 +39,7 @@ pub fn input_files(path: &Path) -> Option<Result<Vec<InputFile>, ReadError>> {
 #[derive(Default)]
 struct Found {
     files: Vec<InputFile>,
-    /// By the name of their input.
+    /// The answer files, keyed by the name of the matching input file.
     answers: HashMap<PathBuf, AnswerFile>,
     bytes: usize,
 }
@@ -81,7 +82,7 @@ impl Found {
     }
 
     fn in_order(mut self) -> Result<Vec<InputFile>, ReadError> {
-        // Among numbered names, the shorter has the lower number.
+        // Sorting by length first puts numbered names in numerical order: `9.in` before `10.in`.
         self.files.sort_by_cached_key(|InputFile { name, .. }| {
             (name.parent().map(Path::to_owned), name.as_os_str().len(), name.clone())
         });
@@ -96,12 +97,13 @@ impl Found {
     }
 }
 
-/// macOS puts a hidden twin of each file into a zip.
+/// Whether the file is a test's input or answer. Hidden files are skipped, because macOS adds a
+/// hidden companion of each file to a zip.
 fn is_test_file(name: &Path) -> bool {
     ["in", "out", "ans"].iter().any(|ending| has_ending(name, ending))
         && !name.iter().any(|part| part.as_encoded_bytes().starts_with(b"."))
 }
 
 fn has_ending(path: &Path, ending: &str) -> bool {
-    path.extension().is_some_and(|it| it.eq_ignore_ascii_case(ending))
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(ending))
 }

@@ -2,14 +2,15 @@
 
 use std::borrow::Cow;
 
-/// None of these can be part of a row: each holds a letter that is not a jewel.
+/// The HTML tags that are stripped. None can be part of a maze row, since each name has a letter
+/// that is not a jewel.
 const TAGS: [&str; 6] = ["br", "code", "div", "p", "pre", "span"];
 
-/// The text with LF line ends, plain spaces and ASCII symbols. Its lines keep their numbers.
+/// Returns the text with LF line ends, plain spaces and ASCII symbols. Line numbers are unchanged.
 pub fn plain_text(text: &str) -> Cow<'_, str> {
     let is_plain = |byte: u8| matches!(byte, b'\n' | b' '..=b'~') && !matches!(byte, b'&' | b'\\');
     let has_tags = text.contains('>');
-    // Folding, unlike `all`, lets the compiler check many bytes at once.
+    // `fold` does not stop early as `all` does, so the compiler can vectorise the check.
     if !has_tags && text.bytes().fold(true, |plain, byte| plain & is_plain(byte)) {
         return Cow::Borrowed(text);
     }
@@ -32,7 +33,7 @@ pub fn plain_text(text: &str) -> Cow<'_, str> {
                 plain.extend(std::iter::repeat_n('\n', more + 1));
                 rest = &rest[more..];
             }
-            // Markdown's escapes.
+            // The backslash of a Markdown escape is dropped.
             '\\' if rest.starts_with(['*', '<', '.', '#', '@']) => {}
             '…' => plain.push_str("..."),
             _ => plain.extend(plain_letter(letter)),
@@ -58,19 +59,20 @@ fn without_tags(text: &str) -> String {
     plain
 }
 
-/// The name of the tag that a text goes on with after its `<`, and what follows the tag.
+/// Parses one of `TAGS` from the text after a `<`. Returns the tag's name and the text after it.
 fn known_tag(text: &str) -> Option<(&'static str, &str)> {
     let (tag, rest) = text.split_once('>').filter(|(tag, _)| !tag.contains('\n'))?;
     let name = tag.trim_matches('/').split(' ').next()?;
     Some((TAGS.into_iter().find(|known| known.eq_ignore_ascii_case(name))?, rest))
 }
 
-/// Twice, because blogs often escape what was escaped already.
+/// Decodes HTML entities. They are decoded twice, because blogs often escape text twice.
 pub fn without_entities(text: &str) -> String {
     html_escape::decode_html_entities(&html_escape::decode_html_entities(text)).into_owned()
 }
 
-/// The ASCII that a letter stands for, itself if there is none, or nothing if it is invisible.
+/// Maps a character to its ASCII equivalent, or to itself if it has none. Returns `None` for an
+/// invisible character.
 pub fn plain_letter(letter: char) -> Option<char> {
     Some(match letter {
         '\u{ad}'

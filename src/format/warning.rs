@@ -51,10 +51,11 @@ pub enum ReadWarning {
     ReadAsShape(Size),
     /// A picture's grid was found, but nothing shows how far its open floor reaches.
     UnseenEdge(Size),
-    /// A picture's grid was found, but more is drawn than that.
+    /// A picture's grid was found, but the picture has more walls outside the grid.
     PartLeftOut(Size),
     Omitted(Omission),
-    /// A picture's grid was found, but so many of its cells do not match it.
+    /// A picture's grid was found, but some cells do not match the pixels. `cells` counts them, and
+    /// `first` lists the first few.
     CheckCells {
         size: Size,
         first: Vec<Pos>,
@@ -63,7 +64,7 @@ pub enum ReadWarning {
 }
 
 impl ReadWarning {
-    /// Whether it only says how the file was read, and casts no doubt on the result.
+    /// Whether the warning only describes how the file was read, and casts no doubt on the result.
     pub fn is_description(&self) -> bool {
         matches!(
             self,

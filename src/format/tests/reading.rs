@@ -112,7 +112,7 @@ fn ron_is_scanned_by_its_grammar_and_mending_leaves_strings_alone() {
     }
 }
 
-/// What people and web pages do to a text.
+/// A way in which people or web pages damage a text.
 #[derive(Clone, Debug)]
 enum Damage {
     Lose(Index),
@@ -150,7 +150,8 @@ fn damaged_input_gives_the_clean_result_a_warning_or_a_refusal() {
         (any::<Index>(), prose).prop_map(|(at, text)| Damage::Insert(at, text)),
         any::<Index>().prop_map(Damage::Cut),
     ];
-    let (clean, doubted) = (std::cell::Cell::new(0), std::cell::Cell::new(0));
+    let clean = std::cell::Cell::new(0);
+    let doubted = std::cell::Cell::new(0);
     check(8000, (prop::collection::vec(mazes(5, 4), 1..=3), damage), |(mazes, damage)| {
         let text = write_judge_input(&mazes).unwrap();
         let damaged = damage.done_to(&text);
@@ -173,11 +174,12 @@ fn ron_reads_the_same_with_comments_and_is_never_misread_when_damaged() {
         any::<Index>().prop_map(|at| Damage::Remark(at, " // \"why\" /*")),
     ];
     check(300, harmless, |damage| assert_eq!(set_of(&damage.done_to(RON)), set_of(RON)));
-    // A row that is lost or doubled leaves a valid file, since RON states no height.
+    // Lost and doubled rows are not tested: version 1 states no height, so the file stays valid.
     let harmful = any::<Index>()
         .prop_flat_map(|at| select(vec![Damage::Insert(at, "Look:"), Damage::Cut(at)]));
     check(700, harmful, |damage| {
-        let loaded = read(damage.done_to(RON).as_bytes()).ok().filter(|it| it.warnings.is_empty());
+        let loaded =
+            read(damage.done_to(RON).as_bytes()).ok().filter(|loaded| loaded.warnings.is_empty());
         assert!(loaded.is_none_or(|loaded| loaded.set == set_of(RON)));
     });
 }
@@ -281,15 +283,15 @@ fn ron_errors_give_line_column_and_cause() {
 #[test]
 fn no_mutation_upsets_a_reader_and_what_it_accepts_survives_saving() {
     let texts = ["\n", " ", "0", "-1", "99999999999", "@", "\"", "(", "…", "/*", ","];
-    let scraps = [&texts.map(str::as_bytes)[..], &[b"\xff"]].concat();
+    let fragments = [&texts.map(str::as_bytes)[..], &[b"\xff"]].concat();
     let accepted = std::cell::Cell::new(0);
     let texts = select(vec![CLEAN.to_owned(), RON.to_owned(), CLEAN.replace('\n', " ")]);
-    let mutation = (any::<Index>(), select(&[0, 0, 1, 1, 8, 500][..]), select(scraps));
+    let mutation = (any::<Index>(), select(&[0, 0, 1, 1, 8, 500][..]), select(fragments));
     check(6000, (texts, prop::collection::vec(mutation, 1..=3)), |(text, mutations)| {
         let mut bytes = text.into_bytes();
-        for (place, length, scrap) in mutations {
+        for (place, length, fragment) in mutations {
             let at = place.index(bytes.len());
-            bytes.splice(at..(at + length).min(bytes.len()), scrap.iter().copied());
+            bytes.splice(at..(at + length).min(bytes.len()), fragment.iter().copied());
         }
         if let Ok(loaded) = read(&bytes) {
             assert_eq!(set_of(&write_ron(&loaded.set)), loaded.set);

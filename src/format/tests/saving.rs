@@ -16,8 +16,8 @@ fn a_failed_save_leaves_the_old_file_whole_and_no_litter() {
     permissions.set_readonly(true);
     std::fs::set_permissions(&path, permissions).unwrap();
     assert!(disk::write(&path, b"new").unwrap_err().to_string().contains("read-only"));
-    let homeless = disk::write(&folder.path().join("gone/a.ron"), b"new");
-    assert!(homeless.unwrap_err().to_string().contains("folder does not exist"));
+    let without_folder = disk::write(&folder.path().join("gone/a.ron"), b"new");
+    assert!(without_folder.unwrap_err().to_string().contains("folder does not exist"));
 
     assert_eq!(std::fs::read(&path).unwrap(), b"old");
     assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 1);
@@ -44,7 +44,8 @@ fn a_write_clears_what_a_killed_writer_left_but_not_a_living_ones_file() {
 fn saving_keeps_permissions_and_writes_through_a_symlink() {
     use std::os::unix::fs::{PermissionsExt as _, symlink};
     let folder = tempfile::tempdir().unwrap();
-    let (real, link) = (folder.path().join("real.ron"), folder.path().join("link.ron"));
+    let real = folder.path().join("real.ron");
+    let link = folder.path().join("link.ron");
     symlink("real.ron", &link).unwrap();
     disk::write(&link, b"first").unwrap();
     std::fs::set_permissions(&real, std::fs::Permissions::from_mode(0o640)).unwrap();

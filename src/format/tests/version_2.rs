@@ -55,7 +55,7 @@ fn tags_in_notes_become_fields_in_version_1_and_stay_text_in_version_2() {
     assert_eq!(set_of(&version_2), tagged.into());
 }
 
-/// Any letters, mixed with the words and signs that mean something to the reader.
+/// Generates random characters, mixed with words and punctuation that are special to the parser.
 fn awkward_text() -> impl Strategy<Value = String> + Clone {
     const PIECES: &[&str] = &[
         "[new file]",
