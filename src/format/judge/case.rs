@@ -16,7 +16,8 @@ impl ParsedCase {
     /// Reads case number `case`, whose first row is the next of `lines`.
     pub fn read(case: usize, numbers: &[Line], lines: &mut Lines) -> Result<Self, ReadError> {
         let CaseHeader { size, budget, values, values_line } = CaseHeader::read(numbers)?;
-        let (from_first_row, mut warnings) = (lines.clone(), Vec::new());
+        let from_first_row = lines.clone();
+        let mut warnings = Vec::new();
         let on_set_apart = |line| warnings.push(ReadWarning::LastRowSetApart { case, line });
         let explain =
             |error| swapped_sides(from_first_row.clone(), size, numbers[0]).unwrap_or(error);
@@ -52,7 +53,8 @@ impl CaseHeader {
         let words = lines.iter().flat_map(|&line| line.words().map(move |word| (word, line)));
         let numbers: Vec<Number> =
             words.map(|(word, line)| Number::read(word, line)).collect::<Result<_, _>>()?;
-        let (on_first_line, adds_up) = (lines[0].words().count(), adds_up(words_of(lines)));
+        let on_first_line = lines[0].words().count();
+        let adds_up = adds_up(words_of(lines));
         let ([width, height, budget, jewels, values @ ..], true) =
             (&numbers[..], adds_up || on_first_line == 4)
         else {
@@ -70,7 +72,9 @@ impl CaseHeader {
             return Err(ReadError::on_line(values_line, cause));
         }
         let budget = Budget::new(budget.value).map_err(|limit| budget.refuse(limit))?;
-        let values = values.iter().map(|it| Value::new(it.value).map_err(|limit| it.refuse(limit)));
+        let values = values
+            .iter()
+            .map(|number| Value::new(number.value).map_err(|limit| number.refuse(limit)));
         Ok(Self { size, budget, values: values.collect::<Result<_, _>>()?, values_line })
     }
 }
@@ -117,7 +121,8 @@ fn read_grid(
     mut last_line: usize,
     mut on_set_apart: impl FnMut(usize),
 ) -> Result<(Grid, usize), ReadError> {
-    let (width, height) = (size.width() as usize, size.height());
+    let width = size.width() as usize;
+    let height = size.height();
     let mut reader = GridReader::with_width(size.width());
     let mut spacing = usize::MAX;
     for found in 0..height {
@@ -132,7 +137,8 @@ fn read_grid(
             LineKind::Prose | LineKind::Row => ReadError::on_line(row.number, error),
         })?;
         let gap = row.number - last_line;
-        // A rule such as `***` could pass for a last row that has gone missing.
+        // A last row after a wider gap gets a warning, since it may be a horizontal rule such as
+        // `***` below a grid that has lost a row.
         if found + 1 == height && gap > spacing && !row.is_telltale_row() {
             on_set_apart(row.number);
         }
@@ -149,9 +155,11 @@ fn read_grid(
     Ok((reader.finish().map_err(|error| ReadError::on_line(last_line, error))?, last_line))
 }
 
-/// The better explanation of a grid that does not fit, if it would fit turned on its side.
+/// Returns a clearer error for a grid that does not fit its header, if the grid would fit with the
+/// width and the height swapped.
 fn swapped_sides(rows: Lines, size: Size, header: Line) -> Option<ReadError> {
-    let (width, height) = (size.width(), size.height());
+    let width = size.width();
+    let height = size.height();
     let fitting = rows.take_while(|row| row.is_row() && row.width() == height as usize);
     (width != height && fitting.count() == width as usize).then(|| {
         let cause = msg!("case-sides-swapped", height, width);

@@ -2,19 +2,20 @@
 
 use crate::maze::{Cell, GridReader};
 
-/// More than a count, a header and ten values can be.
+/// A cap on the numbers that are read at once. It is more than a count, a header and ten values.
 pub const TOO_MANY_NUMBERS: usize = 32;
-/// What may stand before each line of input that is in a comment or a quotation.
+/// The characters that may prefix each line of input that is inside a comment or a quotation.
 pub const QUOTE_MARKS: [char; 9] = ['/', '#', '*', '>', '-', ';', '%', '!', ' '];
 
-/// A line that is not blank, without its margins.
+/// A non-blank line, without leading and trailing whitespace.
 #[derive(Clone, Copy, Debug)]
 pub struct Line<'a> {
     pub number: usize,
     pub text: &'a str,
 }
 
-/// Each is judged by most of the line, so that a typo is reported rather than skipped as prose.
+/// The kind of a line. The majority of the line decides, so that a line with a typo is reported
+/// rather than skipped as prose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LineKind {
     Numbers,
@@ -24,7 +25,10 @@ pub enum LineKind {
 
 impl<'a> Line<'a> {
     pub fn kind(self) -> LineKind {
-        let (mut all, mut known, mut signs, mut digits) = (0, 0, 0, 0);
+        let mut all = 0;
+        let mut known = 0;
+        let mut signs = 0;
+        let mut digits = 0;
         for symbol in self.cells().take(64) {
             all += 1;
             known += usize::from(Cell::from_symbol(symbol).is_some());
@@ -43,26 +47,29 @@ impl<'a> Line<'a> {
     }
 
     pub fn words(self) -> impl Iterator<Item = &'a str> + Clone {
-        self.text.split(GridReader::is_separator).filter(|it| !it.is_empty()).take(TOO_MANY_NUMBERS)
+        self.text
+            .split(GridReader::is_separator)
+            .filter(|word| !word.is_empty())
+            .take(TOO_MANY_NUMBERS)
     }
 
     pub fn width(self) -> usize {
         self.cells().count()
     }
 
-    /// Exactly four whole numbers, as in `W H L M`, even in a quotation.
+    /// Whether the line is exactly four whole numbers, as in `W H L M`, after any quotation marks.
     pub fn is_header(self) -> bool {
         let words = Self { text: self.text.trim_start_matches(QUOTE_MARKS), ..self }.words();
         words.clone().all(|word| word.parse::<i64>().is_ok()) && words.count() == 4
     }
 
-    /// Nothing but cells, and not a word such as "Bad".
+    /// Whether the line has only cell symbols, and is not a word such as "Bad".
     pub fn is_row(self) -> bool {
         let is_word = self.cells().all(char::is_alphabetic) && self.cells().any(char::is_lowercase);
         !is_word && self.cells().all(|symbol| Cell::from_symbol(symbol).is_some())
     }
 
-    /// A row that prose would hardly contain, since it has the start or the exit.
+    /// Whether the line is a row with the start or the exit, which prose is unlikely to contain.
     pub fn is_telltale_row(self) -> bool {
         self.text.len() > 1 && self.text.contains(['@', '<']) && self.is_row()
     }

@@ -6,15 +6,16 @@ use super::line::{Line, QUOTE_MARKS, TOO_MANY_NUMBERS, is_numeric};
 pub struct Lines<'a> {
     rest: &'a str,
     number: usize,
-    /// What stands before the first header and the line after it.
+    /// The comment or quotation prefix that the first header and the line after it share.
     prefix: &'a str,
-    /// The unread part of a line into which a web page has run several together.
+    /// The unread part of a line that is really several lines, which a web page has run together.
     run_on: &'a str,
 }
 
 impl<'a> Lines<'a> {
     pub fn new(text: &'a str) -> Self {
-        let lines = || text.lines().take(10_000).map(str::trim_ascii).filter(|it| !it.is_empty());
+        let lines =
+            || text.lines().take(10_000).map(str::trim_ascii).filter(|line| !line.is_empty());
         let prefix = lines().zip(lines().skip(1)).find_map(|(line, next)| {
             let numbers = line.trim_start_matches(QUOTE_MARKS);
             let prefix = line[..line.len() - numbers.len()].trim_ascii_end();
@@ -24,7 +25,8 @@ impl<'a> Lines<'a> {
         Self { rest: text, number: 0, prefix: prefix.unwrap_or_default(), run_on: "" }
     }
 
-    /// Nearly every line is a row with no mark or remark to take off, which one search shows.
+    /// Returns the end of the next line if it is a plain row, with no prefix or comment to strip.
+    /// This is the fast path for nearly every line, and takes one search.
     fn end_of_bare_row(&self) -> Option<usize> {
         let bytes = self.rest.as_bytes();
         let may_be = self.prefix.is_empty() && matches!(bytes.first(), Some(b'*' | b'.'));
@@ -56,7 +58,7 @@ impl<'a> Iterator for Lines<'a> {
                 return Some(Line { number: self.number, text });
             }
         }
-        // The next piece is some numbers, or one word.
+        // The next piece of a run-on line is a sequence of numbers, or else one word.
         let words = self.run_on.split_inclusive(' ');
         let numbers = words.take_while(|word| is_numeric(word) || *word == " ").map(str::len).sum();
         let end = if numbers > 0 { Some(numbers) } else { self.run_on.find(' ') };
@@ -66,7 +68,8 @@ impl<'a> Iterator for Lines<'a> {
     }
 }
 
-/// Without `/*`, `*/` and `// remark`. After numbers, where it is no wall, `#` begins a remark too.
+/// Strips `/*`, `*/` and `// comment` from a line. After numbers, where it cannot be a wall, `#`
+/// begins a comment too.
 fn without_remarks(text: &str) -> &str {
     let mut text = text.trim_ascii_start();
     if text.contains('/') {
@@ -76,9 +79,10 @@ fn without_remarks(text: &str) -> &str {
             text = if rest.bytes().all(|byte| byte == b'*') { "" } else { rest };
         }
     }
-    let remark = text.trim_start_matches(|it: char| it.is_ascii_digit() || " ,".contains(it));
+    let remark =
+        text.trim_start_matches(|letter: char| letter.is_ascii_digit() || " ,".contains(letter));
     if remark.len() < text.len()
-        && ["#", "(", "<-", "--", "←"].iter().any(|it| remark.starts_with(it))
+        && ["#", "(", "<-", "--", "←"].iter().any(|opener| remark.starts_with(opener))
         && !is_run_on(text)
     {
         text = &text[..text.len() - remark.len()];

@@ -1,4 +1,4 @@
-//! The judge's input and output: read generously, written strictly.
+//! The judge's input and output formats. Reading is lenient, and writing is strict.
 
 mod case;
 mod line;

@@ -10,7 +10,8 @@ use crate::words::{excerpt, msg};
 
 /// Warnings past this many are counted, not listed.
 const MOST_WARNINGS: usize = 20;
-/// Far more than any page has, and few enough to refuse junk in a moment.
+/// The limit on lines outside grids. It is far more than any web page has, and low enough that junk
+/// is refused quickly.
 const MOST_LINES_BESIDE_GRIDS: usize = 1_000_000;
 
 #[derive(Default)]
@@ -18,21 +19,23 @@ struct CaseFinder<'a> {
     mazes: Vec<Maze>,
     counter: SetSizeCounter,
     warnings: Vec<ReadWarning>,
-    /// The count, right above the first case.
+    /// The number of cases, if it is stated right above the first case.
     stated: Option<Number>,
-    /// The last lone number further above it, which may be the count or anything else.
+    /// The last lone number further above the first case, which may or may not be the case count.
     distant: Option<Number>,
-    /// Numbers that will be a case if a row comes next.
+    /// The pending lines of numbers, which become a case's header if a row comes next.
     numbers: Vec<Line<'a>>,
-    /// The first line that is surely part of a case, and the first that may be, in no case.
+    /// The first line that is surely part of a case, but belongs to none.
     stray: Option<Line<'a>>,
+    /// The first line that may be part of a case, but belongs to none.
     doubtful: Option<Line<'a>>,
     last_row: usize,
 }
 
-/// `None` if nothing in it is like a case.
+/// Parses the judge's input. Returns `None` if nothing in the text looks like a case.
 pub fn read(text: &str) -> Result<Option<Loaded>, ReadError> {
-    let (mut finder, mut lines) = (CaseFinder::default(), Lines::new(text));
+    let mut finder = CaseFinder::default();
+    let mut lines = Lines::new(text);
     for lines_met in 0.. {
         let before = lines.clone();
         let Some(line) = lines.next() else { break };
@@ -62,12 +65,13 @@ impl<'a> CaseFinder<'a> {
         self.numbers.push(line);
     }
 
-    /// A first row in other symbols is still a row, if it is as wide as a whole header says.
+    /// Whether `line` is the first row of a grid. A line in unknown symbols counts too, if its
+    /// width matches a complete header above it.
     fn begins_grid(&self, line: Line, kind: LineKind) -> bool {
         let has_its_width = |header: usize| {
             let mut words = words_of(&self.numbers[header..]);
             adds_up(words.clone())
-                && words.next().and_then(|it| it.parse().ok()) == Some(line.width())
+                && words.next().and_then(|word| word.parse().ok()) == Some(line.width())
         };
         words_of(&self.numbers).nth(3).is_some()
             && (kind == LineKind::Row || (0..self.numbers.len()).any(has_its_width))
@@ -102,7 +106,8 @@ impl<'a> CaseFinder<'a> {
 
     fn take_case(&mut self, lines: &mut Lines) -> Result<(), ReadError> {
         let count_above = self.trim_to_header()?;
-        let (case, line) = (self.mazes.len() + 1, self.numbers[0].number);
+        let case = self.mazes.len() + 1;
+        let line = self.numbers[0].number;
         match (count_above, self.stated) {
             (Some(Number { value, line }), _) if case == 1 && value > MAX_MAZES as i64 => {
                 return Err(ReadError::on_line(line, LimitError::TooManyMazes));
@@ -131,7 +136,8 @@ impl<'a> CaseFinder<'a> {
         Ok(())
     }
 
-    /// Leaves only the case's own numbers, and returns any count that stood right above them.
+    /// Trims `self.numbers` to the case's own header and values, and returns any case count that
+    /// was right above them.
     fn trim_to_header(&mut self) -> Result<Option<Number>, ReadError> {
         let numbers = &mut self.numbers;
         if adds_up(words_of(numbers)) && numbers[0].words().count() > 1 {
@@ -140,7 +146,8 @@ impl<'a> CaseFinder<'a> {
         let headers = || (0..numbers.len()).filter(|&index| numbers[index].words().count() == 4);
         let whole = headers().find(|&index| adds_up(words_of(&numbers[index..])));
         let Some(header) = whole.or(headers().next()) else {
-            // The numbers are spread over lines in some other way, with or without a count.
+            // No line has exactly four numbers, so the header is split over lines or shares one
+            // with other numbers. A case count may come first.
             let (first, rest) = numbers[0]
                 .text
                 .split_once(GridReader::is_separator)
@@ -167,11 +174,15 @@ impl<'a> CaseFinder<'a> {
     }
 
     fn finish(mut self) -> Result<Option<Loaded>, ReadError> {
-        let (found, last_row) = (self.mazes.len(), self.last_row);
+        let found = self.mazes.len();
+        let last_row = self.last_row;
         let is_cut_short = found > 0
-            && self.numbers.first().is_some_and(|it| it.is_header() && it.number <= last_row + 2);
+            && self
+                .numbers
+                .first()
+                .is_some_and(|line| line.is_header() && line.number <= last_row + 2);
         self.skip_numbers(self.numbers.len());
-        // Numbers below a bare grid are only prose.
+        // Numbers below a bare grid are prose, not a header that has lost its rows.
         let is_above_rows = |header: &Line| self.stray.is_none_or(|row| header.number < row.number);
         if let Some(header) = self.doubtful.filter(|line| line.is_header())
             && (is_cut_short || found == 0 && is_above_rows(&header))

@@ -4,7 +4,7 @@ use crate::format::{DraftError, WriteError};
 use crate::maze::{Maze, Score, judge};
 use crate::solve::best_score;
 
-/// The judge's input for these mazes. Jewels are lettered from A in order, keeping their values.
+/// Writes the judge's input for these mazes. Jewels are relettered from A, keeping their values.
 ///
 /// # Errors
 /// If a maze lacks its start or its exit.
@@ -17,7 +17,8 @@ pub fn write_judge_input<'a>(
     for maze in mazes.into_iter().map(judge::relettered) {
         let values: Vec<String> =
             maze.grid().jewels().iter().map(|jewel| maze.worth(jewel).to_string()).collect();
-        let (width, height) = (maze.size().width(), maze.size().height());
+        let width = maze.size().width();
+        let height = maze.size().height();
         lines.push(format!("\n{width} {height} {} {}", maze.budget, values.len()));
         lines.extend((!values.is_empty()).then(|| values.join(" ")));
         lines.extend(maze.grid().rows());
@@ -25,7 +26,7 @@ pub fn write_judge_input<'a>(
     Ok(lines.join("\n") + "\n")
 }
 
-/// What a correct solution prints for these mazes.
+/// Writes the output that a correct solution prints for these mazes.
 ///
 /// # Errors
 /// If a maze lacks its start or its exit.
@@ -46,7 +47,8 @@ pub fn answer_line(score: Option<Score>) -> String {
     score.map_or_else(|| "Impossible".to_owned(), |score| format!("The best score is {score}."))
 }
 
-/// Takes mazes with their places in the set, which the error names.
+/// Returns an error for the first maze that lacks its start or its exit. Each maze comes with its
+/// index in the set, so that the error can name it.
 pub fn refuse_drafts<'a>(
     mazes: impl IntoIterator<Item = (usize, &'a Maze)>,
 ) -> Result<(), DraftError> {
