@@ -1,4 +1,5 @@
-//! Naming each cell of a traced picture by its colour, and telling which colours have a plain meaning.
+//! Naming each cell of a traced picture by its colour, and deciding which colours have an obvious
+//! role.
 
 use image::RgbaImage;
 use itertools::Itertools;
@@ -10,25 +11,27 @@ use super::tracing::Tracing;
 use crate::format::ReadError;
 use crate::maze::{Area, Grid, Pos, Size};
 
-/// Two fills that are nearer than this are one colour, as a JPEG leaves it.
+/// Two fills less than this distance apart count as one colour, which allows for JPEG noise.
 const SAME_COLOUR: u8 = 60;
-/// Marks and routes are drawn in bright colours. No channel of a dark one reaches this.
+/// A colour is bright if one of its channels reaches this level. Marks and routes are drawn in
+/// bright colours.
 const LEAST_BRIGHT_CHANNEL: u8 = 140;
-/// A mark may spill into the cells round its own, but a route runs through many.
+/// The most cells that a start or exit mark may span. A mark may spill into the cells round its
+/// own, but a route runs through many more.
 const WIDEST_MARK: i32 = 3;
 
 pub struct NamedCells {
     pub grid: SymbolGrid,
     pub wall: char,
-    /// A colour that could be wall or floor has none.
+    /// The role of each colour. A colour that could be either wall or floor is left out.
     pub roles: Vec<(char, Role)>,
 }
 
 #[derive(Clone, Copy)]
 struct Cell {
-    /// The name of any hue that marks it, or else of its shade.
+    /// The symbol of any hue in the cell, or else of the cell's shade of grey.
     symbol: char,
-    /// Its colour, if it is a clean room that is all of one colour.
+    /// The cell's colour, if the cell is a clean room that is all of one colour.
     fill: Option<Colour>,
     is_inked: bool,
     is_thin: bool,
@@ -36,7 +39,8 @@ struct Cell {
 }
 
 impl NamedCells {
-    /// One green and one red mark are the start and the exit, unless other colours are `chosen`.
+    /// Names each cell by its colour. A single green mark and a single red mark are the start and
+    /// the exit, unless other colours are `chosen`.
     pub fn of(
         image: &RgbaImage,
         tracing: &Tracing,
@@ -45,9 +49,10 @@ impl NamedCells {
         let span = tracing.area.max - tracing.area.min;
         let size = checked_size(span.x as usize + 1, span.y as usize + 1)?;
         let cells = tracing.area.positions().map(|pos| Cell::of(image, tracing, pos)).collect_vec();
-        let wall = Usual::of(cells.iter().filter(|cell| cell.is_inked));
-        let floor = Usual::of(cells.iter().filter(|cell| !cell.is_inked));
-        // Dark marks or a dark route may have been taken for wall, if that has cut the floor in two.
+        let wall = CommonestColour::of(cells.iter().filter(|cell| cell.is_inked));
+        let floor = CommonestColour::of(cells.iter().filter(|cell| !cell.is_inked));
+        // If the floor is in several pieces, dark marks or a dark route may have been taken for
+        // wall.
         let is_split = tracing.split_floor(tracing.area) > 0.0;
         let name = |cell: &Cell| match cell.symbol {
             other
@@ -66,7 +71,7 @@ impl NamedCells {
         let mut grid =
             SymbolGrid { size, symbols: cells.iter().map(name).collect(), lines: Vec::new() };
 
-        // From 0 for the walls' end of the greys to 255 for the other.
+        // Lightness runs from 0 at the walls' end of the grey scale to 255 at the floor's end.
         let lightness =
             |fill| if tracing.has_light_walls { u8::MAX - grey_of(fill) } else { grey_of(fill) };
         let floor_fills = cells.iter().filter(|cell| !cell.is_inked).filter_map(|cell| cell.fill);
@@ -101,7 +106,7 @@ impl NamedCells {
         let chosen_ends =
             chosen.iter().filter(|(_, role)| matches!(role, Role::Start | Role::Exit));
         ends.extend(chosen_ends.filter_map(|&(symbol, _)| mark(symbol)));
-        // What a mark has spilt into the cells round it is floor.
+        // The cells that a start or exit mark has spilt into become floor.
         for (end, own_cell) in ends {
             for (pos, symbol) in size.positions().zip(&mut grid.symbols) {
                 if *symbol == end && pos != own_cell {
@@ -113,8 +118,8 @@ impl NamedCells {
     }
 }
 
-/// Between thin walls, a room that is filled in may be drawn without the lines round it. Those
-/// take its colour, or they would come in as floor that is not there.
+/// Gives the colour of each filled-in room to the thin cells round it. In a maze with thin walls,
+/// such a room may be drawn without its outline, which would otherwise be imported as floor.
 fn fill_thin_cells_beside_solid_rooms(
     grid: &mut SymbolGrid,
     cells: &[Cell],
@@ -136,7 +141,7 @@ fn fill_thin_cells_beside_solid_rooms(
     }
 }
 
-/// The cell of the one small mark of that colour, if there is just one.
+/// Returns the cell that holds the mark of colour `symbol`, if there is exactly one small mark.
 fn mark_of(symbol: char, grid: &SymbolGrid, cells: &[Cell]) -> Option<Pos> {
     let size = grid.size;
     let marked =
@@ -146,7 +151,7 @@ fn mark_of(symbol: char, grid: &SymbolGrid, cells: &[Cell]) -> Option<Pos> {
     largest.filter(|_| span.width().max(span.height()) <= WIDEST_MARK)
 }
 
-/// Whether the cells are joined, and no four make a square.
+/// Whether the cells are connected, and no four of them form a square.
 fn is_one_thin_piece(size: Size, cells: &[Pos]) -> bool {
     let mut set = Grid::new(size);
     for &pos in cells {
@@ -191,12 +196,12 @@ impl Cell {
 
 /// The commonest colour of the walls, or of the floor.
 #[derive(Clone, Copy)]
-struct Usual {
+struct CommonestColour {
     symbol: char,
     fill: Option<Colour>,
 }
 
-impl Usual {
+impl CommonestColour {
     fn of<'a>(cells: impl Iterator<Item = &'a Cell> + Clone) -> Self {
         let counts = cells.clone().counts_by(|cell| cell.symbol);
         let symbol = counts

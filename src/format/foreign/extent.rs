@@ -9,15 +9,17 @@ use super::ink::{Colour, colour_at, distance, mean};
 use super::strips::Strip;
 use crate::maze::{Area, Direction, Pos};
 
-/// A pixel this far from the page's colour has been drawn on. Pale floors differ by about 15.
+/// A pixel at least this distance from the page's colour has been drawn on. Pale floors differ from
+/// the page by about 15.
 const LEAST_DRAWN: u8 = 9;
-/// A dashed grid line covers about half of its length.
+/// A grid line must cover this share of its length. A dashed line covers about half.
 const GRID_LINE_SHARE: f32 = 0.4;
-/// A frame is unbroken, and a line of text is not.
+/// A frame must cover this share of its length. A frame is unbroken, and a line of text is not.
 const FRAME_SHARE: f32 = 0.9;
-/// A round mark covers most of the middle of its cell, and a letter of a title does not.
+/// A mark must cover this share of the middle of its cell. A round mark does, and a letter of a
+/// title does not.
 const MARK_SHARE: f32 = 0.8;
-/// In pixels: how far a line may lie from the boundary between two cells.
+/// How many pixels a line may lie from the boundary between two cells.
 const LINE_REACH: i32 = 2;
 
 pub struct Extent {
@@ -25,24 +27,25 @@ pub struct Extent {
     pub edge: Edge,
 }
 
-/// What shows where a maze ends, on the side where that is least clear. The clearest comes first.
+/// The evidence for where a maze ends, on the side where the evidence is weakest. The variants run
+/// from the strongest evidence to the weakest.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Edge {
     Wall,
-    /// Grid lines, a frame or the floor's colour.
+    /// Grid lines, a frame or the floor's colour show the edge.
     Drawn,
-    /// The picture ends there.
+    /// The maze ends where the picture does.
     Picture,
     Unseen,
 }
 
-/// What a row or column of cells beyond the walls shows.
+/// The evidence of floor in a row or column of cells beyond the walls.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Sign {
+enum Evidence {
     Nothing,
-    /// A coloured cell, after which more floor may follow unseen.
+    /// The strip has a coloured cell, and more floor may lie beyond it unseen.
     Mark,
-    /// Grid lines, a floor colour or a frame, which end where the maze does.
+    /// The strip has grid lines, a floor colour or a frame, which end where the maze does.
     Floor,
 }
 
@@ -58,9 +61,9 @@ pub struct Page<'a> {
 struct Side {
     axis: usize,
     is_far: bool,
-    /// The first and the last strip along it.
+    /// The indices of the first and the last strip along the side.
     along: [usize; 2],
-    /// The outermost strip across it.
+    /// The index of the row or column that forms the side.
     edge: usize,
 }
 
@@ -72,8 +75,9 @@ impl<'a> Page<'a> {
         Self { image, strips, colour: colour.unwrap_or_default() }
     }
 
-    /// Grows the area of the `walls` over the floor beyond its `open_sides`. If the picture `is_all_cells`,
-    /// with no part of a cell at its edges, the maze may end where it does.
+    /// Grows the area of the `walls` over the floor beyond its `open_sides`. `is_all_cells` means
+    /// that the picture has no partial cell at its edges, so the maze may end where the picture
+    /// does.
     pub fn extent(&self, walls: Area, open_sides: &[Direction], is_all_cells: bool) -> Extent {
         let has_margin = |way| !self.strips_beyond(Side::of(walls, way)).is_empty();
         let mut walled_sides = Direction::ALL.into_iter().filter(|way| !open_sides.contains(way));
@@ -83,7 +87,7 @@ impl<'a> Page<'a> {
         for way in Direction::ALL {
             let side = Side::of(walls, way);
             let (strips, edge) = self.floor_beyond(side, has_floor_sign, fills_picture);
-            // A long wall may stand in the open too, if the floor is seen to go on beyond it.
+            // A side that looks walled may be a long inner wall, if floor is drawn beyond it.
             if !open_sides.contains(&way) && edge != Edge::Drawn {
                 continue;
             }
@@ -97,13 +101,15 @@ impl<'a> Page<'a> {
         extent
     }
 
-    /// The number of strips beyond a side that are part of the maze, and what shows that.
+    /// Returns how many strips beyond a side are part of the maze, and the evidence for that edge.
     fn floor_beyond(&self, side: Side, has_floor_sign: bool, fills_picture: bool) -> (usize, Edge) {
         let beyond = self.strips_beyond(side);
         let signs = beyond.iter().map(|strip| self.sign_in(side, strip)).collect_vec();
-        // Only a frame or a mark can lie beyond bare floor. Other signs would be a legend's.
-        let unbroken = signs.iter().take_while(|&&sign| sign == Sign::Floor).count();
-        let marked = signs.iter().rposition(|&sign| sign == Sign::Mark).map_or(0, |last| last + 1);
+        // Only a frame or a mark counts beyond bare floor. Any other sign there belongs to a
+        // legend.
+        let unbroken = signs.iter().take_while(|&&sign| sign == Evidence::Floor).count();
+        let marked =
+            signs.iter().rposition(|&sign| sign == Evidence::Mark).map_or(0, |last| last + 1);
         if has_floor_sign || unbroken > 0 {
             (unbroken, Edge::Drawn)
         } else if self.is_framed_at_edge(side) {
@@ -120,14 +126,16 @@ impl<'a> Page<'a> {
         }
     }
 
-    /// Whether the floor among the walls has grid lines or a colour, which would go on beyond them.
+    /// Whether the floor among the walls has grid lines or a colour, which would continue beyond
+    /// the walls too.
     fn has_floor_sign_within(&self, walls: Area) -> bool {
         let side = Side::of(walls, Direction::Up);
         let rows = &self.strips[1][walls.min.y as usize..=walls.max.y as usize];
         rows.iter().all(|row| self.floor_share(side, row) > FRAME_SHARE)
     }
 
-    /// The nearest first, up to any that the picture's edge cuts short.
+    /// Returns the strips beyond a side, nearest first, stopping at any that the picture's edge
+    /// clips.
     fn strips_beyond(&self, side: Side) -> Vec<&Strip> {
         let (before, after) = self.strips[side.axis].split_at(side.edge);
         let outward = if side.is_far {
@@ -138,22 +146,23 @@ impl<'a> Page<'a> {
         outward.into_iter().take_while(|strip| !strip.is_clipped).collect()
     }
 
-    fn sign_in(&self, side: Side, strip: &Strip) -> Sign {
+    fn sign_in(&self, side: Side, strip: &Strip) -> Evidence {
         let is_marked =
             |cell: &Strip| self.drawn_share(side, middle(strip), middle(cell)) > MARK_SHARE;
         if self.floor_share(side, strip) > MARK_SHARE {
-            Sign::Floor
+            Evidence::Floor
         } else if !strip.is_thin
             && self.along(side).iter().any(|cell| !cell.is_thin && is_marked(cell))
         {
-            Sign::Mark
+            Evidence::Mark
         } else {
-            Sign::Nothing
+            Evidence::Nothing
         }
     }
 
-    /// The share of the boundaries between the strip's cells that have a grid line or a floor colour.
-    /// Only the outer half is looked at, which the ticks of a plot's axis do not reach.
+    /// Returns the share of the boundaries between the strip's cells that have a grid line or a
+    /// floor colour. Only the strip's outer half is checked, which the ticks of a plot's axis do
+    /// not reach.
     fn floor_share(&self, side: Side, strip: &Strip) -> f32 {
         let Range { start, end } = strip.pixels;
         let centre = start.midpoint(end - 1);
@@ -179,7 +188,7 @@ impl<'a> Page<'a> {
         self.has_line(side, boundary - reach..boundary + reach)
     }
 
-    /// Whether a line runs the whole length of the side, at one of these distances.
+    /// Whether a line runs the whole length of the side, at any pixel coordinate in `across`.
     fn has_line(&self, side: Side, mut across: Range<i32>) -> bool {
         let cells = self.along(side);
         let length = cells[0].pixels.start..cells[cells.len() - 1].pixels.end;

@@ -1,4 +1,4 @@
-//! Taking away a frame and its titles, whose edges would pull the grid out of place.
+//! Removing a picture's frame and titles, whose edges would misalign the detected grid.
 
 use image::RgbaImage;
 use itertools::Itertools as _;
@@ -7,16 +7,18 @@ use super::ink::{Ink, mean};
 use super::tracing::Tracing;
 use crate::maze::{Area, Pos};
 
-/// In pixels. A wider line round everything is an outer wall.
+/// The greatest width of a frame, in pixels. A wider line round everything is an outer wall.
 const WIDEST_FRAME: i32 = 5;
-/// A frame is unbroken, but for blur at its corners.
+/// Ink must cover this share of a frame's rim. The rest allows for blur at the corners.
 const FRAME_SHARE: f32 = 0.95;
 /// The maze has at least this share of the ink inside the frame. Titles have the rest.
 const MAZE_SHARE: f32 = 0.7;
-/// A gap of no more than this many rooms could be a corridor inside an outer wall.
+/// A gap between frame and maze of at most this many rooms could be a corridor inside an outer
+/// wall.
 const WIDEST_CORRIDOR: f32 = 1.25;
 
-/// The tracings of what stands clear inside a frame. There are none if the picture has no frame.
+/// Traces the maze that is inside a frame and well apart from it. Returns no tracings if the
+/// picture has no frame.
 pub fn tracings_inside(image: &RgbaImage, ink: &Ink) -> Vec<Tracing> {
     let Some(inside) = inside_of_frame(ink) else { return Vec::new() };
     let Some(maze) = main_block(ink, inside) else { return Vec::new() };
@@ -44,7 +46,8 @@ fn inside_of_frame(ink: &Ink) -> Option<Area> {
     (1..=WIDEST_FRAME).map(|width| drawn.grown(-width)).find(|&ring| rim_share(ring) == 0.0)
 }
 
-/// The block with most ink between blank rows and blank columns, if little lies outside it.
+/// Returns the block with the most ink between blank rows and blank columns, if little ink lies
+/// outside that block.
 fn main_block(ink: &Ink, inside: Area) -> Option<Area> {
     let count = |area: Area| area.positions().filter(|&pos| ink.covers(pos)).count();
     let heaviest_run = |lines: Vec<Area>| {

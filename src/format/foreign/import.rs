@@ -15,18 +15,20 @@ impl ForeignMaze {
         Ok(Self::Text { reading: text_cells::read(text)?, text: text.to_owned() })
     }
 
-    /// Whether it is a bare grid in our own symbols, which leaves nothing to choose.
+    /// Whether the maze is a bare grid in our own symbols, which leaves the user nothing to choose.
     pub fn is_our_own(&self) -> bool {
         matches!(self, Self::Text { reading, .. } if reading.legend_with(&[]).is_our_own())
     }
 
-    /// Whether it is rows of digits, which may look like the numbers of a judge's case.
+    /// Whether the maze is rows of digits, which may look like the numbers of a judge's case.
     pub fn is_table_of_digits(&self) -> bool {
         let Self::Text { reading: Reading { grids, .. }, .. } = self else { return false };
-        grids[0].lines.len() > 1 && grids[0].symbols.iter().all(|it| matches!(it, '0'..='9' | ' '))
+        grids[0].lines.len() > 1
+            && grids[0].symbols.iter().all(|symbol| matches!(symbol, '0'..='9' | ' '))
     }
 
-    /// Refuses to guess: between readings of a picture that fit alike, or what a symbol means.
+    /// Imports the maze. Fails rather than guess between equally good readings of a picture, or
+    /// guess what a symbol means.
     pub fn load(&self, choices: &ImportChoices) -> Result<Loaded, ReadError> {
         let reading = self.read(choices)?;
         if !reading.is_decided {

@@ -9,7 +9,8 @@ pub type Colour = [u8; 3];
 pub const BLACK: Colour = [0; 3];
 pub const WHITE: Colour = [255; 3];
 
-/// Each colour's symbol in a grid, and its name. A hue's index has a bit for each strong channel.
+/// Each colour's symbol in a grid, and its name. The index of a hue has one bit set for each strong
+/// channel: 1 for red, 2 for green and 4 for blue.
 pub const COLOURS: [(char, &str); 10] = [
     ('⬛', "black"),
     ('🟥', "red"),
@@ -22,16 +23,16 @@ pub const COLOURS: [(char, &str); 10] = [
     ('🩶', "grey"),
     (BACKGROUND, "background"),
 ];
-/// For floor whose colour has the same name as the walls'.
+/// The symbol for floor whose colour has the same name as the walls' colour.
 pub const BACKGROUND: char = '🔲';
 
 pub struct Ink {
     pub width: usize,
-    /// Of each pixel, from the colour of the ink.
+    /// Each pixel's distance from the colour of the ink.
     pub distances: Vec<u8>,
-    /// A pixel nearer than this is ink.
+    /// A pixel whose distance is below this threshold is ink.
     pub threshold: u8,
-    /// Between the usual ink and the usual paper.
+    /// The distance between the average ink and the average paper.
     pub contrast: u8,
     /// Whether few pixels have a shade between the ink and the paper.
     pub is_two_tone: bool,
@@ -40,35 +41,37 @@ pub struct Ink {
 }
 
 impl Ink {
-    /// A pixel must be near `colour` in every channel, so that no bright colour counts as black.
+    /// Finds the ink of one `colour`. A pixel must be near `colour` in every channel, so that no
+    /// bright colour counts as black.
     pub fn of_colour(image: &RgbaImage, colour: Colour) -> Self {
         let ink = Self::new(image, |pixel, alpha| on_white(distance(pixel, colour), alpha));
         Self { is_light: grey_of(colour) > 200, ..ink }
     }
 
-    /// By its grey on white paper, which is what the user's threshold is measured in.
+    /// Finds the ink by each pixel's grey level on white paper, the unit of the user's `threshold`.
     pub fn of_grey(image: &RgbaImage, threshold: Option<u8>, is_light: bool) -> Self {
         let flipped = |grey: u8| if is_light { 255 - grey } else { grey };
         let ink = Self::new(image, |colour, alpha| flipped(on_white(grey_of(colour), alpha)));
-        let threshold = threshold.map(|it| flipped(it).saturating_add(is_light.into()));
+        let threshold = threshold.map(|grey| flipped(grey).saturating_add(is_light.into()));
         Self { threshold: threshold.unwrap_or(ink.threshold), is_light, ..ink }
     }
 
-    /// The threshold lies midway between the usual ink and the usual paper.
+    /// Measures every pixel, and puts the threshold midway between the average ink and paper.
     fn new(image: &RgbaImage, measure: impl Fn(Colour, u8) -> u8) -> Self {
         let pixels = image.as_chunks::<4>().0.iter();
         let distances = pixels.map(|&[colour @ .., alpha]| measure(colour, alpha)).collect_vec();
-        let some = distances.iter().copied().step_by((distances.len() / 100_000) | 1);
-        let (mut ink, mut paper) = some.clone().minmax().into_option().unwrap_or_default();
+        let sampled = distances.iter().copied().step_by((distances.len() / 100_000) | 1);
+        let (mut ink, mut paper) = sampled.clone().minmax().into_option().unwrap_or_default();
         let rounds = if ink < paper { 8 } else { 0 };
         for _ in 0..rounds {
-            let side =
-                |is_ink| some.clone().filter(move |&it| (it <= ink.midpoint(paper)) == is_ink);
+            let side = |is_ink| {
+                sampled.clone().filter(move |&level| (level <= ink.midpoint(paper)) == is_ink)
+            };
             [ink, paper] = [true, false].map(|is_ink| mean(side(is_ink)) as u8);
         }
         let threshold = if ink < paper { ink.midpoint(paper) + 1 } else { 128 };
         let contrast = paper - ink;
-        let is_two_tone = mean(some.map(|it| it.abs_diff(threshold) < contrast / 4)) < 0.1;
+        let is_two_tone = mean(sampled.map(|level| level.abs_diff(threshold) < contrast / 4)) < 0.1;
         Self {
             width: image.width() as usize,
             distances,
@@ -96,7 +99,7 @@ impl Ink {
         Area { min: Pos::default(), max: Pos::new(self.width as i32 - 1, height as i32 - 1) }
     }
 
-    /// The same, with paper in place of any ink outside `kept`.
+    /// Returns a copy in which all ink outside `kept` is replaced by paper.
     pub fn only_within(&self, kept: Area) -> Self {
         let paper = self.threshold.saturating_add(self.contrast / 2);
         let distance = |pos| if kept.grown(1).contains(pos) { self.at(pos) } else { paper };
@@ -105,7 +108,7 @@ impl Ink {
 }
 
 pub fn mean(values: impl Iterator<Item = impl Into<usize>>) -> f32 {
-    let (count, sum) = values.fold((0, 0), |(count, sum), it| (count + 1, sum + it.into()));
+    let (count, sum) = values.fold((0, 0), |(count, sum), value| (count + 1, sum + value.into()));
     sum as f32 / count.max(1) as f32
 }
 
@@ -113,30 +116,36 @@ fn on_white(level: u8, alpha: u8) -> u8 {
     255 - (u16::from(255 - level) * u16::from(alpha) / 255) as u8
 }
 
-/// A difference of hue counts for more than one of shade.
+/// Returns how different two colours are. A difference of hue counts for more than one of shade.
 pub fn distance(a: Colour, b: Colour) -> u8 {
     let [red, green, blue] = [0, 1, 2].map(|channel| a[channel].abs_diff(b[channel]));
-    let (most, least) = (red.max(green).max(blue), red.min(green).min(blue));
+    let most = red.max(green).max(blue);
+    let least = red.min(green).min(blue);
     most.saturating_add((most - least) / 2)
 }
 
-/// The colours that walls may have, the likeliest first: black, the two commonest others, and white.
+/// Returns the colours that walls may have, the likeliest first: black, the two commonest other
+/// colours, and white.
 pub fn wall_colours(image: &RgbaImage) -> Vec<Colour> {
-    let some = image.pixels().step_by((image.len() / 400_000) | 1).filter(|it| it[3] > 127);
-    let shades = some.counts_by(|it| [0, 1, 2].map(|channel| it[channel] / 32 * 32 + 16));
-    let is_other = |it: &Colour| distance(*it, BLACK).min(distance(*it, WHITE)) > 90;
-    let others =
-        shades.keys().copied().filter(is_other).k_largest_by_key(2, |it| (shades[it], *it));
+    let sampled =
+        image.pixels().step_by((image.len() / 400_000) | 1).filter(|pixel| pixel[3] > 127);
+    let shades = sampled.counts_by(|pixel| [0, 1, 2].map(|channel| pixel[channel] / 32 * 32 + 16));
+    let is_other = |colour: &Colour| distance(*colour, BLACK).min(distance(*colour, WHITE)) > 90;
+    let others = shades
+        .keys()
+        .copied()
+        .filter(is_other)
+        .k_largest_by_key(2, |shade| (shades[shade], *shade));
     [BLACK].into_iter().chain(others).chain([WHITE]).collect()
 }
 
-/// A pixel as it looks on white paper.
+/// Returns a pixel's colour as it looks on white paper.
 pub fn colour_at(image: &RgbaImage, pos: Pos) -> Colour {
     let Rgba([colour @ .., alpha]) = image[(pos.x as u32, pos.y as u32)];
     colour.map(|level| on_white(level, alpha))
 }
 
-/// How light it looks, from 0 to 255.
+/// Returns how light a colour looks, from 0 to 255.
 pub fn grey_of(colour: Colour) -> u8 {
     let [red, green, blue] = colour.map(u16::from);
     ((2 * red + 7 * green + blue) / 10) as u8
@@ -144,10 +153,11 @@ pub fn grey_of(colour: Colour) -> u8 {
 
 pub fn symbol_of(colour: Colour) -> char {
     let (least, most) = colour.into_iter().minmax().into_option().unwrap_or_default();
-    // A channel is strong from two thirds of the way up, so sea green is green and not cyan.
+    // A channel is strong if it is at least two thirds of the way from the weakest channel to the
+    // strongest, so sea green is named green and not cyan.
     let is_strong = |level: u8| 3 * u16::from(level - least) >= 2 * u16::from(most - least);
     let hue = colour.iter().rfold(0, |bits, &level| 2 * bits + usize::from(is_strong(level)));
-    // Orange has no name of its own, and must not pass for the red of an exit.
+    // Orange is named yellow, so that it is not mistaken for the red of an exit.
     let is_orange = hue == 1 && colour[1] > least.midpoint(most);
     match most {
         _ if most - least > 64 && is_orange => '🟨',
@@ -159,11 +169,11 @@ pub fn symbol_of(colour: Colour) -> char {
 }
 
 pub fn is_hue(symbol: char) -> bool {
-    COLOURS[1..7].iter().any(|it| it.0 == symbol)
+    COLOURS[1..7].iter().any(|&(hue, _)| hue == symbol)
 }
 
 pub fn colour_name(symbol: char) -> Option<&'static str> {
-    COLOURS.iter().find(|it| it.0 == symbol).map(|it| it.1)
+    COLOURS.iter().find(|&&(known, _)| known == symbol).map(|&(_, name)| name)
 }
 
 pub fn symbol_of_colour_name(name: &str) -> Option<char> {

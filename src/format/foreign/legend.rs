@@ -23,41 +23,46 @@ pub enum Role {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Meaning {
     pub symbol: char,
-    /// The most that any one grid has.
+    /// The greatest number of cells with this symbol in any one grid.
     pub count: usize,
     pub role: Role,
-    /// Whether the role is plain, or the user's choice. If not, it is only a guess to show in a dialog.
+    /// Whether the role is obvious or was chosen by the user. Otherwise the role is only a guess to
+    /// show in a dialog.
     pub is_sure: bool,
 }
 
-/// The commonest symbol first.
+/// The meaning of each symbol of a grid, with the commonest symbol first.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Legend(pub Vec<Meaning>);
 
 impl Legend {
-    /// Guesses what is not `chosen`. Of two choices for one symbol, or for one end, the later holds.
+    /// Builds a legend from the `chosen` roles, and guesses the rest. If one symbol is given two
+    /// roles, or two symbols are given as the start or as the exit, the later choice wins.
     pub fn new(grids: &[SymbolGrid], chosen: &[(char, Role)]) -> Self {
         let counts = grids.iter().flat_map(|grid| grid.symbols.iter().copied().counts());
         let counts = counts.into_grouping_map().max();
         let mut roles: HashMap<char, Role> = HashMap::new();
         if !is_picture(grids) {
-            roles.extend(counts.keys().filter_map(|&it| Some((it, plain_role(it, &counts)?))));
+            roles.extend(
+                counts.keys().filter_map(|&symbol| Some((symbol, plain_role(symbol, &counts)?))),
+            );
         }
         for &(symbol, role) in chosen {
             if !counts.contains_key(&symbol) {
                 continue;
             }
             if matches!(role, Role::Start | Role::Exit) {
-                // A picture's green mark is floor once another is the start. A letter may be anything.
+                // A colour that is no longer the start or the exit becomes floor. A letter that is
+                // displaced could mean anything, so it loses its role.
                 let earlier = roles.extract_if(|_, other| *other == role).collect_vec();
                 let marks = earlier.into_iter().filter(|_| is_picture(grids));
                 roles.extend(marks.map(|(mark, _)| (mark, Role::Floor)));
             }
             roles.insert(symbol, role);
         }
-        // Told which of two symbols is wall, nobody would doubt the other.
+        // If there are only two symbols and one is known to be wall, the other is surely floor.
         let has_one_wall = counts.len() == 2 && roles.values().contains(&Role::Wall);
-        // A picture says which of its colours are plain, and leaves out only those that look like wall.
+        // A picture supplies the roles of its obvious colours, so any colour left looks like wall.
         let is_doubtful_colour = |symbol| colour_name(symbol).is_some() && is_picture(grids);
         let meaning = |(&symbol, &count): (&char, &usize)| {
             let is_sure = roles.contains_key(&symbol) || has_one_wall && count > 1;
@@ -75,59 +80,79 @@ impl Legend {
             Meaning { symbol, count, role: *roles.entry(symbol).or_insert(guess), is_sure }
         };
         Self(
-            counts.iter().sorted_by_key(|&(it, count)| (Reverse(count), it)).map(meaning).collect(),
+            counts
+                .iter()
+                .sorted_by_key(|&(symbol, count)| (Reverse(count), symbol))
+                .map(meaning)
+                .collect(),
         )
     }
 
     /// Whether each symbol means what it does in our own files.
     pub fn is_our_own(&self) -> bool {
-        self.0.iter().all(|it| it.is_sure && our_role(it.symbol) == Some(it.role))
+        self.0
+            .iter()
+            .all(|meaning| meaning.is_sure && our_role(meaning.symbol) == Some(meaning.role))
     }
 
-    /// "# as wall, space as floor and S as start".
+    /// Describes the legend, as in "# as wall, space as floor and S as start".
     pub fn describe(&self) -> Message {
         let join = |items, next| match colour_name(self.0[0].symbol) {
             Some(_) => msg!("colours-side-by-side", items, next),
             None => msg!("symbols-side-by-side", items, next),
         };
         Message::list(enum_iterator::all().filter_map(|role: Role| {
-            let names = self.0.iter().filter(|it| it.role == role).map(|it| symbol_name(it.symbol));
+            let names = self
+                .0
+                .iter()
+                .filter(|meaning| meaning.role == role)
+                .map(|meaning| symbol_name(meaning.symbol));
             Some(msg!("symbols-as-role", symbols = names.reduce(join)?, role = format!("{role:?}")))
         }))
     }
 
-    /// Refuses a symbol whose meaning is only a guess.
+    /// Returns an error if the grid has a symbol whose meaning is only a guess.
     pub fn require_sure(&self, grid: &SymbolGrid) -> Result<(), ReadError> {
-        let unsure = self.0.iter().filter(|it| !it.is_sure).map(|it| it.symbol).collect_vec();
-        let Some(at) = grid.symbols.iter().position(|it| unsure.contains(it)) else {
+        let unsure = self
+            .0
+            .iter()
+            .filter(|meaning| !meaning.is_sure)
+            .map(|meaning| meaning.symbol)
+            .collect_vec();
+        let Some(at) = grid.symbols.iter().position(|symbol| unsure.contains(symbol)) else {
             return Ok(());
         };
         if !self.looks_like_a_maze(grid) {
             return Err(ReadError::new(msg!("no-maze-found")));
         }
-        let counted =
-            |it: &Meaning| msg!("symbol-count", symbol = symbol_name(it.symbol), count = it.count);
+        let counted = |meaning: &Meaning| {
+            msg!("symbol-count", symbol = symbol_name(meaning.symbol), count = meaning.count)
+        };
         let unsure = Message::list(unsure.into_iter().map(symbol_name));
         let cause =
             msg!("unsure-symbols", unsure, found = Message::list(self.0.iter().map(counted)));
         Err(ReadError::on_line(grid.lines.get(at / grid.size.width() as usize).copied(), cause))
     }
 
-    /// A maze is mostly two symbols, and has room for a wall between two corridors. Other text that
-    /// happens to line up, such as a list of edges, is not worth asking about.
+    /// Whether the grid could be a maze: mostly two symbols, with room for a wall between two
+    /// corridors. Other text that happens to line up, such as a list of edges, is not worth asking
+    /// the user about.
     fn looks_like_a_maze(&self, grid: &SymbolGrid) -> bool {
         let commonest: usize = self.0.iter().take(2).map(|meaning| meaning.count).sum();
-        let has_plain_wall = self.0.iter().any(|it| it.is_sure && it.role == Role::Wall);
+        let has_plain_wall =
+            self.0.iter().any(|meaning| meaning.is_sure && meaning.role == Role::Wall);
         let is_narrow = grid.size.width().min(grid.size.height()) < 3;
         has_plain_wall || self.0.len() <= 2 || !is_narrow && 10 * commonest >= 7 * grid.size.cells()
     }
 
-    /// A jewel keeps its letter if it has one to itself. The others get free ones in reading order.
+    /// Converts a grid of symbols into a maze's grid. A jewel keeps its letter if no other cell has
+    /// that letter. The other jewels get free letters in reading order.
     pub fn apply(
         &self,
         SymbolGrid { size, symbols, lines }: &SymbolGrid,
     ) -> Result<Grid, ReadError> {
-        let meanings: HashMap<char, Meaning> = self.0.iter().map(|&it| (it.symbol, it)).collect();
+        let meanings: HashMap<char, Meaning> =
+            self.0.iter().map(|&meaning| (meaning.symbol, meaning)).collect();
         let at = |pos| meanings[&symbols[size.index(pos)]];
         let letter = |pos| Jewel::from_letter(at(pos).symbol).filter(|_| at(pos).count == 1);
         let mut grid = Grid::with_walls(*size, |pos| at(pos).role == Role::Wall);
@@ -139,8 +164,9 @@ impl Legend {
                 Role::Exit => Some(Marker::Exit),
                 _ => letter(pos).or(grid.free_jewel()).map(Marker::Jewel),
             };
-            let Some(marker) = marker.filter(|&it| grid.position(it).is_none()) else {
-                let (symbol, role) = (symbol_name(at(pos).symbol), format!("{:?}", at(pos).role));
+            let Some(marker) = marker.filter(|&marker| grid.position(marker).is_none()) else {
+                let symbol = symbol_name(at(pos).symbol);
+                let role = format!("{:?}", at(pos).role);
                 let cause = msg!("one-too-many", symbol, pos, role);
                 return Err(ReadError::on_line(lines.get(pos.y as usize).copied(), cause));
             };
@@ -172,17 +198,19 @@ fn our_role(symbol: char) -> Option<Role> {
     })
 }
 
-/// `None` where people use the symbol in more than one way.
+/// Returns the obvious role of a symbol, or `None` if people use the symbol in more than one way.
 fn plain_role(symbol: char, counts: &HashMap<char, usize>) -> Option<Role> {
     const EXITS: &str = "EeGgFfTt";
 
-    let total = |symbols: &str| symbols.chars().filter_map(|it| counts.get(&it)).sum::<usize>();
-    let (has, is_lone) = (|symbols| total(symbols) > 0, counts[&symbol] == 1);
+    let total =
+        |symbols: &str| symbols.chars().filter_map(|other| counts.get(&other)).sum::<usize>();
+    let has = |symbols| total(symbols) > 0;
+    let is_lone = counts[&symbol] == 1;
     let starts_at_s = !has("@") && has("Ss");
-    let is_other = counts.keys().any(|&it| !"*.AB".contains(it));
+    let is_other = counts.keys().any(|&other| !"*.AB".contains(other));
     let runs_from_a_to_b = is_other && [total("A"), total("B")] == [1, 1] && !has("@<SsCDEFGHIJ");
     match symbol {
-        // Beside floor of spaces, dots and stars tend to be goals, boxes or a solution's trail.
+        // Where spaces are floor, dots and stars tend to be goals, boxes or a solution's trail.
         '.' if has(" ") => None,
         '*' if has(" ") && has("#") => None,
         ' ' if has("0") => None,

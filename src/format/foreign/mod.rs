@@ -1,5 +1,5 @@
-//! Mazes made elsewhere. A text or a picture is cut into cells, each cell is named by its symbol or
-//! its colour, and a legend says what each name means.
+//! Importing mazes from other programs. A text or a picture is cut into cells, each cell is named
+//! by its symbol or its colour, and a legend says what each name means.
 
 mod cell_colours;
 mod extent;

@@ -1,4 +1,4 @@
-//! A picture's file, which is told from a text by its content.
+//! Recognising a picture file by its content, and decoding it lazily.
 
 use std::sync::{Arc, LazyLock};
 
@@ -10,17 +10,17 @@ use crate::format::ReadError;
 
 type Decoding = Result<Decoded, ReadError>;
 
-/// It is decoded when it is first needed, which the window leaves to a background job.
+/// A picture that is decoded on first use, so that the window can decode it in a background job.
 pub struct Picture(LazyLock<Decoding, Box<dyn FnOnce() -> Decoding + Send>>);
 
 impl Picture {
-    /// `None` if the bytes are no PNG, JPEG, GIF, BMP, WebP or SVG.
+    /// Recognises a PNG, JPEG, GIF, BMP, WebP or SVG file. Returns `None` for any other bytes.
     pub fn of_file(bytes: &[u8]) -> Option<Self> {
         let start = String::from_utf8_lossy(&bytes[..bytes.len().min(2000)]);
         let is_svg = start.trim_start_matches(['\u{feff}', ' ', '\r', '\n']).starts_with('<')
             && start.contains("<svg")
             && !start.contains("<html");
-        // A text may begin with "BM" too, but it has no zero bytes.
+        // A text may begin with BMP's signature "BM" too, but a text has no zero bytes.
         let format = image::guess_format(bytes)
             .ok()
             .filter(|format| format.reading_enabled() && start.contains('\0'));

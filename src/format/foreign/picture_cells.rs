@@ -1,4 +1,5 @@
-//! The cells of a picture: its own grid if it has one, with each cell named by its colour, or else a shape.
+//! Cutting a picture into cells. If the picture has a grid, each cell is named by its colour.
+//! Otherwise the picture is scaled down to a shape of wall and floor.
 
 use image::RgbaImage;
 use itertools::Itertools;
@@ -14,11 +15,11 @@ use crate::format::{ReadError, ReadWarning};
 use crate::maze::{Area, Pos, Size};
 use crate::words::msg;
 
-/// A reading with fewer faults is plainly a maze, so no other colour of wall is tried.
+/// A tracing with a fault score below this is clearly a maze, so no other wall colour is tried.
 const FEW_FAULTS: f32 = 0.1;
-/// A clean reading that has no more than this many faults over the best fits about as well.
+/// A clean tracing whose fault score is within this margin of the best fits about as well.
 const RIVAL_FAULTS: f32 = 0.04;
-/// With less between ink and paper, nothing is drawn in that colour.
+/// If ink and paper have less contrast than this, nothing is drawn in the ink's colour.
 const LEAST_CONTRAST: u8 = 32;
 
 pub fn read(picture: &Decoded, choices: &ImportChoices) -> Result<Reading, ReadError> {
@@ -26,20 +27,20 @@ pub fn read(picture: &Decoded, choices: &ImportChoices) -> Result<Reading, ReadE
     let reading = own_grid(image, choices).transpose().unwrap_or_else(|| shape(image, choices));
     let Some(omission) = *omission else { return reading };
     let mut reading = reading.map_err(|error| error.with_remark(omission))?;
-    // What was left out may hold walls.
+    // The omitted part of the file may hold walls, so the reading cannot be called exact.
     reading.warnings.retain(|warning| !matches!(warning, ReadWarning::ReadCellForCell(_)));
     reading.warnings.insert(0, ReadWarning::Omitted(omission));
     Ok(reading)
 }
 
-/// `None` if the picture has no grid, or none of the chosen size.
+/// Reads the picture's own grid. Returns `None` if it has no grid, or none of the chosen size.
 fn own_grid(image: &RgbaImage, choices: &ImportChoices) -> Result<Option<Reading>, ReadError> {
     let tracings = best_and_rivals(tracings(image, choices));
     let Some((best, rivals)) = tracings.split_first() else { return Ok(None) };
     let named =
         |tracing| NamedCells::of(image, tracing, &choices.roles).map(|cells| (tracing, cells));
     let best = match named(best) {
-        // A grid that is too large can still be made a shape.
+        // If the grid is too large, the picture can still be read as a shape of the chosen size.
         Err(_) if choices.size.is_some() => return Ok(None),
         best => best?,
     };
@@ -73,7 +74,7 @@ fn own_grid(image: &RgbaImage, choices: &ImportChoices) -> Result<Option<Reading
     }))
 }
 
-/// Each reason that the reading does not account for the whole drawing.
+/// Returns a warning for each way in which the tracing fails to account for the whole drawing.
 fn warnings_about(tracing: &Tracing, size: Size, doubts: &[Pos]) -> Vec<ReadWarning> {
     let mut warnings = Vec::new();
     if !doubts.is_empty() {
@@ -89,7 +90,7 @@ fn warnings_about(tracing: &Tracing, size: Size, doubts: &[Pos]) -> Vec<ReadWarn
     warnings
 }
 
-/// Tries each colour that walls may have, until one gives a maze with next to no faults.
+/// Traces the picture with each possible wall colour, until one gives a maze with few faults.
 fn tracings(image: &RgbaImage, choices: &ImportChoices) -> Vec<Tracing> {
     let with = |ink: &Ink| {
         let mut framed = frame::tracings_inside(image, ink);
@@ -106,7 +107,7 @@ fn tracings(image: &RgbaImage, choices: &ImportChoices) -> Vec<Tracing> {
     let inks = colours.into_iter().map(|colour| Ink::of_colour(image, colour));
     let mut found = Vec::new();
     for mut ink in inks.filter(|ink| ink.contrast >= LEAST_CONTRAST) {
-        // A second, stricter look leaves out grey grid lines.
+        // The second, stricter threshold leaves out grey grid lines.
         for threshold in [ink.threshold, ink.threshold.saturating_sub(ink.contrast / 4)] {
             ink.threshold = threshold;
             found.extend(with(&ink));
@@ -118,7 +119,7 @@ fn tracings(image: &RgbaImage, choices: &ImportChoices) -> Vec<Tracing> {
     found
 }
 
-/// The best, and then any clean one that fits about as well.
+/// Returns the best tracing, followed by any clean tracings that fit about as well.
 fn best_and_rivals(mut tracings: Vec<Tracing>) -> Vec<Tracing> {
     let better = |best: usize, next: usize| {
         if tracings[next].is_better_than(&tracings[best]) { next } else { best }
@@ -134,7 +135,8 @@ fn best_and_rivals(mut tracings: Vec<Tracing>) -> Vec<Tracing> {
     tracings
 }
 
-/// Unless a size is chosen, it is as large as is pleasant to solve by eye, and odd on each side.
+/// Reads the picture as a shape of wall and floor. Unless a size is chosen, each side is odd and at
+/// most 41 cells, which is about the most that is pleasant to solve by eye.
 fn shape(image: &RgbaImage, choices: &ImportChoices) -> Result<Reading, ReadError> {
     let &ImportChoices { size, threshold, invert, .. } = choices;
     let mut ink = Ink::of_grey(image, threshold, invert);
@@ -148,21 +150,23 @@ fn shape(image: &RgbaImage, choices: &ImportChoices) -> Result<Reading, ReadErro
         |cell: i32, cells: i32, pixels: i64| (i64::from(cell) * pixels / i64::from(cells)) as i32;
     let corner = |x, y| Pos::new(line(x, size.width(), width), line(y, size.height(), height));
     let pixels = |Area { min, max }| {
-        let (min, end) = (corner(min.x, min.y), corner(max.x + 1, max.y + 1));
+        let min = corner(min.x, min.y);
+        let end = corner(max.x + 1, max.y + 1);
         Area { min, max: Area::spanning(min, end - Pos::new(1, 1)).max }
     };
     let shares =
         size.positions().map(|pos| ink.share(pixels(Area::spanning(pos, pos)))).collect_vec();
     let whole = pixels(size.area());
-    let (walls, inked) = (|least| mean(shares.iter().map(|&it| it >= least)), ink.share(whole));
-    // Lines that are thinner than half a cell would vanish.
+    let walls = |least| mean(shares.iter().map(|&share| share >= least));
+    let inked = ink.share(whole);
+    // The threshold drops if lines thinner than half a cell would otherwise vanish.
     let least = if walls(0.5) < inked / 2.0 && size.cells() >= 25 { 1.5 * inked } else { 0.5 };
     if !(0.02..=0.98).contains(&walls(least)) && size.cells() >= 25 {
         return Err(ReadError::new(msg!("shape-is-blank", walls = walls(least).round() as u32)));
     }
     let [floor, wall] = if invert { ['⬛', '⬜'] } else { ['⬜', '⬛'] };
     let is_swapped = choices.roles.contains(&(floor, Role::Wall));
-    let symbols = shares.iter().map(|&it| if it >= least { wall } else { floor }).collect();
+    let symbols = shares.iter().map(|&share| if share >= least { wall } else { floor }).collect();
     Ok(Reading {
         roles: vec![
             (floor, Role::Floor),
@@ -172,7 +176,7 @@ fn shape(image: &RgbaImage, choices: &ImportChoices) -> Result<Reading, ReadErro
         pixels: Some(whole),
         differences: size
             .positions()
-            .filter(|&it| (0.3..0.7).contains(&shares[size.index(it)]))
+            .filter(|&pos| (0.3..0.7).contains(&shares[size.index(pos)]))
             .collect(),
         ..Reading::of(vec![SymbolGrid { size, symbols, lines: Vec::new() }])
     })

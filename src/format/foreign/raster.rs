@@ -18,7 +18,7 @@ pub struct Decoded {
     pub omission: Option<Omission>,
 }
 
-/// A part of a file that is not in its pixels.
+/// A part of a picture file that was left out of the decoded pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Omission {
     LaterFrames,
@@ -39,7 +39,7 @@ pub fn decode(bytes: &[u8], format: ImageFormat) -> Result<Decoded, ReadError> {
     reader.limits(limits());
     let mut decoder = reader.into_decoder().map_err(damaged)?;
     check_size(decoder.dimensions())?;
-    // The decoder would fill in the rest of a JPEG with grey.
+    // A truncated JPEG is refused here, because the decoder would fill in the rest with grey.
     if format == ImageFormat::Jpeg && !has_end_of_jpeg(bytes) {
         return Err(ReadError::new(msg!("picture-cut-short")));
     }
@@ -50,7 +50,7 @@ pub fn decode(bytes: &[u8], format: ImageFormat) -> Result<Decoded, ReadError> {
     Ok(Decoded { pixels: image.into_rgba8(), omission })
 }
 
-/// These bound what a decoder takes besides the pixels, such as a colour profile.
+/// Returns limits on the memory that a decoder uses besides the pixels, as for a colour profile.
 fn limits() -> image::Limits {
     let mut limits = image::Limits::default();
     limits.max_alloc = Some(64 << 20);
@@ -71,7 +71,8 @@ fn is_animated(bytes: &[u8], format: ImageFormat) -> ImageResult<bool> {
     }
 }
 
-/// The segments before the first scan are skipped, since a thumbnail there has an end of its own.
+/// Whether a JPEG has its end-of-image marker. The segments before the first scan are skipped,
+/// since a thumbnail there has an end marker of its own.
 fn has_end_of_jpeg(bytes: &[u8]) -> bool {
     let mut rest = &bytes[2..];
     while let &[0xff, 0xc0..=0xd8 | 0xdb..=0xfe, high, low, ..] = rest {

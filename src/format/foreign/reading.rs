@@ -1,4 +1,4 @@
-//! The choices for an import, the cells that they lead to, and the mazes that those make.
+//! The user's choices for an import, the cells that are read with them, and the resulting mazes.
 
 use super::symbol_grid::SymbolGrid;
 use super::{Legend, Role, symbol_name};
@@ -7,22 +7,22 @@ use crate::maze::{Area, Budget, Grid, Marker, Maze, MazeSet, Pos, Size};
 use crate::solve::shortest_walk;
 use crate::words::{Message, ToMessage, msg};
 
-/// From the command line or from the dialog.
+/// The user's choices for an import, from the command line or from the dialog.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ImportChoices {
     pub roles: Vec<(char, Role)>,
-    /// Any but a picture's own makes it a shape.
+    /// The size of the maze. Any size but that of the picture's own grid imports it as a shape.
     pub size: Option<Size>,
-    /// The grey below which a picture is wall.
+    /// The grey level below which a picture's pixels are wall.
     pub threshold: Option<u8>,
-    /// Makes its light parts wall instead.
+    /// Whether the light parts of a picture are wall, instead of the dark parts.
     pub invert: bool,
 }
 
 /// One of several readings that fit a picture about equally well.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Alternative {
-    /// The colour of its walls.
+    /// The symbol for the colour of the walls in this reading.
     pub wall: char,
     pub size: Size,
 }
@@ -34,13 +34,13 @@ impl ToMessage for Alternative {
 }
 
 impl Alternative {
-    /// The choices that pick it.
+    /// Returns the import choices that select this reading.
     pub fn choices(self) -> ImportChoices {
         let roles = vec![(self.wall, Role::Wall)];
         ImportChoices { roles, size: Some(self.size), ..ImportChoices::default() }
     }
 
-    /// In words, with the flags that tell it from the others among `all`.
+    /// Describes this reading, with the command-line flags that select it from among `all`.
     pub(super) fn with_flags(self, all: &[Self]) -> Message {
         let mut flags = format!("--wall {}", symbol_name(self.wall));
         if all.iter().any(|other| other.wall == self.wall && other.size != self.size) {
@@ -55,20 +55,21 @@ impl Alternative {
 pub struct Reading {
     pub(super) grids: Vec<SymbolGrid>,
     pub legend: Legend,
-    /// What the format itself says that symbols mean.
+    /// The roles that the file format itself gives to symbols.
     pub(super) roles: Vec<(char, Role)>,
     pub(super) warnings: Vec<ReadWarning>,
-    /// Of a picture: its part that holds the maze, and the cells that differ from it.
+    /// The part of a picture that holds the maze. `None` for a text.
     pub pixels: Option<Area>,
+    /// The cells that do not match the picture.
     pub differences: Vec<Pos>,
-    /// Where several readings fit: all of them, this one among them.
+    /// All the readings that fit, including this one. Empty unless several fit.
     pub alternatives: Vec<Alternative>,
-    /// Whether it is the only reading that fits, or the one that the user has chosen.
+    /// Whether this is the only reading that fits, or the one that the user has chosen.
     pub(super) is_decided: bool,
 }
 
 impl Reading {
-    /// With no legend yet, and nothing to say about it.
+    /// Creates a reading of `grids` with an empty legend and no warnings.
     pub(super) fn of(grids: Vec<SymbolGrid>) -> Self {
         Self {
             grids,
@@ -89,7 +90,8 @@ impl Reading {
     pub fn mazes(&self) -> Result<Loaded, ReadError> {
         let mazes = self.grids.iter().map(|grid| self.legend.apply(grid).map(with_defaults));
         let set = MazeSet::new(mazes.collect::<Result<Vec<_>, _>>()?)?;
-        let (mut warnings, budget) = (self.warnings.clone(), set.shared()[0].budget);
+        let mut warnings = self.warnings.clone();
+        let budget = set.shared()[0].budget;
         warnings.extend((set.len() > 1).then_some(ReadWarning::ReadAsSeveral(set.len())));
         warnings.push(if self.legend.is_our_own() {
             ReadWarning::ReadAsBareGrid { budget }
@@ -102,7 +104,7 @@ impl Reading {
     }
 }
 
-/// The budget is never too small to reach the exit.
+/// Makes a maze with a default budget, which is never too small to reach the exit.
 fn with_defaults(grid: Grid) -> Maze {
     let usual = 2 * (grid.size().width() + grid.size().height()) as usize;
     let ends = grid.position(Marker::Start).zip(grid.position(Marker::Exit));

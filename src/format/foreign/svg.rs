@@ -14,17 +14,21 @@ use super::raster::{self, Decoded, Omission, damaged};
 use crate::format::ReadError;
 use crate::words::msg;
 
-/// Enough for the thin walls of a maze of 512 cells.
+/// The longer side of the painted picture in pixels, enough for the thin walls of a maze 512 cells
+/// wide.
 const LONGEST_SIDE: f32 = 2400.0;
-/// In pixels painted: about a hundred layers of the whole picture, or two seconds.
+/// The limit on work, in pixels painted: about a hundred layers of the whole picture, or two
+/// seconds.
 const MOST_WORK: f32 = 6e8;
 /// A pixel of an outline takes about as long as this many pixels of a fill.
 const OUTLINE_WORK: f32 = 30.0;
-/// A pixel of an embedded picture is decoded, and then resampled.
+/// The work for one pixel of an embedded picture, which is decoded and then resampled.
 const PICTURE_WORK: f32 = 10.0;
-/// With each `<use>` counted as what it shows. A maze of 512 cells a side has 262,144.
+/// The limit on elements, with each `<use>` counted as the elements that it refers to. A maze of
+/// 512 cells a side has 262,144.
 const MOST_ELEMENTS: usize = 300_000;
-/// The parser takes a stack frame or several for each of up to 1,024 nested groups.
+/// The stack size of the painting thread. The parser takes one or more stack frames for each of up
+/// to 1,024 nested groups.
 const STACK_BYTES: usize = 64 << 20;
 
 pub fn paint(svg: &[u8]) -> Result<Decoded, ReadError> {
@@ -47,7 +51,7 @@ fn parse_and_paint(svg: &[u8]) -> Result<Decoded, ReadError> {
         None
     };
     let mut options = usvg::Options::default();
-    // It may name other files, which are not ours to read.
+    // An SVG may refer to other files, which we must not read.
     options.image_href_resolver.resolve_string = Box::new(|_, _| skip());
     let embed = options.image_href_resolver.resolve_data;
     options.image_href_resolver.resolve_data = Box::new(move |kind, data, options| {
@@ -71,7 +75,7 @@ fn parse_and_paint(svg: &[u8]) -> Result<Decoded, ReadError> {
     Ok(Decoded { pixels: pixels.expect("they are of one size"), omission })
 }
 
-/// A few `<use>` elements that show each other can stand for millions.
+/// Refuses an SVG with too many elements. A few nested `<use>` elements can expand to millions.
 fn check_element_count(document: &roxmltree::Document) -> Result<(), ReadError> {
     let by_id: HashMap<&str, roxmltree::Node> =
         document.descendants().filter_map(|node| Some((node.attribute("id")?, node))).collect();
@@ -89,18 +93,18 @@ fn too_intricate() -> ReadError {
     ReadError::new(msg!("svg-too-intricate"))
 }
 
-/// What a shape takes from the groups that it is in.
+/// The properties that a shape inherits from its enclosing groups.
 #[derive(Clone, Copy)]
 struct Inherited {
     transform: Transform,
     opacity: f32,
-    /// In pixels: the box round the innermost clipping path, which is all that plots need.
+    /// The bounding box of the innermost clipping path, in pixels. A box is all that plots need.
     clip: Option<Rect>,
 }
 
 struct Canvas {
     pixels: Pixmap,
-    /// The last clipping box that was needed, with its mask.
+    /// A cache of the last clipping box and its mask.
     clip: Option<(Rect, Mask)>,
     work: f32,
     has_skipped: bool,
@@ -158,7 +162,7 @@ impl Canvas {
         Ok(())
     }
 
-    /// A plot holds its maze as a picture.
+    /// Paints an embedded image, which is how plotting libraries put a maze into an SVG.
     fn paint_image(&mut self, image: &usvg::Image, inherited: Inherited) -> Result<(), ReadError> {
         let Inherited { transform, opacity, clip } = inherited;
         let bounds = image.size().to_non_zero_rect(0.0, 0.0).to_rect();
@@ -175,7 +179,8 @@ impl Canvas {
         Ok(())
     }
 
-    /// A gradient becomes its middle colour, and a pattern is skipped.
+    /// Converts an SVG paint to a solid colour. A gradient becomes its middle colour, and a pattern
+    /// is skipped.
     fn plain_paint(
         &mut self,
         paint: &usvg::Paint,
@@ -198,8 +203,10 @@ impl Canvas {
     fn use_clip(&mut self, clip: Option<Rect>) -> Result<(), ReadError> {
         let Some(rect) = clip else { return Ok(()) };
         if self.clip.as_ref().is_none_or(|(known, _)| *known != rect) {
-            let (width, height) = (self.pixels.width(), self.pixels.height());
-            // A mask has one byte to a pixel, where the picture has four.
+            let width = self.pixels.width();
+            let height = self.pixels.height();
+            // A mask costs a quarter of a fill, since it has one byte a pixel and the picture has
+            // four.
             self.spend((width * height / 4) as f32)?;
             let mut mask = Mask::new(width, height).expect("it is of the picture's size");
             let outline = PathBuilder::from_rect(rect);
@@ -222,7 +229,7 @@ impl Canvas {
     }
 }
 
-/// `None` if it is damaged or too large.
+/// Decodes an embedded raster image. Returns `None` if the image is damaged or too large.
 fn embedded(kind: &ImageKind) -> Option<Pixmap> {
     let (ImageKind::JPEG(bytes)
     | ImageKind::PNG(bytes)

@@ -7,9 +7,9 @@ use crate::words::msg;
 #[derive(Clone)]
 pub struct SymbolGrid {
     pub size: Size,
-    /// In reading order.
+    /// The symbol of each cell, in reading order.
     pub symbols: Vec<char>,
-    /// The line of the text that each row is on. A picture has none.
+    /// The line number of each row in the source text. Empty for a picture.
     pub lines: Vec<usize>,
 }
 

@@ -8,16 +8,18 @@ pub fn fields(row: &str) -> Vec<&str> {
     }
 }
 
-/// Tells a row, even one with a cell such as `null`, from a call's arguments or a remark.
+/// Whether most of the fields are cells. This tells a table's row, even one with a field such as
+/// `null`, from a function's arguments or a comment.
 pub fn is_mostly_cells(row: &str) -> bool {
     let fields = fields(row);
     fields.len() > 1 && 2 * fields.iter().filter(|field| is_cell(field)).count() > fields.len()
 }
 
-/// Whether `line` is a row with a word among its cells, like the plain `row` beside it. A title
-/// has at most the commas of a row, and nothing between them.
+/// Whether `line` is a table row that has a word among its cells, judged against the plain `row`
+/// next to it. A title may have as many commas as a row, but has nothing between them.
 pub fn is_row_of_table(line: &str, row: &str) -> bool {
-    let (own, others) = (fields(line), fields(row));
+    let own = fields(line);
+    let others = fields(row);
     let cells = own.iter().filter(|field| !field.is_empty() && is_cell(field)).count();
     let has_word = own.iter().any(|field| is_word(field));
     has_word
@@ -30,7 +32,7 @@ pub fn is_word(field: &str) -> bool {
     !is_cell(field) && field.trim_matches(['"', '\'']).chars().all(char::is_alphabetic)
 }
 
-/// A number such as `-1` is meant as a cell, though it is refused as one.
+/// Whether the field is meant as a cell. A number such as `-1` counts, though it is refused later.
 pub fn is_cell(field: &str) -> bool {
     symbol_of(field).is_some() || field.len() == 2 && field.parse::<i8>().is_ok()
 }

@@ -8,64 +8,70 @@ use super::text_drawings::Rows;
 use crate::format::ReadError;
 use crate::words::{excerpt, msg};
 
-/// `None` unless commas part the cells, or spaces do and every row has as many.
+/// Parses the lines as a table. Returns `None` unless the cells are separated by commas or
+/// semicolons, or by spaces with the same number in every row.
 pub fn table(lines: &[Line]) -> Option<Result<Rows, ReadError>> {
     let row = |line: &Line| -> Result<Vec<char>, _> {
         let cause = |field| msg!("not-one-symbol", text = excerpt(field, 24));
-        let cell = |it| symbol_of(it).ok_or_else(|| ReadError::on_line(line.number, cause(it)));
+        let cell =
+            |field| symbol_of(field).ok_or_else(|| ReadError::on_line(line.number, cause(field)));
         fields(line.text).into_iter().map(cell).collect()
     };
     let count = |line: &Line| {
         let fields = fields(line.text);
         let words = fields.iter().filter(|field| is_word(field)).count();
-        // Several words in a row are more likely walls that are drawn as XXX.
+        // Several words in one row are more likely to be walls drawn as XXX than table fields.
         let has_only_cells = fields.iter().filter(|field| !is_cell(field)).count() == words;
         let has_few_words = words == 0
-            || words == 1 && fields.iter().any(|it| is_word(it) && !it.chars().all_equal());
+            || words == 1
+                && fields.iter().any(|field| is_word(field) && !field.chars().all_equal());
         (has_only_cells && has_few_words).then_some(fields.len())
     };
     let is_spaced = lines.iter().map(count).all_equal_value().is_ok_and(|count| count > Some(1));
-    let is_table = is_spaced || lines.iter().all(|it| it.text.contains([',', ';']));
+    let is_table = is_spaced || lines.iter().all(|line| line.text.contains([',', ';']));
     is_table.then(|| lines.iter().map(row).try_collect().map(without_padding))
 }
 
-/// The lines of a table, without the rows of empty fields that pad it above and below.
+/// Returns the lines of a table, without the rows of empty fields that pad it above and below.
 pub fn without_empty_rows<'a>(lines: &'a [Line<'a>]) -> &'a [Line<'a>] {
     let is_filled = |line: &Line| {
         !line.text.contains([',', ';'])
-            || fields(line.text).iter().any(|it| symbol_of(it) != Some(' '))
+            || fields(line.text).iter().any(|field| symbol_of(field) != Some(' '))
     };
     let end = lines.iter().rposition(is_filled).map_or(0, |last| last + 1);
     &lines[lines.iter().position(is_filled).unwrap_or(0)..end]
 }
 
-/// An empty field is a space, unless it only pads the table on the right.
+/// Removes the empty columns that pad a table on the right. Other empty fields stay as spaces.
 fn without_padding(rows: Rows) -> Rows {
-    let filled = |row: &[char]| row.iter().rposition(|&it| it != ' ').map_or(0, |last| last + 1);
+    let filled =
+        |row: &[char]| row.iter().rposition(|&symbol| symbol != ' ').map_or(0, |last| last + 1);
     let width = rows.iter().map(|row| filled(row)).max().unwrap_or(0);
     rows.into_iter().update(|row| row.truncate(width)).collect()
 }
 
-/// Each list of rows, where a row is what an innermost bracket holds, or else a string.
+/// Finds each list of rows in source code. A row is the content of an innermost bracket, or else a
+/// string.
 pub fn lists_in_code(text: &str) -> Vec<Vec<Line<'_>>> {
-    let brackets = text.split([']', '}', ')']).filter_map(|it| it.rsplit_once(['[', '{', '(']));
+    let brackets =
+        text.split([']', '}', ')']).filter_map(|piece| piece.rsplit_once(['[', '{', '(']));
     let brackets = brackets.flat_map(|(_, inside)| rows_in_bracket(inside));
-    // Pairs are coordinates.
+    // A bracket with only two fields holds coordinates, not a row.
     let brackets = brackets.filter(|row| is_mostly_cells(row) && fields(row).len() > 2);
     let strings = text.lines().flat_map(|line| {
-        let quote = line.chars().find(|it| "\"'".contains(*it)).unwrap_or('"');
+        let quote = line.chars().find(|letter| "\"'".contains(*letter)).unwrap_or('"');
         let strings = line.split(quote).skip(1).tuples();
         // A string before a colon is the name of a field.
         strings.filter(|(_, after)| !after.trim_start().starts_with(':')).map(|(inside, _)| inside)
     });
-    let strings = strings.filter(|it| it.len() > 2 && !it.contains([',', ':']));
+    let strings = strings.filter(|string| string.len() > 2 && !string.contains([',', ':']));
     let mut lists = grouped(text, strings);
-    // Strings may also be words, or the quoted fields of a table.
-    lists.retain(|list| !list.iter().any(|it| is_prose(it.text)));
-    lists.retain(|list| list.iter().any(|it| symbol_of(it.text).is_none()));
+    // Lists of words, and lists of a table's quoted one-symbol fields, are not lists of rows.
+    lists.retain(|list| !list.iter().any(|row| is_prose(row.text)));
+    lists.retain(|list| list.iter().any(|row| symbol_of(row.text).is_none()));
     lists.extend(grouped(text, brackets));
     lists.retain(|list| list.len() > 1);
-    // Code also lists directions and colours.
+    // Small lists other than the largest are dropped, since code also lists directions and colours.
     let width = |row: &str| if is_mostly_cells(row) { fields(row).len() } else { row.len() };
     let cells = |list: &Vec<Line>| list.len() * width(list[0].text);
     let most = lists.iter().map(cells).max().unwrap_or(0).max(9);
@@ -73,14 +79,17 @@ pub fn lists_in_code(text: &str) -> Vec<Vec<Line<'_>>> {
     lists
 }
 
-/// The `rows` are parts of `code`. A list ends at a closing bracket of its own, or at a new name.
+/// Groups `rows`, which must be slices of `code`, into lists. A list ends at its own closing
+/// bracket, or where a new variable or field is named.
 fn grouped<'a>(code: &'a str, rows: impl Iterator<Item = &'a str>) -> Vec<Vec<Line<'a>>> {
-    let (mut lists, mut previous, mut number) = (vec![Vec::new()], 0..0, 1);
+    let mut lists = vec![Vec::new()];
+    let mut previous = 0..0;
+    let mut number = 1;
     for text in rows {
         let start = text.as_ptr().addr() - code.as_ptr().addr();
         let between = code.get(previous.end + 1..start).unwrap_or_default().lines();
         let mut between = between.filter_map(|line| line.split(['/', '#']).next());
-        if between.any(|it| it.replace("[]", "").contains([']', '}', '=', ':'])) {
+        if between.any(|line| line.replace("[]", "").contains([']', '}', '=', ':'])) {
             lists.push(Vec::new());
         }
         number += code[previous.start..start].matches('\n').count();
@@ -90,7 +99,8 @@ fn grouped<'a>(code: &'a str, rows: impl Iterator<Item = &'a str>) -> Vec<Vec<Li
     lists
 }
 
-/// The rows within a bracket. MATLAB parts several with semicolons or line ends, and others hold one.
+/// Returns the rows within a bracket. MATLAB separates several rows with semicolons or newlines,
+/// and in other languages a bracket holds one row.
 fn rows_in_bracket(inside: &str) -> Vec<&str> {
     let lines = inside.lines().filter_map(|line| line.split('%').next());
     let rows =

@@ -9,15 +9,15 @@ use crate::format::{ReadError, ReadWarning};
 use crate::maze::Cell;
 use crate::words::{excerpt, msg};
 
-/// A line that is not blank, with its indent, since spaces may be floor.
+/// A non-blank line of text. Its indent is kept, since spaces may be floor.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Line<'a> {
     pub number: usize,
     pub text: &'a str,
 }
 
-/// The largest run of lines that are not prose, and any others that are mazes like it. Lines that
-/// could have been meant otherwise are added to `doubts`.
+/// Returns the largest run of lines that are not prose, and any other runs that look like mazes of
+/// the same kind. A warning is added to `doubts` for lines that may have been misjudged.
 pub fn blocks<'a>(
     lines: &[Line<'a>],
     doubts: &mut Vec<ReadWarning>,
@@ -32,7 +32,7 @@ pub fn blocks<'a>(
     };
     for run in lines.split(is_words).filter(|run| !run.is_empty()) {
         let apart = run.chunk_by(|a, b| a.number + 1 == b.number).collect_vec();
-        runs.extend(if apart.iter().filter(|it| it.len() > 2).count() > 1 {
+        runs.extend(if apart.iter().filter(|part| part.len() > 2).count() > 1 {
             apart
         } else {
             vec![run]
@@ -43,15 +43,16 @@ pub fn blocks<'a>(
         runs.iter().rev().max_by_key(bulk).ok_or(ReadError::new(msg!("no-maze-found")))?;
     let largest = without_captions(largest);
     let is_like_it = |run: &Vec<Line>| {
-        let has_its_symbols = symbols(run[0].text).any(|it| largest[0].text.contains(it));
+        let has_its_symbols = symbols(run[0].text).any(|symbol| largest[0].text.contains(symbol));
         *run == largest
-            || has_its_symbols && run.len() > 2 && run.iter().all(|it| it.text.len() > 2)
+            || has_its_symbols && run.len() > 2 && run.iter().all(|row| row.text.len() > 2)
     };
     let taken = runs.iter().map(|run| without_captions(run)).filter(is_like_it).collect_vec();
 
     let rows: HashSet<&Line> = taken.iter().flatten().collect();
     let left_out = runs.concat().into_iter().filter(|line| !rows.contains(line)).collect_vec();
-    // Two numbers are a size. Any others above our own symbols are what is left of a header.
+    // Two numbers above the grid are its size. Any other numbers above a grid in our own symbols
+    // are the remains of a judge's header.
     if let Some(line) = left_out.iter().rfind(|line| line.number < largest[0].number)
         && symbols(line.text).all(char::is_numeric)
         && line.text.split_whitespace().count() != 2
@@ -60,7 +61,7 @@ pub fn blocks<'a>(
         return Err(ReadError::on_line(line.number, msg!("grid-without-header")));
     }
     if let Some(line) =
-        left_out.iter().find(|it| it.text.contains(['@', '<']) && is_in_our_symbols(it.text))
+        left_out.iter().find(|line| line.text.contains(['@', '<']) && is_in_our_symbols(line.text))
     {
         return Err(ReadError::on_line(line.number, msg!("row-of-another-maze")));
     } else if let Some(&Line { number: line, text }) = left_out.first() {
@@ -81,21 +82,25 @@ fn is_in_our_symbols(text: &str) -> bool {
     symbols(text).all(|symbol| Cell::from_symbol(symbol).is_some())
 }
 
-/// A maze repeats a few symbols. Words use many letters, or end in a colon.
+/// Whether the line is prose. A maze row repeats a few symbols, but prose uses many different
+/// letters or ends in a colon.
 pub fn is_prose(text: &str) -> bool {
     let start = &text[..text.floor_char_boundary(200)];
-    let is_cell = |word: &str| ["true", "false"].iter().any(|it| it.eq_ignore_ascii_case(word));
-    let mut words = start.split(|it: char| !it.is_alphabetic()).filter(|it| !is_cell(it));
-    let (letters, kinds) = (words.clone().join(""), |it: &str| it.chars().unique().count());
+    let is_cell = |word: &str| ["true", "false"].iter().any(|name| name.eq_ignore_ascii_case(word));
+    let mut words =
+        start.split(|letter: char| !letter.is_alphabetic()).filter(|word| !is_cell(word));
+    let letters = words.clone().join("");
+    let kinds = |word: &str| word.chars().unique().count();
     let is_wordy = kinds(&letters) >= 5 && 2 * letters.chars().count() > symbols(start).count();
-    let is_varied = |it: &str| kinds(it) >= 4 && 3 * kinds(it) >= 2 * it.chars().count();
-    let is_word = |it| is_varied(it) && it.contains(['a', 'e', 'A', 'E']) && !is_in_our_symbols(it);
+    let is_varied = |word: &str| kinds(word) >= 4 && 3 * kinds(word) >= 2 * word.chars().count();
+    let is_word =
+        |word| is_varied(word) && word.contains(['a', 'e', 'A', 'E']) && !is_in_our_symbols(word);
     let has_words = (is_wordy || words.any(is_word)) && !is_in_our_symbols(text);
     has_words || text.ends_with(':') || text.trim_start().starts_with("```")
 }
 
 fn without_captions<'a>(mut run: &[Line<'a>]) -> Vec<Line<'a>> {
-    // Few lines can be, and each takes a look at all the others.
+    // At most four captions are removed, since each check scans the other lines.
     for _ in 0..4 {
         match run {
             [first, rest @ ..] if is_caption(first.text, rest) => run = rest,
@@ -106,25 +111,26 @@ fn without_captions<'a>(mut run: &[Line<'a>]) -> Vec<Line<'a>> {
     run.to_vec()
 }
 
-/// Whether a first or last line is a short word, a rule or the grid's size, rather than a row.
+/// Whether a first or last line is a short word, a horizontal rule or the grid's size, rather than
+/// a row.
 fn is_caption(line: &str, others: &[Line]) -> bool {
     if others.first().is_some_and(|row| is_row_of_table(line, row.text)) {
         return false;
     }
     let elsewhere: HashSet<_> =
-        others.iter().take(50).flat_map(|it| it.text.chars().take(600)).collect();
+        others.iter().take(50).flat_map(|row| row.text.chars().take(600)).collect();
     let is_all = |kind: fn(char) -> bool| symbols(line).all(kind);
-    let is_unlike =
-        2 * symbols(line).filter(|it| elsewhere.contains(it)).count() < symbols(line).count();
+    let is_unlike = 2 * symbols(line).filter(|symbol| elsewhere.contains(symbol)).count()
+        < symbols(line).count();
     let width = |text: &str| text.trim().chars().count();
-    let Some(misfit) = others.iter().map(|it| width(it.text).abs_diff(width(line))).min() else {
+    let Some(misfit) = others.iter().map(|row| width(row.text).abs_diff(width(line))).min() else {
         return false;
     };
     let is_word = is_all(char::is_alphabetic) && line.contains(char::is_lowercase);
-    let is_rule = is_all(|it| "=-~#*".contains(it)) && line.trim().chars().all_equal();
-    let is_even = others.iter().map(|it| width(it.text)).all_equal();
-    is_word && !elsewhere.iter().any(|it| it.is_lowercase())
+    let is_rule = is_all(|symbol| "=-~#*".contains(symbol)) && line.trim().chars().all_equal();
+    let is_even = others.iter().map(|row| width(row.text)).all_equal();
+    is_word && !elsewhere.iter().any(|symbol| symbol.is_lowercase())
         || is_rule && misfit > 2 && is_even && !is_in_our_symbols(others[0].text)
         || misfit > 0 && (is_unlike || is_all(char::is_alphanumeric))
-        || is_unlike && is_all(|it| it.is_numeric() || "=-~".contains(it))
+        || is_unlike && is_all(|symbol| symbol.is_numeric() || "=-~".contains(symbol))
 }

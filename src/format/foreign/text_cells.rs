@@ -1,4 +1,4 @@
-//! The cells of a text: those of a Moving AI map, of lists in code, or of tables and drawings.
+//! Cutting a text into cells, whether it is a Moving AI map, lists in code, a table or a drawing.
 
 use itertools::Itertools;
 
@@ -12,33 +12,39 @@ use crate::format::{ReadError, plain_text};
 use crate::words::msg;
 
 pub fn read(text: &str) -> Result<Reading, ReadError> {
-    // Nobody keeps mazes in more text than this, and it would take seconds to go through.
+    // No real maze file is this large, and scanning such a text would take seconds.
     if text.len() > 32 << 20 || text.lines().nth(200_000).is_some() {
         return Err(ReadError::new(msg!("no-maze-found")));
     }
     let tabbed = text.lines().filter(|line| line.trim().contains('\t')).count();
     let is_tsv = !text.contains(',') && 2 * tabbed > text.lines().count();
     let text = plain_text(&text.replace('\t', if is_tsv { "," } else { "\t" })).into_owned();
-    let lines = text.lines().map(|it| it.split("// ").next().unwrap_or(it).trim_end()).zip(1..);
-    let lines = lines.filter(|it| !it.0.is_empty()).map(|(text, number)| Line { number, text });
-    let (lines, mut warnings) = (lines.collect_vec(), Vec::new());
+    let lines =
+        text.lines().map(|line| line.split("// ").next().unwrap_or(line).trim_end()).zip(1..);
+    let lines =
+        lines.filter(|(text, _)| !text.is_empty()).map(|(text, number)| Line { number, text });
+    let lines = lines.collect_vec();
+    let mut warnings = Vec::new();
     moving_ai_map(&lines).unwrap_or_else(|| {
-        let lists = Some(lists_in_code(&text)).filter(|it| !it.is_empty());
+        let lists = Some(lists_in_code(&text)).filter(|lists| !lists.is_empty());
         let blocks = lists.map_or_else(|| blocks(&lines, &mut warnings), Ok)?;
         let grids = blocks.iter().map(|block| cut_into_cells(block)).try_collect()?;
         Ok(Reading { warnings, ..Reading::of(grids) })
     })
 }
 
-/// The benchmark maps of Moving AI Lab: `type`, `height`, `width` and `map`, and then the rows.
+/// Parses a benchmark map of Moving AI Lab: the lines `type`, `height`, `width` and `map`, and then
+/// the rows.
 fn moving_ai_map(lines: &[Line]) -> Option<Result<Reading, ReadError>> {
-    let (header, rows) = lines.split_at_checked(4).filter(|it| it.0[3].text.trim() == "map")?;
-    let side =
-        |name| header.iter().find_map(|it| it.text.trim().strip_prefix(name)?.trim().parse().ok());
-    let walls = "@OTW".chars().map(|it| (it, Role::Wall));
-    let roles = walls.chain(".GS".chars().map(|it| (it, Role::Floor))).collect();
+    let (header, rows) =
+        lines.split_at_checked(4).filter(|(header, _)| header[3].text.trim() == "map")?;
+    let side = |name| {
+        header.iter().find_map(|line| line.text.trim().strip_prefix(name)?.trim().parse().ok())
+    };
+    let walls = "@OTW".chars().map(|symbol| (symbol, Role::Wall));
+    let roles = walls.chain(".GS".chars().map(|symbol| (symbol, Role::Floor))).collect();
     Some(checked_size(side("width")?, side("height")?).and_then(|size| {
-        let grid = grid(rows.iter().map(|it| it.text.trim().chars().collect()).collect(), rows)?;
+        let grid = grid(rows.iter().map(|row| row.text.trim().chars().collect()).collect(), rows)?;
         if grid.size != size {
             return Err(ReadError::on_line(header[3].number, msg!("map-size-differs", size)));
         }
@@ -49,11 +55,13 @@ fn moving_ai_map(lines: &[Line]) -> Option<Result<Reading, ReadError>> {
 fn cut_into_cells(block: &[Line]) -> Result<SymbolGrid, ReadError> {
     let block = without_empty_rows(block);
     let grid = grid(table(block).unwrap_or_else(|| drawn_cells(block))?, block)?;
-    let (symbols, has_rails) = (grid.symbols.iter(), block.iter().any(|it| it.text.contains('|')));
-    let is_word =
-        block.len() == 1 && symbols.clone().all(|it| it.is_lowercase() || it.is_numeric());
-    // These show a list, a slanting wall or a rail that was not understood.
-    let is_left_over = |&&it: &&char| "[]{}(),\"'/\\".contains(it) || it == '_' && has_rails;
+    let symbols = grid.symbols.iter();
+    let has_rails = block.iter().any(|line| line.text.contains('|'));
+    let is_word = block.len() == 1
+        && symbols.clone().all(|symbol| symbol.is_lowercase() || symbol.is_numeric());
+    // These symbols are left over from a list, a slanting wall or a rail that was not parsed.
+    let is_left_over =
+        |&&symbol: &&char| "[]{}(),\"'/\\".contains(symbol) || symbol == '_' && has_rails;
     let has_tags = block.iter().any(|line| line.text.contains("</") && line.text.ends_with('>'));
     if is_word || has_tags || symbols.clone().unique().count() > 24 {
         Err(ReadError::new(msg!("no-maze-found")))
@@ -64,13 +72,15 @@ fn cut_into_cells(block: &[Line]) -> Result<SymbolGrid, ReadError> {
     }
 }
 
-/// Where spaces are cells, a short row has only lost them from its end.
+/// Builds a grid from the rows. If spaces are cells, a short row is taken to have lost its trailing
+/// spaces and is padded. Otherwise a short row is an error.
 fn grid(rows: Rows, block: &[Line]) -> Result<SymbolGrid, ReadError> {
-    let (size, width) = (checked_size(width_of(&rows), rows.len())?, rows[0].len());
+    let size = checked_size(width_of(&rows), rows.len())?;
+    let width = rows[0].len();
     // A drawing's rows are spread evenly over its lines.
     let line = |y: usize| block[(y * (block.len() - 1)).div_ceil(rows.len().max(2) - 1)].number;
-    let (lines, has_spaces) =
-        ((0..rows.len()).map(line).collect_vec(), rows.iter().flatten().contains(&' '));
+    let lines = (0..rows.len()).map(line).collect_vec();
+    let has_spaces = rows.iter().flatten().contains(&' ');
     if let Some(y) = rows.iter().position(|row| row.len() != width && !has_spaces) {
         return Err(ReadError::on_line(
             lines[y],

@@ -1,4 +1,5 @@
-//! Reading a maze off a picture's strips, and checking each cell against the pixels that it came from.
+//! Reading a maze from a picture's strips, and checking each cell against the pixels that it came
+//! from.
 //!
 //! The weights are tuned on the pictures of `tests/corpus.rs`, which says how to retune them.
 
@@ -12,78 +13,97 @@ use super::ink::{Ink, mean};
 use super::strips::{Edges, Strip};
 use crate::maze::{Area, Direction, Pos};
 
-/// A finer grid is no maze that could be read, and would take minutes to trace.
+/// The limit on rows or columns. A finer grid is not a readable maze, and would take minutes to
+/// trace.
 const MOST_STRIPS: usize = 4096;
 const MOST_CELLS: usize = 2_000_000;
 
-/// A cell with this share of ink is a wall. The rest allows for blur and for a line through it.
+/// A cell with at least this share of ink is a wall. The rest allows for blur and for a line
+/// through the cell.
 const WALL_INK: f32 = 0.8;
-/// A cell with no more ink than this is floor, and one between the two is mixed.
+/// A cell with at most this share of ink is floor. A cell between this and `WALL_INK` is mixed.
 const FLOOR_INK: f32 = 0.2;
-/// A shade within this part of the contrast from the threshold could be either ink or paper.
+/// A shade nearer to the threshold than the contrast divided by this could be ink or paper.
 const FAINT_PART: u8 = 8;
-/// Stray ink is forgiven up to this much of one line of pixels across the cell.
+/// A cell may have this share of one line of pixels in the wrong colour without being doubtful.
 const STRAY_LINES: f32 = 0.7;
 
-/// With thin walls, fewer than this share of the rooms are ink.
+/// In a maze with thin walls, less than this share of the rooms are ink.
 const MOST_INKED_ROOMS: f32 = 0.1;
-/// With thin walls, this share of the rails is ink. If more are, the rails are grid lines.
+/// In a maze with thin walls, the share of the rails that are ink is in this range. If more are
+/// ink, the rails are grid lines.
 const INKED_RAILS: std::ops::Range<f32> = 0.05..0.9;
 
-/// Outside this share of walls, the ink is a few specks or the background.
+/// The share of a maze's cells that can be wall. Outside this range, the ink is a few specks or the
+/// background.
 const POSSIBLE_WALLS: std::ops::Range<f32> = 0.03..0.9;
-/// With this share of mixed cells, the grid does not fit the drawing.
+/// If at least this share of the cells are mixed, the grid does not fit the drawing.
 const MOST_MIXED: f32 = 0.2;
-/// A reading with more faults is no maze, and the picture becomes a shape.
+/// A tracing whose fault score reaches this is not a maze, and the picture is read as a shape.
 const MOST_FAULTS: f32 = 0.7;
 
-/// A ring counts as unbroken from this share, which no ring with a third gap reaches.
+/// A ring of wall counts as unbroken above this share, which a ring with a third gap does not
+/// reach.
 const WHOLE_RING: f32 = 0.985;
-/// The box round all walls is the maze if its rim is this much wall, even with several gates.
+/// The bounding box of all walls is the maze if this share of its rim is wall, which allows for
+/// several gates.
 const WALLED_RING: f32 = 0.9;
-/// The walls that are joined to the middle are the maze if their rim is this much wall.
+/// The walls that are connected to the middle are the maze if this share of their rim is wall.
 const MOSTLY_WALLED_RING: f32 = 0.7;
-/// A side with no more wall than this is open. Gates leave more, even in a small maze.
+/// A side with at most this share of wall is open. A side with gates has more wall, even in a small
+/// maze.
 const OPEN_SIDE: f32 = 0.6;
-/// A side that is this much wall, with as much ink beyond it, is the outer wall before a dark margin.
+/// A side with this share of wall, and as much ink beyond it, is the outer wall next to a dark
+/// margin.
 const SOLID_SIDE: f32 = 0.85;
 
-/// For no outer wall. Most mazes have one, and a reading in the wrong colour has none.
+/// The penalty for having no outer wall. Most mazes have one, and a tracing in the wrong colour has
+/// none.
 const UNWALLED_FAULT: f32 = 0.2;
-/// For no outer wall, where grid lines, a frame or the floor's colour show the edge instead.
+/// The penalty for having no outer wall, if grid lines, a frame or the floor's colour show the
+/// edge.
 const DRAWN_EDGE_FAULT: f32 = 0.1;
-/// For light walls. With the next fault it matches `UNWALLED_FAULT`, because light walls on a light page
-/// look just like dark walls in an open field.
+/// The penalty for light walls. It and `LIGHT_MARGIN_FAULT` add up to `UNWALLED_FAULT`, because
+/// light walls on a light page look just like dark walls in an open field.
 const LIGHT_WALL_FAULT: f32 = 0.06;
 const LIGHT_MARGIN_FAULT: f32 = 0.14;
-/// For a dark margin round dark walls, which is less likely to be open floor.
+/// The penalty for a dark margin round dark walls, which is less likely than a light margin to be
+/// open floor.
 const DARK_MARGIN_FAULT: f32 = 0.06;
-/// For all of the floor lying apart from its largest piece, and for any of it. Walls come in pieces,
-/// and floor seldom does.
+/// The penalty for floor that is cut off from the largest piece, multiplied by its share of the
+/// floor. Walls often come in pieces, and floor seldom does.
 const SPLIT_FLOOR_FAULT: f32 = 0.4;
+/// The extra penalty for having any floor that is cut off.
 const FIRST_SPLIT_FAULT: f32 = 0.03;
-/// For all cells being doubtful, and for the first that is.
+/// The penalty for doubtful cells, multiplied by their share of all cells.
 const DOUBT_FAULT: f32 = 3.0;
+/// The extra penalty for having any doubtful cell.
 const FIRST_DOUBT_FAULT: f32 = 0.05;
-/// A grid that is too fine has each line twice, so no change of cell comes right after another. Of
-/// the lines with a change, this share at least are next to another, with thin walls and with blocks.
+/// The least variety expected of a maze with thin walls. Variety is the share of the lines with a
+/// change between wall and floor that are next to another such line. A grid that is too fine
+/// repeats each line, so its variety is low.
 const THIN_VARIETY: f32 = 0.8;
+/// The least variety expected of a maze whose walls are blocks.
 const BLOCK_VARIETY: f32 = 1.0 / 3.0;
 const BLOCK_VARIETY_FAULT: f32 = 1.5;
-/// The usual share of walls. Each point below it costs more than each above, since specks are common.
+/// The usual share of cells that are wall. A share below this range is penalised more than one
+/// above it, since specks are common.
 const USUAL_WALLS: std::ops::Range<f32> = 0.15..0.66;
 const FEW_WALLS_FAULT: f32 = 3.0;
-/// Cells are about square: up to this many doublings of one side are free, and each further one costs.
+/// Cells should be about square. A stretch of up to this many doublings of one side is free, and
+/// each further doubling costs `STRETCH_FAULT`.
 const FREE_STRETCH: f32 = 0.3;
 const STRETCH_FAULT: f32 = 0.1;
-/// Cells that differ from squares by less than this, which is a tenth, were drawn as squares.
+/// Cells whose stretch is below this many doublings, or about 10%, were drawn as squares.
 const SQUARE_STRETCH: f32 = 0.14;
-/// For each doubling of the cells, since a finer grid makes the same blots a smaller share.
+/// The penalty for each doubling of the number of cells, since a finer grid makes the same blots a
+/// smaller share of the cells.
 const DILUTION_FAULT: f32 = 0.09;
-/// A later reading must be better by this much, so that black walls and a coarse grid win a tie.
+/// A later tracing must score better by this much, so that black walls and a coarse grid win a tie.
 const LEAST_GAIN: f32 = 0.02;
 
-/// By how many of a cell's two sides are thin. A block counts as a room.
+/// The kind of a cell: a room is thin in neither direction, a rail in one and a post in both. A
+/// block of wall counts as a room.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Kind {
     #[default]
@@ -94,31 +114,33 @@ enum Kind {
 
 #[derive(Clone, Copy, Default)]
 pub struct Sample {
-    /// The share of its pixels that are ink.
+    /// The share of the cell's pixels that are ink.
     ink: f32,
-    /// Whether it would be drawn again with a line's worth of other pixels, or hangs on the threshold.
+    /// Whether the cell has about a line of stray pixels or more, or is mostly of a shade close to
+    /// the threshold.
     pub is_doubtful: bool,
     is_clipped: bool,
     kind: Kind,
 }
 
-/// The cells of the whole picture, and where among them the maze lies.
+/// The cells of a whole picture on one candidate grid, and the area of them that holds the maze.
 pub struct Tracing {
     strips: [Vec<Strip>; 2],
     samples: Vec<Sample>,
     pub area: Area,
     edge: Edge,
     pub has_light_walls: bool,
-    /// How unlike a maze it is. It is 0 if the cells are clean, vary, and have one wall round them.
+    /// The fault score: how unlike a maze the tracing is. The score is 0 if the cells are clean and
+    /// varied, and have one wall round them.
     pub faults: f32,
 }
 
 impl Tracing {
-    /// On each grid that the ink lies on, the coarsest first.
+    /// Traces the picture on each grid that fits the ink, the coarsest first.
     pub fn all<'a>(image: &'a RgbaImage, ink: &'a Ink) -> impl Iterator<Item = Self> + 'a {
         let edges = Edges::of(ink);
-        // Cells of a pixel or two fit any picture, so it must be as crisp and busy as such a maze,
-        // which has an edge at every sixth pixel or more.
+        // Cells of a pixel or two fit any picture, so they are tried only if the picture is as
+        // crisp and busy as such a maze, which has an edge at one pixel in six or more.
         let inked = edges.iter().map(|axis| axis.middle(0.01)).map(|[first, last]| last - first);
         let is_dense = ink.is_two_tone && 6 * edges[0].total() as usize >= inked.product();
         let middle = edges.each_ref().map(|axis| axis.middle(0.25));
@@ -146,13 +168,13 @@ impl Tracing {
         Area { min, max: Pos::new(strip(0, max.x).end - 1, strip(1, max.y).end - 1) }
     }
 
-    /// Counted from the maze's own corner.
+    /// Returns the positions of the doubtful cells, relative to the maze's top left corner.
     pub fn doubts(&self) -> Vec<Pos> {
         let doubts = self.area.positions().filter(|&pos| self.at(pos).is_doubtful);
         doubts.map(|pos| pos - self.area.min).collect()
     }
 
-    /// Whether it is more like a maze by enough to make up for being finer, which dilutes doubts.
+    /// Whether this tracing beats `other`, after a penalty for a finer grid, which dilutes doubts.
     pub fn is_better_than(&self, other: &Self) -> bool {
         let finer = self.area.positions().count() as f32 / other.area.positions().count() as f32;
         let dilution =
@@ -160,7 +182,7 @@ impl Tracing {
         self.faults + dilution + LEAST_GAIN < other.faults
     }
 
-    /// Whether clean blocks of wall lie outside the maze, and are neither a title nor a dark margin.
+    /// Whether clean blocks of wall, other than a title or a dark margin, lie outside the maze.
     pub fn leaves_walls_out(&self) -> bool {
         let count = |has: fn(&Sample) -> bool| {
             let outside = self.whole().positions().filter(|&pos| !self.area.contains(pos));
@@ -169,7 +191,7 @@ impl Tracing {
         };
         let walls = count(|cell| cell.is_wall() && !cell.is_doubtful);
         let bare = count(|cell| !cell.has_ink());
-        // Where the page itself was taken for light walls, it is the dark blocks that are left out.
+        // If the page itself was taken for light walls, the cells left out are the dark blocks.
         let left_out = if walls < bare {
             walls
         } else if self.has_light_walls {
@@ -184,7 +206,7 @@ impl Tracing {
         self.split_floor(self.without_margin()) == 0.0
     }
 
-    /// The share of the area's floor that is not joined to its largest piece.
+    /// Returns the share of the area's floor that is not connected to the largest piece of floor.
     pub fn split_floor(&self, area: Area) -> f32 {
         let mut floor: HashSet<Pos> =
             area.positions().filter(|&pos| !self.at(pos).is_inked()).collect();
@@ -203,13 +225,14 @@ impl Tracing {
     }
 
     /// Whether the picture shows how many rows and columns the maze has. A few scattered walls also
-    /// fit grids that are too coarse in one direction, so there the cells must be square.
+    /// fit grids that are too coarse in one direction, so without an outer wall the cells must be
+    /// square.
     pub fn is_size_sure(&self) -> bool {
         let is_walled = self.edge == Edge::Wall && !self.has_light_margin();
         self.edge != Edge::Unseen && (is_walled || self.stretch() < SQUARE_STRETCH)
     }
 
-    /// By how many doublings its cells differ from squares.
+    /// Returns how far the cells are from square, in doublings of one side.
     fn stretch(&self) -> f32 {
         let slope = |Area { min, max }| (max.y - min.y + 1) as f32 / (max.x - min.x + 1) as f32;
         (slope(self.pixels(self.area)) / slope(self.area)).log2().abs()
@@ -238,7 +261,8 @@ impl Tracing {
         mean(area.positions().map(|pos| has(self.at(pos))))
     }
 
-    /// `middle` is the first and last pixel, across and down, of a part that is surely maze.
+    /// Traces the picture on one grid. `middle` holds the first and last pixel, across and down, of
+    /// a part that is surely within the maze.
     fn on_grid(
         image: &RgbaImage,
         ink: &Ink,
@@ -265,7 +289,7 @@ impl Tracing {
             all.strips.iter_mut().for_each(|strips| strips.retain(|strip| !strip.is_thin));
             return Self::on_grid(image, ink, all.strips, middle);
         }
-        // A post is wall if a rail touches it.
+        // A post counts as wall if it touches a rail that is wall.
         for (index, pos) in all.whole().positions().enumerate() {
             if all.at(pos).kind == Kind::Post {
                 let is_joined = pos.neighbours().iter().any(|&rail| all.at(rail).is_wall());
@@ -285,17 +309,19 @@ impl Tracing {
         };
         let [rooms, rails] =
             [Kind::Room, Kind::Rail].map(|kind| mean(all(kind).map(Sample::is_wall)));
-        // An inked room inks three of the rails round it, on average, and those are no thin walls.
+        // An inked room also inks three of the rails round it on average, and those rails must not
+        // count as thin walls.
         rooms < MOST_INKED_ROOMS
             && (3.0 * rooms + INKED_RAILS.start..INKED_RAILS.end).contains(&rails)
             && all(Kind::Post).next().is_some()
     }
 
-    /// `None` if it is no maze at all.
+    /// Computes the fault score. Returns `None` if the tracing is not a maze at all.
     fn weigh_faults(&self, has_thin_walls: bool) -> Option<f32> {
         let area = self.without_margin();
         let span = area.max - area.min;
-        // Open floor round the walls says nothing of how dense they are.
+        // Wall density is measured within the walls' bounding box, to leave out open floor round
+        // it.
         let among_walls = Area::around(area.positions().filter(|&pos| self.at(pos).is_wall()))?;
         let walls = self.share(among_walls, Sample::is_wall);
         if span.x.min(span.y) < 2
@@ -304,7 +330,8 @@ impl Tracing {
         {
             return None;
         }
-        // With the wrong colour for ink, a margin is taken for the outer wall, and that wall for floor.
+        // With the wrong ink colour, a margin is taken for the outer wall, and the real outer wall
+        // for a moat of floor.
         let is_ring = |layer, has| self.ring(area.grown(layer), has) > WHOLE_RING;
         let has_moat = !has_thin_walls && is_ring(-1, |cell| !cell.is_wall());
         let edge_fault = match self.edge {
@@ -341,11 +368,12 @@ impl Tracing {
         Some(faults.iter().map(|fault| fault.max(0.0)).sum())
     }
 
-    /// The maze with its outer wall cut to one ring.
+    /// Returns the maze's area, with its outer wall trimmed to a thickness of one cell.
     fn without_margin(&self) -> Area {
         let floor = self.area.positions().filter(|&pos| !self.at(pos).is_wall());
         let inner = Area::around(floor).unwrap_or(self.area);
-        // A gate in the outer wall is floor too, and puts that side of the wall inside the box already.
+        // A gate in the outer wall is floor, so the floor's bounding box already includes that
+        // side.
         let beyond = |way| {
             let side = side_of(inner, way);
             let is_wall = self.share(side, Sample::is_wall) > SOLID_SIDE;
@@ -356,7 +384,7 @@ impl Tracing {
         walled.and_then(|walled| walled.intersection(self.area)).unwrap_or(self.area)
     }
 
-    /// The maze without margins, titles and frames.
+    /// Finds the maze's extent, leaving out margins, titles and frames.
     fn locate(&self, image: &RgbaImage, has_thin_walls: bool) -> Option<Extent> {
         let whole = self.whole();
         let walls = Area::around(whole.positions().filter(|&pos| self.at(pos).is_wall()))?;
@@ -366,7 +394,8 @@ impl Tracing {
             is_cornered == has_thin_walls
                 && self.share(area, |cell| cell.is_mixed() || cell.is_clipped) == 0.0
         };
-        // From the middle outward along the walls, but not past the outer one into a dark margin.
+        // The area grows from the middle along the walls, but stops at the outer wall so as not to
+        // enter a dark margin.
         let step = |area: Area, way: Direction| {
             let side = side_of(area, way);
             let next = Area { min: side.min.step(way), max: side.max.step(way) };
@@ -397,20 +426,22 @@ impl Tracing {
         if open_sides.is_empty() {
             return Some(Extent { area: core, edge: Edge::Wall });
         } else if open_sides.len() > 2 {
-            // One long wall in an open field is no outer wall.
+            // If only one side has a wall, it is a long wall in an open field and not an outer
+            // wall.
             open_sides = Direction::ALL.into();
         }
         Some(Page::new(image, &self.strips).extent(core, &open_sides, is_clean(whole)))
     }
 
-    /// The share of the area's rim that passes `has`, with two gaps forgiven as the entrance and the exit.
+    /// Returns the share of the area's rim that satisfies `has`, allowing two gaps for the entrance
+    /// and the exit.
     fn ring(&self, area: Area, has: fn(Sample) -> bool) -> f32 {
         let rim = area.positions().filter(|&pos| area.is_rim(pos)).collect_vec();
         mean(rim.iter().map(|&pos| has(self.at(pos)))) + 2.0 / rim.len() as f32
     }
 }
 
-/// The area's outermost row or column in that direction.
+/// Returns the area's outermost row or column in the direction `way`.
 fn side_of(Area { min, max }: Area, way: Direction) -> Area {
     match way {
         Direction::Up => Area { min, max: Pos::new(max.x, min.y) },
@@ -421,7 +452,7 @@ fn side_of(Area { min, max }: Area, way: Direction) -> Area {
 }
 
 impl Sample {
-    /// Whether it comes in as a wall, however doubtful.
+    /// Whether the cell is imported as a wall, even if it is doubtful.
     pub fn is_inked(self) -> bool {
         self.ink >= 0.5
     }
@@ -438,15 +469,16 @@ impl Sample {
         self.ink >= WALL_INK
     }
 
-    /// Far from being all ink or all paper, as where a title is.
+    /// Whether the cell is far from being all ink or all paper, as a cell of a title is.
     fn is_mixed(self) -> bool {
         self.has_ink() && !self.is_wall()
     }
 
     fn of(ink: &Ink, strips: [&Strip; 2]) -> Self {
-        /// A narrower cell has no pixels to spare at its edges.
+        /// A cell narrower than this many pixels is too small to have its edges trimmed.
         const LEAST_TO_TRIM: usize = 5;
-        /// About so many pixels along each side are enough to judge a cell by.
+        /// A cell is sampled at about this many pixels along each side, which is enough to judge
+        /// it.
         const PIXELS_TO_A_SIDE: usize = 24;
 
         // The outer eighth of a cell is left out, since it is blurred or holds the ends of walls.

@@ -1,7 +1,8 @@
 //! Seeded pictures of mazes, on which the weights in `tracing.rs` are tuned.
 //!
-//! `cargo test corpus -- --nocapture` prints how each kind was read. `CORPUS_SIZE=100` makes more of
-//! each, and `CORPUS_FOLDER` names a folder to save the pictures in that were not read exactly.
+//! `cargo test corpus -- --nocapture` prints how each kind was read. `CORPUS_SIZE=100` makes more
+//! of each kind, and `CORPUS_FOLDER` names a folder in which to save the pictures that were
+//! misread.
 
 use enum_iterator::{Sequence, all};
 use image::{ImageFormat, Rgba, RgbaImage, imageops};
@@ -29,9 +30,9 @@ enum Kind {
     OpenWithFrame,
     OpenWithFloorColour,
     OpenToThePicturesEdge,
-    /// Nothing shows where these end, so they must not be claimed.
+    /// Nothing shows where these mazes end, so the importer must not claim an exact reading.
     OpenWithNoSign,
-    /// The second colour could be wall or floor, so these may be asked about.
+    /// The rooms' second colour could be wall or floor, so the importer may ask the user.
     SolidRooms,
 }
 
@@ -40,7 +41,7 @@ impl Kind {
         (Self::OpenWithGridLines as u8..=Self::OpenWithNoSign as u8).contains(&(self as u8))
     }
 
-    /// The percentage that must be read exactly.
+    /// Returns the percentage of the pictures of this kind that must be read exactly.
     fn least_exact(self) -> usize {
         match self {
             Self::OpenWithNoSign | Self::SolidRooms => 0,
@@ -61,9 +62,9 @@ struct Drawing {
     floor: Colour,
     page: Colour,
     margin: i32,
-    /// Its width and colour.
+    /// The width and the colour of the grid lines, if there are any.
     grid_line: Option<(i32, Colour)>,
-    /// Its distance from the maze.
+    /// The distance in pixels between the frame and the maze, if there is a frame.
     frame: Option<i32>,
     has_title: bool,
 }
@@ -160,7 +161,7 @@ impl Drawing {
     }
 }
 
-/// Short walls in a field whose outer rows and columns are often empty.
+/// Generates short walls in a field whose outer rows and columns are often empty.
 fn obstacles(size: Size, random: &mut Random) -> Grid {
     let mut inset = || Pos::new(random.within(0..=2), random.within(0..=2));
     let field = Area { min: inset(), max: size.area().max - inset() };
@@ -174,7 +175,8 @@ fn obstacles(size: Size, random: &mut Random) -> Grid {
     grid
 }
 
-/// A margin in the walls' colour may come in as wall, so all but one ring of wall is left out.
+/// Crops a grid to the bounding box of its floor, since a margin in the walls' colour may be
+/// imported as extra wall.
 fn inner_part(grid: &Grid) -> Option<Grid> {
     Some(grid.reframed(Area::around(grid.size().positions().filter(|&pos| !grid.is_wall(pos)))?))
 }
@@ -182,7 +184,7 @@ fn inner_part(grid: &Grid) -> Option<Grid> {
 #[derive(Debug, Default)]
 struct Tally {
     exact: usize,
-    /// Refused, or read wrongly with a warning.
+    /// The number of pictures that were refused, or misread with a warning.
     doubted: usize,
     false_claims: usize,
 }

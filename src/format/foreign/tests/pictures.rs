@@ -21,22 +21,22 @@ pub fn encoded(image: RgbaImage, format: ImageFormat) -> Vec<u8> {
 }
 
 #[derive(Clone, Debug)]
-struct Dress {
+struct Look {
     /// The widths of walls and of rooms, in pixels.
     widths: [f32; 2],
     /// How much taller than wide a cell is.
     stretch: f32,
-    /// Of the walls and of the floor.
+    /// The colours of the walls and of the floor.
     colours: [[u8; 4]; 2],
     margin: u32,
 }
 
-impl Dress {
+impl Look {
     fn plain(widths: [f32; 2]) -> Self {
         Self { widths, stretch: 1.0, colours: BLACK_ON_WHITE, margin: 0 }
     }
 
-    /// `colour_at` may paint the floor of a cell.
+    /// Draws the grid. `colour_at` may give a floor cell a colour of its own.
     fn draw(&self, grid: &Grid, colour_at: impl Fn(Pos) -> Option<[u8; 4]>) -> RgbaImage {
         let [wall, room] = self.widths;
         let cell = |pixel: u32, stretch: f32| {
@@ -66,14 +66,14 @@ fn corridors(seed: u64, [across, down]: [i32; 2]) -> Grid {
     Style::Corridors.carve(Size::clamped(2 * across + 1, 2 * down + 1), &mut Random::new(seed))
 }
 
-/// The grid, and all that was said about it.
+/// Imports a picture, and returns its grid and all the warnings joined together.
 fn read_back(bytes: &[u8]) -> (Grid, String) {
     let loaded = read(bytes).unwrap();
     (loaded.set.get(0).unwrap().grid().clone(), loaded.warnings.join("; "))
 }
 
 #[test]
-fn a_maze_in_any_dress_comes_in_cell_for_cell() {
+fn a_maze_drawn_in_any_style_comes_in_cell_for_cell() {
     let widths = vec![[1.0, 1.0], [8.0, 8.0], [6.4, 6.4], [2.0, 14.0], [1.0, 9.0], [4.0, 11.5]];
     let colours = vec![
         BLACK_ON_WHITE,
@@ -83,19 +83,19 @@ fn a_maze_in_any_dress_comes_in_cell_for_cell() {
         [[255; 4], [0; 4]],
     ];
     let formats = vec![ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::Bmp];
-    let dress = (select(widths), select(vec![1.0, 2.0]), select(colours), select(vec![0, 11]));
+    let look = (select(widths), select(vec![1.0, 2.0]), select(colours), select(vec![0, 11]));
     check(
         120,
-        (any::<u64>(), [5..9, 5..8], dress, select(formats)),
-        |(seed, rooms, dress, format)| {
-            let (widths, stretch, colours, margin) = dress;
+        (any::<u64>(), [5..9, 5..8], look, select(formats)),
+        |(seed, rooms, look, format)| {
+            let (widths, stretch, colours, margin) = look;
             let is_fragile = widths[0] < 2.0 || colours[1][3] == 0;
-            let (grid, format) =
-                (corridors(seed, rooms), if is_fragile { ImageFormat::Png } else { format });
-            let picture = Dress { widths, stretch, colours, margin }.draw(&grid, |_| None);
-            let (found, said) = read_back(&encoded(picture, format));
+            let grid = corridors(seed, rooms);
+            let format = if is_fragile { ImageFormat::Png } else { format };
+            let picture = Look { widths, stretch, colours, margin }.draw(&grid, |_| None);
+            let (found, warnings) = read_back(&encoded(picture, format));
             assert_eq!(found.to_string(), grid.to_string());
-            assert!(said.contains("cell for cell"), "{said}");
+            assert!(warnings.contains("cell for cell"), "{warnings}");
         },
     );
 }
@@ -103,11 +103,12 @@ fn a_maze_in_any_dress_comes_in_cell_for_cell() {
 #[test]
 fn a_title_a_frame_and_grid_lines_are_not_walls() {
     check(20, any::<u64>(), |seed| {
-        let (grid, mut random) = (corridors(seed, [8, 6]), Random::new(seed));
-        let mut maze = Dress::plain([12.0; 2]).draw(&grid, |_| None);
+        let grid = corridors(seed, [8, 6]);
+        let mut random = Random::new(seed);
+        let mut maze = Look::plain([12.0; 2]).draw(&grid, |_| None);
         maze.enumerate_pixels_mut()
             .filter(|(x, y, _)| x % 12 == 0 || y % 12 == 0)
-            .for_each(|(.., it)| *it = Rgba([70, 70, 70, 255]));
+            .for_each(|(.., pixel)| *pixel = Rgba([70, 70, 70, 255]));
         let mut page = RgbaImage::from_fn(270, 250, |x, y| {
             let is_title = (40..160).contains(&x)
                 && (20..28).contains(&y)
@@ -124,25 +125,27 @@ fn a_title_a_frame_and_grid_lines_are_not_walls() {
 
 #[test]
 fn a_green_and_a_red_mark_are_the_ends_and_a_route_is_floor() {
-    let (grid, [start, exit]) = (corridors(1, [7, 5]), [Pos::new(1, 1), Pos::new(13, 9)]);
+    let grid = corridors(1, [7, 5]);
+    let start = Pos::new(1, 1);
+    let exit = Pos::new(13, 9);
     let route = crate::solve::shortest_walk(&grid, start, exit).unwrap();
     let marks = [(start, [0, 128, 0, 255]), (exit, [200, 0, 0, 255])];
     let colour_at = |pos| {
         marks
             .iter()
-            .find(|it| it.0 == pos)
-            .map(|it| it.1)
+            .find(|&&(marked, _)| marked == pos)
+            .map(|&(_, colour)| colour)
             .or(route.contains(&pos).then_some([0, 0, 200, 255]))
     };
     for widths in [[9.0, 9.0], [2.0, 14.0]] {
-        let (found, said) =
-            read_back(&encoded(Dress::plain(widths).draw(&grid, colour_at), ImageFormat::Png));
+        let (found, warnings) =
+            read_back(&encoded(Look::plain(widths).draw(&grid, colour_at), ImageFormat::Png));
         assert_eq!(
-            [Marker::Start, Marker::Exit].map(|it| found.position(it)),
+            [Marker::Start, Marker::Exit].map(|marker| found.position(marker)),
             [start, exit].map(Some)
         );
         assert_eq!(found.without_markers(), grid);
-        assert!(said.contains("green as start and red as exit"), "{said}");
+        assert!(warnings.contains("green as start and red as exit"), "{warnings}");
     }
 }
 
@@ -150,13 +153,14 @@ fn a_green_and_a_red_mark_are_the_ends_and_a_route_is_floor() {
 fn a_cell_that_does_not_match_is_named_rather_than_claimed() {
     let grid = corridors(1, [7, 5]);
     let grey = |pos| (pos == Pos::new(3, 5)).then_some([128, 128, 128, 255]);
-    let mut blotted = Dress::plain([12.0; 2]).draw(&grid, |_| None);
+    let mut blotted = Look::plain([12.0; 2]).draw(&grid, |_| None);
     imageops::overlay(&mut blotted, &RgbaImage::from_pixel(5, 5, Rgba(BLACK_ON_WHITE[0])), 39, 63);
-    for picture in [Dress::plain([12.0; 2]).draw(&grid, grey), blotted] {
-        let said = read_back(&encoded(picture, ImageFormat::Png)).1;
+    for picture in [Look::plain([12.0; 2]).draw(&grid, grey), blotted] {
+        let warnings = read_back(&encoded(picture, ImageFormat::Png)).1;
         assert!(
-            said.contains("check these: row 6, column 4") && !said.contains("cell for cell"),
-            "{said}"
+            warnings.contains("check these: row 6, column 4")
+                && !warnings.contains("cell for cell"),
+            "{warnings}"
         );
     }
 }
@@ -179,7 +183,7 @@ fn an_svg_is_read_as_its_picture() {
 #[test]
 fn a_plot_that_holds_its_maze_as_a_picture_is_read() {
     let grid = corridors(3, [6, 4]);
-    let png = encoded(Dress::plain([8.0; 2]).draw(&grid, |_| None), ImageFormat::Png);
+    let png = encoded(Look::plain([8.0; 2]).draw(&grid, |_| None), ImageFormat::Png);
     let data = png.iter().map(|byte| format!("%{byte:02x}")).collect::<Vec<_>>().concat();
     let svg = format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-9 -9 122 90"><image href="data:image/png,{data}"/></svg>"#
@@ -190,15 +194,16 @@ fn a_plot_that_holds_its_maze_as_a_picture_is_read() {
 #[test]
 fn a_hall_with_a_few_walls_keeps_its_size() {
     check(20, (any::<u64>(), 6..20_u8), |(seed, side)| {
-        let (size, mut random) = (Size::clamped(25, 17), Random::new(seed));
+        let size = Size::clamped(25, 17);
+        let mut random = Random::new(seed);
         let hall = size.area();
         let corners: Vec<Pos> = hall.grown(-4).positions().collect();
         let walls = [(1, 4), (4, 1), (1, 3), (3, 1), (1, 2), (2, 1)]
             .map(|(width, height)| Area::at(random.pick(&corners), Size::clamped(width, height)));
         let grid = Grid::with_walls(size, |pos| {
-            hall.is_rim(pos) || walls.iter().any(|it| it.contains(pos))
+            hall.is_rim(pos) || walls.iter().any(|wall| wall.contains(pos))
         });
-        let picture = Dress::plain([f32::from(side); 2]).draw(&grid, |_| None);
+        let picture = Look::plain([f32::from(side); 2]).draw(&grid, |_| None);
         assert_eq!(read_back(&encoded(picture, ImageFormat::Png)).0.to_string(), grid.to_string());
     });
 }
@@ -208,10 +213,10 @@ fn a_margin_of_about_one_cell_is_not_the_outer_wall_of_a_light_maze() {
     let hall = Size::clamped(14, 15).area();
     let walls = [(2, 4, 1, 3), (2, 8, 1, 4), (4, 4, 1, 4), (5, 7, 4, 1), (7, 5, 5, 2)]
         .map(|(x, y, width, height)| Area::at(Pos::new(x, y), Size::clamped(width, height)));
-    let is_wall = |pos| hall.is_rim(pos) || walls.iter().any(|it| it.contains(pos));
+    let is_wall = |pos| hall.is_rim(pos) || walls.iter().any(|wall| wall.contains(pos));
     let grid = Grid::with_walls(hall.size(), is_wall);
     let picture = RgbaImage::from_fn(14 * 16 + 26, 15 * 16 + 26, |x, y| {
-        let [x, y] = [x, y].map(|it| (it as i32 - 13).div_euclid(16));
+        let [x, y] = [x, y].map(|pixel| (pixel as i32 - 13).div_euclid(16));
         Rgba(
             BLACK_ON_WHITE
                 [usize::from(!(hall.contains(Pos::new(x, y)) && is_wall(Pos::new(x, y))))],
@@ -224,12 +229,12 @@ fn a_margin_of_about_one_cell_is_not_the_outer_wall_of_a_light_maze() {
 fn a_picture_that_is_cut_short_blank_or_too_fine_is_refused() {
     let refusal = |bytes: &[u8]| read(bytes).unwrap_err().to_string();
     for format in [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::Gif, ImageFormat::Bmp] {
-        let bytes = encoded(Dress::plain([6.0; 2]).draw(&corridors(1, [7, 5]), |_| None), format);
+        let bytes = encoded(Look::plain([6.0; 2]).draw(&corridors(1, [7, 5]), |_| None), format);
         assert!(refusal(&bytes[..bytes.len() * 3 / 4]).contains("incomplete"), "{format:?}");
     }
     let blank = RgbaImage::from_pixel(90, 90, Rgba([0, 0, 0, 255]));
     assert!(refusal(&encoded(blank, ImageFormat::Png)).contains("--threshold"));
-    let half = Dress::plain([1.0; 2]).draw(&corridors(1, [150, 10]), |_| None);
+    let half = Look::plain([1.0; 2]).draw(&corridors(1, [150, 10]), |_| None);
     let mut wide = RgbaImage::new(601, 21);
     for x in [0, 300] {
         imageops::overlay(&mut wide, &half, x, 0);
@@ -243,7 +248,7 @@ fn a_picture_that_is_cut_short_blank_or_too_fine_is_refused() {
 fn any_other_picture_becomes_a_shape() {
     for side in [100, 333] {
         let disc = RgbaImage::from_fn(side, side, |x, y| {
-            let [x, y] = [x, y].map(|it| it as f32 / side as f32 - 0.5);
+            let [x, y] = [x, y].map(|pixel| pixel as f32 / side as f32 - 0.5);
             Rgba([0, 0, 0, if x.hypot(y) < 0.4 { 255 } else { 0 }])
         });
         let loaded = read(&encoded(disc, ImageFormat::Png)).unwrap();

@@ -85,15 +85,16 @@ fn the_default_budget_reaches_the_exit_however_long_the_way() {
     assert_eq!((maze.budget.get(), crate::solve::best_score(&maze)), (145, Some(0)));
 }
 
-/// Each row's cells as `[floor, wall]`, with `between` them.
+/// Writes each row with `symbols` for floor and wall, and with `between` separating the cells.
 fn table(grid: &Grid, symbols: [&str; 2], between: &str) -> Vec<String> {
     let row = |row: String| {
-        row.chars().map(|it| symbols[usize::from(it == '*')]).collect::<Vec<_>>().join(between)
+        row.chars().map(|cell| symbols[usize::from(cell == '*')]).collect::<Vec<_>>().join(between)
     };
     grid.rows().map(row).collect()
 }
 
-/// `post` is given which of the rails above, right, below and left of it are walls.
+/// Draws the grid as posts and rails. `post` picks a post's character from whether the rails above,
+/// right of, below and left of it are walls.
 fn with_posts(
     grid: &Grid,
     post: impl Fn([bool; 4]) -> char,
@@ -114,20 +115,20 @@ fn with_posts(
         .collect()
 }
 
-fn dresses(grid: &Grid) -> Vec<String> {
+fn notations(grid: &Grid) -> Vec<String> {
     let wrapped = |rows: Vec<String>, open: &str, close: &str, between: &str| {
         rows.iter().map(|row| format!("{open}{row}{close}")).collect::<Vec<_>>().join(between)
     };
-    let (digits, hashes) =
-        (|between| table(grid, ["0", "1"], between), || table(grid, [" ", "#"], ""));
+    let digits = |between| table(grid, ["0", "1"], between);
+    let hashes = || table(grid, [" ", "#"], "");
     let corner = |arms: [bool; 4]| {
         " ╴╷┐╶─┌┬╵┘│┤└┴├┼"
             .chars()
-            .nth(arms.iter().fold(0, |bits, &it| 2 * bits + usize::from(it)))
+            .nth(arms.iter().fold(0, |bits, &arm| 2 * bits + usize::from(arm)))
             .unwrap()
     };
-    let (boxes, rails) =
-        (with_posts(grid, corner, ["───", "│"]), with_posts(grid, |_| ' ', ["__", "|"]));
+    let boxes = with_posts(grid, corner, ["───", "│"]);
+    let rails = with_posts(grid, |_| ' ', ["__", "|"]);
     let underscored = rails[1..].chunks(2).map(|pair| {
         pair[0].chars().zip(pair[1].chars()).map(|(a, b)| a.max(b)).collect::<String>()
     });
@@ -170,17 +171,17 @@ fn dresses(grid: &Grid) -> Vec<String> {
 }
 
 #[test]
-fn a_maze_in_any_dress_is_read_back() {
+fn a_maze_in_any_notation_is_read_back() {
     let choices = ImportChoices { roles: vec![('1', Role::Wall)], ..ImportChoices::default() };
     check(25, (any::<u64>(), [3..9, 3..7]), |(seed, [x, y])| {
         let grid =
             Style::Corridors.carve(Size::clamped(2 * x + 1, 2 * y + 1), &mut Random::new(seed));
-        for text in dresses(&grid) {
+        for text in notations(&grid) {
             let loaded = examine_text(&text)
-                .and_then(|it| it.into_mazes(&choices))
+                .and_then(|content| content.into_mazes(&choices))
                 .unwrap_or_else(|error| panic!("{error} in\n{text}"));
             assert_eq!(
-                loaded.set.iter().map(|it| it.grid().to_string()).collect::<Vec<_>>(),
+                loaded.set.iter().map(|maze| maze.grid().to_string()).collect::<Vec<_>>(),
                 [grid.to_string()],
                 "\n{text}"
             );
@@ -205,7 +206,7 @@ fn a_pack_of_levels_gives_them_all() {
             loaded.set.iter().map(|maze| rows(maze)).collect::<Vec<_>>(),
             ["**** *@<* ****", "*** *@* *<* ***"]
         );
-        assert!(loaded.warnings.iter().any(|it| it.contains("found 2 mazes")));
+        assert!(loaded.warnings.iter().any(|warning| warning.contains("found 2 mazes")));
     }
 }
 
