@@ -18,20 +18,21 @@ pub enum ExportFormat {
     Png,
 }
 
-/// Everything about a format but how to write it.
+/// The properties of an export format, apart from the code that writes it.
 pub struct FormatSpec {
     pub label: Message,
-    /// The first extension is added to a file name that has none.
+    /// The format's file extensions. The first is added to a file name that has none.
     pub extensions: &'static [&'static str],
     pub audience: Audience,
-    /// Whether it shows only one maze.
+    /// Whether the format is an image, which shows only one maze.
     pub is_image: bool,
     pub can_be_copied: bool,
-    /// Whether it holds the judge's answers, which default budgets and values would make wrong.
+    /// Whether the format holds the judge's answers, which default budgets and values would make
+    /// wrong.
     pub holds_answers: bool,
 }
 
-/// Who a format is for. The Export dialog groups the formats by it.
+/// The people or program that a format is for. The Export dialog groups the formats by audience.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Audience {
     Editor,

@@ -1,4 +1,4 @@
-//! What is handed out: sheets, booklets, playable pages, and files and packages for judges.
+//! Exporting mazes as sheets, booklets, playable web pages, and files and packages for judges.
 
 mod format;
 mod handout;

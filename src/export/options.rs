@@ -12,13 +12,15 @@ use crate::format::{DraftError, WriteError};
 use crate::maze::{Maze, MazeSet, judge};
 use crate::words::{Message, ToMessage, msg};
 
-/// The settings file keeps one for each format, without the choice of mazes.
+/// The format and options of an export. The settings file keeps one `Export` for each format,
+/// without the choice of mazes.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a tick box or a flag of its own")]
 pub struct Export {
     pub format: ExportFormat,
-    /// The indices of the mazes to export, in order. `None` is all, and an image shows the first.
+    /// The indices of the mazes to export, in order, or `None` for all. An image shows only the
+    /// first.
     #[serde(skip)]
     pub only: Option<Vec<usize>>,
     pub cases_per_file: NonZeroUsize,
@@ -35,7 +37,7 @@ pub struct Export {
     pub per_page: PerPage,
     pub paper: Paper,
     pub layout: Layout,
-    /// For each test file, where the layout states it.
+    /// The time limit for each test file. Only layouts that state limits use it.
     pub time_limit_ms: u32,
     pub memory_limit_mb: u32,
 }
@@ -72,6 +74,7 @@ pub enum Layout {
 }
 
 impl Layout {
+    /// Returns the layout's default memory limit. The Kattis layout's is higher, because
     /// `DOMjudge`, which imports Kattis packages, cannot run Java within HDU's limit.
     pub fn usual_memory_mb(self) -> u32 {
         match self {
@@ -122,7 +125,7 @@ impl Default for Export {
 impl Export {
     pub const USUAL_CASES_PER_FILE: NonZeroUsize = NonZeroUsize::new(judge::MAX_CASES).unwrap();
 
-    /// The whole set, with the usual options.
+    /// Creates an export of the whole set, with the default options.
     pub fn new(format: ExportFormat) -> Self {
         Self {
             format,
@@ -140,7 +143,8 @@ impl Export {
         }
     }
 
-    /// A memory limit that the user has not changed follows the layout.
+    /// Sets the layout. The memory limit changes to the new layout's default, unless the user has
+    /// changed the limit.
     pub fn set_layout(&mut self, layout: Layout) {
         if self.memory_limit_mb == self.layout.usual_memory_mb() {
             self.memory_limit_mb = layout.usual_memory_mb();
@@ -152,7 +156,7 @@ impl Export {
         self.format == ExportFormat::Tests && self.layout != Layout::Flat
     }
 
-    /// The mazes to export, with their places in the set.
+    /// Returns the mazes to export, with their indices in the set.
     pub fn chosen<'a>(
         &self,
         set: &'a MazeSet,

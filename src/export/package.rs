@@ -1,4 +1,4 @@
-//! Tests in a zip, laid out as one judge or another wants them.
+//! Packing tests into a zip, in the layout that a particular online judge expects.
 
 use std::io::{Cursor, Write as _};
 
@@ -15,11 +15,13 @@ use crate::random::Random;
 use crate::solve::best_score;
 use crate::words::count;
 
-/// Hydro's settings `testcases_max`, `total_time_limit` and `memoryMax`, as its installer sets them.
+/// The default of Hydro's setting `testcases_max`. The next two constants are its
+/// `total_time_limit` and `memoryMax`. All three are as Hydro's installer sets them.
 const HYDRO_MOST_FILES: usize = 120;
 const HYDRO_TOTAL_MS: u32 = 600_000;
 const HYDRO_MOST_MB: u32 = 1024;
-/// `DOMjudge` keeps this much for the JVM. With no more, it disables Java for every problem.
+/// `DOMjudge` reserves this many megabytes for the JVM. If a memory limit is no higher, it disables
+/// Java for every problem.
 const DOMJUDGE_JVM_MB: u32 = 128;
 
 const SAMPLE_INPUT: &str = include_str!("../../assets/kattis/sample.in");
@@ -48,12 +50,13 @@ impl Export {
         let mazes = self.complete(set)?;
         let ranges = judge::files(&mazes, self.cases_per_file.get());
         let digits = ranges.len().to_string().len();
-        let (mut files, mut purposes) = (Vec::new(), Vec::new());
+        let mut files = Vec::new();
+        let mut purposes = Vec::new();
         for (number, range) in (1..).zip(ranges) {
             progress.reached(range.start, mazes.len())?;
             let (stem, ending) = match self.layout {
                 Layout::Flat | Layout::Hydro => (format!("{number}"), "out"),
-                // Kattis runs them in the order of their names.
+                // The numbers are zero-padded, because Kattis runs tests in order of name.
                 Layout::Kattis => (format!("data/secret/{number:0digits$}"), "ans"),
             };
             let cases = &mazes[range];
@@ -63,7 +66,7 @@ impl Export {
             purposes.push(file(format!("{stem}.desc"), purpose(cases)));
         }
         let mut all = match self.layout {
-            // With nothing else in it, as Luogu demands.
+            // Luogu demands a zip with nothing in it but the tests.
             Layout::Flat => Vec::new(),
             Layout::Hydro => vec![file("config.yaml", self.hydro_config())],
             Layout::Kattis => {
@@ -109,7 +112,8 @@ impl Export {
     }
 
     fn hydro_config(&self) -> String {
-        let (seconds, megabytes) = (self.seconds(), self.memory_limit_mb);
+        let seconds = self.seconds();
+        let megabytes = self.memory_limit_mb;
         format!(
             "type: default\ntime: {seconds}s\nmemory: {megabytes}m\n\
              time_limit_rate:\n  java: {JAVA_FACTOR}\nmemory_limit_rate:\n  java: {JAVA_FACTOR}\n"
@@ -133,7 +137,8 @@ impl Export {
         );
         vec![
             file("problem.yaml", settings),
-            // Only DOMjudge reads this. Kattis takes five times the accepted solution's time.
+            // Only DOMjudge reads `.timelimit`. Kattis allows five times the accepted solution's
+            // time.
             file(".timelimit", format!("{}\n", self.seconds())),
             file("problem_statement/problem.en.tex", tex_statement),
             file("problem.html", html_statement(&title)),
@@ -145,7 +150,7 @@ impl Export {
     }
 }
 
-/// The statement for `DOMjudge`, which shows no TeX.
+/// Returns the problem statement as HTML, for `DOMjudge`, which cannot show TeX.
 fn html_statement(title: &str) -> String {
     let [title, input, answer] = [title, SAMPLE_INPUT, SAMPLE_ANSWER].map(html_escape::encode_text);
     format!(
@@ -155,7 +160,8 @@ fn html_statement(title: &str) -> String {
     )
 }
 
-/// On one line: each different note, or else name, of the cases in a test file.
+/// Describes a test file on one line, by the distinct notes of its cases. A case with no notes
+/// gives its name.
 fn purpose(cases: &[&Maze]) -> String {
     let mut parts: Vec<String> = Vec::new();
     for maze in cases {
@@ -187,7 +193,7 @@ pub fn zip(files: &[PackedFile]) -> Result<Exported, ExportError> {
     Ok(Exported { bytes: write().map_err(WriteError::encoding)?, warnings: Vec::new() })
 }
 
-/// From the tests, so that the same set always makes the same package.
+/// Derives a UUID from the tests, so that the same set always makes the same package.
 fn uuid_of(tests: &[PackedFile]) -> String {
     let bytes = tests.iter().flat_map(|file| file.text.bytes());
     let mut random = Random::new(

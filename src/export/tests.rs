@@ -11,8 +11,8 @@ use crate::words::{HandoutLanguage, msg};
 
 fn booklet<'a>(options: &Export, set: &'a MazeSet) -> handout::Booklet<'a> {
     let cancel = Cancel::default();
-    let watch = Progress::silent(&cancel);
-    handout::Booklet::new(options.pack(set, watch).unwrap(), options, watch).unwrap()
+    let progress = Progress::silent(&cancel);
+    handout::Booklet::new(options.pack(set, progress).unwrap(), options, progress).unwrap()
 }
 
 fn sheet_svg(maze: &Maze, solution: bool) -> String {
@@ -208,7 +208,8 @@ fn no_two_texts_of_a_booklet_collide_or_leave_the_page_in_any_language() {
         let mut booklet = booklet(&options, &set);
         assert!(matches!(booklet.warnings[0], ExportWarning::IntroCut { .. }));
         for index in 0..booklet.page_count() {
-            let (page, mut boxes) = (booklet.draw_page(index), Vec::<[Point; 2]>::new());
+            let page = booklet.draw_page(index);
+            let mut boxes = Vec::<[Point; 2]>::new();
             let is_before = |a: Point, b: Point| a.x < b.x && a.y < b.y;
             for shape in &page.shapes {
                 let Shape::Text(text) = shape else { continue };
@@ -249,7 +250,7 @@ fn answers_are_nine_to_a_page_and_add_up_the_jewels_in_order() {
     let sums = |page: crate::picture::Drawing| {
         page.shapes
             .iter()
-            .filter(|it| matches!(it, Shape::Text(text) if text.content == "6 + 2 =\u{a0}8"))
+            .filter(|shape| matches!(shape, Shape::Text(text) if text.content == "6 + 2 =\u{a0}8"))
             .count()
     };
     let sums: Vec<usize> =
@@ -265,7 +266,7 @@ fn a_letter_that_no_font_has_is_warned_of_and_blanks_nothing_else() {
         MazeSet::from(puzzle)
     };
     let [png, booklet] = [ExportFormat::Png, ExportFormat::Booklet].map(Export::new);
-    // Unicode has not assigned this one.
+    // U+E01F5 is unassigned in Unicode, so no font has it.
     let [odd, plain] = ["Жук \u{e01f5} rest", "Жук ? rest"].map(named);
     assert!(exported(&png, &odd).bytes == exported(&png, &plain).bytes);
     for export in [png, booklet] {

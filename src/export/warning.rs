@@ -63,14 +63,15 @@ impl ToMessage for ExportWarning {
     }
 }
 
-/// What Hydro refuses to judge unless its owner has changed its settings.
+/// A default limit of Hydro that an export exceeds. Hydro refuses to judge such a problem unless
+/// its administrator has raised the limit.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum HydroBound {
     Files {
         files: usize,
         most: usize,
     },
-    /// Java gets more time for each file, and so fewer files.
+    /// Too many files for Java, which gets more time for each file and so is allowed fewer files.
     JavaFiles {
         files: usize,
         most: usize,
@@ -80,7 +81,7 @@ pub enum HydroBound {
     },
 }
 
-/// A maze that cannot be handed to players, by its title.
+/// A maze that was left out of a handout, identified by its title.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LeftOut {
     Draft(Message),

@@ -11,7 +11,7 @@ use crate::format::{WriteError, ron_within_limit, write_judge_input};
 use crate::maze::{MazeSet, judge};
 use crate::picture::Drawing;
 
-/// One page of a handout, as it will look.
+/// A rendered preview of one page of a handout.
 pub struct PagePreview {
     pub pixels: Pixmap,
     pub pages: usize,
@@ -42,7 +42,8 @@ impl Export {
         Ok(exported)
     }
 
-    /// Draws a booklet's page, a web page's puzzle or a sheet, as large as fits into `pixels`.
+    /// Draws a booklet's page, a web page's puzzle or a sheet, at the largest size that fits
+    /// `pixels`.
     pub fn preview(
         &self,
         set: &MazeSet,
@@ -59,7 +60,7 @@ impl Export {
                     (width / drawing.size.x).min(height / drawing.size.y),
                     &mut typesetter,
                 )?;
-                // A browser has fonts of its own.
+                // Missing letters matter only for PNG and PDF, since a browser has its own fonts.
                 if matches!(self.format, ExportFormat::Png | ExportFormat::Booklet) {
                     warnings.extend(typesetter.warning());
                 }
@@ -94,9 +95,10 @@ impl Export {
         Sheet::new(&set.shared()[first], first, Wording(&set.details), self)
     }
 
-    /// What an image leaves out, or what the judge would object to.
+    /// Returns warnings about mazes that an image leaves out, or that the judge would object to.
     pub fn warnings(&self, set: &MazeSet) -> Vec<ExportWarning> {
-        let (mazes, is_zip) = (self.chosen(set).count(), self.format == ExportFormat::Tests);
+        let mazes = self.chosen(set).count();
+        let is_zip = self.format == ExportFormat::Tests;
         let mut warnings = Vec::new();
         if self.format.spec().is_image && mazes > 1 {
             warnings.push(ExportWarning::FirstMazeOnly(mazes));

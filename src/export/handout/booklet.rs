@@ -1,4 +1,4 @@
-//! A set as a booklet for black ink: which cards go on each page, and where.
+//! Laying out a set as a black-and-white booklet: which cards go on each page, and where.
 
 use super::card::{Card, Footer, LEAST_VALUE_FONT, RowLayout};
 use super::front_matter::FrontMatter;
@@ -9,42 +9,43 @@ use crate::export::{Export, ExportError, ExportWarning, Exported, Paper, PerPage
 use crate::picture::{Drawing, Palette, Point, Shape, Text, TextAlign};
 use crate::words::msg;
 
-/// In points, as are all lengths here.
+/// The page margin. All lengths in this file are in points.
 const MARGIN: f32 = 42.0;
 const GAP: f32 = 18.0;
-/// About 3 mm, the least that a pencil can follow. An answer is only read.
+/// The smallest cell of a puzzle, about 3 mm, which is the least that a pencil can follow.
 const LEAST_CELL: f32 = 9.0;
+/// The smallest cell of an answer, which can be smaller because nobody draws on it.
 const LEAST_ANSWER_CELL: f32 = 7.0;
 
 pub struct Booklet<'a> {
     wording: Wording<'a>,
     paper: Point,
     cover: Option<Drawing>,
-    /// The puzzles, and perhaps the answers.
+    /// The section of puzzles, the section of answers, or both.
     sections: Vec<Section<'a>>,
     pub typesetter: Typesetter,
     pub warnings: Vec<ExportWarning>,
 }
 
 struct Section<'a> {
-    /// It stands on each page.
+    /// The header that is repeated on each page of the section.
     header: Drawing,
     pages: Vec<Page<'a>>,
 }
 
 struct Page<'a> {
-    places: Places,
+    places: CardGrid,
     cards: Vec<Card<'a>>,
 }
 
-/// The cards that a page has room for.
+/// The number of columns and rows of cards on a page.
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Places {
+struct CardGrid {
     across: usize,
     down: usize,
 }
 
-impl Places {
+impl CardGrid {
     const WHOLE_PAGE: Self = Self { across: 1, down: 1 };
 
     fn of(per_page: PerPage) -> Self {
@@ -52,7 +53,7 @@ impl Places {
         Self { across, down: per_page as usize / across }
     }
 
-    /// Of one card.
+    /// Returns the size of the space for one card.
     fn room(self, paper: Point, header: &Drawing) -> Point {
         let whole = paper - Point::new(2.0 * MARGIN, 2.0 * MARGIN + header.size.y + GAP);
         Point::new(
@@ -70,7 +71,8 @@ impl<'a> Booklet<'a> {
             Paper::Letter => Point::new(612.0, 792.0),
         };
         let mut typesetter = Typesetter::new(wording.language());
-        let (width, palette) = (paper.x - 2.0 * MARGIN, &Palette::INK);
+        let width = paper.x - 2.0 * MARGIN;
+        let palette = &Palette::INK;
         let mut front = FrontMatter {
             wording,
             width,
@@ -96,12 +98,12 @@ impl<'a> Booklet<'a> {
         let mut booklet =
             Self { wording, paper, cover, sections: Vec::new(), typesetter, warnings };
         if let Some(header) = puzzles_header {
-            booklet.add_section(header, cards(), &[Places::of(options.per_page)], LEAST_CELL)?;
+            booklet.add_section(header, cards(), &[CardGrid::of(options.per_page)], LEAST_CELL)?;
             booklet.warn_of_small_print();
         }
         if let Some(header) = answers_header {
             let answers = cards().map(|card| Ok(card?.with_answer(wording).compact()));
-            let places = [3, 2].map(|side| Places { across: side, down: side });
+            let places = [3, 2].map(|side| CardGrid { across: side, down: side });
             booklet.add_section(header, answers, &places, LEAST_ANSWER_CELL)?;
         }
         Ok(booklet)
@@ -109,7 +111,7 @@ impl<'a> Booklet<'a> {
 
     pub fn page_count(&self) -> usize {
         usize::from(self.cover.is_some())
-            + self.sections.iter().map(|it| it.pages.len()).sum::<usize>()
+            + self.sections.iter().map(|section| section.pages.len()).sum::<usize>()
     }
 
     pub fn into_pdf(mut self, progress: Progress) -> Result<Exported, ExportError> {
@@ -123,8 +125,10 @@ impl<'a> Booklet<'a> {
     }
 
     pub fn draw_page(&mut self, index: usize) -> Drawing {
-        let mut pages =
-            self.sections.iter().flat_map(|it| it.pages.iter().map(|page| (&it.header, page)));
+        let mut pages = self
+            .sections
+            .iter()
+            .flat_map(|section| section.pages.iter().map(|page| (&section.header, page)));
         let after_cover = index.checked_sub(usize::from(self.cover.is_some()));
         let Some((header, page)) = after_cover.and_then(|index| pages.nth(index)) else {
             return Drawing {
@@ -132,7 +136,8 @@ impl<'a> Booklet<'a> {
                 ..self.cover.clone().unwrap_or_default().with_margin(MARGIN)
             };
         };
-        let (room, typesetter) = (page.places.room(self.paper, header), &mut self.typesetter);
+        let room = page.places.room(self.paper, header);
+        let typesetter = &mut self.typesetter;
         let mut shapes = header.clone().with_margin(MARGIN).shapes;
         for (row, cards) in page.cards.chunks(page.places.across).enumerate() {
             let shared = RowLayout::of(cards, room, typesetter);
@@ -141,7 +146,9 @@ impl<'a> Booklet<'a> {
                     card.draw(card.layout(room, shared, typesetter), &Palette::INK, typesetter);
                 let x = MARGIN + column as f32 * (room.x + GAP) + (room.x - drawn.size.x) / 2.0;
                 let y = MARGIN + header.size.y + GAP + row as f32 * (room.y + GAP);
-                shapes.extend(drawn.shapes.into_iter().map(|it| it.placed(Point::new(x, y), 1.0)));
+                shapes.extend(
+                    drawn.shapes.into_iter().map(|shape| shape.placed(Point::new(x, y), 1.0)),
+                );
             }
         }
         let foot = Point::new(self.paper.x / 2.0, self.paper.y - 0.7 * MARGIN);
@@ -149,18 +156,19 @@ impl<'a> Booklet<'a> {
         Drawing { size: self.paper, shapes }
     }
 
-    /// Each card gets the first of `choices` in which it can be read, or else a page of its own.
+    /// Adds a section of pages. Each card gets the first grid of `choices` in which it is legible,
+    /// or else a page of its own.
     fn add_section(
         &mut self,
         header: Drawing,
         cards: impl Iterator<Item = Result<Card<'a>, Cancelled>>,
-        choices: &[Places],
+        choices: &[CardGrid],
         least_cell: f32,
     ) -> Result<(), Cancelled> {
         let mut pages: Vec<Page> = Vec::new();
         for card in cards {
             let card = card?;
-            let mut is_legible = |places: Places| {
+            let mut is_legible = |places: CardGrid| {
                 let cell = card
                     .layout(
                         places.room(self.paper, &header),
@@ -170,8 +178,11 @@ impl<'a> Booklet<'a> {
                     .cell;
                 cell >= least_cell && has_legible_values(&card, cell)
             };
-            let places =
-                choices.iter().copied().find(|&it| is_legible(it)).unwrap_or(Places::WHOLE_PAGE);
+            let places = choices
+                .iter()
+                .copied()
+                .find(|&places| is_legible(places))
+                .unwrap_or(CardGrid::WHOLE_PAGE);
             match pages.last_mut() {
                 Some(page)
                     if page.cards.len() < page.places.across * page.places.down
@@ -188,11 +199,12 @@ impl<'a> Booklet<'a> {
 
     fn warn_of_small_print(&mut self) {
         let Section { header, pages } = &self.sections[0];
-        let (mut small_squares, mut small_values) = (Vec::new(), Vec::new());
+        let mut small_squares = Vec::new();
+        let mut small_values = Vec::new();
         for (card, number) in pages.iter().flat_map(|page| &page.cards).zip(1..) {
             let cell = card
                 .layout(
-                    Places::WHOLE_PAGE.room(self.paper, header),
+                    CardGrid::WHOLE_PAGE.room(self.paper, header),
                     RowLayout::default(),
                     &mut self.typesetter,
                 )
@@ -212,7 +224,8 @@ impl<'a> Booklet<'a> {
     }
 }
 
-/// Jewels side by side cannot grow, so they are allowed somewhat smaller print.
+/// Whether the card's values are large enough to read. Adjacent jewels have no room to grow, so
+/// print somewhat below `LEAST_VALUE_FONT` is accepted.
 fn has_legible_values(card: &Card, cell: f32) -> bool {
     card.least_font(cell) >= 0.7 * LEAST_VALUE_FONT
 }

@@ -9,19 +9,19 @@ use crate::picture::{
 use crate::solve::{Reason, Route, analyse, written_sum};
 use crate::words::{ToMessage as _, msg};
 
-/// In points, as are all lengths here. About 13 mm.
+/// The largest side of a cell, about 13 mm. All lengths in this file are in points.
 const LARGEST_CELL: f32 = 38.0;
-/// A mark grows past its cell to give its value this size.
+/// The smallest font size for a jewel's value. A mark grows beyond its cell to reach this size.
 pub const LEAST_VALUE_FONT: f32 = 6.5;
-/// A name may take two lines, and the steps a third.
+/// A heading has at most two lines for the name and a third for the steps.
 const MOST_HEADING_LINES: usize = 3;
-/// Below this, a narrow board's heading and footer reach past its sides.
+/// The least width of a heading and a footer. They extend past the sides of a narrower board.
 const LEAST_TEXT_WIDTH: f32 = 220.0;
 
 pub struct Card<'a> {
     maze: &'a Maze,
     board: Board<'a>,
-    /// Its number in a booklet, or empty.
+    /// The card's number in a booklet. Empty outside a booklet.
     pub number: String,
     pub name: String,
     task: String,
@@ -32,12 +32,12 @@ pub struct Card<'a> {
 
 pub enum Footer {
     Nothing,
-    /// The label of a line to write on.
+    /// A blank line for the player to write on, with this label.
     Blank(String),
     Note(String),
 }
 
-/// How a card shares out its room.
+/// The division of a card's space between its heading, board and footer.
 #[derive(Clone, Copy)]
 pub struct CardLayout {
     pub row: RowLayout,
@@ -45,7 +45,7 @@ pub struct CardLayout {
     text_width: f32,
 }
 
-/// What the cards of one row share, so that their top and bottom lines are level.
+/// The heights that the cards of one row share, so that their headings and footers line up.
 #[derive(Clone, Copy, Default)]
 pub struct RowLayout {
     heading_lines: usize,
@@ -69,7 +69,7 @@ impl RowLayout {
 }
 
 impl<'a> Card<'a> {
-    /// `best` is `None` for a draft or an impossible maze.
+    /// Creates a puzzle's card. `best` is the best score, or `None` for a draft or impossible maze.
     pub fn puzzle(maze: &'a Maze, best: Option<Score>, wording: Wording) -> Self {
         Self {
             maze,
@@ -99,19 +99,20 @@ impl<'a> Card<'a> {
                     route.pickups().iter().map(|pickup| self.maze.worth(pickup.jewel)).collect();
                 let answer = msg!("card-answer", steps = route.steps(), sum = written_sum(&values));
                 let lines = [answer, reason.message()].map(|line| wording.say(&line));
-                // A total must not stand on a line without its equals sign.
+                // A no-break space keeps the total on the same line as its equals sign.
                 lines.join("\n").replace("= ", "=\u{a0}")
             }
         };
         Self { route, footer: Footer::Note(note), ..self }
     }
 
-    /// With small print and no goal, for a page of answers.
+    /// Returns the card with smaller print and without its steps and goal, for a page of answers.
     pub fn compact(self) -> Self {
         Self { task: String::new(), font_size: 10.5, ..self }
     }
 
-    /// The heading, the board and the footer each get the height that they need, or that of `least`.
+    /// Fits the card into `room`. The heading, the board and the footer each get the height that
+    /// they need, and no less than their height in `least`.
     pub fn layout(&self, room: Point, least: RowLayout, typesetter: &mut Typesetter) -> CardLayout {
         let size = self.board.size();
         let least_width = LEAST_TEXT_WIDTH.min(room.x);
@@ -132,7 +133,7 @@ impl<'a> Card<'a> {
         }
     }
 
-    /// The size of its smallest value, in points.
+    /// Returns the font size of the card's smallest jewel value, in points.
     pub fn least_font(&self, cell: f32) -> f32 {
         cell * Mark::least_font(&self.marks(cell))
     }
@@ -161,7 +162,7 @@ impl<'a> Card<'a> {
                 .route
                 .as_ref()
                 .zip(mark.marker.jewel())
-                .map(|(route, it)| route.jewels().contains(it));
+                .map(|(route, jewel)| route.jewels().contains(jewel));
             board.extend(mark.shapes(is_taken, palette));
         }
         let margin = (Point::new(text_width, row.board_height) - size) * 0.5;
@@ -181,7 +182,8 @@ impl<'a> Card<'a> {
         self.font_size * (LINE_HEIGHT * lines as f32 + 0.25)
     }
 
-    /// The steps share the name's last line if there is room, and otherwise go below it.
+    /// Draws the number, the name and the steps. The steps share the name's last line if there is
+    /// room, and otherwise go below it.
     fn draw_heading(
         &self,
         CardLayout { text_width, row, .. }: CardLayout,
@@ -235,7 +237,7 @@ struct Heading {
     lines: usize,
 }
 
-/// A label, and a line to write on that ends at `right`.
+/// Draws a label, followed by a blank line to write on that ends at `right`.
 pub fn blank_to_fill(label: &str, right: Point, length: f32) -> [Shape; 2] {
     let left = right - Point::new(length, 0.0);
     let label = Text::regular(label, left - Point::new(4.0, 3.6), 10.0).aligned(TextAlign::Right);

@@ -1,4 +1,4 @@
-//! What stands before the puzzles on paper: the title, the intro, the key and a booklet's cover.
+//! The front matter of a printed handout: the title, the intro, the key and a booklet's cover.
 
 use unicode_bidi::{Direction, get_base_direction};
 
@@ -28,7 +28,7 @@ impl FrontMatter<'_> {
         self.heading(&self.wording.title(), self.width)
     }
 
-    /// The title, a line for the pupil's name, perhaps the intro, and the key.
+    /// Draws the title, a line for the pupil's name, the intro if `with_intro`, and the key.
     pub fn worksheet_header(&mut self, with_intro: bool) -> Drawing {
         let label = self.wording.say(&msg!("handout-name"));
         let mut header = self.heading(&self.wording.title(), self.width - NAME_LINE - 60.0);
@@ -59,37 +59,40 @@ impl FrontMatter<'_> {
         self.whole_block(&intro, MOST_INTRO_LINES)
     }
 
-    /// The three kinds of marker, each with its name.
+    /// Draws the key: the three kinds of marker, each with its name.
     pub fn key(&mut self) -> Drawing {
         const SIZE: f32 = 15.0;
         let names = [msg!("handout-start"), msg!("handout-exit"), msg!("handout-jewel")];
-        let (mut at, mut shapes) = (Point::new(SIZE / 2.0, SIZE / 2.0), Vec::new());
-        for (mark, name) in specimens().into_iter().zip(names) {
+        let mut at = Point::new(SIZE / 2.0, SIZE / 2.0);
+        let mut shapes = Vec::new();
+        for (mark, name) in sample_marks().into_iter().zip(names) {
             let name =
                 Text::regular(self.wording.say(&name), at + Point::new(0.8 * SIZE, 0.0), 10.0);
-            shapes
-                .extend(mark.shapes(None, self.palette).into_iter().map(|it| it.placed(at, SIZE)));
+            shapes.extend(
+                mark.shapes(None, self.palette).into_iter().map(|shape| shape.placed(at, SIZE)),
+            );
             at.x += 2.4 * SIZE + self.typesetter.width(&name);
             shapes.push(Shape::Text(name));
         }
         Drawing { size: Point::new(self.width, SIZE), shapes }
     }
 
-    /// A title page of this `height`, for so many puzzles.
+    /// Draws a title page of the given `height`, which states the number of `puzzles`.
     pub fn cover(&mut self, height: f32, puzzles: usize) -> Drawing {
         const MARK: f32 = 64.0;
         let middle = self.width / 2.0;
         let centred = |text: Text| {
             Text { at: Point::new(middle, 0.7 * text.font_size), ..text }.aligned(TextAlign::Centre)
         };
-        let [start, exit, jewel] = specimens();
+        let [start, exit, jewel] = sample_marks();
         let ends = [-2.0, 2.0].map(|x| Point::new(middle + x * MARK, MARK / 2.0));
         let mut shapes =
             vec![Shape::Line { points: ends.into(), width: 4.0, color: self.palette.ink }];
         for (mark, share) in [(start, 0.0), (jewel, 0.5), (exit, 1.0)] {
             let at = ends[0].mix(ends[1], share);
-            shapes
-                .extend(mark.shapes(None, self.palette).into_iter().map(|it| it.placed(at, MARK)));
+            shapes.extend(
+                mark.shapes(None, self.palette).into_iter().map(|shape| shape.placed(at, MARK)),
+            );
         }
         let mut stack = Drawing { size: Point::new(self.width, MARK), shapes };
         let title = centred(Text::bold(self.wording.title(), Point::default(), 30.0));
@@ -130,8 +133,8 @@ impl FrontMatter<'_> {
     }
 }
 
-/// The start, the exit and a jewel.
-fn specimens() -> [Mark; 3] {
+/// Returns sample marks of the start, the exit and a jewel.
+fn sample_marks() -> [Mark; 3] {
     let jewel = Marker::Jewel(Jewel::all().next().expect("there are ten"));
     [
         Mark::new(Marker::Start, String::new()),

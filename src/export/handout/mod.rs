@@ -1,4 +1,4 @@
-//! What players are given: a sheet, a booklet or a page, all made of the same puzzle card.
+//! Handouts for players: a sheet, a booklet or a web page, all made of the same puzzle card.
 
 mod booklet;
 mod card;

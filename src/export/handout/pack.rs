@@ -14,7 +14,7 @@ pub struct Pack<'a> {
     pub warnings: Vec<ExportWarning>,
 }
 
-/// A maze that has an answer.
+/// A solvable maze and its best score.
 #[derive(Clone, Copy)]
 pub struct Puzzle<'a> {
     pub maze: &'a Maze,
@@ -22,10 +22,12 @@ pub struct Puzzle<'a> {
 }
 
 impl Export {
-    /// Leaves out drafts and impossible mazes, with a warning.
+    /// Collects the chosen mazes that can be played. Drafts and impossible mazes are left out with
+    /// a warning.
     pub fn pack<'a>(&self, set: &'a MazeSet, progress: Progress) -> Result<Pack<'a>, ExportError> {
         const MOST_NAMED: usize = 5;
-        let (mut puzzles, mut left_out) = (Vec::new(), Vec::new());
+        let mut puzzles = Vec::new();
+        let mut left_out = Vec::new();
         for (index, maze) in self.chosen(set) {
             progress.cancel.check()?;
             if let Some(best) = best_score(maze) {

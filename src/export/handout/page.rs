@@ -1,6 +1,7 @@
-//! A set as one playable web page, which holds no answers and no notes.
+//! Exporting a set as one playable web page, which holds no answers and no notes.
 //!
-//! Each board is in it once, as a picture that shows where scripts do not run. The script copies it.
+//! Each board is in the page once, as an SVG picture that shows even if scripts do not run. The
+//! page's script copies that picture for play.
 
 use std::collections::BTreeMap;
 use std::fmt::Write as _;
@@ -39,11 +40,11 @@ const SCRIPTS: [&str; 16] = [
     include_str!("../../../assets/page/page.js"),
 ];
 
-/// SVG units to a cell, as in `data.js`.
+/// The side of a cell in SVG units. It must match `data.js`.
 const CELL: f32 = 40.0;
 const PALETTE: &Palette = &Palette::LIGHT;
 
-/// As `data.js` describes it.
+/// The data of one puzzle for the page's script, in the form that `data.js` describes.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 struct PuzzleJson {
@@ -59,7 +60,8 @@ pub fn write(
     Pack { puzzles, wording, warnings }: Pack,
     progress: Progress,
 ) -> Result<Exported, ExportError> {
-    let (mut data, mut pictures) = (Vec::new(), String::new());
+    let mut data = Vec::new();
+    let mut pictures = String::new();
     for (index, puzzle) in puzzles.iter().enumerate() {
         progress.reached(index, puzzles.len())?;
         let board = Board::new(puzzle.maze.grid());
@@ -67,7 +69,8 @@ pub fn write(
         pictures += &picture(puzzle, index + 1, &board_svg(&board, &marks), wording);
         data.push(puzzle_json(puzzle, &marks));
     }
-    let (words, puzzles) = (script_json(&page_words(wording))?, script_json(&data)?);
+    let words = script_json(&page_words(wording))?;
+    let puzzles = script_json(&data)?;
     let walker =
         walker_shapes(Point::default(), MarkerStyle { cell: CELL, values: false }, PALETTE);
     let intro: Vec<String> =
@@ -81,10 +84,12 @@ pub fn write(
         ("hide-goal", wording.0.hide_goal.to_string()),
         ("style", STYLE.to_owned() + &dark_board()),
         ("script", SCRIPTS.join("\n")),
-        // Large enough to cover the exit.
+        // The walker is scaled up enough to cover the exit.
         (
             "walker",
-            elements(walker.into_iter().map(|it| it.placed(Point::default(), 1.15)).collect()),
+            elements(
+                walker.into_iter().map(|shape| shape.placed(Point::default(), 1.15)).collect(),
+            ),
         ),
         ("pictures", pictures),
         ("words", words),
@@ -93,7 +98,7 @@ pub fn write(
     Ok(Exported { bytes: filled(TEMPLATE, &fillings.into()).into(), warnings })
 }
 
-/// Replaces each `{{gap}}` in one pass, so that nothing filled in is taken for another gap.
+/// Replaces each `{{gap}}` in one pass, so that inserted text is never taken for another gap.
 fn filled(template: &str, fillings: &BTreeMap<&str, String>) -> String {
     let mut pieces = template.split("{{");
     let mut page = pieces.next().unwrap_or_default().to_owned();
@@ -103,7 +108,8 @@ fn filled(template: &str, fillings: &BTreeMap<&str, String>) -> String {
     page
 }
 
-/// Only `</script` and `<!--` mean anything inside a script, and JSON can spell both otherwise.
+/// Serialises `value` as JSON that is safe inside a `<script>`. Only `</script` and `<!--` are
+/// special there, and both are escaped.
 fn script_json(value: &impl Serialize) -> Result<String, WriteError> {
     let json = serde_json::to_string(value).map_err(WriteError::encoding)?;
     Ok(json.replace("</", r"<\/").replace("<!", r"\u003c!"))
@@ -122,17 +128,18 @@ fn puzzle_json(&Puzzle { maze, .. }: &Puzzle, marks: &[Mark]) -> PuzzleJson {
 }
 
 fn picture(puzzle: &Puzzle, number: usize, board: &str, wording: Wording) -> String {
-    let [name, task] =
-        [name_of(puzzle.maze), wording.task(puzzle.maze, Some(puzzle.best))].map(|it| escaped(&it));
+    let name = escaped(&name_of(puzzle.maze));
+    let task = escaped(&wording.task(puzzle.maze, Some(puzzle.best)));
     format!("<li><h2>{number} <bdi>{name}</bdi></h2><p>{task}</p>{board}</li>\n")
 }
 
-/// The terrain, and then a group for each marker.
+/// Draws a board as SVG: the terrain, and then a group for each marker.
 fn board_svg(board: &Board, marks: &[Mark]) -> String {
-    let (corner, size) = (board.corner() * CELL, board.size() * CELL);
-    // With room for the outline.
+    let corner = board.corner() * CELL;
+    let size = board.size() * CELL;
+    // The view box has a margin of one unit, to leave room for the outline.
     let view = [corner.x - 1.0, corner.y - 1.0, size.x + 2.0, size.y + 2.0]
-        .map(|it| it.round().to_string());
+        .map(|length| length.round().to_string());
     let mut svg = format!(
         r#"<svg viewBox="{}"><g>{}</g>"#,
         view.join(" "),
@@ -151,11 +158,12 @@ fn board_svg(board: &Board, marks: &[Mark]) -> String {
 
 fn elements(shapes: Vec<Shape>) -> String {
     let scaled: Vec<Shape> =
-        shapes.into_iter().map(|it| it.placed(Point::default(), CELL)).collect();
+        shapes.into_iter().map(|shape| shape.placed(Point::default(), CELL)).collect();
     svg::elements(&scaled).concat()
 }
 
-/// The boards are drawn once, in light colours. These rules swap each for its dark one.
+/// Returns the CSS for dark mode. The boards are drawn once in light colours, and these rules
+/// replace each light colour with its dark one.
 fn dark_board() -> String {
     let mut rules = String::new();
     for (light, dark) in PALETTE.plain_colors().zip(Palette::DARK.plain_colors()) {

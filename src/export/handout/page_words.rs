@@ -1,12 +1,13 @@
-//! The messages that the page's script shows, put into the set's language beforehand.
+//! The messages that the web page's script shows, translated into the set's language at export.
 
 use std::collections::BTreeMap;
 
 use super::Wording;
 use crate::words::{Message, msg};
 
-/// By its id, each message for a count of none, of one, and of more. Those three cover the plurals
-/// of every handout language. `{n}` stands for the count, and `{x}` for any other argument.
+/// Maps each message's id to its text for a count of zero, of one, and of more. Those three forms
+/// cover the plurals of every handout language. `{n}` stands for the count, and `{x}` for any other
+/// argument.
 pub fn page_words(wording: Wording) -> BTreeMap<&'static str, [String; 3]> {
     let mut words = BTreeMap::<_, [String; 3]>::new();
     for (form, count) in

@@ -11,7 +11,7 @@ use crate::picture::{Drawing, Palette, Point};
 use crate::solve::best_score;
 use crate::words::msg;
 
-/// In points, as if for a page.
+/// The space available for the card, in points, which is about that of a printed page.
 const ROOM: Point = Point::new(520.0, 700.0);
 const LEAST_WIDTH_FOR_INTRO: f32 = 360.0;
 const MARGIN: f32 = 20.0;
@@ -24,9 +24,11 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    /// `index` is the maze's place in its set, which names it if it has no name.
+    /// Lays out the sheet. `index` is the maze's index in its set, which is used to number a maze
+    /// that has no name.
     pub fn new(maze: &Maze, index: usize, wording: Wording, options: &Export) -> Self {
-        let (mut typesetter, mut warnings) = (Typesetter::new(wording.language()), Vec::new());
+        let mut typesetter = Typesetter::new(wording.language());
+        let mut warnings = Vec::new();
         let mut card = Card::puzzle(maze, best_score(maze), wording);
         if options.solution {
             card = card.with_answer(wording);
@@ -34,8 +36,8 @@ impl Sheet {
         if card.name.is_empty() {
             card.name = wording.say(&msg!("card-number", number = index + 1));
         }
-        let (palette, layout) =
-            (&Palette::LIGHT, card.layout(ROOM, RowLayout::default(), &mut typesetter));
+        let palette = &Palette::LIGHT;
+        let layout = card.layout(ROOM, RowLayout::default(), &mut typesetter);
         let drawn = card.draw(layout, palette, &mut typesetter);
 
         let width = if options.is_card_alone {
@@ -60,7 +62,8 @@ impl Sheet {
             stack.size.y += 12.0;
         }
         stack.add_below(drawn, 0.0);
-        // Large enough for a screen, and for each cell of the largest maze to have a few pixels.
+        // The drawing is scaled up to suit a screen, and so that each cell of even the largest maze
+        // has a few pixels.
         let drawing = stack.with_margin(MARGIN).scaled((4.0 / layout.cell).max(1.5));
         Self { drawing, typesetter, warnings, name: card.name }
     }
@@ -70,7 +73,7 @@ impl Sheet {
     }
 
     pub fn into_png(mut self) -> Result<Exported, WriteError> {
-        /// Pixels to an SVG unit: enough to print.
+        /// The number of pixels to an SVG unit, which is high enough for printing.
         const SCALE: f32 = 2.0;
         let pixels = rasterize(&self.drawing, SCALE, &mut self.typesetter)?;
         self.warnings.extend(self.typesetter.warning());

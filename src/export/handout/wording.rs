@@ -1,4 +1,4 @@
-//! A handout's own words: the set's details, with the standard text wherever they are blank.
+//! The text of a handout: the set's details, with default text wherever they are blank.
 
 use crate::maze::{Maze, Score, SetDetails};
 use crate::words::{HandoutLanguage, Message, excerpt, msg};
@@ -29,7 +29,7 @@ impl Wording<'_> {
         }
     }
 
-    /// "17 steps · goal 21", where the goal is the `best` score.
+    /// States the task, as in "17 steps · goal 21", where the goal is the `best` score.
     pub fn task(self, maze: &Maze, best: Option<Score>) -> String {
         let steps = maze.budget.get();
         self.say(&match best {
@@ -39,7 +39,7 @@ impl Wording<'_> {
     }
 }
 
-/// A maze's name on one line. It may be empty.
+/// Returns a maze's name on one line. The name may be empty.
 pub fn name_of(maze: &Maze) -> String {
     excerpt(maze.name.trim(), 300)
 }

@@ -1,4 +1,5 @@
-//! The typeface of the window and of exports, and the system's fonts for letters that it lacks.
+//! The built-in typeface of the window and of exports, and fallback fonts for letters that it
+//! lacks.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -16,19 +17,19 @@ pub const BOLD_FONT: &[u8] = include_bytes!("../../../assets/fonts/Inter-SemiBol
 
 pub struct Font {
     pub bytes: Arc<dyn AsRef<[u8]> + Send + Sync>,
-    /// Its place in a file of several fonts.
+    /// The font's index in a file of several fonts.
     pub index: u32,
     pub shaper: harfrust::Font,
     is_bold: bool,
 }
 
-/// A font's place among those that have been loaded.
+/// A font's index among the loaded fonts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct FontId(usize);
 
 pub struct Fonts {
     loaded: Vec<Font>,
-    /// Listed only when a letter is needed that ours lack.
+    /// The system's fonts, which are listed only once a letter is missing from the built-in fonts.
     system: Option<Database>,
     language: HandoutLanguage,
     chosen: HashMap<(char, bool), Option<FontId>>,
@@ -41,12 +42,12 @@ impl Font {
         Some(Self { bytes, index, shaper, is_bold })
     }
 
-    /// The axis that sets a variable font's weight, and its value. Other fonts ignore it.
+    /// Returns the name and value of a variable font's weight axis. Other fonts ignore the axis.
     pub fn weight_axis(&self) -> (&'static str, f32) {
         weight_axis(self.is_bold)
     }
 
-    /// A glyph's outline as an SVG path, in the font's units.
+    /// Returns a glyph's outline as an SVG path, in the font's units.
     pub fn outline(&self, glyph: GlyphId) -> Option<SvgPen> {
         let tables = self.tables();
         outline(&tables, glyph, &tables.axes().location([self.weight_axis()]))
@@ -67,7 +68,8 @@ impl Font {
     }
 }
 
-/// A variable font's own default may be its thinnest weight, as Noto Sans CJK's is.
+/// Returns the weight axis setting. The weight is always set, because a variable font may default
+/// to its thinnest weight, as Noto Sans CJK does.
 fn weight_axis(is_bold: bool) -> (&'static str, f32) {
     ("wght", weight(is_bold).into())
 }
@@ -83,7 +85,8 @@ fn outline(tables: &FontRef, glyph: GlyphId, location: &Location) -> Option<SvgP
     Some(path)
 }
 
-/// A colour emoji is a bitmap or a stack of layers. It has no outline of its own, or an empty one.
+/// Whether the font has an outline for `letter`. A colour emoji is a bitmap or a stack of layers,
+/// so its outline is missing or empty.
 fn can_print(tables: &FontRef, letter: char) -> bool {
     tables.charmap().map(letter).is_some_and(|glyph| {
         let is_coloured = tables.color_glyphs().get(glyph).is_some();
@@ -108,7 +111,8 @@ impl Fonts {
         &self.loaded[id.0]
     }
 
-    /// Prefers a font that is in use, so that a name is not set in more fonts than it need be.
+    /// Finds a font that has `letter`. A font that is already loaded is preferred, so that a name
+    /// is set in as few fonts as possible.
     pub fn for_letter(&mut self, letter: char, is_bold: bool) -> Option<FontId> {
         if let Some(&known) = self.chosen.get(&(letter, is_bold)) {
             return known;
@@ -141,13 +145,15 @@ impl Fonts {
     }
 }
 
-/// Most systems have only colour emoji, so common ones are built in, in black and white.
+/// Returns the built-in black-and-white emoji font if it has `letter`. Most systems have only
+/// colour emoji.
 fn emoji_font(letter: char, is_bold: bool) -> Option<Font> {
     let font = Font::new(Arc::new(epaint_default_fonts::NOTO_EMOJI_REGULAR), 0, is_bold)?;
     font.has(letter).then_some(font)
 }
 
-/// The least is the font that looks most like ours. Chinese and Japanese draw some letters differently.
+/// Returns a sort key that is lowest for the font most like the built-in one. The language matters
+/// because Chinese and Japanese draw some characters differently.
 fn unsuitability(face: &FaceInfo, is_bold: bool, language: HandoutLanguage) -> impl Ord + use<> {
     let local_names = if language == HandoutLanguage::Japanese {
         ["JP", "Yu Gothic", "Hiragino Sans"]

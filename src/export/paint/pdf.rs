@@ -56,7 +56,7 @@ impl PdfPainter<'_> {
         match *shape {
             Shape::Rect { centre, size, radius, fill } => {
                 let corner = |[x, y]: [f32; 2]| centre + Point::new(x * size.x, y * size.y) * 0.5;
-                // Only discs need their round corners: other rectangles are white on white.
+                // Only discs need round corners, since every other rectangle is white on white.
                 let points = if size == Point::new(radius, radius) * 2.0 {
                     Shape::arc(centre, radius, [0.0, 1.0])
                 } else {
@@ -84,7 +84,7 @@ impl PdfPainter<'_> {
         }
     }
 
-    /// Fills the path, unless it has a `line_width`.
+    /// Strokes the path if `line_width` is given, and otherwise fills it.
     fn path(&mut self, path: PathBuilder, line_width: Option<f32>, color: Color) {
         self.set_paint(line_width, color);
         if let Some(path) = path.finish() {
@@ -160,7 +160,7 @@ fn closed(loops: &[Vec<Bend>]) -> PathBuilder {
     path
 }
 
-/// To a hundredth of a point, since further digits would only fill the file.
+/// Rounds to a hundredth of a point, since more digits would only make the file larger.
 fn rounded(point: Point) -> [f32; 2] {
     [point.x, point.y].map(|number| (number * 100.0).round() / 100.0)
 }

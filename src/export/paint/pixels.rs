@@ -15,7 +15,7 @@ pub fn rasterize(
     rasterize_svg(&svg::with_outlined_text(drawing, typesetter), scale)
 }
 
-/// Any text in it is left out.
+/// Renders an SVG as pixels. Its `<text>` elements are not drawn.
 pub fn rasterize_svg(svg: &str, scale: f32) -> Result<Pixmap, WriteError> {
     let tree =
         usvg::Tree::from_str(svg, &usvg::Options::default()).map_err(WriteError::encoding)?;

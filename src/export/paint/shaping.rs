@@ -1,4 +1,4 @@
-//! Turning a line of text into glyphs, in the order in which they stand from left to right.
+//! Shaping a line of text into glyphs, in visual order from left to right.
 
 use std::collections::BTreeSet;
 use std::ops::Range;
@@ -10,19 +10,19 @@ use crate::picture::{FontWeight, Point};
 
 const STAND_IN: char = '?';
 
-/// Letters of one font and one direction.
+/// A run of text that has one font and one direction.
 pub struct Run {
     pub font: FontId,
     pub text: String,
     pub glyphs: Vec<Glyph>,
 }
 
-/// Lengths are in units of the font's size, and `offset` points up.
+/// A positioned glyph. Lengths are multiples of the font size, and a positive `offset.y` is up.
 pub struct Glyph {
     pub id: u32,
     pub advance: f32,
     pub offset: Point,
-    /// The bytes of its run's text that it stands for.
+    /// The byte range of the run's text that the glyph stands for.
     pub letters: Range<usize>,
 }
 
@@ -32,7 +32,8 @@ impl Run {
     }
 }
 
-/// A letter that no font has is added to `missing`, and shows as a question mark.
+/// Shapes a line into runs of glyphs. A letter that no font has is added to `missing`, and is shown
+/// as a question mark.
 pub fn shape_line(
     line: &str,
     weight: FontWeight,
@@ -45,7 +46,8 @@ pub fn shape_line(
     let (levels, stretches) = ParagraphBidiInfo::new(line, None).visual_runs(0..line.len());
     let mut runs = Vec::new();
     for stretch in stretches {
-        let (is_rtl, first) = (levels[stretch.start].is_rtl(), runs.len());
+        let is_rtl = levels[stretch.start].is_rtl();
+        let first = runs.len();
         runs.extend(split_by_font(&line[stretch], weight, fonts, missing));
         for run in &mut runs[first..] {
             run.glyphs = glyphs(run, is_rtl, fonts);
@@ -96,7 +98,8 @@ fn is_direction_mark(letter: char) -> bool {
 fn glyphs(run: &Run, is_rtl: bool, fonts: &Fonts) -> Vec<Glyph> {
     use harfrust::Direction::{LeftToRight, RightToLeft};
 
-    let (font, mut buffer) = (fonts.get(run.font), harfrust::Buffer::new());
+    let font = fonts.get(run.font);
+    let mut buffer = harfrust::Buffer::new();
     buffer.push_str(&run.text);
     buffer.set_direction(if is_rtl { RightToLeft } else { LeftToRight });
     buffer.guess_segment_properties();
@@ -105,7 +108,7 @@ fn glyphs(run: &Run, is_rtl: bool, fonts: &Fonts) -> Vec<Glyph> {
         return Vec::new();
     }
     let starts: BTreeSet<usize> =
-        buffer.glyph_infos().iter().map(|it| it.cluster as usize).collect();
+        buffer.glyph_infos().iter().map(|info| info.cluster as usize).collect();
     let em = font.units_per_em();
     let glyph = |(info, place): (&harfrust::GlyphInfo, &harfrust::GlyphPosition)| {
         let start = info.cluster as usize;
@@ -124,14 +127,15 @@ mod tests {
     use super::*;
     use crate::words::HandoutLanguage;
 
-    /// The override makes Latin letters run right to left, so no font of the system is needed.
+    /// The U+202E override makes Latin letters run right to left, so the test needs no system font.
     #[test]
     fn right_to_left_words_are_reversed_and_their_numbers_are_not() {
         let mut fonts = Fonts::new(HandoutLanguage::English);
         let line = "\u{200f}\u{202e}abc\u{202c} 12 \u{202e}de\u{202c}!";
         let runs = shape_line(line, FontWeight::Regular, &mut fonts, &mut BTreeSet::new());
-        let shown =
-            runs.iter().flat_map(|run| run.glyphs.iter().map(|it| &run.text[it.letters.clone()]));
+        let shown = runs
+            .iter()
+            .flat_map(|run| run.glyphs.iter().map(|glyph| &run.text[glyph.letters.clone()]));
         assert_eq!(shown.collect::<String>(), "!ed 12 cba");
     }
 }

@@ -5,12 +5,12 @@ use unicode_bidi::{Direction, get_base_direction};
 use super::Typesetter;
 use crate::picture::{Bend, Drawing, FontWeight, Palette, Point, Shape, Text, TextAlign};
 
-/// A whole SVG file, whose text the viewer sets in its own fonts.
+/// Returns a whole SVG file, whose text the viewer renders in its own fonts.
 pub fn document(drawing: &Drawing, title: &str) -> String {
     on_white_paper(drawing.size, title, &elements(&drawing.shapes))
 }
 
-/// Like [`document`], but each letter is a shape, so that it looks the same as in a PDF.
+/// Like [`document`], but each letter is a path, so that the text looks the same as in a PDF.
 pub fn with_outlined_text(drawing: &Drawing, typesetter: &mut Typesetter) -> String {
     let outlined = |shape: &Shape| match shape {
         Shape::Text(text) => letter_outlines(text, typesetter),
@@ -39,8 +39,10 @@ fn letter_outlines(text: &Text, typesetter: &mut Typesetter) -> String {
 }
 
 fn on_white_paper(size: Point, title: &str, elements: &[String]) -> String {
-    let ([width, height], paper) = ([size.x, size.y].map(f32::round), Palette::LIGHT.floor);
-    let (title, body) = (escaped(title), elements.join("\n"));
+    let [width, height] = [size.x, size.y].map(f32::round);
+    let paper = Palette::LIGHT.floor;
+    let title = escaped(title);
+    let body = elements.join("\n");
     format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="Inter, 'Helvetica Neue', Arial, sans-serif">
 <title>{title}</title>
@@ -81,15 +83,16 @@ fn element(shape: &Shape) -> String {
         Shape::Segments { ref ends, width, color } => {
             let segment =
                 |&[from, to]: &[Point; 2]| format!("M{}{}", pair(from), line_to(from, to));
-            let (path, width) = (ends.iter().map(segment).collect::<String>(), rounded(width));
+            let path = ends.iter().map(segment).collect::<String>();
+            let width = rounded(width);
             format!(r#"<path d="{path}" stroke="{color}" stroke-width="{width}"/>"#)
         }
         Shape::Loops { ref loops, line_width, color } => {
             let path: String = loops.iter().map(|bends| closed_path(bends)).collect();
-            let paint = line_width.map_or(format!(r#"fill="{color}""#), |it| line(it, color));
+            let paint = line_width.map_or(format!(r#"fill="{color}""#), |width| line(width, color));
             format!(r#"<path d="{path}" {paint}/>"#)
         }
-        // Placed by the baseline, since viewers disagree about `dominant-baseline`.
+        // Text is placed by its baseline, since viewers disagree about `dominant-baseline`.
         Shape::Text(ref line @ Text { content: ref text, at, font_size, weight, align, color }) => {
             let [x, y, size] = [at.x, line.baseline(), font_size].map(rounded);
             let anchor = match align {
@@ -99,7 +102,7 @@ fn element(shape: &Shape) -> String {
             };
             let weight = if weight == FontWeight::Bold { 600 } else { 400 };
             let font = format!(r#"font-size="{size}" font-weight="{weight}""#);
-            // SVG lays every line out from the left, unless these marks say otherwise.
+            // SVG lays out every line from left to right, unless direction marks say otherwise.
             let is_rtl = get_base_direction(text.as_str()) == Direction::Rtl;
             let [open, close] = if is_rtl { ["\u{202b}", "\u{202c}"] } else { ["", ""] };
             let style = format!(r#"{font} text-anchor="{anchor}" fill="{color}""#);
@@ -108,7 +111,7 @@ fn element(shape: &Shape) -> String {
     }
 }
 
-/// Each bend is given from the end of the last, which takes few characters.
+/// Returns the SVG path data of a closed loop. Curves use relative coordinates, which are shorter.
 fn closed_path(bends: &[Bend]) -> String {
     let Some(mut pen) = bends.last().map(|last| last.to) else { return String::new() };
     let mut parts = vec![format!("M{}", pair(pen))];
@@ -139,7 +142,7 @@ fn pair(point: Point) -> String {
     format!("{},{}", rounded(point.x), rounded(point.y))
 }
 
-/// To a tenth, and never minus zero.
+/// Rounds to one decimal place. Adding zero turns -0 into 0.
 fn rounded(number: f32) -> f32 {
     (number * 10.0).round() / 10.0 + 0.0
 }

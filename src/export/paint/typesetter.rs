@@ -11,9 +11,10 @@ use crate::export::ExportWarning;
 use crate::picture::{FontWeight, Point, Text, TextAlign};
 use crate::words::{HandoutLanguage, excerpt};
 
-/// In units of the font's size.
+/// The height of a line of text, as a multiple of the font size.
 pub const LINE_HEIGHT: f32 = 1.35;
-/// More than any line has room for. It bounds the work on a text of megabytes.
+/// A cap on the characters measured for one line. No line has room for more, and the cap bounds the
+/// work on a text of megabytes.
 const MOST_LETTERS_IN_LINE: usize = 300;
 
 pub struct Typesetter {
@@ -24,7 +25,7 @@ pub struct Typesetter {
 
 pub struct Paragraphs {
     pub lines: Vec<Text>,
-    /// Whether the last line ends in an ellipsis, in place of the rest.
+    /// Whether the text was truncated, so that the last line ends in an ellipsis.
     pub is_cut: bool,
 }
 
@@ -37,7 +38,8 @@ impl Typesetter {
         text.font_size * self.runs(text).iter().map(Run::width).sum::<f32>()
     }
 
-    /// Breaks the text into lines no wider than `width`, of which the first is where `text` is.
+    /// Breaks the text into lines no wider than `width`. The first line is at the position of
+    /// `text`.
     pub fn wrap(&mut self, text: &Text, width: f32, most_lines: usize) -> Paragraphs {
         let mut lines = Vec::new();
         let mut paragraphs = text.content.trim().lines().peekable();
@@ -75,7 +77,7 @@ impl Typesetter {
         (!letters.is_empty()).then_some(ExportWarning::MissingLetters(letters))
     }
 
-    /// Each run of the text, with the left end of its baseline.
+    /// Calls `take` for each run of the text, with the left end of the run's baseline.
     pub(super) fn place_runs(&mut self, text: &Text, mut take: impl FnMut(&Run, Point, &Fonts)) {
         let mut x = match text.align {
             TextAlign::Left => text.at.x,
@@ -94,7 +96,8 @@ impl Typesetter {
         Rc::clone(self.shaped.entry((text.content.clone(), text.weight)).or_insert_with(shape))
     }
 
-    /// How many bytes of `words` fit. It is at least one letter, so that wrapping always gets on.
+    /// Returns how many bytes of `words` fit in `width`. At least one character always counts as
+    /// fitting, so that wrapping makes progress.
     fn longest_start(&mut self, words: &str, width: f32, line: impl Fn(&str) -> Text) -> usize {
         let ends = words.char_indices().map(|(at, letter)| at + letter.len_utf8());
         let ends: Vec<usize> = ends.take(MOST_LETTERS_IN_LINE).collect();
@@ -106,7 +109,8 @@ impl Typesetter {
     }
 }
 
-/// One line, which keeps its paragraph's direction whatever letter it begins with.
+/// Returns one line of text, with a direction mark if its first letter would otherwise give it a
+/// different direction from its paragraph.
 fn directed(words: &str, is_rtl: bool) -> String {
     let mark = match get_base_direction(words) {
         Direction::Ltr | Direction::Mixed if is_rtl => "\u{200f}",
