@@ -11,7 +11,7 @@ const RING: f32 = 0.3;
 enum Part {
     Floor,
     Wall,
-    /// A wall with paper beside it, of which only a strip is drawn.
+    /// A wall next to blank paper. Only a thin strip of such a wall is drawn.
     Ring,
     Paper,
 }
@@ -19,20 +19,21 @@ enum Part {
 pub struct Board<'a> {
     grid: &'a Grid,
     parts: Vec<Part>,
-    /// The least area that holds the floor and the inner walls.
+    /// The bounding box of the floor and the inner walls.
     inside: Area,
 }
 
 impl<'a> Board<'a> {
     pub fn new(grid: &'a Grid) -> Self {
-        let (size, area) = (grid.size(), grid.size().area());
+        let size = grid.size();
+        let area = grid.size().area();
         let mut is_in_play = vec![false; size.cells()];
         for (_, marker) in grid.markers() {
             if !is_in_play[size.index(marker)] {
                 grid.region(marker).into_iter().for_each(|pos| is_in_play[size.index(pos)] = true);
             }
         }
-        // A side that a player can walk along has no ring, and is drawn whole.
+        // A side of the grid that a player can walk on has no thin ring, and is drawn in full.
         let side =
             |way: Direction| area.positions().filter(move |pos| !size.contains(pos.step(way)));
         let is_closed = |way| {
@@ -69,26 +70,30 @@ impl<'a> Board<'a> {
         Self { grid, inside: Area::around(inside).unwrap_or(area), parts }
     }
 
-    /// Its top left corner, in the cells of the grid.
+    /// Returns the board's top left corner, in grid coordinates.
     pub fn corner(&self) -> Point {
         Point::corner(self.inside.min) - Point::new(RING, RING)
     }
 
-    /// In cells.
+    /// Returns the board's size in cells, including the outer ring.
     pub fn size(&self) -> Point {
         Point::corner(self.inside.max - self.inside.min) + Point::new(1.0, 1.0) * (1.0 + 2.0 * RING)
     }
 
-    /// The walls, the floor and its grid, for cells that will be `cell` points wide.
+    /// Draws the walls, the floor and the grid lines, for cells that will be `cell` points wide.
     pub fn terrain(&self, cell: f32, palette: &Palette) -> Vec<Shape> {
-        let firm = (0.05 * cell).clamp(0.6, 1.6).min(0.15 * cell) / cell;
+        let edge_width = (0.05 * cell).clamp(0.6, 1.6).min(0.15 * cell) / cell;
         let cells = || self.inside.grown(1).positions();
         let loops = |holds: &dyn Fn(Pos) -> bool, sides: f32, radius| -> Vec<Vec<Bend>> {
             let outlines = Outline::trace(cells().filter(|&pos| holds(pos)), holds);
-            outlines.iter().map(|it| it.bends(Inset { sides, front: sides }, radius)).collect()
+            outlines
+                .iter()
+                .map(|outline| outline.bends(Inset { sides, front: sides }, radius))
+                .collect()
         };
         let body = loops(&|pos| matches!(self.part(pos), Part::Floor | Part::Wall), -RING, RING);
-        // Traced round the walls, which joins those that touch at a corner. The first loop is the frame.
+        // The floor is outlined by tracing round the walls, so that walls that touch at a corner
+        // are joined. The first loop is the outer frame, and is dropped.
         let is_solid = |pos| self.inside.grown(1).contains(pos) && self.part(pos) != Part::Floor;
         let floor = loops(&is_solid, 0.0, 0.0).split_off(1);
         let edges = [body.clone(), floor.clone()].concat();
@@ -97,10 +102,10 @@ impl<'a> Board<'a> {
             Shape::Loops { loops: floor, line_width: None, color: palette.floor },
             Shape::Segments {
                 ends: self.grid_lines(),
-                width: (firm / 4.0).max(0.025),
+                width: (edge_width / 4.0).max(0.025),
                 color: palette.grid_line,
             },
-            Shape::Loops { loops: edges, line_width: Some(firm), color: palette.wall_front },
+            Shape::Loops { loops: edges, line_width: Some(edge_width), color: palette.wall_front },
         ]
     }
 
@@ -109,14 +114,14 @@ impl<'a> Board<'a> {
         if size.contains(pos) { self.parts[size.index(pos)] } else { Part::Paper }
     }
 
-    /// Between cells of floor, with those that are in line joined into one.
+    /// Returns the grid lines between floor cells, with consecutive segments joined into one line.
     fn grid_lines(&self) -> Vec<[Point; 2]> {
         let mut lines = Vec::new();
         for [across, along] in
             [[Direction::Up, Direction::Right], [Direction::Left, Direction::Down]]
         {
             let has_line =
-                |pos: Pos| [pos, pos.step(across)].map(|it| self.part(it)) == [Part::Floor; 2];
+                |pos: Pos| [pos, pos.step(across)].map(|side| self.part(side)) == [Part::Floor; 2];
             for first in self
                 .inside
                 .positions()
@@ -133,7 +138,7 @@ impl<'a> Board<'a> {
     }
 }
 
-/// The walls that are joined to the grid's edge and touch no floor, not even at a corner.
+/// Returns the walls that are connected to the grid's edge and touch no floor, even at a corner.
 fn filling_round_the_floor(size: Size, parts: &[Part]) -> Vec<Pos> {
     let is = |pos, part| size.contains(pos) && parts[size.index(pos)] == part;
     if !parts.contains(&Part::Floor) {

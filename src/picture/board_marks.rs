@@ -3,26 +3,27 @@
 use super::{Board, Color, Palette, Point, Shape, marker_icon};
 use crate::maze::{Marker, Puzzle};
 
-/// In cells, as are all lengths here, for a mark of its usual size.
+/// Half the height of a mark at its usual size. All lengths in this file are in cells.
 const HALF_HEIGHT: f32 = 0.46;
-/// A long value may reach half way across the cells beside its own.
+/// The largest half-width of a mark: a long value may reach half way across the adjacent cells.
 const WIDEST_HALF: f32 = 1.0;
 
 pub struct Mark {
     pub marker: Marker,
-    /// Empty for the start and the exit.
+    /// The jewel's value as text. Empty for the start and the exit.
     value: String,
     centre: Point,
     scale: f32,
 }
 
 impl Mark {
-    /// One alone, for a key.
+    /// Creates a single mark at the origin, for use in a key.
     pub fn new(marker: Marker, value: String) -> Self {
         Self { marker, value, centre: Point::default(), scale: 1.0 }
     }
 
-    /// Each grows until its value is `least_font` high, but stops short of its neighbours and the edge.
+    /// Creates the marks of a puzzle. Each mark grows until its value is `least_font` high, but
+    /// stops short of its neighbours and the board's edge.
     pub fn all(puzzle: &Puzzle, board: &Board, least_font: f32) -> Vec<Self> {
         let markers = puzzle.grid().markers();
         let mark = |(marker, pos): (Marker, _)| {
@@ -32,7 +33,7 @@ impl Mark {
             let half = Point::new(mark.half_width(), HALF_HEIGHT);
             let scales_to_span = |way: Point| [way.x.abs() / half.x, way.y.abs() / half.y];
             let to_edges = [board.corner(), board.corner() + board.size()]
-                .map(|it| scales_to_span(it - mark.centre));
+                .map(|edge| scales_to_span(edge - mark.centre));
             let to_neighbours =
                 markers.clone().filter(|&(_, other)| other != pos).map(|(_, other)| {
                     let [across, down] = scales_to_span((Point::centre(other) - mark.centre) * 0.5);
@@ -45,13 +46,15 @@ impl Mark {
         markers.clone().map(mark).collect()
     }
 
-    /// The size of the smallest value among the marks. With no jewels, that of a single digit.
+    /// Returns the font size of the smallest value, or that of a single digit if there are no
+    /// jewels.
     pub fn least_font(marks: &[Self]) -> f32 {
         let jewels = marks.iter().filter(|mark| !mark.value.is_empty());
         jewels.map(Self::font_size).fold(font_for_digits(1), f32::min)
     }
 
-    /// A jewel that the route takes is black, if the palette is for ink. In colour the others are hollow.
+    /// Draws the mark. In the ink palette, a jewel that the route takes is black. In colour, a
+    /// jewel that the route does not take is hollow.
     pub fn shapes(&self, is_taken: Option<bool>, palette: &Palette) -> Vec<Shape> {
         let Marker::Jewel(jewel) = self.marker else {
             return marker_icon(self.marker, self.centre, 0.85 * self.scale, false, palette);
@@ -61,7 +64,8 @@ impl Mark {
             (true, _) | (false, Some(false)) => [palette.floor, palette.ink],
             (false, _) => [Palette::jewel(jewel), Palette::ON_JEWEL],
         };
-        let (side, hip) = (self.half_width() - 0.02, (self.half_text() + 0.04).max(0.27));
+        let side = self.half_width() - 0.02;
+        let hip = (self.half_text() + 0.04).max(0.27);
         let right = [[side - 0.16, -0.42], [side, -0.17], [hip, 0.15]];
         let left = right.iter().rev().map(|&[x, y]| [-x, y]);
         let at = |[x, y]: [f32; 2]| self.centre + Point::new(x, y) * self.scale;
@@ -95,7 +99,7 @@ fn font_for_digits(digits: usize) -> f32 {
         1 => 0.58,
         2 => 0.5,
         3 => 0.43,
-        // The start and the exit have none, and grow as soon as a long value would.
+        // The start and the exit have no digits, and grow at the same cell size as a long value.
         _ => 0.37,
     }
 }

@@ -1,6 +1,7 @@
 //! Line icons for tools and commands.
 
-/// Lines through points on a square of [`Self::SIDE`]. A line that ends where it began is closed.
+/// An icon made of polylines on a square of side [`Self::SIDE`]. A polyline that ends where it
+/// began is closed.
 #[derive(Clone, Copy, Debug)]
 pub struct Icon(pub &'static [&'static [[f32; 2]]]);
 

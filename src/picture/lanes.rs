@@ -1,10 +1,11 @@
-//! Lanes for a route that passes the same way more than once, chosen so that they seldom cross.
+//! Assigning lanes to a route that passes the same way more than once, so that the passes seldom
+//! cross.
 
 use itertools::Itertools;
 
 use crate::maze::Pos;
 
-/// Two times that a route is at one place, by their indices.
+/// Two visits of a route to the same place, given by their indices in the route.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Repeat {
     pub early: usize,
@@ -12,7 +13,7 @@ pub struct Repeat {
 }
 
 impl Repeat {
-    /// Ordered by `early`, then by `late`.
+    /// Returns every pair of visits to one place, ordered by `early` and then by `late`.
     pub fn all(places: impl Iterator<Item = Pos>) -> Vec<Self> {
         let places = places.collect_vec();
         let by_place = (0..places.len()).sorted_by_key(|&at| [places[at].y, places[at].x]);
@@ -22,9 +23,10 @@ impl Repeat {
     }
 }
 
-/// For each step, how many lanes to the right of the middle it keeps. A lone step has 0.
+/// Returns each step's offset to the right of the centre line, in lanes. A step that is not
+/// repeated has offset 0.
 pub fn lanes(cells: &[Pos]) -> Vec<f32> {
-    // The sum of a step's two cells is the same both ways, and no other step has it.
+    // The sum of a step's two cells identifies the edge between them, in either direction.
     let repeats = Repeat::all(cells.windows(2).map(|step| step[0] + step[1]));
     let mut lanes = vec![0.0; cells.len().saturating_sub(1)];
     let mut keeps_right: Vec<bool> = Vec::new();
@@ -40,14 +42,15 @@ pub fn lanes(cells: &[Pos]) -> Vec<f32> {
 }
 
 /// Whether step `early` lies to the right of step `late`, facing the way that `early` goes. Two
-/// passes keep the sides on which they came together.
+/// passes stay on the sides from which they joined.
 fn side_on_arrival(
     cells: &[Pos],
     Repeat { early, late }: Repeat,
     keeps_right: impl Fn(Repeat) -> Option<bool>,
 ) -> bool {
-    let (here, ahead) = (cells[early], cells[early + 1] - cells[early]);
-    // The step of each pass that lies behind `here`, and the cell at its far end.
+    let here = cells[early];
+    let ahead = cells[early + 1] - cells[early];
+    // Each pass is followed one step back from `here`, to find that step and the cell it leads to.
     let (late_step, late_cell) =
         if cells[late] == here { (late - 1, late - 1) } else { (late + 1, late + 2) };
     let early_step = early.checked_sub(1);

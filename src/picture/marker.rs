@@ -4,11 +4,12 @@ use super::{Color, Palette, Point, Shape};
 use crate::maze::{Jewel, Marker, Puzzle};
 use crate::solve::Route;
 
-/// In points. Below this a marker is a speck, and gets a hollow sign round it to be found by.
+/// The smallest cell, in points, in which markers are drawn as icons. In smaller cells a marker is
+/// a speck, with an outline round it so that it can be found.
 const LEAST_CELL_FOR_ICONS: f32 = 8.0;
 const SIGN_SIZE: f32 = 15.0;
 const LEAST_CELL_FOR_ORDER: f32 = 32.0;
-/// In larger cells a marker stops growing, to leave the route some room.
+/// A marker stops growing at this size in points, to leave room for the route in larger cells.
 const LARGEST_MARKER: f32 = 56.0;
 const LEAST_FONT: f32 = 8.0;
 
@@ -22,12 +23,13 @@ pub struct MarkerStyle {
 }
 
 impl MarkerStyle {
-    /// The size of a marker, in cells.
+    /// Returns the size of a marker, in cells.
     pub fn scale(self) -> f32 {
         (LARGEST_MARKER / self.cell).clamp(0.6, 1.0)
     }
 
-    /// How far from its middle a marker can be seen and taken hold of, in points.
+    /// Returns the distance from a marker's centre within which it is visible and can be dragged,
+    /// in points.
     pub fn reach(self) -> f32 {
         if self.cell < LEAST_CELL_FOR_ICONS { SIGN_SIZE / 2.0 } else { self.cell / 2.0 }
     }
@@ -36,19 +38,21 @@ impl MarkerStyle {
         self.value_font(&puzzle.worth(jewel).to_string()).is_some()
     }
 
-    /// `None` if it would not fit its cell at a size that can be read.
+    /// Returns the font size for a value, or `None` if values are hidden or this one would not fit
+    /// its cell at a legible size.
     fn value_font(self, value: &str) -> Option<f32> {
         let font_size = (0.35 * self.scale()).min(0.96 / Shape::text_width(value, 1.0));
         (self.values && font_size * self.cell >= LEAST_FONT).then_some(font_size)
     }
 }
 
-/// Whether a jewel's value and pick-up number are both there to be read.
+/// Whether a jewel's value and pick-up number are both drawn.
 pub fn shows_details(puzzle: &Puzzle, jewel: Jewel, style: MarkerStyle) -> bool {
     style.cell >= LEAST_CELL_FOR_ORDER && style.shows_value(puzzle, jewel)
 }
 
-/// All of a maze's markers. With a route, its jewels are numbered and the others are hollow.
+/// Draws all of a maze's markers. If there is a route, the jewels that it takes are numbered and
+/// the others are hollow.
 pub fn marker_shapes(
     puzzle: &Puzzle,
     route: Option<&Route>,
@@ -86,14 +90,16 @@ fn jewel_in_cell(
 ) -> Vec<Shape> {
     let scale = style.scale();
     let at = |x, y| centre + Point::new(x, y) * scale;
-    let order = route.and_then(|route| route.pickups().iter().position(|it| it.jewel == jewel));
+    let order =
+        route.and_then(|route| route.pickups().iter().position(|pickup| pickup.jewel == jewel));
     let hollow = route.is_some() && order.is_none();
     let value = puzzle.worth(jewel).to_string();
     let mut shapes = Vec::new();
     if let Some(font_size) = style.value_font(&value) {
-        // Backed, so that the route does not run through the digits.
+        // The value has a background, so that the route does not run through the digits.
         let size = Point::new(Shape::text_width(&value, font_size), 0.34 * scale);
-        let (centre, color) = (at(0.0, 0.32), if hollow { palette.faint_ink } else { palette.ink });
+        let centre = at(0.0, 0.32);
+        let color = if hollow { palette.faint_ink } else { palette.ink };
         shapes.push(Shape::Rect { centre, size, radius: 0.08 * scale, fill: palette.floor });
         shapes.push(Shape::label(value, centre, font_size, color));
         shapes.extend(jewel_icon(jewel, at(0.0, -0.16), 0.72 * scale, hollow, palette));
@@ -101,7 +107,8 @@ fn jewel_in_cell(
         shapes.extend(jewel_icon(jewel, centre, 0.96 * scale, hollow, palette));
     }
     if let Some(order) = order.filter(|_| style.cell >= LEAST_CELL_FOR_ORDER) {
-        let (centre, text) = (at(0.34, -0.34), (order + 1).to_string());
+        let centre = at(0.34, -0.34);
+        let text = (order + 1).to_string();
         let font_size = scale * if text.len() == 1 { 0.25 } else { 0.2 };
         shapes.push(Shape::disc(centre, 0.155 * scale, palette.ink));
         shapes.push(Shape::label(text, centre, font_size, palette.floor));
@@ -109,9 +116,11 @@ fn jewel_in_cell(
     shapes
 }
 
-/// The cell in the marker's colour, inside an outline that hides next to nothing.
+/// Draws a marker in a tiny cell: the cell is filled with the marker's colour, inside a thin
+/// outline that hides little of the maze.
 fn speck(marker: Marker, centre: Point, cell: f32, palette: &Palette) -> Vec<Shape> {
-    let (size, color) = (SIGN_SIZE / cell, palette.outline_of(marker));
+    let size = SIGN_SIZE / cell;
+    let color = palette.outline_of(marker);
     let points = match marker {
         Marker::Start => Shape::arc(centre, 0.45 * size, [0.0, 1.0]),
         Marker::Exit => arch(centre, 1.3 * size),
@@ -123,13 +132,15 @@ fn speck(marker: Marker, centre: Point, cell: f32, palette: &Palette) -> Vec<Sha
         Shape::Rect { centre, size: Point::new(1.0, 1.0), radius: 0.0, fill: color },
     ];
     if let Marker::Jewel(jewel) = marker {
-        let (centre, font_size) = (centre + Point::new(0.95 * size, 0.0), 0.7 * size);
+        let centre = centre + Point::new(0.95 * size, 0.0);
+        let font_size = 0.7 * size;
         shapes.push(Shape::label(jewel, centre, font_size, palette.ink));
     }
     shapes
 }
 
-/// One marker, within a square of side `scale`: a ring, an arch or a gem. Only a gem can be hollow.
+/// Draws one marker within a square of side `scale`: a ring, an arch or a gem. Only a gem can be
+/// hollow.
 pub fn marker_icon(
     marker: Marker,
     centre: Point,
@@ -158,7 +169,7 @@ pub fn marker_icon(
     }
 }
 
-/// From the left foot, over the top, to the right foot.
+/// Returns the points of the exit's arch, from the left foot, over the top, to the right foot.
 fn arch(centre: Point, scale: f32) -> Vec<Point> {
     let top = Shape::arc(centre + Point::new(0.0, -0.04 * scale), 0.35 * scale, [-0.25, 0.25]);
     let foot = |x| place(&[[x, 0.38]], centre, scale);
@@ -174,7 +185,8 @@ fn jewel_icon(
 ) -> Vec<Shape> {
     const CROWN: [[f32; 2]; 4] = [[-0.26, -0.38], [0.26, -0.38], [0.45, -0.12], [-0.45, -0.12]];
 
-    let (hue, outline) = (Palette::jewel(jewel), palette.outline_of(Marker::Jewel(jewel)));
+    let hue = Palette::jewel(jewel);
+    let outline = palette.outline_of(Marker::Jewel(jewel));
     let body = |fill, width: f32| Shape::Polygon {
         points: place(&JEWEL, centre, (1.0 - width) * scale),
         fill,
@@ -197,7 +209,7 @@ fn place(points: &[[f32; 2]], centre: Point, scale: f32) -> Vec<Point> {
     points.iter().map(|&[x, y]| centre + Point::new(x, y) * scale).collect()
 }
 
-/// Whoever is walking: the player, or the replay.
+/// Draws the figure that walks the maze, in play or in a replay.
 pub fn walker_shapes(centre: Point, style: MarkerStyle, palette: &Palette) -> Vec<Shape> {
     let scale = style.scale().max(SIGN_SIZE / style.cell);
     let eye = |x| Shape::disc(centre + Point::new(x, -0.04) * scale, 0.06 * scale, palette.floor);
@@ -236,7 +248,10 @@ mod tests {
                         walls => panic!("{walls:?}"),
                     };
                     let mut coordinates = extremes.iter().flat_map(|point| [point.x, point.y]);
-                    assert!(coordinates.all(|it| (0.0..=1.0).contains(&it)), "{cell}: {shape:?}");
+                    assert!(
+                        coordinates.all(|coordinate| (0.0..=1.0).contains(&coordinate)),
+                        "{cell}: {shape:?}"
+                    );
                 }
             }
         }

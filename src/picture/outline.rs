@@ -5,11 +5,11 @@ use std::collections::HashSet;
 use super::{Bend, Point};
 use crate::maze::{Direction, Pos};
 
-/// One closed loop, walked with the cells on the right.
+/// One closed loop of an outline, which runs with the enclosed cells on its right.
 pub struct Outline(Vec<Corner>);
 
 struct Corner {
-    /// The cell whose top left corner this is.
+    /// The cell that has this corner as its top left corner.
     at: Pos,
     arriving: Direction,
     leaving: Direction,
@@ -19,19 +19,20 @@ struct Corner {
 #[derive(Clone, Copy)]
 pub struct Inset {
     pub sides: f32,
-    /// Along the edges that face the foot of the picture.
+    /// The inset of the edges that face the bottom of the picture.
     pub front: f32,
 }
 
 impl Outline {
-    /// The loops round `cells` and round their holes. Cells that touch at a corner are joined, so
-    /// that no gap shows where nobody could pass.
+    /// Traces the loops round `cells` and round their holes. Cells that touch at a corner are
+    /// joined, so that no gap shows where nobody could pass.
     pub fn trace(cells: impl Iterator<Item = Pos>, holds: impl Fn(Pos) -> bool) -> Vec<Self> {
-        // Every loop runs along the top of some cell.
+        // Every loop runs along the top of some cell, so each top edge is a place to start tracing.
         let mut tops_passed = HashSet::new();
         let mut outlines = Vec::new();
         for first in cells.filter(|&pos| !holds(pos.step(Direction::Up))) {
-            let (mut at, mut heading) = (first, Direction::Right);
+            let mut at = first;
+            let mut heading = Direction::Right;
             let mut corners = Vec::new();
             while heading != Direction::Right || tops_passed.insert(at) {
                 at = at.step(heading);
@@ -54,7 +55,8 @@ impl Outline {
         outlines
     }
 
-    /// Straight lines join each bend to the next, and the last to the first.
+    /// Returns the outline's rounded corners. Straight lines join each bend to the next, and the
+    /// last to the first.
     pub fn bends(&self, inset: Inset, radius: f32) -> Vec<Bend> {
         let inward = |heading: Direction| {
             let depth = if heading == Direction::Left { inset.front } else { inset.sides };
@@ -72,7 +74,7 @@ impl Outline {
     }
 }
 
-/// The cell on the right of the edge that leaves a corner.
+/// Returns the cell on the right of the edge that leaves `corner` in the direction `heading`.
 fn cell_right_of(corner: Pos, heading: Direction) -> Pos {
     corner
         - match heading {
@@ -88,7 +90,7 @@ mod tests {
     use super::*;
     use crate::testing::{check, mazes};
 
-    /// A ray to the left from a cell crosses the outlines an odd number of times if it is inside.
+    /// A cell is inside if a ray from it to the left crosses the outlines an odd number of times.
     #[test]
     fn outlines_enclose_their_cells_and_no_others() {
         check(300, mazes(9, 0), |maze| {

@@ -1,4 +1,4 @@
-//! What the overlays are drawn with: tinted cells, and runs of equal cells to outline or hatch.
+//! The parts of an overlay: tinted cells, and groups of equal cells to outline or hatch.
 
 use super::outline::{Inset, Outline};
 use super::{Bend, Color, Point, Shape};
@@ -12,15 +12,15 @@ pub struct Tint {
 
 #[derive(Default)]
 pub struct OverlayPicture {
-    /// One for each cell, in reading order.
+    /// The tint of each cell, in reading order.
     pub tints: Vec<Option<Tint>>,
-    /// Drawn under the route.
+    /// The outlines and hatching, which are drawn under the route.
     pub outlines: Vec<Shape>,
-    /// Drawn over the route.
+    /// The labels, which are drawn over the route.
     pub labels: Vec<Shape>,
 }
 
-/// Cells that are joined by their sides and have the same value.
+/// A group of cells that are connected by their sides and have the same value.
 pub struct CellGroup<T> {
     pub value: T,
     pub cells: Vec<Pos>,
@@ -28,16 +28,17 @@ pub struct CellGroup<T> {
 }
 
 impl<T: Copy + PartialEq> CellGroup<T> {
-    /// `values` has one for each cell, in reading order.
+    /// Finds all the groups. `values` has an entry for each cell, in reading order.
     pub fn all(size: Size, values: &[Option<T>]) -> Vec<Self> {
         let mut owners = vec![usize::MAX; size.cells()];
         let mut groups = Vec::new();
         for (first, value) in size.positions().zip(values) {
             let (&Some(value), usize::MAX) = (value, owners[size.index(first)]) else { continue };
             owners[size.index(first)] = groups.len();
-            let (mut cells, mut next) = (vec![first], 0);
+            let mut cells = vec![first];
+            let mut next = 0;
             while let Some(&pos) = cells.get(next) {
-                for beside in pos.neighbours().into_iter().filter(|&it| size.contains(it)) {
+                for beside in pos.neighbours().into_iter().filter(|&beside| size.contains(beside)) {
                     let index = size.index(beside);
                     if values[index] == Some(value) && owners[index] == usize::MAX {
                         owners[index] = groups.len();
@@ -53,7 +54,8 @@ impl<T: Copy + PartialEq> CellGroup<T> {
         groups
     }
 
-    /// Drawn inside the cells, so that the next run has room for its own.
+    /// Draws the group's outline just inside its cells, so that an adjacent group has room for its
+    /// own.
     pub fn outline(
         &self,
         pixels_wide: f32,
@@ -61,7 +63,8 @@ impl<T: Copy + PartialEq> CellGroup<T> {
         color: Color,
     ) -> impl Iterator<Item = Shape> {
         const RADIUS: f32 = 0.1;
-        /// A rounded corner takes five points, and in smaller cells it cannot be seen.
+        /// Corners are rounded only in cells of this size or more. A rounded corner takes five
+        /// points, and cannot be seen in smaller cells.
         const LEAST_CELL_FOR_ROUNDING: f32 = 20.0;
 
         let width = pixels_wide / cell;
@@ -77,12 +80,13 @@ impl<T: Copy + PartialEq> CellGroup<T> {
         })
     }
 
-    /// Slanting lines, `per_cell` to a cell, which join up from one cell to the next.
+    /// Draws diagonal hatching with `per_cell` lines to a cell. The lines join up across cells.
     pub fn hatching(&self, per_cell: u8, width: f32, color: Color) -> Shape {
         let lines = self.cells.iter().flat_map(|&pos| {
             (0..2 * per_cell).map(move |line| {
                 let sum = (f32::from(line) + 0.5) / f32::from(per_cell);
-                let (low, high) = ((sum - 1.0).max(0.0), sum.min(1.0));
+                let low = (sum - 1.0).max(0.0);
+                let high = sum.min(1.0);
                 [Point::new(low, high), Point::new(high, low)].map(|end| Point::corner(pos) + end)
             })
         });
@@ -90,7 +94,7 @@ impl<T: Copy + PartialEq> CellGroup<T> {
     }
 }
 
-/// At most four characters.
+/// Abbreviates a number to at most four characters, as in `25k`.
 pub fn brief(number: u64) -> String {
     match number {
         0..10_000 => number.to_string(),

@@ -16,7 +16,7 @@ impl Color {
         Self([red, green, blue])
     }
 
-    /// This colour at 0, `other` at 1.
+    /// Interpolates between this colour, at a `share` of 0, and `other`, at 1.
     pub fn mix(self, other: Self, share: f32) -> Self {
         Self([0, 1, 2].map(|i| {
             (f32::from(self.0[i]) * (1.0 - share) + f32::from(other.0[i]) * share + 0.5) as u8
@@ -34,13 +34,14 @@ impl fmt::Display for Color {
 #[derive(Debug, PartialEq)]
 pub struct Palette {
     pub floor: Color,
-    /// The top of a wall, with its lit edge, its front face and the shadow that it casts.
+    /// The colour of the top of a wall. The next three fields are the wall's lit edge, its front
+    /// face and its shadow.
     pub wall: Color,
     pub wall_rim: Color,
     pub wall_front: Color,
     pub wall_shadow: Color,
     pub grid_line: Color,
-    /// Text and marks that stand on the floor.
+    /// The colour of text and marks that are drawn on the floor.
     pub ink: Color,
     pub faint_ink: Color,
     pub start: Color,
@@ -49,7 +50,7 @@ pub struct Palette {
     pub gain: Color,
     pub loss: Color,
     pub no_way: Color,
-    /// From the most steps to spare to the fewest.
+    /// The colours of the reach map's bands, from the most spare steps to the fewest.
     pub reach: [Color; 4],
     /// How far a jewel's colour moves toward `ink` to be readable as a line on the floor.
     outline_shade: f32,
@@ -104,7 +105,8 @@ impl Palette {
         outline_shade: 0.58,
     };
 
-    /// For black ink. Whatever matters has a black line too, since a copier may drop the greys.
+    /// The palette for printing in black ink. Everything important also has a black outline, since
+    /// a photocopier may drop the greys.
     pub const INK: Self = {
         let black = Color::hex(0x000000);
         Self {
@@ -121,13 +123,13 @@ impl Palette {
         }
     };
 
-    /// The colours of a handout's board, apart from its jewels, in the same order for every palette.
+    /// The colours of a handout's board, except jewels, in the same order for every palette.
     pub fn plain_colors(&self) -> impl Iterator<Item = Color> {
         [self.floor, self.wall, self.wall_front, self.grid_line, self.ink, self.start, self.exit]
             .into_iter()
     }
 
-    /// The letter on a jewel, in either theme.
+    /// The colour of the letter on a jewel, in either theme.
     pub const ON_JEWEL: Color = Color::hex(0x12141c);
 
     pub fn jewel(jewel: Jewel) -> Color {
@@ -154,7 +156,7 @@ impl Palette {
         }
     }
 
-    /// A route's colour at `progress`, from 0 at the start to 1 at the exit.
+    /// Returns a route's colour at `progress`, which runs from 0 at the start to 1 at the exit.
     pub fn along_route(&self, progress: f32) -> Color {
         if progress < 0.5 {
             self.start.mix(self.midway, progress * 2.0)

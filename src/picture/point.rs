@@ -1,4 +1,4 @@
-//! A place or a direction in a picture.
+//! A position or a vector in a picture.
 
 use std::ops::{Add, Mul, Sub};
 
@@ -24,13 +24,14 @@ impl Point {
         Self::corner(pos) + Self::new(0.5, 0.5)
     }
 
-    /// Where a walker is after so many steps, whole or not, through the middles of `cells`.
+    /// Returns a walker's position after `steps` steps through the centres of `cells`. `steps` may
+    /// be fractional.
     pub fn along(cells: &[Pos], steps: f32) -> Self {
         let [from, to] = [0, 1].map(|ahead| cells[(steps as usize + ahead).min(cells.len() - 1)]);
         Self::centre(from).mix(Self::centre(to), steps.fract())
     }
 
-    /// One cell long.
+    /// Returns the vector of one cell's length in `direction`.
     pub fn toward(direction: Direction) -> Self {
         Self::corner(direction.offset())
     }
@@ -39,7 +40,7 @@ impl Point {
         self.x.hypot(self.y)
     }
 
-    /// This point at 0, `other` at 1.
+    /// Interpolates between this point, at a `share` of 0, and `other`, at 1.
     pub fn mix(self, other: Self, share: f32) -> Self {
         self + (other - self) * share
     }

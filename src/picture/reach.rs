@@ -1,4 +1,4 @@
-//! The reach map: floor in bands, by the steps that a route through it has to spare.
+//! The reach map, which colours each floor cell by how many steps a route through it has to spare.
 
 use std::ops::RangeInclusive;
 
@@ -18,14 +18,14 @@ enum Zone {
     Sealed,
 }
 
-/// The range of spare steps that a maze has, cut into equal parts.
+/// The range of spare steps in a maze, divided into bands of equal width.
 pub struct ReachBands {
     least: Steps,
     most: Steps,
 }
 
 impl ReachBands {
-    /// `None` if no cell is within reach.
+    /// Computes the bands of a maze. Returns `None` if no cell is within reach.
     pub fn of(analysis: &Analysis) -> Option<Self> {
         let shortest = analysis.distances.legs.between(Marker::Start, Marker::Exit)?;
         let most = analysis.budget().checked_sub(shortest)?;
@@ -37,7 +37,7 @@ impl ReachBands {
         Some(Self { least: spares.min()?, most })
     }
 
-    /// Each band's spare steps, with one cell of it for a legend.
+    /// Returns each band's range of spare steps, with a one-cell swatch for the legend.
     pub fn legend(
         &self,
         cell: f32,
@@ -52,7 +52,8 @@ impl ReachBands {
     }
 
     pub fn picture(analysis: &Analysis, cell: f32, palette: &Palette) -> OverlayPicture {
-        let (size, bands) = (analysis.puzzle.size(), Self::of(analysis));
+        let size = analysis.puzzle.size();
+        let bands = Self::of(analysis);
         let zone = |pos| match analysis.reach(pos)? {
             Reach::Within { spare } => Some(Zone::Band(bands.as_ref()?.band(spare))),
             Reach::Sealed => Some(Zone::Sealed),
@@ -61,7 +62,7 @@ impl ReachBands {
         picture(size, &size.positions().map(zone).collect::<Vec<_>>(), cell, palette)
     }
 
-    /// The spare steps of each cell in `area`, in a corner so that the route can still be read.
+    /// Labels each cell in `area` with its spare steps, in a corner so as not to hide the route.
     pub fn numbers(analysis: &Analysis, area: Area, cell: f32, palette: &Palette) -> Vec<Shape> {
         if cell < LEAST_CELL_FOR_NUMBERS {
             return Vec::new();
@@ -78,7 +79,8 @@ impl ReachBands {
         bare.filter_map(number).collect()
     }
 
-    /// Even, since a detour always costs an even number of steps.
+    /// Returns the width of a band in steps. The width is even, since a detour always costs an even
+    /// number of steps.
     fn breadth(&self) -> Steps {
         2 * ((self.most - self.least) / 2 + 1).div_ceil(BANDS)
     }
@@ -88,7 +90,7 @@ impl ReachBands {
     }
 }
 
-/// One cell, for a legend.
+/// Draws a one-cell swatch of sealed-off floor, for the legend.
 pub fn sealed_swatch(cell: f32, palette: &Palette) -> OverlayPicture {
     picture(Size::clamped(1, 1), &[Some(Zone::Sealed)], cell, palette)
 }

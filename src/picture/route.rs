@@ -1,4 +1,4 @@
-//! A route as one line with rounded turns and arrows, in lanes wherever it passes twice.
+//! Drawing a route as one line with rounded turns and arrows, in lanes wherever it passes twice.
 
 use std::ops::Range;
 
@@ -10,16 +10,16 @@ use crate::maze::Pos;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
-    /// Coloured from start to exit.
+    /// The route is in full colour, in a gradient from the start to the exit.
     Full,
-    /// The same, but quiet enough for an overlay to be read over it.
+    /// The route has the same gradient, but dim enough for an overlay to be read over it.
     Dimmed,
-    /// Too long, out of date, or only there for comparison.
+    /// The route is grey, because it is too long, out of date, or only shown for comparison.
     Faint,
 }
 
 impl Tone {
-    /// `progress` runs from 0 at the start to 1 at the end.
+    /// Returns the route's colour at `progress`, which runs from 0 at the start to 1 at the end.
     pub fn color(self, progress: f32, palette: &Palette) -> Color {
         match self {
             Self::Full => palette.along_route(progress),
@@ -29,11 +29,11 @@ impl Tone {
     }
 }
 
-/// Where a step crosses from one cell into the next.
+/// The point at which a step of the route crosses from one cell into the next.
 #[derive(Clone, Copy)]
 struct Gate {
     ahead: Point,
-    /// From the middle of the way to its lane.
+    /// The offset from the centre line to the step's lane.
     shift: Point,
     at: Point,
 }
@@ -47,14 +47,15 @@ pub fn route_shapes(cells: &[Pos], tone: Tone, cell: f32, palette: &Palette) -> 
     let color = |step: usize| tone.color(step as f32 / gates.len() as f32, palette);
     let line = |points, step| Shape::Line { points, width, color: color(step) };
 
-    // Enough pieces for the colour to run smoothly, and none too long to leave out when unseen.
+    // The route is cut into enough pieces for a smooth gradient, each short enough to be skipped
+    // when it is off screen.
     let cells_per_piece = cells.len().div_ceil(64).min(32);
     let mut shapes = Vec::new();
     for first in (0..cells.len()).step_by(cells_per_piece) {
         let piece = first..cells.len().min(first + cells_per_piece);
         shapes.push(line(line_through(cells, &gates, piece), first));
     }
-    // The later strand bridges the earlier one, with a gap on either side.
+    // At a crossing, the later pass is drawn over the earlier one, with a gap on either side.
     for index in crossings(cells, &gates) {
         let points = line_through(cells, &gates, index..index + 1);
         let gap = shortened(points.clone(), 1.3 * width);
@@ -63,7 +64,8 @@ pub fn route_shapes(cells: &[Pos], tone: Tone, cell: f32, palette: &Palette) -> 
     }
     for step in arrow_steps(&gates, cell) {
         let Gate { ahead, at, .. } = gates[step];
-        let (ahead, right) = (ahead * (1.6 * width), right_of(ahead) * (1.45 * width));
+        let right = right_of(ahead) * (1.45 * width);
+        let ahead = ahead * (1.6 * width);
         let points = vec![at + ahead, at - ahead + right, at - ahead - right];
         shapes.push(Shape::solid(points, color(step)));
     }
@@ -88,7 +90,7 @@ fn gates(cells: &[Pos], width: f32) -> Vec<Gate> {
     cells.windows(2).zip(lanes).map(gate).collect()
 }
 
-/// From the gate before the first of these cells to the gate after the last.
+/// Returns the route's line from the gate before the first of `indices` to the gate after the last.
 fn line_through(cells: &[Pos], gates: &[Gate], indices: Range<usize>) -> Vec<Point> {
     let mut line = Vec::new();
     for index in indices {
@@ -109,7 +111,8 @@ fn pass_through(line: &mut Vec<Point>, before: Gate, centre: Point, after: Gate)
 
     extend_line(line, &[before.at]);
     let mut bend = |from, corner, to| extend_line(line, &Bend { from, corner, to }.points());
-    let (near, far) = (centre + before.shift, centre + after.shift);
+    let near = centre + before.shift;
+    let far = centre + after.shift;
     let middle = near.mix(far, 0.5);
     if before.ahead == after.ahead * -1.0 {
         let reach = before.ahead * (near - middle).length();
@@ -128,7 +131,7 @@ fn pass_through(line: &mut Vec<Point>, before: Gate, centre: Point, after: Gate)
     extend_line(line, &[after.at]);
 }
 
-/// Leaves out points that add nothing to the line.
+/// Appends `points` to `line`, leaving out repeated points and those within a straight stretch.
 fn extend_line(line: &mut Vec<Point>, points: &[Point]) {
     const NOTHING: f32 = 1e-3;
 
@@ -149,7 +152,7 @@ fn extend_line(line: &mut Vec<Point>, points: &[Point]) {
     }
 }
 
-/// The line with each end drawn back, by no more than most of its last piece.
+/// Shortens the line at each end by `by`, but by no more than 90% of the end segment.
 fn shortened(mut points: Vec<Point>, by: f32) -> Vec<Point> {
     for _end in 0..2 {
         if let [.., before, last] = &mut points[..] {
@@ -160,7 +163,7 @@ fn shortened(mut points: Vec<Point>, by: f32) -> Vec<Point> {
     points
 }
 
-/// The indices of the visits that cross an earlier visit to their cell.
+/// Returns the indices of the visits that cross an earlier visit to the same cell.
 fn crossings(cells: &[Pos], gates: &[Gate]) -> Vec<usize> {
     let ends = |index: usize| {
         [gates[index - 1], gates[index]].map(|gate| {
@@ -168,18 +171,25 @@ fn crossings(cells: &[Pos], gates: &[Gate]) -> Vec<usize> {
             way.y.atan2(way.x)
         })
     };
-    // Two lines through a cell cross if their ends take turns round its edge.
+    // Two lines through a cell cross if their ends alternate round the cell's edge.
     let crosses = |&Repeat { early, late }: &Repeat| {
-        let ([from, to], [first, second]) = (ends(early), ends(late));
+        let [from, to] = ends(early);
+        let [first, second] = ends(late);
         let is_between = |angle: f32| (angle < first) != (angle < second);
         is_between(from) != is_between(to)
     };
-    // The route only begins in its first cell and ends in its last.
+    // The route's first and last visits are skipped, since they do not pass through their cells.
     let repeats = Repeat::all(cells[..gates.len()].iter().copied()).into_iter();
-    repeats.filter(|it| it.early > 0).filter(crosses).map(|it| it.late).sorted().dedup().collect()
+    repeats
+        .filter(|repeat| repeat.early > 0)
+        .filter(crosses)
+        .map(|repeat| repeat.late)
+        .sorted()
+        .dedup()
+        .collect()
 }
 
-/// Steps in the middle of straight stretches, well apart.
+/// Chooses the steps that get an arrow: in the middle of straight stretches, and well apart.
 fn arrow_steps(gates: &[Gate], cell: f32) -> Vec<usize> {
     let spacing = (70.0 / cell).max(4.0) as usize;
     let mut steps: Vec<usize> = Vec::new();

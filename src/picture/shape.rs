@@ -11,7 +11,7 @@ pub struct Bend {
 }
 
 impl Bend {
-    /// The curve as the ends of four straight pieces.
+    /// Approximates the curve by four straight segments, and returns their five end points.
     pub fn points(self) -> [Point; 5] {
         [0.0, 0.25, 0.5, 0.75, 1.0].map(|share| {
             self.from.mix(self.corner, share).mix(self.corner.mix(self.to, share), share)
@@ -27,14 +27,14 @@ pub enum Shape {
         radius: f32,
         fill: Color,
     },
-    /// Convex, with its points in clockwise order.
+    /// A convex polygon, with its points in clockwise order.
     Polygon {
         points: Vec<Point>,
         fill: Color,
         outline: Color,
         outline_width: f32,
     },
-    /// With round ends. It is closed if it ends where it began.
+    /// A polyline with round ends. The line is closed if it ends where it began.
     Line {
         points: Vec<Point>,
         width: f32,
@@ -46,8 +46,8 @@ pub enum Shape {
         width: f32,
         color: Color,
     },
-    /// Closed loops of level and upright sides. They are filled, unless they have a `line_width`. A
-    /// loop that runs the other way round inside another is a hole.
+    /// Closed loops of horizontal and vertical sides. The loops are filled, unless they have a
+    /// `line_width`. A loop that runs the other way round inside another is a hole.
     Loops {
         loops: Vec<Vec<Bend>>,
         line_width: Option<f32>,
@@ -68,7 +68,7 @@ impl Drawing {
         Self { size: Point::new(width, 0.0), shapes: Vec::new() }
     }
 
-    /// Grows by `gap` and by `other`, which is centred.
+    /// Appends `other` at the bottom, centred, after a vertical `gap`.
     pub fn add_below(&mut self, other: Self, gap: f32) {
         let origin = Point::new((self.size.x - other.size.x) / 2.0, self.size.y + gap);
         self.shapes.extend(other.shapes.into_iter().map(|shape| shape.placed(origin, 1.0)));
@@ -118,7 +118,7 @@ impl Shape {
         self
     }
 
-    /// Bold text round its `centre`.
+    /// Creates bold text that is centred on `centre`.
     pub(super) fn label(text: impl ToString, centre: Point, font_size: f32, color: Color) -> Self {
         Self::Text(Text { color, align: TextAlign::Centre, ..Text::bold(text, centre, font_size) })
     }
@@ -126,7 +126,8 @@ impl Shape {
         Self::Rect { centre, size: Point::new(radius, radius) * 2.0, radius, fill }
     }
 
-    /// Points on a circle, from one angle to another. Angles are in turns, clockwise from the top.
+    /// Returns points on a circle, from one angle to another. Angles are in turns, clockwise from
+    /// the top.
     pub fn arc(centre: Point, radius: f32, turns: [f32; 2]) -> Vec<Point> {
         const PIECES: u8 = 24;
 
@@ -138,7 +139,8 @@ impl Shape {
         (0..=PIECES).map(at).collect()
     }
 
-    /// Enough for digits and short words in the bold typeface, without measuring them.
+    /// Estimates a text's width without measuring it. The estimate is wide enough for digits and
+    /// short words in the bold typeface.
     pub(super) fn text_width(text: &str, font_size: f32) -> f32 {
         0.64 * font_size * text.chars().count() as f32
     }

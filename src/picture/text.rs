@@ -5,7 +5,8 @@ use super::{Color, Palette, Point};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Text {
     pub content: String,
-    /// Half way up its capitals, at the end or the middle that `align` names.
+    /// The text's anchor point: half way up the capitals, at the end or the middle that `align`
+    /// names.
     pub at: Point,
     pub font_size: f32,
     pub weight: FontWeight,
@@ -35,9 +36,11 @@ pub enum TextAlign {
 
 #[expect(clippy::needless_pass_by_value, reason = "numbers and letters are passed too")]
 impl Text {
-    /// Black, and beginning at `at`.
+    /// Creates black, left-aligned text that begins at `at`.
     pub fn regular(text: impl ToString, at: Point, font_size: f32) -> Self {
-        let (weight, align, color) = (FontWeight::Regular, TextAlign::Left, Palette::INK.ink);
+        let weight = FontWeight::Regular;
+        let align = TextAlign::Left;
+        let color = Palette::INK.ink;
         Self { content: text.to_string(), at, font_size, weight, align, color }
     }
 

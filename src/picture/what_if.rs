@@ -1,7 +1,7 @@
-//! The what-if map: one outline and one label for each run of cells with the same effect.
+//! The what-if map: one outline and one label for each group of cells with the same effect.
 //!
-//! Colour is not all. A gain has a heavy outline and a plus, a loss a light one and a minus, and
-//! what would make the maze impossible is hatched.
+//! The map does not rely on colour alone. A gain has a heavy outline and a plus, a loss has a light
+//! outline and a minus, and cells that would make the maze impossible are hatched.
 
 use std::cmp::Reverse;
 
@@ -11,7 +11,7 @@ use crate::maze::{Pos, Puzzle, Size};
 use crate::solve::{ScoreChange, WhatIf};
 
 const LEAST_CELL_FOR_OUTLINES: f32 = 6.0;
-/// In smaller cells, a label would hide a short run, which gets a bare sign instead.
+/// In cells smaller than this, a label would hide a small group, so the group gets only a sign.
 const LEAST_CELL_FOR_EVERY_LABEL: f32 = 22.0;
 
 pub fn what_if_picture(
@@ -22,11 +22,11 @@ pub fn what_if_picture(
 ) -> OverlayPicture {
     let effects: Vec<Option<ScoreChange>> =
         puzzle.size().positions().map(|pos| map.effect(pos)).collect();
-    let markers = puzzle.grid().markers().map(|(_, pos)| Place::of_cell(pos));
+    let markers = puzzle.grid().markers().map(|(_, pos)| Footprint::of_cell(pos));
     picture(puzzle.size(), &effects, markers.collect(), cell, palette)
 }
 
-/// One cell, for a legend.
+/// Draws a one-cell swatch of an effect, for the legend.
 pub fn effect_swatch(effect: ScoreChange, cell: f32, palette: &Palette) -> OverlayPicture {
     picture(Size::clamped(1, 1), &[Some(effect)], Vec::new(), cell, palette)
 }
@@ -34,7 +34,7 @@ pub fn effect_swatch(effect: ScoreChange, cell: f32, palette: &Palette) -> Overl
 fn picture(
     size: Size,
     effects: &[Option<ScoreChange>],
-    mut taken: Vec<Place>,
+    mut taken: Vec<Footprint>,
     cell: f32,
     palette: &Palette,
 ) -> OverlayPicture {
@@ -77,35 +77,37 @@ fn hue(effect: ScoreChange, palette: &Palette) -> Color {
     }
 }
 
-/// The room that a label or a marker takes.
+/// The rectangle that a label or a marker occupies.
 #[derive(Clone, Copy)]
-struct Place {
+struct Footprint {
     centre: Point,
     size: Point,
 }
 
-impl Place {
+impl Footprint {
     fn of_cell(pos: Pos) -> Self {
         Self { centre: Point::centre(pos), size: Point::new(0.8, 0.8) }
     }
 
     fn overlaps(self, other: Self) -> bool {
-        let (apart, reach) = (self.centre - other.centre, (self.size + other.size) * 0.499);
+        let apart = self.centre - other.centre;
+        let reach = (self.size + other.size) * 0.499;
         apart.x.abs() < reach.x && apart.y.abs() < reach.y
     }
 }
 
-/// As near the middle of the run as there is room.
+/// Draws a group's label, as near the middle of the group as there is free space.
 fn label(
     group: &CellGroup<ScoreChange>,
-    taken: &mut Vec<Place>,
+    taken: &mut Vec<Footprint>,
     cell: f32,
     palette: &Palette,
 ) -> Vec<Shape> {
-    /// Keeps the search for room short on the largest mazes.
+    /// The limit on positions tried for a label, which keeps the search short on the largest mazes.
     const MOST_TRIES: usize = 24;
 
-    let (text, color) = (text(group.value), hue(group.value, palette));
+    let text = text(group.value);
+    let color = hue(group.value, palette);
     let middle = group.cells.len() / 2;
     let from_middle = (0..MOST_TRIES).filter_map(|turn| {
         let index =
@@ -121,10 +123,13 @@ fn label(
         if cell < LEAST_CELL_FOR_EVERY_LABEL && (group.cells.len() as f32) < 2.0 * size.x {
             break;
         }
-        let mut places = from_middle.clone().map(|pos| Place { centre: Point::centre(pos), size });
-        if let Some(place) = places.find(|place| !taken.iter().any(|it| it.overlaps(*place))) {
+        let mut places =
+            from_middle.clone().map(|pos| Footprint { centre: Point::centre(pos), size });
+        if let Some(place) = places.find(|place| !taken.iter().any(|other| other.overlaps(*place)))
+        {
             taken.push(place);
-            let (centre, rim) = (place.centre, Point::new(2.0, 2.0) * (1.0 / cell));
+            let centre = place.centre;
+            let rim = Point::new(2.0, 2.0) * (1.0 / cell);
             return vec![
                 Shape::Rect { centre, size, radius: size.y / 2.0, fill: color },
                 Shape::Rect { centre, size: size - rim, radius: size.y / 2.0, fill: palette.floor },
@@ -132,7 +137,7 @@ fn label(
             ];
         }
     }
-    let is_free = |pos: &Pos| !taken.iter().any(|it| it.overlaps(Place::of_cell(*pos)));
+    let is_free = |pos: &Pos| !taken.iter().any(|other| other.overlaps(Footprint::of_cell(*pos)));
     match from_middle.clone().find(is_free) {
         Some(pos) if cell >= LEAST_CELL_FOR_OUTLINES => sign(group.value, pos, cell, palette),
         _ => Vec::new(),
@@ -147,9 +152,11 @@ fn text(effect: ScoreChange) -> String {
     }
 }
 
-/// Backed, so that a minus is not taken for a piece of the route.
+/// Draws a bare plus, minus or cross. The minus and the cross have a background, so that they do
+/// not look like part of the route.
 fn sign(effect: ScoreChange, pos: Pos, cell: f32, palette: &Palette) -> Vec<Shape> {
-    let (centre, radius) = (Point::centre(pos), (8.0 / cell).min(0.42));
+    let centre = Point::centre(pos);
+    let radius = (8.0 / cell).min(0.42);
     let bar = |x, y| {
         let reach = Point::new(x, y) * (0.6 * radius);
         Shape::Line {
