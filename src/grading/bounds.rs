@@ -4,6 +4,7 @@ use super::Limits;
 
 #[derive(Clone, Copy)]
 pub struct Bounds {
+    #[cfg_attr(windows, expect(dead_code, reason = "a Windows job has no limit on the stack"))]
     pub limits: Limits,
     /// The most memory that the process may hold.
     #[cfg_attr(
