@@ -1,7 +1,7 @@
 /* exported advice, describeHint, describeLayout, describePlace, describeWay, reason, rowAndColumn, verdict */
 /* global DIRECTIONS, HIDES_GOAL, cellBeside, say */
 
-/** @typedef {{ text: string, isTrouble?: boolean }} Remark */
+/** @typedef {{ text: string, tone?: "trouble" | "hint" }} Remark */
 
 /**
  * What to do next.
@@ -11,7 +11,7 @@
  */
 function advice(game, best) {
   if (!game.hasWalked) return { text: say("page-how-to-walk") };
-  if (!game.isExitInReach) return { text: say("play-out-of-reach"), isTrouble: true };
+  if (!game.isExitInReach) return { text: say("play-out-of-reach"), tone: "trouble" };
   if (!game.isOnExit) return { text: say("play-advice") };
   const mayGainMore = game.stepsLeft > 1 && (HIDES_GOAL || game.score < best);
   return { text: say(mayGainMore ? "play-on-exit-early" : "play-on-exit") };
@@ -52,7 +52,7 @@ function verdict(game, best) {
 function describeWay(game, way) {
   const gain = game.worthOf(game.trail.concat(way)) - game.score;
   const excess = way.length - game.stepsLeft;
-  if (excess > 0) return { text: say("way-too-long", way.length, excess), isTrouble: true };
+  if (excess > 0) return { text: say("way-too-long", way.length, excess), tone: "trouble" };
   return { text: say(gain ? "way-with-gain" : "n-steps", way.length, gain) };
 }
 

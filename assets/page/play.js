@@ -51,7 +51,7 @@ class Play {
     const before = game.score;
     const outcome = game.walkTo(cell);
     if (outcome !== "walked") {
-      remark({ text: say(`play-${outcome}`), isTrouble: true });
+      remark({ text: say(`play-${outcome}`), tone: "trouble" });
       return speak(say(`play-${outcome}`));
     }
     if (board.camera.isUntouched) board.camera.zoomInOn(board.centre(cell));
@@ -144,7 +144,7 @@ class Play {
   /** @returns {Remark} */
   get advice() {
     const { camera } = this.board;
-    if (this.hint) return { text: describeHint(this.hint) };
+    if (this.hint) return { text: describeHint(this.hint), tone: "hint" };
     if (camera.isTooFarToTap && (camera.isUntouched || !this.game.hasWalked)) return { text: say("page-tap-to-zoom") };
     if (!camera.showsWhole && !this.game.hasWalked) return { text: say("page-drag") };
     return advice(this.game, this.solver.best);
@@ -215,6 +215,6 @@ function speak(...sentences) {
 }
 
 /** @param {Remark} remark */
-function remark({ text, isTrouble }) {
-  Object.assign(element("message"), { textContent: text, className: isTrouble ? "trouble" : "" });
+function remark({ text, tone }) {
+  Object.assign(element("message"), { textContent: text, className: tone ?? "" });
 }

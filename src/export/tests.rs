@@ -123,7 +123,9 @@ fn a_sets_details_reach_every_handout_in_its_language() {
         for words in [">Klasse &lt;4b&gt;<", ">Viel Glück &amp; Spaß<", ">4 Schritte<"] {
             assert!(text.contains(words), "{format:?} lacks {words}");
         }
-        assert!(!text.contains("Ziel 77") && !text.contains("Gehe vom Start"), "{format:?}");
+        assert!(!text.contains("Ziel 77"), "{format:?}");
+        // Only on the page do the rules stand below an intro.
+        assert_eq!(text.contains("Gehe vom Start"), format == ExportFormat::Page);
     }
 }
 
@@ -250,12 +252,13 @@ fn answers_are_nine_to_a_page_and_add_up_the_jewels_in_order() {
     let sums = |page: crate::picture::Drawing| {
         page.shapes
             .iter()
-            .filter(|shape| matches!(shape, Shape::Text(text) if text.content == "6 + 2 =\u{a0}8"))
+            .filter(|shape| matches!(shape, Shape::Text(text) if text.content.ends_with("steps: 6 + 2 =\u{a0}8.")))
             .count()
     };
     let sums: Vec<usize> =
         (0..booklet.page_count()).map(|index| sums(booklet.draw_page(index))).collect();
     assert_eq!(sums, [0, 0, 0, 9, 1]);
+    assert_eq!(self::booklet(&Export { answers_only: true, ..options }, &set).page_count(), 2);
 }
 
 #[test]

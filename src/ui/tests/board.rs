@@ -57,7 +57,7 @@ fn an_overlay_or_a_replay_leaves_the_maze_where_it_is() {
 
 #[test]
 fn playing() {
-    assert_snapshot!(drawing_after(&[Key::P, Key::ArrowDown, Key::ArrowDown, Key::H]));
+    assert_snapshot!(drawing_after(&[Key::P, Key::ArrowDown, Key::ArrowDown, Key::H, Key::H]));
 }
 
 #[test]

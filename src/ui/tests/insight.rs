@@ -54,8 +54,11 @@ fn play_hides_the_answer_and_never_changes_the_document() {
     assert!(window.drawing().contains("2 steps, +9"));
     window.drag(PointerButton::Primary, [0, 0], [0, 0]);
     window.assert_says("no longer reach");
+    assert!(!window.says("of 7 points"), "the walk holds more than the goal");
+    window.keys(&[Key::H]);
+    window.assert_says("Take back 2 steps");
     window.keys(&[Key::R, Key::H]);
-    window.assert_says("Go for A next. You can still score 7.");
+    window.assert_says("The best route takes 1 jewel. You have 0.");
     window.keys(&[Key::D, Key::Enter]);
     window.assert_says("7 points short");
     window.assert_says("Maze 1, ★☆☆");
@@ -64,6 +67,8 @@ fn play_hides_the_answer_and_never_changes_the_document() {
     window.assert_says("The best route takes A in 3 steps");
     window.keys(&[Key::Backspace, Key::ArrowRight, Key::A, Key::Enter]);
     window.assert_says("Best possible");
+    window.assert_says("2 hints");
+    window.assert_says("More needs");
     window.keys(&[Key::R]);
     window.assert_says("Maze 1, ★★★");
     window.keys(&[Key::Escape]);
@@ -185,4 +190,23 @@ fn long_numbers_push_out_words_and_keep_their_digits() {
     window.click("Watch Route");
     window.run_steps(100);
     window.assert_says("Step 12 · 436970585");
+}
+
+#[test]
+fn in_full_screen_play_shows_only_the_figures_and_escape_does_not_show_the_answer() {
+    let mut window = Window::showing(maze("@.A<", 3, &[7]));
+    window.keys(&[Key::P]);
+    let set_full_screen = |window: &mut Window, is_on| {
+        let viewport = window.input_mut().viewports.get_mut(&eframe::egui::ViewportId::ROOT);
+        viewport.unwrap().fullscreen = Some(is_on);
+        window.settle();
+    };
+    set_full_screen(&mut window, true);
+    window.assert_says("of 7 points");
+    assert!(!window.says("File"));
+    window.keys(&[Key::Escape]);
+    assert!(window.workbench().play().is_some());
+    set_full_screen(&mut window, false);
+    window.keys(&[Key::Escape]);
+    assert!(window.workbench().play().is_none());
 }
