@@ -111,7 +111,7 @@ hint-jewel-count =
     }. Du hast { $held }.
 hint-leaves = Der beste Weg lässt das Juwel im Kreis liegen.
 hint-go-for = Hol als Nächstes das Juwel im Kreis.
-hint-exit = Du hast das Ziel. Geh zum Ausgang und drücke „Fertig“.
+hint-exit = Du hast die Zielpunktzahl erreicht. Geh zum Ausgang und drücke „Fertig“.
 hints-taken =
     { $hints ->
         [0] Ohne Tipp

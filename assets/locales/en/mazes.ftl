@@ -86,15 +86,15 @@ notes-one-step-short = Impossible is not a score of 0. Turn on What If to see ea
 example-greedy-trap = Tempting trap
 notes-greedy-trap = The nearest jewel and the richest both lure you left, but the three modest ones on the right are worth more together.
 example-think-twice = Think twice
-notes-think-twice = Twice, the tempting jewel is the wrong one, so the depth is 2. Point at the depth to see where.
+notes-think-twice = Twice, the tempting jewel is the wrong one. Point at the sentence under the level to see the tempting route.
 example-long-way-round = Long way round
 notes-long-way-round = The exit is a few cells from the start, yet the best route tours the whole maze. Point at a hollow jewel in the list to see what taking it would cost.
 example-the-vault = The vault
 notes-the-vault = The most that the judge allows: 50 by 50 with ten jewels. Only one choice of them is best, and no simple rule finds it.
 example-room-for-doubt = Room for doubt
-notes-room-for-doubt = Depth 3. Open Score by Step Budget: its green strip shows how few step budgets keep the puzzle so deep.
+notes-room-for-doubt = Open Score by Step Budget: its green dots show how few step budgets keep the puzzle fair.
 example-against-every-instinct = Against every instinct
-notes-against-every-instinct = Depth 4, and one best choice among nine jewels. Press P and try it before you look at the route.
+notes-against-every-instinct = One best choice among nine jewels. Press P and try it before you look at the route.
 
 
 example-nine-levels = The Nine Levels

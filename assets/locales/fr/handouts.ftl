@@ -119,7 +119,7 @@ hints-taken =
        *[other] { $hints } indices
     }
 card-answer = Le mieux, en { n-steps } : { $sum }.
-reason-more-needs = Pour faire plus, il faut { n-steps } : { $sum }.
+reason-more-needs = Pour faire mieux, il faut { n-steps } : { $sum }.
 reason-nothing-left = Il n’y a rien de plus à ramasser.
 
 ## The page's keys, list and results

@@ -84,21 +84,21 @@ hint = 提示
 hint-take-back = 这样走达不到目标了。请退回 { n-steps }，回到圆圈处。
 hint-jewel-count = 最佳路线拿 { $taken } 颗宝石。你已拿到 { $held } 颗。
 hint-leaves = 最佳路线不拿圆圈里的宝石。
-hint-go-for = 下一步去拿圆圈里的宝石。
+hint-go-for = 接下来去拿圆圈里的宝石。
 hint-exit = 你已达到目标。走到出口，然后按“完成”。
 hints-taken =
     { $hints ->
         [0] 没用提示
        *[other] 用了 { $hints } 次提示
     }
-card-answer = 最高分，用 { n-steps }：{ $sum }。
-reason-more-needs = 更高的分需要 { n-steps }：{ $sum }。
+card-answer = 最高分（走 { n-steps }）：{ $sum }。
+reason-more-needs = 想得更高的分，需要走 { n-steps }：{ $sum }。
 reason-nothing-left = 没有更多的分可拿了。
 
 ## The page's keys, list and results
 
 page-keys = 按键：方向键或 WASD 行走，Backspace 撤销，R 重新开始，Enter 完成，Page Up 和 Page Down 换题。
-page-hint-key = H 给出提示。
+page-hint-key = 按 H 获取提示。
 page-tap-to-zoom = 点一下迷宫可以放大，然后拖动查看各处。
 page-drag = 点一个格子就能走过去。拖动迷宫可以查看各处。
 page-my-best = 我的最高分：{ $score }

@@ -86,15 +86,15 @@ notes-one-step-short = 无解不等于得 0 分。打开“改墙预览”，看
 example-greedy-trap = 诱人的陷阱
 notes-greedy-trap = 最近的宝石和分值最高的宝石都把你引向左边，但右边三颗不起眼的宝石加起来分值更高。
 example-think-twice = 三思而行
-notes-think-twice = 有两次，诱人的宝石都是错误的选择，所以深度为 2。把鼠标移到深度上，看看是哪两次。
+notes-think-twice = 有两次，诱人的宝石都是错误的选择。把指针移到等级下面那句话上，就能看到诱人的路线。
 example-long-way-round = 绕远路
 notes-long-way-round = 出口离起点只有几格，最佳路线却要绕遍整个迷宫。把鼠标移到列表中的空心宝石上，看看拿它要付出什么代价。
 example-the-vault = 宝库
 notes-the-vault = 评测系统允许的最大规模：50 × 50，十颗宝石。最佳的拿法只有一种，任何简单的策略都找不到它。
 example-room-for-doubt = 举棋不定
-notes-room-for-doubt = 深度为 3。展开“得分与步数上限”，从绿色条带可以看出，只有很少的步数上限能保持这样的深度。
+notes-room-for-doubt = 展开“得分与步数上限”，从绿点可以看出，只有很少的步数上限能让谜题保持公平。
 example-against-every-instinct = 违背直觉
-notes-against-every-instinct = 深度为 4，九颗宝石中只有一种最佳拿法。先别看路线，按 P 亲自试试。
+notes-against-every-instinct = 九颗宝石中只有一种最佳拿法。先别看路线，按 P 亲自试试。
 
 
 example-nine-levels = 九个等级

@@ -199,7 +199,7 @@ distance-name = 从{ $from }到{ $to }：{ $steps }
 ## Getting started
 
 rules-in-brief = 在步数上限内从起点（圆环）走到出口（拱门）。沿途的每颗宝石都能加分，图中的线就是最佳路线。
-first-steps-done = 全部完成。更多内容见“帮助”菜单。
+first-steps-done = 全部完成。更多内容见“{ menu-help } > { how-to }”。
 try-wall = 在迷宫中拖动，画一道墙
 try-budget = 修改步数上限
 try-play = 点击“试玩”
@@ -210,7 +210,11 @@ close-note = 关闭这条提示
 flaw-tied = 有 { $choices } 种宝石组合并列最高分
 flaw-obvious = 最佳路线只是拿走了分值最高的宝石
 flaw-takes-too-few = 最佳路线拿到的宝石少于 { $jewels } 颗
-flaw-leaves-too-few = 最佳路线留下的宝石少于 { $jewels } 颗
+flaw-leaves-too-few =
+    { $jewels ->
+        [1] 最佳路线拿走了所有宝石
+       *[other] 最佳路线留下的宝石少于 { $jewels } 颗
+    }
 flaw-goal-names-jewels = 只要把分值相加就能猜出答案
 flaw-out-of-reach = 在步数上限内拿不到 { $jewel }
 flaw-on-the-way = { $jewel } 位于通往出口的最短路线上
@@ -245,13 +249,13 @@ list-fair = { $level } 级 ✓
 list-unfair = { $level } 级 · { n-to-fix }
 advice-working = 正在寻找建议…
 advice-fair = 改动 { $changes } 处即可变得公平
-advice-level = 改动 { $changes } 处即可成为 { $level } 级
+advice-level = 改动 { $changes } 处即可变为 { $level } 级
 advice-none = 没有找到让这个谜题变得公平的办法。
-advice-no-level = 没有找到 { $level } 级的公平谜题。增加空间或回路会有帮助。
+advice-no-level = 没有找到 { $level } 级的公平谜题。可以试试扩大迷宫或增加回路。
 advice-no-other = 没有找到其他办法。
 advice-too-large = 迷宫太大，无法给出建议；最多支持 10,000 格。
-advice-walls = 在这些墙上，这项检查仍无法通过：
-advice-walls-and-pins = 在这些墙和固定的宝石下，这项检查仍无法通过：
+advice-walls = 不改动墙的话，这项检查仍无法通过：
+advice-walls-and-pins = 不改动墙和已固定的宝石的话，这项检查仍无法通过：
 another-way = 换个办法
 first-way = 回到第一个办法
 change-budget = 把步数上限设为 { $budget }

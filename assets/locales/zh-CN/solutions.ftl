@@ -128,17 +128,17 @@ column-failed-files = 未通过的测试点
 grade-empty-folder = 这个文件夹中没有 .cpp、.c、.java、.py 或 .rs 文件
 grade-link = 这是一个链接，学生文件夹中的链接不会被读取；请提交文件本身
 grade-file-too-large = 文件超过了 1 MB 的上限
-grade-too-large = { $path } 中的文件超过 100000 个或 512 MB；请分批批改
+grade-too-large = { $path } 中的文件超过 100,000 个，或总大小超过 512 MB；请分批批改
 
 ## Hints
 
-trial-close = 有一次运行的用时与 { $seconds } 秒的时限相差不到三分之一，因此重新运行并取最快的一次。用时很接近时限，换一台电脑结果可能不同。
+trial-close = 有一次运行的用时与 { $seconds } 秒的时限相差不到时限的三分之一，因此重新运行并取最快的一次。用时很接近时限，换一台电脑结果可能不同。
 trial-out-of-memory = 程序需要的内存超过了 { $megabytes } MB。请检查是否有过大的数组、无限增长的队列或不会结束的递归。
 trial-wrote-too-much = 程序写入的文件超过 64 MB，已被终止。是否忘了删除调试日志？
 trial-not-one-program = { $folder } 中有 { $programs } 个程序，而不是一个；请指定源文件，或使用 grade
 hint-python-2 = 这是 Python 2 的写法，而运行时用的是 Python 3。请改用 print(…)、input 和 range。
 hint-not-utf-8 = { $file } 不是 UTF-8 编码，因此无法编译。请另存为 UTF-8，并且不要在代码中使用全角符号。
-hint-denied = 程序的某个操作被禁止了：不能打开自己文件夹以外的文件、使用网络或启动其他程序。
+hint-denied = 程序试图执行不允许的操作，已被阻止：打开自己文件夹以外的文件、使用网络或启动其他程序。
 hint-outside-path = 程序用到了 { $path }，但不能打开自己文件夹以外的文件。请删除 freopen，改用标准输入和标准输出。
 
 ## Confinement
