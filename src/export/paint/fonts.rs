@@ -9,6 +9,7 @@ use skrifa::instance::{Location, Size};
 use skrifa::outline::DrawSettings;
 use skrifa::outline::pen::SvgPen;
 use skrifa::{FontRef, GlyphId, MetadataProvider as _};
+use unicode_bidi::{BidiClass, bidi_class};
 
 use crate::words::HandoutLanguage;
 
@@ -88,11 +89,10 @@ fn outline(tables: &FontRef, glyph: GlyphId, location: &Location) -> Option<SvgP
 /// Whether the font has an outline for `letter`. A colour emoji is a bitmap or a stack of layers,
 /// so its outline is missing or empty.
 fn can_print(tables: &FontRef, letter: char) -> bool {
-    tables.charmap().map(letter).is_some_and(|glyph| {
-        let is_coloured = tables.color_glyphs().get(glyph).is_some();
-        outline(tables, glyph, &Location::default())
-            .is_some_and(|path| !(is_coloured && path.is_empty()))
-    })
+    let is_blank = letter.is_whitespace() || bidi_class(letter) == BidiClass::BN;
+    let glyph = tables.charmap().map(letter);
+    let path = glyph.and_then(|glyph| outline(tables, glyph, &Location::default()));
+    path.is_some_and(|path| is_blank || !path.is_empty())
 }
 
 impl Fonts {
