@@ -32,7 +32,7 @@ pub struct PaintRule {
     pub paint: fn(&Stroke, &mut Grid),
 }
 
-/// Which cells of a stroke decide what is painted.
+/// Which of the cells that the pointer passes during a stroke are given to the tool.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StrokeCells {
     /// The tool uses every cell that the pointer passes.

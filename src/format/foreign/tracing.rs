@@ -30,8 +30,8 @@ const STRAY_LINES: f32 = 0.7;
 
 /// In a maze with thin walls, less than this share of the rooms are ink.
 const MOST_INKED_ROOMS: f32 = 0.1;
-/// In a maze with thin walls, the share of the rails that are ink is in this range. If more are
-/// ink, the rails are grid lines.
+/// A rail is the thin strip between two rooms, where a wall may be drawn. In a maze, the share of
+/// rails that are drawn is in this range. If more are, they are grid lines and not walls.
 const INKED_RAILS: std::ops::Range<f32> = 0.05..0.9;
 
 /// The share of a maze's cells that can be wall. Outside this range, the ink is a few specks or the
@@ -353,6 +353,7 @@ impl Tracing {
         let faults = [
             edge_fault,
             LIGHT_WALL_FAULT * f32::from(self.has_light_walls),
+            LIGHT_MARGIN_FAULT * f32::from(self.has_light_walls && has_moat),
             margin_fault * f32::from(!has_thin_walls && self.has_margin()),
             SPLIT_FLOOR_FAULT * split + FIRST_SPLIT_FAULT * f32::from(split > 0.0),
             DOUBT_FAULT * doubts + FIRST_DOUBT_FAULT * f32::from(doubts > 0.0),

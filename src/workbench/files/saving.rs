@@ -128,8 +128,8 @@ impl FileFlow<'_> {
                 self.outbox.notices.push(msg!("opening-viewer"));
             }
             Destination::File(path) => {
-                // The path may be the document's own file, under any name. If so, the write must
-                // not be reloaded as an outside change: the document just counts as unsaved again.
+                // An export may overwrite the open file, under any name. The file is compared before
+                // and after, so that our own write is not reloaded as another program's change.
                 self.files.look_at_disk();
                 let before = self.files.on_disk;
                 disk::write(path, &bytes).map_err(|error| error.message())?;
