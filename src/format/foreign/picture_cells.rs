@@ -127,9 +127,10 @@ fn best_and_rivals(mut tracings: Vec<Tracing>) -> Vec<Tracing> {
     let Some(best) = (0..tracings.len()).reduce(better) else { return tracings };
     let best = tracings.remove(best);
     tracings.retain(|other| {
-        other.faults <= best.faults + RIVAL_FAULTS
-            && other.doubts().is_empty()
-            && (other.has_floor_in_one_piece() || !best.has_floor_in_one_piece())
+        let fits_as_well = other.faults <= best.faults + RIVAL_FAULTS
+            && (other.has_floor_in_one_piece() || !best.has_floor_in_one_piece());
+        let is_the_dark_maze = best.could_be_a_dark_maze() && !other.has_light_walls;
+        other.doubts().is_empty() && (fits_as_well || is_the_dark_maze)
     });
     tracings.insert(0, best);
     tracings

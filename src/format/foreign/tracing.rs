@@ -202,6 +202,13 @@ impl Tracing {
         left_out > count(|cell| cell.is_doubtful)
     }
 
+    /// Whether a ring of floor lies just inside light walls. A dark maze with a light margin of one
+    /// cell looks exactly like that.
+    pub fn could_be_a_dark_maze(&self) -> bool {
+        let inside_outer_wall = self.without_margin().grown(-1);
+        self.has_light_walls && self.ring(inside_outer_wall, |cell| !cell.is_wall()) > WHOLE_RING
+    }
+
     pub fn has_floor_in_one_piece(&self) -> bool {
         self.split_floor(self.without_margin()) == 0.0
     }
@@ -353,7 +360,6 @@ impl Tracing {
         let faults = [
             edge_fault,
             LIGHT_WALL_FAULT * f32::from(self.has_light_walls),
-            LIGHT_MARGIN_FAULT * f32::from(self.has_light_walls && has_moat),
             margin_fault * f32::from(!has_thin_walls && self.has_margin()),
             SPLIT_FLOOR_FAULT * split + FIRST_SPLIT_FAULT * f32::from(split > 0.0),
             DOUBT_FAULT * doubts + FIRST_DOUBT_FAULT * f32::from(doubts > 0.0),
