@@ -18,7 +18,7 @@ inEachBrowser((playing, program) => {
     await tab.press("r", "h");
     assert.equal(await tab.text("#message"), `The best route takes ${collected.length} jewels. You have 0.`);
     await tab.press("h");
-    assert.match(await tab.text("#message"), /leaves the jewel in the ring/);
+    assert.match(await tab.text("#message"), /leaves the circled jewel/);
     await tab.keepShot(`${program}-hint`);
     for (let stop = 0; stop <= collected.length; stop++) {
       await tab.clickOn("#hint");

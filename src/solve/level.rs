@@ -32,8 +32,13 @@ impl Level {
         self.0
     }
 
-    pub fn harder(self) -> Option<Self> {
-        (self < Self::LAST).then(|| Self(self.0 + 1))
+    /// The next level that a puzzle can have without losing any of its `jewels`. Eight jewels skip
+    /// level 5, for example, since its depth would put them at level 6.
+    pub fn harder(self, jewels: usize) -> Option<Self> {
+        (self.0 + 1..=Self::LAST.0).map(Self).find(|&level| {
+            let spec = level.spec();
+            Self::reached(jewels.max(spec.jewels), spec.depth) == Some(level)
+        })
     }
 
     pub fn easier(self) -> Option<Self> {

@@ -2,7 +2,7 @@
 
 use super::Pins;
 use crate::cancel::{Cancel, Cancelled};
-use crate::maze::{Jewel, JewelSet, Marker, Puzzle};
+use crate::maze::{Jewel, JewelSet, Marker, Pos, Puzzle};
 use crate::solve::{BestChoice, Flaw, LEAST_JEWELS, Legs, Level, Route, Tours, TwoWayTours};
 
 /// The penalty for each flaw in the markers' positions. It is high because only a move can fix such
@@ -44,7 +44,7 @@ impl Goal<'_> {
             return PLACE_WEIGHT * place_flaws + UNSOLVED_WEIGHT * (1 + usize::from(is_walled_off));
         };
         let flaws = Flaw::of_choice(puzzle, legs, &best).into_iter();
-        let is_repeated = self.unlike.iter().any(|route| could_be(route, puzzle, &best));
+        let is_repeated = self.unlike.iter().any(|route| resembles(route, puzzle, &best));
         PLACE_WEIGHT * place_flaws
             + flaws.chain(self.pins.broken_by(&best)).map(Flaw::weight).sum::<usize>()
             + usize::from(is_repeated)
@@ -81,10 +81,11 @@ impl Goal<'_> {
     }
 }
 
-/// Whether `route` could be the puzzle's best route: it has the same length, and it visits the
-/// start, the exit and every jewel of `best`.
-fn could_be(route: &Route, puzzle: &Puzzle, best: &BestChoice) -> bool {
+/// Whether the puzzle's best route would look much like `route`: it is about as long, and each of its
+/// stops is on `route` or next to it.
+fn resembles(route: &Route, puzzle: &Puzzle, best: &BestChoice) -> bool {
     let stops = best.jewels.iter().map(Marker::Jewel).chain([Marker::Start, Marker::Exit]);
     let mut cells = stops.filter_map(|marker| puzzle.grid().position(marker));
-    route.steps() == best.steps && cells.all(|cell| route.cells().contains(&cell))
+    let is_near = |stop: Pos| route.cells().iter().any(|cell| cell.distance(stop) <= 1);
+    route.steps().abs_diff(best.steps) <= 2 && cells.all(is_near)
 }

@@ -207,3 +207,22 @@ fn each_mark_and_each_fair_budget_equals_making_that_change() {
     }
     assert!(marked.iter().all(|&count| count > 5), "{marked:?}");
 }
+
+#[test]
+fn a_harder_puzzle_keeps_every_jewel_and_is_nearly_always_found() {
+    let mut random = Random::new(5);
+    let mut found = 0;
+    for jewels in [4, 5, 6, 7, 8, 8, 8, 8] {
+        let mut draft = random_draft(Size::clamped(15, 11), jewels, &mut random);
+        for jewel in draft.grid().jewels().iter() {
+            draft.set_value(jewel, Value::clamped(100));
+        }
+        let fair = suggested(&Request::for_fairness(&draft)).unwrap().puzzle;
+        let level = Level::reached(jewels, plain_depth(&fair).unwrap()).unwrap().harder(jewels);
+        if let Some(harder) = suggested(&Request { level, ..Request::for_fairness(&fair) }) {
+            assert!(fair.grid().jewels().minus(harder.puzzle.grid().jewels()).is_empty());
+            found += 1;
+        }
+    }
+    assert!(found >= 7, "{found}");
+}

@@ -107,16 +107,15 @@ said-stars =
 ## Hints and reasons
 
 hint = Hint
-hint-take-back =
-    The goal is out of reach now. Take back { n-steps }, to the ring.
+hint-take-back = You can no longer get the best score. Take back { n-steps }, to the circled square.
 hint-jewel-count =
     The best route takes { $taken ->
         [one] 1 jewel
        *[other] { $taken } jewels
     }. You have { $held }.
-hint-leaves = The best route leaves the jewel in the ring.
-hint-go-for = Go for the jewel in the ring next.
-hint-exit = You have the goal. Go to the exit, and press Finish.
+hint-leaves = The best route leaves the circled jewel.
+hint-go-for = Go for the circled jewel next.
+hint-exit = You have the best score. Go to the exit, and press Finish.
 hints-taken =
     { $hints ->
         [0] No hints

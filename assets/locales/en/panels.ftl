@@ -154,7 +154,7 @@ use-named-tool = Use the { $tool } tool
 too-few-to-rate-advice = Three jewels or more make a puzzle
 depth-explained =
     { $depth ->
-        [0] The tempting jewel is always right
+        [0] A simple strategy finds the best route
         [1] The tempting jewel is wrong once
         [2] The tempting jewel is wrong twice
        *[other] The tempting jewel is wrong { $depth } times
@@ -266,7 +266,7 @@ advice-level =
            *[other] { $changes } changes make it level { $level }
         }
 advice-none = No way was found to make this puzzle fair.
-advice-no-level = No fair puzzle of level { $level } was found. More room or more loops would help.
+advice-no-level = No fair puzzle of level { $level } was found. More varied values, more room or more loops may help.
 advice-no-other = No other way was found.
 advice-too-large = This maze is too large for suggestions, which need 10,000 cells or fewer.
 advice-walls = On these walls, this check still fails:
@@ -283,11 +283,12 @@ preview-suggestion = With these changes: { result-score }
 preview-tempting = The tempting route
 result-beside-best = score { $score }, where the faint best route scores { $best }
 pin-jewel = Pin { $jewel }
-pin-help = Suggestions keep a pinned jewel's cell and value, and whether the best route takes it or leaves it
+pin-help = Suggestions keep a pinned jewel's cell and value, and whether the best route takes it or leaves it. Pin a rich jewel that is left behind to keep it as a trap.
 pinned-taken = Pinned: taken
 pinned-left = Pinned: left behind
 status-marks = ✓ fair here  ·  • fewer checks fail
 status-moving-with-marks = Moving { $marker }  ·  { status-marks }  ·  { status-gesture }
-status-placing-with-marks = Click to place it  ·  { status-marks }
+status-placing-with-marks = Click a cell  ·  { status-marks }
 advice-after-drag = A suggestion comes when you let go.
 play-full-screen-keys = Backspace undoes, and R restarts. Esc leaves full screen.
+level-help = From 1 to 9. It rises with the number of jewels, and with how often going for the nearest or richest jewel is wrong.

@@ -150,7 +150,7 @@ use-named-tool = 使用“{ $tool }”工具
 too-few-to-rate-advice = 放置至少三颗宝石，就成了一道谜题
 depth-explained =
     { $depth ->
-        [0] 每次拿最诱人的宝石就对了
+        [0] 用简单的策略就能找到最佳路线
         [1] 有一次，诱人的宝石是错误的选择
         [2] 有两次，诱人的宝石是错误的选择
        *[other] 有 { $depth } 次，诱人的宝石是错误的选择
@@ -251,7 +251,7 @@ advice-working = 正在寻找建议…
 advice-fair = 改动 { $changes } 处即可变得公平
 advice-level = 改动 { $changes } 处即可变为 { $level } 级
 advice-none = 没有找到让这个谜题变得公平的办法。
-advice-no-level = 没有找到 { $level } 级的公平谜题。可以试试扩大迷宫或增加回路。
+advice-no-level = 没有找到 { $level } 级的公平谜题。可以试试拉开分值、扩大迷宫或增加回路。
 advice-no-other = 没有找到其他办法。
 advice-too-large = 迷宫太大，无法给出建议；最多支持 10,000 格。
 advice-walls = 不改动墙的话，这项检查仍无法通过：
@@ -268,11 +268,12 @@ preview-suggestion = 改动之后：{ result-score }
 preview-tempting = 诱人的路线
 result-beside-best = 得 { $score } 分，而淡色的最佳路线得 { $best } 分
 pin-jewel = 固定 { $jewel }
-pin-help = 建议不会改变已固定宝石的位置和分值，也不会改变最佳路线是否拿走它
+pin-help = 建议不会改变已固定宝石的位置和分值，也不会改变最佳路线是否拿走它。固定一颗被留下的高分宝石，它就一直是陷阱。
 pinned-taken = 已固定：拿走
 pinned-left = 已固定：留下
 status-marks = ✓ 放这里就公平  ·  • 未通过的检查更少
 status-moving-with-marks = 正在移动{ $marker }  ·  { status-marks }  ·  { status-gesture }
-status-placing-with-marks = 单击即可放置  ·  { status-marks }
+status-placing-with-marks = 单击一个格子  ·  { status-marks }
 advice-after-drag = 松开鼠标后会给出建议。
 play-full-screen-keys = Backspace 撤销，R 重新开始。Esc 退出全屏。
+level-help = 从 1 到 9。宝石越多，“先拿最近或分值最高的”出错越多，等级就越高。

@@ -45,6 +45,10 @@ pub fn paint_suggestion(scene: &Scene, canvas: &mut Canvas, suggestion: &Suggest
         };
         if let Some(cell) = cell {
             scene.painter.circle_stroke(scene.centre(cell), radius, stroke);
+            if matches!(change, Change::Remove(_)) {
+                let cross = Rect::from_center_size(scene.centre(cell), Vec2::splat(radius));
+                paint_icon(scene.painter, Icon::CLOSE, cross, stroke.color);
+            }
         }
     }
 }

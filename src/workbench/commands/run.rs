@@ -109,7 +109,7 @@ impl Workbench {
                 self.open(Dialog::Generate(GenerateForm::new(self.settings.generate, &self.waker)))
             }
             Command::Tune => self.tune(),
-            Command::MakeHarder => self.open_checks(self.answers.level().and_then(Level::harder)),
+            Command::MakeHarder => self.open_checks(self.harder_level()),
             Command::MakeEasier => self.open_checks(self.answers.level().and_then(Level::easier)),
             Command::AddContestSet => self.make_contest_set(),
             Command::WorstCases => self.settings.solution.worst_cases ^= true,
@@ -202,7 +202,7 @@ impl Workbench {
     fn tune(&mut self) {
         let is_fair =
             self.answers.analysis().is_ok_and(|analysis| self.checks.failed(analysis).is_empty());
-        self.open_checks(self.answers.level().filter(|_| is_fair).and_then(Level::harder));
+        self.open_checks(self.harder_level().filter(|_| is_fair));
     }
 
     fn open_checks(&mut self, level: Option<Level>) {

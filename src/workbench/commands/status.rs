@@ -8,6 +8,11 @@ use crate::words::{Message, msg};
 use crate::workbench::{Play, ViewPart, Workbench};
 
 impl Workbench {
+    /// Returns the level that Make It Harder would ask for.
+    pub(super) fn harder_level(&self) -> Option<Level> {
+        self.answers.level()?.harder(self.editor.shown().grid().jewels().len())
+    }
+
     /// Returns whether the command applies to the document now, ignoring any open dialog.
     pub fn is_enabled(&self, command: Command) -> bool {
         let other_mode = if self.play.is_some() { Mode::Editing } else { Mode::Playing };
@@ -37,7 +42,7 @@ impl Workbench {
                 !editor.selected_mazes().contains(&(document.entries().len() - 1))
             }
             Command::Play => editor.shown().missing().is_none(),
-            Command::MakeHarder => self.answers.level().and_then(Level::harder).is_some(),
+            Command::MakeHarder => self.harder_level().is_some(),
             Command::MakeEasier => self.answers.level().and_then(Level::easier).is_some(),
             Command::PauseReplay => self.insight.replay.is_some(),
             Command::Replay => is_solved || self.insight.replay.is_some(),

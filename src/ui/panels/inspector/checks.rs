@@ -8,7 +8,7 @@ use crate::ui::command_ui::command_ui;
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::Theme;
 use crate::ui::kit::translate::tr;
-use crate::ui::kit::widgets::{focus_ring, from_right, is_hovered_or_focused, quiet_button};
+use crate::ui::kit::widgets::{focus_ring, is_hovered_or_focused, quiet_button};
 use crate::words::{ToMessage as _, sentence};
 use crate::workbench::commands::Command;
 use crate::workbench::{Checks, Focus};
@@ -25,13 +25,8 @@ pub fn checks_ui(ui: &mut Ui, cx: &mut Cx, checks: &Checks, analysis: Option<&An
     // The lines have their own id scope, so that their number does not change the buttons' ids.
     ui.push_id("failed checks", |ui| lines_ui(ui, cx, &failed));
     if failed.is_empty() && checks.wanted_level().is_none() {
-        ui.horizontal(|ui| {
-            ui.spacing_mut().button_padding.x = 0.0;
-            command_ui(ui, cx, Command::MakeEasier, quiet_button(ui, tr!("make-easier")));
-            from_right(ui, |ui| {
-                command_ui(ui, cx, Command::MakeHarder, quiet_button(ui, tr!("make-harder")));
-            });
-        });
+        ui.spacing_mut().button_padding.x = 6.0;
+        command_ui(ui, cx, Command::MakeEasier, quiet_button(ui, tr!("make-easier")));
     } else {
         ui.add_space(3.0);
         suggestion_ui(ui, cx, checks);

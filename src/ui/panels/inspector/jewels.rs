@@ -39,14 +39,19 @@ pub fn jewels_ui(ui: &mut Ui, cx: &mut Cx, analysis: Option<&Analysis>, pins: Pi
                 if edited != worth {
                     cx.set_field(Field::Value(jewel, Value::clamped(edited)));
                 }
-                let color = if is_taken { Theme::of(ui).text } else { Theme::of(ui).weak };
+                let color = match (pins.get(jewel), is_taken) {
+                    // The best route goes against the pin.
+                    (Some(Pin::Taken), false) | (Some(Pin::Left), true) => Theme::of(ui).warning,
+                    (_, true) => Theme::of(ui).text,
+                    (_, false) => Theme::of(ui).weak,
+                };
                 let words = match pins.get(jewel) {
                     Some(Pin::Taken) => tr!("pinned-taken"),
                     Some(Pin::Left) => tr!("pinned-left"),
                     None => jewel_status.map(status_text).unwrap_or_default(),
                 };
                 from_right(ui, |ui| {
-                    ui.spacing_mut().item_spacing.x = 2.0;
+                    ui.spacing_mut().item_spacing.x = 5.0;
                     pin_places.push((jewel, ui.allocate_space(Vec2::splat(16.0)).1));
                     ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                         status_ui(ui, words, color)

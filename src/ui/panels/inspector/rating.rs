@@ -22,8 +22,9 @@ pub fn rating_ui(ui: &mut Ui, cx: &mut Cx, answers: &Answers) {
                 let chip = Frame::new().fill(Theme::of(ui).button).corner_radius(11);
                 let text = RichText::new(tr!("level-number", level = level.number()));
                 ui.spacing_mut().interact_size.y = 0.0;
-                chip.inner_margin(Margin::symmetric(10, 0))
-                    .show(ui, |ui| ui.label(text.font(bold(12.0))));
+                chip.inner_margin(Margin::symmetric(10, 0)).show(ui, |ui| {
+                    ui.label(text.font(bold(12.0))).on_hover_text(tr!("level-help"))
+                });
             }
         });
         from_right(ui, |ui| {

@@ -75,6 +75,7 @@ fn no_suggestion_ui(ui: &mut Ui, cx: &mut Cx, checks: &Checks, advice: &Advice) 
     ui.label(title);
     if let Advice::NoneFound(Some(flaw)) = advice
         && !checks.is_another_way()
+        && checks.wanted_level().is_none()
     {
         ui.weak(if checks.pins().is_empty() {
             tr!("advice-walls")
