@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use clap::ValueEnum as _;
 use eframe::egui::emath::GuiRounding as _;
-use eframe::egui::{ColorImage, Grid, Image, Rect, TextureHandle, TextureOptions, Ui, UiBuilder};
+use eframe::egui::{
+    Checkbox, ColorImage, Grid, Image, Rect, TextureHandle, TextureOptions, Ui, UiBuilder,
+};
 use resvg::tiny_skia::Pixmap;
 
 use super::buttons::{DialogButton, buttons_ui};
@@ -133,8 +135,14 @@ fn choices_ui(ui: &mut Ui, export: &mut Export, selected: &[usize]) {
     });
     match export.format {
         Tests => _ = ui.weak(layout_help(export.layout)),
-        Booklet if export.answers_only => _ = ui.weak(tr!("export-answers-only-help")),
-        Booklet => _ = ui.checkbox(&mut export.cover, tr!("export-cover")),
+        Booklet => {
+            ui.add_enabled(
+                !export.answers_only,
+                Checkbox::new(&mut export.cover, tr!("export-cover")),
+            );
+            ui.label(caption(ui, tr!("handout-answers")));
+            answers_ui(ui, export);
+        }
         Svg | Png => _ = ui.checkbox(&mut export.solution, tr!("export-solution")),
         Page => _ = ui.weak(tr!("export-page-help")),
         Ron | JudgeInput | JudgeOutput => {}
@@ -201,9 +209,6 @@ fn booklet_ui(ui: &mut Ui, options: &mut Export) {
         Paper::Letter => tr!("paper-letter"),
     });
     ui.end_row();
-    ui.label(tr!("handout-answers"));
-    answers_ui(ui, options);
-    ui.end_row();
 }
 
 fn answers_ui(ui: &mut Ui, options: &mut Export) {
@@ -227,6 +232,9 @@ fn answers_ui(ui: &mut Ui, options: &mut Export) {
     });
     options.solution = answers == Answers::AtTheBack;
     options.answers_only = answers == Answers::OwnFile;
+    if options.answers_only {
+        ui.weak(tr!("export-answers-only-help"));
+    }
 }
 
 fn pager_ui(ui: &mut Ui, page: &mut usize, pages: usize) {
