@@ -90,6 +90,16 @@ fn every_style_makes_a_level_and_a_batch_is_the_same_as_one_by_one() {
 }
 
 #[test]
+fn a_level_is_made_at_sizes_far_above_its_own() {
+    for side in [30, 50, 100] {
+        let size = Size::clamped(side, side);
+        let recipe = Recipe { size: Some(size), ..Recipe::of_level(3.into(), 1) };
+        let maze = recipe.make(&Cancel::default()).unwrap();
+        assert_eq!((maze.size(), plain_rules(&maze)), (size, Some([true; 6])));
+    }
+}
+
+#[test]
 fn a_level_that_cannot_fit_is_refused() {
     let recipe = Recipe { size: Some(Size::clamped(5, 5)), ..Recipe::of_level(Level::LAST, 1) };
     assert_eq!(recipe.make(&Cancel::default()), Err(GenerateError::NoFairPuzzle(Level::LAST)));

@@ -96,7 +96,7 @@ impl<'a> Search<'a> {
             Ok(self.penalty_of_places(grid, &Legs::measure_unless_cancelled(grid, cancel)?))
         };
         let mut penalty = penalty_of(&grid)?;
-        for _ in 0..(150_000 / grid.size().cells()).clamp(15, 600) {
+        for _ in 0..(150_000 / grid.size().cells()).clamp(60, 600) {
             if penalty == 0 {
                 break;
             }
@@ -214,16 +214,25 @@ impl<'a> Search<'a> {
     }
 
     /// Returns the penalty for the markers' positions, which is 0 unless the aim is a fair puzzle.
-    /// Besides flaws, it counts cells that are far from every marker, so that no part of the maze
-    /// is empty.
     fn penalty_of_places(&self, grid: &Grid, legs: &Legs) -> usize {
         if !self.aim.fair {
+            return 0;
+        }
+        Flaw::of_places(grid, legs).len() + self.penalty_of_bare_cells(grid)
+    }
+
+    /// Returns the penalty for cells that are far from every marker, so that no part of the maze is
+    /// empty. A large maze has none, because it gets too few moves to spread its markers evenly.
+    fn penalty_of_bare_cells(&self, grid: &Grid) -> usize {
+        const MOST_CELLS: usize = 30 * 30;
+
+        if grid.size().cells() > MOST_CELLS {
             return 0;
         }
         let near = (grid.size().cells() / self.markers.len()).isqrt() as i32 + 1;
         let places: Vec<Pos> = grid.markers().map(|(_, pos)| pos).collect();
         let is_bare = |cell: &&Pos| places.iter().all(|place| place.distance(**cell) > near);
-        Flaw::of_places(grid, legs).len() + self.cells.iter().filter(is_bare).count().div_ceil(4)
+        self.cells.iter().filter(is_bare).count().div_ceil(4)
     }
 
     /// Takes the unused steps off the budget, and measures how far the puzzle is from the aim.
