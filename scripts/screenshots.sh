@@ -41,16 +41,22 @@ export_to() {
     eventually "$1 is exported" test -s "$scratch/$1"
 }
 
+# Adds the window, with the pointer, to the README's animation.
+film() {
+    local corner
+    corner=$(xwininfo -id "$window" | awk '/Absolute upper-left/ { printf "%d,", $NF }')
+    scrot --pointer --autoselect "${corner}1280,800" "$scratch/frame-$((++frames + 100)).png"
+}
+
 # film_stroke ROW COLUMN...: one frame for each cell of a stroke along a row.
 film_stroke() {
-    local row=$1 column corner
+    local row=$1 column
     shift
-    corner=$(xwininfo -id "$window" | awk '/Absolute upper-left/ { printf "%d,", $NF }')
     for column in "$@"; do
         # shellcheck disable=SC2046
         point $(cell "$row" "$column")
         if ((column == $1)); then xdotool mousedown 1 && settle; fi
-        scrot --pointer --autoselect "${corner}1280,800" "$scratch/frame-$((++frames + 100)).png"
+        film
     done
     xdotool mouseup 1
 }
@@ -72,21 +78,27 @@ drawing() {
 
     keys j
     jewel 3 3 && jewel 10 5 && jewel 3 8 && jewel 2 13 && jewel 9 13
-    keys b ctrl+b
-    type_in 32
-    keys Return
-    picture draw-jewels
-
+    keys b
     frames=0
     film_stroke 6 6 7 8 9
-    film_stroke 2 9 10
-    convert -delay 70 "$scratch"/frame-*.png -delay 200 "$scratch/frame-$((frames + 100)).png" \
+    sleep 2
+    point 1230 640
+    film && film && film
+    screenshot "$scratch/window.png"
+    shrink "$scratch/window.png" draw-checks
+    click 1230 640
+    film
+    convert -delay 70 "$scratch"/frame-*.png -delay 250 "$scratch/frame-$((frames + 100)).png" \
         +repage -resize 75% +dither gif:- | gifsicle --optimize=3 --colors 128 --loop >docs/images/stroke.gif
 
-    keys ctrl+z ctrl+z ctrl+shift+g
-    sleep 5
-    picture draw-tune
-    keys Return ctrl+s
+    # shellcheck disable=SC2046
+    point $(cell 3 8) && xdotool mousedown 1 && point $(cell 4 8)
+    screenshot "$scratch/window.png"
+    shrink "$scratch/window.png" draw-marks
+    keys Escape
+    xdotool mouseup 1
+
+    keys p Escape ctrl+s
     choose_file Save "$scratch/first.ron"
     eventually "the puzzle is saved" test -s "$scratch/first.ron"
 }
@@ -99,9 +111,9 @@ pack() {
     click 1060 726
     keys ctrl+shift+e
     click 305 177 # Booklet (PDF)
-    click 351 259 # Four to a page
-    click 279 327 # Answers at the back
-    click 320 382 # Title
+    click 336 259 # Four to a page
+    click 266 382 # Answers at the back
+    click 320 437 # Title
     type_in "Friday mazes"
     sleep 2
     picture pack-export
@@ -132,7 +144,7 @@ tests() {
     picture tests-list
     keys ctrl+shift+e
     click 424 122 # Tests (zip)
-    click 345 293 # Hydro
+    click 338 293 # Hydro
     sleep 2
     picture tests-export
     export_to tests.zip
