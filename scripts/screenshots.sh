@@ -111,7 +111,7 @@ pack() {
     click 1060 726
     keys ctrl+shift+e
     click 305 177 # Booklet (PDF)
-    click 336 259 # Four to a page
+    click 353 259 # Four to a page
     click 266 382 # Answers at the back
     click 320 437 # Title
     type_in "Friday mazes"

@@ -3,7 +3,7 @@
 use super::dialogs::{Afterwards, DialogAction};
 use super::files::{FileAction, ImportSource, PendingImport};
 use super::state::Pointing;
-use super::{Action, Edit, Effect, JobResult, Workbench};
+use super::{Action, Edit, Effect, JobResult, Section, Workbench};
 use crate::editor::Entry;
 use crate::format::foreign::{ForeignMaze, Picture};
 use crate::words::msg;
@@ -139,6 +139,10 @@ impl Workbench {
     }
 
     fn take_result(&mut self, result: JobResult) {
+        // Test cases are not meant to be fair puzzles, so Checks would only complain about them.
+        if matches!(result, JobResult::ContestSet(_) | JobResult::Counterexample(_)) {
+            self.settings.open_sections.remove(&Section::Checks);
+        }
         let editor = &mut self.editor;
         let notices = &mut self.outbox.notices;
         match result {

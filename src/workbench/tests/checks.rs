@@ -57,3 +57,12 @@ fn a_marker_about_to_be_placed_gets_marks_unless_checks_is_folded() {
     assert!(driver.workbench.checks.marks().is_none());
     assert!(driver.workbench.checks.advice().is_err());
 }
+
+#[test]
+fn checks_falls_quiet_when_contest_tests_are_added() {
+    let mut driver = Driver::with(&[DRAFT]);
+    driver.suggestion();
+    driver.run(Command::AddContestSet);
+    driver.wait_until(|driver| driver.seen().len() > 1);
+    assert!(!driver.workbench.settings().open_sections.contains(&Section::Checks));
+}
