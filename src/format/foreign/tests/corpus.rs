@@ -1,4 +1,4 @@
-//! Seeded pictures of mazes, on which the weights in `tracing.rs` are tuned.
+//! Seeded pictures of mazes, on which the weights in `tracing/` are tuned.
 //!
 //! `cargo test corpus -- --nocapture` prints how each kind was read. `CORPUS_SIZE=100` makes more
 //! of each kind, and `CORPUS_FOLDER` names a folder in which to save the pictures that were
