@@ -7,6 +7,7 @@ use super::arguments::{Convert, Generate, OutputFlags};
 use super::import_flags::FoundInInputs;
 use super::{Failure, Status, files, terminal};
 use crate::cancel::Cancel;
+use crate::export::ExportFormat;
 use crate::generate::{Aim, Contest, Recipe, make_all};
 use crate::maze::limits::MAX_CELLS;
 use crate::maze::{LimitError, SetDetails, SetSizeCounter};
@@ -43,7 +44,10 @@ pub fn convert(request: &Convert) -> Result<Status, Failure> {
 pub fn generate(request: &Generate) -> Result<Status, Failure> {
     let OutputFlags { path, replacing, details, .. } = &request.output;
     let destination = files::OutputFile::new(path, *replacing, &[] as &[&Path])?;
-    destination.check_before_making_mazes(details)?;
+    // A text file may already hold just what the seed gives, which only the result can show.
+    if destination.format == ExportFormat::Ron {
+        destination.check_before_making_mazes(details)?;
+    }
     let seed = request.seed.seed();
     let recipes = recipes(request, seed);
     if recipes.iter().map(|recipe| recipe.size().cells()).sum::<usize>() > MAX_CELLS {

@@ -12,7 +12,7 @@ use crate::export::{Export, ExportFormat, Exported};
 use crate::format::foreign::ImportChoices;
 use crate::format::judge::refuse_drafts;
 use crate::format::test_files::{InputFile, input_files};
-use crate::format::{self, Loaded, Source, disk};
+use crate::format::{self, Loaded, Source, WriteLog, disk};
 use crate::generate::tricky_cases;
 use crate::grading::{Mistake, TestSet, disagreement};
 use crate::maze::{Maze, MazeSet, SetDetails, SetSizeCounter, judge};
@@ -130,6 +130,7 @@ pub struct OutputFile<'a> {
     path: &'a Path,
     pub format: ExportFormat,
     old_content: OldContent,
+    log: WriteLog,
 }
 
 impl<'a> OutputFile<'a> {
@@ -139,9 +140,10 @@ impl<'a> OutputFile<'a> {
         replacing: Replacing,
         inputs: &[impl AsRef<Path>],
     ) -> Result<Self, Failure> {
+        let log = WriteLog::in_folder(&disk::data_folder());
         if is_standard_stream(path) {
             let old_content = OldContent::Replaceable;
-            return Ok(Self { path, format: ExportFormat::JudgeInput, old_content });
+            return Ok(Self { path, format: ExportFormat::JudgeInput, old_content, log });
         }
         let Some(format) = ExportFormat::for_path(path) else {
             let known: Vec<_> = enum_iterator::all()
@@ -156,9 +158,12 @@ impl<'a> OutputFile<'a> {
             let input = if is_standard_stream(input) { Path::new("/dev/stdin") } else { input };
             disk::is_same_file(input, path)
         });
-        let old_content =
-            if replacing.force { OldContent::Replaceable } else { OldContent::of(path, is_input) };
-        Ok(Self { path, format, old_content })
+        let old_content = if replacing.force {
+            OldContent::Replaceable
+        } else {
+            OldContent::of(path, is_input, &log)
+        };
+        Ok(Self { path, format, old_content, log })
     }
 
     /// Checks that the old content may be replaced, for a command that makes only new mazes and so
@@ -171,22 +176,22 @@ impl<'a> OutputFile<'a> {
         self.old_content.check(self.path, &new, |old| flags.laid_over(old))
     }
 
-    /// Returns what could be read back from the file once `export` has been written to it.
-    fn new_content(&self, set: &MazeSet, export: &Export) -> NewContent {
-        let chosen = export.chosen(set).map(|(_, maze)| maze);
-        match self.format {
-            _ if !matches!(self.old_content, OldContent::Set(_)) => NewContent::default(),
-            ExportFormat::Ron => {
-                NewContent { mazes: chosen.cloned().collect(), details: set.details.clone() }
+    /// Returns what could be read back from the file once it holds `bytes`, the result of `export`.
+    fn new_content(&self, set: &MazeSet, export: &Export, bytes: &[u8]) -> NewContent {
+        let mut new = NewContent::default();
+        match (&self.old_content, self.format) {
+            (OldContent::Text(_), _) => new.text = String::from_utf8_lossy(bytes).into(),
+            (OldContent::Set(_), ExportFormat::Ron) => {
+                new.mazes = export.chosen(set).map(|(_, maze)| maze.clone()).collect();
+                new.details = set.details.clone();
             }
-            ExportFormat::JudgeInput => {
-                let text = format::write_judge_input(chosen).unwrap_or_default();
-                let read_back = format::read_text(&text).map(|loaded| loaded.set);
-                let mazes = read_back.iter().flatten().cloned().collect();
-                NewContent { mazes, details: SetDetails::default() }
+            (OldContent::Set(_), ExportFormat::JudgeInput) => {
+                let read_back = format::read(bytes).map(|loaded| loaded.set);
+                new.mazes = read_back.iter().flatten().cloned().collect();
             }
-            _ => NewContent::default(),
+            _ => {}
         }
+        new
     }
 
     pub fn write_as_asked(
@@ -234,22 +239,28 @@ impl<'a> OutputFile<'a> {
             );
         }
         let set = MazeSet::new(mazes)?.with_details(asked.details.laid_over(stored));
-        let new = self.new_content(&set, &export);
-        self.old_content.check(self.path, &new, |old| asked.details.laid_over(old))?;
-        self.write(&set, &export)?;
+        self.write(&set, &export, &asked.details)?;
         Ok(Status::Done)
     }
 
-    pub fn write(&self, set: &MazeSet, export: &Export) -> Result<(), Failure> {
+    /// Writes the export, unless that would lose any of the old content.
+    pub fn write(
+        &self,
+        set: &MazeSet,
+        export: &Export,
+        flags: &DetailFlags,
+    ) -> Result<(), Failure> {
         let bar = terminal::progress_bar(set.len(), "Maze");
         let on_progress = |share: f32| bar.set_position((share * set.len() as f32) as u64);
         let progress = Progress { cancel: &Cancel::default(), on_progress: &on_progress };
         let Exported { bytes, warnings } = export.write(set, progress)?;
         drop(bar);
+        let new = self.new_content(set, export, &bytes);
+        self.old_content.check(self.path, &new, |old| flags.laid_over(old))?;
         if is_standard_stream(self.path) {
             terminal::print(bytes)?;
         } else {
-            disk::write(self.path, &bytes)?;
+            self.log.write(self.path, &bytes)?;
         }
         warn(self.path, &warnings);
         Ok(())

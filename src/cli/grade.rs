@@ -8,18 +8,15 @@ use super::arguments::GradeRequest;
 use super::terminal::{self, print};
 use super::test_and_stress::as_json;
 use super::{Failure, Status, files, overwriting};
-use crate::format::disk;
+use crate::format::{WriteLog, disk};
 use crate::generate::Contest;
 use crate::grading::{self, Class, Column, Grade, Report, StudentReport, TestSet, as_csv, summary};
 use crate::words::Language::English;
 
 pub fn grade(request: &GradeRequest) -> Result<Status, Failure> {
-    if let Some(path) = &request.output
-        && !request.replacing.force
-    {
-        overwriting::check_table(path)?;
-    }
     let class = Class::find(&request.paths).map_err(|error| error.to_string())?;
+    let log = WriteLog::in_folder(&disk::data_folder());
+    check_outputs(request, &class, &log)?;
     if let Some(left_out) = class.left_out() {
         terminal::note(format_args!("warning: {left_out}"));
     }
@@ -50,14 +47,29 @@ pub fn grade(request: &GradeRequest) -> Result<Status, Failure> {
     if grades.len() < solutions {
         return Ok(Status::Interrupted);
     }
+    // Grading takes minutes, in which someone may have edited a file.
+    check_outputs(request, &class, &log)?;
     if let Some(path) = &request.output {
-        disk::write(path, &as_csv(&grades, English))?;
+        log.write(path, &as_csv(&grades, English))?;
     }
     if let Some(folder) = &request.reports {
-        StudentReport::write_all(&StudentReport::of_all(&grades, English), folder)
+        StudentReport::write_all(&StudentReport::of_all(&grades, English), folder, &log)
             .map_err(|error| error.to_string())?;
     }
     Ok(if grades.iter().all(Grade::is_accepted) { Status::Done } else { Status::Finding })
+}
+
+/// Fails if the table or a report would replace the user's work.
+fn check_outputs(request: &GradeRequest, class: &Class, log: &WriteLog) -> Result<(), Failure> {
+    if request.replacing.force {
+        return Ok(());
+    }
+    let mut paths = Vec::from_iter(request.output.clone());
+    if let Some(folder) = &request.reports {
+        let students = class.solutions.iter().map(|solution| class.name_of(&solution.path));
+        paths.extend(StudentReport::file_names(students).iter().map(|name| folder.join(name)));
+    }
+    paths.iter().try_for_each(|path| overwriting::check_unedited(path, log))
 }
 
 fn row_as_json(grade: &Grade) -> Value {

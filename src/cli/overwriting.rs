@@ -4,10 +4,11 @@ use std::collections::HashSet;
 use std::path::Path;
 
 use super::Failure;
-use crate::format::{self, Loaded, Source, disk, write_judge_input};
-use crate::grading::other_columns;
+use crate::format::{self, Loaded, Source, WriteLog, disk, write_judge_input};
 use crate::maze::{Maze, MazeSet, SetDetails};
 use crate::words::{count, excerpt, list};
+
+const USERS_TEXT: &str = "text that was typed or edited in it";
 
 /// What an output file holds before it is written.
 pub enum OldContent {
@@ -15,39 +16,45 @@ pub enum OldContent {
     Replaceable,
     /// The file holds a set, which may be replaced by a set that keeps all of its work.
     Set(MazeSet),
+    /// The file holds text that someone typed or edited, which may be replaced by text that keeps
+    /// every line.
+    Text(String),
     /// The file holds something that no output keeps. The string completes the phrase "would lose".
     Irreplaceable(String),
 }
 
-/// The mazes and set details that the new file will hold.
+/// What the new file will hold.
 #[derive(Default)]
 pub struct NewContent {
+    pub text: String,
     pub mazes: Vec<Maze>,
     pub details: SetDetails,
 }
 
 impl OldContent {
     /// Examines the file at `path`. `is_input` says whether the command also reads that file.
-    pub fn of(path: &Path, is_input: bool) -> Self {
+    pub fn of(path: &Path, is_input: bool, log: &WriteLog) -> Self {
         if !path.is_file() {
             return Self::Replaceable;
         }
         let is_named_ron =
             path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ron"));
+        let is_users = is_named_ron || is_input || log.holds_users_text(path);
         let unknown = || Self::Irreplaceable("its content, which cannot be read as mazes".into());
         let bytes = match disk::read_file(path) {
             Ok(bytes) => bytes,
-            Err(_) if is_named_ron || is_input => return unknown(),
+            Err(_) if is_users => return unknown(),
             Err(_) => return Self::Replaceable,
         };
-        let is_export = !is_named_ron && !is_input && !format::looks_like_ron(&bytes);
-        if is_export || bytes.trim_ascii().is_empty() {
+        let is_ron = is_named_ron || format::looks_like_ron(&bytes);
+        if !is_users && !is_ron || bytes.trim_ascii().is_empty() {
             return Self::Replaceable;
         }
         match format::read(&bytes) {
             Ok(Loaded { extras: Some(extras), .. }) => Self::Irreplaceable(extras.to_string()),
             Ok(Loaded { source: Source::Ron, set, .. }) => Self::Set(set),
             Ok(Loaded { set, .. }) if is_plain_judge_input(&bytes, &set) => Self::Set(set),
+            _ if !is_ron && !is_input => Self::Text(encoding_rs::UTF_8.decode(&bytes).0.into()),
             Ok(Loaded { source: Source::Picture, .. }) => Self::Irreplaceable("the picture".into()),
             Ok(_) => Self::Irreplaceable("its own symbols, and any text around its mazes".into()),
             Err(_) => unknown(),
@@ -66,6 +73,8 @@ impl OldContent {
         let losses = match self {
             Self::Replaceable => Vec::new(),
             Self::Irreplaceable(content) => vec![content.clone()],
+            Self::Text(old) if keeps_every_line(old, &new.text) => Vec::new(),
+            Self::Text(_) => vec![USERS_TEXT.to_owned()],
             Self::Set(old) => {
                 let mut losses = lost_details(&reworded(old.details.clone()), &new.details);
                 losses.splice(..0, lost_mazes(old, &new.mazes));
@@ -76,20 +85,21 @@ impl OldContent {
     }
 }
 
-/// Lets `grade` replace only a table that has nothing but its own columns.
-pub fn check_table(path: &Path) -> Result<(), Failure> {
-    if !path.is_file() {
-        return Ok(());
+/// Fails if a table or a report has been edited. Its timings differ from run to run, so no new
+/// one could keep all of it.
+pub fn check_unedited(path: &Path, log: &WriteLog) -> Result<(), Failure> {
+    if log.holds_users_text(path) {
+        return Err(refusal(path, USERS_TEXT));
     }
-    let columns = other_columns(&disk::read_file(path)?);
-    if columns.is_empty() {
-        return Ok(());
-    }
-    let named = columns.iter().map(|column| match column.heading.trim() {
-        "" => format!("column {}", column.number),
-        heading => format!("the column \"{}\"", excerpt(heading, 40)),
-    });
-    Err(refusal(path, &first_few(named)))
+    OldContent::of(path, false, log).check(path, &NewContent::default(), |details| details)
+}
+
+/// Whether `new` has the lines of `old` in the same order, however they are spaced.
+fn keeps_every_line(old: &str, new: &str) -> bool {
+    let mut new_lines = new.lines();
+    old.lines().filter(|line| !line.trim().is_empty()).all(|old_line| {
+        new_lines.any(|new_line| new_line.split_whitespace().eq(old_line.split_whitespace()))
+    })
 }
 
 fn refusal(path: &Path, loss: &str) -> Failure {
@@ -110,6 +120,12 @@ fn lost_details(old: &SetDetails, new: &SetDetails) -> Vec<String> {
     }
     if !old.intro.is_empty() && old.intro != new.intro {
         losses.push("the intro".to_owned());
+    }
+    if old.language.is_some() && old.language != new.language {
+        losses.push("its language".to_owned());
+    }
+    if old.hide_goal && !new.hide_goal {
+        losses.push("its hidden goal".to_owned());
     }
     let kept_comments: HashSet<&String> = new.comments.iter().collect();
     if !old.comments.iter().all(|comment| kept_comments.contains(comment)) {

@@ -74,7 +74,8 @@ pub fn stress(request: &StressTest) -> Result<Status, Failure> {
     let mut prints_input = !failure.judged.is_flaky && !request.solution.judge.json;
     let mut written = Ok(());
     if request.output.as_os_str() != "-" && !failure.judged.is_flaky {
-        written = destination.write(&set, &Export::new(destination.format));
+        written =
+            destination.write(&set, &Export::new(destination.format), &DetailFlags::default());
         prints_input &= written.is_err();
     }
     if prints_input {

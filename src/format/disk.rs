@@ -13,6 +13,11 @@ use crate::words::{Message, ToMessage, msg};
 /// The prefix and the suffix of the name of a temporary file that is still being written.
 const UNFINISHED: [&str; 2] = [".jewelmaze-", ".part"];
 
+/// Returns the folder that holds the settings, the recovery files and the [`super::WriteLog`].
+pub fn data_folder() -> PathBuf {
+    dirs::data_local_dir().unwrap_or_else(std::env::temp_dir).join("jewelmaze")
+}
+
 pub fn examine(path: &Path) -> Result<FileContent, ReadError> {
     super::examine(&read_file(path)?).map_err(|error| error.in_file(path))
 }

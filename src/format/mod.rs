@@ -16,6 +16,7 @@ pub mod test_files;
 mod tests;
 mod tidy;
 mod warning;
+mod write_log;
 
 pub use error::{DraftError, ReadError, WriteError};
 pub use judge::{write_judge_input, write_judge_output};
@@ -25,3 +26,4 @@ pub use read::{FileContent, examine, examine_text, looks_like_ron, read, read_te
 pub use ron_write::{ron_within_limit, write_ron};
 pub use tidy::plain_text;
 pub use warning::ReadWarning;
+pub use write_log::WriteLog;

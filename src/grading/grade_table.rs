@@ -89,32 +89,6 @@ pub fn as_csv(grades: &[Grade], language: Language) -> Vec<u8> {
     table.into_inner().expect("memory can be written to")
 }
 
-/// A column of a CSV file that [`as_csv`] did not write.
-pub struct OtherColumn {
-    /// The column's position, counted from 1.
-    pub number: usize,
-    pub heading: String,
-}
-
-/// Returns the columns that someone else has added to a CSV table. Our own headings are recognised
-/// in any of the window's languages.
-pub fn other_columns(table: &[u8]) -> Vec<OtherColumn> {
-    let without_digits = |text: &str| text.replace(|letter: char| letter.is_ascii_digit(), "");
-    let our_headings: Vec<String> = all::<(Column, Language)>()
-        .map(|(column, language)| without_digits(&column.heading(0).in_language(language)))
-        .collect();
-    let text = encoding_rs::UTF_8.decode(table).0;
-    let reader =
-        csv::ReaderBuilder::new().has_headers(false).flexible(true).from_reader(text.as_bytes());
-    let rows: Vec<csv::StringRecord> = reader.into_records().flatten().collect();
-    let width = rows.iter().map(csv::StringRecord::len).max().unwrap_or(0);
-    let columns = (0..width).map(|index| OtherColumn {
-        number: index + 1,
-        heading: rows[0].get(index).unwrap_or_default().to_owned(),
-    });
-    columns.filter(|column| !our_headings.contains(&without_digits(&column.heading))).collect()
-}
-
 fn never_a_formula(text: String) -> String {
     if text.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{text}") } else { text }
 }

@@ -52,7 +52,7 @@ pub use diagnosis::Overall;
 pub use error::GradingError;
 pub use file_run::FileRun;
 pub use grade::{Grade, grade};
-pub use grade_table::{Column, as_csv, other_columns, summary};
+pub use grade_table::{Column, as_csv, summary};
 pub use handed_in::is_zip;
 pub use judge::Judge;
 pub use limits::Limits;

@@ -1,11 +1,11 @@
 //! The short text that tells one student what went wrong.
 
 use std::collections::HashSet;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::diagnosis::Counterexample;
 use super::{Grade, Report};
-use crate::format::{disk, write_judge_input, write_judge_output};
+use crate::format::{WriteLog, disk, write_judge_input, write_judge_output};
 use crate::words::{Language, Message, ToMessage, msg};
 
 /// The text of one student's report, and the name of its file.
@@ -16,28 +16,37 @@ pub struct StudentReport {
 }
 
 impl StudentReport {
-    /// Makes a report for each grade. No two file names are the same, even when case is ignored.
     pub fn of_all(grades: &[Grade], language: Language) -> Vec<Self> {
+        let file_names = Self::file_names(grades.iter().map(|grade| grade.name.clone()));
+        let report = |(file_name, grade)| Self { file_name, text: text_of(grade, language) };
+        file_names.into_iter().zip(grades).map(report).collect()
+    }
+
+    /// Names each student's report. No two names are the same, even when case is ignored.
+    pub fn file_names(students: impl Iterator<Item = String>) -> Vec<String> {
         let mut taken = HashSet::new();
-        let mut report_of = |grade: &Grade| {
-            let stem = disk::file_stem_from(&grade.name).unwrap_or_else(|| "solution".into());
+        let file_name = |student: String| {
+            let stem = disk::file_stem_from(&student).unwrap_or_else(|| "solution".into());
             // Plain `.txt` could be the name of a solution, as in `a.cpp.txt`.
-            let names = (1..).map(|number| match number {
+            let mut names = (1..).map(|number| match number {
                 1 => format!("{stem}.report.txt"),
                 _ => format!("{stem} ({number}).report.txt"),
             });
-            let file_name = names.into_iter().find(|name| taken.insert(name.to_lowercase()));
-            Self { file_name: file_name.unwrap_or_default(), text: text_of(grade, language) }
+            names.find(|name| taken.insert(name.to_lowercase())).unwrap_or_default()
         };
-        grades.iter().map(&mut report_of).collect()
+        students.map(file_name).collect()
+    }
+
+    pub fn path_in(&self, folder: &Path) -> PathBuf {
+        folder.join(&self.file_name)
     }
 
     /// Writes the reports into `folder`, creating it if needed.
-    pub fn write_all(reports: &[Self], folder: &Path) -> Result<(), Message> {
+    pub fn write_all(reports: &[Self], folder: &Path, log: &WriteLog) -> Result<(), Message> {
         std::fs::create_dir_all(folder)
             .map_err(|error| msg!("cannot-write", path = folder, cause = disk::explain(&error)))?;
-        for Self { file_name, text } in reports {
-            disk::write(&folder.join(file_name), text.as_bytes())
+        for report in reports {
+            log.write(&report.path_in(folder), report.text.as_bytes())
                 .map_err(|error| error.message())?;
         }
         Ok(())

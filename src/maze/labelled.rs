@@ -163,8 +163,11 @@ impl Maze {
     /// text with a hash function that is stable across versions.
     fn checksum(&self) -> String {
         let values = Jewel::all().filter_map(|jewel| self.value(jewel)).join(" ");
-        let Self { name, notes, puzzle, .. } = self;
-        let text = format!("{name}\0{notes}\0{}\0{values}\0{}", puzzle.budget, puzzle.grid());
+        let Self { name, notes, puzzle, starts_file, made_by: _, comments: _ } = self;
+        let mut text = format!("{name}\0{notes}\0{}\0{values}\0{}", puzzle.budget, puzzle.grid());
+        if *starts_file {
+            text += "\0new file";
+        }
         format!("{:08x}", xxh3_64(text.as_bytes()) as u32)
     }
 

@@ -8,6 +8,7 @@ use eframe::egui::{IconData, ViewportBuilder};
 use rfd::{MessageDialog, MessageLevel};
 
 use super::app::App;
+use crate::format::disk;
 use crate::words::{Language, msg};
 use crate::workbench::{Environment, LEAST_WINDOW, SettingsFile};
 
@@ -18,7 +19,7 @@ use crate::workbench::{Environment, LEAST_WINDOW, SettingsFile};
 pub struct WindowError(String);
 
 pub fn open_window(file: Option<PathBuf>) -> Result<(), WindowError> {
-    let data_folder = dirs::data_local_dir().unwrap_or_else(std::env::temp_dir).join("jewelmaze");
+    let data_folder = disk::data_folder();
     let window = SettingsFile::read(&data_folder).window;
     let mut viewport = ViewportBuilder::default()
         .with_title("jewelmaze")

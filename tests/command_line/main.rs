@@ -66,6 +66,7 @@ fn jewelmaze_with(variables: &[[&str; 2]], arguments: &[&str], input: &str) -> R
         command.arg("--unconfined");
     }
     command.args(&arguments[1..]).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+    command.env("XDG_DATA_HOME", env!("CARGO_TARGET_TMPDIR"));
     command.envs(variables.iter().map(|&[name, value]| (name, value)));
     let mut child = command
         .stdin(Stdio::piped())

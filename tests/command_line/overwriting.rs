@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::PathBuf;
 
-use crate::{CLEAN_IN, jewelmaze, text};
+use crate::{CLEAN_IN, CLEAN_OUT, jewelmaze, jewelmaze_with, text};
 
 const HAND_MADE: &str = include_str!("../frozen/version-2.ron");
 const JEWELMAZE: &str = env!("CARGO_BIN_EXE_jewelmaze");
@@ -11,7 +11,7 @@ const JEWELMAZE: &str = env!("CARGO_BIN_EXE_jewelmaze");
 /// An output file in a temporary folder. In a command, `OUT` stands for its path.
 struct Output {
     path: PathBuf,
-    _folder: tempfile::TempDir,
+    folder: tempfile::TempDir,
 }
 
 #[cfg(test)]
@@ -20,16 +20,19 @@ impl Output {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join(name);
         fs::write(&path, content).unwrap();
-        Self { path, _folder: folder }
+        Self { path, folder }
     }
 
     fn run(&self, command: &str) -> crate::Ran {
         let word = |word| match word {
             "OUT" => text(&self.path),
+            "FOLDER" => text(self.folder.path()),
             "JEWELMAZE" => JEWELMAZE,
             other => other,
         };
-        jewelmaze(&command.split(' ').map(word).collect::<Vec<_>>(), "")
+        // Each test has its own list of written files, so that tests cannot affect each other.
+        let data_folder = ["XDG_DATA_HOME", text(self.folder.path())];
+        jewelmaze_with(&[data_folder], &command.split(' ').map(word).collect::<Vec<_>>(), "")
     }
 
     #[track_caller]
@@ -126,21 +129,62 @@ fn what_a_command_made_is_replaced_until_someone_changes_it() {
 }
 
 #[test]
+fn a_generated_set_keeps_its_hidden_goal_its_language_and_its_test_files() {
+    for (flag, loss) in [("--hide-goal", "its hidden goal"), ("--language de", "its language")] {
+        let output = Output::holding("a.ron", "");
+        output.assert_allows(&format!("generate --seed 1 {flag} -o OUT"));
+        output.assert_refuses("generate --seed 2 -o OUT", loss);
+        output.assert_allows(&format!("generate --seed 2 {flag} -o OUT"));
+    }
+    let output = Output::holding("a.ron", "");
+    output.assert_allows("generate --seed 1 -o OUT");
+    output.edit("budget: ", "new_file: true, budget: ");
+    output.assert_refuses("generate --seed 2 -o OUT", "1 maze");
+}
+
+#[test]
+fn typed_text_is_kept_and_written_text_is_replaced_until_someone_edits_it() {
+    for name in ["a.in", "a.TXT", "a.out", "a.ans"] {
+        for typed in ["Shopping: milk\n", "1\n\n3 1 5 1\n7\n@A<\n"] {
+            let output = Output::holding(name, typed);
+            output.assert_refuses("generate --seed 1 -o OUT", "would lose");
+            output.assert_refuses("stress --seed 1 -o OUT -- JEWELMAZE --version", "would lose");
+            output.assert_allows("generate --seed 1 --force -o OUT");
+            output.assert_allows("generate --seed 2 -o OUT");
+            output.edit("\n", " mine\n");
+            output.assert_refuses("generate --seed 2 -o OUT", "would lose");
+        }
+    }
+}
+
+#[test]
+fn typed_text_is_replaced_by_text_that_keeps_all_of_it() {
+    let convert = "convert tests/inputs/clean.in --tricky -o OUT";
+    Output::holding("a.in", CLEAN_IN).assert_allows(convert);
+    Output::holding("a.out", CLEAN_OUT.replace('\n', "\r\n")).assert_allows(convert);
+    Output::holding("a.out", CLEAN_OUT.replace("75", "76")).assert_refuses(convert, "typed");
+}
+
+#[test]
 fn any_other_export_is_replaced() {
-    for name in ["a.in", "a.out", "a.svg", "a.zip"] {
+    for name in ["a.svg", "a.zip"] {
         Output::holding(name, CLEAN_IN).assert_allows("generate --seed 1 -o OUT");
     }
 }
 
 #[test]
-fn grade_replaces_only_a_table_of_its_own_columns() {
-    let grade = "grade assets/kattis/validate.cpp --flags --no-such-flag --tests tests/inputs/clean.in -o OUT";
-    let output = Output::holding("marks.csv", "Name,Mark\nAda,7\n");
-    output.assert_refuses(grade, "the column \"Name\" and the column \"Mark\"");
-    output.assert_allows(&format!("{grade} --force"));
-    output.assert_allows(grade);
-    output.edit("Cause or hint", "Cause or hint,Late");
-    output.assert_refuses(grade, "the column \"Late\"");
+fn grade_replaces_its_table_and_its_reports_until_someone_edits_them() {
+    let grade =
+        "grade assets/kattis/validate.cpp --flags --no-such-flag --tests tests/inputs/clean.in";
+    for (name, flag) in [("marks.csv", "-o OUT"), ("validate.cpp.report.txt", "--reports FOLDER")] {
+        let output = Output::holding(name, "Name,Mark\nAda,7\n");
+        let grade = format!("{grade} {flag}");
+        output.assert_refuses(&grade, "typed or edited");
+        output.assert_allows(&format!("{grade} --force"));
+        output.assert_allows(&grade);
+        output.edit("validate.cpp", "validate.cpp (see me)");
+        output.assert_refuses(&grade, "typed or edited");
+    }
 }
 
 #[test]

@@ -90,6 +90,12 @@ still-exporting = Finishing the export first
 still-exporting-text = The editor will continue when the export is done.
 replace-file = Replace this file?
 file-exists = { $path } already exists.
+replace-edited = Replace what was edited?
+files-edited =
+    { $others ->
+        [0] { $path } has text that jewelmaze did not write, which would be lost.
+       *[other] { $path } and { $others } more have text that jewelmaze did not write, which would be lost.
+    }
 late-choice = You chose { $paths } after cancelling here. Use it after all?
 restore-work = Restore your unsaved work?
 restore-file = The editor closed with unsaved changes to { $path } ({ n-mazes }).

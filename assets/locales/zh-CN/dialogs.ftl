@@ -90,6 +90,12 @@ still-exporting = 正在等待导出完成
 still-exporting-text = 导出完成后会自动继续。
 replace-file = 要替换这个文件吗？
 file-exists = { $path } 已经存在。
+replace-edited = 要替换编辑过的内容吗？
+files-edited =
+    { $others ->
+        [0] { $path } 中有不是 jewelmaze 写入的文字，替换后会丢失。
+       *[other] { $path } 和另外 { $others } 个文件中有不是 jewelmaze 写入的文字，替换后会丢失。
+    }
 late-choice = 你在这里取消之后又选择了 { $paths }。仍要使用吗？
 restore-work = 要恢复未保存的内容吗？
 restore-file = 编辑器上次关闭时，{ $path }（{ n-mazes }）还有未保存的更改。

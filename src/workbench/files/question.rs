@@ -39,6 +39,12 @@ pub enum Question {
         purpose: PathPurpose,
         path: PathBuf,
     },
+    /// Writing to `path`, which may be a folder, would replace files that someone has edited.
+    ReplaceEdited {
+        purpose: PathPurpose,
+        path: PathBuf,
+        edited: Vec<PathBuf>,
+    },
     /// The system's dialog was answered after the editor had stopped waiting for it.
     LateChoice {
         purpose: PathPurpose,
@@ -140,6 +146,11 @@ impl Question {
                 msg!("replace-file"),
                 msg!("file-exists", path),
                 &[R::Replace, R::ChooseAnother, R::Cancel],
+            ),
+            Self::ReplaceEdited { edited, .. } => ask(
+                msg!("replace-edited"),
+                msg!("files-edited", path = edited[0], others = edited.len() - 1),
+                &[R::ChooseAnother, R::Replace, R::Cancel],
             ),
             Self::LateChoice { purpose, paths } => ask(
                 purpose.title(),

@@ -8,7 +8,6 @@ use super::{
     SystemDialog,
 };
 use crate::export::Exported;
-use crate::format::disk;
 use crate::grading::StudentReport;
 use crate::words::{Message, msg};
 use crate::workbench::Effect;
@@ -97,10 +96,14 @@ impl FileFlow<'_> {
                 self.files.export = None;
                 self.leave_if_safe(then);
             }
-            (Q::ReplaceFile { purpose, path }, Reply::Replace) => {
-                self.use_paths(purpose, vec![path])
-            }
-            (Q::ReplaceFile { purpose, .. }, Reply::ChooseAnother) => self.ask_for_path(purpose),
+            (
+                Q::ReplaceFile { purpose, path } | Q::ReplaceEdited { purpose, path, .. },
+                Reply::Replace,
+            ) => self.use_paths(purpose, vec![path]),
+            (
+                Q::ReplaceFile { purpose, .. } | Q::ReplaceEdited { purpose, .. },
+                Reply::ChooseAnother,
+            ) => self.ask_for_path(purpose),
             (Q::LateChoice { purpose, paths }, Reply::GoAhead) => {
                 self.check_paths(purpose, paths, true);
             }
@@ -172,6 +175,14 @@ impl FileFlow<'_> {
                 return self.outbox.ask(Question::ReplaceFile { purpose, path: path.clone() });
             }
         }
+        if let (PathPurpose::StudentReports(reports), Some(folder)) = (&purpose, paths.first()) {
+            let mut edited: Vec<_> = reports.iter().map(|report| report.path_in(folder)).collect();
+            edited.retain(|path| self.files.write_log.holds_users_text(path));
+            if !edited.is_empty() {
+                let path = folder.clone();
+                return self.outbox.ask(Question::ReplaceEdited { purpose, path, edited });
+            }
+        }
         self.use_paths(purpose, paths);
     }
 
@@ -189,12 +200,12 @@ impl FileFlow<'_> {
             PathPurpose::Program | PathPurpose::SolutionFolder => {
                 self.settings.solution.program = as_typed(&paths)
             }
-            PathPurpose::Grades(table) => match disk::write(&first, &table) {
+            PathPurpose::Grades(table) => match self.files.write_log.write(&first, &table) {
                 Ok(()) => self.outbox.notices.push(msg!("saved", name = first)),
                 Err(error) => self.outbox.show_error(msg!("cannot-save-grades"), error),
             },
             PathPurpose::StudentReports(reports) => {
-                match StudentReport::write_all(&reports, &first) {
+                match StudentReport::write_all(&reports, &first, &self.files.write_log) {
                     Ok(()) => {
                         let saved = msg!("saved-reports", reports = reports.len(), folder = first);
                         self.outbox.notices.push_offering(saved, first);

@@ -65,8 +65,17 @@ impl FileFlow<'_> {
         let Some((last, destination)) = self.files.last_export.clone() else { return false };
         let request = self.export_request(last.export.clone());
         let can_repeat = destination == Destination::Clipboard || request.is_repeat_of(&last);
-        if can_repeat {
-            self.export(request, destination);
+        match destination {
+            _ if !can_repeat => {}
+            Destination::File(path) if self.files.write_log.holds_users_text(&path) => {
+                let purpose = PathPurpose::Export(request);
+                self.outbox.ask(Question::ReplaceEdited {
+                    purpose,
+                    edited: vec![path.clone()],
+                    path,
+                });
+            }
+            _ => self.export(request, destination),
         }
         can_repeat
     }
@@ -132,7 +141,7 @@ impl FileFlow<'_> {
                 // and after, so that our own write is not reloaded as another program's change.
                 self.files.look_at_disk();
                 let before = self.files.on_disk;
-                disk::write(path, &bytes).map_err(|error| error.message())?;
+                self.files.write_log.write(path, &bytes).map_err(|error| error.message())?;
                 self.files.look_at_disk();
                 if self.files.on_disk != before {
                     self.files.known_on_disk = self.files.on_disk;

@@ -9,7 +9,7 @@ use super::origin::{DocumentFile, OnDisk};
 use super::recovery::{LostWork, Recovery};
 use crate::editor::{Document, Editor, Revision};
 use crate::export::{Export, ExportError, Exported};
-use crate::format::disk;
+use crate::format::{WriteLog, disk};
 use crate::words::{Message, ToMessage, msg};
 use crate::workbench::{Job, Update, Waker};
 
@@ -25,6 +25,7 @@ pub struct Files {
     /// dialog is open.
     should_check_disk: bool,
     pub(super) recovery: Recovery,
+    pub(super) write_log: WriteLog,
     pub(super) lost_work: Option<LostWork>,
     /// The job that is producing [`Self::newest_export`], or `None` once the job has ended.
     pub(super) export: Option<Job<Result<Exported, ExportError>>>,
@@ -55,6 +56,7 @@ impl Files {
             known_on_disk: OnDisk::Same,
             should_check_disk: false,
             recovery: Recovery::new(folder.join("recovery"), waker),
+            write_log: WriteLog::in_folder(folder),
             lost_work: None,
             export: None,
             newest_export: None,

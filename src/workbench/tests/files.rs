@@ -148,6 +148,20 @@ fn an_export_of_one_maze_is_repeated_for_that_maze_alone() {
 }
 
 #[test]
+fn export_again_asks_before_it_replaces_a_file_that_was_edited() {
+    let mut driver = Driver::with(&["@.A<"]);
+    driver.begin_export(judge_input(true));
+    driver.type_path("a.in");
+    driver.wait_until(|driver| driver.path("a.in").exists());
+    driver.write("a.in", "My remarks");
+    driver.run(Command::RepeatExport);
+    assert!(driver.says("a.in has text that jewelmaze did not write"));
+    driver.reply(Reply::Replace);
+    driver.wait_until(|driver| driver.workbench.export_progress().is_none());
+    assert_eq!(driver.read("a.in").len(), 1);
+}
+
+#[test]
 fn an_export_is_not_repeated_for_the_file_that_save_as_makes() {
     let mut driver = Driver::with(&["@.A<"]);
     driver.begin_export(judge_input(true));
