@@ -122,8 +122,7 @@ impl Export {
 
     fn kattis_files(&self, title: &str, tests: &[PackedFile]) -> Vec<PackedFile> {
         let title = title.replace(char::is_control, " ");
-        // A JSON string is a YAML string too.
-        let name = serde_json::Value::from(title.as_str());
+        let name = as_yaml(&title);
         // Without these flags, the judge would accept "impossible" and wrong blank lines.
         let settings = format!(
             "name: {name}\nuuid: {}\nvalidator_flags: case_sensitive space_change_sensitive\nlimits:\n  memory: {}\n",
@@ -202,6 +201,24 @@ fn uuid_of(tests: &[PackedFile]) -> String {
     let digit =
         |place| if place == 'x' { char::from(random.pick(b"0123456789abcdef")) } else { place };
     "xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx".chars().map(digit).collect()
+}
+
+/// Quotes text for YAML, and escapes each character that YAML forbids or takes for a line break.
+fn as_yaml(text: &str) -> String {
+    let letter = |letter: char| match letter {
+        '"' | '\\' => format!("\\{letter}"),
+        '\0'..='\u{1f}'
+        | '\u{7f}'..='\u{9f}'
+        | '\u{2028}'
+        | '\u{2029}'
+        | '\u{feff}'
+        | '\u{fffe}'
+        | '\u{ffff}' => {
+            format!("\\u{:04X}", u32::from(letter))
+        }
+        _ => letter.to_string(),
+    };
+    format!("\"{}\"", text.chars().map(letter).collect::<String>())
 }
 
 fn as_latex(text: &str) -> String {

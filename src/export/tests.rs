@@ -76,6 +76,16 @@ fn a_zip_for_hydro_adds_the_limits_and_warns_of_too_many_files() {
 }
 
 #[test]
+fn a_title_in_yaml_has_only_characters_that_yaml_allows() {
+    let mut set = MazeSet::from(maze("@A<", 2, &[5]));
+    set.details.title = "\"宝\u{fffe}\u{ffff}\u{2028}\\💎".into();
+    let export = Export { layout: Layout::Kattis, ..Export::new(ExportFormat::Tests) };
+    let files = export.test_files(&set, Progress::silent(&Cancel::default())).unwrap();
+    let name = files[0].text.lines().next().unwrap();
+    assert_eq!(name, r#"name: "\"宝\uFFFE\uFFFF\u2028\\💎""#);
+}
+
+#[test]
 fn a_kattis_package_states_its_limits_its_plain_name_and_what_each_test_is_for() {
     let mut case = maze("@A<", 2, &[5]);
     case.notes = "Catches\nanything".into();
