@@ -5,7 +5,7 @@ use std::sync::Arc;
 use enum_iterator::Sequence;
 
 use super::{Editor, Entry};
-use crate::maze::{Anchor, Axis, Grid, LimitError, Maze, Pos, Puzzle, Size, Turn};
+use crate::maze::{Anchor, Axis, Grid, LimitError, Marker, Maze, Pos, Puzzle, Size, Turn};
 use crate::words::{Message, ToMessage, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Sequence)]
@@ -67,6 +67,15 @@ impl Editor {
     /// Resizes every selected maze, as one step.
     pub fn resize(&mut self, size: Size, anchor: Anchor) {
         self.change_selected_grids(msg!("resize"), |grid| Ok(grid.resized(size, anchor)));
+    }
+
+    /// Returns the markers that [`Self::resize`] would remove from each selected maze.
+    pub fn markers_lost_by_resizing(&self, size: Size, anchor: Anchor) -> Vec<Vec<Marker>> {
+        let lost_from = |index: usize| {
+            let puzzle = &self.document.entries()[index].puzzle;
+            puzzle.markers_missing_from(&puzzle.with_grid(puzzle.grid().resized(size, anchor)))
+        };
+        self.selected_mazes().into_iter().map(lost_from).collect()
     }
 
     /// Applies `change` to every selected maze's grid. If any maze would exceed a limit, no maze is

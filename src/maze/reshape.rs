@@ -1,4 +1,4 @@
-//! Edits of a whole grid, such as resizing. A marker that ends up outside the grid is dropped.
+//! Edits of a whole grid, such as resizing.
 
 use enum_iterator::Sequence;
 
@@ -47,7 +47,7 @@ impl Anchor {
 
 impl Grid {
     /// Returns a new grid of the cells in `frame`, with floor wherever `frame` is outside this
-    /// grid.
+    /// grid. A marker outside `frame` is dropped.
     pub(crate) fn reframed(&self, frame: Area) -> Self {
         let is_wall = |pos| self.size().contains(pos + frame.min) && self.is_wall(pos + frame.min);
         self.move_markers_to(Self::with_walls(frame.size(), is_wall), |pos| Some(pos - frame.min))
@@ -57,27 +57,43 @@ impl Grid {
         self.resized_to(anchor.frame(self.size(), size))
     }
 
-    /// Returns the markers that [`Self::resized`] would cut off, without building the new grid.
-    pub(crate) fn markers_lost_by_resizing(&self, size: Size, anchor: Anchor) -> Vec<Marker> {
-        let frame = anchor.frame(self.size(), size);
-        self.markers().filter(|&(_, pos)| !frame.contains(pos)).map(|(marker, _)| marker).collect()
-    }
-
-    /// Works like [`Self::reframed`], except that an outer wall moves outward with a side that
-    /// grows.
+    /// Works like [`Self::reframed`], except that an outer wall moves with the sides, and a start or
+    /// an exit that would be cut off moves to the nearest free cell.
     pub(crate) fn resized_to(&self, frame: Area) -> Self {
         let whole = self.size().area();
+        let has_inside = |area: Area| area.size().width() > 2 && area.size().height() > 2;
         let mut rim = whole.positions().filter(|&pos| whole.is_rim(pos));
         let is_walled =
-            whole.max.x > 1 && whole.max.y > 1 && rim.all(|pos| self.cell(pos) != Cell::Floor);
-        if !is_walled {
-            return self.reframed(frame);
+            has_inside(whole) && has_inside(frame) && rim.all(|pos| self.cell(pos) != Cell::Floor);
+        let mut resized =
+            if is_walled { self.reframed_with_border(frame) } else { self.reframed(frame) };
+        for end in [Marker::Start, Marker::Exit] {
+            if resized.position(end).is_none()
+                && let Some(old) = self.position(end)
+                && let Some(free) = resized.nearest_floor(old - frame.min)
+            {
+                resized.set(free, Cell::Marker(end));
+            }
         }
-        let outer = Area::around([whole.min, whole.max, frame.min, frame.max]).unwrap_or(frame);
+        resized
+    }
+
+    fn reframed_with_border(&self, frame: Area) -> Self {
+        let whole = self.size().area();
         let is_wall =
-            |pos: Pos| outer.is_rim(pos) || whole.grown(-1).contains(pos) && self.is_wall(pos);
+            |pos: Pos| frame.is_rim(pos) || whole.grown(-1).contains(pos) && self.is_wall(pos);
         let walls = Self::with_walls(frame.size(), |pos| is_wall(pos + frame.min));
-        self.move_markers_to(walls, |pos| Some(pos - frame.min))
+        // A marker that was a door in the old border may stay a door in the new one.
+        self.move_markers_to(walls, |pos| {
+            let is_under_border = frame.is_rim(pos) && !whole.is_rim(pos);
+            (!is_under_border).then(|| pos - frame.min)
+        })
+    }
+
+    /// Returns the cell of bare floor that is nearest to `place`, which may be outside the grid.
+    fn nearest_floor(&self, place: Pos) -> Option<Pos> {
+        let floor = self.size().positions().filter(|&pos| self.cell(pos) == Cell::Floor);
+        floor.min_by_key(|&pos| pos.distance(place))
     }
 
     pub(crate) fn turned(&self, turn: Turn) -> Self {

@@ -176,7 +176,7 @@ fn whole_maze_commands_reshape_and_say_what_they_cut_off() {
 }
 
 #[test]
-fn growing_a_walled_maze_moves_its_border_outward() {
+fn resizing_moves_the_border_and_keeps_the_start_and_the_exit() {
     let resized = |before: &str, [width, height]: [i32; 2], anchor: i32| {
         let mut editor = editing(before);
         editor.resize(Size::clamped(width, height), Anchor { column: anchor, row: anchor });
@@ -184,7 +184,12 @@ fn growing_a_walled_maze_moves_its_border_outward() {
     };
     assert_eq!(resized("**** *@** ****", [5, 4], 0), "***** *@*.* *...* *****");
     assert_eq!(resized("*** *@< ***", [5, 5], 1), "***** *...* *.@<* *...* *****");
-    assert_eq!(resized("**** *@.* ****", [3, 4], 0), "*** *@. *.. ***");
+    assert_eq!(resized("**** *@.* ****", [3, 4], 0), "*** *@* *.* ***");
+    let room = "******* *@.*..* *..A.<* *.....* *******";
+    assert_eq!(resized(room, [5, 4], 0), "***** *@.** *.<A* *****");
+    assert_eq!(resized(room, [4, 5], 0), "**** *@.* *.<* *..* ****");
+    assert_eq!(resized(room, [5, 4], 2), "***** *A@<* *...* *****");
+    assert_eq!(resized("@...<", [3, 1], 0), "@.<");
     assert_eq!(resized("*** *@. ***", [4, 3], 0), "***. *@.. ***.");
 }
 

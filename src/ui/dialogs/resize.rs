@@ -3,7 +3,6 @@
 use eframe::egui::{Button, Grid, Key, Ui, Vec2};
 
 use super::buttons::{DialogButton, buttons_ui};
-use crate::editor::Editor;
 use crate::maze::{Anchor, Marker, Size};
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::Theme;
@@ -15,12 +14,15 @@ use crate::workbench::{Action, DialogAction};
 pub struct ResizeState {
     size: Size,
     anchor: Anchor,
+    /// The markers that each selected maze would lose.
+    lost_markers: Vec<Vec<Marker>>,
     has_opened: bool,
 }
 
 pub fn resize_ui(ui: &mut Ui, cx: &mut Cx, state: &mut ResizeState) {
     ui.heading(tr!("resize-mazes", mazes = cx.workbench.editor().selected_mazes().len()));
     let entered = ui.ctx().text_edit_focused() && ui.input(|input| input.key_pressed(Key::Enter));
+    let before = (state.size, state.anchor);
     Grid::new("resize").spacing([24.0, 10.0]).show(ui, |ui| {
         // A dialog's first frame only measures it, and its controls are disabled then.
         let is_opening = ui.is_enabled() && !ui.is_sizing_pass() && !state.has_opened;
@@ -32,7 +34,11 @@ pub fn resize_ui(ui: &mut Ui, cx: &mut Cx, state: &mut ResizeState) {
         ui.vertical(|ui| state.anchor_ui(ui));
         ui.end_row();
     });
-    losses_ui(ui, cx.workbench.editor(), state);
+    if state.lost_markers.is_empty() || (state.size, state.anchor) != before {
+        state.lost_markers =
+            cx.workbench.editor().markers_lost_by_resizing(state.size, state.anchor);
+    }
+    losses_ui(ui, &state.lost_markers);
     let resize = Action::Dialog(DialogAction::Resize { size: state.size, anchor: state.anchor });
     if entered {
         cx.send(resize.clone());
@@ -41,18 +47,10 @@ pub fn resize_ui(ui: &mut Ui, cx: &mut Cx, state: &mut ResizeState) {
 }
 
 /// Says what the new size would cut off from the selected mazes.
-fn losses_ui(ui: &mut Ui, editor: &Editor, state: &ResizeState) {
-    let lost_from = |index: usize| {
-        editor.document().entries()[index]
-            .puzzle
-            .grid()
-            .markers_lost_by_resizing(state.size, state.anchor)
-    };
-    let lost_markers: Vec<Vec<Marker>> =
-        editor.selected_mazes().into_iter().map(lost_from).collect();
+fn losses_ui(ui: &mut Ui, lost_markers: &[Vec<Marker>]) {
     let mazes = lost_markers.iter().filter(|markers| !markers.is_empty()).count();
     let warning = Theme::of(ui).warning;
-    match &lost_markers[..] {
+    match lost_markers {
         _ if mazes == 0 => ui.weak(tr!("resize-keeps-all")),
         [markers] => {
             ui.colored_label(warning, tr!("resize-removes", markers = Message::list(markers)))
@@ -63,7 +61,7 @@ fn losses_ui(ui: &mut Ui, editor: &Editor, state: &ResizeState) {
 
 impl ResizeState {
     pub fn new(size: Size) -> Self {
-        Self { size, anchor: Anchor::default(), has_opened: false }
+        Self { size, anchor: Anchor::default(), lost_markers: Vec::new(), has_opened: false }
     }
 
     fn anchor_ui(&mut self, ui: &mut Ui) {
