@@ -2,8 +2,8 @@
 
 use eframe::egui::{Label, RichText, Sides, Ui};
 
-use crate::maze::judge;
 use crate::maze::judge::Breach;
+use crate::maze::{Marker, Missing, Puzzle, judge};
 use crate::ui::canvas::Canvas;
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::Theme;
@@ -52,7 +52,7 @@ pub fn status_bar_ui(ui: &mut Ui, cx: &mut Cx, canvas: &Canvas) {
             if let Some(first) = breaches.first() {
                 let all: Vec<String> =
                     breaches.iter().map(|breach| tr!(breach.sentence())).collect();
-                let text = small(breach_in_brief(first)).color(theme.warning);
+                let text = small(breach_in_brief(first, editor.shown())).color(theme.warning);
                 ui.label(text).on_hover_text(all.join("\n"));
             } else {
                 ui.label(small(tr!("status-fits")));
@@ -64,9 +64,12 @@ pub fn status_bar_ui(ui: &mut Ui, cx: &mut Cx, canvas: &Canvas) {
     );
 }
 
-fn breach_in_brief(breach: &Breach) -> String {
+fn breach_in_brief(breach: &Breach, puzzle: &Puzzle) -> String {
+    let has_exit = puzzle.grid().position(Marker::Exit).is_some();
     match breach {
-        Breach::Draft(_) => tr!("status-draft"),
+        Breach::Draft(Missing::Start) if has_exit => tr!("status-no-start"),
+        Breach::Draft(Missing::Start) => tr!("status-draft"),
+        Breach::Draft(Missing::Exit) => tr!("status-no-exit"),
         Breach::Size(_) => tr!("status-too-large"),
         Breach::Budget(_) => tr!("status-budget"),
         Breach::NoJewels => tr!("status-no-jewels"),

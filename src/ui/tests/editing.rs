@@ -190,3 +190,11 @@ fn the_keyboard_cursor_goes_with_its_document() {
     window.press(Modifiers::COMMAND, Key::N);
     assert!(!window.workbench().shows_cursor());
 }
+
+#[test]
+fn the_status_bar_names_the_end_that_is_missing() {
+    for (rows, needed) in [("@A.", "an exit"), (".A<", "a start"), (".A.", "a start and an exit")] {
+        let window = Window::showing(maze(rows, 9, &[5]));
+        assert!(window.query_by_label(&format!("Needs {needed}")).is_some(), "{rows}");
+    }
+}
