@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::entry::fresh_number;
 use super::{Entry, MazeId, to_set};
-use crate::maze::{Area, LimitError, MazeSet, Puzzle, SetDetails, SetSizeCounter};
+use crate::maze::{Area, LimitError, MazeSet, Pos, Puzzle, SetDetails, SetSizeCounter};
 use crate::words::Message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,15 +34,23 @@ struct Step {
     details: Arc<SetDetails>,
     show: usize,
     show_when_reversed: usize,
-    selection: Option<Area>,
-    selection_when_reversed: Option<Area>,
+    bookmark: Bookmark,
+    bookmark_when_reversed: Bookmark,
     revision: Revision,
 }
 
-/// The area that an undo or a redo changed in the current maze, and the selection to restore.
+/// Where the user was working in the maze, which undo and redo bring back.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Bookmark {
+    pub selection: Option<Area>,
+    /// The cell from which Shift+click draws a line.
+    pub last_painted: Option<Pos>,
+}
+
+/// The area that an undo or a redo changed in the current maze, and the bookmark to restore.
 pub(super) struct Replayed {
     pub changed: Option<Area>,
-    pub selection: Option<Area>,
+    pub bookmark: Bookmark,
 }
 
 pub struct Document {
@@ -163,8 +171,8 @@ impl Document {
             details,
             show,
             show_when_reversed: self.current,
-            selection: None,
-            selection_when_reversed: None,
+            bookmark: Bookmark::default(),
+            bookmark_when_reversed: Bookmark::default(),
             revision: Revision::fresh(),
         });
         self.done.push(step);
@@ -176,12 +184,11 @@ impl Document {
         self.splice(label, self.current..self.current + 1, vec![entry], self.current)
     }
 
-    /// Records the selection before and after the latest undo step, so that undo and redo can
-    /// restore the selection.
-    pub(super) fn note_selection(&mut self, before: Option<Area>, after: Option<Area>) {
+    /// Records where the user was working before and after the latest undo step.
+    pub(super) fn set_bookmarks(&mut self, [before, after]: [Bookmark; 2]) {
         if let Some(step) = self.done.last_mut() {
-            step.selection = before;
-            step.selection_when_reversed = after;
+            step.bookmark = before;
+            step.bookmark_when_reversed = after;
         }
     }
 
@@ -200,7 +207,7 @@ impl Document {
     fn replayed(&self, reverse: &Step) -> Replayed {
         let before = reverse.entries.iter().find(|entry| entry.id == self.entry().id);
         let changed = before.and_then(|before| before.puzzle.area_differing_from(self.puzzle()));
-        Replayed { changed, selection: reverse.selection_when_reversed }
+        Replayed { changed, bookmark: reverse.bookmark_when_reversed }
     }
 
     fn apply(&mut self, mut step: Step) -> Step {
@@ -209,7 +216,7 @@ impl Document {
         step.range = inserted;
         self.show(step.show);
         std::mem::swap(&mut step.show, &mut step.show_when_reversed);
-        std::mem::swap(&mut step.selection, &mut step.selection_when_reversed);
+        std::mem::swap(&mut step.bookmark, &mut step.bookmark_when_reversed);
         std::mem::swap(&mut step.details, &mut self.details);
         std::mem::swap(&mut step.revision, &mut self.revision);
         step

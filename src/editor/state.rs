@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::document::Replayed;
+use super::document::{Bookmark, Replayed};
 use super::field::FieldId;
 use super::maze_selection::MazeSelection;
 use super::pending::{Gesture, PendingEdit};
 use super::selection::Selection;
-use super::tools::{Behaviour, StrokeCells};
+use super::tools::{Behaviour, Stroke, StrokeCells};
 use super::{Document, Entry, Field, Revision, Tool, ToolOptions};
 use crate::maze::{Area, LimitError, Marker, Piece, Pos, Puzzle};
 use crate::words::{Message, ToMessage, msg};
@@ -196,12 +196,16 @@ impl Editor {
             PendingEdit::Drawing { label, gesture: Gesture::Resize { .. }, preview } => {
                 self.commit_cutting_off(label, preview);
             }
-            PendingEdit::Drawing { label, gesture, preview } => {
-                self.commit(label, preview);
-                if let Gesture::Paint { painter, stroke, base } = gesture {
-                    self.remember_stroke(painter.extent, stroke.last(), base);
-                }
-            }
+            PendingEdit::Drawing {
+                label,
+                gesture: Gesture::Paint { painter, stroke, base },
+                preview,
+            } => match painter.extent {
+                StrokeCells::Path | StrokeCells::Ends => self.commit_line(label, preview, &stroke),
+                StrokeCells::Reroll => self.commit_carve(label, preview, base),
+                StrokeCells::Corners | StrokeCells::Area => self.commit(label, preview),
+            },
+            PendingEdit::Drawing { label, preview, .. } => self.commit(label, preview),
             PendingEdit::Selecting { has_moved: true, .. } => self.select(selected),
             PendingEdit::Moving { selection, before, .. } => {
                 self.put_down(msg!("step-move-selection"), before.area(), selection);
@@ -257,7 +261,9 @@ impl Editor {
 
     fn replay(&mut self, step: fn(&mut Document) -> Option<Replayed>) -> Option<Area> {
         self.leave_maze();
-        let Replayed { changed, selection } = step(&mut self.document)?;
+        let Replayed { changed, bookmark } = step(&mut self.document)?;
+        let Bookmark { selection, last_painted } = bookmark;
+        self.last_painted = last_painted;
         if selection.is_some() {
             self.tool = Tool::Select;
             self.select(selection);
@@ -290,9 +296,7 @@ impl Editor {
     }
 
     pub(super) fn commit(&mut self, label: Message, puzzle: Arc<Puzzle>) {
-        let result =
-            self.document.replace(label, Entry { puzzle, ..self.document.entry().clone() });
-        self.report(result);
+        self.commit_between(label, puzzle, [None, None]);
     }
 
     /// Commits `puzzle` as an undo step. `selected` holds the areas that undo and redo will select.
@@ -302,10 +306,23 @@ impl Editor {
         puzzle: Arc<Puzzle>,
         selected: [Option<Area>; 2],
     ) {
+        let bookmarks =
+            selected.map(|selection| Bookmark { selection, last_painted: self.last_painted });
+        self.commit_with_bookmarks(label, puzzle, bookmarks);
+    }
+
+    fn commit_with_bookmarks(
+        &mut self,
+        label: Message,
+        puzzle: Arc<Puzzle>,
+        bookmarks: [Bookmark; 2],
+    ) {
         let revision = self.document.revision();
-        self.commit(label, puzzle);
+        let result =
+            self.document.replace(label, Entry { puzzle, ..self.document.entry().clone() });
+        self.report(result);
         if self.document.revision() != revision {
-            self.document.note_selection(selected[0], selected[1]);
+            self.document.set_bookmarks(bookmarks);
         }
     }
 
@@ -321,15 +338,19 @@ impl Editor {
         }
     }
 
-    fn remember_stroke(&mut self, extent: StrokeCells, last: Pos, base: Arc<Puzzle>) {
-        match extent {
-            StrokeCells::Path | StrokeCells::Ends => self.last_painted = Some(last),
-            StrokeCells::Reroll => {
-                self.options.seed += 1;
-                self.last_carve = Some(LastCarve { base, revision: self.document.revision() });
-            }
-            StrokeCells::Corners | StrokeCells::Area => {}
-        }
+    /// Commits a stroke that Shift+click can continue. After an undo, it continues from where the
+    /// stroke began, or for a single click from the stroke before.
+    fn commit_line(&mut self, label: Message, puzzle: Arc<Puzzle>, stroke: &Stroke) {
+        let before = if stroke.path().len() > 1 { Some(stroke.first()) } else { self.last_painted };
+        self.last_painted = Some(stroke.last());
+        let bookmark = |last_painted| Bookmark { selection: None, last_painted };
+        self.commit_with_bookmarks(label, puzzle, [before, self.last_painted].map(bookmark));
+    }
+
+    fn commit_carve(&mut self, label: Message, puzzle: Arc<Puzzle>, base: Arc<Puzzle>) {
+        self.commit(label, puzzle);
+        self.options.seed += 1;
+        self.last_carve = Some(LastCarve { base, revision: self.document.revision() });
     }
 
     fn commit_selection(&mut self, label: Message, from: Option<Area>, selection: &Selection) {

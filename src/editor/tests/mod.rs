@@ -342,3 +342,21 @@ fn carving_with_mirrors_gives_a_symmetric_maze_in_one_piece() {
         assert_eq!(grid.largest_open_region().len(), size.cells() - grid.wall_count());
     }
 }
+
+#[test]
+fn after_an_undo_shift_click_draws_from_where_the_undone_line_began() {
+    let mut editor = editing("@.... ..... ....<");
+    let shift_click = |editor: &mut Editor, x, y| {
+        editor.press(Pos::new(x, y), Button::Paint, true);
+        editor.release();
+    };
+    shift_click(&mut editor, 1, 0);
+    shift_click(&mut editor, 4, 0);
+    editor.undo();
+    shift_click(&mut editor, 1, 2);
+    assert_eq!(rows(editor.shown()), "@*... .*... .*..<");
+    editor.undo();
+    editor.redo();
+    shift_click(&mut editor, 3, 2);
+    assert_eq!(rows(editor.shown()), "@*... .*... .***<");
+}
