@@ -10,13 +10,13 @@ use crate::cancel::Cancel;
 use crate::export::ExportFormat;
 use crate::generate::{Aim, Contest, Recipe, make_all};
 use crate::maze::limits::MAX_CELLS;
-use crate::maze::{LimitError, SetDetails, SetSizeCounter};
+use crate::maze::{LimitError, Maze, SetDetails, SetSizeCounter, judge};
 use crate::words::Language;
 
 pub fn convert(request: &Convert) -> Result<Status, Failure> {
     let OutputFlags { path, replacing, .. } = &request.output;
     let destination = files::OutputFile::new(path, *replacing, &request.files)?;
-    let mut mazes = Vec::new();
+    let mut mazes: Vec<Maze> = Vec::new();
     let mut counter = SetSizeCounter::default();
     let choices = request.legend.choices();
     let mut found = FoundInInputs::default();
@@ -32,10 +32,12 @@ pub fn convert(request: &Convert) -> Result<Status, Failure> {
                 file.display()
             ));
         }
-        for maze in &set {
-            counter.add(maze)?;
-            mazes.push(maze.clone());
-        }
+        set.iter().try_for_each(|maze| counter.add(maze))?;
+        let last_file = mazes.iter().rfind(|maze| maze.starts_file);
+        let follows_generated_file = last_file.is_some_and(judge::is_generated_file);
+        let first = mazes.len();
+        mazes.extend(set.iter().cloned());
+        mazes[first].starts_file |= follows_generated_file;
     }
     request.legend.check_each_matches(&found)?;
     destination.write_as_asked(mazes, details, &request.output)
@@ -54,10 +56,10 @@ pub fn generate(request: &Generate) -> Result<Status, Failure> {
         return Err(LimitError::TooManyCells.into());
     }
     if request.contest {
-        let gentle = if request.gentle { " --gentle" } else { "" };
-        let command = format!("jewelmaze generate --contest{gentle} --seed {seed}");
-        let cases = Contest::new(!request.gentle).files(seed, Language::English).flatten();
-        let cases = cases.map(|maze| maze.stamped(&command)).collect();
+        let cases = Contest::new(!request.gentle)
+            .stamped_files(seed, Language::English)
+            .flatten()
+            .collect();
         return destination.write_as_asked(cases, SetDetails::default(), &request.output);
     }
     let progress = terminal::progress_bar(recipes.len(), "Puzzle");

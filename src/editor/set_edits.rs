@@ -7,7 +7,7 @@ use itertools::Itertools as _;
 use super::maze_selection::MazeSelection;
 use super::{Editor, Entry, ListClick, MazeId, to_set};
 use crate::format::{Loaded, write_ron};
-use crate::maze::{LimitError, Maze, MazeSet, SetDetails};
+use crate::maze::{LimitError, Maze, MazeSet, SetDetails, judge};
 use crate::words::{Language, Message, ToMessage, msg};
 
 impl Editor {
@@ -56,7 +56,7 @@ impl Editor {
             _ => false,
         };
         let old = self.document.entries();
-        let new: Vec<Entry> = mazes.into_iter().map(Entry::new).collect();
+        let new = entries_to_follow(old, mazes);
         let is_replaced = is_blank(old) && !is_blank(&new) && !new.is_empty();
         let first = if is_replaced { 0 } else { old.len() };
         let replaced = first..old.len();
@@ -65,13 +65,32 @@ impl Editor {
         self.report(result);
     }
 
-    /// Appends mazes without changing the current maze, and returns the entries that were added.
-    pub fn append_unseen(&mut self, label: Message, mazes: Vec<Maze>) -> &[Entry] {
-        let end = self.document.entries().len();
-        let entries = mazes.into_iter().map(Entry::new).collect();
-        let result = self.document.splice(label, end..end, entries, self.document.current());
+    /// Appends mazes without showing them, and returns their entries. The same undo step deletes
+    /// the `replaced` entries, if the document still holds all of them unchanged.
+    pub fn append_unseen(
+        &mut self,
+        label: Message,
+        mazes: Vec<Maze>,
+        replaced: &[Entry],
+    ) -> Vec<Entry> {
+        let old = self.document.entries();
+        let replaced =
+            if replaced.iter().all(|entry| old.contains(entry)) { replaced } else { &[] };
+        let mut entries: Vec<Entry> =
+            old.iter().filter(|entry| !replaced.contains(entry)).cloned().collect();
+        let added = entries_to_follow(&entries, mazes);
+        let shown = entries.iter().position(|entry| entry == self.document.entry());
+        let show = shown.unwrap_or(entries.len());
+        let unchanged = old.iter().take_while(|entry| !replaced.contains(entry)).count();
+        let changed = unchanged..old.len();
+        entries.extend_from_slice(&added);
+        if shown.is_none() {
+            self.leave_maze();
+        }
+        let result = self.document.splice(label, changed, entries.split_off(unchanged), show);
+        let was_added = result.is_ok();
         self.report(result);
-        &self.document.entries()[end..]
+        if was_added { added } else { Vec::new() }
     }
 
     /// Appends a file's mazes. If the file hides its goal scores, the document starts to hide its
@@ -247,4 +266,15 @@ impl Editor {
         let result = self.document.splice(label, range, entries, show);
         self.report(result);
     }
+}
+
+/// Makes entries of mazes that will be added after `earlier`.
+fn entries_to_follow(earlier: &[Entry], mazes: impl IntoIterator<Item = Maze>) -> Vec<Entry> {
+    let mut entries: Vec<Entry> = mazes.into_iter().map(Entry::new).collect();
+    if let Some(first) = entries.first_mut()
+        && let Some(last_file) = earlier.iter().rfind(|entry| entry.starts_file)
+    {
+        first.starts_file |= judge::is_generated_file(&last_file.to_maze());
+    }
+    entries
 }

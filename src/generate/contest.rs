@@ -89,6 +89,14 @@ impl Contest {
             .filter_map(move |(_, file)| self.admit(file))
     }
 
+    /// Generates the test files, and records in each case the command that makes them again.
+    pub fn stamped_files(self, seed: u64, language: Language) -> impl Iterator<Item = Vec<Maze>> {
+        let gentle = if self == Self::Gentle { " --gentle" } else { "" };
+        let command = format!("jewelmaze generate --contest{gentle} --seed {seed}");
+        self.files(seed, language)
+            .map(move |file| file.into_iter().map(|maze| maze.stamped(&command)).collect())
+    }
+
     /// Returns the cases of `file` that belong in this kind of contest, or `None` if none do. A
     /// gentle contest drops the cases that make the textbook solution slow.
     pub fn admit(self, file: Vec<Maze>) -> Option<Vec<Maze>> {

@@ -77,6 +77,12 @@ pub fn relettered(maze: &Maze) -> Maze {
     plain
 }
 
+/// Whether a command generated the test file that `first` begins. Such a file is complete, so a
+/// maze that is added after it begins a new file.
+pub fn is_generated_file(first: &Maze) -> bool {
+    first.starts_file && first.is_as_made()
+}
+
 /// Splits mazes into test files of at most `most` cases, and returns each file's range of indices.
 /// A maze with `starts_file` set always begins a new file.
 pub fn files(mazes: &[&Maze], most: usize) -> Vec<Range<usize>> {

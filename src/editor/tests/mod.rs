@@ -360,3 +360,25 @@ fn after_an_undo_shift_click_draws_from_where_the_undone_line_began() {
     shift_click(&mut editor, 3, 2);
     assert_eq!(rows(editor.shown()), "@*... .*... .***<");
 }
+
+#[test]
+fn unseen_mazes_replace_the_last_ones_unless_those_were_changed() {
+    let mut editor = editing("@A<");
+    let append = |editor: &mut Editor, rows: &str, replaced: &[Entry]| {
+        editor.append_unseen(Message::default(), vec![maze(rows, 9, &[])], replaced)
+    };
+    let all_rows = |editor: &Editor| -> Vec<String> {
+        editor.document().entries().iter().map(|entry| rows(&entry.puzzle)).collect()
+    };
+    let first = append(&mut editor, "@<", &[]);
+    editor.append(Message::default(), [maze("<@", 9, &[])]);
+    let second = append(&mut editor, "@.<", &first);
+    assert_eq!(all_rows(&editor), ["@A<", "<@", "@.<"]);
+    assert_eq!(rows(editor.shown()), "<@");
+
+    editor.show_maze(second[0].id);
+    editor.set_field(Field::Name("Mine".into()));
+    editor.finish_edit();
+    append(&mut editor, "@..<", &second);
+    assert_eq!(all_rows(&editor), ["@A<", "<@", "@.<", "@..<"]);
+}

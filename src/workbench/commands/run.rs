@@ -182,7 +182,7 @@ impl Workbench {
         let contest = Contest::new(self.settings.solution.worst_cases);
         self.contest = Some(Job::spawn(&self.waker, move |job| {
             contest
-                .files(fresh_seed(), language)
+                .stamped_files(fresh_seed(), language)
                 .map(|file| job.cancel.check().map(|()| file))
                 .collect()
         }));

@@ -3,6 +3,7 @@ use std::sync::Arc;
 use super::driver::{Driver, set};
 use crate::editor::{Button, Field};
 use crate::grading::{ReportStatus, Verdict};
+use crate::maze::judge;
 use crate::maze::{Anchor, Pos, Size};
 use crate::solve::ScoreChange;
 use crate::testing::rows;
@@ -93,6 +94,18 @@ fn a_contest_set_waits_for_the_stroke_to_end_and_is_one_step() {
     driver.wait_until(|driver| driver.seen().iter().filter(|maze| maze.starts_file).count() == 17);
     driver.run(Command::Undo);
     assert_eq!(driver.seen(), set(&["@*A<"]));
+}
+
+#[test]
+fn mazes_that_are_added_after_the_contest_tests_share_a_new_file() {
+    let mut driver = Driver::with(&["@.A<"]);
+    driver.run(Command::AddContestSet);
+    driver.wait_until(|driver| driver.seen().len() > 1);
+    let end = driver.seen().len();
+    driver.run(Command::AddMaze);
+    driver.run(Command::AddMaze);
+    let files = judge::files(&Vec::from_iter(&driver.seen()), judge::MAX_CASES);
+    assert_eq!(files.last(), Some(&(end..end + 2)));
 }
 
 #[test]
@@ -208,6 +221,14 @@ mod trials {
         assert_ne!(crate::solve::best_score_of(driver.workbench.editor().shown()), Some(7));
         assert_eq!(driver.seen().len(), 2);
         assert_eq!(driver.workbench.editor().document().current(), 1);
+
+        driver.set_field(Field::Name("Kept".into()));
+        driver.apply(Action::ChooseGrade(folder.join("=1+1.rs")));
+        assert_eq!(driver.seen().len(), 3);
+        driver.run(Command::AddMaze);
+        driver.apply(Action::ChooseGrade(folder.join("b.rs")));
+        driver.apply(Action::ChooseGrade(folder.join("=1+1.rs")));
+        assert_eq!(driver.seen().len(), 4);
     }
 
     #[test]

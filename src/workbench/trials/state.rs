@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::command_line;
 use super::run::{Grades, Results, TrialKind, TrialRequest};
-use crate::editor::{Document, Editor, Entry, Moment, Revision};
+use crate::editor::{Document, Editor, Entry, Moment};
 use crate::grading::{Confinement, GradingError, Report, TestFile, Verdict};
 use crate::maze::Maze;
 use crate::words::{Language, Message, excerpt, msg};
@@ -36,8 +36,8 @@ pub struct Trials {
     job: Option<Job<Results>>,
     /// The kind of the last trial, and the revision and maze that were current when it began.
     last: Option<(TrialKind, Moment)>,
-    /// The document's revision just after a grade row's failing maze was added.
-    with_failing_maze: Option<Revision>,
+    /// The failing mazes that were added last, as they were then. The next ones replace them.
+    counterexample: Vec<Entry>,
     watcher: Option<Job<()>>,
 }
 
@@ -224,10 +224,11 @@ impl Trials {
         editor: &mut Editor,
         notices: &mut Notices,
     ) {
-        let (Some(report), Some((_, started))) = (&mut self.report, self.last) else { return };
+        let Some((_, started)) = self.last else { return };
         let is_idle = started == editor.document().moment();
         let length = mazes.len();
-        let Some(first) = find_or_add(mazes, editor, notices) else { return };
+        let Some(first) = self.find_or_add(mazes, editor, notices) else { return };
+        let Some(report) = &mut self.report else { return };
         self.tested = editor.document().entries().to_vec();
         let file_run = &mut report.file_runs[0];
         file_run.file = TestFile::numbered(1, first..first + length);
@@ -237,22 +238,15 @@ impl Trials {
         }
     }
 
-    /// Toggles a solution's row of the grades, and shows a maze that the solution fails on. That
-    /// maze replaces the maze that the previous row added, unless the user has made a change since.
+    /// Toggles a solution's row of the grades, and shows a maze that the solution fails on.
     pub fn choose_grade(&mut self, path: &Path, editor: &mut Editor, notices: &mut Notices) {
         self.chosen = Some(path.to_owned()).filter(|clicked| Some(clicked) != self.chosen.as_ref());
         let Some(mut maze) = self.chosen_failing_maze().cloned() else { return };
         // The maze may have begun a contest test file, but must not split the user's set in two.
         maze.starts_file = false;
-        if self.with_failing_maze == Some(editor.document().revision()) {
-            editor.undo();
-        }
-        let before = editor.document().revision();
-        if let Some(index) = find_or_add(vec![maze], editor, notices) {
+        if let Some(index) = self.find_or_add(vec![maze], editor, notices) {
             editor.show_maze(editor.document().entries()[index].id);
         }
-        self.with_failing_maze =
-            Some(editor.document().revision()).filter(|&after| after != before);
     }
 
     fn chosen_failing_maze(&self) -> Option<&Maze> {
@@ -262,20 +256,26 @@ impl Trials {
         // If no single test case is to blame, any case shows the failure, so the first is used.
         failure.mazes.get(failure.judged.blamed().next().unwrap_or(0))
     }
-}
 
-/// Finds the mazes in the set or appends them, and returns the index of the first. Returns `None`
-/// if the set has no room for them.
-fn find_or_add(mazes: Vec<Maze>, editor: &mut Editor, notices: &mut Notices) -> Option<usize> {
-    let entries = editor.document().entries();
-    let cases = mazes.len();
-    let wanted: Vec<_> = mazes.iter().map(|maze| Entry::new(maze.clone()).puzzle).collect();
-    let known =
-        entries.windows(cases).position(|run| run.iter().map(|entry| &entry.puzzle).eq(&wanted));
-    let end = entries.len();
-    known.or_else(|| {
-        editor.append_unseen(msg!("step-add-failing-cases"), mazes).first()?;
+    /// Finds the mazes in the set or appends them, and returns the index of the first. They replace
+    /// the last failing mazes, unless the user has edited those. Returns `None` if the set is full.
+    fn find_or_add(
+        &mut self,
+        mazes: Vec<Maze>,
+        editor: &mut Editor,
+        notices: &mut Notices,
+    ) -> Option<usize> {
+        let cases = mazes.len();
+        let is_wanted = |run: &[Entry]| {
+            run.iter().zip(&mazes).all(|(entry, maze)| *entry.puzzle == maze.puzzle)
+        };
+        if let Some(known) = editor.document().entries().windows(cases).position(is_wanted) {
+            return Some(known);
+        }
+        let label = msg!("step-add-failing-cases");
+        self.counterexample = editor.append_unseen(label, mazes, &self.counterexample);
+        let first = editor.document().index_of(self.counterexample.first()?.id)?;
         notices.push(msg!("added-failing-cases", cases));
-        Some(end)
-    })
+        Some(first)
+    }
 }
