@@ -33,11 +33,7 @@ pub fn test(request: &Test) -> Result<Status, Failure> {
     })?;
     let mut lines = Vec::new();
     for file_run in FileRun::noteworthy(&report.file_runs) {
-        lines.push(format!(
-            "Test file {}: {}",
-            file_run.file.name,
-            file_run.judged.verdict.label()
-        ));
+        lines.push(file_run.heading().to_string());
         lines.extend(details(file_run, &tests.mazes));
     }
     lines.push(report.headline.to_string());

@@ -1,7 +1,7 @@
 //! One run of a solution on a test file, and which of its test cases it gets wrong.
 
 use super::{JudgedRun, Mistake, TestFile, Verdict};
-use crate::words::Message;
+use crate::words::{Message, msg};
 
 #[derive(Clone, Debug)]
 pub struct FileRun {
@@ -10,6 +10,11 @@ pub struct FileRun {
 }
 
 impl FileRun {
+    /// Returns a line such as "Test file 2: Wrong answer".
+    pub fn heading(&self) -> Message {
+        msg!("test-file-verdict", file = self.file.name, verdict = self.judged.verdict.label())
+    }
+
     /// Returns the indices, in the set, of the mazes that this run is known to get wrong.
     pub fn blamed(&self) -> impl Iterator<Item = usize> {
         self.judged.blamed().map(|case| self.file.mazes.start + case)

@@ -24,9 +24,6 @@ pub struct TestFile {
     pub name: String,
     /// The indices of the file's test cases in the set.
     pub mazes: Range<usize>,
-    /// The number shown for the first test case: 1 in a file of its own, or else its number in the
-    /// set.
-    pub first_number: usize,
 }
 
 impl TestSet {
@@ -49,7 +46,7 @@ impl TestSet {
     pub fn add_file(&mut self, name: String, cases: impl IntoIterator<Item = Maze>) {
         let start = self.mazes.len();
         self.mazes.extend(cases);
-        self.files.push(TestFile { name, mazes: start..self.mazes.len(), first_number: 1 });
+        self.files.push(TestFile { name, mazes: start..self.mazes.len() });
     }
 
     pub fn cases_of(&self, file: &TestFile) -> &[Maze] {
@@ -59,15 +56,28 @@ impl TestSet {
 
 impl TestFile {
     pub fn numbered(number: usize, mazes: Range<usize>) -> Self {
-        Self { name: number.to_string(), first_number: mazes.start + 1, mazes }
+        Self { name: number.to_string(), mazes }
     }
 
-    /// Returns a label such as "Test case 3 (Dead end)" for the maze at `index` in the set.
+    /// Returns a label such as "Test case 3 (Dead end)" for the maze at `index` in the set. The
+    /// number is the one that a solution prints, which counts from 1 in each file.
     pub fn case_label(&self, index: usize, name: &str) -> Message {
-        let number = self.first_number + index - self.mazes.start;
+        let number = index - self.mazes.start + 1;
         match name.trim() {
             "" => msg!("test-case", number),
             name => msg!("test-case-named", number, name),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::maze;
+
+    #[test]
+    fn a_case_has_the_number_that_a_solution_prints() {
+        let tests = TestSet::of_mazes(vec![maze("@A<", 9, &[5]); 12]).unwrap();
+        assert_eq!(tests.files[1].case_label(11, "").to_string(), "Test case 2");
     }
 }

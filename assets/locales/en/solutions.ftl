@@ -43,6 +43,7 @@ n-test-cases = { $cases ->
     }
 test-case = Test case { $number }
 test-case-named = { test-case } ({ $name })
+test-file-verdict = Test file { $file }: { $verdict }
 trial-failed-every-file = { $verdict } on every one of the { $files } test files.
 trial-given-up = It was stopped after its second time-out.
 trial-other-words = The words differ at { $difference }.

@@ -37,6 +37,7 @@ n-test-files = { $files } 个测试点
 n-test-cases = { $cases } 组数据
 test-case = 第 { $number } 组数据
 test-case-named = { test-case }（{ $name }）
+test-file-verdict = 测试点 { $file }：{ $verdict }
 trial-failed-every-file = 全部 { $files } 个测试点均为{ $verdict }。
 trial-given-up = 第二次超时后已停止评测。
 trial-other-words = 文字不同（{ $difference }）。

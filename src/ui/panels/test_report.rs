@@ -50,6 +50,9 @@ pub fn report_ui(ui: &mut Ui, cx: &mut Cx, report: &Report, trials: &Trials) {
         Some(TestedMaze { puzzle: &entry.puzzle, name: &entry.name, id: Some(entry.id) })
     };
     for file_run in FileRun::noteworthy(&report.file_runs).take(MOST_FILES) {
+        if report.file_runs.len() > 1 {
+            ui.weak(tr!(file_run.heading()));
+        }
         file_run_ui(ui, cx, file_run, tested);
     }
     if let Some(cost) = &report.cost {
