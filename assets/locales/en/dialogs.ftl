@@ -172,8 +172,9 @@ anchor-bottom-right = Bottom right
 ## The command palette
 
 palette-search = Search commands
-palette-hint = Type a command
-palette-nothing = No command that can be used now has that name.
+palette-hint = Type a command, or a maze's name
+palette-nothing = No maze, and no command that can be used now, has that name.
+palette-go-to-maze = Go to maze
 palette-tool = { $title } Tool
 palette-example = Example: { $title }
 palette-language = Language: { $title }

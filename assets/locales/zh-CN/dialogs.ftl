@@ -172,8 +172,9 @@ anchor-bottom-right = 右下
 ## The command palette
 
 palette-search = 搜索命令
-palette-hint = 输入命令
-palette-nothing = 当前可用的命令中没有这个名称。
+palette-hint = 输入命令或迷宫名称
+palette-nothing = 迷宫和当前可用的命令中都没有这个名称。
+palette-go-to-maze = 转到迷宫
 palette-tool = 工具：{ $title }
 palette-example = 示例：{ $title }
 palette-language = 语言：{ $title }

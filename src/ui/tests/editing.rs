@@ -198,3 +198,14 @@ fn the_status_bar_names_the_end_that_is_missing() {
         assert!(window.query_by_label(&format!("Needs {needed}")).is_some(), "{rows}");
     }
 }
+
+#[test]
+fn the_palette_goes_to_a_maze_by_its_name() {
+    let mut window = Window::first_start();
+    for (query, name) in [("vault", "The vault"), ("greedy TRAP", "Greedy trap")] {
+        window.press(Modifiers::COMMAND, Key::K);
+        window.frame([Event::Text(query.into())]);
+        window.keys(&[Key::ArrowUp, Key::Enter]);
+        assert_eq!(*window.editor().document().entry().name, name);
+    }
+}
