@@ -167,12 +167,12 @@ fn whole_maze_commands_reshape_and_say_what_they_cut_off() {
             before.contains('A')
         );
     }
-    let mut editor = editing("@*<");
+    let mut editor = editing("A*<");
     editor.grab_edges(Edges { x: -1, y: 1 });
     editor.drag_edges(Pos::new(1, 1));
     editor.release();
     assert_eq!(rows(editor.shown()), "*< ..");
-    assert!(editor.take_notices()[0].to_string().contains("the start"));
+    assert!(editor.take_notices()[0].to_string().contains("jewel A"));
 }
 
 #[test]

@@ -133,12 +133,12 @@ fn escape_takes_back_only_the_field_in_use_and_never_the_notes() {
 
 #[test]
 fn resizing_by_keyboard_warns_of_what_it_cuts_off_until_that_is_undone() {
-    let mut window = Window::showing(maze("@..<", 3, &[]));
+    let mut window = Window::showing(maze("@.A<", 3, &[5]));
     window.press(Modifiers::COMMAND, Key::R);
     window.frame([Event::Text("2".into())]);
     window.keys(&[Key::Enter]);
-    assert_eq!(window.rows(), "@.");
-    window.assert_says("This removed the exit");
+    assert_eq!(window.rows(), "@<");
+    window.assert_says("This removed jewel A");
     window.press(Modifiers::COMMAND, Key::Z);
     assert!(!window.says("This removed"));
 
@@ -202,7 +202,7 @@ fn the_status_bar_names_the_end_that_is_missing() {
 #[test]
 fn the_palette_goes_to_a_maze_by_its_name() {
     let mut window = Window::first_start();
-    for (query, name) in [("vault", "The vault"), ("greedy TRAP", "Greedy trap")] {
+    for (query, name) in [("vault", "The vault"), ("tempting TRAP", "Tempting trap")] {
         window.press(Modifiers::COMMAND, Key::K);
         window.frame([Event::Text(query.into())]);
         window.keys(&[Key::ArrowUp, Key::Enter]);

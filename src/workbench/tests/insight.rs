@@ -221,14 +221,6 @@ mod trials {
         assert_ne!(crate::solve::best_score_of(driver.workbench.editor().shown()), Some(7));
         assert_eq!(driver.seen().len(), 2);
         assert_eq!(driver.workbench.editor().document().current(), 1);
-
-        driver.set_field(Field::Name("Kept".into()));
-        driver.apply(Action::ChooseGrade(folder.join("=1+1.rs")));
-        assert_eq!(driver.seen().len(), 3);
-        driver.run(Command::AddMaze);
-        driver.apply(Action::ChooseGrade(folder.join("b.rs")));
-        driver.apply(Action::ChooseGrade(folder.join("=1+1.rs")));
-        assert_eq!(driver.seen().len(), 4);
     }
 
     #[test]

@@ -42,9 +42,9 @@ fn each_transform_does_to_every_selected_maze_what_it_does_to_one() {
 fn resizing_several_says_how_many_lose_a_marker() {
     let mut driver = with_two_selected();
     driver.run(Command::Resize);
-    let size = Size::clamped(4, 1);
+    let size = Size::clamped(2, 1);
     driver.apply(Action::Dialog(DialogAction::Resize { size, anchor: Anchor::default() }));
-    assert_eq!(all_rows(&driver), ["@*A.", MAZES[1], "A*@."]);
+    assert_eq!(all_rows(&driver), ["@*", MAZES[1], "A*"]);
     assert!(driver.says("from 2 mazes"));
 }
 
