@@ -16,6 +16,7 @@ use super::kit::theme;
 use super::kit::translate::{draw_in, has_font_for};
 use super::layout::{PanelStates, window_ui};
 use super::picker::Pickers;
+use super::room::fitting_scale;
 use super::viewers::Viewers;
 use crate::cancel::Cancel;
 use crate::ui::kit::translate::tr;
@@ -281,7 +282,8 @@ impl App {
             ThemeChoice::Dark => ThemePreference::Dark,
             ThemeChoice::Light => ThemePreference::Light,
         });
-        ctx.set_zoom_factor(f32::from(settings.scale_percent) / 100.0);
+        let window = ctx.content_rect().size() * ctx.zoom_factor();
+        ctx.set_zoom_factor(fitting_scale(f32::from(settings.scale_percent) / 100.0, window));
         let star = if self.workbench.has_unsaved_work() { "*" } else { "" };
         let title = format!("{}{star} - jewelmaze", tr!(self.workbench.file_name()));
         if title != self.title {

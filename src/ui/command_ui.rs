@@ -1,6 +1,6 @@
 //! Buttons and menu items for commands. Their labels and tooltips come from the command table.
 
-use eframe::egui::{Button, Response, RichText, Ui, vec2};
+use eframe::egui::{Button, Response, RichText, ScrollArea, Ui, vec2};
 
 use super::cx::Cx;
 use super::keys::shortcut_text;
@@ -47,6 +47,14 @@ pub fn menu_items_ui(ui: &mut Ui, cx: &mut Cx, groups: &[&[Command]]) {
             menu_item_ui(ui, cx, command);
         }
     }
+}
+
+/// Shows a menu's items, with a scroll bar if they do not fit under the menu bar.
+pub fn scrolling_menu_ui(ui: &mut Ui, items_ui: impl FnOnce(&mut Ui)) {
+    const MENU_BAR_AND_MARGINS: f32 = 48.0;
+
+    let height = (ui.ctx().content_rect().height() - MENU_BAR_AND_MARGINS).max(0.0);
+    ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, items_ui);
 }
 
 pub fn space_menu_items(ui: &mut Ui) {

@@ -14,6 +14,7 @@ mod launch;
 mod layout;
 mod panels;
 mod picker;
+mod room;
 #[cfg(test)]
 mod tests;
 mod viewers;

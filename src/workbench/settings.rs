@@ -12,7 +12,8 @@ use crate::export::{Export, ExportFormat};
 use crate::maze::judge;
 use crate::words::Language;
 
-pub const LEAST_WINDOW: [f32; 2] = [760.0, 420.0];
+/// The smallest window. It fits a screen of 1366 × 768 pixels at a scale factor of 2.
+pub const LEAST_WINDOW: [f32; 2] = [540.0, 280.0];
 const MOST_RECENT_FILES: usize = 10;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -209,6 +209,7 @@ distance-name = From { $from } to { $to }: { $steps }
 
 rules-in-brief = Walk from the start (the ring) to the exit (the arch) within the step budget. Each jewel on the way adds to your score, and the line shows the best route.
 first-steps-done = All done. Help > How To has more.
+getting-started-line = Getting started: { $step }
 try-wall = Drag in the maze to paint a wall
 try-budget = Change the step budget
 try-play = Press Play

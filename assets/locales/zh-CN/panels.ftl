@@ -202,6 +202,7 @@ distance-name = 从{ $from }到{ $to }：{ $steps }
 
 rules-in-brief = 在步数上限内从起点（圆环）走到出口（拱门）。沿途的每颗宝石都能加分，图中的线就是最佳路线。
 first-steps-done = 全部完成。更多内容见“{ menu-help } > { how-to }”。
+getting-started-line = 入门：{ $step }
 try-wall = 在迷宫中拖动，画一道墙
 try-budget = 修改步数上限
 try-play = 点击“试玩”

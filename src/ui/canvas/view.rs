@@ -10,8 +10,11 @@ use crate::picture::Point;
 const NATURAL_CELL: f32 = 32.0;
 const LARGEST_FITTED_CELL: f32 = 88.0;
 const ZOOM_RANGE: [f32; 2] = [0.5, 160.0];
-/// The margins round a fitted maze, for the rulers at the top left and for a legend below.
-const MARGINS: [Vec2; 2] = [vec2(32.0, 25.0), vec2(14.0, 56.0)];
+/// The margins round a fitted maze: for the rulers at the top left, and for the handles that resize.
+const MARGINS: [Vec2; 2] = [vec2(32.0, 25.0), vec2(14.0, 14.0)];
+/// The extra margin for a legend below the maze. In a low canvas, the legend covers the maze instead.
+const LEGEND_HEIGHT: f32 = 42.0;
+const LEAST_HEIGHT_FOR_LEGEND: f32 = 460.0;
 /// How many points of the maze stay in view, however far it is panned.
 const LEAST_IN_VIEW: f32 = 30.0;
 
@@ -38,7 +41,8 @@ impl View {
     pub fn adjust_to(&mut self, size: Size, canvas: Rect, pixels_per_point: f32) {
         let cells = vec2(size.width() as f32, size.height() as f32);
         if self.is_fitted {
-            let room = Rect::from_min_max(canvas.min + MARGINS[0], canvas.max - MARGINS[1]);
+            let mut room = Rect::from_min_max(canvas.min + MARGINS[0], canvas.max - MARGINS[1]);
+            room.max.y -= (canvas.height() - LEAST_HEIGHT_FOR_LEGEND).clamp(0.0, LEGEND_HEIGHT);
             let fitted = Transform::fitting(size, room, LARGEST_FITTED_CELL, pixels_per_point);
             self.zoom = fitted.cell;
             self.centre = (canvas.center() - fitted.origin) / fitted.cell;
@@ -173,7 +177,7 @@ mod tests {
     #[test]
     fn a_fitted_maze_uses_the_room() {
         let canvas = Rect::from_min_size(Pos2::ZERO, vec2(900.0, 620.0));
-        let room = canvas.height() - MARGINS[0].y - MARGINS[1].y;
+        let room = canvas.height() - MARGINS[0].y - MARGINS[1].y - LEGEND_HEIGHT;
         for side in [11, 27, 50, 200, 512] {
             let mut view = View::default();
             let size = Size::clamped(side, side);

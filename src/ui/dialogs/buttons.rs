@@ -26,6 +26,10 @@ impl DialogButton {
         Self::of_dialog(tr!("cancel"), DialogAction::Close)
     }
 
+    pub fn close() -> Self {
+        Self::of_dialog(tr!("close"), DialogAction::Close)
+    }
+
     pub fn enabled_if(self, is_enabled: bool) -> Self {
         Self { is_enabled, ..self }
     }

@@ -2,7 +2,7 @@
 
 use eframe::egui::{ComboBox, Key, Response, ScrollArea, TextEdit, TextStyle, Ui, vec2};
 
-use super::buttons::{DialogButton, buttons_ui};
+use super::buttons::DialogButton;
 use crate::maze::SetDetails;
 use crate::ui::cx::Cx;
 use crate::ui::kit::right_to_left::field_layouter;
@@ -13,7 +13,12 @@ use crate::words::{HandoutLanguage, excerpt};
 use crate::workbench::DialogAction;
 use crate::workbench::dialogs::DetailsAction;
 
-pub fn details_ui(ui: &mut Ui, cx: &mut Cx, shown: &SetDetails, has_opened: &mut bool) {
+pub fn details_ui(
+    ui: &mut Ui,
+    cx: &mut Cx,
+    shown: &SetDetails,
+    has_opened: &mut bool,
+) -> Vec<DialogButton> {
     ui.heading(tr!("details-title"));
     ui.weak(tr!("edit-details-help"));
     // A dialog's first frame only measures it, and its controls are disabled then.
@@ -31,14 +36,10 @@ pub fn details_ui(ui: &mut Ui, cx: &mut Cx, shown: &SetDetails, has_opened: &mut
     if title.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
         cx.dialog(DialogAction::Details(DetailsAction::Confirm));
     }
-    buttons_ui(
-        ui,
-        cx,
-        &[
-            DialogButton::of_dialog(tr!("apply"), DialogAction::Details(DetailsAction::Confirm)),
-            DialogButton::cancel(),
-        ],
-    );
+    vec![
+        DialogButton::of_dialog(tr!("apply"), DialogAction::Details(DetailsAction::Confirm)),
+        DialogButton::cancel(),
+    ]
 }
 
 pub fn title_ui(ui: &mut Ui, title: &mut String) -> Response {

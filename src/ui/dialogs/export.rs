@@ -9,7 +9,7 @@ use eframe::egui::{
 };
 use resvg::tiny_skia::Pixmap;
 
-use super::buttons::{DialogButton, buttons_ui};
+use super::buttons::DialogButton;
 use super::details::{handout_fields_ui, title_ui};
 use super::preview::{form_beside_preview, lines_ui, message_ui};
 use crate::export::{
@@ -30,7 +30,12 @@ use crate::workbench::dialogs::{ExportAction, ExportForm, Preview, PreviewConten
 #[derive(Default)]
 pub struct PreviewTexture(Option<(Arc<Result<Preview, ExportError>>, TextureHandle)>);
 
-pub fn export_ui(ui: &mut Ui, cx: &mut Cx, form: &ExportForm, texture: &mut PreviewTexture) {
+pub fn export_ui(
+    ui: &mut Ui,
+    cx: &mut Cx,
+    form: &ExportForm,
+    texture: &mut PreviewTexture,
+) -> Vec<DialogButton> {
     let theme = Theme::of(ui);
     let preview = form.preview.get_or_last().map(|preview| &**preview);
     let mut export = form.request.export.clone();
@@ -96,7 +101,7 @@ pub fn export_ui(ui: &mut Ui, cx: &mut Cx, form: &ExportForm, texture: &mut Prev
             answer(tr!("export-to-clipboard"), DialogAction::Export(ExportAction::ToClipboard)),
         );
     }
-    buttons_ui(ui, cx, &answers);
+    answers
 }
 
 /// Shows the choice of format and its options. `selected` holds the indices of the mazes that are

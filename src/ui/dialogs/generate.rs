@@ -2,7 +2,7 @@
 
 use eframe::egui::{Grid, Ui};
 
-use super::buttons::{DialogButton, buttons_ui};
+use super::buttons::DialogButton;
 use super::offers::Cards;
 use super::preview::form_beside_preview;
 use crate::generate::Style;
@@ -17,7 +17,12 @@ use crate::ui::kit::widgets::{NumberField, choice_ui, meter_ui, size_ui};
 use crate::workbench::dialogs::{GenerateAction, GenerateForm, Placement};
 use crate::workbench::{DialogAction, GenerateSettings};
 
-pub fn generate_ui(ui: &mut Ui, cx: &mut Cx, form: &GenerateForm, cards: &mut Cards) {
+pub fn generate_ui(
+    ui: &mut Ui,
+    cx: &mut Cx,
+    form: &GenerateForm,
+    cards: &mut Cards,
+) -> Vec<DialogButton> {
     let tab = form.tab();
     let mut settings = form.settings;
     let mut seed = tab.seed;
@@ -61,7 +66,7 @@ pub fn generate_ui(ui: &mut Ui, cx: &mut Cx, form: &GenerateForm, cards: &mut Ca
         buttons.push(take(tr!("replace-maze"), Placement::Replace));
     }
     buttons.push(DialogButton::cancel());
-    buttons_ui(ui, cx, &buttons);
+    buttons
 }
 
 fn levels_ui(ui: &mut Ui, settings: &mut GenerateSettings) {

@@ -1,14 +1,12 @@
 //! The dialog of rules and shortcuts, and the About dialog.
 
-use eframe::egui::{Align, Frame, Label, Layout, Margin, RichText, ScrollArea, Ui};
+use eframe::egui::{Align, Frame, Label, Layout, Margin, RichText, Ui};
 
-use super::buttons::{DialogButton, buttons_ui};
+use super::buttons::DialogButton;
 use crate::maze::Direction;
-use crate::ui::cx::Cx;
 use crate::ui::keys::shortcut_text;
 use crate::ui::kit::translate::tr;
 use crate::ui::kit::widgets::{caption, from_right};
-use crate::workbench::DialogAction;
 use crate::workbench::commands::{Command, Group, Letter};
 
 fn mouse_rows() -> [[String; 2]; 6] {
@@ -32,19 +30,15 @@ fn column_of(group: Group) -> usize {
     }
 }
 
-pub fn shortcuts_ui(ui: &mut Ui, cx: &mut Cx) {
+pub fn shortcuts_ui(ui: &mut Ui) -> Vec<DialogButton> {
     ui.heading(tr!("shortcuts"));
-    // The shortcuts have their own scroll area, so that the Close button stays visible.
-    let height = (ui.ctx().content_rect().height() - 130.0).max(100.0);
-    ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
-        let clear_of_scroll_bar = Margin { right: 14, ..Margin::ZERO };
-        Frame::new().inner_margin(clear_of_scroll_bar).show(ui, |ui| {
-            ui.label(tr!("rules-in-full"));
-            ui.separator();
-            sheet_ui(ui);
-        });
+    let clear_of_scroll_bar = Margin { right: 14, ..Margin::ZERO };
+    Frame::new().inner_margin(clear_of_scroll_bar).show(ui, |ui| {
+        ui.label(tr!("rules-in-full"));
+        ui.separator();
+        sheet_ui(ui);
     });
-    buttons_ui(ui, cx, &[DialogButton::of_dialog(tr!("close"), DialogAction::Close)]);
+    vec![DialogButton::close()]
 }
 
 fn sheet_ui(ui: &mut Ui) {
@@ -96,9 +90,9 @@ fn table_ui(ui: &mut Ui, title: String, rows: impl IntoIterator<Item = [String; 
     ui.add_space(10.0);
 }
 
-pub fn about_ui(ui: &mut Ui, cx: &mut Cx) {
+pub fn about_ui(ui: &mut Ui) -> Vec<DialogButton> {
     ui.heading(concat!("jewelmaze ", env!("CARGO_PKG_VERSION")));
     ui.label(tr!("rules-in-full"));
     ui.weak(tr!("about-text"));
-    buttons_ui(ui, cx, &[DialogButton::of_dialog(tr!("close"), DialogAction::Close)]);
+    vec![DialogButton::close()]
 }

@@ -3,12 +3,10 @@
 use eframe::egui::{Label, RichText, Ui};
 use enum_iterator::Sequence;
 
-use super::buttons::{DialogButton, buttons_ui};
-use crate::ui::cx::Cx;
+use super::buttons::DialogButton;
 use crate::ui::kit::theme::{Theme, bold};
 use crate::ui::kit::translate::tr;
 use crate::ui::kit::widgets::choice_ui;
-use crate::workbench::DialogAction;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Sequence)]
 pub enum Guide {
@@ -40,7 +38,7 @@ impl Guide {
     }
 }
 
-pub fn how_to_ui(ui: &mut Ui, cx: &mut Cx, guide: &mut Guide) {
+pub fn how_to_ui(ui: &mut Ui, guide: &mut Guide) -> Vec<DialogButton> {
     ui.heading(tr!("how-to"));
     let guides: Vec<Guide> = enum_iterator::all().collect();
     choice_ui(ui, guide, &guides, Guide::title);
@@ -52,5 +50,5 @@ pub fn how_to_ui(ui: &mut Ui, cx: &mut Cx, guide: &mut Guide) {
             ui.add(Label::new(step).wrap());
         });
     }
-    buttons_ui(ui, cx, &[DialogButton::of_dialog(tr!("close"), DialogAction::Close)]);
+    vec![DialogButton::close()]
 }

@@ -7,7 +7,7 @@ use eframe::egui::{
     TextureHandle, TextureOptions, Ui, UiBuilder,
 };
 
-use super::buttons::{DialogButton, buttons_ui};
+use super::buttons::DialogButton;
 use super::preview::{form_beside_preview, lines_ui, message_ui};
 use crate::format::foreign::{ForeignMaze, ImportChoices, Legend, Role, symbol_name};
 use crate::maze::Size;
@@ -28,7 +28,12 @@ pub struct ImportState {
     is_stretchable: bool,
 }
 
-pub fn import_ui(ui: &mut Ui, cx: &mut Cx, form: &ImportForm, state: &mut ImportState) {
+pub fn import_ui(
+    ui: &mut Ui,
+    cx: &mut Cx,
+    form: &ImportForm,
+    state: &mut ImportState,
+) -> Vec<DialogButton> {
     let theme = Theme::of(ui);
     let mut choices = form.choices.clone();
     let shown = form.result.get_or_last();
@@ -67,7 +72,7 @@ pub fn import_ui(ui: &mut Ui, cx: &mut Cx, form: &ImportForm, state: &mut Import
             [add, take(tr!("paste-into-maze"), Placement::Replace)]
         }
     };
-    buttons_ui(ui, cx, &[first, second, DialogButton::cancel()]);
+    vec![first, second, DialogButton::cancel()]
 }
 
 /// Shows the original and the result: side by side if the maze is tall, and otherwise stacked.

@@ -3,6 +3,7 @@
 mod buttons;
 mod details;
 mod export;
+mod frame;
 mod generate;
 mod help;
 mod how_to;

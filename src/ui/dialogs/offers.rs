@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{Align2, Rect, Role, ScrollArea, Sense, Ui, UiBuilder, WidgetInfo, vec2};
+use eframe::egui::{Align2, Rect, Role, ScrollArea, Sense, Ui, UiBuilder, Vec2, WidgetInfo, vec2};
 
 use super::preview::message_ui;
 use crate::ui::canvas::Miniature;
@@ -14,7 +14,8 @@ use crate::workbench::NotReady;
 use crate::workbench::dialogs::{Offer, Offers};
 
 /// The most cards in a row, and the most rows in view. Further rows are reached by scrolling.
-const MOST_ACROSS: usize = 3;
+const MOST_ACROSS: f32 = 3.0;
+const LEAST_CARD: f32 = 140.0;
 
 #[derive(Default)]
 pub struct Cards {
@@ -35,10 +36,13 @@ impl Cards {
     }
 
     fn cards_ui(&mut self, ui: &mut Ui, offers: &[Option<Offer>]) -> Option<usize> {
-        let across = ((offers.len() as f32).sqrt().ceil() as usize).min(MOST_ACROSS);
+        let fitting =
+            (ui.available_size() / LEAST_CARD).floor().clamp(Vec2::ONE, Vec2::splat(MOST_ACROSS));
+        let across = (offers.len() as f32).sqrt().ceil().min(fitting.x) as usize;
         let down = offers.len().div_ceil(across);
         // The last row in view is cut off, to show that the list scrolls.
-        let rows_in_view = if down > MOST_ACROSS { MOST_ACROSS as f32 - 0.3 } else { down as f32 };
+        let rows_in_view =
+            if down as f32 > fitting.y { (fitting.y - 0.3).max(1.3) } else { down as f32 };
         let size = (ui.available_size() / vec2(across as f32, rows_in_view)).floor();
         self.pictures.resize_with(offers.len(), Miniature::default);
         let mut clicked = None;
@@ -49,7 +53,6 @@ impl Cards {
                     room.min + size * vec2((index % across) as f32, (index / across) as f32);
                 let card = Rect::from_min_size(corner, size).shrink(5.0);
                 match offer {
-                    _ if !ui.is_rect_visible(card) => {}
                     None => paint_small_text(
                         ui,
                         card.center(),
@@ -74,7 +77,14 @@ fn card_ui(ui: &mut Ui, card: Rect, index: usize, offer: &Offer, picture: &mut M
     let name = || tr!("offer-name", number = index + 1, title = offer.title);
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, name()));
     let footer = card.with_min_y(card.bottom() - 44.0);
-    picture.paint(ui, card.with_max_y(footer.top()).shrink(4.0), &offer.maze, offer.route.as_ref());
+    if ui.is_rect_visible(card) {
+        picture.paint(
+            ui,
+            card.with_max_y(footer.top()).shrink(4.0),
+            &offer.maze,
+            offer.route.as_ref(),
+        );
+    }
     let color = Theme::of(ui).text;
     ui.painter().text(footer.center_top(), Align2::CENTER_TOP, tr!(offer.title), bold(12.5), color);
     let place = Rect::from_center_size(footer.center_top() + vec2(0.0, 30.0), vec2(110.0, 24.0));

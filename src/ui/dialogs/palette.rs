@@ -4,6 +4,7 @@ use eframe::egui::{Button, Key, RichText, ScrollArea, Sense, Ui};
 use itertools::Itertools as _;
 
 use super::buttons::pressed;
+use super::frame::largest_body;
 use crate::editor::MazeId;
 use crate::ui::cx::Cx;
 use crate::ui::keys::shortcut_text;
@@ -63,7 +64,7 @@ pub fn palette_ui(ui: &mut Ui, cx: &mut Cx, state: &mut PaletteState) {
     }
 
     let mut picked = found.get(state.chosen).filter(|_| enter).map(|row| row.target);
-    let height = LIST_HEIGHT.min(0.6 * ui.ctx().content_rect().height());
+    let height = LIST_HEIGHT.min(largest_body(ui.ctx()).y - field.rect.height() - 10.0);
     let list = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
     list.auto_shrink([false, true]).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;

@@ -3,7 +3,7 @@
 
 use eframe::egui::{Key, Ui};
 
-use super::buttons::{DialogButton, buttons_ui, pressed_anew};
+use super::buttons::{DialogButton, pressed_anew};
 use crate::ui::cx::Cx;
 use crate::ui::kit::translate::tr;
 use crate::ui::kit::widgets::text_field_ui;
@@ -18,7 +18,12 @@ pub struct PathState {
     has_had_focus: bool,
 }
 
-pub fn path_prompt_ui(ui: &mut Ui, cx: &mut Cx, request: &PathRequest, state: &mut PathState) {
+pub fn path_prompt_ui(
+    ui: &mut Ui,
+    cx: &mut Cx,
+    request: &PathRequest,
+    state: &mut PathState,
+) -> Vec<DialogButton> {
     if state.serial != request.serial {
         let text = request.suggested.display().to_string();
         *state = PathState { serial: request.serial, text, has_had_focus: false };
@@ -47,5 +52,5 @@ pub fn path_prompt_ui(ui: &mut Ui, cx: &mut Cx, request: &PathRequest, state: &m
         answers.push(DialogButton::new(tr!("browse"), Action::File(FileAction::Browse)));
     }
     answers.push(DialogButton::new(tr!("cancel"), Action::File(FileAction::CancelPath)));
-    buttons_ui(ui, cx, &answers);
+    answers
 }

@@ -5,16 +5,15 @@ use eframe::egui::{
     vec2,
 };
 
+use super::frame::largest_body;
 use crate::ui::kit::theme::{RADIUS, Theme};
 
 const FORM_WIDTH: f32 = 312.0;
 const TALLEST: f32 = 640.0;
-/// The height that is reserved for the dialog's margins and its row of buttons.
-const OTHER_HEIGHT: f32 = 96.0;
 
 /// Shows the form under its title, and returns the room for the preview.
 pub fn form_beside_preview(ui: &mut Ui, title: String, form: impl FnOnce(&mut Ui)) -> Ui {
-    let height = (ui.ctx().content_rect().height() - OTHER_HEIGHT).clamp(120.0, TALLEST);
+    let height = largest_body(ui.ctx()).y.min(TALLEST).floor();
     let (_, room) = ui.allocate_space(vec2(ui.available_width(), height));
     let (left, right) = room.split_left_right_at_x(room.left() + FORM_WIDTH);
     let mut child =

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Button, Grid, Key, Ui, Vec2};
 
-use super::buttons::{DialogButton, buttons_ui};
+use super::buttons::DialogButton;
 use crate::maze::{Anchor, Marker, Size};
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::Theme;
@@ -19,7 +19,7 @@ pub struct ResizeState {
     has_opened: bool,
 }
 
-pub fn resize_ui(ui: &mut Ui, cx: &mut Cx, state: &mut ResizeState) {
+pub fn resize_ui(ui: &mut Ui, cx: &mut Cx, state: &mut ResizeState) -> Vec<DialogButton> {
     ui.heading(tr!("resize-mazes", mazes = cx.workbench.editor().selected_mazes().len()));
     let entered = ui.ctx().text_edit_focused() && ui.input(|input| input.key_pressed(Key::Enter));
     let before = (state.size, state.anchor);
@@ -43,7 +43,7 @@ pub fn resize_ui(ui: &mut Ui, cx: &mut Cx, state: &mut ResizeState) {
     if entered {
         cx.send(resize.clone());
     }
-    buttons_ui(ui, cx, &[DialogButton::new(tr!("resize"), resize), DialogButton::cancel()]);
+    vec![DialogButton::new(tr!("resize"), resize), DialogButton::cancel()]
 }
 
 /// Says what the new size would cut off from the selected mazes.

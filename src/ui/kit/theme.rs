@@ -11,8 +11,6 @@ use crate::export::{BOLD_FONT, REGULAR_FONT};
 use crate::picture::{Color, Palette};
 
 pub const RADIUS: CornerRadius = CornerRadius::same(6);
-/// The smallest size that panels are laid out in, in points. A smaller window clips the layout.
-pub const LEAST_LAYOUT: egui::Vec2 = vec2(450.0, 300.0);
 const BOLD: &str = "bold";
 
 #[derive(PartialEq)]

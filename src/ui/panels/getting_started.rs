@@ -41,6 +41,23 @@ pub fn getting_started_ui(ui: &mut Ui, cx: &mut Cx) {
     });
 }
 
+/// Shows the note as one line that holds the next step to try. Its tooltip has the rules.
+pub fn getting_started_line_ui(ui: &mut Ui, cx: &mut Cx) {
+    let theme = Theme::of(ui);
+    let (text, color) = match cx.workbench.settings().steps_to_try.first() {
+        Some(&step) => (tr!("getting-started-line", step = step_text(step)), theme.accent),
+        None => (tr!("first-steps-done"), theme.good),
+    };
+    ui.spacing_mut().button_padding.x = 4.0;
+    from_right(ui, |ui| {
+        if icon_button_ui(ui, Icon::CLOSE, tr!("close-note")).clicked() {
+            cx.send(Action::CloseGettingStarted);
+        }
+        ui.add(Label::new(RichText::new(text).color(color)).truncate())
+            .on_hover_text(tr!("rules-in-brief"));
+    });
+}
+
 /// Shows one step to try, with a ring or a tick. The ring is painted, since the editor's font has
 /// no such glyph. It is as wide as the tick, so that ticking a step does not rewrap the note.
 fn step_ui(ui: &mut Ui, step: FirstStep, is_tried: bool) {

@@ -18,6 +18,8 @@ use crate::workbench::{Action, Grades, Trials};
 const ROW_HEIGHT: f32 = 22.0;
 /// In a panel narrower than this, the failed files and the hint show only in an expanded row.
 const LEAST_WIDTH_FOR_HINTS: f32 = 620.0;
+/// In a panel narrower than this, the table shows only the solution and its verdict.
+const LEAST_WIDTH_FOR_FIGURES: f32 = 440.0;
 
 pub fn grades_ui(ui: &mut Ui, cx: &mut Cx, Grades { files, rows }: &Grades, trials: &Trials) {
     let theme = Theme::of(ui);
@@ -58,12 +60,17 @@ pub fn grades_ui(ui: &mut Ui, cx: &mut Cx, Grades { files, rows }: &Grades, tria
 fn cells_ui(ui: &mut Ui, row: Rect, text: impl Fn(Column) -> RichText) {
     let has_hints = row.width() >= LEAST_WIDTH_FOR_HINTS;
     let mut rest = row.shrink2(vec2(6.0, 0.0));
-    for column in all::<Column>()
-        .filter(|&column| has_hints || !matches!(column, Column::FailedFiles | Column::Hint))
-    {
+    let has_figures = row.width() >= LEAST_WIDTH_FOR_FIGURES;
+    let has_room_for = |column: &Column| match column {
+        Column::Solution | Column::Verdict => true,
+        Column::Passed | Column::Seconds | Column::Megabytes => has_figures,
+        Column::FailedFiles | Column::Hint => has_hints,
+    };
+    for column in all::<Column>().filter(has_room_for) {
         let width = match column {
             Column::Solution if has_hints => 0.16 * row.width(),
-            Column::Solution => (row.width() - 360.0).max(60.0),
+            Column::Solution if has_figures => row.width() - 360.0,
+            Column::Solution => row.width() - 152.0,
             Column::Verdict => 130.0,
             Column::Passed => 80.0,
             Column::Seconds => 52.0,

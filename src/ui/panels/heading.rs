@@ -14,6 +14,7 @@ use crate::ui::kit::right_to_left::field_layouter;
 use crate::ui::kit::theme::{Theme, bold};
 use crate::ui::kit::translate::tr;
 use crate::ui::kit::widgets::{MOST_EDITABLE_BYTES, from_right, size_ui};
+use crate::ui::room::is_low;
 use crate::words::excerpt;
 use crate::workbench::Focus;
 
@@ -65,8 +66,7 @@ fn notes_ui(ui: &mut Ui, cx: &mut Cx, entry: &Entry) {
     if is_too_long(ui, id, &entry.notes) {
         return too_long_ui(ui, &entry.notes);
     }
-    // In a short window the notes get one line, to leave the height for the grid.
-    let is_low = ui.ctx().content_rect().height() < 700.0;
+    let is_low = is_low(ui.ctx().content_rect().size());
     let height = if is_low { ui.spacing().interact_size.y } else { 52.0 };
     // The scroll area's fade is turned off, because it would cover most of so few lines.
     ui.spacing_mut().scroll.fade.strength = 0.0;

@@ -6,8 +6,8 @@ use std::ops::Range;
 use eframe::egui::style::ScrollAnimation;
 use eframe::egui::text::{LayoutJob, TextWrapping};
 use eframe::egui::{
-    self, Button, Color32, CursorIcon, FontId, Frame, Margin, Popup, Pos2, Rect, RichText, Role,
-    ScrollArea, Sense, Ui, WidgetInfo, vec2,
+    self, Align2, Button, Color32, CursorIcon, FontId, Frame, Margin, Popup, Pos2, Rect, Response,
+    RichText, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo, vec2,
 };
 
 use super::menus::entry_menu_ui;
@@ -20,31 +20,30 @@ use crate::ui::cx::Cx;
 use crate::ui::kit::theme::{Theme, bold};
 use crate::ui::kit::translate::tr;
 use crate::ui::kit::widgets::{caption, from_right, icon_button, paint_card};
+use crate::ui::room::{LEAST_LIST_WIDTH, ListForm};
 use crate::words::excerpt;
 use crate::workbench::commands::Command;
 use crate::workbench::{Action, Edit, NotReady, Stars, Workbench};
 
-const ROW_HEIGHT: f32 = 131.0;
-/// A list that is wide enough shows its mazes in several columns.
-const LEAST_COLUMN_WIDTH: f32 = 140.0;
+const CARD_HEIGHT: f32 = 131.0;
+const STRIP_ROW_HEIGHT: f32 = 32.0;
 
 /// Where each maze's card lies, in reading order.
 struct Cards {
     corner: Pos2,
-    width: f32,
+    size: Vec2,
     columns: usize,
 }
 
 impl Cards {
     fn rect(&self, index: usize) -> Rect {
-        let size = vec2(self.width, ROW_HEIGHT);
         let place = vec2((index % self.columns) as f32, (index / self.columns) as f32);
-        Rect::from_min_size(self.corner + place * size, size)
+        Rect::from_min_size(self.corner + place * self.size, self.size)
     }
 
     /// The number of cards before the gap that is nearest to `pointer`.
     fn gap_at(&self, pointer: Pos2) -> usize {
-        let place = (pointer - self.corner) / vec2(self.width, ROW_HEIGHT);
+        let place = (pointer - self.corner) / self.size;
         if self.columns == 1 {
             place.y.round() as usize
         } else {
@@ -61,26 +60,23 @@ pub struct MazeList {
     is_dragging: bool,
 }
 
-pub fn maze_list_ui(ui: &mut Ui, cx: &mut Cx, list: &mut MazeList) {
+pub fn maze_list_ui(ui: &mut Ui, cx: &mut Cx, list: &mut MazeList, form: ListForm) {
     let document = cx.workbench.editor().document();
     let count = document.entries().len();
     let current = document.current();
-    Frame::new().inner_margin(Margin { left: 14, right: 6, top: 6, bottom: 0 }).show(ui, |ui| {
-        ui.horizontal(|ui| {
-            let title = if count > 1 { tr!("list-title", count) } else { tr!("mazes") };
-            ui.label(caption(ui, title));
-            ui.spacing_mut().button_padding.x = 5.0;
-            from_right(ui, |ui| add_menu_ui(ui, cx));
-        });
-        set_title_ui(ui, cx);
-    });
+    let (row_height, side_margin) = match form {
+        ListForm::Cards => (CARD_HEIGHT, 5.0),
+        ListForm::Strip => (STRIP_ROW_HEIGHT, 1.0),
+    };
+    header_ui(ui, cx, form);
     ui.spacing_mut().item_spacing.y = 0.0;
     let area = ScrollArea::vertical().auto_shrink(false).animated(false);
-    let columns = ((ui.available_width() / LEAST_COLUMN_WIDTH) as usize).max(1);
-    area.show_rows(ui, ROW_HEIGHT, count.div_ceil(columns), |ui, lines| {
-        let room = ui.max_rect().shrink2(vec2(5.0, 0.0));
-        let corner = room.min - vec2(0.0, lines.start as f32 * ROW_HEIGHT);
-        let cards = Cards { corner, width: room.width() / columns as f32, columns };
+    let columns = ((ui.available_width() / LEAST_LIST_WIDTH) as usize).max(1);
+    area.show_rows(ui, row_height, count.div_ceil(columns), |ui, lines| {
+        let room = ui.max_rect().shrink2(vec2(side_margin, 0.0));
+        let corner = room.min - vec2(0.0, lines.start as f32 * row_height);
+        let cards =
+            Cards { corner, size: vec2(room.width() / columns as f32, row_height), columns };
         let rows = (lines.start * columns).min(count)..(lines.end * columns).min(count);
         if list.scrolled_to.replace(current) != Some(current) {
             ui.scroll_to_rect_animation(cards.rect(current), None, ScrollAnimation::none());
@@ -92,11 +88,28 @@ pub fn maze_list_ui(ui: &mut Ui, cx: &mut Cx, list: &mut MazeList) {
         let in_view = &document.entries()[rows.clone()];
         list.thumbnails.retain(|id, _| in_view.iter().any(|entry| entry.id == *id));
         for index in rows {
-            entry_ui(ui, cx, list, index, cards.rect(index).shrink2(vec2(3.0, 2.0)));
+            entry_ui(ui, cx, list, form, index, cards.rect(index).shrink2(vec2(3.0, 2.0)));
         }
         if list.is_dragging {
             reorder_ui(ui, cx, list, &cards);
         }
+    });
+}
+
+fn header_ui(ui: &mut Ui, cx: &mut Cx, form: ListForm) {
+    let count = cx.workbench.editor().document().entries().len();
+    ui.spacing_mut().button_padding.x = 5.0;
+    let left = if form == ListForm::Strip { 8 } else { 14 };
+    Frame::new().inner_margin(Margin { left, right: 6, top: 6, bottom: 0 }).show(ui, |ui| {
+        if form == ListForm::Strip {
+            return add_menu_ui(ui, cx);
+        }
+        ui.horizontal(|ui| {
+            let title = if count > 1 { tr!("list-title", count) } else { tr!("mazes") };
+            ui.label(caption(ui, title));
+            from_right(ui, |ui| add_menu_ui(ui, cx));
+        });
+        set_title_ui(ui, cx);
     });
 }
 
@@ -123,7 +136,14 @@ fn add_menu_ui(ui: &mut Ui, cx: &mut Cx) {
     });
 }
 
-fn entry_ui(ui: &mut Ui, cx: &mut Cx, list: &mut MazeList, index: usize, rect: Rect) {
+fn entry_ui(
+    ui: &mut Ui,
+    cx: &mut Cx,
+    list: &mut MazeList,
+    form: ListForm,
+    index: usize,
+    rect: Rect,
+) {
     let theme = Theme::of(ui);
     let editor = cx.workbench.editor();
     let is_current = index == editor.document().current();
@@ -137,23 +157,46 @@ fn entry_ui(ui: &mut Ui, cx: &mut Cx, list: &mut MazeList, index: usize, rect: R
     if entry.starts_file && index > 0 {
         ui.painter().hline(rect.x_range(), rect.top() - 2.0, (1.0, theme.weak));
     }
-    let inside = rect.shrink(8.0);
-    let thumbnail = list.thumbnails.entry(entry.id).or_default();
-    thumbnail.paint_thumbnail(ui, inside.with_max_y(inside.bottom() - 38.0), &entry.puzzle);
     let status = status(ui, cx.workbench, &entry);
-    response.widget_info(|| {
-        WidgetInfo::selected(Role::Button, true, is_selected, format!("{title}, {}", status.text))
-    });
+    let name = format!("{title}, {}", status.text);
+    response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_selected, &name));
+    match form {
+        ListForm::Cards => {
+            let thumbnail = list.thumbnails.entry(entry.id).or_default();
+            paint_card_content(ui, rect.shrink(8.0), thumbnail, &entry, index, status);
+        }
+        ListForm::Strip => {
+            let font = FontId::proportional(12.0);
+            ui.painter().text(rect.center(), Align2::CENTER_CENTER, index + 1, font, status.color);
+            response.clone().on_hover_text(name);
+        }
+    }
+    take_clicks(ui, cx, list, &response, index);
+}
+
+fn paint_card_content(
+    ui: &Ui,
+    inside: Rect,
+    thumbnail: &mut Miniature,
+    entry: &Entry,
+    index: usize,
+    status: StatusLine,
+) {
+    thumbnail.paint_thumbnail(ui, inside.with_max_y(inside.bottom() - 38.0), &entry.puzzle);
     let line = |text: String, above_bottom: f32, size: f32, color: Color32| {
         let mut job = LayoutJob::simple_singleline(text, FontId::proportional(size), color);
         job.wrap = TextWrapping::truncate_at_width(inside.width());
         let corner = inside.left_bottom() - vec2(0.0, above_bottom);
         ui.painter().galley(corner, ui.painter().layout_job(job), color);
     };
-    let numbered = if entry.name.trim().is_empty() { String::new() } else { title };
-    line(format!("{}  {numbered}", index + 1), 32.0, 13.0, theme.text);
+    let name = if entry.name.trim().is_empty() { String::new() } else { tr!(entry.title(index)) };
+    line(format!("{}  {name}", index + 1), 32.0, 13.0, Theme::of(ui).text);
     line(status.text, 14.0, StatusLine::SIZE, status.color);
+}
 
+fn take_clicks(ui: &Ui, cx: &mut Cx, list: &mut MazeList, response: &Response, index: usize) {
+    let document = cx.workbench.editor().document();
+    let is_current = index == document.current();
     if response.clicked() || response.secondary_clicked() || response.drag_started() {
         let click = match ui.input(|input| input.modifiers) {
             _ if !response.clicked() => ListClick::Grab,
@@ -161,7 +204,7 @@ fn entry_ui(ui: &mut Ui, cx: &mut Cx, list: &mut MazeList, index: usize, rect: R
             held if held.command => ListClick::Toggle,
             _ => ListClick::Plain,
         };
-        cx.send(Action::ClickInList(entry.id, click));
+        cx.send(Action::ClickInList(document.entries()[index].id, click));
         list.scrolled_to = Some(index);
     }
     if response.drag_started_by(egui::PointerButton::Primary) && cx.workbench.play().is_none() {

@@ -6,7 +6,7 @@ use enum_iterator::{Sequence, all};
 
 use crate::editor::Reshape;
 use crate::picture::Icon;
-use crate::ui::command_ui::{menu_items_ui, space_menu_items};
+use crate::ui::command_ui::{menu_items_ui, scrolling_menu_ui, space_menu_items};
 use crate::ui::cx::Cx;
 use crate::ui::kit::icons::icon_atom;
 use crate::ui::kit::translate::tr;
@@ -15,7 +15,8 @@ use crate::workbench::commands::Command as C;
 use crate::workbench::files::FileAction;
 use crate::workbench::{Action, Example, Focus, ViewPart};
 
-pub fn menu_bar_ui(ui: &mut Ui, cx: &mut Cx) {
+/// Shows the menus, and then `after_menus` in the rest of the bar.
+pub fn menu_bar_ui(ui: &mut Ui, cx: &mut Cx, after_menus: impl FnOnce(&mut Ui, &mut Cx)) {
     ui.spacing_mut().interact_size.y = 24.0;
     MenuBar::new().ui(ui, |ui| {
         ui.spacing_mut().button_padding.x = 9.0;
@@ -23,14 +24,15 @@ pub fn menu_bar_ui(ui: &mut Ui, cx: &mut Cx) {
         if cx.focus == Some(Focus::Menus) {
             focus_next_control(ui);
         }
-        ui.menu_button(tr!("menu-file"), |ui| file_menu_ui(ui, cx));
-        ui.menu_button(tr!("menu-edit"), |ui| edit_menu_ui(ui, cx));
-        ui.menu_button(tr!("menu-maze"), |ui| maze_menu_ui(ui, cx));
-        ui.menu_button(tr!("menu-view"), |ui| view_menu_ui(ui, cx));
-        ui.menu_button(tr!("menu-help"), |ui| {
-            let guides = [C::GettingStarted, C::HowTo, C::Shortcuts];
-            menu_items_ui(ui, cx, &[&guides, &[C::Palette], &[C::About]])
-        });
+        let mut menu_ui = |title: String, items_ui: fn(&mut Ui, &mut Cx)| {
+            ui.menu_button(title, |ui| scrolling_menu_ui(ui, |ui| items_ui(ui, cx)));
+        };
+        menu_ui(tr!("menu-file"), file_menu_ui);
+        menu_ui(tr!("menu-edit"), edit_menu_ui);
+        menu_ui(tr!("menu-maze"), maze_menu_ui);
+        menu_ui(tr!("menu-view"), view_menu_ui);
+        menu_ui(tr!("menu-help"), help_menu_ui);
+        after_menus(ui, cx);
     });
 }
 
@@ -38,12 +40,15 @@ pub fn entry_menu_ui(ui: &mut Ui, cx: &mut Cx) {
     let first = [C::RenameMaze, C::DuplicateMaze, C::Play];
     let clipboard = [C::CutMaze, C::CopyMaze, C::Paste, C::SelectAllMazes];
     let moving = [C::MoveMazeUp, C::MoveMazeDown, C::SortByLevel];
-    menu_items_ui(ui, cx, &[&first, &clipboard, &moving, &[C::DeleteMaze]]);
+    scrolling_menu_ui(ui, |ui| {
+        menu_items_ui(ui, cx, &[&first, &clipboard, &moving, &[C::DeleteMaze]])
+    });
 }
 
 fn file_menu_ui(ui: &mut Ui, cx: &mut Cx) {
     menu_items_ui(ui, cx, &[&[C::New, C::Open]]);
-    submenu_button(tr!("menu-recent")).ui(ui, |ui| recent_files_ui(ui, cx));
+    submenu_button(tr!("menu-recent"))
+        .ui(ui, |ui| scrolling_menu_ui(ui, |ui| recent_files_ui(ui, cx)));
     let mut singles = each(|example| C::Example(Some(example)));
     let levels = C::Example(Some(Example::NineLevels));
     singles.retain(|&example| example != levels);
@@ -109,13 +114,18 @@ fn view_menu_ui(ui: &mut Ui, cx: &mut Cx) {
     submenu_ui(ui, cx, tr!("menu-scale"), &[&each(C::Scale)]);
 }
 
+fn help_menu_ui(ui: &mut Ui, cx: &mut Cx) {
+    let guides = [C::GettingStarted, C::HowTo, C::Shortcuts];
+    menu_items_ui(ui, cx, &[&guides, &[C::Palette], &[C::About]]);
+}
+
 /// Returns one command for each value of `T`.
 fn each<T: Sequence>(command: impl Fn(T) -> C) -> Vec<C> {
     all().map(command).collect()
 }
 
 fn submenu_ui(ui: &mut Ui, cx: &mut Cx, title: String, groups: &[&[C]]) {
-    submenu_button(title).ui(ui, |ui| menu_items_ui(ui, cx, groups));
+    submenu_button(title).ui(ui, |ui| scrolling_menu_ui(ui, |ui| menu_items_ui(ui, cx, groups)));
 }
 
 fn submenu_button(title: String) -> SubMenuButton<'static> {

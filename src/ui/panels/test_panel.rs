@@ -17,11 +17,34 @@ use crate::workbench::commands::Command;
 use crate::workbench::files::{FileAction, PathPurpose};
 use crate::workbench::{Action, Setting, SolutionSettings, TrialKind, Trials, ViewPart};
 
+/// In a panel narrower than this, the limits and the program each get a row of their own.
+const WIDTH_FOR_SHARED_ROWS: f32 = 520.0;
+
 pub fn test_panel_ui(ui: &mut Ui, cx: &mut Cx, trials: &Trials) {
+    const HEIGHT_FOR_FIXED_CONTROLS: f32 = 320.0;
+
+    let area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(30.0);
+    // The controls of a narrow panel are tall, so in a low window they scroll away with the report.
+    if is_narrow(ui) && ui.available_height() < HEIGHT_FOR_FIXED_CONTROLS {
+        area.show(ui, |ui| {
+            controls_ui(ui, cx, trials);
+            results_ui(ui, cx, trials);
+        });
+    } else {
+        controls_ui(ui, cx, trials);
+        area.show(ui, |ui| results_ui(ui, cx, trials));
+    }
+}
+
+fn is_narrow(ui: &Ui) -> bool {
+    ui.available_width() < WIDTH_FOR_SHARED_ROWS
+}
+
+fn controls_ui(ui: &mut Ui, cx: &mut Cx, trials: &Trials) {
     let mut solution = cx.workbench.settings().solution.clone();
     let is_class = trials.is_for_a_class();
-    ui.horizontal(|ui| heading_ui(ui, cx, &mut solution));
-    let entered = ui.horizontal(|ui| command_line_ui(ui, cx, &mut solution, is_class)).inner;
+    heading_ui(ui, cx, &mut solution);
+    let entered = command_line_ui(ui, cx, &mut solution, is_class);
     let is_named = !solution.program.trim().is_empty();
     if solution != cx.workbench.settings().solution {
         cx.send(Action::Set(Setting::Solution(solution)));
@@ -53,42 +76,64 @@ pub fn test_panel_ui(ui: &mut Ui, cx: &mut Cx, trials: &Trials) {
             }
         }
     });
-    ScrollArea::vertical().auto_shrink(false).min_scrolled_height(30.0).show(ui, |ui| {
-        if let Some(report) = &trials.report {
-            report_ui(ui, cx, report, trials);
-            if trials.needs_trust(&cx.workbench.settings().solution) {
-                ui.label(tr!("run-unconfined-question"));
-                if ui.add(quiet_button(ui, tr!("run-unconfined"))).clicked() {
-                    cx.send(Action::RunUnconfined);
-                }
+}
+
+fn results_ui(ui: &mut Ui, cx: &mut Cx, trials: &Trials) {
+    if let Some(report) = &trials.report {
+        report_ui(ui, cx, report, trials);
+        if trials.needs_trust(&cx.workbench.settings().solution) {
+            ui.label(tr!("run-unconfined-question"));
+            if ui.add(quiet_button(ui, tr!("run-unconfined"))).clicked() {
+                cx.send(Action::RunUnconfined);
             }
-        } else {
-            ui.weak(tr!("trial-intro"));
-            ui.weak(tr!("trial-intro-more"));
         }
-        if let Some(grades) = &trials.grades {
-            grades_ui(ui, cx, grades, trials);
-        }
-    });
+    } else {
+        ui.weak(tr!("trial-intro"));
+        ui.weak(tr!("trial-intro-more"));
+    }
+    if let Some(grades) = &trials.grades {
+        grades_ui(ui, cx, grades, trials);
+    }
 }
 
 fn heading_ui(ui: &mut Ui, cx: &mut Cx, solution: &mut SolutionSettings) {
-    ui.label(caption(ui, tr!("test-solution")));
-    from_right(ui, |ui| {
-        if icon_button_ui(ui, Icon::CLOSE, tr!("close-panel")).clicked() {
-            cx.run(Command::Show(ViewPart::TestPanel));
-        }
-        ui.weak(tr!("unit-megabytes"));
-        NumberField::new(tr!("memory-limit"), 1..=65_536, 48.0)
-            .edit(ui, &mut solution.memory_limit_mb)
-            .on_hover_text(tr!("limits-help"));
-        ui.weak(tr!("unit-milliseconds"));
-        NumberField::new(tr!("time-limit"), 10..=600_000, 56.0)
-            .edit(ui, &mut solution.time_limit_ms)
-            .on_hover_text(tr!("limits-help"));
-        ui.checkbox(&mut solution.worst_cases, tr!("worst-cases-short"))
-            .on_hover_text(tr!("worst-cases-help"));
+    let is_narrow = is_narrow(ui);
+    ui.horizontal(|ui| {
+        ui.label(caption(ui, tr!("test-solution")));
+        from_right(ui, |ui| {
+            if icon_button_ui(ui, Icon::CLOSE, tr!("close-panel")).clicked() {
+                cx.run(Command::Show(ViewPart::TestPanel));
+            }
+            if !is_narrow {
+                limits_ui(ui, solution);
+                worst_cases_ui(ui, solution);
+            }
+        });
     });
+    if is_narrow {
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 4.0;
+            worst_cases_ui(ui, solution);
+            from_right(ui, |ui| limits_ui(ui, solution));
+        });
+    }
+}
+
+/// Shows the limits from right to left.
+fn limits_ui(ui: &mut Ui, solution: &mut SolutionSettings) {
+    ui.weak(tr!("unit-megabytes"));
+    NumberField::new(tr!("memory-limit"), 1..=65_536, 48.0)
+        .edit(ui, &mut solution.memory_limit_mb)
+        .on_hover_text(tr!("limits-help"));
+    ui.weak(tr!("unit-milliseconds"));
+    NumberField::new(tr!("time-limit"), 10..=600_000, 56.0)
+        .edit(ui, &mut solution.time_limit_ms)
+        .on_hover_text(tr!("limits-help"));
+}
+
+fn worst_cases_ui(ui: &mut Ui, solution: &mut SolutionSettings) {
+    ui.checkbox(&mut solution.worst_cases, tr!("worst-cases-short"))
+        .on_hover_text(tr!("worst-cases-help"));
 }
 
 /// Shows the fields for the program and its arguments, and returns whether Enter was pressed there.
@@ -98,24 +143,31 @@ fn command_line_ui(
     solution: &mut SolutionSettings,
     is_class: bool,
 ) -> bool {
-    let width = (ui.available_width() - 170.0) * if is_class { 1.0 } else { 0.7 };
-    let mut lost_focus =
-        text_field_ui(ui, tr!("program"), tr!("program-hint"), &mut solution.program, width)
-            .lost_focus();
-    for (label, purpose) in [
-        (tr!("choose-files"), PathPurpose::Program),
-        (tr!("choose-folder"), PathPurpose::SolutionFolder),
-    ] {
-        if ui.button(label).clicked() {
-            cx.send(Action::File(FileAction::Choose(purpose)));
+    let is_narrow = is_narrow(ui);
+    let SolutionSettings { program, arguments, .. } = solution;
+    let mut program_ui = |ui: &mut Ui, width| {
+        text_field_ui(ui, tr!("program"), tr!("program-hint"), program, width).lost_focus()
+    };
+    let mut lost_focus = is_narrow && program_ui(ui, ui.available_width());
+    ui.horizontal(|ui| {
+        if !is_narrow {
+            let share = if is_class { 1.0 } else { 0.7 };
+            lost_focus |= program_ui(ui, share * (ui.available_width() - 170.0));
         }
-    }
-    if !is_class {
-        let name = tr!("arguments");
-        let width = ui.available_width();
-        lost_focus |=
-            text_field_ui(ui, name.clone(), name, &mut solution.arguments, width).lost_focus();
-    }
+        for (label, purpose) in [
+            (tr!("choose-files"), PathPurpose::Program),
+            (tr!("choose-folder"), PathPurpose::SolutionFolder),
+        ] {
+            if ui.button(label).clicked() {
+                cx.send(Action::File(FileAction::Choose(purpose)));
+            }
+        }
+        if !is_class {
+            let name = tr!("arguments");
+            let width = ui.available_width();
+            lost_focus |= text_field_ui(ui, name.clone(), name, arguments, width).lost_focus();
+        }
+    });
     lost_focus && ui.input(|input| input.key_pressed(Key::Enter))
 }
 

@@ -14,10 +14,14 @@ use crate::workbench::{Overlay, ViewPart};
 
 /// In a toolbar narrower than this, tools show only their icons.
 const WIDTH_FOR_LABELS: f32 = 1160.0;
-const VIEWS_WIDTH: f32 = 220.0;
+/// A toolbar narrower than this leaves Route and What If to the View menu.
+const WIDTH_FOR_VIEWS: f32 = 840.0;
+const VIEWS_WIDTH: f32 = 146.0;
+const PLAY_WIDTH: f32 = 74.0;
 
 pub fn toolbar_ui(ui: &mut Ui, cx: &mut Cx) {
     let with_labels = ui.available_width() >= WIDTH_FOR_LABELS;
+    let with_views = ui.available_width() >= WIDTH_FOR_VIEWS;
     ui.spacing_mut().interact_size.y = 30.0;
     ui.spacing_mut().item_spacing.x = 4.0;
     ui.horizontal(|ui| {
@@ -25,11 +29,16 @@ pub fn toolbar_ui(ui: &mut Ui, cx: &mut Cx) {
             return play_tools_ui(ui, cx);
         }
         ScrollArea::horizontal()
-            .max_width(ui.available_width() - VIEWS_WIDTH)
+            .max_width(
+                ui.available_width() - PLAY_WIDTH - if with_views { VIEWS_WIDTH } else { 0.0 },
+            )
             .show(ui, |ui| tools_ui(ui, cx, with_labels));
         from_right(ui, |ui| {
             ui.spacing_mut().button_padding.x = 18.0;
             command_ui(ui, cx, Command::Play, primary_button(ui, tr!("play")));
+            if !with_views {
+                return;
+            }
             ui.add_space(6.0);
             ui.spacing_mut().button_padding.x = 12.0;
             for view in [Command::Overlay(Overlay::WhatIf), Command::Show(ViewPart::Route)] {

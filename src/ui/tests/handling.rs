@@ -168,27 +168,6 @@ fn a_paste_lands_in_view_and_undo_scrolls_to_what_it_changes() {
 }
 
 #[test]
-fn every_dialog_shows_its_buttons_on_a_small_laptop() {
-    let mut window = Window::first_start();
-    // The screen is 1366 × 768 at 150% scale, less a title bar and a task bar.
-    let screen = eframe::egui::Rect::from_min_size([0.0, 0.0].into(), [910.0, 440.0].into());
-    assert!(screen.contains(crate::workbench::LEAST_WINDOW.into()));
-    window.set_size(screen.size());
-    for (command, button) in [
-        (Command::Export, "Cancel"),
-        (Command::Generate, "Cancel"),
-        (Command::Resize, "Cancel"),
-        (Command::Shortcuts, "Close"),
-        (Command::About, "Close"),
-    ] {
-        window.perform(Action::Run(command));
-        window.settle();
-        assert!(screen.contains_rect(window.get_by_label(button).rect()), "{command:?}");
-        window.keys(&[Key::Escape]);
-    }
-}
-
-#[test]
 fn each_tab_of_generate_keeps_its_puzzles() {
     let mut window = Window::showing(maze("@<", 1, &[]));
     window.press(Modifiers::COMMAND, Key::G);

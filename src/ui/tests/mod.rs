@@ -9,11 +9,12 @@ mod gestures;
 mod handling;
 mod insight;
 mod languages;
+mod room;
 
 use std::ops::{Deref, DerefMut};
 use std::path::{Path, PathBuf};
 
-use eframe::egui::{Event, Key, Modifiers, OutputCommand, PointerButton, Role, Ui};
+use eframe::egui::{Event, Key, Modifiers, OutputCommand, PointerButton, Role, Ui, UiBuilder};
 use egui_kittest::kittest::{NodeT as _, Queryable as _};
 use egui_kittest::{Harness, Node};
 use proptest::prelude::*;
@@ -70,7 +71,9 @@ impl Window {
             None => *app = environment.take().map(|environment| App::new(ui.ctx(), environment)),
             Some(app) => {
                 eframe::App::logic(app, ui.ctx(), &mut eframe::Frame::_new_kittest());
-                app.show(ui);
+                // The harness leaves a margin round `ui`, which a real window does not have.
+                let window = UiBuilder::new().max_rect(ui.ctx().content_rect());
+                app.show(&mut ui.new_child(window));
             }
         };
         let builder =

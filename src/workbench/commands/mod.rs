@@ -8,6 +8,8 @@ mod spec;
 mod status;
 mod table;
 
+#[cfg(test)]
+pub use list::Scale;
 pub use list::{Command, Letter};
 pub use shortcut::{HeldKeys, Key, Shortcut};
 pub use spec::{Group, Mode};
