@@ -13,6 +13,13 @@ pub fn rows(maze: &Puzzle) -> String {
     maze.grid().rows().collect::<Vec<_>>().join(" ")
 }
 
+/// A level 4 draft, in which two new walls make the best route take B and leave D.
+pub fn fools_gold() -> Maze {
+    let rows = "*************** *A.......B....* *.****.***.**.* *...........*.* *****.*****.*.* \
+        *.@....E....*<* *.*****.*****.* *...C.*.....F.* *.***.***.***** *.........D...* ***************";
+    maze(rows, 37, &[6, 5, 3, 9, 4, 6])
+}
+
 pub fn jewel(letter: char) -> Jewel {
     Jewel::from_letter(letter).unwrap()
 }
@@ -200,7 +207,6 @@ impl Players {
 }
 
 /// Checks each of the six fairness rules by brute force. Returns `None` if the maze is impossible.
-/// The caller must not pass a jewel that is worth 0.
 pub fn plain_rules(maze: &Puzzle) -> Option<[bool; 6]> {
     let grid = maze.grid();
     let budget = maze.budget.get();
@@ -225,19 +231,21 @@ pub fn plain_rules(maze: &Puzzle) -> Option<[bool; 6]> {
     let [start, exit] = [Marker::Start, Marker::Exit].map(|end| grid.position(end).unwrap());
     let cells: Vec<_> = grid.markers().map(|(_, pos)| pos).collect();
     let side = |at: i32, length: i32| (2 * at + 1).cmp(&length);
-    let quarters: BTreeSet<_> = cells
-        .iter()
-        .map(|pos| [side(pos.x, maze.size().width()), side(pos.y, maze.size().height())])
-        .filter(|sides| sides.iter().all(|ordering| ordering.is_ne()))
-        .collect();
+    let quarters = |cells: Vec<Pos>| -> BTreeSet<_> {
+        let sides = cells
+            .into_iter()
+            .map(|pos| [side(pos.x, maze.size().width()), side(pos.y, maze.size().height())]);
+        sides.filter(|sides| sides.iter().all(|ordering| ordering.is_ne())).collect()
+    };
     Some([
         best_sets == 1 && (jewels < 5 || !is_obvious),
         taken >= 2 && taken.min(jewels - taken) >= (jewels + 1) / 3,
         jewels < 5 || (0..1 << jewels).filter(|&set| sum(set) == best.score).count() >= 3,
-        cells.iter().filter(|&&pos| pos != start && pos != exit).all(|&pos| {
-            (steps(start, exit) + 1..=budget).contains(&(steps(start, pos) + steps(pos, exit)))
-        }),
-        quarters.len() == 4
+        !values.contains(&0)
+            && cells.iter().filter(|&&pos| pos != start && pos != exit).all(|&pos| {
+                (steps(start, exit) + 1..=budget).contains(&(steps(start, pos) + steps(pos, exit)))
+            }),
+        quarters(cells.clone()) == quarters(plain_distances(grid, start).into_keys().collect())
             && cells.iter().all(|&a| cells.iter().all(|&b| a == b || steps(a, b) >= 3)),
         budget - best.steps <= 1,
     ])

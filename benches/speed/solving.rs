@@ -116,12 +116,12 @@ pub fn depth(table: &mut Table) {
     }
 }
 
-/// Times the marks and the suggestions against solving each changed maze from scratch. For a
+/// Times the ticks and the suggestions against solving each changed maze from scratch. For a
 /// suggestion, the baseline covers only the first round of the search.
 pub fn checks(table: &mut Table) {
     for (side, jewels) in [(15, 7), (15, 10), (50, 10)] {
         let name = format!("{side} × {side}, {jewels} jewels");
-        let mut drafts: Vec<_> = (0..9).map(|seed| internals::draft(side, jewels, seed)).collect();
+        let drafts: Vec<_> = (0..9).map(|seed| internals::draft(side, jewels, seed)).collect();
         let afresh = |maze: &jewelmaze::Maze| {
             internals::each_place_of_a_jewel(maze)
                 .map(|moved| jewelmaze::solve(&moved).score())
@@ -129,26 +129,34 @@ pub fn checks(table: &mut Table) {
         };
         table.race(
             "checks",
-            &format!("Marks, {name}"),
+            &format!("Ticks, {name}"),
             1,
-            || internals::marks(&drafts[0]),
+            || internals::ticks(&drafts[0]),
             || afresh(&drafts[0]),
         );
-        let mut median = None;
-        let suggest = || {
-            // The sort is done here so that it is skipped when this benchmark is.
-            let draft = median.get_or_insert_with(|| {
-                drafts.sort_by_cached_key(|draft| {
-                    let started = std::time::Instant::now();
-                    internals::suggestion(draft);
-                    started.elapsed()
+        for kind in ["numbers", "moves", "walls"] {
+            let mut median = None;
+            let suggest = || {
+                // The sort is done here so that it is skipped when this benchmark is.
+                let draft = median.get_or_insert_with(|| {
+                    let mut by_time = drafts.clone();
+                    by_time.sort_by_cached_key(|draft| {
+                        let started = std::time::Instant::now();
+                        internals::suggestion(draft, kind);
+                        started.elapsed()
+                    });
+                    by_time.swap_remove(drafts.len() / 2)
                 });
-                drafts[drafts.len() / 2].clone()
-            });
-            internals::suggestion(draft)
-        };
-        let first = internals::draft(side, jewels, 0);
-        let one_round = || (0..jewels).map(|_| afresh(&first)).max();
-        table.race("checks", &format!("Median suggestion, {name}"), 1, suggest, one_round);
+                internals::suggestion(draft, kind)
+            };
+            let one_round = || (0..jewels).map(|_| afresh(&drafts[0])).max();
+            table.race(
+                "checks",
+                &format!("Median suggestion of {kind}, {name}"),
+                1,
+                suggest,
+                one_round,
+            );
+        }
     }
 }

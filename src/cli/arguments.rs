@@ -12,10 +12,11 @@ use super::import_flags::ImportFlags;
 use super::numbers::{size, two_numbers};
 use super::terminal;
 use crate::export::{Export, Layout, Paper, PerPage};
-use crate::generate::{Style, ValueRange};
+use crate::generate::Style;
 use crate::grading::{CompilerFlags, Confinement, Judge, Limits, Stress};
-use crate::maze::{SetDetails, Size, Value};
+use crate::maze::{SetDetails, Size, Value, ValueRange};
 use crate::solve::Level;
+use crate::suggest::Kind;
 use crate::words::HandoutLanguage;
 
 /// An editor for jewel mazes (HDU 1044) that knows the best route while you draw
@@ -177,9 +178,12 @@ impl DetailFlags {
 pub struct Analyze {
     #[command(flatten)]
     pub report: ReportRequest,
-    /// Suggest the fewest changes that would make each puzzle fair
+    /// Suggest the fewest changes that give each puzzle its designer's answer and pass its checks
     #[arg(long)]
     pub fixes: bool,
+    /// What the suggestions may change
+    #[arg(long, value_name = "KIND", default_value = "moves", requires = "fixes")]
+    pub change: Kind,
 }
 
 #[derive(Args)]

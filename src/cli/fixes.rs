@@ -1,39 +1,42 @@
 //! The suggestions of `analyze --fixes`, as JSON and as text.
 
+use std::sync::Arc;
+
 use serde_json::{Value as Json, json};
 
 use crate::cancel::Cancel;
-use crate::maze::Marker;
 use crate::solve::Analysis;
-use crate::suggest::{Advice, Change, Request};
-use crate::words::{ToMessage as _, msg};
+use crate::suggest::{Advice, Change, Kind, Request};
+use crate::words::ToMessage as _;
 
-/// Returns the changes in order: an empty array for a fair puzzle, and `null` if no fix is found.
-pub fn json(analysis: &Analysis) -> Json {
-    match advice(analysis) {
+/// Returns the changes in order: an empty array if there is nothing to fix, and `null` if no fix is
+/// found.
+pub fn json(analysis: &Analysis, kind: Kind) -> Json {
+    match advice(analysis, kind) {
         None => json!([]),
         Some(Advice::Suggestion(suggestion)) => {
             suggestion.changes.into_iter().map(change_json).collect()
         }
-        Some(Advice::NoneFound(_) | Advice::TooLarge) => Json::Null,
+        Some(Advice::None(_)) => Json::Null,
     }
 }
 
-pub fn lines(analysis: &Analysis) -> Vec<String> {
-    match advice(analysis) {
+pub fn lines(analysis: &Analysis, kind: Kind) -> Vec<String> {
+    match advice(analysis, kind) {
         None => Vec::new(),
         Some(Advice::Suggestion(suggestion)) => {
-            suggestion.changes.iter().map(|change| format!("Fix: {}", change.message())).collect()
+            let fixes =
+                suggestion.changes.iter().map(|change| format!("Fix: {}", change.message()));
+            fixes.chain([suggestion.effect().sentence().to_string()]).collect()
         }
-        Some(Advice::NoneFound(_)) => vec![msg!("advice-none").to_string()],
-        Some(Advice::TooLarge) => vec![msg!("advice-too-large").to_string()],
+        Some(Advice::None(reason)) => vec![reason.to_string()],
     }
 }
 
-/// Searches for changes that make the puzzle fair. Returns `None` if it is fair already.
-fn advice(analysis: &Analysis) -> Option<Advice> {
-    let search = || Cancel::never(|cancel| Request::for_fairness(&analysis.puzzle).advice(cancel));
-    (!analysis.flaws().is_empty()).then(search)
+/// Searches for changes that pass the checks. Returns `None` if they pass already.
+fn advice(analysis: &Analysis, kind: Kind) -> Option<Advice> {
+    let request = Request::new(Arc::clone(&analysis.puzzle), kind, None);
+    (!analysis.failed.to_fix.is_empty()).then(|| Cancel::never(|cancel| request.advice(cancel)))
 }
 
 fn change_json(change: Change) -> Json {
@@ -45,6 +48,8 @@ fn change_json(change: Change) -> Json {
         Change::AddJewel(jewel, to, value) => {
             json!({ "add": jewel.letter(), "to": [to.x, to.y], "value": value.get() })
         }
-        Change::Remove(jewel) => json!({ "remove": Marker::Jewel(jewel).symbol() }),
+        Change::Remove(jewel) => json!({ "remove": jewel.letter() }),
+        Change::Wall(at) => json!({ "wall": [at.x, at.y] }),
+        Change::Floor(at) => json!({ "floor": [at.x, at.y] }),
     }
 }

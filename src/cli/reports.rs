@@ -12,7 +12,9 @@ use crate::export::{Export, ExportFormat};
 use crate::format::{Source, write_judge_output};
 use crate::maze::{JewelSet, Marker, Maze, MazeSet, Pos, Score, Steps};
 use crate::solve::greedy::GreedyRule;
-use crate::solve::{self, Analysis, Facts, JewelStatus, Level, Outcome, Reach, Route, WhatIf};
+use crate::solve::{
+    self, Analysis, Facts, FailedChecks, JewelStatus, Level, Outcome, Reach, Route, WhatIf,
+};
 use crate::words::{ToMessage as _, count, list};
 
 #[derive(Serialize)]
@@ -43,27 +45,29 @@ pub fn solve(report: &ReportRequest) -> Result<Status, Failure> {
     Ok(Status::Done)
 }
 
-pub fn analyze(Analyze { report, fixes }: &Analyze) -> Result<Status, Failure> {
+pub fn analyze(Analyze { report, fixes, change }: &Analyze) -> Result<Status, Failure> {
     // A draft has no answer, but it has fixes, which add its missing start or exit.
     let file = &report.input.file;
     let set = if *fixes { files::load(file)?.set } else { files::load_complete(file)? };
     if report.json {
         return print_array(&set, |maze| {
             let analysis = solve::analyse(maze);
-            let fixes = fixes.then(|| fixes::json(&analysis));
+            let fixes = fixes.then(|| fixes::json(&analysis, *change));
             AnalysisJson { fixes, ..analysis_json(&maze.name, &analysis) }
         });
     }
+    let progress = progress_bar(set.len(), "Maze");
     for (index, maze) in set.shared().iter().enumerate() {
+        progress.inc(1);
         let analysis = solve::analyse(maze);
         let mut lines = analysis_lines(&analysis);
         if *fixes {
-            lines.extend(fixes::lines(&analysis));
+            lines.extend(fixes::lines(&analysis, *change));
         }
         let gap = if index == 0 { "" } else { "\n" };
         let lines = lines.join("\n  ");
         let heading = format!("{}: {}, budget {}", maze.title(index), maze.size(), maze.budget);
-        if print(format!("{gap}{heading}\n  {lines}\n"))? == PipeState::Gone {
+        if progress.suspend(|| print(format!("{gap}{heading}\n  {lines}\n")))? == PipeState::Gone {
             break;
         }
     }
@@ -159,10 +163,12 @@ fn analysis_lines(analysis: &Analysis) -> Vec<String> {
                 .push("Obvious: a best route leaves no jewel richer than one it takes.".to_owned());
         }
         if let Some(level) = Level::reached(maze.grid().jewels().len(), depth) {
-            let flaws = analysis.flaws();
-            let verdict = if flaws.is_empty() { "fair." } else { "not fair:" };
+            let FailedChecks { is_fair, to_fix, accepted } = &analysis.failed;
+            let verdict = if *is_fair { "fair." } else { "not fair:" };
             lines.push(format!("Level {}, {verdict}", level.number()));
-            lines.extend(flaws.iter().map(|flaw| format!("  {}", flaw.sentence())));
+            lines.extend(to_fix.iter().map(|failed| format!("  {}", failed.sentence())));
+            lines
+                .extend(accepted.iter().map(|failed| format!("  Accepted: {}.", failed.message())));
         }
     }
     lines
@@ -181,6 +187,7 @@ struct AnalysisJson {
     depth: Option<usize>,
     obvious: Option<bool>,
     fair: Option<bool>,
+    checks: Vec<&'static str>,
     level: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     fixes: Option<Json>,
@@ -234,7 +241,8 @@ fn analysis_json(name: &str, analysis: &Analysis) -> AnalysisJson {
         runner_up: facts.as_ref().and_then(|facts| facts.runner_up),
         depth,
         obvious: analysis.best_choice.map(|best| best.is_obvious),
-        fair: analysis.best_choice.map(|_| analysis.flaws().is_empty()),
+        fair: analysis.best_choice.map(|_| analysis.failed.is_fair),
+        checks: analysis.failed.to_fix.iter().map(|failed| failed.check.name()).collect(),
         level: depth
             .and_then(|depth| Level::reached(maze.grid().jewels().len(), depth))
             .map(Level::number),

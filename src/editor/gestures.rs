@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::pending::{Edges, Gesture, PendingEdit};
-use super::tools::{Behaviour, ERASER, PaintRule, Stroke, StrokeCells};
+use super::tools::{AnswerLine, Behaviour, ERASER, PaintRule, Stroke, StrokeCells};
 use super::{Button, Editor};
-use crate::maze::{Marker, Pos, Puzzle};
+use crate::maze::{Jewel, Marker, Pos, Puzzle, Value, ValueRange};
 use crate::words::{Message, msg};
 
 /// The result that a click on the hovered cell would have.
@@ -36,7 +36,7 @@ impl Editor {
         match &pending {
             PendingEdit::Moving { .. } => {}
             // A chosen letter applies to one click only. Later clicks place the next free letter.
-            PendingEdit::Drawing { gesture: Gesture::Carry(_), .. } if !self.can_grab(pos) => {
+            PendingEdit::Drawing { gesture: Gesture::Carry { .. }, .. } if !self.can_grab(pos) => {
                 self.options.letter = None;
             }
             _ => self.finish_edit(),
@@ -72,7 +72,15 @@ impl Editor {
     /// The marker that is being dragged.
     pub fn carried_marker(&self) -> Option<Marker> {
         match self.pending {
-            PendingEdit::Drawing { gesture: Gesture::Carry(marker), .. } => Some(marker),
+            PendingEdit::Drawing { gesture: Gesture::Carry { marker, .. }, .. } => Some(marker),
+            _ => None,
+        }
+    }
+
+    /// The cells of the route that is being drawn with the Answer tool.
+    pub fn answer_line(&self) -> Option<&[Pos]> {
+        match &self.pending {
+            PendingEdit::Drawing { gesture: Gesture::Answer(line), .. } => line.cells(),
             _ => None,
         }
     }
@@ -121,7 +129,7 @@ impl Editor {
         let mut pending = match (self.tool.spec().behaviour, button, grabbed) {
             (_, Button::Paint, Some(marker)) => self.drawing(
                 msg!("step-move-marker", marker = marker_title(marker)),
-                Gesture::Carry(marker),
+                self.carrying(marker),
             ),
             (_, Button::Erase, Some(marker)) => {
                 let mut without = Puzzle::clone(puzzle);
@@ -137,14 +145,31 @@ impl Editor {
                 let marker = choose(puzzle.grid(), self.options)?;
                 self.drawing(
                     msg!("step-place-marker", marker = marker_title(marker)),
-                    Gesture::Carry(marker),
+                    self.carrying(marker),
                 )
+            }
+            (Behaviour::DrawsAnswer, ..) => {
+                self.drawing(msg!("step-set-answer"), Gesture::Answer(AnswerLine::new(pos, button)))
             }
             (Behaviour::Selects, Button::Erase, _) => PendingEdit::Nothing,
             (Behaviour::Selects, ..) => self.selecting(pos),
         };
         pending.drag_to(pos, puzzle);
         Some(pending)
+    }
+
+    fn carrying(&self, marker: Marker) -> Gesture {
+        Gesture::Carry { marker, value: marker.jewel().map(|jewel| self.value_to_place(jewel)) }
+    }
+
+    /// Returns the value for a jewel that is put on the grid. A maze's first jewel follows the scale of
+    /// the nearest maze in the list that has jewels.
+    fn value_to_place(&self, jewel: Jewel) -> Value {
+        let puzzle = self.document.puzzle();
+        let (up_to_here, later) = self.document.entries().split_at(self.document.current() + 1);
+        let mut nearest_first = up_to_here.iter().rev().chain(later).map(|entry| &entry.puzzle);
+        let model = nearest_first.find(|other| !other.grid().jewels().is_empty()).unwrap_or(puzzle);
+        puzzle.kept_value(jewel).unwrap_or_else(|| ValueRange::of(model).varied_value(puzzle))
     }
 
     fn drawing(&self, label: Message, gesture: Gesture) -> PendingEdit {

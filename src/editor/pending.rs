@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use super::field::FieldId;
 use super::selection::Selection;
-use super::tools::{PaintRule, Stroke, StrokeCells};
+use super::tools::{AnswerLine, PaintRule, Stroke, StrokeCells};
 use super::{Entry, Revision};
 use crate::maze::limits::MAX_SIDE;
-use crate::maze::{Area, Cell, Marker, Pos, Puzzle};
+use crate::maze::{Area, Cell, Marker, Pos, Puzzle, Value};
 use crate::words::Message;
 
 /// Which sides of the grid are being dragged: -1 for left or top, 1 for right or bottom, or 0.
@@ -49,9 +49,21 @@ pub enum PendingEdit {
 }
 
 pub enum Gesture {
-    Paint { painter: PaintRule, stroke: Stroke, base: Arc<Puzzle> },
-    Carry(Marker),
-    Resize { edges: Edges, frame: Area },
+    Paint {
+        painter: PaintRule,
+        stroke: Stroke,
+        base: Arc<Puzzle>,
+    },
+    /// A marker is being placed or moved. A jewel has the `value`.
+    Carry {
+        marker: Marker,
+        value: Option<Value>,
+    },
+    Answer(AnswerLine),
+    Resize {
+        edges: Edges,
+        frame: Area,
+    },
 }
 
 impl PendingEdit {
@@ -66,16 +78,20 @@ impl PendingEdit {
                 (painter.paint)(stroke, &mut grid);
                 *preview = Arc::new(base.with_grid(grid));
             }
-            Self::Drawing { gesture: Gesture::Carry(marker), preview, .. } => {
+            Self::Drawing { gesture: Gesture::Carry { marker, value }, preview, .. } => {
                 let pos = puzzle.size().area().nearest(pos);
                 if puzzle.grid().marker_at(pos).is_none_or(|there| there == *marker) {
                     let mut moved = puzzle.clone();
-                    if let Marker::Jewel(jewel) = *marker {
-                        moved.set_value(jewel, puzzle.value_to_place(jewel));
+                    if let Some((jewel, value)) = marker.jewel().zip(*value) {
+                        moved.set_value(jewel, value);
                     }
                     moved.edit_grid(|grid| grid.set(pos, Cell::Marker(*marker)));
                     *preview = Arc::new(moved);
                 }
+            }
+            Self::Drawing { gesture: Gesture::Answer(line), preview, .. } => {
+                line.extend_to(pos, puzzle.grid());
+                *preview = Arc::new(puzzle.with_intent(line.applied_to(puzzle)));
             }
             Self::Selecting { from, to, has_moved } => {
                 *to = pos;

@@ -7,7 +7,7 @@ use itertools::Itertools as _;
 use super::maze_selection::MazeSelection;
 use super::{Editor, Entry, ListClick, MazeId, to_set};
 use crate::format::{Loaded, write_ron};
-use crate::maze::{LimitError, Maze, MazeSet, SetDetails, judge};
+use crate::maze::{LimitError, Maze, MazeSet, Puzzle, SetDetails, judge};
 use crate::words::{Language, Message, ToMessage, msg};
 
 impl Editor {
@@ -124,6 +124,18 @@ impl Editor {
         let next = self.selected_span().end;
         self.maze_selection = MazeSelection::of(&copies);
         self.splice(label, next..next, copies, next);
+    }
+
+    /// Adds a copy of the current maze after it, which holds `puzzle` instead, and shows the copy.
+    pub fn add_variant(&mut self, puzzle: Puzzle, language: Language) {
+        let original = self.document.entry();
+        let mut variant = Maze::from(puzzle);
+        variant.notes.clone_from(&original.notes);
+        if !original.name.is_empty() {
+            variant.name = msg!("name-of-variant", name = *original.name).in_language(language);
+        }
+        let next = self.document.current() + 1;
+        self.splice(msg!("add-variant"), next..next, vec![Entry::new(variant)], next);
     }
 
     /// Returns the selected mazes as RON, which `paste` reads back without loss. The set's

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use enum_iterator::Sequence;
 
 use super::{Editor, Entry};
-use crate::maze::{Anchor, Axis, Grid, LimitError, Marker, Maze, Pos, Puzzle, Size, Turn};
+use crate::maze::{Anchor, Axis, Grid, Intent, LimitError, Marker, Maze, Pos, Puzzle, Size, Turn};
 use crate::words::{Message, ToMessage, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Sequence)]
@@ -109,6 +109,10 @@ impl Editor {
     pub fn replace_puzzle(&mut self, label: Message, puzzle: Arc<Puzzle>) {
         self.leave_maze();
         self.commit(label, puzzle);
+    }
+
+    pub fn set_intent(&mut self, label: Message, intent: Intent) {
+        self.commit(label, Arc::new(self.document.puzzle().with_intent(intent)));
     }
 
     /// Replaces the current maze with `maze`, which gets a new id.

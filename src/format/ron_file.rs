@@ -10,8 +10,8 @@ use serde::{Deserialize, Deserializer};
 use super::ron_comments::FileComments;
 use super::{ExtraContent, Loaded, ReadError, ReadWarning, Source, judge, ron_tidy, tidy};
 use crate::maze::{
-    Budget, Grid, GridReader, Jewel, LimitError, MadeBy, Maze, MazeSet, SetDetails, SetSizeCounter,
-    Value,
+    Budget, Check, Grid, GridReader, Intent, Jewel, JewelSet, LimitError, MadeBy, Maze, MazeSet,
+    SetDetails, SetSizeCounter, Value, Wish,
 };
 use crate::words::{HandoutLanguage, Message, ToMessage, excerpt, msg};
 
@@ -162,6 +162,12 @@ struct MazeIn {
     budget: Budget,
     #[serde(default, deserialize_with = "values")]
     values: BTreeMap<Jewel, Value>,
+    #[serde(default, deserialize_with = "letters")]
+    take: JewelSet,
+    #[serde(default, deserialize_with = "letters")]
+    leave: JewelSet,
+    #[serde(default, deserialize_with = "checks")]
+    accept: Vec<Check>,
     #[serde(deserialize_with = "rows")]
     rows: Grid,
 }
@@ -177,10 +183,29 @@ impl MazeIn {
         if let Some([width, height]) = self.size.filter(|&stated| stated != [columns, rows]) {
             return Err(msg!("ron-wrong-size", width, height, columns, rows));
         }
+        let intent = self.intent()?;
         let mut maze = Maze::new(self.rows, self.budget);
+        maze.set_intent(intent);
         (maze.name, maze.notes, maze.starts_file) = (self.name, self.notes, self.new_file);
         self.values.into_iter().for_each(|(jewel, value)| maze.set_value(jewel, value));
         Ok(if self.made_by.is_empty() { maze } else { maze.with_command(&self.made_by) })
+    }
+
+    fn intent(&self) -> Result<Intent, Message> {
+        if let Some(jewel) = self.take.intersection(self.leave).iter().next() {
+            return Err(msg!("ron-take-and-leave", jewel));
+        }
+        let mut intent = Intent::default();
+        for (field, jewels, wish) in
+            [("take", self.take, Wish::Take), ("leave", self.leave, Wish::Leave)]
+        {
+            if let Some(jewel) = jewels.minus(self.rows.jewels()).iter().next() {
+                return Err(msg!("ron-wish-without-jewel", field, jewel));
+            }
+            intent =
+                jewels.iter().fold(intent, |intent, jewel| intent.with_wish(jewel, Some(wish)));
+        }
+        Ok(self.accept.iter().fold(intent, |intent, &check| intent.accepting(check, true)))
     }
 }
 
@@ -203,6 +228,30 @@ fn size<'de, D: Deserializer<'de>>(parser: D) -> Result<Option<[i64; 2]>, D::Err
 
 fn budget<'de, D: Deserializer<'de>>(parser: D) -> Result<Budget, D::Error> {
     Budget::new(i64::deserialize(parser)?).map_err(refuse)
+}
+
+/// Reads jewels' letters, as in "BE" or "b, e".
+fn letters<'de, D: Deserializer<'de>>(parser: D) -> Result<JewelSet, D::Error> {
+    let text = String::deserialize(parser)?;
+    let text = tidy::plain_text(&text);
+    let letters = text.chars().filter(|&letter| !letter.is_whitespace() && letter != ',');
+    letters.map(jewel_lettered).collect()
+}
+
+fn jewel_lettered<E: serde::de::Error>(letter: char) -> Result<Jewel, E> {
+    Jewel::from_letter(letter)
+        .ok_or_else(|| refuse(msg!("ron-not-a-jewel", letter = format!("{letter:?}"))))
+}
+
+fn checks<'de, D: Deserializer<'de>>(parser: D) -> Result<Vec<Check>, D::Error> {
+    let mut checks = Vec::new();
+    parser.deserialize_seq(Each::new(|name: String| {
+        let known = || enum_iterator::all().map(Check::name).collect::<Vec<_>>().join(", ");
+        let unknown = || msg!("ron-unknown-check", name = excerpt(&name, 40), known = known());
+        checks.push(Check::named(&name).ok_or_else(unknown)?);
+        Ok(())
+    }))?;
+    Ok(checks)
 }
 
 fn mazes<'de, D: Deserializer<'de>>(parser: D) -> Result<Vec<Maze>, D::Error> {
@@ -239,9 +288,7 @@ fn values<'de, D: Deserializer<'de>>(parser: D) -> Result<BTreeMap<Jewel, Value>
         fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<Self::Value, A::Error> {
             let mut values = BTreeMap::new();
             while let Some(letter) = entries.next_key::<char>()? {
-                let jewel = Jewel::from_letter(letter).ok_or_else(|| {
-                    refuse(msg!("ron-not-a-jewel", letter = format!("{letter:?}")))
-                })?;
+                let jewel = jewel_lettered(letter)?;
                 let value = Value::new(entries.next_value()?).map_err(refuse)?;
                 if values.insert(jewel, value).is_some() {
                     return Err(refuse(msg!("ron-two-values", jewel)));

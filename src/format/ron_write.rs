@@ -8,7 +8,7 @@ use serde::{Serialize, Serializer};
 use super::ron_comments::with_comments;
 use super::ron_file::NEWEST_VERSION;
 use super::{MAX_BYTES, WriteError};
-use crate::maze::{Grid, Jewel, Maze, MazeSet, SetDetails};
+use crate::maze::{Check, Grid, Jewel, Maze, MazeSet, SetDetails};
 use crate::words::HandoutLanguage;
 
 #[derive(Serialize)]
@@ -35,6 +35,12 @@ struct MazeOut<'a> {
     new_file: bool,
     budget: u32,
     values: BTreeMap<char, u32>,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    take: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    leave: String,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    accept: Vec<&'static str>,
     size: [i32; 2],
     #[serde(serialize_with = "rows")]
     rows: &'a Grid,
@@ -74,6 +80,9 @@ impl<'a> MazeOut<'a> {
             new_file: maze.starts_file,
             budget: maze.budget.get(),
             values: Jewel::all().filter_map(value).collect(),
+            take: maze.intent().take().to_string(),
+            leave: maze.intent().leave().to_string(),
+            accept: maze.intent().accepted().map(Check::name).collect(),
             size: [maze.size().width(), maze.size().height()],
             rows: maze.grid(),
         }

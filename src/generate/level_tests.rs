@@ -4,14 +4,14 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::cancel::Cancel;
-use crate::maze::{Marker, Maze, Size};
+use crate::maze::{Marker, Maze, Size, ValueRange};
 use crate::random::Random;
 use crate::solve::{Level, analyse};
 use crate::testing::plain_rules;
 
 fn is_fair(maze: &crate::Puzzle) -> Option<bool> {
     let analysis = analyse(maze);
-    analysis.outcome.route().map(|_| analysis.flaws().is_empty())
+    analysis.outcome.route().map(|_| analysis.failed.is_fair)
 }
 
 fn level(number: u32, seed: u64) -> Maze {

@@ -13,7 +13,7 @@ mod test_case;
 mod tests;
 mod textbook;
 mod tricky;
-mod values;
+mod variant;
 mod walls;
 
 pub use contest::Contest;
@@ -26,5 +26,5 @@ pub use textbook::is_worst_case;
 #[cfg(feature = "internals")]
 pub use tricky::with_random_values;
 pub use tricky::{random_case, tricky_cases};
-pub use values::ValueRange;
+pub use variant::variant;
 pub use walls::Style;

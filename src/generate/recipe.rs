@@ -3,12 +3,12 @@
 use std::fmt;
 
 use super::search::Search;
-use super::{Aim, GenerateError, Style, ValueRange};
+use super::{Aim, GenerateError, Style};
 use crate::cancel::{Cancel, Cancelled};
 use crate::cores::map_on_all_cores;
-use crate::maze::{Grid, Maze, Pos, Puzzle, Size, Steps};
+use crate::maze::{Grid, Maze, Pos, Puzzle, Size, Steps, ValueRange};
 use crate::random::Random;
-use crate::solve::{LEAST_JEWELS, Level};
+use crate::solve::{JEWELS_FOR_EVERY_RULE, LEAST_JEWELS, Level};
 
 /// The seed and options that determine a generated puzzle. An option that is `None` takes the
 /// level's value, or the default if there is no level.
@@ -114,7 +114,8 @@ impl Recipe {
             if self.level.is_some() { ValueRange::DIGITS } else { ValueRange::USUAL };
         let values = self.values.unwrap_or(usual_values).round_values();
         // With equal values, every best choice is obvious.
-        let needs_unequal_values = aim.depth > Some(0) || aim.fair && jewels >= 5;
+        let needs_unequal_values =
+            aim.depth > Some(0) || aim.fair && jewels >= JEWELS_FOR_EVERY_RULE;
         if aim.check(jewels, size).is_err()
             || aim.fair && jewels < LEAST_JEWELS
             || needs_unequal_values && values.len() == 1

@@ -8,7 +8,9 @@ use crate::maze::limits::MAX_AMOUNT;
 use crate::maze::{Budget, Cell, Grid, Jewel, JewelSet, Marker, Pos, Puzzle, Size, Steps, Value};
 use crate::random::Random;
 use crate::solve::greedy::GreedyRule;
-use crate::solve::{BestChoice, Flaw, LEAST_JEWELS, Legs, TwoWayTours};
+use crate::solve::{
+    BestChoice, Flaw, JEWELS_FOR_EVERY_RULE, LEAST_JEWELS, Legs, PlaceRules, TwoWayTours,
+};
 
 /// The requirements for a generated puzzle. In addition, the budget must always allow each jewel
 /// alone, but not all jewels together.
@@ -45,9 +47,14 @@ impl Aim {
 
 pub struct Search<'a> {
     aim: Aim,
+    /// The markers that the search places and moves.
     markers: Vec<Marker>,
+    jewels: Vec<Jewel>,
+    /// Whether every part of the floor must be near a marker.
+    spreads_markers: bool,
     /// The cells that the markers may stand on.
     cells: Vec<Pos>,
+    place_rules: PlaceRules,
     values: &'a [Value],
     /// An optional limit on the step budget. The budget stays between half the limit and the limit.
     most_steps: Option<Steps>,
@@ -75,9 +82,36 @@ impl<'a> Search<'a> {
         values: &'a [Value],
         most_steps: Option<Steps>,
     ) -> Self {
-        let jewels = Jewel::all().take(jewels).map(Marker::Jewel);
-        let markers = [Marker::Start, Marker::Exit].into_iter().chain(jewels).collect();
-        Self { aim, markers, cells: walls.largest_open_region(), values, most_steps }
+        let jewels: Vec<Jewel> = Jewel::all().take(jewels).collect();
+        let ends = [Marker::Start, Marker::Exit].into_iter();
+        let markers = ends.chain(jewels.iter().copied().map(Marker::Jewel)).collect();
+        Self {
+            aim,
+            markers,
+            jewels,
+            spreads_markers: true,
+            cells: walls.largest_open_region(),
+            place_rules: PlaceRules::for_every_quarter(walls.size()),
+            values,
+            most_steps,
+        }
+    }
+
+    /// A search on the floor of a drawn puzzle's `grid`, which moves only these `markers`.
+    pub fn for_variant(aim: Aim, grid: &Grid, markers: Vec<Marker>, values: &'a [Value]) -> Self {
+        let mut cells =
+            grid.position(Marker::Start).map_or_else(Vec::new, |start| grid.region(start));
+        cells.retain(|&pos| grid.marker_at(pos).is_none_or(|marker| markers.contains(&marker)));
+        Self {
+            aim,
+            markers,
+            jewels: grid.jewels().iter().collect(),
+            spreads_markers: false,
+            cells,
+            place_rules: PlaceRules::of(grid),
+            values,
+            most_steps: None,
+        }
     }
 
     /// Places the markers at random, and moves them until their positions have no flaw, which can
@@ -89,6 +123,9 @@ impl<'a> Search<'a> {
         cancel: &Cancel,
     ) -> Result<Option<Grid>, Cancelled> {
         let mut cells = self.cells.clone();
+        if cells.len() < self.markers.len() {
+            return Ok(None);
+        }
         for (&marker, &pos) in self.markers.iter().zip(random.choose(&mut cells, Marker::COUNT)) {
             grid.set(pos, Cell::Marker(marker));
         }
@@ -169,8 +206,8 @@ impl<'a> Search<'a> {
             let steps = (now + random.within(-reach..=reach)).max(0) as Steps;
             let most = self.most_steps.unwrap_or(MAX_AMOUNT);
             puzzle.budget = Budget::clamped(steps.clamp(self.least_steps(), most));
-        } else if let Marker::Jewel(jewel) = random.pick(&self.markers[2..]) {
-            puzzle.set_value(jewel, random.pick(self.values));
+        } else {
+            puzzle.set_value(random.pick(&self.jewels), random.pick(self.values));
         }
         self.rate(puzzle, places, cancel)
     }
@@ -196,6 +233,9 @@ impl<'a> Search<'a> {
                 }
             }
         }
+        if grid.marker_at(to).is_some_and(|there| !self.markers.contains(&there)) {
+            return moved;
+        }
         moved.set(to, Cell::Marker(marker));
         if let Some(displaced) = grid.marker_at(to) {
             moved.set(from, Cell::Marker(displaced));
@@ -218,7 +258,7 @@ impl<'a> Search<'a> {
         if !self.aim.fair {
             return 0;
         }
-        Flaw::of_places(grid, legs).len() + self.penalty_of_bare_cells(grid)
+        self.place_rules.flaws_of(grid, legs).len() + self.penalty_of_bare_cells(grid)
     }
 
     /// Returns the penalty for cells that are far from every marker, so that no part of the maze is
@@ -226,7 +266,7 @@ impl<'a> Search<'a> {
     fn penalty_of_bare_cells(&self, grid: &Grid) -> usize {
         const MOST_CELLS: usize = 30 * 30;
 
-        if grid.size().cells() > MOST_CELLS {
+        if !self.spreads_markers || grid.size().cells() > MOST_CELLS {
             return 0;
         }
         let near = (grid.size().cells() / self.markers.len()).isqrt() as i32 + 1;
@@ -269,7 +309,9 @@ impl<'a> Search<'a> {
         }
         if let Some(wanted) = depth {
             penalty += 2 * tours.depth(&puzzle, cancel)?.unwrap_or(0).abs_diff(wanted);
-            penalty += usize::from(wanted > 0 && best.is_obvious && !(fair && jewels.len() >= 5));
+            penalty += usize::from(
+                wanted > 0 && best.is_obvious && !(fair && jewels.len() >= JEWELS_FOR_EVERY_RULE),
+            );
         }
         Ok(Some(Attempt { puzzle, places, penalty }))
     }

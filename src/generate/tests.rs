@@ -3,7 +3,7 @@ use proptest::sample::select;
 
 use super::*;
 use crate::cancel::Cancel;
-use crate::maze::{Marker, Maze, Size, Value, judge};
+use crate::maze::{Marker, Maze, Size, Value, ValueRange, judge};
 use crate::random::Random;
 use crate::testing::{best_ending, check, endings, plain_depth, plain_distances, plain_rules};
 use crate::words::Language;

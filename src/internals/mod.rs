@@ -5,6 +5,6 @@ mod workloads;
 
 pub use probes::{
     Editing, HeadlessApp, command_line, depth, draft, each_place_of_a_jewel, each_wall_toggled,
-    export, generate_level, generate_ten, generate_ten_of_depth, marks, suggestion, what_if,
+    export, generate_level, generate_ten, generate_ten_of_depth, suggestion, ticks, what_if,
 };
 pub use workloads::{BudgetKind, MazeKind};

@@ -11,7 +11,7 @@ use crate::generate::{Aim, Recipe};
 use crate::maze::{Cell, Jewel, Marker, Maze, MazeSet, Pos, Size};
 use crate::random::Random;
 use crate::solve::{TwoWayTours, WhatIf, analyse};
-use crate::suggest::{self, Advice, Marks, Pins, Request};
+use crate::suggest::{self, Kind, Request, Ticks};
 use crate::ui::App;
 use crate::words::Language;
 use crate::workbench::Environment;
@@ -51,13 +51,13 @@ pub fn draft(side: i32, jewels: usize, seed: u64) -> Maze {
     suggest::random_draft(Size::clamped(side, side), jewels, &mut Random::new(seed)).into()
 }
 
-/// Computes from scratch the marks that are shown while jewel A is dragged.
-pub fn marks(maze: &Maze) -> impl Sized + use<> {
+/// Computes from scratch the ticks that are shown while jewel A is dragged.
+pub fn ticks(maze: &Maze) -> impl Sized + use<> {
     let marker = Jewel::all().map(Marker::Jewel).next();
-    marker.map(|marker| Marks::new(maze, marker, Pins::default(), &Cancel::default()))
+    marker.map(|marker| Ticks::new(maze, marker, &Cancel::default()))
 }
 
-/// Yields a copy of the maze for each floor cell, with jewel A moved there. [`marks`] rates these.
+/// Yields a copy of the maze for each floor cell, with jewel A moved there. [`ticks`] rates these.
 pub fn each_place_of_a_jewel(maze: &Maze) -> impl Iterator<Item = Maze> {
     let jewel = Jewel::all().map(Marker::Jewel).take(1);
     let free = maze.size().positions().filter(|&pos| maze.grid().cell(pos) == Cell::Floor);
@@ -68,12 +68,11 @@ pub fn each_place_of_a_jewel(maze: &Maze) -> impl Iterator<Item = Maze> {
     })
 }
 
-/// Returns the number of changes in the first suggestion, if there is a suggestion.
-pub fn suggestion(maze: &Maze) -> Option<usize> {
-    match Request::for_fairness(maze).advice(&Cancel::default()).ok()? {
-        Advice::Suggestion(suggestion) => Some(suggestion.changes.len()),
-        Advice::NoneFound(_) | Advice::TooLarge => None,
-    }
+/// Returns the number of changes in the first suggestion of the kind with this name, if there is one.
+pub fn suggestion(maze: &Maze, kind: &str) -> Option<usize> {
+    let kind = <Kind as clap::ValueEnum>::from_str(kind, true).ok()?;
+    let request = Request::new(maze.puzzle.clone().into(), kind, None);
+    Some(request.advice(&Cancel::default()).ok()?.suggestion()?.changes.len())
 }
 
 /// Computes a puzzle's depth from scratch, including the distances, the tours and the search.

@@ -73,6 +73,15 @@ impl JewelSet {
         Self(self.0 | other.0)
     }
 
+    pub fn intersection(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+
+    /// The jewels that are in just one of the two sets.
+    pub fn symmetric_difference(self, other: Self) -> Self {
+        Self(self.0 ^ other.0)
+    }
+
     pub fn minus(self, other: Self) -> Self {
         Self(self.0 & !other.0)
     }

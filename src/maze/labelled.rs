@@ -7,7 +7,7 @@ use std::sync::Arc;
 use itertools::Itertools as _;
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::{Budget, Cell, Grid, Jewel, Marker, Missing, Pos, Puzzle, Size, Value};
+use super::{Budget, Cell, Check, Grid, Intent, Jewel, Marker, Missing, Pos, Puzzle, Size, Value};
 use crate::words::{Message, msg};
 
 /// A [`Puzzle`] with a name and notes. It dereferences to the puzzle, so `maze.budget` is the
@@ -165,6 +165,11 @@ impl Maze {
         let values = Jewel::all().filter_map(|jewel| self.value(jewel)).join(" ");
         let Self { name, notes, puzzle, starts_file, made_by: _, comments: _ } = self;
         let mut text = format!("{name}\0{notes}\0{}\0{values}\0{}", puzzle.budget, puzzle.grid());
+        let intent = puzzle.intent();
+        if intent != Intent::default() {
+            let accepted = intent.accepted().map(Check::name).join(" ");
+            text = format!("{text}\0{}\0{}\0{accepted}", intent.take(), intent.leave());
+        }
         if *starts_file {
             text += "\0new file";
         }

@@ -1,6 +1,6 @@
 //! A rectangle of cells that is being moved, copied or pasted.
 
-use super::{Area, Cell, Grid, JewelSet, Marker, Pos, Puzzle, Size, Turn, Value};
+use super::{Area, Cell, Grid, JewelSet, Marker, Pos, Puzzle, Size, Turn, Value, Wish};
 
 /// A rectangle of copied cells. Unlike a grid, a piece may hold the same marker twice, because it
 /// can be pasted from any text editor.
@@ -15,13 +15,16 @@ struct PieceMarker {
     pos: Pos,
     marker: Marker,
     value: Option<Value>,
+    wish: Option<Wish>,
 }
 
 impl Piece {
     pub fn copy(puzzle: &Puzzle, area: Area) -> Self {
         let grid = puzzle.grid().reframed(area);
         let value = |marker: Marker| puzzle.value(marker.jewel()?);
-        let entry = |(marker, pos)| PieceMarker { pos, marker, value: value(marker) };
+        let wish = |marker: Marker| puzzle.intent().wish(marker.jewel()?);
+        let entry =
+            |(marker, pos)| PieceMarker { pos, marker, value: value(marker), wish: wish(marker) };
         Self { walls: grid.without_markers(), markers: grid.markers().map(entry).collect() }
     }
 
@@ -47,7 +50,7 @@ impl Piece {
                 let pos = Pos::new(x, y);
                 match Cell::from_symbol(symbol)? {
                     Cell::Marker(marker) => {
-                        piece.markers.push(PieceMarker { pos, marker, value: None })
+                        piece.markers.push(PieceMarker { pos, marker, value: None, wish: None })
                     }
                     plain => piece.walls.set(pos, plain),
                 }
@@ -88,7 +91,7 @@ impl Piece {
 
     /// Pastes the piece into `puzzle` at `at`, without overwriting the markers already there.
     /// Returns the piece's markers that could not be placed. A jewel whose letter is already in use
-    /// gets a free letter and keeps its value.
+    /// gets a free letter, and keeps its value and its mark of Take or Leave.
     pub fn stamp(&self, puzzle: &mut Puzzle, at: Pos) -> Vec<Marker> {
         puzzle.edit_grid(|grid| {
             self.size().positions().for_each(|pos| grid.paint(pos + at, self.walls.is_wall(pos)))
@@ -123,5 +126,8 @@ impl PieceMarker {
             puzzle.set_value(jewel, value);
         }
         puzzle.edit_grid(|grid| grid.set(self.pos + at, Cell::Marker(marker)));
+        if let Some(jewel) = marker.jewel() {
+            puzzle.set_intent(puzzle.intent().with_wish(jewel, self.wish));
+        }
     }
 }

@@ -1,8 +1,7 @@
-//! A puzzle: a grid with its values and step budget, which is all that the answer depends on.
+//! A puzzle: a grid with its values and step budget, which is all that the answer depends on, and
+//! what its designer wants that answer to be.
 
-use itertools::Itertools as _;
-
-use super::{Area, Budget, Grid, Jewel, JewelSet, Marker, Pos, Score, Size, Value};
+use super::{Area, Budget, Grid, Intent, Jewel, JewelSet, Marker, Pos, Score, Size, Value};
 use crate::words::ToMessage as _;
 
 /// A grid with its step budget and jewel values.
@@ -14,6 +13,7 @@ pub struct Puzzle {
     pub budget: Budget,
     grid: Grid,
     values: [Option<Value>; Jewel::COUNT],
+    intent: Intent,
 }
 
 /// The marker that an unfinished maze (a draft) needs before it can be solved.
@@ -29,7 +29,8 @@ pub enum Missing {
 impl Puzzle {
     /// A puzzle in which each jewel on the grid is worth 100.
     pub fn new(grid: Grid, budget: Budget) -> Self {
-        let mut puzzle = Self { budget, grid, values: [None; Jewel::COUNT] };
+        let mut puzzle =
+            Self { budget, grid, values: [None; Jewel::COUNT], intent: Intent::default() };
         puzzle.edit_grid(|_| {});
         puzzle
     }
@@ -42,9 +43,11 @@ impl Puzzle {
     /// Changes the grid with `edit`. A newly placed jewel that has no value gets the value 100.
     pub fn edit_grid<T>(&mut self, edit: impl FnOnce(&mut Grid) -> T) -> T {
         let result = edit(&mut self.grid);
-        for jewel in self.grid.jewels().iter() {
+        let jewels = self.grid.jewels();
+        for jewel in jewels.iter() {
             self.values[jewel.index()].get_or_insert(Value::USUAL);
         }
+        self.intent = self.intent.limited_to(jewels);
         result
     }
 
@@ -58,17 +61,25 @@ impl Puzzle {
         self.values[jewel.index()] = Some(value);
     }
 
-    /// Returns the value that `jewel` should get when the user puts it on the grid: its stored
-    /// value, or else the median of the other jewels' values.
-    pub(crate) fn value_to_place(&self, jewel: Jewel) -> Value {
-        let others = self.grid.jewels().iter().filter_map(|other| self.value(other));
-        let others: Vec<Value> = others.filter(|value| value.get() > 0).sorted().collect();
-        match self.value(jewel) {
-            // A stored 100 for a jewel that is off the grid is ignored. It is most likely the
-            // default, left from before the user typed the other values.
-            Some(own) if own != Value::USUAL || self.grid.jewels().contains(jewel) => own,
-            _ => others.get(others.len() / 2).copied().unwrap_or(Value::USUAL),
-        }
+    /// Returns the value that `jewel` keeps when it is put on the grid. A stored 100 for a jewel
+    /// that is off the grid is ignored, since it is most likely only the default.
+    pub(crate) fn kept_value(&self, jewel: Jewel) -> Option<Value> {
+        self.value(jewel).filter(|&own| own != Value::USUAL || self.grid.jewels().contains(jewel))
+    }
+
+    pub(crate) fn intent(&self) -> Intent {
+        self.intent
+    }
+
+    /// Sets the designer's wishes. Those for jewels that are not on the grid are dropped.
+    pub(crate) fn set_intent(&mut self, intent: Intent) {
+        self.intent = intent.limited_to(self.grid.jewels());
+    }
+
+    pub(crate) fn with_intent(&self, intent: Intent) -> Self {
+        let mut puzzle = self.clone();
+        puzzle.set_intent(intent);
+        puzzle
     }
 
     /// Returns which of the start and the exit is missing, or `None` if the puzzle has both.
@@ -91,7 +102,7 @@ impl Puzzle {
     pub(crate) fn without_jewels(&self, jewels: JewelSet) -> Self {
         let mut rest = self.clone();
         for jewel in jewels.iter() {
-            rest.grid.remove(Marker::Jewel(jewel));
+            rest.edit_grid(|grid| grid.remove(Marker::Jewel(jewel)));
         }
         rest
     }
@@ -109,7 +120,8 @@ impl Puzzle {
             return Some(other.size().area());
         }
         let state = |puzzle: &Self, marker: Marker| {
-            (puzzle.grid.position(marker), marker.jewel().and_then(|jewel| puzzle.value(jewel)))
+            let of_jewel = |jewel| (puzzle.value(jewel), puzzle.intent.wish(jewel));
+            (puzzle.grid.position(marker), marker.jewel().map(of_jewel))
         };
         let markers = Marker::all().filter(|&marker| state(self, marker) != state(other, marker));
         let places =

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::{BestChoice, Flaw, GridDistances, Outcome, Route, Scores, Tours, TwoWayTours};
+use super::{BestChoice, FailedChecks, GridDistances, Outcome, Route, Scores, Tours, TwoWayTours};
 use crate::cancel::Cancel;
 use crate::maze::{Jewel, JewelSet, Marker, Pos, Puzzle, Score, Steps};
 
@@ -16,6 +16,7 @@ pub struct Analysis {
     pub rises: Vec<ScoreRise>,
     /// The best set of jewels to collect, or `None` if the puzzle has no answer.
     pub best_choice: Option<BestChoice>,
+    pub failed: FailedChecks,
     pub(super) scores: Scores,
 }
 
@@ -72,7 +73,13 @@ impl Analysis {
         let outcome = distances.outcome(&puzzle);
         let rises = ScoreRise::all(&distances.tours, &scores);
         let best_choice = BestChoice::of(&puzzle, &distances.tours);
-        Self { puzzle, distances, outcome, rises, best_choice, scores }
+        let failed = FailedChecks::new(
+            &puzzle,
+            &distances.legs,
+            best_choice.as_ref(),
+            &distances.place_flaws,
+        );
+        Self { puzzle, distances, outcome, rises, best_choice, failed, scores }
     }
 
     pub fn budget(&self) -> Steps {
@@ -96,11 +103,6 @@ impl Analysis {
         let last = self.rises.last()?.budget as f32;
         let margin = ((last - first) * 0.08).max(2.0);
         Some(first - margin..=last + margin)
-    }
-
-    /// The flaws that keep the puzzle from being fair.
-    pub fn flaws(&self) -> Vec<Flaw> {
-        Flaw::all(&self.puzzle, &self.distances.legs, self.best_choice.as_ref())
     }
 
     /// The next budget with which the score would be higher, or the exit would first be reached.

@@ -1,10 +1,8 @@
 //! Solving one maze from scratch.
 
-use super::bitboard::Bitboard;
-use super::distances::Distances;
 use super::tours::all_within_reach;
-use super::{GridDistances, Legs, Outcome, Scores, Tours};
-use crate::maze::{Grid, Marker, Maze, Pos, Puzzle, Score};
+use super::{GridDistances, Legs, Outcome, Scores, Tours, joined_to};
+use crate::maze::{Maze, Puzzle, Score};
 
 /// Finds the best route, or the reason that there is none.
 pub fn solve(maze: &Maze) -> Outcome {
@@ -27,28 +25,15 @@ pub fn best_score_of(puzzle: &Puzzle) -> Option<Score> {
     // A budget of twice the number of open cells is enough to visit every reachable cell, so only
     // connectivity matters.
     if budget as usize >= 2 * (grid.size().cells() - grid.wall_count()) {
-        let joined = joined_to_start(grid)?;
-        let jewels = joined.iter().filter_map(|marker| marker.jewel()).collect();
-        return joined.contains(&Marker::Exit).then(|| puzzle.score(jewels));
+        let [start, exit] = puzzle.ends().ok()?;
+        let is_joined = joined_to(grid, start);
+        let joined = grid.markers().filter(|&(_, pos)| is_joined(pos));
+        let jewels = joined.filter_map(|(marker, _)| marker.jewel()).collect();
+        return is_joined(exit).then(|| puzzle.score(jewels));
     }
     let legs = Legs::within(grid, budget);
     match all_within_reach(&legs, grid.jewels(), budget) {
         Ok(all) => Some(puzzle.score(all)),
         Err(candidates) => Tours::best_score(&legs, candidates, &Scores::of(puzzle), budget),
     }
-}
-
-fn joined_to_start(grid: &Grid) -> Option<Vec<Marker>> {
-    let start = grid.position(Marker::Start)?;
-    let among = |is_joined: &dyn Fn(Pos) -> bool| {
-        grid.markers().filter(|&(_, pos)| is_joined(pos)).map(|(marker, _)| marker).collect()
-    };
-    Some(if let Some(board) = Bitboard::of(grid) {
-        let reached = board.flood(start);
-        among(&|pos| reached.has(pos))
-    } else {
-        let mut field = Distances::blank(grid);
-        field.spread(field.cell_index(start), None, &mut Vec::new());
-        among(&|pos| field.distance(pos).is_some())
-    })
 }

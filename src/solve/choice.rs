@@ -37,16 +37,21 @@ impl BestChoice {
         };
         for set in tours.sets().filter(|&set| scores.get(set) == scores.get(jewels)) {
             best.sets_with_its_sum += 1;
-            let poorest_taken = set.iter().map(|jewel| puzzle.worth(jewel)).min();
-            if poorest_taken == Some(0) || tours.steps(set).is_none_or(|steps| steps > budget) {
+            let has_worthless = set.iter().any(|jewel| puzzle.worth(jewel) == 0);
+            if has_worthless || tours.steps(set).is_none_or(|steps| steps > budget) {
                 continue;
             }
-            let mut left = tours.jewels.minus(set).iter();
-            best.is_obvious |= poorest_taken
-                .is_none_or(|poorest| left.all(|jewel| puzzle.worth(jewel) <= poorest));
+            best.is_obvious |= is_obvious(puzzle, set);
             best.choices += 1;
             best.in_doubt = best.in_doubt.union(set.minus(jewels)).union(jewels.minus(set));
         }
         Some(best)
     }
+}
+
+/// Whether a route that takes `taken` leaves no jewel that is worth more than one that it takes.
+pub fn is_obvious(puzzle: &Puzzle, taken: JewelSet) -> bool {
+    let worth = |jewel| puzzle.worth(jewel);
+    let richest_left = puzzle.grid().jewels().minus(taken).iter().map(worth).max().unwrap_or(0);
+    taken.iter().all(|jewel| worth(jewel) >= richest_left)
 }

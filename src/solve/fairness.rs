@@ -1,15 +1,15 @@
 //! The six rules of a fair puzzle, which has to be solved by looking at the maze.
 
 use super::{BestChoice, Legs};
-use crate::maze::{Area, Grid, Jewel, JewelSet, Marker, Missing, Pos, Puzzle, Size, Steps};
-use crate::words::{Message, ToMessage, msg};
+use crate::maze::{Area, Check, Jewel, JewelSet, Marker, Missing, Pos, Puzzle, Size, Steps};
 
 /// The fewest jewels in a fair puzzle. With fewer, no route can take two jewels and leave one.
 pub const LEAST_JEWELS: usize = 3;
 /// The number of jewels from which all rules apply. A puzzle with fewer jewels is allowed to be
 /// obvious, and to have a best score that reveals which jewels to take.
-const JEWELS_FOR_EVERY_RULE: usize = 5;
-const LEAST_STEPS_APART: Steps = 3;
+pub const JEWELS_FOR_EVERY_RULE: usize = 5;
+/// The fewest sets of jewels that must add up to the best score.
+const LEAST_SETS_WITH_SUM: usize = 3;
 
 /// One way in which a puzzle is unfinished, is too easy to guess, or wastes jewels, space or steps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,23 +40,26 @@ pub enum Flaw {
         least: usize,
     },
     /// So few sets of jewels add up to the best score that arithmetic alone finds the right set.
-    GoalNamesJewels {
+    TelltaleSum {
         taken: JewelSet,
+        missing_sets: usize,
     },
+    Worthless(Jewel),
     OutOfReach(Jewel),
     SpareSteps(Steps),
 
-    /// The designer has pinned the jewel as one that the best route takes.
-    PinnedButLeft(Jewel),
-    /// The designer has pinned the jewel as one that the best route leaves.
-    PinnedButTaken(Jewel),
+    /// The best route takes jewels that are marked Leave, or leaves jewels that are marked Take.
+    WrongAnswer {
+        taken: JewelSet,
+        left: JewelSet,
+    },
 }
 
 /// One quarter of a grid. The middle row or column of an odd-sized grid belongs to no quarter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, enum_iterator::Sequence)]
 pub struct Quarter {
-    is_bottom: bool,
-    is_right: bool,
+    pub is_bottom: bool,
+    pub is_right: bool,
 }
 
 impl Quarter {
@@ -72,9 +75,15 @@ impl Quarter {
 }
 
 impl Flaw {
-    /// Returns every flaw of a puzzle, or only the flaw that prevents the other checks. A puzzle
-    /// with no flaws is fair.
-    pub fn all(puzzle: &Puzzle, legs: &Legs, best: Option<&BestChoice>) -> Vec<Self> {
+    /// Returns every way in which a puzzle breaks the six rules, or only the flaw that prevents the
+    /// other checks. A puzzle with no flaws is fair. `of_places` holds the flaws in its markers'
+    /// positions.
+    pub fn all(
+        puzzle: &Puzzle,
+        legs: &Legs,
+        best: Option<&BestChoice>,
+        of_places: &[Self],
+    ) -> Vec<Self> {
         if let Some(missing) = puzzle.missing() {
             return vec![Self::Missing(missing)];
         }
@@ -82,62 +91,61 @@ impl Flaw {
             _ if legs.between(Marker::Start, Marker::Exit).is_none() => vec![Self::WalledOff],
             _ if puzzle.grid().jewels().len() < LEAST_JEWELS => vec![Self::TooFewJewels],
             None => vec![Self::OverBudget],
-            Some(best) => {
-                [Self::of_places(puzzle.grid(), legs), Self::of_choice(puzzle, legs, best)].concat()
-            }
+            Some(best) => [of_places, &Self::of_choice(puzzle, legs, best)].concat(),
         }
-    }
-
-    /// Returns the flaws in the markers' positions, which no change of values or budget can fix.
-    pub fn of_places(grid: &Grid, legs: &Legs) -> Vec<Self> {
-        let direct = legs.get(Marker::Start, Marker::Exit);
-        let on_the_way = grid.jewels().iter().filter(|&jewel| legs.by_way_of(jewel) == direct);
-        let mut flaws: Vec<Self> = on_the_way.map(Self::OnTheWay).collect();
-        let markers: Vec<(Marker, Pos)> = grid.markers().collect();
-        for (index, &(first, _)) in markers.iter().enumerate() {
-            for &(second, _) in &markers[index + 1..] {
-                if legs.get(first, second) < LEAST_STEPS_APART {
-                    flaws.push(Self::TooClose(first, second));
-                }
-            }
-        }
-        for quarter in enum_iterator::all::<Quarter>() {
-            let holds_marker = |area: Area| markers.iter().any(|&(_, pos)| area.contains(pos));
-            if !quarter.area(grid.size()).is_some_and(holds_marker) {
-                flaws.push(Self::EmptyQuarter(quarter));
-            }
-        }
-        flaws
     }
 
     /// Returns the flaws that depend on the values and the budget as well as on the positions.
     pub fn of_choice(puzzle: &Puzzle, legs: &Legs, best: &BestChoice) -> Vec<Self> {
         let jewels = puzzle.grid().jewels();
         let budget = puzzle.budget.get();
-        let taken = best.jewels;
-        let left = jewels.minus(taken);
-        let has_many = jewels.len() >= JEWELS_FOR_EVERY_RULE;
-        let third = (jewels.len() + 1) / 3;
+        let mut flaws: Vec<Self> = Self::of_reach(jewels, legs, budget).collect();
+        flaws.extend(Self::of_counts(jewels, best.jewels, jewels.minus(best.jewels)));
+        if best.choices > 1 {
+            flaws.push(Self::Tied { choices: best.choices, in_doubt: best.in_doubt });
+        }
+        flaws.extend(Self::of_values(puzzle, best.jewels, best.is_obvious, best.sets_with_its_sum));
+        if budget > best.steps + 1 {
+            flaws.push(Self::SpareSteps(budget - best.steps));
+        }
+        flaws
+    }
 
-        let out_of_reach = jewels.iter().filter(|&jewel| legs.by_way_of(jewel) > budget);
-        let mut flaws: Vec<Self> = out_of_reach.map(Self::OutOfReach).collect();
+    pub fn of_reach(jewels: JewelSet, legs: &Legs, budget: Steps) -> impl Iterator<Item = Self> {
+        jewels.iter().filter(move |&jewel| legs.by_way_of(jewel) > budget).map(Self::OutOfReach)
+    }
+
+    /// Returns the flaws of a route that takes at most `taken`, and leaves at most `left`.
+    pub fn of_counts(jewels: JewelSet, taken: JewelSet, left: JewelSet) -> Vec<Self> {
+        let third = (jewels.len() + 1) / 3;
+        let mut flaws = Vec::new();
         if taken.len() < third.max(2) {
             flaws.push(Self::TakesTooFew { taken, least: third.max(2) });
         }
         if left.len() < third {
             flaws.push(Self::LeavesTooFew { left, least: third });
         }
-        if best.choices > 1 {
-            flaws.push(Self::Tied { choices: best.choices, in_doubt: best.in_doubt });
-        }
-        if has_many && best.is_obvious {
-            flaws.push(Self::Obvious { taken });
-        }
-        if has_many && best.sets_with_its_sum < 3 {
-            flaws.push(Self::GoalNamesJewels { taken });
-        }
-        if budget > best.steps + 1 {
-            flaws.push(Self::SpareSteps(budget - best.steps));
+        flaws
+    }
+
+    /// Returns the flaws in the jewels' values, if the best route takes `taken`.
+    pub fn of_values(
+        puzzle: &Puzzle,
+        taken: JewelSet,
+        is_obvious: bool,
+        sets_with_its_sum: usize,
+    ) -> Vec<Self> {
+        let jewels = puzzle.grid().jewels();
+        let worthless = jewels.iter().filter(|&jewel| puzzle.worth(jewel) == 0);
+        let mut flaws: Vec<Self> = worthless.map(Self::Worthless).collect();
+        if jewels.len() >= JEWELS_FOR_EVERY_RULE {
+            if is_obvious {
+                flaws.push(Self::Obvious { taken });
+            }
+            if sets_with_its_sum < LEAST_SETS_WITH_SUM {
+                let missing_sets = LEAST_SETS_WITH_SUM - sets_with_its_sum;
+                flaws.push(Self::TelltaleSum { taken, missing_sets });
+            }
         }
         flaws
     }
@@ -148,8 +156,29 @@ impl Flaw {
         match self {
             Self::TakesTooFew { taken: jewels, least }
             | Self::LeavesTooFew { left: jewels, least } => 2 * (least - jewels.len()),
-            Self::OutOfReach(_) | Self::PinnedButLeft(_) | Self::PinnedButTaken(_) => 2,
+            Self::OutOfReach(_) => 2,
             _ => 1,
+        }
+    }
+
+    pub fn check(self) -> Check {
+        match self {
+            Self::Missing(_) => Check::MissingEnd,
+            Self::TooFewJewels => Check::TooFewJewels,
+            Self::WalledOff => Check::WalledOff,
+            Self::OverBudget => Check::OverBudget,
+            Self::OnTheWay(_) => Check::OnTheWay,
+            Self::TooClose(..) => Check::TooClose,
+            Self::EmptyQuarter(_) => Check::EmptyQuarter,
+            Self::Tied { .. } => Check::Tied,
+            Self::Obvious { .. } => Check::Obvious,
+            Self::TakesTooFew { .. } => Check::TakesTooFew,
+            Self::LeavesTooFew { .. } => Check::LeavesTooFew,
+            Self::TelltaleSum { .. } => Check::TelltaleSum,
+            Self::Worthless(_) => Check::Worthless,
+            Self::OutOfReach(_) => Check::OutOfReach,
+            Self::SpareSteps(_) => Check::SpareSteps,
+            Self::WrongAnswer { .. } => Check::Answer,
         }
     }
 
@@ -159,46 +188,17 @@ impl Flaw {
             Self::Missing(_) | Self::TooFewJewels | Self::EmptyQuarter(_) => Vec::new(),
             Self::WalledOff | Self::OverBudget | Self::SpareSteps(_) => vec![Marker::Exit],
             Self::TooClose(first, second) => vec![first, second],
-            Self::OnTheWay(jewel)
-            | Self::OutOfReach(jewel)
-            | Self::PinnedButLeft(jewel)
-            | Self::PinnedButTaken(jewel) => vec![Marker::Jewel(jewel)],
+            Self::OnTheWay(jewel) | Self::OutOfReach(jewel) | Self::Worthless(jewel) => {
+                vec![Marker::Jewel(jewel)]
+            }
+            Self::WrongAnswer { taken, left } => {
+                taken.union(left).iter().map(Marker::Jewel).collect()
+            }
             Self::Tied { in_doubt: jewels, .. }
             | Self::Obvious { taken: jewels }
             | Self::TakesTooFew { taken: jewels, .. }
             | Self::LeavesTooFew { left: jewels, .. }
-            | Self::GoalNamesJewels { taken: jewels } => jewels.iter().map(Marker::Jewel).collect(),
-        }
-    }
-}
-
-impl ToMessage for Flaw {
-    fn message(&self) -> Message {
-        match *self {
-            Self::Missing(Missing::Start) => msg!("flaw-no-start"),
-            Self::Missing(Missing::Exit) => msg!("flaw-no-exit"),
-            Self::TooFewJewels => msg!("flaw-too-few-jewels"),
-            Self::WalledOff => msg!("flaw-walled-off"),
-            Self::OverBudget => msg!("flaw-over-budget"),
-            Self::OnTheWay(jewel) => msg!("flaw-on-the-way", jewel),
-            Self::TooClose(first, second) => {
-                msg!("flaw-too-close", first = first.short_name(), second = second.short_name())
-            }
-            Self::EmptyQuarter(quarter) => match (quarter.is_bottom, quarter.is_right) {
-                (false, false) => msg!("flaw-empty-top-left"),
-                (false, true) => msg!("flaw-empty-top-right"),
-                (true, false) => msg!("flaw-empty-bottom-left"),
-                (true, true) => msg!("flaw-empty-bottom-right"),
-            },
-            Self::Tied { choices, .. } => msg!("flaw-tied", choices),
-            Self::Obvious { .. } => msg!("flaw-obvious"),
-            Self::TakesTooFew { least, .. } => msg!("flaw-takes-too-few", jewels = least),
-            Self::LeavesTooFew { least, .. } => msg!("flaw-leaves-too-few", jewels = least),
-            Self::GoalNamesJewels { .. } => msg!("flaw-goal-names-jewels"),
-            Self::OutOfReach(jewel) => msg!("flaw-out-of-reach", jewel),
-            Self::SpareSteps(steps) => msg!("flaw-spare-steps", steps),
-            Self::PinnedButLeft(jewel) => msg!("flaw-pinned-but-left", jewel),
-            Self::PinnedButTaken(jewel) => msg!("flaw-pinned-but-taken", jewel),
+            | Self::TelltaleSum { taken: jewels, .. } => jewels.iter().map(Marker::Jewel).collect(),
         }
     }
 }

@@ -1,7 +1,9 @@
 //! The distances and tours of a grid, which do not depend on the jewels' values or on the budget.
 
-use super::distances::Distances;
-use super::{Legs, Outcome, Route, Scores, Tours};
+use itertools::Itertools as _;
+
+use super::distances::{CellIndex, Distances, FAR};
+use super::{Flaw, Legs, Outcome, PlaceRules, Route, Scores, Tours};
 use crate::cancel::{Cancel, Cancelled};
 use crate::maze::{Grid, JewelSet, Marker, Pos, Puzzle, Steps};
 
@@ -11,6 +13,8 @@ pub struct GridDistances {
     fields: [Option<Distances>; Marker::COUNT],
     pub legs: Legs,
     pub tours: Tours,
+    pub place_rules: PlaceRules,
+    pub place_flaws: Vec<Flaw>,
 }
 
 impl GridDistances {
@@ -32,7 +36,9 @@ impl GridDistances {
             fields[from.index()] = Some(field);
         }
         let tours = Tours::new(&legs, grid.jewels());
-        Ok(Self { grid: grid.clone(), fields, legs, tours })
+        let place_rules = PlaceRules::of(grid);
+        let place_flaws = place_rules.flaws_of(grid, &legs);
+        Ok(Self { grid: grid.clone(), fields, legs, tours, place_rules, place_flaws })
     }
 
     pub fn grid(&self) -> &Grid {
@@ -82,6 +88,44 @@ impl GridDistances {
         }
         legs.set(marker, marker, 0);
         legs
+    }
+
+    /// The legs that the grid would have if the wall at `pos` were floor.
+    pub fn legs_without_wall(&self, pos: Pos) -> Legs {
+        let steps_to_wall = |field: &Option<Distances>| {
+            field.as_ref().map_or(FAR, |field| field.through(field.cell_index(pos)))
+        };
+        self.legs.with_junction(&self.fields.each_ref().map(steps_to_wall))
+    }
+
+    /// Returns the floor cells on which a wall would lengthen some leg. Such a cell is the only one
+    /// at its distance on the leg's shortest walks.
+    pub fn bottlenecks(&self) -> Vec<Pos> {
+        let size = self.grid.size();
+        let Some(any_field) = self.fields.iter().flatten().next() else { return Vec::new() };
+        let mut is_bottleneck = vec![false; any_field.all().count()];
+        let mut cells_by_distance: Vec<(usize, CellIndex)> = Vec::new();
+        for [(from, _), (to, _)] in self.grid.markers().array_combinations() {
+            let (Some(out), Some(back), Some(leg)) =
+                (self.field(from), self.field(to), self.legs.between(from, to))
+            else {
+                continue;
+            };
+            cells_by_distance.clear();
+            cells_by_distance.resize(leg as usize + 1, (0, 0));
+            for (index, (there, onward)) in out.all().zip(back.all()).enumerate() {
+                if there + onward == leg {
+                    let (count, last) = &mut cells_by_distance[there as usize];
+                    *count += 1;
+                    *last = index;
+                }
+            }
+            for &(count, index) in &cells_by_distance {
+                is_bottleneck[index] |= count == 1;
+            }
+        }
+        let found = size.positions().filter(|&pos| is_bottleneck[any_field.cell_index(pos)]);
+        found.filter(|&pos| self.grid.marker_at(pos).is_none()).collect()
     }
 
     pub fn leg(&self, puzzle: &Puzzle, from: Marker, to: Marker) -> Option<Route> {

@@ -131,7 +131,7 @@ impl Legs {
     }
 
     /// The steps from the start to a jewel, and on to the exit.
-    pub(super) fn by_way_of(&self, jewel: Jewel) -> Steps {
+    pub fn by_way_of(&self, jewel: Jewel) -> Steps {
         let jewel = Marker::Jewel(jewel);
         self.get(Marker::Start, jewel) + self.get(jewel, Marker::Exit)
     }

@@ -77,4 +77,13 @@ impl Route {
     pub(crate) fn first_steps(&self, puzzle: &Puzzle, steps: Steps) -> Self {
         Self::along(puzzle, self.cells[..=steps.min(self.steps()) as usize].to_vec())
     }
+
+    /// Whether a tour of `steps` that takes these `jewels` of `puzzle` would look much like this route:
+    /// it is about as long, and each of its stops is on this route or next to it.
+    pub(crate) fn looks_like_tour(&self, puzzle: &Puzzle, jewels: JewelSet, steps: Steps) -> bool {
+        let stops = jewels.iter().map(Marker::Jewel).chain([Marker::Start, Marker::Exit]);
+        let mut cells = stops.filter_map(|marker| puzzle.grid().position(marker));
+        let is_near = |stop: Pos| self.cells().iter().any(|cell| cell.distance(stop) <= 1);
+        self.steps().abs_diff(steps) <= 2 && cells.all(is_near)
+    }
 }

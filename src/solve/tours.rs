@@ -58,8 +58,17 @@ impl Tours {
     /// Builds a table that is exact only for the sets that can be toured within `limit` steps. For
     /// any other set, the table shows only that the tour is longer than `limit`.
     pub fn up_to(legs: &Legs, jewels: JewelSet, limit: Steps) -> Self {
+        let mut tours = Self { jewels, rows: vec![[FAR as f32; Marker::COUNT]; JewelSet::COUNT] };
+        tours.refill(legs, jewels, limit);
+        tours
+    }
+
+    /// Works like [`Self::up_to`] in a table that is already allocated. Afterwards, only subsets of
+    /// `jewels` may be looked up.
+    pub fn refill(&mut self, legs: &Legs, jewels: JewelSet, limit: Steps) {
         let legs: [StepsToMarkers; Marker::COUNT] = legs.0.map(|row| row.map(|steps| steps as f32));
-        let mut rows = vec![[FAR as f32; Marker::COUNT]; JewelSet::COUNT];
+        self.jewels = jewels;
+        let rows = &mut self.rows[..JewelSet::COUNT];
         rows[0] = legs[Marker::Start.index()];
         for set in jewels.subsets().skip(1) {
             let mut row = [FAR as f32; Marker::COUNT];
@@ -78,7 +87,6 @@ impl Tours {
             }
             rows[set.index()] = row;
         }
-        Self { jewels, rows }
     }
 
     /// The length of the shortest walk that collects at least `jewels` and ends on the exit.

@@ -3,6 +3,27 @@
 use crate::maze::{Budget, Cell, Jewel, Marker, Pos, Puzzle, Value};
 use crate::words::{Message, ToMessage, msg};
 
+/// What a suggestion may change. Each kind may change the values and the budget.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, enum_iterator::Sequence, clap::ValueEnum)]
+pub enum Kind {
+    /// Only the jewels' values and the step budget
+    Numbers,
+    /// Also the jewels' cells, and what is missing
+    Moves,
+    /// Also walls inside the outer wall
+    Walls,
+}
+
+impl ToMessage for Kind {
+    fn message(&self) -> Message {
+        match self {
+            Self::Numbers => msg!("kind-numbers"),
+            Self::Moves => msg!("kind-moves"),
+            Self::Walls => msg!("kind-walls"),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Change {
     Budget(Budget),
@@ -12,12 +33,17 @@ pub enum Change {
     AddJewel(Jewel, Pos, Value),
     /// Removes a jewel, which is suggested only when the user asks for an easier puzzle.
     Remove(Jewel),
+    Wall(Pos),
+    Floor(Pos),
 }
 
 impl Change {
-    /// The changes that turn `before` into `after`, which has the same walls. The budget is last.
+    /// The changes that turn `before` into `after`, which has the same size. The budget is last.
     pub fn between(before: &Puzzle, after: &Puzzle) -> Vec<Self> {
-        let mut changes = Vec::new();
+        let walls = before.grid().walls_differing_from(after.grid());
+        let mut changes: Vec<Self> = walls
+            .map(|pos| if after.grid().is_wall(pos) { Self::Wall(pos) } else { Self::Floor(pos) })
+            .collect();
         for marker in Marker::all() {
             let value = marker.jewel().and_then(|jewel| Some((jewel, after.value(jewel)?)));
             match (before.grid().position(marker), after.grid().position(marker), value) {
@@ -56,6 +82,8 @@ impl Change {
                 changed.set_value(jewel, value);
             }
             Self::Remove(jewel) => changed.edit_grid(|grid| grid.remove(Marker::Jewel(jewel))),
+            Self::Wall(pos) => changed.edit_grid(|grid| grid.paint(pos, true)),
+            Self::Floor(pos) => changed.edit_grid(|grid| grid.paint(pos, false)),
             Self::Move(..) | Self::AddEnd(..) => {}
         }
         changed
@@ -66,7 +94,29 @@ impl Change {
         match self {
             Self::Move(marker, pos) | Self::AddEnd(marker, pos) => Some((marker, pos)),
             Self::AddJewel(jewel, pos, _) => Some((Marker::Jewel(jewel), pos)),
-            Self::Budget(_) | Self::Value(..) | Self::Remove(_) => None,
+            Self::Budget(_)
+            | Self::Value(..)
+            | Self::Remove(_)
+            | Self::Wall(_)
+            | Self::Floor(_) => None,
+        }
+    }
+
+    /// Whether two changes would look like the same idea to the designer.
+    pub fn resembles(self, other: Self) -> bool {
+        const CLOSE_BY: i32 = 2;
+
+        match (self, other) {
+            (Self::Value(jewel, _), Self::Value(other, _)) => jewel == other,
+            (Self::Wall(pos), Self::Wall(other)) | (Self::Floor(pos), Self::Floor(other)) => {
+                pos.distance(other) <= CLOSE_BY
+            }
+            _ => match self.placement().zip(other.placement()) {
+                Some(((marker, pos), (other, other_pos))) => {
+                    marker == other && pos.distance(other_pos) <= CLOSE_BY
+                }
+                None => self == other,
+            },
         }
     }
 }
@@ -80,6 +130,8 @@ impl ToMessage for Change {
             Self::AddEnd(marker, cell) => msg!("change-add-end", marker, cell),
             Self::AddJewel(jewel, cell, value) => msg!("change-add-jewel", jewel, cell, value),
             Self::Remove(jewel) => msg!("change-remove", jewel),
+            Self::Wall(cell) => msg!("change-wall", cell),
+            Self::Floor(cell) => msg!("change-floor", cell),
         }
     }
 }

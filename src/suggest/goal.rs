@@ -1,28 +1,46 @@
-//! What a suggestion must achieve, and how far a puzzle is from that.
+//! What a suggestion must achieve, and the choices of jewels that could be its answer.
 
-use super::Pins;
-use crate::cancel::{Cancel, Cancelled};
-use crate::maze::{Jewel, JewelSet, Marker, Pos, Puzzle};
-use crate::solve::{BestChoice, Flaw, LEAST_JEWELS, Legs, Level, Route, Tours, TwoWayTours};
+use super::Change;
+use super::difference::Difference;
+use crate::maze::{Check, Intent, Jewel, JewelSet, Puzzle, ValueRange, Wish};
+use crate::solve::{Flaw, LEAST_JEWELS, Level, Route};
 
-/// The penalty for each flaw in the markers' positions. It is high because only a move can fix such
-/// a flaw, and a move may cause other flaws.
-const PLACE_WEIGHT: usize = 3;
-/// The penalty for a puzzle that has no route, or that still needs markers added or removed.
-const UNSOLVED_WEIGHT: usize = 12;
-
-pub struct Goal<'a> {
-    pub original: &'a Puzzle,
-    pub pins: Pins,
-    /// The level that the suggested puzzle must have, or `None` if any level will do.
-    pub level: Option<Level>,
-    /// The routes that the suggested puzzle's best route must differ from.
-    pub unlike: &'a [Route],
+/// An earlier suggestion, which Another Way must not repeat.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Declined {
+    pub changes: Vec<Change>,
+    pub taken: JewelSet,
 }
 
-impl Goal<'_> {
-    /// The number of jewels that the suggested puzzle must have, which is as close to the
-    /// original's number as the goal allows.
+#[derive(Clone, Copy)]
+pub struct Goal<'a> {
+    pub original: &'a Puzzle,
+    /// The level to reach, or `None` if any level will do.
+    pub level: Option<Level>,
+    pub declined: &'a [Declined],
+    /// Today's best route, if the puzzle has one.
+    pub today: Option<&'a Route>,
+    /// The jewel that must stay both the richest and left behind.
+    pub bait: Option<Jewel>,
+    pub scale: ValueRange,
+    /// The step between round values on that scale.
+    pub unit: u32,
+}
+
+impl<'a> Goal<'a> {
+    pub fn new(
+        original: &'a Puzzle,
+        level: Option<Level>,
+        declined: &'a [Declined],
+        today: Option<&'a Route>,
+    ) -> Self {
+        let scale = ValueRange::of(original);
+        let bait = bait_of(original, today);
+        Self { original, level, declined, today, bait, scale, unit: scale.unit() }
+    }
+
+    /// The number of jewels that the suggested puzzle must have, which is as close to the original's
+    /// number as the level allows.
     pub fn jewels(&self) -> usize {
         let present = self.original.grid().jewels().len();
         let Some(level) = self.level else { return present.max(LEAST_JEWELS) };
@@ -31,61 +49,58 @@ impl Goal<'_> {
         (spec.jewels..=present).rfind(gives_level).unwrap_or(spec.jewels)
     }
 
-    pub fn has_its_markers(&self, puzzle: &Puzzle) -> bool {
-        puzzle.missing().is_none() && puzzle.grid().jewels().len() == self.jewels()
+    pub fn intent(&self) -> Intent {
+        let intent = self.original.intent();
+        if intent.accepts(Check::Answer) { intent.limited_to(JewelSet::EMPTY) } else { intent }
     }
 
-    /// Returns a penalty for how far a puzzle is from the goal, ignoring its level. The penalty is
-    /// 0 if the puzzle meets the rest of the goal.
-    pub fn miss(&self, puzzle: &Puzzle, legs: &Legs, tours: &Tours, place_flaws: usize) -> usize {
-        let best = self.has_its_markers(puzzle).then(|| BestChoice::of(puzzle, tours)).flatten();
-        let Some(best) = best else {
-            let is_walled_off = legs.between(Marker::Start, Marker::Exit).is_none();
-            return PLACE_WEIGHT * place_flaws + UNSOLVED_WEIGHT * (1 + usize::from(is_walled_off));
-        };
-        let flaws = Flaw::of_choice(puzzle, legs, &best).into_iter();
-        let is_repeated = self.unlike.iter().any(|route| resembles(route, puzzle, &best));
-        PLACE_WEIGHT * place_flaws
-            + flaws.chain(self.pins.broken_by(&best)).map(Flaw::weight).sum::<usize>()
-            + usize::from(is_repeated)
-            + self.idle_jewels(puzzle, best.jewels)
+    /// Whether a suggestion must fix this flaw.
+    pub fn minds(&self, flaw: Flaw) -> bool {
+        !self.original.intent().accepts(flaw.check())
     }
 
-    /// Returns a penalty for how far a puzzle's depth is from a depth that gives the wanted level.
-    /// This is much slower than [`Self::miss`].
-    pub fn miss_of_level(
-        &self,
-        puzzle: &Puzzle,
-        legs: &Legs,
-        cancel: &Cancel,
-    ) -> Result<usize, Cancelled> {
-        if self.level.is_none() {
-            return Ok(0);
-        }
-        let depth = TwoWayTours::new(legs, puzzle.grid().jewels()).depth(puzzle, cancel)?;
-        let jewels = self.jewels();
-        let fitting =
-            (0..=Jewel::COUNT).filter(|&depth| Level::reached(jewels, depth) == self.level);
-        Ok(2 * fitting.map(|wanted| wanted.abs_diff(depth.unwrap_or(0))).min().unwrap_or(0))
+    pub fn difference_of(&self, change: Change) -> Difference {
+        Difference::of(change, self.original, self.unit)
     }
 
-    /// Counts the jewels that were added for a harder puzzle but make no difference. The best route
-    /// leaves such a jewel, and it tempts nobody, since it is worth no more than any jewel taken.
-    fn idle_jewels(&self, puzzle: &Puzzle, taken: JewelSet) -> usize {
-        if self.level.is_none() {
-            return 0;
-        }
-        let poorest_taken = taken.iter().map(|jewel| puzzle.worth(jewel)).min().unwrap_or(0);
-        let added = puzzle.grid().jewels().minus(self.original.grid().jewels());
-        added.minus(taken).iter().filter(|&jewel| puzzle.worth(jewel) <= poorest_taken).count()
+    /// Returns each choice among `jewels` that the answer may be.
+    pub fn choices(&self, jewels: JewelSet) -> impl Iterator<Item = JewelSet> {
+        let intent = self.intent();
+        let free = jewels.minus(intent.marked()).minus(self.bait.into_iter().collect());
+        free.subsets().map(move |chosen| chosen.union(intent.take())).filter(move |&taken| {
+            let flaws = Flaw::of_counts(jewels, taken, jewels.minus(taken));
+            !flaws.into_iter().any(|flaw| self.minds(flaw))
+        })
+    }
+
+    /// Counts the unmarked jewels that go from taken to left, or back, if the answer becomes `taken`.
+    pub fn swapped(&self, taken: JewelSet, jewels: JewelSet) -> usize {
+        let kept = jewels.intersection(self.original.grid().jewels()).minus(self.intent().marked());
+        self.today
+            .map_or(0, |today| today.jewels().symmetric_difference(taken).intersection(kept).len())
+    }
+
+    /// Whether `puzzle`, with the answer `taken`, makes all the changes of a declined suggestion.
+    pub fn is_declined(&self, puzzle: &Puzzle, taken: JewelSet) -> bool {
+        self.declined.iter().filter(|declined| declined.taken == taken).any(|declined| {
+            let changes = Change::between(self.original, puzzle);
+            let mut earlier =
+                declined.changes.iter().filter(|change| !matches!(change, Change::Budget(_)));
+            earlier.all(|earlier| changes.iter().any(|change| change.resembles(*earlier)))
+        })
     }
 }
 
-/// Whether the puzzle's best route would look much like `route`: it is about as long, and each of its
-/// stops is on `route` or next to it.
-fn resembles(route: &Route, puzzle: &Puzzle, best: &BestChoice) -> bool {
-    let stops = best.jewels.iter().map(Marker::Jewel).chain([Marker::Start, Marker::Exit]);
-    let mut cells = stops.filter_map(|marker| puzzle.grid().position(marker));
-    let is_near = |stop: Pos| route.cells().iter().any(|cell| cell.distance(stop) <= 1);
-    route.steps().abs_diff(best.steps) <= 2 && cells.all(is_near)
+/// Returns the jewel that is richer than all others, if it is left today or marked Leave, and is not
+/// marked Take.
+fn bait_of(puzzle: &Puzzle, today: Option<&Route>) -> Option<Jewel> {
+    let jewels = puzzle.grid().jewels();
+    let richest = jewels.iter().max_by_key(|&jewel| puzzle.worth(jewel))?;
+    let is_alone =
+        jewels.without(richest).iter().all(|other| puzzle.worth(other) < puzzle.worth(richest));
+    let is_left = match puzzle.intent().wish(richest) {
+        Some(wish) => wish == Wish::Leave,
+        None => today.is_some_and(|route| !route.jewels().contains(richest)),
+    };
+    (is_alone && is_left && jewels.len() > 1).then_some(richest)
 }

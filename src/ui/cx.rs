@@ -2,7 +2,8 @@
 
 use crate::editor::Field;
 use crate::maze::Axis;
-use crate::solve::Flaw;
+use crate::solve::FailedCheck;
+use crate::suggest::Suggestion;
 use crate::workbench::commands::Command;
 use crate::workbench::{Action, DialogAction, Edit, Focus, PointedAt, Workbench};
 
@@ -12,10 +13,10 @@ pub struct Cx<'a> {
     pub pointed_at: Option<PointedAt>,
     /// The axis of the cursor's row or column that the hovered menu item would act on.
     pub marked_line: Option<Axis>,
-    /// The failed check that is hovered in the Checks section, so that the board can highlight it.
-    pub pointed_flaw: Option<Flaw>,
-    /// Whether the suggestion is hovered or focused, so that the board should preview its result.
-    pub previews_suggestion: bool,
+    /// The failed check that is hovered in the Puzzle section, so that the board can highlight it.
+    pub pointed_check: Option<FailedCheck>,
+    /// The suggestion whose card is hovered or focused, so that the board can show its result.
+    pub previewed: Option<&'a Suggestion>,
     /// The control that should get keyboard focus in this frame.
     pub focus: Option<Focus>,
     actions: Vec<Action>,
@@ -27,8 +28,8 @@ impl<'a> Cx<'a> {
             workbench,
             pointed_at: None,
             marked_line: None,
-            pointed_flaw: None,
-            previews_suggestion: false,
+            pointed_check: None,
+            previewed: None,
             focus: None,
             actions: Vec::new(),
         }

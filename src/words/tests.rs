@@ -170,6 +170,6 @@ fn chinese_has_spaces_round_a_latin_word_that_is_filled_in_and_none_round_a_chin
     let close = |first: &str, second: &str| {
         msg!("flaw-too-close", first, second).in_language(Language::Chinese)
     };
-    assert_eq!(close("A", "B"), "A 与 B 相距不到 3 步");
-    assert_eq!(close("起点", "出 口"), "起点与出 口相距不到 3 步");
+    assert_eq!(close("A", "B"), "A 与 B 离得太近");
+    assert_eq!(close("起点", "出 口"), "起点与出 口离得太近");
 }

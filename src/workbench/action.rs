@@ -4,12 +4,13 @@ use std::ops::Range;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::answers::SortKey;
 use super::commands::Command;
 use super::dialogs::DialogAction;
 use super::files::FileAction;
 use super::{ChecksAction, InsightAction, NoticeId, Setting, TrialKind};
 use crate::editor::{Button, Edges, Field, ListClick, MazeId};
-use crate::maze::{Maze, Pos};
+use crate::maze::{Maze, Pos, Puzzle};
 use crate::words::{Language, Message};
 
 #[derive(Clone, Debug)]
@@ -119,5 +120,8 @@ pub enum JobResult {
     ContestSet(Vec<Vec<Maze>>),
     Counterexample(Vec<Maze>),
     /// One sort key for each maze, which orders the mazes by level.
-    SortKeys(Arc<Vec<usize>>),
+    SortKeys(Arc<Vec<SortKey>>),
+    /// The current maze with jewels placed in it.
+    WithJewels(Arc<Puzzle>),
+    Variant(Box<Puzzle>),
 }

@@ -139,9 +139,9 @@ impl Workbench {
     }
 
     fn take_result(&mut self, result: JobResult) {
-        // Test cases are not meant to be fair puzzles, so Checks would only complain about them.
+        // Test cases are not meant to be fair puzzles, so the checks would only complain about them.
         if matches!(result, JobResult::ContestSet(_) | JobResult::Counterexample(_)) {
-            self.settings.open_sections.remove(&Section::Checks);
+            self.settings.open_sections.remove(&Section::Puzzle);
         }
         let editor = &mut self.editor;
         let notices = &mut self.outbox.notices;
@@ -159,6 +159,8 @@ impl Workbench {
                 self.trials.add_counterexample(mazes, editor, notices)
             }
             JobResult::SortKeys(keys) => editor.sort_mazes(msg!("sort-by-level"), &keys),
+            JobResult::WithJewels(puzzle) => editor.replace_puzzle(msg!("place-jewels"), puzzle),
+            JobResult::Variant(puzzle) => editor.add_variant(*puzzle, self.language),
         }
     }
 

@@ -29,7 +29,7 @@ pub enum Effect {
 pub enum Focus {
     Name,
     Budget,
-    Checks,
+    Suggestion,
     Menus,
 }
 

@@ -86,10 +86,12 @@ mod tests {
                 let analysis = analyse(maze);
                 let depth = analysis.depth();
                 depths.push(depth.as_ref().map_or('-', |&depth| char::from(b'0' + depth as u8)));
+                let is_puzzle = maze.grid().jewels().len() >= crate::solve::LEAST_JEWELS;
+                assert!(!is_puzzle || analysis.failed.to_fix.is_empty(), "{example:?}");
                 // The examples before `ThinkTwice` each illustrate a rule, and need not be fair.
-                if example as usize >= Example::ThinkTwice as usize {
-                    assert_eq!(analysis.flaws(), [], "{example:?}");
-                }
+                assert!(
+                    analysis.failed.is_fair || (example as usize) < Example::ThinkTwice as usize
+                );
             }
         }
         assert_eq!(String::from_iter(depths), "00-122234001122334");

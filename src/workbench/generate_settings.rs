@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::generate::{Aim, Recipe, Style, ValueRange};
-use crate::maze::{Jewel, Size, Value};
+use crate::generate::{Aim, Recipe, Style};
+use crate::maze::{Jewel, Size, Value, ValueRange};
 use crate::solve::Level;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

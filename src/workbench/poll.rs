@@ -1,6 +1,6 @@
 //! Collecting the results of background jobs, and updating the solver's results and the previews.
 
-use super::answers::Wanted;
+use super::answers::{PuzzleSearch, Wanted};
 use super::files::FileAction;
 use super::jobs::RunOn;
 use super::{Action, Effect, Job, JobResult, Section, Update, Workbench};
@@ -40,8 +40,14 @@ impl Workbench {
             .or_else(|| {
                 self.list_scores.take_sort_keys(self.editor.document()).map(JobResult::SortKeys)
             })
-            .or_else(|| self.take_contest_set());
+            .or_else(|| self.take_contest_set())
+            .or_else(|| self.take_found_puzzle());
         result.map(Action::TakeResult)
+    }
+
+    fn take_found_puzzle(&mut self) -> Option<JobResult> {
+        let found = PuzzleSearch::take_from(&mut self.puzzle_search, self.editor.document())?;
+        found.map_err(|reason| self.outbox.notices.push(reason)).ok()
     }
 
     fn take_contest_set(&mut self) -> Option<JobResult> {
@@ -69,7 +75,7 @@ impl Workbench {
             self.insight.follow_answers(&self.answers, cell);
             self.list_scores.follow(self.editor.document(), &self.waker);
         }
-        if self.play.is_none() && self.settings.open_sections.contains(&Section::Checks) {
+        if self.checks().is_some() {
             let placed = self.editor.marker_to_place().filter(|_| self.pointed_cell().is_some());
             let analysis = self.answers.analysis().ok().map(|analysis| &**analysis);
             self.checks.follow(&self.editor, analysis, self.editor.carried_marker().or(placed));

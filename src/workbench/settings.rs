@@ -95,7 +95,8 @@ pub enum ViewPart {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Sequence, Serialize, Deserialize)]
 pub enum Section {
     Jewels,
-    Checks,
+    #[serde(rename = "Checks")]
+    Puzzle,
     Staircase,
     Facts,
     Distances,
@@ -128,7 +129,7 @@ impl Default for Settings {
             shows: ShownParts::default(),
             list_width: 168.0,
             inspector_width: 300.0,
-            open_sections: [Section::Jewels, Section::Checks].into(),
+            open_sections: [Section::Jewels, Section::Puzzle].into(),
             recent_files: Vec::new(),
             exports: Vec::new(),
             last_export_format: ExportFormat::JudgeInput,

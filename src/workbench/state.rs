@@ -4,14 +4,14 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::answers::{Checks, Insight, ListScores, Summary};
+use super::answers::{Checks, Insight, ListScores, PuzzleSearch, Summary};
 use super::dialogs::{Dialog, ImportForm};
 use super::files::{FileFlow, Files, Prompt};
 use super::notices::Notice;
 use super::outbox::Outbox;
 use super::settings_file::SettingsFile;
 use super::trials::Trials;
-use super::{Answers, Job, NotReady, Play, Settings, Stars, Waker, examples};
+use super::{Answers, Job, NotReady, Play, Section, Settings, Stars, Waker, examples};
 use crate::editor::{DocumentId, Editor, MazeId};
 use crate::maze::{Maze, Pos, Puzzle};
 use crate::words::{Language, Message};
@@ -52,6 +52,7 @@ pub struct Workbench {
     pub(super) list_scores: ListScores,
     pub(super) insight: Insight,
     pub(super) checks: Checks,
+    pub(super) puzzle_search: Option<PuzzleSearch>,
     pub(super) trials: Trials,
     /// The job that is generating a set of contest tests, if one is running.
     pub(super) contest: Option<Job<Vec<Vec<Maze>>>>,
@@ -87,6 +88,7 @@ impl Workbench {
             list_scores: ListScores::default(),
             insight: Insight::new(editor.shown(), &waker),
             checks: Checks::new(editor.shown(), &waker),
+            puzzle_search: None,
             trials: Trials::default(),
             contest: None,
             files: Files::new(editor.document(), &data_folder, native_dialogs, &waker),
@@ -132,9 +134,10 @@ impl Workbench {
         self.answers().and(Some(&self.insight))
     }
 
-    /// Returns the state of the Checks section, or `None` in Play mode.
+    /// Returns the state of the Puzzle section, or `None` if it is folded or in Play mode.
     pub fn checks(&self) -> Option<&Checks> {
-        self.answers().and(Some(&self.checks))
+        let is_open = self.settings.open_sections.contains(&Section::Puzzle);
+        self.answers().filter(|_| is_open).and(Some(&self.checks))
     }
 
     /// Returns the state of the solution trials, or `None` in Play mode.
@@ -250,7 +253,6 @@ impl Workbench {
             self.dialog = None;
             self.list_scores.forget_sorting();
             self.insight.replay = None;
-            self.checks.forget_pins();
             self.trials = Trials::default();
             self.contest = None;
         }
@@ -266,7 +268,7 @@ impl Workbench {
             self.dialog = Some(Dialog::Import(ImportForm::new(arrival, &self.waker)));
         }
         self.insight.follow_maze(self.editor.shown());
-        self.checks.follow_puzzle(&self.editor);
+        self.checks.follow_puzzle(self.editor.shown());
         let notices = self.editor.take_notices();
         self.outbox.notices.follow(self.editor.document().moment(), notices);
     }

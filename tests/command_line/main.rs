@@ -134,6 +134,27 @@ fn analyze_tells_people_and_programs() {
 }
 
 #[test]
+fn analyze_names_the_failed_checks_and_suggests_changes_of_one_kind() {
+    let analyze = |ron: &str, flags: &[&str]| -> Value {
+        let arguments = [&["analyze", "--json", "--fixes"], flags].concat();
+        serde_json::from_str::<Value>(&jewelmaze(&arguments, ron).stdout).unwrap()[0].take()
+    };
+    let fair = include_str!("../../saved_mazes/7-think-twice.ron");
+    assert_eq!(analyze(fair, &[])["fixes"], json!([]));
+    let taken = analyze(fair, &[])["collected"].as_str().unwrap()[..1].to_owned();
+    let asked = fair.replace("size:", &format!("leave: \"{taken}\", size:"));
+    let by_walls = analyze(&asked, &["--change", "walls"]);
+    assert_eq!((&by_walls["fair"], &by_walls["checks"]), (&json!(true), &json!(["answer"])));
+    let is_a_move = |change: &Value| change.get("move").is_some();
+    assert!(!by_walls["fixes"].as_array().unwrap().iter().any(is_a_move));
+
+    let marked = include_str!("../frozen/version-2-answer.ron");
+    let checks = json!(["answer", "on_the_way", "leaves_too_few"]);
+    assert_eq!(analyze(marked, &["--change", "numbers"])["checks"], checks);
+    assert_eq!(analyze(marked, &["--change", "numbers"])["fixes"], Value::Null);
+}
+
+#[test]
 fn check_lists_breaches() {
     assert_eq!(jewelmaze(&["check", "-"], CLEAN_IN).status, 0);
     let ran = jewelmaze(&["check", "-"], &CLEAN_IN.replace("4 1 5 1", "4 1 0 1"));

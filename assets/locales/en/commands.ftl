@@ -42,6 +42,8 @@ tool-exit = Exit
 tool-exit-hint = Click to place the exit · right-click it to remove it
 tool-jewel = Jewel
 tool-jewel-hint = Click to place a jewel · the keys 1 to 0 choose A to J · right-click removes
+tool-answer = Answer
+tool-answer-hint = Draw the route that should win · click a jewel for Take, again for Leave, again to clear
 step-paint-walls = Paint Walls
 jewel-title = Jewel { $jewel }
 mirror-left-right = Mirror Drawing Left–Right
@@ -90,6 +92,7 @@ next-maze = Next Maze
 move-maze-up = Move Up in the List
 move-maze-down = Move Down in the List
 name-of-copy = { $name } copy
+name-of-variant = { $name } (variant)
 select-all-mazes = Select All Mazes
 duplicate-mazes =
     { $mazes ->
@@ -139,8 +142,6 @@ replay = Watch Route
 replay-help = Watch the best route being walked
 pause-replay = Pause or Resume Watching
 generate-command = Generate…
-tune-command = Tune
-tune-help = Open Checks, which suggests how to make the puzzle fair, or a fair one harder
 
 ## Contests
 
@@ -230,5 +231,12 @@ make-harder = Make It Harder
 make-harder-help = Suggest a fair puzzle of the next level, on the same walls
 make-easier = Make It Easier
 make-easier-help = Suggest a fair puzzle one level lower, on the same walls
+add-variant = Add a Variant
+add-variant-help = Add a copy with the same walls and level, and a clearly different answer
+place-jewels = Place Jewels for Me
+place-jewels-help = Add jewels up to three, and change what else a fair puzzle needs, as one undo step
 step-suggestion = Apply Suggestion
+step-set-answer = Set the Answer
+step-accept = Accept a Check
+step-bring-back = Bring Back a Check
 full-screen = Full Screen

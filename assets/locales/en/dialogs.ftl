@@ -235,8 +235,8 @@ how-to-draw-steps =
     Choose { menu-file } > { new }.
     Drag in the grid to paint walls. The right button erases.
     Choose the { tool-jewel } tool and click three or more cells. Double-click a jewel to type its value.
-    Under { section-checks }, point at the suggestion to see it on the board, and press { apply }. The puzzle is now fair.
-    To keep a jewel as it is, click its pin. For the next level, press { make-harder }.
+    Choose the { tool-answer } tool and draw the route that should win, or press { take } or { leave } beside a jewel.
+    Under { section-puzzle }, point at the suggestion to see it on the board, and press { apply }. The puzzle is now fair, with your answer.
     Press { play } to try it, and choose { menu-file } > { save } to keep it.
 how-to-pack-steps =
     Choose { menu-file } > { new }, and then { menu-maze } > { generate-command }

@@ -138,10 +138,9 @@ status-cursor = Arrows move the cursor · Enter uses the tool · Shift+Enter era
 best-route = Best possible score
 step-budget = Step budget
 solving = Solving…
-no-jewels-yet = no jewels yet
+no-jewels-yet = no jewels yet · { n-steps }
 score-of-total = of { $total } · { jewels-taken }
-jewels-taken = { $taken } of { n-jewels }
-steps-used = The best route uses { $used } of { n-steps }
+jewels-taken = { $taken } of { n-jewels } · { n-steps }
 needs-more-steps =
     Needs { $steps ->
         [one] 1 more step
@@ -156,10 +155,10 @@ use-named-tool = Use the { $tool } tool
 too-few-to-rate-advice = Three jewels or more make a puzzle
 depth-explained =
     { $depth ->
-        [0] A simple strategy finds the best route
-        [1] The tempting jewel is wrong once
-        [2] The tempting jewel is wrong twice
-       *[other] The tempting jewel is wrong { $depth } times
+        [0] Going for the nearest or richest jewel finds the best route
+        [1] Going for the nearest or richest jewel fails once
+        [2] Going for the nearest or richest jewel fails twice
+       *[other] Going for the nearest or richest jewel fails { $depth } times
     }
 jewels = Jewels
 section-chart = Score by step budget
@@ -171,6 +170,19 @@ section-distances = Distances
 value-of = Value of { $jewel }
 place-jewel = + Place jewel { $free }
 jewel-taken = Taken at step { $step }
+jewel-step = Step { $step }
+jewel-too-far = Too far
+jewel-left = Left
+jewel-left-by = Left (−{ $points })
+jewel-left-tie = Left (tie)
+your-answer = Your answer
+take = Take
+leave = Leave
+take-jewel = Take { $jewel }
+leave-jewel = Leave { $jewel }
+wish-help = Say what the best route should do with this jewel, and the suggestions will make it so. A second click clears it.
+against-take = You marked it Take, but the best route leaves it. { $sentence }.
+against-leave = You marked it Leave, but the best route takes it. { $sentence }.
 jewel-ties = Taking it scores the same
 jewel-costs = Taking it lowers the score by { $points }
 jewel-no-route = No route
@@ -217,22 +229,45 @@ close-note = Close this note
 
 ## Fairness
 
-flaw-tied = { $choices } choices of jewels tie for the best score
-flaw-obvious = the best route just takes the richest jewels
-flaw-takes-too-few = the best route takes fewer than { n-jewels }
+flaw-tied = { $choices } choices tie for the best score
+flaw-wrong-answer = the best route { $deeds }
+flaw-answer-differs = the best route differs on { $jewels }
+route-takes = takes { $taken }
+route-leaves = leaves { $left }
+route-takes-and-leaves = takes { $taken } and leaves { $left }
+flaw-obvious = the route just takes the richest jewels
+flaw-takes-too-few = the route takes fewer than { n-jewels }
 flaw-leaves-too-few =
-    the best route leaves { $jewels ->
-            [one] no jewel
-           *[other] fewer than { $jewels } jewels
-        }
-flaw-goal-names-jewels = adding up the values gives the answer away
-flaw-out-of-reach = { $jewel } cannot be taken within the step budget
-flaw-on-the-way = { $jewel } lies on the shortest way to the exit
-flaw-too-close = { $first } and { $second } are fewer than 3 steps apart
-flaw-empty-top-left = the top left quarter holds nothing
-flaw-empty-top-right = the top right quarter holds nothing
-flaw-empty-bottom-left = the bottom left quarter holds nothing
-flaw-empty-bottom-right = the bottom right quarter holds nothing
+    { $jewels ->
+        [one] the route leaves no jewel
+       *[other] the route leaves fewer than { $jewels } jewels
+    }
+flaw-answer-takes-too-few = your answer must take at least { $jewels }
+flaw-answer-leaves-too-few = your answer must leave at least { $jewels }
+flaw-telltale-sum = adding up the values gives the answer
+flaw-worthless =
+    { $count ->
+        [one] { $jewels } is worth nothing
+       *[other] { $jewels } are worth nothing
+    }
+flaw-out-of-reach =
+    { $count ->
+        [one] { $jewels } is out of reach
+       *[other] { $jewels } are out of reach
+    }
+flaw-on-the-way =
+    { $count ->
+        [one] { $jewels } is on the shortest way
+       *[other] { $jewels } are on the shortest way
+    }
+flaw-too-close = { $first } and { $second } are too close
+flaw-pairs-too-close = { $count } pairs are under { $steps } steps apart
+flaw-empty-quarter = { $quarter } is empty
+flaw-empty-quarters = { $count } quarters of the maze are empty
+quarter-top-left = the top left quarter
+quarter-top-right = the top right quarter
+quarter-bottom-left = the bottom left quarter
+quarter-bottom-right = the bottom right quarter
 flaw-spare-steps = { $steps } steps are left over
 made-by = Made by: { $command }
 limits-help = The limits for each test file. Java gets twice both. Python gets five times the time and four times the memory.
@@ -245,35 +280,88 @@ flaw-no-exit = the maze has no exit
 flaw-too-few-jewels = a puzzle needs three jewels or more
 flaw-walled-off = the exit is walled off from the start
 flaw-over-budget = the step budget does not reach the exit
-flaw-pinned-but-left = { $jewel } is pinned as taken, but the best route leaves it
-flaw-pinned-but-taken = { $jewel } is pinned as left behind, but the best route takes it
 
-## Checks, suggestions and pins
+## The Puzzle section
 
-section-checks = Checks
-checks-fair = The puzzle is fair: a player has to study the maze
-checks-more = and { $more } more
+section-puzzle = Puzzle
+easier = Easier
+harder = Harder
+variant = Variant
+checks-pass = All checks pass
+other-checks-pass = All other checks pass
+accept = Accept
+bring-back = Bring Back
+accept-help = An accepted check is one that you fail on purpose. It is not counted, and suggestions ignore it.
+n-accepted =
+    { $checks ->
+        [one] 1 check is accepted
+       *[other] { $checks } checks are accepted
+    }
+check-title =
+    { $name ->
+        [missing_end] No start or exit
+        [walled_off] Exit walled off
+        [too_few_jewels] Too few jewels
+        [over_budget] Too few steps to reach the exit
+        [on_the_way] Jewels on the shortest way
+        [too_close] Things too close together
+        [empty_quarter] An empty quarter
+        [worthless] Jewels worth nothing
+        [out_of_reach] Jewels out of reach
+        [takes_too_few] Too few jewels taken
+        [leaves_too_few] Too few jewels left
+        [tied] A tie for the best score
+        [obvious] Just the richest jewels
+        [telltale_sum] The sum gives the answer
+        [spare_steps] Steps left over
+       *[answer] Not your answer
+    }
+kind-numbers = Numbers
+kind-moves = Moves
+kind-walls = Walls
+kind-help = The number counts the changes, and each unmarked jewel that would go from taken to left, or back.
+summary-add-walls =
+    { $walls ->
+        [one] add a wall
+       *[other] add { $walls } walls
+    }
+summary-remove-walls =
+    { $walls ->
+        [one] remove a wall
+       *[other] remove { $walls } walls
+    }
+summary-add = add { $markers }
+summary-remove = remove { $markers }
+summary-move = move { $markers }
+summary-values = change { $count } values
+summary-value = make { $jewel } worth { $value }
+summary-budget = allow { $budget } steps
+summary-joined = { $first }, { $next }
+summary-for-level = For level { $level }, { $changes }
+effect-none = the answer stays the same
+effect = the route then { $deeds }
+effect-takes-bait = { $bait } is no longer a trap: the route { $deeds }
+obstacle-too-many-left = A fair puzzle takes at least { n-jewels }. Clear a Leave, or accept that check.
+obstacle-too-many-taken = A fair puzzle leaves at least { n-jewels }. Clear a Take, or accept that check.
+obstacle-all-marked = This level has fewer jewels, and a marked jewel is never removed. Clear a Take or a Leave.
+obstacle-missing-end = { $kind } cannot add a start or an exit.
+obstacle-add-jewel = { $kind } cannot add the jewels that this needs.
+obstacle-remove-jewel = { $kind } cannot remove a jewel, which this level needs.
+obstacle-walled-off = Numbers cannot open a way to the exit.
+obstacle-on-the-way = Numbers cannot take { $jewels } off the shortest way.
+obstacle-too-close = { $kind } cannot put { $first } and { $second } further apart.
+obstacle-empty-quarter = { $kind } cannot put anything in { $quarter }.
 n-to-fix = { $flaws } to fix
 level-number = Level { $level }
 list-fair = Level { $level } ✓
 list-unfair = Level { $level } · { n-to-fix }
 advice-working = Looking for a suggestion…
-advice-fair =
-    { $changes ->
-            [one] One change makes it fair
-           *[other] { $changes } changes make it fair
-        }
-advice-level =
-    { $changes ->
-            [one] One change makes it level { $level }
-           *[other] { $changes } changes make it level { $level }
-        }
-advice-none = No way was found to make this puzzle fair.
-advice-no-level = No fair puzzle of level { $level } was found. More varied values, more room or more loops may help.
+advice-none = No suggestion of this kind was found.
+advice-no-level = No suggestion of this kind was found for level { $level }.
+no-variant = No variant was found. More room or more loops may help.
+no-room-for-jewels = No fair places for three jewels were found. More room or a few walls may help.
 advice-no-other = No other way was found.
 advice-too-large = This maze is too large for suggestions, which need 10,000 cells or fewer.
-advice-walls = On these walls, this check still fails:
-advice-walls-and-pins = With these walls and pins, this check still fails:
 another-way = Another Way
 first-way = Back to the First Way
 change-budget = Set the step budget to { $budget }
@@ -282,16 +370,16 @@ change-move = Move { $marker } to { $cell }
 change-add-end = Put { $marker } at { $cell }
 change-add-jewel = Add { $jewel }, worth { $value }, at { $cell }
 change-remove = Remove { $jewel }
+change-wall = Add a wall at { $cell }
+change-floor = Remove the wall at { $cell }
+preview-your-route = Your route: { result-score }
+status-suggestion = The board shows the suggestion · Apply makes it one undo step
+status-ticks = ✓ all checks pass there
+status-moving-with-ticks = Moving { $marker } · { status-ticks } · { status-gesture }
+status-placing-with-ticks = Click a cell · { status-ticks }
 preview-suggestion = With these changes: { result-score }
 preview-tempting = The tempting route
 result-beside-best = score { $score }, where the faint best route scores { $best }
-pin-jewel = Pin { $jewel }
-pin-help = Suggestions keep a pinned jewel's cell and value, and whether the best route takes it or leaves it. Pin a rich jewel that is left behind to keep it as a trap.
-pinned-taken = Pinned: taken
-pinned-left = Pinned: left behind
-status-marks = ✓ fair here  ·  • fewer checks fail
-status-moving-with-marks = Moving { $marker }  ·  { status-marks }  ·  { status-gesture }
-status-placing-with-marks = Click a cell  ·  { status-marks }
 advice-after-drag = A suggestion comes when you let go.
 play-full-screen-keys = Backspace undoes, and R restarts. Esc leaves full screen.
 level-help = From 1 to 9. It rises with the number of jewels, and with how often going for the nearest or richest jewel is wrong.

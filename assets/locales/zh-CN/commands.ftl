@@ -42,6 +42,8 @@ tool-exit = 出口
 tool-exit-hint = 单击放置出口 · 右键单击删除
 tool-jewel = 宝石
 tool-jewel-hint = 单击放置宝石 · 数字键 1 到 0 选择 A 到 J · 右键单击删除
+tool-answer = 答案
+tool-answer-hint = 画出应当获胜的路线 · 单击宝石依次标记“拿走”“留下”或取消
 step-paint-walls = 绘制墙
 jewel-title = 宝石 { $jewel }
 mirror-left-right = 左右对称绘制
@@ -90,6 +92,7 @@ next-maze = 下一个迷宫
 move-maze-up = 在列表中上移
 move-maze-down = 在列表中下移
 name-of-copy = { $name } 副本
+name-of-variant = { $name }（变体）
 select-all-mazes = 选择全部迷宫
 duplicate-mazes =
     { $mazes ->
@@ -139,8 +142,6 @@ replay = 演示路线
 replay-help = 逐步演示最佳路线
 pause-replay = 暂停或继续演示
 generate-command = 生成…
-tune-command = 调整
-tune-help = 打开“检查”，查看如何让谜题变得公平，或让公平的谜题更难
 
 ## Contests
 
@@ -230,5 +231,12 @@ make-harder = 加大难度
 make-harder-help = 保持墙不变，给出高一级的公平谜题方案
 make-easier = 降低难度
 make-easier-help = 保持墙不变，给出低一级的公平谜题方案
+add-variant = 添加变体
+add-variant-help = 添加一个墙和等级相同、答案明显不同的副本
+place-jewels = 帮我放宝石
+place-jewels-help = 把宝石补到三颗，并做出公平谜题所需的其他改动，可一步撤销
 step-suggestion = 应用建议
+step-set-answer = 设定答案
+step-accept = 接受检查项
+step-bring-back = 恢复检查项
 full-screen = 全屏

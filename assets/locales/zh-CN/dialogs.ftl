@@ -235,8 +235,8 @@ how-to-draw-steps =
     选择“{ menu-file } > { new }”。
     在网格中拖动来画墙，用右键擦除。
     选择“{ tool-jewel }”工具，点击三个或更多格子。双击宝石可输入分值。
-    把指针移到“{ section-checks }”下的建议上，可在网格中预览。按“{ apply }”，谜题就公平了。
-    想让某颗宝石保持不变，就点它的图钉。想升一级，就按“{ make-harder }”。
+    选择“{ tool-answer }”工具，画出应当获胜的路线；也可以按宝石旁的“{ take }”或“{ leave }”。
+    把指针移到“{ section-puzzle }”下的建议上，可在网格中预览。按“{ apply }”，谜题就公平了，答案正是你要的。
     按“{ play }”自己走一遍，再用“{ menu-file } > { save }”保存。
 how-to-pack-steps =
     选择“{ menu-file } > { new }”，再选择“{ menu-maze } > { generate-command }”。

@@ -138,10 +138,9 @@ status-cursor = 方向键移动光标 · Enter 使用工具 · Shift+Enter 擦�
 best-route = 最高可得分
 step-budget = 步数上限
 solving = 正在求解…
-no-jewels-yet = 还没有宝石
+no-jewels-yet = 还没有宝石 · { n-steps }
 score-of-total = 共 { $total } 分 · { jewels-taken }
-jewels-taken = { $taken }/{ n-jewels }
-steps-used = 最佳路线用了 { $used } 步，上限 { n-steps }
+jewels-taken = { $taken }/{ $jewels } 颗 · { n-steps }
 needs-more-steps = 还差 { $steps } 步
 raise-budget = 把步数上限提高到 { $steps }
 exit-walled-off = 出口被墙隔开了
@@ -152,10 +151,8 @@ use-named-tool = 使用“{ $tool }”工具
 too-few-to-rate-advice = 放置至少三颗宝石，就成了一道谜题
 depth-explained =
     { $depth ->
-        [0] 用简单的策略就能找到最佳路线
-        [1] 有一次，诱人的宝石是错误的选择
-        [2] 有两次，诱人的宝石是错误的选择
-       *[other] 有 { $depth } 次，诱人的宝石是错误的选择
+        [0] 先拿最近或分值最高的宝石就能找到最佳路线
+       *[other] 先拿最近或分值最高的宝石会错 { $depth } 次
     }
 jewels = 宝石
 section-chart = 得分与步数上限
@@ -167,6 +164,19 @@ section-distances = 距离
 value-of = { $jewel } 的分值
 place-jewel = + 放置宝石 { $free }
 jewel-taken = 第 { $step } 步拿到
+jewel-step = 第 { $step } 步
+jewel-too-far = 太远
+jewel-left = 留下
+jewel-left-by = 留下 (−{ $points })
+jewel-left-tie = 留下 (并列)
+your-answer = 你的答案
+take = 拿走
+leave = 留下
+take-jewel = 拿走 { $jewel }
+leave-jewel = 留下 { $jewel }
+wish-help = 指定最佳路线应如何对待这颗宝石，建议会照此调整。再点一次可取消。
+against-take = 你标记了“拿走”，但最佳路线留下了它。{ $sentence }。
+against-leave = 你标记了“留下”，但最佳路线拿走了它。{ $sentence }。
 jewel-ties = 拿它得分不变
 jewel-costs = 为它绕路会少得 { $points } 分
 jewel-no-route = 没有路线
@@ -210,22 +220,29 @@ close-note = 关闭这条提示
 
 ## Fairness
 
-flaw-tied = 有 { $choices } 种宝石组合并列最高分
-flaw-obvious = 最佳路线只是拿走了分值最高的宝石
-flaw-takes-too-few = 最佳路线拿到的宝石少于 { $jewels } 颗
-flaw-leaves-too-few =
-    { $jewels ->
-        [1] 最佳路线拿走了所有宝石
-       *[other] 最佳路线留下的宝石少于 { $jewels } 颗
-    }
-flaw-goal-names-jewels = 只要把分值相加就能猜出答案
-flaw-out-of-reach = 在步数上限内拿不到 { $jewel }
-flaw-on-the-way = { $jewel } 位于通往出口的最短路线上
-flaw-too-close = { $first } 与 { $second } 相距不到 3 步
-flaw-empty-top-left = 左上四分之一区域是空的
-flaw-empty-top-right = 右上四分之一区域是空的
-flaw-empty-bottom-left = 左下四分之一区域是空的
-flaw-empty-bottom-right = 右下四分之一区域是空的
+flaw-tied = 有 { $choices } 种宝石组合并列最高得分
+flaw-wrong-answer = 最佳路线{ $deeds }
+flaw-answer-differs = 最佳路线与你的答案不符：{ $jewels }
+route-takes = 拿走 { $taken }
+route-leaves = 留下 { $left }
+route-takes-and-leaves = 拿走 { $taken }，留下 { $left }
+flaw-obvious = 最佳路线只是拿走了分值最高的几颗
+flaw-takes-too-few = 最佳路线拿走的宝石少于 { $jewels } 颗
+flaw-leaves-too-few = 最佳路线留下的宝石少于 { $jewels } 颗
+flaw-answer-takes-too-few = 你的答案至少要拿走 { $jewels } 颗
+flaw-answer-leaves-too-few = 你的答案至少要留下 { $jewels } 颗
+flaw-telltale-sum = 把分值相加就能猜出答案
+flaw-worthless = { $jewels } 的分值为 0
+flaw-out-of-reach = 步数不够拿到 { $jewels }
+flaw-on-the-way = { $jewels } 在最短路线上
+flaw-too-close = { $first } 与 { $second } 离得太近
+flaw-pairs-too-close = 有 { $count } 对相距不到 { $steps } 步
+flaw-empty-quarter = { $quarter }是空的
+flaw-empty-quarters = 迷宫有 { $count } 个四分之一区域是空的
+quarter-top-left = 左上区域
+quarter-top-right = 右上区域
+quarter-bottom-left = 左下区域
+quarter-bottom-right = 右下区域
 flaw-spare-steps = 还剩 { $steps } 步没有用上
 made-by = 生成命令：{ $command }
 limits-help = 每个测试点的限制。Java 的时限和内存都是两倍；Python 的时限是五倍，内存是四倍。
@@ -238,27 +255,76 @@ flaw-no-exit = 迷宫没有出口
 flaw-too-few-jewels = 谜题至少需要三颗宝石
 flaw-walled-off = 出口与起点之间被墙隔断
 flaw-over-budget = 步数上限不够走到出口
-flaw-pinned-but-left = { $jewel } 已固定为“拿走”，但最佳路线留下了它
-flaw-pinned-but-taken = { $jewel } 已固定为“留下”，但最佳路线拿走了它
 
-## Checks, suggestions and pins
+## The Puzzle section
 
-section-checks = 检查
-checks-fair = 谜题是公平的：玩家必须仔细观察迷宫
-checks-more = 另有 { $more } 项
+section-puzzle = 谜题
+easier = 更简单
+harder = 更难
+variant = 变体
+checks-pass = 所有检查都已通过
+other-checks-pass = 其余检查都已通过
+accept = 接受
+bring-back = 恢复检查
+accept-help = 接受一项检查，表示这是有意为之。它不再计数，建议也不会理会它。
+n-accepted = 已接受 { $checks } 项
+check-title =
+    { $name ->
+        [missing_end] 缺少起点或出口
+        [walled_off] 出口被墙隔断
+        [too_few_jewels] 宝石太少
+        [over_budget] 步数不够走到出口
+        [on_the_way] 宝石在最短路线上
+        [too_close] 彼此离得太近
+        [empty_quarter] 有空着的区域
+        [worthless] 宝石分值为 0
+        [out_of_reach] 步数不够拿到某颗宝石
+        [takes_too_few] 拿走的宝石太少
+        [leaves_too_few] 留下的宝石太少
+        [tied] 最高得分有并列
+        [obvious] 只是分值最高的几颗
+        [telltale_sum] 分值之和泄露答案
+        [spare_steps] 有剩余步数
+       *[answer] 与你的答案不符
+    }
+kind-numbers = 改数值
+kind-moves = 挪位置
+kind-walls = 改墙
+kind-help = 数字是改动的处数；未标记的宝石若从拿走变为留下（或相反），每颗也算一处。
+summary-add-walls = 加 { $walls } 道墙
+summary-remove-walls = 拆 { $walls } 道墙
+summary-add = 添加 { $markers }
+summary-remove = 移除 { $markers }
+summary-move = 移动 { $markers }
+summary-values = 修改 { $count } 个分值
+summary-value = { $jewel } 改为 { $value } 分
+summary-budget = 步数上限改为 { $budget }
+summary-joined = { $first }，{ $next }
+summary-for-level = 变为 { $level } 级：{ $changes }
+effect-none = 答案不变
+effect = 之后路线会{ $deeds }
+effect-takes-bait = { $bait } 不再是陷阱：路线会{ $deeds }
+obstacle-too-many-left = 公平的谜题至少要拿走 { $jewels } 颗宝石。请取消一个“留下”，或接受这项检查。
+obstacle-too-many-taken = 公平的谜题至少要留下 { $jewels } 颗宝石。请取消一个“拿走”，或接受这项检查。
+obstacle-all-marked = 这一级的宝石更少，而已标记的宝石不会被移除。请取消一个“拿走”或“留下”。
+obstacle-missing-end = { $kind }无法添加起点或出口。
+obstacle-add-jewel = { $kind }无法添加所需的宝石。
+obstacle-remove-jewel = 这一级需要移除宝石，{ $kind }做不到。
+obstacle-walled-off = 改数值无法打通去出口的路。
+obstacle-on-the-way = 改数值无法让 { $jewels } 离开最短路线。
+obstacle-too-close = { $kind }无法拉开 { $first } 与 { $second } 的距离。
+obstacle-empty-quarter = { $kind }无法在{ $quarter }放入东西。
 n-to-fix = { $flaws } 项待改
 level-number = { $level } 级
 list-fair = { $level } 级 ✓
 list-unfair = { $level } 级 · { n-to-fix }
 advice-working = 正在寻找建议…
-advice-fair = 改动 { $changes } 处即可变得公平
-advice-level = 改动 { $changes } 处即可变为 { $level } 级
-advice-none = 没有找到让这个谜题变得公平的办法。
-advice-no-level = 没有找到 { $level } 级的公平谜题。可以试试拉开分值、扩大迷宫或增加回路。
+advice-none = 没有找到这一类的建议。
+advice-no-level = 没有找到能变为 { $level } 级的这一类建议。
+no-variant = 没有找到变体。可以试试扩大迷宫或增加回路。
+no-room-for-jewels = 没有找到能公平放下三颗宝石的位置。可以试试扩大迷宫或加几道墙。
 advice-no-other = 没有找到其他办法。
 advice-too-large = 迷宫太大，无法给出建议；最多支持 10,000 格。
-advice-walls = 不改动墙的话，这项检查仍无法通过：
-advice-walls-and-pins = 不改动墙和已固定的宝石的话，这项检查仍无法通过：
 another-way = 换个办法
 first-way = 回到第一个办法
 change-budget = 把步数上限设为 { $budget }
@@ -267,16 +333,16 @@ change-move = 把 { $marker } 移到{ $cell }
 change-add-end = 把{ $marker }放在{ $cell }
 change-add-jewel = 在{ $cell }添加 { $jewel }，分值 { $value }
 change-remove = 移除 { $jewel }
+change-wall = 在{ $cell }加一道墙
+change-floor = 拆掉{ $cell }的墙
+preview-your-route = 你的路线：{ result-score }
+status-suggestion = 网格中显示的是建议 · “应用”后可一步撤销
+status-ticks = ✓ 放在那里可通过所有检查
+status-moving-with-ticks = 正在移动{ $marker } · { status-ticks } · { status-gesture }
+status-placing-with-ticks = 单击一个格子 · { status-ticks }
 preview-suggestion = 改动之后：{ result-score }
 preview-tempting = 诱人的路线
 result-beside-best = 得 { $score } 分，而淡色的最佳路线得 { $best } 分
-pin-jewel = 固定 { $jewel }
-pin-help = 建议不会改变已固定宝石的位置和分值，也不会改变最佳路线是否拿走它。固定一颗被留下的高分宝石，它就一直是陷阱。
-pinned-taken = 已固定：拿走
-pinned-left = 已固定：留下
-status-marks = ✓ 放这里就公平  ·  • 未通过的检查更少
-status-moving-with-marks = 正在移动{ $marker }  ·  { status-marks }  ·  { status-gesture }
-status-placing-with-marks = 单击一个格子  ·  { status-marks }
 advice-after-drag = 松开鼠标后会给出建议。
 play-full-screen-keys = Backspace 撤销，R 重新开始。Esc 退出全屏。
 level-help = 从 1 到 9。宝石越多，“先拿最近或分值最高的”出错越多，等级就越高。

@@ -229,7 +229,7 @@ fn a_copied_maze_arrives_whole_and_bare_rows_say_what_values_they_got() {
         other.paste(rows).unwrap();
         other.cancel();
         let notices = Message::list(other.take_notices()).to_string();
-        assert!(notices.contains("B is worth 45 and C is worth 45"), "{notices}");
+        assert!(notices.contains("B is worth 45 and C is worth 40"), "{notices}");
     }
 }
 
@@ -381,4 +381,19 @@ fn unseen_mazes_replace_the_last_ones_unless_those_were_changed() {
     editor.finish_edit();
     append(&mut editor, "@..<", &second);
     assert_eq!(all_rows(&editor), ["@A<", "<@", "@.<", "@..<"]);
+}
+
+#[test]
+fn new_jewels_get_varied_values_that_are_small_or_on_the_scale_of_the_set() {
+    let placed_values = |editor: &mut Editor| -> Vec<u64> {
+        editor.choose_tool(Tool::Jewel);
+        for x in 1..=4 {
+            drag(editor, Button::Paint, &[[x, 0]]);
+        }
+        editor.shown().grid().jewels().iter().map(|jewel| editor.shown().worth(jewel)).collect()
+    };
+    let bare = || maze("@....<", 9, &[]);
+    assert_eq!(placed_values(&mut Editor::new(Document::new(&bare().into()))), [5, 3, 8, 2]);
+    let set = crate::MazeSet::new([maze("@AB<", 9, &[100, 900]), bare()]).unwrap();
+    assert_eq!(placed_values(&mut Editor::new(Document::new(&set).showing(1)))[0], 500);
 }

@@ -20,6 +20,7 @@ pub enum Behaviour {
     /// The tool places the marker that the function returns. `None` means that no marker is left.
     Places(fn(&Grid, ToolOptions) -> Option<Marker>),
     Selects,
+    DrawsAnswer,
 }
 
 #[derive(Clone, Copy)]
@@ -51,7 +52,7 @@ impl ToolSpec {
     pub fn extent(&self) -> Option<StrokeCells> {
         match self.behaviour {
             Behaviour::Paints(painter) => Some(painter.extent),
-            Behaviour::Places(_) | Behaviour::Selects => None,
+            Behaviour::Places(_) | Behaviour::Selects | Behaviour::DrawsAnswer => None,
         }
     }
 
@@ -61,7 +62,7 @@ impl ToolSpec {
 
     /// Returns whether using the tool by keyboard takes one Enter to begin and another to end.
     pub fn needs_two_cells(&self) -> bool {
-        matches!(self.behaviour, Behaviour::Selects)
+        matches!(self.behaviour, Behaviour::Selects | Behaviour::DrawsAnswer)
             || matches!(self.extent(), Some(StrokeCells::Ends | StrokeCells::Corners))
     }
 

@@ -3,7 +3,7 @@
 use enum_iterator::Sequence;
 
 use super::spec::ToolSpec;
-use super::{brush, carve, fill, line, markers, rectangle, select};
+use super::{answer, brush, carve, fill, line, markers, rectangle, select};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Sequence)]
 pub enum Tool {
@@ -17,6 +17,7 @@ pub enum Tool {
     Start,
     Exit,
     Jewel,
+    Answer,
 }
 
 impl Tool {
@@ -32,6 +33,7 @@ impl Tool {
             Self::Start => &markers::START,
             Self::Exit => &markers::EXIT,
             Self::Jewel => &markers::JEWEL,
+            Self::Answer => &answer::ANSWER,
         }
     }
 }

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use crate::format::{read, write_ron};
-use crate::maze::{Budget, Cell, Jewel, Maze, MazeSet, Pos, SetDetails, Value};
+use crate::maze::{Budget, Cell, Check, Jewel, Maze, MazeSet, Pos, SetDetails, Value};
 use crate::testing::{check, maze, mazes};
 use crate::words::HandoutLanguage;
 
@@ -154,4 +154,30 @@ fn a_comment_stays_with_its_maze_or_goes_to_the_top() {
 fn a_comment_that_is_not_utf_8_is_reported_like_a_name() {
     let loaded = read(&[b"// \xc3\xd4\xb9\xac\n", FROZEN.as_bytes()].concat()).unwrap();
     assert_eq!(loaded.extras, Some(crate::format::ExtraContent::Undecoded));
+}
+
+const WITH_ANSWER: &str = include_str!("../../../tests/frozen/version-2-answer.ron");
+
+#[test]
+fn the_designers_answer_opens_whole_however_it_is_typed_and_is_written_as_it_was() {
+    let set = set_of(WITH_ANSWER);
+    let intent = set.get(0).unwrap().intent();
+    assert_eq!([intent.take(), intent.leave()].map(|jewels| jewels.to_string()), ["BC", "A"]);
+    assert_eq!(intent.accepted().collect::<Vec<_>>(), [Check::TooClose, Check::SpareSteps]);
+    assert_eq!(write_ron(&set), WITH_ANSWER);
+    let typed = WITH_ANSWER.replace("\"BC\"", "\"c, b\"").replace("spare_steps", "Spare steps");
+    assert_eq!(set_of(&typed), set);
+}
+
+#[test]
+fn a_faulty_answer_is_refused_with_its_cause() {
+    for (right, wrong, cause) in [
+        ("leave: \"A\"", "leave: \"AB\"", "B is in both take and leave"),
+        ("leave: \"A\"", "leave: \"E\"", "leave names E, which is not on the grid"),
+        ("take: \"BC\"", "take: \"BZ\"", "'Z'"),
+        ("too_close", "to_close", "there is no check named \"to_close\""),
+    ] {
+        let error = read(WITH_ANSWER.replace(right, wrong).as_bytes()).unwrap_err().to_string();
+        assert!(error.contains(cause), "{error}");
+    }
 }

@@ -3,7 +3,10 @@
 use eframe::egui::{EventFilter, Role, Sense, Ui, WidgetInfo};
 
 use super::scene::Scene;
-use super::{Canvas, callout, canvas_id, checks, game, guides, routes, rulers, value_field};
+use super::{
+    Canvas, answer, callout, canvas_id, checks, game, guides, routes, rulers, value_field,
+};
+use crate::editor::Tool;
 use crate::maze::Pos;
 use crate::suggest::Suggestion;
 use crate::ui::cx::Cx;
@@ -36,21 +39,32 @@ pub fn canvas_ui(ui: &mut Ui, cx: &mut Cx, canvas: &mut Canvas) {
     let transform = canvas.transform.rebased(corner);
     let scene = Scene { painter: &painter, transform, theme, puzzle: editor.shown() };
 
-    canvas.terrain.paint(&scene, workbench.settings().shows.grid_lines);
-    let suggestion =
-        workbench.checks().and_then(Checks::suggestion).filter(|_| cx.previews_suggestion);
+    let suggestion = cx.previewed;
+    if std::mem::replace(&mut canvas.shows_suggestion, suggestion.is_some()) != suggestion.is_some()
+    {
+        // The status bar, which is drawn before the board, says what the board shows.
+        ui.ctx().request_repaint();
+    }
+    let walls = suggestion.map_or(scene.puzzle, |suggestion| &suggestion.puzzle);
+    canvas.terrain.paint(&Scene { puzzle: walls, ..scene }, workbench.settings().shows.grid_lines);
     if let Some(play) = workbench.play() {
         game::paint_game(&scene, canvas, play, workbench.hovered_cell());
     } else if let Some(suggestion) = suggestion {
         checks::paint_suggestion(&scene, canvas, suggestion);
     } else {
-        routes::paint_answer(&scene, canvas, workbench);
-        if let Some(marks) = workbench.checks().and_then(Checks::marks) {
-            checks::paint_marks(&scene, marks);
+        match editor.answer_line() {
+            Some(line) => answer::paint_line(&scene, canvas, line),
+            None => routes::paint_answer(&scene, canvas, workbench),
+        }
+        if editor.tool() == Tool::Answer {
+            answer::paint_wishes(&scene);
+        }
+        if let Some(ticks) = workbench.checks().and_then(Checks::ticks) {
+            checks::paint_ticks(&scene, ticks);
         }
         guides::paint_guides(&scene, cx, canvas);
-        if let Some(flaw) = cx.pointed_flaw {
-            checks::paint_flaw(&scene, flaw);
+        if let Some(failed) = &cx.pointed_check {
+            checks::paint_failed_check(&scene, failed);
         }
         value_field::value_field_ui(ui, cx, canvas);
     }
@@ -58,6 +72,8 @@ pub fn canvas_ui(ui: &mut Ui, cx: &mut Cx, canvas: &mut Canvas) {
     if let Some(Suggestion { route, .. }) = suggestion {
         let caption = tr!("preview-suggestion", score = route.score(), steps = route.steps());
         callout::paint_caption(&scene, caption);
+    } else if let Some(line) = editor.answer_line() {
+        callout::paint_caption(&scene, answer::caption(editor.shown(), line));
     } else if let Some(spotlight) = workbench.insight().and_then(|insight| insight.spotlight()) {
         callout::paint_caption(&scene, tr!(spotlight.caption));
     }

@@ -1,5 +1,6 @@
 //! The board in the middle of the window.
 
+mod answer;
 mod board;
 mod cache;
 mod callout;

@@ -6,7 +6,7 @@ use eframe::egui::{
 
 use super::Canvas;
 use super::state::{Click, Drag, EDGE_REACH, ValueField};
-use crate::editor::{Button, Edges, Editor};
+use crate::editor::{Button, Edges, Editor, Tool};
 use crate::maze::{Marker, Pos, Size};
 use crate::picture::MarkerStyle;
 use crate::ui::cx::Cx;
@@ -107,7 +107,9 @@ impl Canvas {
         let time = ctx.input(|input| input.time);
         let delay = ctx.options(|options| options.input_options.max_double_click_delay);
         let last = self.last_click.replace(Click { cell, time });
-        if last.is_some_and(|last| last.cell == cell && time - last.time <= delay) {
+        let is_double = last.is_some_and(|last| last.cell == cell && time - last.time <= delay);
+        // With the Answer tool, a second click changes the jewel's mark again.
+        if is_double && editor.tool() != Tool::Answer {
             let jewel = editor.shown().grid().marker_at(cell).and_then(Marker::jewel);
             self.value_field = jewel.map(|jewel| ValueField { jewel, is_opening: true });
         }

@@ -67,6 +67,7 @@ pub struct Canvas {
     pub(super) last_click: Option<Click>,
     pub(super) value_field: Option<ValueField>,
 
+    pub(super) shows_suggestion: bool,
     pub(super) walker: Walker,
     pub(super) terrain: Terrain,
     pub(super) overlay: OverlayLayer,
@@ -91,6 +92,7 @@ impl Default for Canvas {
             edges: None,
             last_click: None,
             value_field: None,
+            shows_suggestion: false,
             walker: Walker::default(),
             terrain: Terrain::default(),
             overlay: OverlayLayer::default(),
@@ -116,6 +118,10 @@ impl Canvas {
 
     pub fn zoom_percent(&self) -> u32 {
         self.transform.percent()
+    }
+
+    pub fn shows_suggestion(&self) -> bool {
+        self.shows_suggestion
     }
 
     pub fn is_on_edge(&self) -> bool {

@@ -4,8 +4,9 @@ use std::ops::RangeInclusive;
 
 use eframe::egui::emath::Numeric;
 use eframe::egui::{
-    self, Align, Align2, Button, Color32, DragValue, FontId, Layout, Pos2, Rect, Response,
-    RichText, Sense, Stroke, TextEdit, TextStyle, Ui, pos2, vec2,
+    self, Align, Align2, Button, Color32, DragValue, FontId, Frame, Id, Layout, Margin, Pos2, Rect,
+    Response, RichText, Role, ScrollArea, Sense, Stroke, TextEdit, TextStyle, Ui, WidgetInfo, pos2,
+    vec2,
 };
 
 use super::icons::icon_atom;
@@ -53,6 +54,25 @@ pub fn caption(ui: &Ui, text: impl Into<String>) -> RichText {
 pub fn from_right<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
     let line = vec2(ui.available_width(), ui.spacing().interact_size.y);
     ui.allocate_ui_with_layout(line, Layout::right_to_left(Align::Center), contents).inner
+}
+
+/// Shows `contents`, with a scroll bar in the margin to their right if they are taller than
+/// `most_height`.
+pub fn scrolling_ui(ui: &mut Ui, most_height: Option<f32>, contents: impl FnOnce(&mut Ui)) {
+    const SCROLL_BAR_OFFSET: i8 = 10;
+
+    let Some(height) = most_height else { return contents(ui) };
+    let width = ui.available_width();
+    let area = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
+    Frame::new().outer_margin(Margin { right: -SCROLL_BAR_OFFSET, ..Margin::ZERO }).show(
+        ui,
+        |ui| {
+            area.auto_shrink([false, true]).show(ui, |ui| {
+                ui.set_max_width(width);
+                contents(ui);
+            })
+        },
+    );
 }
 
 /// A field for an integer, which the user can type or drag.
@@ -186,6 +206,40 @@ pub fn choice_ui<T: Copy + PartialEq>(
             }
         }
     });
+}
+
+/// One of the joined buttons of [`segments_ui`].
+pub struct Segment {
+    pub text: String,
+    /// The name that a screen reader announces.
+    pub name: String,
+    pub is_chosen: bool,
+    pub is_dim: bool,
+}
+
+/// Shows joined buttons of equal width that fill `place`, and returns their responses.
+pub fn segments_ui(ui: &Ui, id: Id, place: Rect, segments: Vec<Segment>) -> Vec<Response> {
+    let theme = Theme::of(ui);
+    ui.painter().rect(place, RADIUS, theme.panel, (1.0, theme.line), egui::StrokeKind::Inside);
+    let size = vec2(place.width() / segments.len() as f32, place.height());
+    let show = |(index, segment): (usize, Segment)| {
+        let rect = Rect::from_min_size(place.min + vec2(size.x * index as f32, 0.0), size);
+        let response = ui.interact(rect, id.with(index), Sense::click());
+        response.widget_info(|| {
+            WidgetInfo::selected(Role::Button, true, segment.is_chosen, &segment.name)
+        });
+        paint_card(ui, &response, segment.is_chosen);
+        let (font, color) = match segment {
+            Segment { is_chosen: true, .. } => (bold(12.0), theme.accent),
+            Segment { is_dim: true, .. } if !response.hovered() => {
+                (FontId::proportional(12.0), theme.weak)
+            }
+            _ => (FontId::proportional(12.0), theme.text),
+        };
+        ui.painter().text(rect.center(), Align2::CENTER_CENTER, segment.text, font, color);
+        response
+    };
+    segments.into_iter().enumerate().map(show).collect()
 }
 
 /// Shows a thin progress bar, filled to `share`, which is from 0 to 1.

@@ -239,11 +239,13 @@ fn status(ui: &Ui, workbench: &Workbench, entry: &Entry) -> StatusLine {
         (_, Some(Err(NotReady::Working))) => (String::new(), theme.weak),
         (_, Some(Err(failure))) => (tr!(failure), theme.danger),
         (_, Some(Ok(None))) => (tr!("impossible"), theme.danger),
-        (_, Some(Ok(Some(summary)))) => match summary.level.map(Level::number) {
-            None => (tr!("list-score", score = summary.score), theme.weak),
-            Some(level) if summary.flaws == 0 => (tr!("list-fair", level), theme.good),
-            Some(level) => (tr!("list-unfair", level, flaws = summary.flaws), theme.weak),
-        },
+        (_, Some(Ok(Some(summary)))) => {
+            match workbench.checks().and(summary.level).map(Level::number) {
+                None => (tr!("list-score", score = summary.score), theme.weak),
+                Some(level) if summary.to_fix == 0 => (tr!("list-fair", level), theme.good),
+                Some(level) => (tr!("list-unfair", level, flaws = summary.to_fix), theme.weak),
+            }
+        }
     };
     StatusLine { text, color }
 }

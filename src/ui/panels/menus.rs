@@ -83,7 +83,7 @@ fn maze_menu_ui(ui: &mut Ui, cx: &mut Cx) {
         C::SortByLevel,
         C::EditDetails,
     ];
-    menu_items_ui(ui, cx, &[&set, &[C::Generate, C::Tune], &[C::Resize]]);
+    menu_items_ui(ui, cx, &[&set, &[C::Generate, C::AddVariant], &[C::Resize]]);
     let lines =
         [Reshape::Insert, Reshape::Delete].map(|change| each(|axis| C::Reshape(change(axis))));
     submenu_ui(ui, cx, tr!("menu-rows-and-columns"), &[&lines[0], &lines[1]]);

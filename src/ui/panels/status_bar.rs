@@ -83,12 +83,14 @@ fn hint(workbench: &Workbench, canvas: &Canvas) -> String {
     let hovered = workbench.hovered_cell().filter(|&pos| editor.can_grab(pos));
     if workbench.play().is_some() {
         tr!("status-playing")
+    } else if canvas.shows_suggestion() {
+        tr!("status-suggestion")
     } else if editor.is_floating() {
         tr!("status-pasting")
-    } else if workbench.checks().and_then(Checks::marks).is_some_and(|marks| !marks.0.is_empty()) {
+    } else if workbench.checks().and_then(Checks::ticks).is_some_and(|ticks| !ticks.0.is_empty()) {
         match editor.carried_marker() {
-            Some(marker) => tr!("status-moving-with-marks", marker),
-            None => tr!("status-placing-with-marks"),
+            Some(marker) => tr!("status-moving-with-ticks", marker),
+            None => tr!("status-placing-with-ticks"),
         }
     } else if editor.has_gesture() {
         editor

@@ -13,7 +13,7 @@ use crate::workbench::commands::Command;
 use crate::workbench::{Overlay, ViewPart};
 
 /// In a toolbar narrower than this, tools show only their icons.
-const WIDTH_FOR_LABELS: f32 = 1160.0;
+const WIDTH_FOR_LABELS: f32 = 1240.0;
 /// A toolbar narrower than this leaves Route and What If to the View menu.
 const WIDTH_FOR_VIEWS: f32 = 840.0;
 const VIEWS_WIDTH: f32 = 146.0;

@@ -10,7 +10,7 @@ fn a_stroke_within_one_frame_is_whole_and_solved_in_that_frame() {
     assert_eq!(window.rows(), "@.... ***** ..... ....<");
     window.assert_says("The exit is walled off");
     window.drag(Secondary, [2, 1], [2, 1]);
-    window.assert_says("uses 7 of 9 steps");
+    window.assert_says("· 7 steps");
 
     window.press(Modifiers::COMMAND, Key::Z);
     window.press(Modifiers::COMMAND, Key::Z);
@@ -144,7 +144,7 @@ fn resizing_by_keyboard_warns_of_what_it_cuts_off_until_that_is_undone() {
 
     window.press(Modifiers::COMMAND, Key::B);
     window.frame([Event::Text("7".into())]);
-    window.assert_says("uses 3 of 7 steps");
+    assert_eq!(window.editor().shown().budget.get(), 7);
 }
 
 #[test]
@@ -158,7 +158,7 @@ fn a_marker_larger_than_its_cell_is_dragged_by_its_icon() {
 }
 
 #[test]
-fn a_new_jewel_is_worth_about_as_much_as_the_others() {
+fn a_new_jewel_gets_a_new_value_on_the_scale_of_the_others() {
     let mut window = Window::showing(maze("@ABCD< ......", 9, &[2, 5, 3, 100]));
     window.keys(&[Key::J]);
     window.drag(Secondary, [4, 0], [4, 0]);
@@ -166,7 +166,7 @@ fn a_new_jewel_is_worth_about_as_much_as_the_others() {
     window.drag(Primary, [1, 1], [1, 1]);
     window.frame([window.moving_to([2, 1]), Event::Paste("F".into())]);
     window.keys(&[Key::Enter]);
-    assert_eq!(super::handling::values(&window), [2, 5, 3, 3, 3, 3]);
+    assert_eq!(super::handling::values(&window), [2, 5, 3, 8, 6, 4]);
 }
 
 #[test]

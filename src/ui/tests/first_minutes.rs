@@ -65,7 +65,7 @@ fn a_route_shown_by_pointing_goes_when_the_user_types() {
     let mut window = Window::first_start();
     let shows_route = |window: &Window| window.workbench().insight().unwrap().pointed_at.is_some();
     window.keys(&[Key::PageDown, Key::F2]);
-    window.get_by_label("A simple strategy finds the best route").hover();
+    window.get_by_label("Level 1").hover();
     window.settle();
     assert!(shows_route(&window));
     window.frame([Event::Text("a".into())]);

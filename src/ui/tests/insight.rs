@@ -6,7 +6,7 @@ fn the_chart_sets_the_budget_and_facts_step_through_ties() {
     let mut window = Window::showing(maze("A@<B", 3, &[5, 5]));
     window.assert_says("Taking it scores the same");
     // Clicking folds the first two sections, to make room, and opens the other three.
-    for section in ["Checks", "Jewels", "Distances", "Other ways to play", "Score by step budget"] {
+    for section in ["Puzzle", "Jewels", "Distances", "Other ways to play", "Score by step budget"] {
         window.click(section);
     }
     window.assert_says("2 more steps would score 10");
@@ -40,7 +40,7 @@ fn a_replay_runs_to_the_end_and_counts_the_score() {
 #[test]
 fn play_hides_the_answer_and_never_changes_the_document() {
     let mut window = Window::showing(maze("B.@<A", 3, &[7, 9]));
-    let answers = ["BEST POSSIBLE SCORE", "Taken at", "Score 7", "best route uses"];
+    let answers = ["BEST POSSIBLE SCORE", "Taken at", "Score 7", "Take A"];
     for answer in answers {
         assert!(window.says(answer), "{answer} shows while editing");
     }
@@ -126,32 +126,11 @@ fn pointing_at_the_depth_shows_the_tempting_route_and_its_score() {
     let mut window = Window::first_start();
     window.keys(&[Key::PageDown; 4]);
     window.assert_says("Think twice, Level 5 ✓");
-    window.get_by_label("The tempting jewel is wrong twice").hover();
+    window.get_by_label("Level 5").hover();
     window.settle();
     let tempting = window.workbench().insight().unwrap().spotlight().unwrap().route.clone();
     assert!(Some(tempting.unwrap().score()) < crate::solve::best_score_of(window.editor().shown()));
     assert!(window.drawing().contains("The tempting route"));
-}
-
-#[test]
-fn a_suggestion_is_previewed_applied_and_undone_as_one_step() {
-    let drawn = maze("@..A*..B. .**.*.**. .C..<.... .**.*.**D E...*F...", 99, &[100; 6]);
-    let mut window = Window::showing(drawn.clone());
-    window.assert_says("C lies on the shortest way");
-    for _ in 0..2 {
-        window.wait_until(|window| window.says("make it fair"));
-        window.get_by_label("Apply").hover();
-        window.settle();
-        assert!(window.drawing().contains("With these changes"));
-        window.click("Apply");
-        window.assert_says("The puzzle is fair");
-        assert_eq!(
-            window.editor().shown().grid().without_markers(),
-            drawn.grid().without_markers()
-        );
-        window.press(Modifiers::COMMAND, Key::Z);
-        assert!(!window.is_modified());
-    }
 }
 
 #[test]
@@ -173,7 +152,7 @@ fn a_pack_of_levels_is_one_action_and_each_can_be_rerolled_alone() {
     window.click("Add to List");
     assert_eq!(window.editor().document().entries().len(), 4);
     window.assert_says("Maze 2, Level 1 ✓");
-    window.assert_says("The puzzle is fair");
+    window.assert_says("All checks pass");
     window.type_into("Notes", "Mine");
     let maze = window.editor().shown_entry().to_maze();
     assert!(maze.command().unwrap().starts_with("jewelmaze generate --seed "));

@@ -9,6 +9,7 @@ mod gestures;
 mod handling;
 mod insight;
 mod languages;
+mod puzzle;
 mod room;
 
 use std::ops::{Deref, DerefMut};
@@ -222,7 +223,7 @@ impl Window {
 #[test]
 fn the_first_start_shows_a_solved_example_and_then_rests() {
     let mut window = Window::first_start();
-    window.assert_says("The best route uses");
+    window.assert_says("1 of 2 jewels · 12 steps");
     window.assert_says("Fits the contest's limits");
     assert!(!window.is_modified());
     window.run_steps(100);

@@ -6,12 +6,14 @@ use super::*;
 use crate::editor::Tool;
 use crate::generate::Style;
 use crate::workbench::commands::Scale;
+use crate::workbench::dialogs::Dialog;
 use crate::workbench::{Edit, LEAST_WINDOW, Overlay, Section, ViewPart};
 
 /// Something that the user can put on show.
 #[derive(Clone, Copy, Debug)]
 enum Scene {
     FirstStart,
+    Suggestion,
     After(Command),
     WidestPanelsAndEverySection,
     /// The menu at this place in the menu bar.
@@ -40,8 +42,13 @@ fn scenes() -> Vec<Scene> {
         C::About,
         C::SaveAs,
     ];
-    let others =
-        [Scene::FirstStart, Scene::WidestPanelsAndEverySection, Scene::Import, Scene::Question];
+    let others = [
+        Scene::FirstStart,
+        Scene::Suggestion,
+        Scene::WidestPanelsAndEverySection,
+        Scene::Import,
+        Scene::Question,
+    ];
     others.into_iter().chain(commands.map(Scene::After)).chain((0..5).map(Scene::Menu)).collect()
 }
 
@@ -65,7 +72,20 @@ impl Window {
     fn show(&mut self, scene: Scene) {
         match scene {
             Scene::FirstStart => {}
-            Scene::After(command) => self.perform(Action::Run(command)),
+            Scene::Suggestion => {
+                self.perform(Action::Edit(Edit::Paste(write_ron(
+                    &crate::testing::fools_gold().into(),
+                ))));
+                self.wait_until(|window| window.workbench().notices().is_empty());
+            }
+            Scene::After(command) => {
+                self.perform(Action::Run(command));
+                // The offers move the controls as they arrive.
+                self.wait_until(|window| match window.workbench().dialog() {
+                    Some(Dialog::Generate(form)) => form.tab().mazes().is_some(),
+                    _ => true,
+                });
+            }
             Scene::WidestPanelsAndEverySection => {
                 for section in enum_iterator::all::<Section>() {
                     self.perform(Action::Set(Setting::SectionOpen(section, true)));
@@ -172,8 +192,7 @@ fn assert_fits(window: &mut Window, context: &str) {
                 viewport.prev_pass.widgets.order(shown.widget.id).map(|(_, order)| order)
             })
         });
-        let is_palette =
-            matches!(window.workbench().dialog(), Some(crate::workbench::dialogs::Dialog::Palette));
+        let is_palette = matches!(window.workbench().dialog(), Some(Dialog::Palette));
         assert!(
             is_palette || window.is_in_view(&last.unwrap().widget),
             "{context}: the buttons are out of view"

@@ -7,8 +7,8 @@ use std::sync::Arc;
 
 use crate::cancel::{Cancel, Cancelled};
 use crate::editor::{Document, MazeId, Revision};
-use crate::maze::{Jewel, Puzzle, Score};
-use crate::solve::{BestChoice, Flaw, Legs, Level, TwoWayTours};
+use crate::maze::{Puzzle, Score, Steps};
+use crate::solve::{BestChoice, FailedChecks, Level, PlaceRules, TwoWayTours};
 use crate::workbench::jobs::{Derived, RunOn};
 use crate::workbench::{NotReady, Waker};
 
@@ -19,22 +19,37 @@ pub struct Summary {
     /// The difficulty level, or `None` if the maze has fewer than three jewels.
     pub level: Option<Level>,
     pub depth: usize,
-    /// The number of checks that the maze fails.
-    pub flaws: usize,
+    /// The number of checks that the maze fails and that its designer has not accepted.
+    pub to_fix: usize,
+    jewels: usize,
+    steps: Steps,
+}
+
+/// A maze's place in the order of Sort by Level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum SortKey {
+    Solvable { level: Option<Level>, jewels: usize, steps: Steps },
+    Unsolvable,
 }
 
 impl Summary {
-    pub fn new(puzzle: &Puzzle, legs: &Legs, best: &BestChoice, depth: usize) -> Self {
+    pub fn new(puzzle: &Puzzle, best: &BestChoice, depth: usize, failed: &FailedChecks) -> Self {
+        let jewels = puzzle.grid().jewels().len();
         Self {
             score: puzzle.score(best.jewels),
-            level: Level::reached(puzzle.grid().jewels().len(), depth),
+            level: Level::reached(jewels, depth),
             depth,
-            flaws: Flaw::all(puzzle, legs, Some(best)).len(),
+            to_fix: failed.to_fix.len(),
+            jewels,
+            steps: best.steps,
         }
     }
 
     fn with_depth(puzzle: &Puzzle, ways: &TwoWayTours, depth: Option<usize>) -> Option<Self> {
-        Some(Self::new(puzzle, &ways.legs, &BestChoice::of(puzzle, &ways.out)?, depth?))
+        let best = BestChoice::of(puzzle, &ways.out)?;
+        let place_flaws = PlaceRules::of(puzzle.grid()).flaws_of(puzzle.grid(), &ways.legs);
+        let failed = FailedChecks::new(puzzle, &ways.legs, Some(&best), &place_flaws);
+        Some(Self::new(puzzle, &best, depth?, &failed))
     }
 
     fn of(puzzle: &Puzzle, cancel: &Cancel) -> Result<Option<Self>, Cancelled> {
@@ -42,9 +57,8 @@ impl Summary {
         Ok(Self::with_depth(puzzle, &ways, ways.depth(puzzle, cancel)?))
     }
 
-    /// Returns a key that orders puzzles by level, and by depth within a level.
-    fn sort_key(self) -> usize {
-        self.level.map_or(0, Level::number) as usize * (Jewel::COUNT + 1) + self.depth
+    fn sort_key(self) -> SortKey {
+        SortKey::Solvable { level: self.level, jewels: self.jewels, steps: self.steps }
     }
 
     fn quickly_of(puzzle: &Puzzle) -> Result<Option<Self>, Cancelled> {
@@ -61,7 +75,7 @@ pub struct ListScores {
     pub rows_in_view: Range<usize>,
     scores: HashMap<MazeId, Derived<Arc<Puzzle>, Option<Summary>>>,
     /// The sort keys being computed. This is `Some` only while a sort by level is pending.
-    sort_keys: Option<Derived<Revision, Vec<usize>>>,
+    sort_keys: Option<Derived<Revision, Vec<SortKey>>>,
 }
 
 impl ListScores {
@@ -77,14 +91,15 @@ impl ListScores {
         self.sort_keys = None;
     }
 
-    /// Returns the sort keys once, when they are ready for the document's current revision. An
-    /// unsolvable maze sorts last.
-    pub fn take_sort_keys(&mut self, document: &Document) -> Option<Arc<Vec<usize>>> {
+    /// Returns the sort keys once, when they are ready for the document's current revision.
+    pub fn take_sort_keys(&mut self, document: &Document) -> Option<Arc<Vec<SortKey>>> {
         let all = self.sort_keys.as_mut()?;
         let entries = document.entries().to_vec();
         all.follow(&document.revision(), RunOn::Background, move |job| {
             let summaries = entries.iter().map(|entry| Summary::of(&entry.puzzle, &job.cancel));
-            summaries.map(|summary| Ok(summary?.map_or(usize::MAX, Summary::sort_key))).collect()
+            summaries
+                .map(|summary| Ok(summary?.map_or(SortKey::Unsolvable, Summary::sort_key)))
+                .collect()
         });
         let keys = Arc::clone(all.get().ok()?);
         self.sort_keys = None;

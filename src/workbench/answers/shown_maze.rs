@@ -56,9 +56,9 @@ impl Answers {
 
     /// Returns the maze's score, level and depth, or `None` if the maze is unsolvable.
     pub fn summary(&self) -> Result<Option<Summary>, NotReady> {
-        let Analysis { puzzle, distances, best_choice, .. } = &**self.analysis()?;
+        let Analysis { puzzle, best_choice, failed, .. } = &**self.analysis()?;
         let answer = best_choice.zip(**self.depth.get()?);
-        Ok(answer.map(|(best, depth)| Summary::new(puzzle, &distances.legs, &best, depth)))
+        Ok(answer.map(|(best, depth)| Summary::new(puzzle, &best, depth, failed)))
     }
 
     /// Returns the maze's level, or `None` if the maze has no level or the level is not known yet.

@@ -6,8 +6,8 @@ use crate::export::Export;
 use crate::generate::{Contest, tricky_cases};
 use crate::maze::{Area, Direction, Maze};
 use crate::random::fresh_seed;
-use crate::solve::Level;
 use crate::words::msg;
+use crate::workbench::answers::PuzzleSearch;
 use crate::workbench::dialogs::{Dialog, ExportForm, GenerateForm};
 use crate::workbench::files::{LeaveAction, PathPurpose};
 use crate::workbench::state::Pointing;
@@ -56,7 +56,12 @@ impl Workbench {
             Command::Cancel => self.put_away_overlays_and_maze_selection(),
             Command::TurnSelection(turn) => self.editor.turn_selection(turn),
 
-            Command::Tool(tool) => self.editor.choose_tool(tool),
+            Command::Tool(tool) => {
+                self.editor.choose_tool(tool);
+                if tool == Tool::Answer {
+                    self.settings.open_sections.insert(Section::Puzzle);
+                }
+            }
             Command::Letter(letter) => {
                 self.editor.choose_tool(Tool::Jewel);
                 self.editor.options.letter = Some(letter.jewel());
@@ -108,9 +113,16 @@ impl Workbench {
             Command::Generate => {
                 self.open(Dialog::Generate(GenerateForm::new(self.settings.generate, &self.waker)))
             }
-            Command::Tune => self.tune(),
-            Command::MakeHarder => self.open_checks(self.harder_level()),
-            Command::MakeEasier => self.open_checks(self.answers.level().and_then(Level::easier)),
+            Command::MakeEasier | Command::MakeHarder => self.toggle_wanted_level(command),
+            Command::AddVariant => {
+                let search =
+                    |level| PuzzleSearch::for_variant(self.editor.document(), level, &self.waker);
+                self.puzzle_search = self.answers.level().map(search);
+            }
+            Command::PlaceJewels => {
+                self.puzzle_search =
+                    Some(PuzzleSearch::for_jewels(self.editor.document(), &self.waker));
+            }
             Command::AddContestSet => self.make_contest_set(),
             Command::WorstCases => self.settings.solution.worst_cases ^= true,
             Command::StartTestFile => self.editor.toggle_starts_file(),
@@ -195,20 +207,20 @@ impl Workbench {
 
     fn put_away_overlays_and_maze_selection(&mut self) {
         self.insight.put_away();
+        if self.checks.wanted_level().is_some() {
+            self.checks.ask_for_level(None);
+        }
         self.editor.show_maze(self.editor.document().entry().id);
     }
 
-    /// Asks for a suggestion that makes an unfair puzzle fair, or a fair puzzle harder.
-    fn tune(&mut self) {
-        let is_fair =
-            self.answers.analysis().is_ok_and(|analysis| self.checks.failed(analysis).is_empty());
-        self.open_checks(self.harder_level().filter(|_| is_fair));
-    }
-
-    fn open_checks(&mut self, level: Option<Level>) {
-        self.settings.open_sections.insert(Section::Checks);
-        self.checks.ask_for_level(level);
-        self.request(Effect::Focus(Focus::Checks));
+    /// Asks for suggestions of an easier or a harder puzzle, or puts them away if they are on show.
+    fn toggle_wanted_level(&mut self, command: Command) {
+        if self.is_on(command) == Some(true) {
+            return self.checks.ask_for_level(None);
+        }
+        self.settings.open_sections.insert(Section::Puzzle);
+        self.checks.ask_for_level(self.level_asked_by(command));
+        self.request(Effect::Focus(Focus::Suggestion));
     }
 
     fn open_export(&mut self) {

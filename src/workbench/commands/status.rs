@@ -3,14 +3,19 @@
 use super::{Command, Mode};
 use crate::editor::Reshape;
 use crate::maze::Axis;
-use crate::solve::Level;
+use crate::solve::{LEAST_JEWELS, Level};
 use crate::words::{Message, msg};
 use crate::workbench::{Play, ViewPart, Workbench};
 
 impl Workbench {
-    /// Returns the level that Make It Harder would ask for.
-    pub(super) fn harder_level(&self) -> Option<Level> {
-        self.answers.level()?.harder(self.editor.shown().grid().jewels().len())
+    /// Returns the level that Easier or Harder would ask for.
+    pub(super) fn level_asked_by(&self, command: Command) -> Option<Level> {
+        let level = self.answers.level()?;
+        match command {
+            Command::MakeEasier => level.easier(),
+            Command::MakeHarder => level.harder(self.editor.shown().grid().jewels().len()),
+            _ => None,
+        }
     }
 
     /// Returns whether the command applies to the document now, ignoring any open dialog.
@@ -42,8 +47,11 @@ impl Workbench {
                 !editor.selected_mazes().contains(&(document.entries().len() - 1))
             }
             Command::Play => editor.shown().missing().is_none(),
-            Command::MakeHarder => self.harder_level().is_some(),
-            Command::MakeEasier => self.answers.level().and_then(Level::easier).is_some(),
+            Command::MakeEasier | Command::MakeHarder => self.level_asked_by(command).is_some(),
+            Command::AddVariant => self.answers.level().is_some() && self.puzzle_search.is_none(),
+            Command::PlaceJewels => {
+                editor.shown().grid().jewels().len() < LEAST_JEWELS && self.puzzle_search.is_none()
+            }
             Command::PauseReplay => self.insight.replay.is_some(),
             Command::Replay => is_solved || self.insight.replay.is_some(),
             Command::TakeBack => playing(Play::can_take_back),
@@ -93,6 +101,10 @@ impl Workbench {
             Command::MirrorLeftRight => options.mirror_left_right,
             Command::MirrorTopBottom => options.mirror_top_bottom,
             Command::StartTestFile => self.editor.document().entry().starts_file,
+            Command::MakeEasier | Command::MakeHarder => self
+                .checks
+                .wanted_level()
+                .is_some_and(|level| Some(level) == self.level_asked_by(command)),
             Command::FullScreen => self.is_full_screen,
             Command::WorstCases => self.settings.solution.worst_cases,
             Command::FilledBox => options.filled_box,

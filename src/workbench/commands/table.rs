@@ -79,8 +79,8 @@ impl Command {
             Self::Replay => Puzzle.row(msg!("replay")).with(Shift, 'P').help(msg!("replay-help")),
             Self::PauseReplay => Puzzle.row(msg!("pause-replay")).key('K'),
             Self::Generate => Puzzle.row(msg!("generate-command")).with(Ctrl, 'G').while_typing(),
-            Self::Tune => Puzzle.row(msg!("tune-command")).with(CtrlShift, 'G').while_typing()
-                .help(msg!("tune-help")),
+            Self::AddVariant => Puzzle.row(msg!("add-variant")).help(msg!("add-variant-help")),
+            Self::PlaceJewels => Puzzle.row(msg!("place-jewels")).help(msg!("place-jewels-help")),
             Self::MakeHarder => Puzzle.row(msg!("make-harder")).help(msg!("make-harder-help")),
             Self::MakeEasier => Puzzle.row(msg!("make-easier")).help(msg!("make-easier-help")),
             Self::AddTrickyCases => Puzzle.row(msg!("add-tricky-cases"))
@@ -133,7 +133,14 @@ impl Command {
         match self {
             Self::Reshape(reshape) => reshape.is_at_cursor(),
             _ => {
-                matches!(self, Self::RenameMaze | Self::Tune | Self::MakeHarder | Self::MakeEasier)
+                matches!(
+                    self,
+                    Self::RenameMaze
+                        | Self::AddVariant
+                        | Self::PlaceJewels
+                        | Self::MakeHarder
+                        | Self::MakeEasier
+                )
             }
         }
     }

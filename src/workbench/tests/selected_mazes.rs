@@ -4,6 +4,7 @@ use super::driver::Driver;
 use crate::editor::{ListClick, Reshape};
 use crate::maze::{Anchor, Axis, Size, Turn};
 use crate::testing::rows;
+use crate::workbench::answers::SortKey;
 use crate::workbench::commands::Command;
 use crate::workbench::{Action, DialogAction, JobResult};
 
@@ -54,7 +55,8 @@ fn sorting_and_starting_a_test_file_keep_to_the_selection() {
     driver.run(Command::StartTestFile);
     let starts: Vec<bool> = driver.seen().iter().map(|maze| maze.starts_file).collect();
     assert_eq!(starts, [true, false, true]);
-    driver.apply(Action::TakeResult(JobResult::SortKeys(vec![2, 0, 1].into())));
+    let keys = [2, 0, 1].map(|steps| SortKey::Solvable { level: None, jewels: 1, steps });
+    driver.apply(Action::TakeResult(JobResult::SortKeys(keys.to_vec().into())));
     assert_eq!(all_rows(&driver), [MAZES[2], MAZES[1], MAZES[0]]);
 }
 

@@ -1,24 +1,25 @@
 //! The top of the inspector: the best score or why there is none, and the budget.
 
-use eframe::egui::{Align, Button, Color32, Label, Layout, RichText, Ui, UiBuilder, vec2};
+use eframe::egui::{Align, Color32, Label, Layout, RichText, TextStyle, Ui, UiBuilder, vec2};
 
-use super::rating::rating_ui;
 use crate::editor::{Field, Tool};
 use crate::maze::limits::MAX_AMOUNT;
-use crate::maze::{Budget, Missing, Score};
-use crate::solve::Outcome;
+use crate::maze::{Budget, Missing, Puzzle, Score};
+use crate::solve::{Outcome, Route};
 use crate::ui::command_ui::command_ui;
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::{Theme, bold};
 use crate::ui::kit::translate::tr;
-use crate::ui::kit::widgets::{NumberField, caption, from_right, meter_ui, quiet_button};
+use crate::ui::kit::widgets::{NumberField, caption, from_right, quiet_button, whole_or_brief};
 use crate::workbench::commands::Command;
 use crate::workbench::{Answers, Focus, NotReady};
 
 /// The answer's height is fixed, so that the fields below do not jump under the pointer.
-const ANSWER_HEIGHT: f32 = 76.0;
+const ANSWER_HEIGHT: f32 = 42.0;
 
 pub fn best_route_ui(ui: &mut Ui, cx: &mut Cx, answers: &Answers) {
+    ui.spacing_mut().item_spacing.y = 2.0;
+    ui.spacing_mut().button_padding.x = 0.0;
     ui.horizontal(|ui| {
         ui.label(caption(ui, tr!("best-route")));
         from_right(ui, |ui| command_ui(ui, cx, Command::Replay, quiet_button(ui, tr!("replay"))));
@@ -27,7 +28,6 @@ pub fn best_route_ui(ui: &mut Ui, cx: &mut Cx, answers: &Answers) {
     // later fields.
     let (_, room) = ui.allocate_space(vec2(ui.available_width(), ANSWER_HEIGHT));
     answer_ui(&mut ui.new_child(UiBuilder::new().max_rect(room)), cx, answers);
-    rating_ui(ui, cx, answers);
     ui.horizontal(|ui| {
         ui.label(tr!("step-budget"));
         let field = NumberField::new(tr!("step-budget"), 0..=MAX_AMOUNT, 96.0)
@@ -40,6 +40,8 @@ pub fn best_route_ui(ui: &mut Ui, cx: &mut Cx, answers: &Answers) {
 }
 
 fn answer_ui(ui: &mut Ui, cx: &mut Cx, answers: &Answers) {
+    ui.spacing_mut().interact_size.y = 18.0;
+    ui.spacing_mut().button_padding.y = 0.0;
     let theme = Theme::of(ui);
     let analysis = match answers.analysis() {
         Ok(analysis) => analysis,
@@ -50,31 +52,22 @@ fn answer_ui(ui: &mut Ui, cx: &mut Cx, answers: &Answers) {
         }
     };
     match &analysis.outcome {
-        Outcome::Solved(route) => {
-            let total = analysis.puzzle.total();
-            let jewels = analysis.puzzle.grid().jewels().len();
-            let taken = route.pickups().len();
-            let share = match (jewels, total) {
-                (0, _) => tr!("no-jewels-yet"),
-                (_, ..10_000_000) => tr!("score-of-total", total, taken, jewels),
-                _ => tr!("jewels-taken", taken, jewels),
-            };
-            score_ui(ui, route.score(), total, |ui| from_right(ui, |ui| note_ui(ui, share)));
-            ui.weak(tr!("steps-used", used = route.steps(), steps = analysis.budget()));
-        }
+        Outcome::Solved(route) => score_ui(ui, route.score(), analysis.puzzle.total(), |ui| {
+            from_right(ui, |ui| figures_ui(ui, &analysis.puzzle, route));
+        }),
         Outcome::OverBudget(route) => {
             headline_ui(
                 ui,
                 tr!("needs-more-steps", steps = route.steps() - analysis.budget()),
                 theme.danger,
             );
-            if ui.button(tr!("raise-budget", steps = route.steps())).clicked() {
+            if ui.add(quiet_button(ui, tr!("raise-budget", steps = route.steps()))).clicked() {
                 cx.set_field(Field::Budget(Budget::clamped(route.steps())));
             }
         }
         Outcome::WalledOff => {
             headline_ui(ui, tr!("exit-walled-off"), theme.danger);
-            ui.weak(tr!("exit-walled-off-advice"));
+            note_ui(ui, tr!("exit-walled-off-advice"));
         }
         Outcome::Draft(missing) => {
             let (text, tool) = match missing {
@@ -82,28 +75,48 @@ fn answer_ui(ui: &mut Ui, cx: &mut Cx, answers: &Answers) {
                 Missing::Exit => (tr!("place-exit"), Tool::Exit),
             };
             headline_ui(ui, text, theme.warning);
-            let button = Button::new(tr!("use-named-tool", tool = (tool.spec().label)()));
+            let button = quiet_button(ui, tr!("use-named-tool", tool = (tool.spec().label)()));
             command_ui(ui, cx, Command::Tool(tool), button);
         }
     }
 }
 
-pub fn headline_ui(ui: &mut Ui, text: String, color: Color32) {
-    ui.add_space(4.0);
-    ui.add(Label::new(RichText::new(text).font(bold(20.0)).color(color)).truncate());
-    ui.add_space(2.0);
+/// Shows how much of the maze the best route takes, and how many steps it uses.
+fn figures_ui(ui: &mut Ui, puzzle: &Puzzle, route: &Route) {
+    let jewels = puzzle.grid().jewels().len();
+    let taken = route.pickups().len();
+    let steps = route.steps();
+    if jewels == 0 {
+        return note_ui(ui, tr!("no-jewels-yet", steps));
+    }
+    let whole = tr!("score-of-total", total = puzzle.total(), taken, jewels, steps);
+    let font = TextStyle::Body.resolve(ui.style());
+    note_ui(
+        ui,
+        whole_or_brief(
+            ui,
+            font,
+            ui.available_width(),
+            whole,
+            tr!("jewels-taken", taken, jewels, steps),
+        ),
+    );
 }
 
-/// Shows a score in large figures with something `beside` it, over a meter that is full at `most`.
+pub fn headline_ui(ui: &mut Ui, text: String, color: Color32) {
+    ui.add(Label::new(RichText::new(text).font(bold(18.0)).color(color)).truncate());
+}
+
+/// Shows a score in large figures with something `beside` it. The figures are smaller if the score
+/// can be as long as `most`.
 pub fn score_ui(ui: &mut Ui, score: Score, most: Score, beside: impl FnOnce(&mut Ui)) {
     let line = vec2(ui.available_width(), 38.0);
-    let size = if most < 100_000 { 32.0 } else { 20.0 };
+    let size = if most < 10_000 { 32.0 } else { 20.0 };
     ui.allocate_ui_with_layout(line, Layout::left_to_right(Align::Max), |ui| {
+        ui.spacing_mut().interact_size.y = 26.0;
         ui.label(RichText::new(score.to_string()).font(bold(size)));
         beside(ui);
     });
-    meter_ui(ui, score as f32 / most.max(1) as f32, ui.available_width(), Theme::of(ui).accent);
-    ui.add_space(2.0);
 }
 
 /// Shows the dim note that goes beside a score.

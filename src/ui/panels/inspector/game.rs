@@ -89,6 +89,8 @@ fn player_score_ui(ui: &mut Ui, play: &Play, hides_goal: bool) {
             note_ui(ui, unit)
         });
     });
+    meter_ui(ui, score as f32 / most.max(1) as f32, ui.available_width(), Theme::of(ui).accent);
+    ui.add_space(2.0);
 }
 
 fn result_ui(ui: &mut Ui, cx: &mut Cx, play: &Play) {

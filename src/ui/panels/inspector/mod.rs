@@ -6,7 +6,7 @@ mod distances;
 mod facts;
 mod game;
 mod jewels;
-mod rating;
+mod puzzle;
 mod score_chart;
 mod sections;
 mod suggestion;

@@ -9,7 +9,7 @@ use eframe::egui::{
 use crate::editor::Field;
 use crate::maze::{Budget, Score, Steps};
 use crate::solve::{Analysis, ScoreRise};
-use crate::suggest::{Pins, fair_budgets};
+use crate::suggest::fair_budgets;
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::Theme;
 use crate::ui::kit::translate::tr;
@@ -31,11 +31,11 @@ struct Chart<'a> {
 }
 
 impl<'a> Chart<'a> {
-    fn new(analysis: &'a Analysis, pins: Pins, rect: Rect) -> Option<Self> {
+    fn new(analysis: &'a Analysis, rect: Rect, shows_fair_budgets: bool) -> Option<Self> {
         let plot = Rect::from_min_max(rect.min + vec2(0.0, 20.0), rect.max - vec2(0.0, 32.0));
         let rises = &analysis.rises;
         let budgets = analysis.budgets_of_interest()?;
-        let fair_budgets = fair_budgets(analysis, pins);
+        let fair_budgets = if shows_fair_budgets { fair_budgets(analysis) } else { Vec::new() };
         Some(Self { rises, fair_budgets, plot, budgets, top_score: rises.last()?.score.max(1) })
     }
 
@@ -132,13 +132,14 @@ impl<'a> Chart<'a> {
     }
 }
 
-pub fn score_chart_ui(ui: &mut Ui, cx: &mut Cx, analysis: Option<&Analysis>, pins: Pins) {
+pub fn score_chart_ui(ui: &mut Ui, cx: &mut Cx, analysis: Option<&Analysis>) {
     let theme = Theme::of(ui);
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::click_and_drag());
     response.widget_info(|| WidgetInfo::labeled(Role::Slider, true, tr!("chart-name")));
     focus_ring(ui, &response);
-    let chart = analysis.and_then(|analysis| Chart::new(analysis, pins, rect));
+    let chart =
+        analysis.and_then(|analysis| Chart::new(analysis, rect, cx.workbench.checks().is_some()));
     let (Some(analysis), Some(chart)) = (analysis, chart) else {
         let text = if analysis.is_some() { tr!("chart-empty") } else { String::new() };
         paint_small_text(ui, rect.center(), Align2::CENTER_CENTER, text, theme.weak);

@@ -1,97 +1,140 @@
-//! The card under Checks, which suggests changes or says why it cannot.
+//! The card in the Puzzle section, with a tab for each kind of suggestion.
 
-use eframe::egui::{Align, Frame, Label, Layout, Margin, RichText, Ui};
+use eframe::egui::text::{LayoutJob, TextWrapping};
+use eframe::egui::{Align, Color32, Label, Layout, Rect, Response, TextStyle, Ui, UiBuilder, vec2};
+use enum_iterator::all;
 
-use crate::suggest::{Advice, Suggestion};
+use crate::suggest::{Advice, Kind, Suggestion};
 use crate::ui::cx::Cx;
-use crate::ui::kit::theme::{RADIUS, Theme, bold};
+use crate::ui::kit::theme::Theme;
 use crate::ui::kit::translate::tr;
-use crate::ui::kit::widgets::{from_right, primary_button, quiet_button};
-use crate::words::{ToMessage as _, sentence};
-use crate::workbench::{Action, Checks, ChecksAction, NotReady};
+use crate::ui::kit::widgets::{Segment, primary_button, quiet_button, segments_ui};
+use crate::words::sentence;
+use crate::workbench::{Action, Checks, ChecksAction, Focus, NotReady};
 
-/// The card is at least as high as a one-change suggestion, so that it does not jump
-/// when one comes.
-const LEAST_HEIGHT: f32 = 68.0;
+const ROW_HEIGHT: f32 = 26.0;
+const MARGIN: f32 = 8.0;
+const TEXT_LINES: usize = 4;
+/// The card's height is fixed, so that its buttons stay where they are from one suggestion to the next.
+pub const CARD_HEIGHT: f32 = 2.0 * (ROW_HEIGHT + MARGIN) + 68.0;
 
-pub fn suggestion_ui(ui: &mut Ui, cx: &mut Cx, checks: &Checks) {
-    let frame = Frame::new().fill(Theme::of(ui).button.gamma_multiply(0.55)).corner_radius(RADIUS);
-    let card = frame.inner_margin(Margin::symmetric(10, 8)).show(ui, |ui| {
-        ui.set_width(ui.available_width());
-        ui.set_min_height(LEAST_HEIGHT);
-        ui.spacing_mut().button_padding.x = 0.0;
-        match checks.advice() {
-            Ok(Advice::Suggestion(suggestion)) => changes_ui(ui, cx, checks, suggestion),
-            Ok(advice) => no_suggestion_ui(ui, cx, checks, advice),
-            Err(NotReady::Working) if cx.workbench.editor().has_gesture() => {
-                ui.weak(tr!("advice-after-drag"));
-            }
-            Err(NotReady::Working) => _ = ui.weak(tr!("advice-working")),
-            Err(failure) => _ = ui.colored_label(Theme::of(ui).danger, tr!(failure)),
+pub fn card_ui<'a>(ui: &mut Ui, cx: &mut Cx<'a>, checks: &'a Checks) {
+    let theme = Theme::of(ui);
+    let (_, card) = ui.allocate_space(vec2(ui.available_width(), CARD_HEIGHT));
+    ui.painter().rect_filled(card, 8, theme.button.gamma_multiply(0.55));
+    if cx.focus == Some(Focus::Suggestion) {
+        ui.scroll_to_rect(card, None);
+    }
+    let is_pointed_at = ui.rect_contains_pointer(card) && !cx.workbench.editor().has_gesture();
+    let kind = shown_kind(ui, checks, is_pointed_at);
+    let (tabs, rest) = card.shrink(MARGIN).split_top_bottom_at_y(card.top() + MARGIN + ROW_HEIGHT);
+    let (text, buttons) =
+        rest.shrink2(vec2(3.0, 0.0)).split_top_bottom_at_y(rest.bottom() - ROW_HEIGHT);
+    let tab_has_focus = tabs_ui(ui, cx, tabs, checks, kind);
+
+    let mut text =
+        ui.new_child(UiBuilder::new().id_salt("text").max_rect(text.with_min_y(text.top() + 4.0)));
+    text.spacing_mut().item_spacing.y = 1.0;
+    match checks.advice(kind) {
+        Ok(Advice::Suggestion(suggestion)) => changes_ui(&mut text, checks, suggestion),
+        Ok(Advice::None(reason)) => _ = lines_ui(&mut text, tr!(reason), theme.weak, TEXT_LINES),
+        Err(NotReady::Working) if cx.workbench.editor().has_gesture() => {
+            _ = text.weak(tr!("advice-after-drag"))
         }
-    });
-    let is_dragging = cx.workbench.editor().has_gesture();
-    cx.previews_suggestion |= ui.rect_contains_pointer(card.response.rect) && !is_dragging;
+        Err(NotReady::Working) => _ = text.weak(tr!("advice-working")),
+        Err(failure) => _ = lines_ui(&mut text, tr!(failure), theme.danger, TEXT_LINES),
+    }
+    let button_has_focus = buttons_ui(ui, cx, buttons.with_max_x(rest.right()), checks, kind);
+    if is_pointed_at || tab_has_focus || button_has_focus {
+        cx.previewed = checks.suggestion(kind);
+    }
 }
 
-fn changes_ui(ui: &mut Ui, cx: &mut Cx, checks: &Checks, suggestion: &Suggestion) {
-    let changes = suggestion.changes.len();
-    let title = match checks.wanted_level() {
-        Some(level) => tr!("advice-level", changes, level = level.number()),
-        None => tr!("advice-fair", changes),
+/// Returns the tab to show: the user's choice, or else the best so far. A better suggestion that
+/// arrives later does not replace the one under the pointer.
+fn shown_kind(ui: &Ui, checks: &Checks, is_pointed_at: bool) -> Kind {
+    let id = ui.scope_id().with("kind");
+    let last: Option<Kind> = ui.data(|data| data.get_temp(id));
+    let held = last.filter(|&last| is_pointed_at && checks.suggestion(last).is_some());
+    let kind = checks.chosen_kind().or(held).unwrap_or_else(|| checks.best_kind());
+    ui.data_mut(|data| data.insert_temp(id, kind));
+    kind
+}
+
+/// Shows the tabs, and returns whether one of them has keyboard focus.
+fn tabs_ui(ui: &Ui, cx: &mut Cx, place: Rect, checks: &Checks, shown: Kind) -> bool {
+    let segment = |kind: Kind| {
+        let count = match checks.advice(kind) {
+            Ok(Advice::Suggestion(suggestion)) => suggestion.length().to_string(),
+            Err(NotReady::Working) => "…".to_owned(),
+            Ok(Advice::None(_)) | Err(NotReady::Failed(_)) => "–".to_owned(),
+        };
+        let text = format!("{} {count}", tr!(kind));
+        Segment {
+            name: text.clone(),
+            text,
+            is_chosen: kind == shown,
+            is_dim: checks.suggestion(kind).is_none(),
+        }
     };
-    // Apply is beside the title, so that a long list of changes cannot push it out of sight.
-    let apply = ui.horizontal(|ui| {
-        from_right(ui, |ui| {
-            ui.spacing_mut().button_padding.x = 12.0;
-            let apply = ui.add(primary_button(ui, tr!("apply")));
-            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                ui.add(Label::new(RichText::new(title).font(bold(13.0))).wrap());
-            });
-            apply
-        })
-    });
-    ui.spacing_mut().item_spacing.y = 2.0;
-    for change in &suggestion.changes {
-        ui.weak(tr!(change.message()));
+    let responses =
+        segments_ui(ui, ui.scope_id().with("tabs"), place, all().map(segment).collect());
+    let has_focus = responses.iter().any(Response::has_focus);
+    for (kind, response) in all().zip(responses) {
+        if response.on_hover_text(tr!("kind-help")).clicked() {
+            cx.send(Action::Checks(ChecksAction::ChooseKind(kind)));
+        }
     }
-    let another = ui.add(quiet_button(ui, tr!("another-way")));
-    cx.previews_suggestion |= another.has_focus() || apply.inner.has_focus();
+    has_focus
+}
+
+fn changes_ui(ui: &mut Ui, checks: &Checks, suggestion: &Suggestion) {
+    let theme = Theme::of(ui);
+    let summary = match checks.wanted_level() {
+        Some(level) => {
+            tr!("summary-for-level", level = level.number(), changes = suggestion.summary())
+        }
+        None => sentence(tr!(suggestion.summary())),
+    };
+    lines_ui(ui, summary, theme.text, TEXT_LINES / 2).on_hover_ui(|ui| {
+        for change in &suggestion.changes {
+            ui.label(tr!(change));
+        }
+    });
+    lines_ui(ui, sentence(tr!(suggestion.effect())), theme.weak, TEXT_LINES / 2);
+}
+
+fn lines_ui(ui: &mut Ui, text: String, color: Color32, max_rows: usize) -> Response {
+    let mut job =
+        LayoutJob::simple(text, TextStyle::Body.resolve(ui.style()), color, ui.available_width());
+    job.wrap = TextWrapping { max_rows, ..job.wrap };
+    ui.add(Label::new(ui.painter().layout_job(job)))
+}
+
+/// Shows the card's buttons, and returns whether one of them has keyboard focus.
+fn buttons_ui(ui: &mut Ui, cx: &mut Cx, place: Rect, checks: &Checks, kind: Kind) -> bool {
+    let has_suggestion = checks.suggestion(kind).is_some();
+    let has_run_out = checks.is_another_way(kind) && checks.advice(kind).is_ok() && !has_suggestion;
+    let (label, action) = if has_run_out {
+        (tr!("first-way"), ChecksAction::FirstWay(kind))
+    } else {
+        (tr!("another-way"), ChecksAction::AnotherWay(kind))
+    };
+    let mut row =
+        |salt, layout| ui.new_child(UiBuilder::new().id_salt(salt).max_rect(place).layout(layout));
+    let mut left = row("another", Layout::left_to_right(Align::Center));
+    left.spacing_mut().button_padding.x = 0.0;
+    // The button stays enabled while the next way is sought, so that it keeps the keyboard's focus.
+    let another =
+        left.add_enabled(has_suggestion || checks.is_another_way(kind), quiet_button(&left, label));
+    let mut right = row("apply", Layout::right_to_left(Align::Center));
+    right.spacing_mut().button_padding.x = 14.0;
+    let apply = right.add_enabled(has_suggestion, primary_button(&right, tr!("apply")));
     if another.clicked() {
-        cx.send(Action::Checks(ChecksAction::AnotherWay));
-    }
-    if apply.inner.clicked() {
-        cx.send(Action::Checks(ChecksAction::Apply));
-    }
-}
-
-fn no_suggestion_ui(ui: &mut Ui, cx: &mut Cx, checks: &Checks, advice: &Advice) {
-    let title = match (advice, checks.wanted_level()) {
-        (Advice::TooLarge, _) => tr!("advice-too-large"),
-        _ if checks.is_another_way() => tr!("advice-no-other"),
-        (_, Some(level)) => tr!("advice-no-level", level = level.number()),
-        (_, None) => tr!("advice-none"),
-    };
-    ui.label(title);
-    if let Advice::NoneFound(Some(flaw)) = advice
-        && !checks.is_another_way()
-        && checks.wanted_level().is_none()
-    {
-        ui.weak(if checks.pins().is_empty() {
-            tr!("advice-walls")
-        } else {
-            tr!("advice-walls-and-pins")
-        });
-        if ui.weak(sentence(tr!(flaw.message()))).hovered() {
-            cx.pointed_flaw = Some(*flaw);
-        }
-    }
-    let (label, action) = match checks.wanted_level() {
-        _ if checks.is_another_way() => (tr!("first-way"), ChecksAction::FirstWay),
-        Some(_) => (tr!("close"), ChecksAction::KeepLevel),
-        None => return,
-    };
-    if ui.add(quiet_button(ui, label)).clicked() {
         cx.send(Action::Checks(action));
     }
+    if apply.clicked() {
+        cx.send(Action::Checks(ChecksAction::Apply(kind)));
+    }
+    another.has_focus() || apply.has_focus()
 }

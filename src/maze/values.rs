@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use crate::maze::{Puzzle, Value};
+use itertools::Itertools as _;
+
+use super::{Jewel, Puzzle, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ValueRange {
@@ -51,9 +53,30 @@ impl ValueRange {
         multiples.map(|multiple| Value::clamped(multiple * unit)).collect()
     }
 
+    /// Picks a round value for the next jewel of `puzzle`, unlike the others' values if possible.
+    pub fn varied_value(self, puzzle: &Puzzle) -> Value {
+        /// Places in the range, in eighths. With digits they give 5, 3, 8, 2, 6 and so on, of which
+        /// many sets share a sum.
+        const EIGHTHS: [usize; 9] = [4, 2, 7, 1, 5, 3, 8, 6, 0];
+
+        let round = self.round_values();
+        let values = EIGHTHS.map(|eighths| round[eighths * (round.len() - 1) / 8]);
+        let used =
+            puzzle.grid().jewels().iter().filter_map(|jewel| puzzle.value(jewel)).collect_vec();
+        values.into_iter().find(|value| !used.contains(value)).unwrap_or(values[0])
+    }
+
     /// The least value to give a jewel, which is 0 only if the range allows nothing else.
     fn least_above_zero(self) -> u32 {
         self.least.get().max(1).min(self.most.get())
+    }
+}
+
+impl Puzzle {
+    /// Returns the value that `jewel` gets when the user puts it on the grid: its own, or else a new
+    /// one on the scale of the other jewels.
+    pub(crate) fn value_to_place(&self, jewel: Jewel) -> Value {
+        self.kept_value(jewel).unwrap_or_else(|| ValueRange::of(self).varied_value(self))
     }
 }
 
