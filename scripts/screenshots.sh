@@ -29,7 +29,7 @@ picture() {
 shrink() { convert "$1" +dither -colors 255 -strip "docs/images/$2.png"; }
 
 # The pixel at a ROW and COLUMN of a new maze.
-cell() { echo $((193 + $2 * 49)) $((150 + $1 * 49)); }
+cell() { echo $((191 + $2 * 49)) $((150 + $1 * 49)); }
 # shellcheck disable=SC2046 # A cell is two arguments.
 wall() { drag $(cell "$1" "$2") $(cell "$3" "$4"); }
 # shellcheck disable=SC2046
@@ -48,17 +48,15 @@ film() {
     scrot --pointer --autoselect "${corner}1280,800" "$scratch/frame-$((++frames + 100)).png"
 }
 
-# film_stroke ROW COLUMN...: one frame for each cell of a stroke along a row.
-film_stroke() {
-    local row=$1 column
-    shift
-    for column in "$@"; do
+# film_drag ROW,COLUMN...: drags through these cells, with one frame for each.
+film_drag() {
+    local place
+    for place in "$@"; do
         # shellcheck disable=SC2046
-        point $(cell "$row" "$column")
-        if ((column == $1)); then xdotool mousedown 1 && settle; fi
+        point $(cell "${place%,*}" "${place#*,}")
+        if [[ $place == "$1" ]]; then xdotool mousedown 1 && settle; fi
         film
     done
-    xdotool mouseup 1
 }
 
 what_if() {
@@ -78,25 +76,23 @@ drawing() {
 
     keys j
     jewel 3 3 && jewel 10 5 && jewel 3 8 && jewel 2 13 && jewel 9 13
-    keys b
+    keys n
     frames=0
-    film_stroke 6 6 7 8 9
-    sleep 2
-    point 1230 640
+    film && film
+    film_drag 6,3 3,3 3,4 8,4 8,8 3,8 4,9 4,14 6,14 6,13
+    screenshot "$scratch/window.png"
+    shrink "$scratch/window.png" draw-answer
+    xdotool mouseup 1
+    settle
+    film && film
+    point 1222 632
     film && film && film
     screenshot "$scratch/window.png"
     shrink "$scratch/window.png" draw-checks
-    click 1230 640
+    click 1222 632
     film
-    convert -delay 70 "$scratch"/frame-*.png -delay 250 "$scratch/frame-$((frames + 100)).png" \
+    convert -delay 50 "$scratch"/frame-*.png -delay 250 "$scratch/frame-$((frames + 100)).png" \
         +repage -resize 75% +dither gif:- | gifsicle --optimize=3 --colors 128 --loop >docs/images/stroke.gif
-
-    # shellcheck disable=SC2046
-    point $(cell 3 8) && xdotool mousedown 1 && point $(cell 4 8)
-    screenshot "$scratch/window.png"
-    shrink "$scratch/window.png" draw-marks
-    keys Escape
-    xdotool mouseup 1
 
     keys p Escape ctrl+s
     choose_file Save "$scratch/first.ron"
