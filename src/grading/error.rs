@@ -1,8 +1,8 @@
 //! The errors that keep a solution from being tested.
 
-use super::build::CompilerOutput;
 use crate::cancel::Cancelled;
 use crate::format::{DraftError, WriteError};
+use crate::grading::build::CompilerOutput;
 use crate::words::{Message, ToMessage, msg};
 
 #[derive(Debug, thiserror::Error)]

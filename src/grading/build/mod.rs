@@ -1,0 +1,13 @@
+//! Compiling a solution.
+
+mod c_family;
+mod compiler;
+mod compiler_flags;
+mod java;
+mod judge;
+mod outcome;
+mod toolchain;
+
+pub use compiler_flags::CompilerFlags;
+pub use judge::Judge;
+pub use outcome::{Build, CompilerOutput};

@@ -1,0 +1,58 @@
+//! Saying in words how a program crashed.
+
+use std::process::ExitStatus;
+
+use crate::grading::run::{Limits, ProgramRun};
+use crate::words::{Message, excerpt, msg};
+
+enum Crash {
+    BadMemory,
+    StackOverflow,
+    Division,
+    Aborted,
+    BadInstruction,
+}
+
+pub fn describe(status: ExitStatus, run: &ProgramRun, limits: Limits) -> Message {
+    // Java and Python indent the lines of a stack trace, but not the exception.
+    let is_exception = |line: &&str| {
+        !line.starts_with([' ', '\t']) && (line.contains("Error") || line.contains("Exception"))
+    };
+    let exception = run.stderr_start.lines().find(is_exception);
+    // The kernel counts resident pages in batches, so the reported peak can be a little low.
+    let has_filled_stack = run.usage.peak_bytes >= limits.stack_bytes() / 8 * 7;
+    match (kind(status), status.code()) {
+        (Some(Crash::BadMemory), _) if !has_filled_stack => msg!("crash-bad-memory"),
+        (Some(Crash::BadMemory | Crash::StackOverflow), _) => {
+            msg!("crash-stack-overflow", megabytes = limits.stack_bytes() >> 20)
+        }
+        (Some(Crash::Division), _) => msg!("crash-division"),
+        (Some(Crash::Aborted), _) => msg!("crash-aborted"),
+        (Some(Crash::BadInstruction), _) => msg!("crash-bad-instruction"),
+        (None, Some(_)) if let Some(line) = exception => {
+            msg!("crash-exception", line = excerpt(line, 200))
+        }
+        (None, Some(status)) => msg!("crash-exit-status", status),
+        (None, None) => msg!("crash-other", status = status.to_string()),
+    }
+}
+
+fn kind(status: ExitStatus) -> Option<Crash> {
+    #[cfg(unix)]
+    match std::os::unix::process::ExitStatusExt::signal(&status) {
+        Some(libc::SIGSEGV | libc::SIGBUS) => return Some(Crash::BadMemory),
+        Some(libc::SIGFPE) => return Some(Crash::Division),
+        Some(libc::SIGABRT) => return Some(Crash::Aborted),
+        Some(libc::SIGILL | libc::SIGTRAP) => return Some(Crash::BadInstruction),
+        _ => {}
+    }
+    // Windows gives the code of the exception as the exit status.
+    Some(match status.code()? as u32 {
+        0xC000_0005 => Crash::BadMemory,
+        0xC000_00FD => Crash::StackOverflow,
+        0xC000_0094 => Crash::Division,
+        0xC000_0409 => Crash::Aborted,
+        0xC000_001D => Crash::BadInstruction,
+        _ => return None,
+    })
+}
