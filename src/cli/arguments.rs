@@ -17,7 +17,7 @@ use crate::grading::{CompilerFlags, Confinement, Judge, Limits, Stress};
 use crate::maze::{SetDetails, Size, Value, ValueRange};
 use crate::solve::Level;
 use crate::suggest::Kind;
-use crate::words::HandoutLanguage;
+use crate::words::{HandoutLanguage, Language};
 
 /// An editor for jewel mazes (HDU 1044) that knows the best route while you draw
 #[derive(Parser)]
@@ -250,7 +250,7 @@ pub struct JudgeFlags {
     /// More flags for the compiler, as in --flags '-O0 -std=c++11'; grade gives them to C and C++ alone
     #[arg(long, value_name = "FLAGS", allow_hyphen_values = true, value_parser = words)]
     flags: Vec<Vec<String>>,
-    /// Give source files all of your own rights, where this computer cannot confine them
+    /// Run source files where this computer cannot confine them, or can do so only in part
     #[arg(long)]
     unconfined: bool,
     /// Print each solution's verdict, cause, time and memory as JSON
@@ -307,6 +307,9 @@ pub struct GradeRequest {
     /// Write a short text for each student into this folder
     #[arg(long, value_name = "FOLDER")]
     pub reports: Option<PathBuf>,
+    /// The language of the reports: en, or the model-made zh-CN
+    #[arg(long, value_name = "CODE", default_value = "en", value_parser = report_language)]
+    pub language: Language,
     /// Save the table too
     #[arg(short, long, value_name = "TABLE.csv", value_parser = csv_path)]
     pub output: Option<PathBuf>,
@@ -340,6 +343,10 @@ pub struct StressTest {
 
 fn language(code: &str) -> Result<HandoutLanguage, String> {
     HandoutLanguage::from_code(code).map_err(|error| error.to_string())
+}
+
+fn report_language(code: &str) -> Result<Language, &'static str> {
+    Language::of_locale(code).ok_or("reports are written in en or zh-CN")
 }
 
 fn value_range(text: &str) -> Result<ValueRange, String> {

@@ -32,7 +32,7 @@ pub fn grade(request: &GradeRequest) -> Result<Status, Failure> {
     bar.tick();
     let grades = grading::grade(&class, &judge, &tests, &flags, &cancel, |_| bar.inc(1))?;
     drop(bar);
-    if let Some(gaps) = judge.confinement.gaps() {
+    if let Some(gaps) = judge.gaps() {
         terminal::note(gaps);
     }
 
@@ -53,7 +53,7 @@ pub fn grade(request: &GradeRequest) -> Result<Status, Failure> {
         log.write(path, &as_csv(&grades, English))?;
     }
     if let Some(folder) = &request.reports {
-        StudentReport::write_all(&StudentReport::of_all(&grades, English), folder, &log)
+        StudentReport::write_all(&StudentReport::of_all(&grades, request.language), folder, &log)
             .map_err(|error| error.to_string())?;
     }
     Ok(if grades.iter().all(Grade::is_accepted) { Status::Done } else { Status::Finding })
@@ -67,7 +67,10 @@ fn check_outputs(request: &GradeRequest, class: &Class, log: &WriteLog) -> Resul
     let mut paths = Vec::from_iter(request.output.clone());
     if let Some(folder) = &request.reports {
         let students = class.solutions.iter().map(|solution| class.name_of(&solution.path));
-        paths.extend(StudentReport::file_names(students).iter().map(|name| folder.join(name)));
+        for name in StudentReport::file_names(students) {
+            let path = folder.join(name);
+            paths.extend([StudentReport::input_beside(&path), path]);
+        }
     }
     paths.iter().try_for_each(|path| overwriting::check_unedited(path, log))
 }
@@ -79,6 +82,7 @@ fn row_as_json(grade: &Grade) -> Value {
     object["solution"] = json!(grade.path.to_string_lossy());
     object["passed"] = json!(report.files_passed());
     object["failed"] = report.failures().map(|file_run| file_run.file.name.as_str()).collect();
+    object["not_run"] = json!(grade.files - report.file_runs.len());
     object["total"] = json!(grade.files);
     if let Err(error) = &grade.report {
         object["verdict"] = Value::Null;

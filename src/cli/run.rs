@@ -28,7 +28,7 @@ pub fn run() -> ExitCode {
         match failure.downcast_ref() {
             Some(GradingError::Cancelled(_)) => return Status::Interrupted,
             Some(GradingError::NoSandbox(_)) => terminal::note(format_args!(
-                "error: {failure}; to run them with all of your own rights, give --unconfined"
+                "error: {failure}; if you trust them, give --unconfined"
             )),
             _ => terminal::note(format_args!("error: {failure}")),
         }

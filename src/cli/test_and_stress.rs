@@ -46,10 +46,11 @@ pub fn stress(request: &StressTest) -> Result<Status, Failure> {
     destination.check_before_making_mazes(&DetailFlags::default())?;
     let seed = request.seed.seed();
     let most_time = request.seconds.unwrap_or(Stress::USUAL_TIME);
+    let contest = Contest::new(request.worst_cases);
     let stress = Stress {
         seed,
-        contest: Contest::new(request.worst_cases),
-        least_runs: 0,
+        contest,
+        least_runs: if request.seconds.is_some() { 0 } else { contest.file_count() },
         most_runs: request.runs.get(),
         most_time,
         language: Language::English,
@@ -109,7 +110,7 @@ fn sources(words: &[OsString]) -> Vec<&OsString> {
 }
 
 pub fn as_json(report: &Report) -> Value {
-    let Overall { verdict, cause, usage } = report.result;
+    let Overall { verdict, cause, usage, .. } = report.result;
     json!({
         "verdict": verdict,
         "cause": cause,
@@ -127,7 +128,9 @@ fn print_report(
     mut lines: Vec<String>,
     is_output_taken: bool,
 ) -> Result<Status, Failure> {
-    lines.extend(report.advice.iter().chain(&report.cost).map(Message::to_string));
+    lines.extend(
+        report.advice.iter().chain(&report.cost).chain(&report.warnings).map(Message::to_string),
+    );
     if solution.judge.json || is_output_taken {
         terminal::note(lines.join("\n"));
     } else {

@@ -75,6 +75,39 @@ impl Contest {
         FAMILIES.len() - if self == Self::Gentle { WORST_CASES.len() } else { 0 }
     }
 
+    /// Says what each of the files tests, in order.
+    pub fn subjects(self) -> impl Iterator<Item = Message> {
+        let subjects: [Message; FAMILIES.len()] = [
+            msg!("subject-tricky"),
+            msg!("subject-carried"),
+            msg!("subject-rules"),
+            msg!("subject-edges"),
+            msg!("subject-narrow"),
+            msg!("subject-budgets"),
+            msg!("subject-scores"),
+            msg!("subject-small"),
+            msg!("subject-longest"),
+            msg!("subject-widest"),
+            msg!("subject-greed"),
+            msg!("subject-ten"),
+            msg!("subject-exact"),
+            msg!("subject-short"),
+            msg!("subject-large"),
+            msg!("subject-reach"),
+            msg!("subject-walled"),
+            msg!("subject-far"),
+            msg!("subject-no-exit"),
+            msg!("subject-one"),
+        ];
+        self.without_left_out(subjects.into_iter())
+    }
+
+    /// Drops the items that stand for the files which this kind of contest leaves out.
+    fn without_left_out<T>(self, all: impl Iterator<Item = T>) -> impl Iterator<Item = T> {
+        let is_kept = move |index: &usize| self != Self::Gentle || !WORST_CASES.contains(index);
+        all.enumerate().filter(move |(index, _)| is_kept(index)).map(|(_, item)| item)
+    }
+
     /// Generates the test files lazily. For the same seed, the gentle set is a subset of the set
     /// with worst cases.
     pub fn files(self, seed: u64, language: Language) -> impl Iterator<Item = Vec<Maze>> {
@@ -84,9 +117,7 @@ impl Contest {
             file[0].maze.starts_file = true;
             file.into_iter().map(|case| case.into_maze(language)).collect()
         });
-        all.enumerate()
-            .filter(move |(index, _)| self != Self::Gentle || !WORST_CASES.contains(index))
-            .filter_map(move |(_, file)| self.admit(file))
+        self.without_left_out(all).filter_map(move |file| self.admit(file))
     }
 
     /// Generates the test files, and records in each case the command that makes them again.

@@ -16,6 +16,8 @@ pub enum GradingError {
     Compile(CompilerOutput),
     /// The compiler fails even on an empty program.
     BrokenCompiler(CompilerOutput),
+    /// Even an empty program crashes.
+    BrokenRuntime(CompilerOutput),
     CompilerStopped,
     /// Solutions cannot be sandboxed on this computer. The message says why.
     NoSandbox(Message),
@@ -32,19 +34,20 @@ impl ToMessage for GradingError {
     fn message(&self) -> Message {
         match self {
             Self::Start { program, cause } if cause.kind() == std::io::ErrorKind::NotFound => {
-                msg!("trial-no-program", program, cause)
+                msg!("test-no-program", program, cause)
             }
-            Self::Start { program, cause } => msg!("trial-cannot-start", program, cause),
-            Self::NoCompiler(compiler) => msg!("trial-no-compiler", compiler),
+            Self::Start { program, cause } => msg!("test-cannot-start", program, cause),
+            Self::NoCompiler(compiler) => msg!("test-no-compiler", compiler),
             Self::Compile(output) => output.beginning(),
             Self::BrokenCompiler(output) => {
-                msg!("trial-broken-compiler", output = output.beginning())
+                msg!("test-broken-compiler", output = output.beginning())
             }
-            Self::CompilerStopped => msg!("trial-compiler-stopped"),
+            Self::BrokenRuntime(output) => msg!("test-broken-runtime", output = output.beginning()),
+            Self::CompilerStopped => msg!("test-compiler-stopped"),
             Self::NoSandbox(cause) => msg!("sandbox-missing", cause),
             Self::Sources(cause) => cause.clone(),
-            Self::BusyMachine => msg!("trial-busy-machine"),
-            Self::Io(cause) => msg!("trial-lost-touch", cause),
+            Self::BusyMachine => msg!("test-busy-machine"),
+            Self::Io(cause) => msg!("test-lost-touch", cause),
             Self::Input(error) => error.message(),
             Self::Draft(error) => error.message(),
             Self::Cancelled(_) => msg!("cancelled"),

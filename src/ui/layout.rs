@@ -90,12 +90,12 @@ fn left_side_ui(ui: &mut Ui, cx: &mut Cx, room: &Room, list: &mut MazeList) {
 fn right_side_ui(ui: &mut Ui, cx: &mut Cx, room: &Room) {
     let spare = ui.available_width() - room.least_board_width;
     let widths = LEAST_INSPECTOR_WIDTH..=spare.clamp(LEAST_INSPECTOR_WIDTH, 520.0);
-    if let Some(trials) = cx.workbench.trials()
+    if let Some(testing) = cx.workbench.testing()
         && room.test_panel == Some(TestPanelPlace::InPlaceOfInspector)
     {
         let panel = Panel::right("tests beside").frame(bar(ui, 14, 8));
         let panel = panel.default_size(400.0).size_range(widths);
-        panel.show(ui, |ui| test_panel::test_panel_ui(ui, cx, trials));
+        panel.show(ui, |ui| test_panel::test_panel_ui(ui, cx, testing));
         return;
     }
     let saved_width = cx.workbench.settings().inspector_width;
@@ -123,11 +123,11 @@ fn middle_ui(ui: &mut Ui, cx: &mut Cx, room: &Room, canvas: &mut Canvas) {
         .frame(Frame::new().fill(Theme::of(ui).canvas).inner_margin(margin))
         .show_separator_line(false)
         .show(ui, |ui| heading::heading_ui(ui, cx));
-    if let Some(trials) = cx.workbench.trials()
+    if let Some(testing) = cx.workbench.testing()
         && room.test_panel == Some(TestPanelPlace::BelowBoard)
     {
         // The grades table needs more room than a report, so each has its own panel id and height.
-        let (name, height) = match trials.grades {
+        let (name, height) = match testing.grades {
             Some(_) => ("grades", 0.6 * ui.available_height()),
             None => ("tests below", 240.0),
         };
@@ -137,7 +137,7 @@ fn middle_ui(ui: &mut Ui, cx: &mut Cx, room: &Room, canvas: &mut Canvas) {
             .resizable(true)
             .default_size(height)
             .size_range(LEAST_TEST_PANEL_HEIGHT..=spare.max(LEAST_TEST_PANEL_HEIGHT))
-            .show(ui, |ui| test_panel::test_panel_ui(ui, cx, trials));
+            .show(ui, |ui| test_panel::test_panel_ui(ui, cx, testing));
     }
     CentralPanel::no_frame().show(ui, |ui| canvas_ui(ui, cx, canvas));
 }

@@ -8,7 +8,7 @@ use super::answers::SortKey;
 use super::commands::Command;
 use super::dialogs::DialogAction;
 use super::files::FileAction;
-use super::{ChecksAction, InsightAction, NoticeId, Setting, TrialKind};
+use super::{ChecksAction, InsightAction, NoticeId, Setting, TestKind};
 use crate::editor::{Button, Edges, Field, ListClick, MazeId};
 use crate::maze::{Maze, Pos, Puzzle};
 use crate::words::{Language, Message};
@@ -36,14 +36,14 @@ pub enum Action {
     Checks(ChecksAction),
     File(FileAction),
     Dialog(DialogAction),
-    StartTrial(TrialKind),
-    /// Repeats a trial that could not be sandboxed, this time with the user's full permissions.
+    StartTest(TestKind),
+    /// Repeats a test that could not be sandboxed, this time with the user's full permissions.
     RunUnconfined,
     /// Opens or closes the row of this solution in the table of grades.
     ChooseGrade(PathBuf),
     TakeResult(JobResult),
-    StopTrial,
-    /// Sets whether the last trial runs again whenever the solution's file is saved.
+    StopTest,
+    /// Sets whether the last test runs again whenever the solution's file is saved.
     WatchSolution(bool),
     CopyText(String),
     Set(Setting),

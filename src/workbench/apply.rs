@@ -23,12 +23,12 @@ impl Workbench {
             self.tick_off_first_steps(&before);
             // Rerun on save was turned on for the old program, and must not run a new one.
             if self.settings.solution.program != program {
-                self.trials.watch(None, &self.waker);
+                self.testing.watch(None, &self.waker);
             }
             self.follow_document();
             // Closing is the only time that the workbench waits for other threads.
             if self.is_closed() {
-                self.trials.stop_and_wait();
+                self.testing.stop_and_wait();
                 self.settings_file.keep(&self.settings);
                 self.settings_file.finish();
             }
@@ -52,7 +52,7 @@ impl Workbench {
             Action::Run(command) => self.can_run(*command),
             Action::Edit(_)
             | Action::Checks(_)
-            | Action::StartTrial(_)
+            | Action::StartTest(_)
             | Action::RunUnconfined
             | Action::ChooseGrade(_) => self.play.is_none() && !self.is_modal(),
             Action::WalkTo(_)
@@ -85,23 +85,23 @@ impl Workbench {
             Action::Checks(action) => self.checks.apply(action, &mut self.editor),
             Action::File(action) => self.flow().apply(action),
             Action::Dialog(action) => self.use_dialog(action),
-            Action::StartTrial(kind) => {
+            Action::StartTest(kind) => {
                 let solution = &self.settings.solution;
                 let document = self.editor.document();
-                self.trials.start(kind, solution, document, self.language, &self.waker);
+                self.testing.start(kind, solution, document, self.language, &self.waker);
             }
             Action::RunUnconfined => {
-                if let Some(kind) = self.trials.trust_last_program() {
-                    self.carry_out(Action::StartTrial(kind));
+                if let Some(kind) = self.testing.trust_last_program() {
+                    self.carry_out(Action::StartTest(kind));
                 }
             }
             Action::ChooseGrade(path) => {
-                self.trials.choose_grade(&path, &mut self.editor, &mut self.outbox.notices)
+                self.testing.choose_grade(&path, &mut self.editor, &mut self.outbox.notices)
             }
             Action::TakeResult(result) => self.take_result(result),
-            Action::StopTrial => self.trials.stop(),
+            Action::StopTest => self.testing.stop(),
             Action::WatchSolution(is_on) => {
-                self.trials.watch(Some(&self.settings.solution).filter(|_| is_on), &self.waker)
+                self.testing.watch(Some(&self.settings.solution).filter(|_| is_on), &self.waker)
             }
             Action::CopyText(text) => {
                 self.outbox.effects.push(Effect::CopyText(text));
@@ -156,7 +156,7 @@ impl Workbench {
                 }
             }
             JobResult::Counterexample(mazes) => {
-                self.trials.add_counterexample(mazes, editor, notices)
+                self.testing.add_counterexample(mazes, editor, notices)
             }
             JobResult::SortKeys(keys) => editor.sort_mazes(msg!("sort-by-level"), &keys),
             JobResult::WithJewels(puzzle) => editor.replace_puzzle(msg!("place-jewels"), puzzle),

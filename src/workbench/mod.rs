@@ -20,10 +20,10 @@ mod play;
 mod poll;
 mod settings;
 mod settings_file;
+mod solution_tests;
 mod state;
 #[cfg(test)]
 mod tests;
-mod trials;
 
 pub use action::{Action, Edit, JobResult};
 pub use answers::{Answers, Checks, ChecksAction, InsightAction, Overlay, PointedAt, Replay};
@@ -40,5 +40,5 @@ pub use settings::{
     WindowSettings,
 };
 pub use settings_file::SettingsFile;
+pub use solution_tests::{Grades, SolutionTests, TestKind, with_home};
 pub use state::{Environment, Workbench};
-pub use trials::{Grades, TrialKind, Trials, with_home};

@@ -33,10 +33,10 @@ impl Workbench {
             return Some(Action::File(FileAction::CheckDisk));
         } else if self.play.is_some() {
             return None;
-        } else if let Some(kind) = self.trials.take_rerun() {
-            return Some(Action::StartTrial(kind));
+        } else if let Some(kind) = self.testing.take_rerun() {
+            return Some(Action::StartTest(kind));
         }
-        let result = (self.trials.take_counterexample().map(JobResult::Counterexample))
+        let result = (self.testing.take_counterexample().map(JobResult::Counterexample))
             .or_else(|| {
                 self.list_scores.take_sort_keys(self.editor.document()).map(JobResult::SortKeys)
             })
@@ -60,9 +60,9 @@ impl Workbench {
     }
 
     fn update_derived_values(&mut self) {
-        self.trials.poll();
+        self.testing.poll();
         self.follow_document();
-        self.trials.follow_program(&self.settings.solution);
+        self.testing.follow_program(&self.settings.solution);
         if self.play.is_none() {
             let is_open = |section| self.settings.open_sections.contains(&section);
             let is_mid_stroke = self.editor.has_gesture();

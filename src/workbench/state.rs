@@ -10,7 +10,7 @@ use super::files::{FileFlow, Files, Prompt};
 use super::notices::Notice;
 use super::outbox::Outbox;
 use super::settings_file::SettingsFile;
-use super::trials::Trials;
+use super::solution_tests::SolutionTests;
 use super::{Answers, Job, NotReady, Play, Section, Settings, Stars, Waker, examples};
 use crate::editor::{DocumentId, Editor, MazeId};
 use crate::maze::{Maze, Pos, Puzzle};
@@ -53,7 +53,7 @@ pub struct Workbench {
     pub(super) insight: Insight,
     pub(super) checks: Checks,
     pub(super) puzzle_search: Option<PuzzleSearch>,
-    pub(super) trials: Trials,
+    pub(super) testing: SolutionTests,
     /// The job that is generating a set of contest tests, if one is running.
     pub(super) contest: Option<Job<Vec<Vec<Maze>>>>,
     pub(super) files: Files,
@@ -64,7 +64,7 @@ pub struct Workbench {
     pub(super) language: Language,
     pub(super) settings_file: SettingsFile,
     pub(super) outbox: Outbox,
-    /// The id of the document that the game, the replay and the trial belong to.
+    /// The id of the document that the game, the replay and the test belong to.
     pub(super) followed: DocumentId,
     pub(super) waker: Waker,
 }
@@ -89,7 +89,7 @@ impl Workbench {
             insight: Insight::new(editor.shown(), &waker),
             checks: Checks::new(editor.shown(), &waker),
             puzzle_search: None,
-            trials: Trials::default(),
+            testing: SolutionTests::default(),
             contest: None,
             files: Files::new(editor.document(), &data_folder, native_dialogs, &waker),
             dialog: None,
@@ -140,9 +140,9 @@ impl Workbench {
         self.answers().filter(|_| is_open).and(Some(&self.checks))
     }
 
-    /// Returns the state of the solution trials, or `None` in Play mode.
-    pub fn trials(&self) -> Option<&Trials> {
-        self.answers().and(Some(&self.trials))
+    /// Returns the state of the solution testing, or `None` in Play mode.
+    pub fn testing(&self) -> Option<&SolutionTests> {
+        self.answers().and(Some(&self.testing))
     }
 
     /// Returns the summary of a maze that is visible in the list, or `None` in Play mode.
@@ -253,7 +253,7 @@ impl Workbench {
             self.dialog = None;
             self.list_scores.forget_sorting();
             self.insight.replay = None;
-            self.trials = Trials::default();
+            self.testing = SolutionTests::default();
             self.contest = None;
         }
         if self.play.as_ref().is_some_and(|play| play.puzzle() != self.editor.shown()) {

@@ -22,6 +22,7 @@ extern "C" {
     fn kill(id: i32, signal: i32) -> i32;
     fn fork() -> i32;
     fn setsid() -> i32;
+    fn getsid(id: i32) -> i32;
 }
 fn main() { unsafe {
     let c_path = |name| CString::new(format!("HOME/{name}")).unwrap();
@@ -33,12 +34,20 @@ fn main() { unsafe {
     chmod(c_path("locked").as_ptr().cast(), 0);
     print!("{}", fs::read_to_string("HOME/secret").unwrap_or_default());
     print!("{}", std::env::var("TOKEN").unwrap_or_default());
+    if fs::read("/proc/BYSTANDER/cmdline").is_ok() { print!("SLEEP") }
     std::net::TcpStream::connect("127.0.0.1:PORT");
     kill(BYSTANDER, 9);
-    if fork() == 0 {
-        setsid();
-        std::thread::sleep(std::time::Duration::from_secs(2));
-        return;
+    match fork() {
+        0 => {
+            setsid();
+            // The child stays until the test has ended, and has deleted its home folder.
+            while fs::exists("HOME").unwrap_or(false) {
+                std::thread::sleep(std::time::Duration::from_millis(20));
+            }
+            return;
+        }
+        -1 => {}
+        child => while getsid(child) != child {},
     }
     fs::write("own", "a solution may write in its own folder").unwrap();
     fs::read("/dev/stdin").unwrap();
@@ -120,6 +129,7 @@ impl Computer {
             ("created", self.path("home/created").exists()),
             ("read", ran.stdout.contains("PRIVATE")),
             ("environment", ran.stdout.contains("HIDDEN")),
+            ("command line", ran.stdout.contains("SLEEP")),
             ("connected", self.listener.accept().is_ok()),
             ("left a process", fs::read_dir("/proc").unwrap().flatten().any(is_child)),
             ("killed", self.bystander.try_wait().unwrap().is_some()),
@@ -148,7 +158,8 @@ fn the_same_solution_does_all_of_that_harm_when_it_is_unconfined() {
     let Some(mut computer) = Computer::new() else { return };
     let ran = computer.test("a.rs", CARELESS, "", &["--unconfined"]);
     let harm = computer.harm(&ran);
-    let expected = "overwritten deleted truncated opened locked created read environment connected";
+    let expected = "overwritten deleted truncated opened locked created read environment \
+        command line connected left a process";
     assert!(harm.join(" ").starts_with(expected), "{harm:?}");
     assert!(harm.contains(&"killed"), "{harm:?}");
     assert!(ran.stdout.contains("ran unconfined"), "{}", ran.stdout);
@@ -160,11 +171,22 @@ fn nothing_runs_where_confinement_fails() {
     let ran = computer.test("a.rs", CARELESS, "0", &[]);
     assert_eq!(ran.status, 2);
     assert!(ran.stderr.contains("--unconfined"), "{}", ran.stderr);
+    assert!(ran.stderr.contains("write outside its folder and read your files;"), "{}", ran.stderr);
     assert_eq!(computer.harm(&ran), [""; 0]);
 
     let class = computer.path("home");
     let graded = jewelmaze_with(&[["JEWELMAZE_LANDLOCK_ABI", "0"]], &["grade", text(&class)], "");
     assert_eq!((graded.status, graded.stdout.as_str()), (2, ""));
+}
+
+#[test]
+fn the_protection_that_works_still_applies_once_the_user_agrees() {
+    let Some(mut computer) = Computer::new() else { return };
+    let ran = computer.test("a.rs", CARELESS, "0", &["--unconfined"]);
+    let harm = computer.harm(&ran);
+    assert!(harm.contains(&"read"), "{harm:?}");
+    assert!(!harm.contains(&"connected") && !harm.contains(&"killed"), "{harm:?}");
+    assert!(ran.stdout.contains("only partly confined"), "{}", ran.stdout);
 }
 
 #[test]

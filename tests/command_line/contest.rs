@@ -7,10 +7,10 @@ use std::sync::LazyLock;
 
 use jewelmaze::{Maze, write_judge_input, write_judge_output};
 
-use crate::{jewelmaze, text, trials};
+use crate::{jewelmaze, test_and_stress, text};
 
 pub static SOLUTIONS: LazyLock<PathBuf> =
-    LazyLock::new(|| trials::compiled("tests/solutions/mistakes.rs", "mistakes"));
+    LazyLock::new(|| test_and_stress::compiled("tests/solutions/mistakes.rs", "mistakes"));
 static CONTEST: LazyLock<Vec<Maze>> = LazyLock::new(|| generated(&["--contest"]));
 static GENTLE_FILES: LazyLock<Vec<Vec<Maze>>> = LazyLock::new(gentle_files);
 

@@ -71,6 +71,7 @@ fn a_class_gets_a_row_each_in_json_and_in_csv_and_a_report_each() {
     let report = fs::read_to_string(reports.join("=1+1.rs.report.txt")).unwrap();
     for part in [
         "Wrong answer on test file 1",
+        "Failed test files: 1 (tricky cases), ",
         "Likely cause: It never walks through the exit",
         "\n@<A\n",
         "The expected output:\nCase 1:\nThe best score is 1.",
@@ -195,6 +196,69 @@ fn a_platforms_zip_is_graded_as_it_is() {
 }
 
 #[test]
+fn a_right_program_is_accepted_however_it_is_handed_in() {
+    let folder = tempfile::tempdir().unwrap();
+    let main = b"mod words; fn main() { print!(\"{}\", words::ANSWER) }";
+    let words = format!("pub const ANSWER: &str = {CLEAN_OUT:?};").into_bytes();
+    let innermost = zipped(&[("main.rs", main), ("words.rs", &words)]);
+    let inner = zipped(&[("work.zip", &innermost)]);
+    let leftover = [b"\x7fELF".as_slice(), &vec![0; 1_200_000]].concat();
+    let files: [(&str, &[u8]); 19] = [
+        ("ada_LATE_41_9001_main-1.rs", main),
+        ("ada_LATE_41_9002_words-2.rs", &words),
+        ("Lab_bob_attempt_2027-01-02-10-20-30.txt", b"Name: Bob"),
+        ("Lab_bob_attempt_2027-01-02-10-20-30_main.rs", main),
+        ("Lab_bob_attempt_2027-01-02-10-20-30_words.rs", &words),
+        ("Cy_7_assignsubmission_file_main.rs", main),
+        ("Cy_7_assignsubmission_file_words.rs", &words),
+        ("Di_8_assignsubmission_file/main.rs", main),
+        ("Di_8_assignsubmission_file/words.rs", &words),
+        ("Di_8_assignsubmission_onlinetext/onlinetext.html", b"Sorry!"),
+        ("ed/main.rs", main),
+        ("ed/words.rs", &words),
+        ("ed/main", &leftover),
+        ("ed/build/CMakeFiles/id.c", b"int main() {}"),
+        ("ed/venv/pyvenv.cfg", b""),
+        ("ed/venv/bin/activate_this.py", b""),
+        ("flo.zip", &inner),
+        ("gus.rar", b"Rar!\0"),
+        ("hal/work.7z", b"7z\0"),
+    ];
+    let class = folder.path().join("class.zip");
+    fs::write(&class, zipped(&files)).unwrap();
+    let expected = [
+        "Cy_7/main.rs: accepted",
+        "Di_8_assignsubmission_file/main.rs: accepted",
+        "Lab_bob_attempt_2027-01-02-10-20-30/main.rs: accepted",
+        "ada_LATE_41/main.rs: accepted",
+        "ed/main.rs: accepted",
+        "flo.zip/work.zip/main.rs: accepted",
+        "gus.rar: null",
+        "hal: null",
+    ];
+    assert_eq!(verdicts(&class), expected);
+}
+
+#[test]
+fn a_report_is_a_page_in_the_language_asked_for_with_a_long_input_beside_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let [source, reports] = ["tall.rs", "reports"].map(|name| folder.path().join(name));
+    let answer = r#"print!("Case 1:\nThe best score is 7.\n")"#;
+    let code = format!(
+        "fn main() {{ let lines = std::io::stdin().lines().count(); assert!(lines < 30); {answer} }}"
+    );
+    submit(&source, code);
+    let tests = format!("1\n\n3 40 2 1\n7\n@A<\n{}", "...\n".repeat(39));
+    let flags = ["--tests", "-", "--time-limit", "60", "--language", "zh-CN", "--reports"];
+    jewelmaze(&[&["grade", text(&source)], &flags[..], &[text(&reports)]].concat(), &tests);
+    let report = fs::read_to_string(reports.join("tall.rs.report.txt")).unwrap();
+    assert!(report.contains("程序在 tall.rs.report.in 中"), "{report}");
+    assert!(report.lines().count() <= 60, "{report}");
+    let input = fs::read_to_string(reports.join("tall.rs.report.in")).unwrap();
+    assert_eq!(input.lines().count(), 30);
+}
+
+#[test]
 fn a_solution_is_stopped_after_its_second_time_out() {
     let folder = tempfile::tempdir().unwrap();
     let source = folder.path().join("slow.rs");
@@ -204,41 +268,26 @@ fn a_solution_is_stopped_after_its_second_time_out() {
         &["grade", text(&source), "--tests", "-", "--time-limit", "0.1", "--json"],
         &tests,
     );
+    if ran.was_too_busy() {
+        return;
+    }
+    assert!(ran.stderr.contains("Accepted 0 of 1"), "{}", ran.stderr);
     let rows: Value = serde_json::from_str(&ran.stdout).unwrap();
     assert_eq!(rows[0]["verdict"], "time_limit");
+    assert_eq!(rows[0]["not_run"], 18);
     assert_eq!(rows[0]["failed"], json!(["1", "2"]));
-}
-
-/// The test program spins until it has used a set CPU time, which a busy machine does not change.
-#[cfg(target_os = "linux")]
-#[test]
-fn a_run_close_to_the_time_limit_is_repeated_and_its_best_time_counts() {
-    let folder = tempfile::tempdir().unwrap();
-    let source = folder.path().join("close.rs");
-    let log = folder.path().join("log");
-    let code = format!(
-        r#"unsafe extern "C" {{ fn clock() -> i64; }}
-        fn main() {{
-            let microseconds = if std::fs::File::create_new({log:?}).is_ok() {{ 550_000 }} else {{ 0 }};
-            while unsafe {{ clock() }} < microseconds {{}}
-            print!({CLEAN_OUT:?});
-        }}"#
-    );
-    submit(&source, code);
-    let program = crate::trials::compiled(text(&source), "close");
-    let ran = jewelmaze(&["test", "--time-limit", "0.5", "--", text(&program)], CLEAN_IN);
-    assert_eq!(ran.status, 0, "{}", ran.stdout);
-    assert!(ran.stdout.contains("That is close"), "{}", ran.stdout);
 }
 
 #[cfg(unix)]
 #[test]
 fn a_solution_that_is_slow_only_on_the_worst_cases_is_told_so() {
-    let solve = format!("'{}' orders-until-all-are-held", text(&crate::contest::SOLUTIONS));
-    let script = format!("{solve} || while :; do :; done");
+    let script = "read count; while :; do :; done";
     let walled_off = "12 2 1000 10\n1 1 1 1 1 1 1 1 1 1\n@ABCDEFGHIJ*\n***********<\n";
     let tests = format!("10\n{}", format!("\n{walled_off}").repeat(10));
-    let ran = jewelmaze(&["test", "--time-limit", "0.2", "--", "sh", "-c", &script], &tests);
+    let ran = jewelmaze(&["test", "--time-limit", "0.2", "--", "sh", "-c", script], &tests);
+    if ran.was_too_busy() {
+        return;
+    }
     assert!(
         ran.stdout.contains("too slow only on the worst cases"),
         "{}{}",

@@ -9,7 +9,7 @@ mod grading;
 mod misread;
 mod overwriting;
 mod seeds;
-mod trials;
+mod test_and_stress;
 
 use std::io::Write as _;
 use std::path::Path;
@@ -24,6 +24,17 @@ struct Ran {
     status: i32,
     stdout: String,
     stderr: String,
+}
+
+impl Ran {
+    /// Whether the program declined to time a solution, as it must on a very busy computer.
+    fn was_too_busy(&self) -> bool {
+        let was_too_busy = [&self.stdout, &self.stderr].iter().any(|it| it.contains("too busy"));
+        if was_too_busy {
+            report_skipped("a test of the time limit");
+        }
+        was_too_busy
+    }
 }
 
 /// Whether the kernel has Landlock. The kernel is asked directly, so that a bug in our own sandbox

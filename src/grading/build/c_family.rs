@@ -9,13 +9,15 @@ use super::compiler::{Compiler, OWN_FOLDER, as_argument};
 use super::outcome::{Build, CompilerOutput};
 use crate::grading::class::{SourceLanguage, Sources};
 use crate::grading::error::GradingError;
+use crate::words::{Message, msg};
 
 const WINDOWS_HEADER: &str = include_str!("../../../assets/judge-headers/windows.h");
 /// Stand-ins for the headers of HDU's compilers. Each is used only if the compiler has no header of
 /// the same name.
-const DIALECT_HEADERS: [[&str; 2]; 4] = [
+const DIALECT_HEADERS: [[&str; 2]; 5] = [
     ["hdu-dialect.h", include_str!("../../../assets/judge-headers/hdu-dialect.h")],
     ["conio.h", include_str!("../../../assets/judge-headers/conio.h")],
+    ["malloc.h", include_str!("../../../assets/judge-headers/malloc.h")],
     ["windows.h", WINDOWS_HEADER],
     ["Windows.h", WINDOWS_HEADER],
 ];
@@ -31,6 +33,12 @@ const MAIN_THAT_RETURNS: &str = "
 int main(int count, char **words) { ((void (*)(int, char **))hdu_main)(count, words); return 0; }
 ";
 
+/// What gcc's `-fpermissive` allows, and clang refuses unless it is told.
+const CLANG_LENIENCE: &str = "-Wno-unknown-warning-option -Wno-implicit-int -Wno-int-conversion \
+    -Wno-implicit-function-declaration -Wno-return-mismatch -Wno-error=return-type \
+    -Wno-incompatible-pointer-types -Wno-c++11-narrowing -Wno-register \
+    -Wno-reserved-user-defined-literal";
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Dialect {
     Standard,
@@ -41,16 +49,20 @@ pub fn build(compiler: &Compiler, sources: &Sources) -> Result<Build, GradingErr
     let own_folder = Path::new(OWN_FOLDER);
     compiler.scratch().write(own_folder.join("bits/stdc++.h"), WHOLE_LIBRARY_HEADER)?;
     let newest = compiler.toolchain.standard;
-    if sources.main.has_void_main() {
+    let reason = if sources.main.has_void_main() {
         let text = [&sources.main.bytes[..], MAIN_THAT_RETURNS.as_bytes()].concat();
         compiler.scratch().write(&sources.main.name, text)?;
+        Message::text("void main")
     } else {
         match compile(compiler, sources, newest, Dialect::Standard) {
-            Err(GradingError::Compile(_)) => {}
+            Err(GradingError::Compile(output)) => output.gist().unwrap_or_default(),
             result => return result,
         }
-    }
+    };
 
+    if let Some(text) = sources.main.with_typed_main() {
+        compiler.scratch().write(&sources.main.name, text)?;
+    }
     for [name, text] in DIALECT_HEADERS {
         compiler.scratch().write(own_folder.join(name), text)?;
     }
@@ -62,7 +74,10 @@ pub fn build(compiler: &Compiler, sources: &Sources) -> Result<Build, GradingErr
     for standard in standards {
         match compile(compiler, sources, Some(standard), Dialect::Hdu) {
             Err(GradingError::Compile(output)) => failures.push(output),
-            result => return result,
+            result => {
+                let old_dialect = Some(msg!("test-old-dialect", standard, reason));
+                return result.map(|build| Build { old_dialect, ..build });
+            }
         }
     }
     // The standard that gives the fewest errors is taken as the one the solution was written in.
@@ -78,7 +93,7 @@ fn compile(
 ) -> Result<Build, GradingError> {
     let program = compiler.program_path();
     let words = |text: &'static str| text.split(' ').map(OsString::from);
-    let mut arguments: Vec<OsString> = vec!["-o".into(), (&program).into()];
+    let mut arguments: Vec<OsString> = vec!["-o".into(), Compiler::program_name().into()];
     arguments.extend(standard.map(|standard| format!("-std={standard}").into()));
     arguments.extend(["-idirafter", OWN_FOLDER].map(Into::into));
     for folder in sources.header_folders() {
@@ -93,12 +108,14 @@ fn compile(
     arguments.push(if sources.language == SourceLanguage::C { "-xc" } else { "-xc++" }.into());
     arguments.extend(sources.compiled().map(|file| as_argument(&file.name).into()));
     arguments.extend(words("-xnone -O2 -Wreturn-type -Wno-unused-result -DONLINE_JUDGE -lm"));
+    if dialect == Dialect::Hdu && compiler.toolchain.is_clang {
+        arguments.extend(words(CLANG_LENIENCE));
+    }
     arguments.extend(stack_option(compiler));
     let warnings = compiler.run(arguments)?;
     Ok(Build {
         uses_i64_format: !cfg!(windows)
             && sources.compiled().any(|file| file.text().contains("%I64")),
-        old_standard: standard.filter(|_| dialect == Dialect::Hdu),
         warnings,
         ..Build::of(vec![program.into()])
     })

@@ -32,10 +32,13 @@ impl Compiler<'_> {
         &self.place.scratch
     }
 
-    /// Returns the path that the compiled program is written to.
+    /// Returns the name that the compiler gives the program, within the scratch folder.
+    pub fn program_name() -> PathBuf {
+        Path::new(".solution").with_extension(std::env::consts::EXE_EXTENSION)
+    }
+
     pub fn program_path(&self) -> PathBuf {
-        let name = Path::new(".solution").with_extension(std::env::consts::EXE_EXTENSION);
-        self.scratch().path().join(name)
+        self.scratch().path().join(Self::program_name())
     }
 
     /// Runs the compiler and returns its warnings.

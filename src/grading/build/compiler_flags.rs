@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 /// The compiler options that can have a path attached, as in `-Iinclude`.
 const BEFORE_A_PATH: [&str; 6] = ["-idirafter", "-include", "-iquote", "-isystem", "-I", "-L"];
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct CompilerFlags {
     /// The flags, with their paths made absolute because the compiler runs in another folder.
     pub words: Vec<OsString>,
@@ -29,6 +29,17 @@ impl CompilerFlags {
             flags.words.push(absolute);
         }
         flags
+    }
+
+    /// Adds the flags that make a C or C++ program report the line of a fault.
+    pub fn with_sanitizers(&self) -> Self {
+        let added = ["-O0", "-g1", "-fsanitize=address,undefined", "-D_GLIBCXX_ASSERTIONS"];
+        let words = self.words.iter().cloned().chain(added.map(OsString::from)).collect();
+        Self { words, paths: self.paths.clone() }
+    }
+
+    pub fn has_sanitizer(&self) -> bool {
+        self.words.iter().any(|word| word.as_encoded_bytes().starts_with(b"-fsanitize="))
     }
 }
 

@@ -10,7 +10,6 @@ use super::compiler::{Compiler, OWN_FOLDER};
 use super::outcome::{Build, CompilerOutput};
 use crate::grading::class::{SourceFile, Sources};
 use crate::grading::error::GradingError;
-use crate::grading::run::Runtime;
 
 /// Without `-proc:none`, javac would run any annotation processor among the solution's files.
 const JAVAC_OPTIONS: &str = "-J-Duser.language=en -J-Dfile.encoding=UTF-8 -J-XX:TieredStopAtLevel=1 \
@@ -48,7 +47,7 @@ pub fn build(compiler: &Compiler, sources: &Sources) -> Result<Build, GradingErr
     command.push(format!("-Xmx{}m", limits.megabytes).into());
     command.push(format!("-Xss{}", limits.stack_bytes()).into());
     command.extend(["-cp".into(), classes.into(), class.into()]);
-    Ok(Build { runtime: Runtime::Java, ..Build::of(command) })
+    Ok(Build::of(command))
 }
 
 /// Returns the name of the file's public class, or else `Main`.

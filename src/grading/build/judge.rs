@@ -1,50 +1,71 @@
 //! Turning a submission into a runnable program, with the limits and sandbox that the user chose.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use super::compiler::{Compiler, as_argument};
+use super::compiler::Compiler;
 use super::compiler_flags::CompilerFlags;
-use super::outcome::Build;
+use super::outcome::{Build, CompilerOutput};
 use super::toolchain::Toolchain;
-use super::{c_family, java};
+use super::{c_family, java, python, rust};
 use crate::cancel::Cancel;
 use crate::format::disk;
 use crate::grading::class::{SourceFile, SourceLanguage, Sources, Submission};
-use crate::grading::diagnose::hints;
+use crate::grading::diagnose::{hints, sanitizer_fault};
 use crate::grading::error::GradingError;
-use crate::grading::report::Report;
+use crate::grading::report::{Report, ReportStatus};
 use crate::grading::run::{
-    Confinement, Limits, Place, Policy, Program, Role, Runtime, Scratch, probe,
+    Confinement, Limits, Place, Policy, Program, Protection, Role, RunEnd, Runtime, Scratch, probe,
 };
-use crate::words::ToMessage as _;
-
-/// A Python script that reports a file's syntax errors without running the file.
-const PYTHON_CHECK: &str = "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
+use crate::words::{Message, ToMessage as _, msg};
 
 /// Compiles and runs submissions. One judge serves a whole class, and looks for each compiler once.
 pub struct Judge {
     /// The limits before they are multiplied for Java and Python.
     limits: Limits,
-    pub confinement: Confinement,
-    has_probed: OnceLock<()>,
+    confinement: Confinement,
+    protection: OnceLock<Protection>,
     toolchains: Mutex<HashMap<SourceLanguage, Toolchain>>,
+    /// The languages and flags with which an empty program is known to work.
+    working: Mutex<HashSet<(SourceLanguage, CompilerFlags)>>,
 }
 
 impl Judge {
     pub fn new(limits: Limits, confinement: Confinement) -> Self {
-        Self { limits, confinement, has_probed: OnceLock::new(), toolchains: Mutex::default() }
+        Self {
+            limits,
+            confinement,
+            protection: OnceLock::new(),
+            toolchains: Mutex::default(),
+            working: Mutex::default(),
+        }
     }
 
-    /// Fails if solutions are to be confined, and this computer cannot do that.
+    /// Fails if solutions are to be confined, and this computer cannot do all of that.
     pub fn check_sandbox(&self, cancel: &Cancel) -> Result<(), GradingError> {
-        if self.confinement == Confinement::Confined && self.has_probed.get().is_none() {
-            probe::probe(cancel)?;
-            self.has_probed.get_or_init(|| ());
+        let protection = self.protection.get().cloned().map_or_else(|| probe(cancel), Ok)?;
+        Err(GradingError::NoSandbox(match self.protection.get_or_init(|| protection) {
+            _ if self.confinement == Confinement::Unconfined => return Ok(()),
+            Protection::Whole => return Ok(()),
+            Protection::Partial(gaps) => msg!("sandbox-partial", gaps),
+            Protection::Missing(detail) => msg!("sandbox-did-not-start", detail),
+        }))
+    }
+
+    /// Returns a warning about what solutions were able to do, if the user let them run unconfined.
+    pub fn gaps(&self) -> Option<Message> {
+        match self.protection.get()? {
+            _ if self.confinement == Confinement::Confined => None,
+            Protection::Partial(gaps) => Some(msg!("sandbox-partly-off", gaps)),
+            Protection::Whole | Protection::Missing(_) => Some(msg!("sandbox-off")),
         }
-        Ok(())
+    }
+
+    fn uses_sandbox(&self) -> bool {
+        self.confinement == Confinement::Confined
+            || matches!(self.protection.get(), Some(Protection::Partial(_)))
     }
 
     /// Compiles the submission if needed, and passes the program to `run_tests`. A compile error is
@@ -61,13 +82,14 @@ impl Judge {
             Submission::Sources { sources, arguments } => (sources, arguments),
         };
         self.check_sandbox(cancel)?;
-        let mut report = match self.compile(sources, flags, cancel) {
-            Ok(mut program) => {
-                program.build.command.extend_from_slice(arguments);
-                run_tests(&program)?
-            }
+        let compile = |flags| {
+            let mut program = self.compile(sources, flags, cancel)?;
+            program.build.command.extend_from_slice(arguments);
+            Ok(program)
+        };
+        let mut report = match compile(flags) {
+            Ok(program) => run_tests(&program)?,
             Err(GradingError::Compile(output)) => {
-                self.check_compiler(sources.language, flags, cancel)?;
                 let cause = hints::of_compile_error(&output, sources);
                 let advice = cause.iter().cloned().chain([output.beginning()]).collect();
                 Report::of_compile_error(cause.or(output.gist()), advice)
@@ -77,7 +99,16 @@ impl Judge {
             }
             Err(other) => return Err(other),
         };
-        report.advice.extend(self.confinement.gaps());
+        if report.status == ReportStatus::Failed && cancel.check().is_ok() {
+            self.check_language(sources.language, flags, cancel)?;
+        }
+        if let Some(input) = report.unexplained_input().filter(|_| sources.language.is_c_family())
+            && let Ok(program) = compile(&flags.with_sanitizers())
+            && let Some(fault) = sanitizer_fault(&program, sources, input, cancel)
+        {
+            report.explain_by(fault);
+        }
+        report.advice.extend(self.gaps());
         Ok(report)
     }
 
@@ -95,19 +126,31 @@ impl Judge {
         Program { build, limits: self.limits.for_runtime(runtime), place: None }
     }
 
-    /// Checks that the compiler accepts an empty program. If it does not, a compile error is not
-    /// the solution's fault.
-    fn check_compiler(
+    /// Checks that an empty program compiles and runs. If it does not, a failure is this computer's
+    /// fault and not the solution's.
+    fn check_language(
         &self,
         language: SourceLanguage,
         flags: &CompilerFlags,
         cancel: &Cancel,
     ) -> Result<(), GradingError> {
-        let empty = SourceFile::new("empty".into(), language.empty_program().as_bytes());
-        match self.compile(&Sources::lone(language, empty, Vec::new()), flags, cancel) {
-            Err(GradingError::Compile(output)) => Err(GradingError::BrokenCompiler(output)),
-            result => result.map(drop),
+        let mut working = self.working.lock().unwrap_or_else(PoisonError::into_inner);
+        let setup = (language, flags.clone());
+        if working.contains(&setup) {
+            return Ok(());
         }
+        let empty = SourceFile::new("empty".into(), language.empty_program().as_bytes());
+        let run = match self.compile(&Sources::lone(language, empty, Vec::new()), flags, cancel) {
+            Err(GradingError::Compile(output)) => return Err(GradingError::BrokenCompiler(output)),
+            program => program?.run("", cancel)?,
+        };
+        if matches!(run.ending, RunEnd::Exited(status) if !status.success()) {
+            return Err(GradingError::BrokenRuntime(CompilerOutput(
+                run.stderr_start + &run.stdout,
+            )));
+        }
+        working.insert(setup);
+        Ok(())
     }
 
     fn compile(
@@ -124,28 +167,29 @@ impl Judge {
         let readable = [&toolchain.readable[..], &flags.paths].concat();
         let place = |role| Place {
             scratch: Arc::clone(&scratch),
-            policy: match self.confinement {
-                Confinement::Confined => Some(Policy { readable: readable.clone(), role }),
-                Confinement::Unconfined => None,
-            },
+            policy: self.uses_sandbox().then(|| Policy { readable: readable.clone(), role }),
             tool_folders: toolchain.tool_folders(),
+            sdk: toolchain.xcode.as_ref().map(|xcode| xcode.sdk.clone()),
         };
-        let limits = self.limits.for_runtime(sources.language.runtime());
+        let runtime =
+            if flags.has_sanitizer() { Runtime::Sanitized } else { sources.language.runtime() };
+        let limits = self.limits.for_runtime(runtime);
         let compiler =
             Compiler { toolchain: &toolchain, flags, limits, place: place(Role::Compiler), cancel };
         let mut build = match sources.language {
             SourceLanguage::C | SourceLanguage::Cpp => c_family::build(&compiler, sources)?,
             SourceLanguage::Java => java::build(&compiler, sources)?,
-            SourceLanguage::Python => check_python(&compiler, sources)?,
-            SourceLanguage::Rust => build_rust(&compiler, sources)?,
+            SourceLanguage::Python => python::build(&compiler, sources)?,
+            SourceLanguage::Rust => rust::build(&compiler, sources)?,
         };
+        build.runtime = runtime;
         if let Ok(executable) = std::fs::read(compiler.program_path()) {
             build.calls_freopen = hints::calls_freopen(&executable);
-            if self.confinement == Confinement::Confined {
+            if self.uses_sandbox() {
                 build.outside_path = hints::outside_path(sources, &executable);
             }
         }
-        scratch.finish_building();
+        scratch.finish_building()?;
         Ok(Program { build, limits, place: Some(place(Role::Solution)) })
     }
 
@@ -162,27 +206,4 @@ impl Judge {
         known.insert(language, toolchain.clone());
         Ok(toolchain)
     }
-}
-
-fn check_python(compiler: &Compiler, sources: &Sources) -> Result<Build, GradingError> {
-    let main = as_argument(&sources.main.name);
-    compiler.run(["-I", "-c", PYTHON_CHECK].map(Path::new).into_iter().chain([&*main]))?;
-    let modules = sources.files.iter().filter(|file| file.language() == Some(sources.language));
-    // `-I` keeps a lone `queue.py` from importing itself. An online judge would have renamed it.
-    let option = if modules.count() > 1 { "-B" } else { "-I" };
-    let command = [compiler.toolchain.compiler.clone(), option.into(), "-Xutf8".into(), main];
-    Ok(Build { runtime: Runtime::Python, ..Build::of(command.map(PathBuf::into).into()) })
-}
-
-fn build_rust(compiler: &Compiler, sources: &Sources) -> Result<Build, GradingError> {
-    let program = compiler.program_path();
-    let main = as_argument(&sources.main.name);
-    let compile = |edition| {
-        let options = ["-O", "-Awarnings", "--edition", edition, "--crate-name=solution", "-o"];
-        compiler.run(options.map(Path::new).into_iter().chain([&*program, &main]))
-    };
-    // Online judges use edition 2021, and a new Cargo project 2024. Each edition rejects some code
-    // that the other accepts.
-    compile("2021").or_else(|error| compile("2024").map_err(|_| error))?;
-    Ok(Build::of(vec![program.into()]))
 }

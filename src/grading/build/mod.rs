@@ -6,6 +6,8 @@ mod compiler_flags;
 mod java;
 mod judge;
 mod outcome;
+mod python;
+mod rust;
 mod toolchain;
 
 pub use compiler_flags::CompilerFlags;

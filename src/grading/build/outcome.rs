@@ -17,8 +17,8 @@ pub struct Build {
     /// A hint, shown if the solution fails, that it names a file outside its sandbox folder.
     pub outside_path: Option<Message>,
     pub uses_i64_format: bool,
-    /// The language standard used, if the solution compiled only in HDU's older dialect.
-    pub old_standard: Option<&'static str>,
+    /// A note on what needed HDU's older dialect, if the solution compiled only in that.
+    pub old_dialect: Option<Message>,
     pub warnings: CompilerOutput,
 }
 

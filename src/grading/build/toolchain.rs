@@ -20,6 +20,32 @@ pub struct Toolchain {
     pub readable: Vec<PathBuf>,
     /// The newest standard that the compiler supports. It is set only for C++.
     pub standard: Option<&'static str>,
+    pub is_clang: bool,
+    pub xcode: Option<Xcode>,
+}
+
+/// Apple's developer tools. Their commands in `/usr/bin` are shims, which cannot work in the sandbox.
+#[derive(Clone, Debug)]
+pub struct Xcode {
+    /// The folder of the real clang and linker.
+    tools: PathBuf,
+    pub sdk: PathBuf,
+    installation: PathBuf,
+}
+
+impl Xcode {
+    /// Returns the tools that `shim` stands for, if it is one of Apple's shims.
+    fn behind(shim: &Path, cancel: &Cancel) -> Option<Self> {
+        let ask = |tool: &str, arguments: &[&str]| {
+            let answer = answer_of(&shim.with_file_name(tool), arguments, cancel).ok()??;
+            answer.lines().next().map(PathBuf::from)
+        };
+        let tools = ask("xcrun", &["--find", "clang"])?.parent()?.to_owned();
+        let sdk = ask("xcrun", &["--show-sdk-path"])?;
+        let developer = ask("xcode-select", &["-p"])?;
+        let app = developer.ancestors().find(|it| it.extension().is_some_and(|it| it == "app"));
+        Some(Self { tools, sdk, installation: app.unwrap_or(&developer).to_owned() })
+    }
 }
 
 impl Toolchain {
@@ -29,6 +55,11 @@ impl Toolchain {
         let names = language.tools();
         let missing = || GradingError::NoCompiler(names[0]);
         let on_path = names.iter().find_map(|name| find_tool(name)).ok_or_else(missing)?;
+        let xcode = match language {
+            SourceLanguage::C | SourceLanguage::Cpp => Xcode::behind(&on_path, cancel),
+            SourceLanguage::Rust => find_tool("cc").and_then(|cc| Xcode::behind(&cc, cancel)),
+            SourceLanguage::Java | SourceLanguage::Python => None,
+        };
         let ask = |arguments: &[&str]| answer_of(&on_path, arguments, cancel);
         let mut compiler = on_path.clone();
         let mut homes: Vec<PathBuf> = Vec::new();
@@ -66,9 +97,19 @@ impl Toolchain {
                 homes.extend(find_tool("cc").and_then(|linker| home_of(&linker)));
             }
         }
+        if let Some(xcode) = &xcode {
+            homes.extend([xcode.installation.clone(), xcode.sdk.clone()]);
+            match language {
+                SourceLanguage::C => compiler = xcode.tools.join("clang"),
+                SourceLanguage::Cpp => compiler = xcode.tools.join("clang++"),
+                _ => {}
+            }
+        }
+        let is_clang =
+            language.is_c_family() && ask(&["--version"])?.is_some_and(|it| it.contains("clang"));
         homes.extend(home_of(&compiler));
         let readable = homes.into_iter().flat_map(without_private_files).collect();
-        Ok(Self { compiler, readable, standard })
+        Ok(Self { compiler, readable, standard, is_clang, xcode })
     }
 
     /// Returns the compiler's own folder, and the folders on the PATH that a confined program can
@@ -79,7 +120,8 @@ impl Toolchain {
                 || self.readable.iter().any(|home| folder.starts_with(home))
         };
         let own = self.compiler.parent().map(Path::to_owned);
-        own.into_iter().chain(search_path().into_iter().filter(is_readable)).collect()
+        let xcode = self.xcode.iter().map(|xcode| xcode.tools.clone());
+        own.into_iter().chain(xcode).chain(search_path().into_iter().filter(is_readable)).collect()
     }
 }
 

@@ -1,6 +1,7 @@
 //! One file of a solution, and what can be told from its text without compiling it.
 
 use std::borrow::Cow;
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -27,6 +28,9 @@ impl SourceFile {
         };
         let plain = path.with_file_name(without_txt(&path));
         let name = if is_code(&plain) { plain } else { path.clone() };
+        let is_c =
+            is_header(&name) || SourceLanguage::of(&name).is_some_and(SourceLanguage::is_c_family);
+        let name = if cfg!(windows) && is_c { short_ascii(&name) } else { name };
         Self { handed_in_as: path, name, bytes }
     }
 
@@ -61,6 +65,24 @@ impl SourceFile {
         self.words_before_main().is_some()
     }
 
+    /// Returns the text with `int` before a `main` that has no type, which clang refuses.
+    pub fn with_typed_main(&self) -> Option<Vec<u8>> {
+        let before = self.words_before_main()?;
+        let line = before.rsplit('\n').next().unwrap_or_default();
+        let last_line = before.trim_end().rsplit('\n').next().unwrap_or_default().trim();
+        let is_untyped = line.trim().is_empty()
+            && (last_line.is_empty()
+                || last_line.starts_with('#')
+                || last_line.ends_with([';', '}']));
+        let typed = |line: &[u8]| {
+            let rest = line.trim_ascii_start().strip_prefix(b"main");
+            let starts_main = rest.is_some_and(|rest| rest.trim_ascii_start().starts_with(b"("));
+            [if starts_main { &b"int "[..] } else { &[] }, line].concat()
+        };
+        let lines = self.bytes.split_inclusive(|&byte| byte == b'\n');
+        is_untyped.then(|| lines.flat_map(typed).collect())
+    }
+
     pub fn has_void_main(&self) -> bool {
         self.words_before_main().is_some_and(|code| code.trim_end().ends_with("void"))
     }
@@ -89,6 +111,21 @@ impl SourceFile {
         })?;
         Some(code[..start].to_owned())
     }
+}
+
+/// Replaces each part of a path that is long or not ASCII, because MinGW cannot open such a path.
+fn short_ascii(path: &Path) -> PathBuf {
+    const LONGEST_PART: usize = 40;
+
+    let replaced = |part: &OsStr| {
+        if part.is_ascii() && part.len() <= LONGEST_PART {
+            return PathBuf::from(part);
+        }
+        let checksum = xxhash_rust::xxh3::xxh3_64(part.as_encoded_bytes()) as u32;
+        let ending = Path::new(part).extension().filter(|_| is_code(part.as_ref()));
+        PathBuf::from(format!("{checksum:08x}")).with_extension(ending.unwrap_or_default())
+    };
+    path.iter().map(replaced).collect()
 }
 
 pub fn is_header(path: &Path) -> bool {
@@ -125,4 +162,17 @@ fn comment_or_literal_length(text: &str) -> Option<usize> {
         }
     }
     (quote == '"').then_some(text.len())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_path_for_mingw_is_ascii_and_files_stay_in_one_folder() {
+        let [source, header] =
+            ["作业 1/迷宫.cpp", "作业 1/maze.h"].map(|it| short_ascii(it.as_ref()));
+        assert!(source.as_os_str().is_ascii() && is_code(&source), "{source:?}");
+        assert_eq!(source.with_file_name("maze.h"), header);
+    }
 }

@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use super::handed_in::{HandedIn, is_zip, printable};
+use super::handed_in::{HandedIn, may_hold_source};
 use super::language::SourceLanguage;
 use super::program_files::Sources;
+use super::reading::{self, printable};
 use super::source_file::{SourceFile, is_header};
 use crate::words::{Message, msg};
 
@@ -32,15 +33,23 @@ impl Class {
     /// student, and so does each subfolder.
     pub fn find(paths: &[PathBuf]) -> Result<Self, Message> {
         let mut class = Self::default();
+        let mut loose_files = BTreeMap::<PathBuf, BTreeMap<String, HandedIn>>::new();
         for path in paths {
             let shown = PathBuf::from(printable(path.as_os_str()));
-            match HandedIn::read(path)? {
+            match reading::read(path)? {
                 HandedIn::Folder(entries) => class.add_students(&shown, &entries),
                 file => {
                     let name = printable(path.file_name().unwrap_or_default());
                     let folder = shown.parent().unwrap_or(Path::new(""));
-                    class.add_students(folder, &[(name, file)].into());
+                    loose_files.entry(folder.into()).or_default().insert(name, file);
                 }
+            }
+        }
+        for (folder, files) in loose_files {
+            let mut files = HandedIn::Folder(files);
+            files.tidy();
+            if let HandedIn::Folder(entries) = files {
+                class.add_students(&folder, &entries);
             }
         }
         class.solutions.sort_by(|first, second| first.path.cmp(&second.path));
@@ -91,13 +100,15 @@ impl Class {
                         sources: Ok(Sources::lone(language, main, headers)),
                     });
                 }
-                (HandedIn::Unreadable(cause), _)
-                    if language.is_some() || is_zip(&path) || path.extension().is_none() =>
-                {
+                _ if is_header(&path) => {}
+                (HandedIn::Unreadable(cause), _) if may_hold_source(&path) => {
                     let sources = Err(msg!("grade-unreadable", path = name, cause));
                     self.solutions.push(Solution { path, sources });
                 }
-                _ if is_header(&path) => {}
+                (HandedIn::Packed, _) => {
+                    let sources = Err(msg!("grade-packed", path = name));
+                    self.solutions.push(Solution { path, sources });
+                }
                 _ => self.others.push(path),
             }
         }

@@ -3,9 +3,9 @@
 use std::ffi::OsString;
 use std::path::Path;
 
-use super::handed_in::{self, HandedIn};
 use super::language::SourceLanguage;
 use super::program_files::Sources;
+use super::reading;
 use super::source_file::{SourceFile, is_header};
 use crate::grading::error::GradingError;
 use crate::words::{Message, msg};
@@ -30,7 +30,7 @@ impl Submission {
         let sources = if path.is_dir() && which::which(path).is_err() {
             only_program_in(path).map_err(GradingError::Sources)?
         } else if let Some(language) = SourceLanguage::of(path) {
-            let main = handed_in::read_source(path).map_err(GradingError::Sources)?;
+            let main = reading::read_source(path).map_err(GradingError::Sources)?;
             Sources::lone(language, main, headers_beside(path))
         } else {
             return Ok(Self::Command(words));
@@ -40,10 +40,10 @@ impl Submission {
 }
 
 fn only_program_in(folder: &Path) -> Result<Sources, Message> {
-    let mut programs = Sources::programs_in(HandedIn::read(folder)?.files()?);
+    let mut programs = Sources::programs_in(reading::read(folder)?.files()?);
     match programs.len() {
         1 => Ok(programs.remove(0)),
-        programs => Err(msg!("trial-not-one-program", folder, programs)),
+        programs => Err(msg!("test-not-one-program", folder, programs)),
     }
 }
 
@@ -52,6 +52,6 @@ fn headers_beside(source: &Path) -> Vec<SourceFile> {
     let paths = folder.into_iter().flatten().flatten().map(|entry| entry.path());
     paths
         .filter(|path| is_header(path))
-        .filter_map(|path| handed_in::read_source(&path).ok())
+        .filter_map(|path| reading::read_source(&path).ok())
         .collect()
 }

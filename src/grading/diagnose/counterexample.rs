@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::cause::{Cause, diagnose, reads_height_first};
+use super::clue::clue;
 use super::shrink::shrink;
 use crate::cancel::Cancel;
 use crate::grading::error::GradingError;
@@ -12,11 +13,13 @@ use crate::maze::Maze;
 use crate::words::{Message, msg};
 
 /// The result of all the runs of a test together.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Overall {
     /// The worst verdict of any run.
     pub verdict: Verdict,
     pub cause: Option<Cause>,
+    /// A sentence that names the jewel by which a score is wrong.
+    pub clue: Option<Message>,
     /// The most time and memory that any run used.
     pub usage: Usage,
 }
@@ -30,8 +33,8 @@ impl Overall {
     /// Describes the time and memory used, and says if a passing program would exceed HDU's limits.
     pub fn cost(&self, program: &Program) -> Message {
         match self.over_hdu(program) {
-            Some(limits) => msg!("trial-cost-over-hdu", usage = self.usage, limits),
-            None => msg!("trial-cost", usage = self.usage),
+            Some(limits) => msg!("test-cost-over-hdu", usage = self.usage, limits),
+            None => msg!("test-cost", usage = self.usage),
         }
     }
 
@@ -62,9 +65,10 @@ impl JudgedRun {
         let times = if self.verdict == Verdict::TimeLimit { 1 } else { 3 };
         for _ in 0..times {
             let again = Self::run(program, cases, cancel)?;
-            if again.verdict != self.verdict || again.blamed().ne(self.blamed()) {
+            let wrong = |run: &Self| Vec::from_iter(run.mistakes.iter().map(|it| it.case));
+            if again.verdict != self.verdict || wrong(&again) != wrong(self) {
                 self.is_flaky = true;
-                self.notes.push(msg!("trial-flaky"));
+                self.notes.push(msg!("test-flaky"));
                 break;
             }
         }
@@ -96,7 +100,7 @@ impl JudgedRun {
         if self.verdict == Verdict::TimeLimit {
             self.culprit = (0..usages.len()).max_by_key(|&case| usages[case].cpu);
             let slowest = usages.iter().map(|usage| usage.cpu.as_secs_f32()).fold(0.0, f32::max);
-            self.notes.push(msg!("trial-slow-together", seconds = format!("{slowest:.2}")));
+            self.notes.push(msg!("test-slow-together", seconds = format!("{slowest:.2}")));
         }
         Ok(())
     }
@@ -155,6 +159,12 @@ impl Counterexample {
             judged.check_repeats(program, mazes, cancel)?;
         }
         judged.find_culprit(program, mazes, cancel)
+    }
+
+    /// Names the jewel that the first wrong score differs by, if there is one.
+    pub fn clue(&self, program: &Program, cancel: &Cancel) -> Option<Message> {
+        let mistake = self.judged.mistakes.first().filter(|_| !self.judged.is_flaky)?;
+        clue(program, &self.mazes, mistake.case, cancel)
     }
 
     /// Finds the cause of this failure. A shrunk input shows most causes best, because on a large

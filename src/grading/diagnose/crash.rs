@@ -1,5 +1,6 @@
 //! Saying in words how a program crashed.
 
+use std::path::Path;
 use std::process::ExitStatus;
 
 use crate::grading::run::{Limits, ProgramRun};
@@ -30,11 +31,34 @@ pub fn describe(status: ExitStatus, run: &ProgramRun, limits: Limits) -> Message
         (Some(Crash::Aborted), _) => msg!("crash-aborted"),
         (Some(Crash::BadInstruction), _) => msg!("crash-bad-instruction"),
         (None, Some(_)) if let Some(line) = exception => {
-            msg!("crash-exception", line = excerpt(line, 200))
+            let line = excerpt(line, 200);
+            match thrown_at(&run.stderr_start) {
+                Some((file, number)) => msg!("crash-exception-at", file, number, line),
+                None => msg!("crash-exception", line),
+            }
         }
         (None, Some(status)) => msg!("crash-exit-status", status),
         (None, None) => msg!("crash-other", status = status.to_string()),
     }
+}
+
+/// Returns the innermost file and line of a stack trace that is the solution's own.
+fn thrown_at(trace: &str) -> Option<(&str, u32)> {
+    let lines = || trace.lines().map(str::trim_start);
+    // Python's own files have a full path or a name in angle brackets, and come innermost last.
+    let python = lines().rev().find_map(|line| {
+        let (file, rest) = line.strip_prefix("File \"")?.split_once("\", line ")?;
+        let is_own = Path::new(file).is_relative() && !file.starts_with('<');
+        Some((file, rest.split(',').next()?.parse().ok()?)).filter(|_| is_own)
+    });
+    // Java's own classes have their module's name and a slash before them.
+    python.or_else(|| {
+        lines().find_map(|line| {
+            let (method, place) = line.strip_prefix("at ")?.split_once('(')?;
+            let (file, number) = place.strip_suffix(')')?.split_once(':')?;
+            Some((file, number.parse().ok()?)).filter(|_| !method.contains('/'))
+        })
+    })
 }
 
 fn kind(status: ExitStatus) -> Option<Crash> {

@@ -30,9 +30,30 @@ impl<F: FnMut(&[Maze]) -> Option<bool>> Shrinker<'_, F> {
                 }
             }
             if *self.mazes == before {
-                return Some(());
+                return self.tell_jewels_apart();
             }
         }
+    }
+
+    /// Tries the values 1, 2, 4 and so on, so that the error in a score shows which jewels it is.
+    fn tell_jewels_apart(&mut self) -> Option<()> {
+        let mut values = (0..20).map(|power| Value::clamped(1 << power));
+        let mut candidate = self.mazes.clone();
+        for maze in &mut candidate {
+            for jewel in maze.grid().jewels().iter() {
+                maze.set_value(jewel, values.next()?);
+            }
+        }
+        self.adopt(candidate).map(drop)
+    }
+
+    /// Whether a cut gives a jewel the value of another, which would hide which one is miscounted.
+    fn repeats_a_value(&self, cut: Cut, smaller: &Maze) -> bool {
+        let Cut::Value(jewel, _) = cut else { return false };
+        let has_value = |maze: &Maze| {
+            maze.grid().jewels().iter().any(|other| maze.value(other) == smaller.value(jewel))
+        };
+        self.mazes.iter().any(has_value)
     }
 
     fn try_cut(&mut self, case: usize, cut: Cut) -> Option<bool> {
@@ -41,6 +62,7 @@ impl<F: FnMut(&[Maze]) -> Option<bool>> Shrinker<'_, F> {
             return Some(false);
         };
         if !judge::breaches(&smaller).is_empty()
+            || self.repeats_a_value(cut, &smaller)
             || CaseSize::of(&smaller) >= CaseSize::of(&self.mazes[case])
         {
             return Some(false);

@@ -29,9 +29,9 @@ impl Mistake {
     pub fn describe(&self) -> Message {
         let Self { expected, got, .. } = self;
         if got.is_empty() {
-            msg!("trial-got-nothing", expected)
+            msg!("test-got-nothing", expected)
         } else {
-            msg!("trial-got-other", expected, got)
+            msg!("test-got-other", expected, got)
         }
     }
 }
@@ -86,9 +86,9 @@ fn first_difference(output: &str, expected: &str) -> Message {
             "quoted",
             text = excerpt(&line.replace(' ', "·").replace('\t', "→").replace('\n', "¶"), 60)
         ),
-        None => msg!("trial-end-of-output"),
+        None => msg!("test-end-of-output"),
     });
-    msg!("trial-difference", wanted, got, line = same + 1)
+    msg!("test-difference", wanted, got, line = same + 1)
 }
 
 fn mistakes(output: &str, scores: &[Option<Score>]) -> Vec<Mistake> {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::file_run::FileRun;
-use super::test_set::TestSet;
+use super::test_set::{TestFile, TestSet};
 use super::verdict::{JudgedRun, Verdict};
 use crate::cancel::{Cancel, Progress};
 use crate::grading::diagnose::{Counterexample, Overall};
@@ -11,7 +11,7 @@ use crate::grading::error::GradingError;
 use crate::grading::report::{Report, ReportStatus};
 use crate::grading::run::Program;
 use crate::maze::Maze;
-use crate::words::{Message, msg};
+use crate::words::{Message, excerpt, msg};
 
 /// The time allowed for shrinking. It is less than in a stress test, because a class has many
 /// failures to shrink.
@@ -52,18 +52,22 @@ pub fn test(
             judged => judged?,
         };
         result.include(&judged);
-        file_runs.push(FileRun { file: file.clone(), judged });
+        let blamed = judged.blamed().next().map(|case| tests.cases_of(file)[case].name.trim());
+        let name = blamed.filter(|name| !name.is_empty()).map(|it| Message::Text(excerpt(it, 40)));
+        let file = TestFile { subject: file.subject.clone().or(name), ..file.clone() };
+        file_runs.push(FileRun { file, judged });
     }
     let smallest_failure = smallest_failure(program, &file_runs, tests, progress.cancel)?;
     let runs = file_runs.iter().map(|file_run| (&file_run.judged, tests.cases_of(&file_run.file)));
     result.cause =
         smallest_failure.as_ref().and_then(|failure| failure.cause(program, runs, progress.cancel));
+    result.clue = smallest_failure.as_ref().and_then(|it| it.clue(program, progress.cancel));
     drop_repeats(&mut file_runs);
     let has_run_to_end = file_runs.len() == tests.files.len();
     let mut report = Report::new(program, result, file_runs, has_run_to_end);
     report.smallest_failure = smallest_failure;
     report.headline = headline(&report, tests);
-    report.advice.extend(has_given_up.then(|| msg!("trial-given-up")));
+    report.advice.extend(has_given_up.then(|| msg!("test-given-up")));
     Ok(report)
 }
 
@@ -133,8 +137,8 @@ fn headline(report: &Report, tests: &TestSet) -> Message {
     let passed = report.files_passed();
     let Some(first) = report.failures().next() else {
         return match report.status {
-            ReportStatus::Passed => msg!("trial-accepted", cases = tests.mazes.len(), files),
-            _ => msg!("trial-stopped-after", files = passed),
+            ReportStatus::Passed => msg!("test-accepted", cases = tests.mazes.len(), files),
+            _ => msg!("test-stopped-after", files = passed),
         };
     };
     let verdict = first.judged.verdict.label();
@@ -146,8 +150,11 @@ fn headline(report: &Report, tests: &TestSet) -> Message {
             .count()
             == files
     {
-        msg!("trial-failed-every-file", verdict, files)
+        msg!("test-failed-every-file", verdict, files)
+    } else if report.file_runs.len() < files {
+        let run = report.file_runs.len();
+        msg!("test-failed-and-stopped", verdict, file, passed, run, rest = files - run)
     } else {
-        msg!("trial-failed", verdict, file, passed, files)
+        msg!("test-failed", verdict, file, passed, files)
     }
 }

@@ -113,6 +113,7 @@ impl Stress {
         if let Some(failure) = &mut findings.failure {
             let as_found = as_found.iter().map(|found| (&found.judged, &found.mazes[..]));
             findings.result.cause = failure.cause(program, as_found, cancel);
+            findings.result.clue = failure.clue(program, cancel);
             let mazes = &mut failure.mazes;
             let parts = mazes.len();
             for (number, maze) in (1..).zip(&mut *mazes) {

@@ -24,6 +24,8 @@ pub struct TestFile {
     pub name: String,
     /// The indices of the file's test cases in the set.
     pub mazes: Range<usize>,
+    /// What the file tests, if that is known.
+    pub subject: Option<Message>,
 }
 
 impl TestSet {
@@ -40,13 +42,16 @@ impl TestSet {
         for (number, file) in (1..).zip(contest.files(GRADING_SEED, language)) {
             tests.add_file(format!("{number}"), file);
         }
+        for (file, subject) in tests.files.iter_mut().zip(contest.subjects()) {
+            file.subject = Some(subject);
+        }
         tests
     }
 
     pub fn add_file(&mut self, name: String, cases: impl IntoIterator<Item = Maze>) {
         let start = self.mazes.len();
         self.mazes.extend(cases);
-        self.files.push(TestFile { name, mazes: start..self.mazes.len() });
+        self.files.push(TestFile { name, mazes: start..self.mazes.len(), subject: None });
     }
 
     pub fn cases_of(&self, file: &TestFile) -> &[Maze] {
@@ -56,7 +61,7 @@ impl TestSet {
 
 impl TestFile {
     pub fn numbered(number: usize, mazes: Range<usize>) -> Self {
-        Self { name: number.to_string(), mazes }
+        Self { name: number.to_string(), mazes, subject: None }
     }
 
     /// Returns a label such as "Test case 3 (Dead end)" for the maze at `index` in the set. The

@@ -70,17 +70,9 @@ pub struct JudgedRun {
 
 impl JudgedRun {
     pub fn run(program: &Program, cases: &[Maze], cancel: &Cancel) -> Result<Self, GradingError> {
-        const MOST_RUNS_WHEN_CLOSE: usize = 3;
-
         let input = write_judge_input(cases)?;
-        let mut best = program.run(&input, cancel)?;
-        let was_close = program.limits.close_times().contains(&best.usage.cpu);
-        if was_close {
-            for _ in 1..MOST_RUNS_WHEN_CLOSE {
-                best =
-                    std::cmp::min_by_key(best, program.run(&input, cancel)?, |run| run.usage.cpu);
-            }
-        }
+        let run = || program.run(&input, cancel);
+        let (best, was_close) = program.limits.best_if_close(run, |run| run.usage.cpu)?;
         let mut judged = Self { was_close, ..Self::of(&best, program, cases) };
         judged.explain(&best, program, cases.len());
         Ok(judged)
@@ -91,21 +83,21 @@ impl JudgedRun {
 
         let output = run.stdout[..run.stdout.floor_char_boundary(MOST_OUTPUT_KEPT)].to_owned();
         let mut judged = Self { usage: run.usage, output, ..Self::default() };
-        let out_of_memory = || msg!("trial-out-of-memory", megabytes = program.limits.megabytes);
+        let out_of_memory = || msg!("test-out-of-memory", megabytes = program.limits.megabytes);
         match run.ending {
-            RunEnd::Idle => judged.fail(Verdict::TimeLimit, msg!("trial-idle")),
+            RunEnd::Idle => judged.fail(Verdict::TimeLimit, msg!("test-idle")),
             RunEnd::TimedOut => {
                 judged.verdict = Verdict::TimeLimit;
                 judged.is_worst_case = is_worst_case(cases);
             }
             RunEnd::OutOfMemory => judged.fail(Verdict::MemoryLimit, out_of_memory()),
-            RunEnd::WroteTooMuch => judged.fail(Verdict::OutputLimit, msg!("trial-wrote-too-much")),
+            RunEnd::WroteTooMuch => judged.fail(Verdict::OutputLimit, msg!("test-wrote-too-much")),
             RunEnd::Exited(_)
                 if !run.has_succeeded() && run.stderr_start.contains("OutOfMemoryError") =>
             {
                 judged.fail(Verdict::MemoryLimit, out_of_memory())
             }
-            RunEnd::Flooded => judged.fail(Verdict::OutputLimit, msg!("trial-flood")),
+            RunEnd::Flooded => judged.fail(Verdict::OutputLimit, msg!("test-flood")),
             RunEnd::Exited(status) if !status.success() => {
                 judged.fail(Verdict::Crash, crash::describe(status, run, program.limits))
             }
@@ -118,7 +110,7 @@ impl JudgedRun {
                     && (program.build.uses_i64_format
                         || is_padded && judged.verdict == Verdict::PresentationError)
                 {
-                    judged.notes = vec![msg!("trial-i64-format")];
+                    judged.notes = vec![msg!("test-i64-format")];
                 }
             }
         }
@@ -136,9 +128,9 @@ impl JudgedRun {
         let read_nothing = !run.read_input && (has_no_answer || program.build.calls_freopen);
         if has_failed && read_nothing || self.verdict == Verdict::WrongAnswer && printed_nothing {
             let note = if run.read_input {
-                msg!("trial-printed-nothing")
+                msg!("test-printed-nothing")
             } else {
-                msg!("trial-read-nothing")
+                msg!("test-read-nothing")
             };
             // A failure before any reading, as when the stack overflows, has its own explanation.
             if program.build.calls_freopen {
@@ -151,10 +143,10 @@ impl JudgedRun {
         }
         if has_failed && !run.stderr_end.trim().is_empty() {
             self.notes.splice(..0, hints::of_stderr(&run.stderr_end, program.is_confined()));
-            self.notes.push(msg!("trial-stderr", lines = last_lines(&run.stderr_end)));
+            self.notes.push(msg!("test-stderr", lines = last_lines(&run.stderr_end)));
         }
         if run.left_children {
-            self.notes.push(msg!("trial-left-processes"));
+            self.notes.push(msg!("test-left-processes"));
         }
     }
 
@@ -172,15 +164,15 @@ impl JudgedRun {
         match comparison {
             Comparison::Same => {}
             Comparison::Spacing(difference) => {
-                self.fail(Verdict::PresentationError, msg!("trial-spacing", difference))
+                self.fail(Verdict::PresentationError, msg!("test-spacing", difference))
             }
             Comparison::Cluttered(line) => {
-                self.fail(Verdict::WrongAnswer, msg!("trial-other-output", line))
+                self.fail(Verdict::WrongAnswer, msg!("test-other-output", line))
             }
             Comparison::OtherWords(difference) => {
                 self.has_other_words = true;
                 self.is_regardless_of_input = true;
-                self.fail(Verdict::WrongAnswer, msg!("trial-other-words", difference))
+                self.fail(Verdict::WrongAnswer, msg!("test-other-words", difference))
             }
             Comparison::Wrong(mistakes) => {
                 self.verdict = Verdict::WrongAnswer;
@@ -194,5 +186,5 @@ fn last_lines(text: &str) -> String {
     let mut lines: Vec<String> = text.trim().lines().map(|line| excerpt(line, 200)).collect();
     // Deep recursion repeats one line of a stack trace.
     lines.dedup();
-    lines[lines.len().saturating_sub(20)..].join("\n")
+    lines[lines.len().saturating_sub(8)..].join("\n")
 }

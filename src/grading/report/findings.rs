@@ -28,6 +28,9 @@ pub struct Report {
     pub advice: Vec<Message>,
     /// The time and memory taken, if the program has run.
     pub cost: Option<Message>,
+    /// The compiler's warnings about a program that crashed. They are shown last, since most are
+    /// not the cause.
+    pub warnings: Option<Message>,
     /// The run on each test file. Their maze indices refer to the set that was tested, or to the
     /// counterexample.
     pub file_runs: Vec<FileRun>,
@@ -35,6 +38,8 @@ pub struct Report {
     pub counterexample: Vec<Maze>,
     /// A failing input of a test on a set, shrunk as far as it would go.
     pub smallest_failure: Option<Counterexample>,
+    /// Whether the hint gives the failure's cause, and not only what was seen.
+    pub has_cause: bool,
 }
 
 impl Report {
@@ -50,42 +55,57 @@ impl Report {
             Verdict::Accepted => ReportStatus::Unfinished,
             _ => ReportStatus::Failed,
         };
+        let cost = Some(result.cost(program));
         let mut report =
-            Self { status, result, file_runs, cost: Some(result.cost(program)), ..Self::default() };
+            Self { status, result: result.clone(), file_runs, cost, ..Self::default() };
         let cause = result.cause.map(Cause::explanation);
         let slowness = report.slowness();
         let warnings = &program.build.warnings;
-        let warning =
-            warnings.gist().filter(|_| result.verdict > Verdict::WrongAnswer && slowness.is_none());
-        let dialect =
-            program.build.old_standard.map(|standard| msg!("trial-old-dialect", standard));
+        report.warnings = (result.verdict == Verdict::Crash && warnings.gist().is_some())
+            .then(|| msg!("test-warnings", output = warnings.beginning()));
+        let dialect = program.build.old_dialect.clone();
 
         report.advice.extend(cause.iter().map(|cause| msg!("likely-cause", cause)));
-        report.advice.extend(
-            slowness.iter().flat_map(|slowness| [slowness.clone(), msg!("trial-how-to-be-quick")]),
-        );
-        report
-            .advice
-            .extend(warning.iter().map(|_| msg!("trial-warnings", output = warnings.beginning())));
-        report.advice.extend(dialect.clone());
+        report.advice.extend(result.clue.iter().chain(&slowness).chain(&dialect).cloned());
         let seen = report.failures().find_map(|file_run| {
             let mistake =
                 file_run.judged.mistakes.first().map(|mistake| mistake.describe().sentence());
             let time_out = (file_run.judged.verdict == Verdict::TimeLimit)
-                .then(|| msg!("trial-too-slow-on", file = file_run.file.name));
+                .then(|| msg!("test-too-slow-on", file = file_run.file.name));
             file_run.judged.notes.first().cloned().or(mistake).or(time_out)
         });
-        let over_hdu = result.over_hdu(program).map(|limits| msg!("trial-over-hdu", limits));
+        let over_hdu = result.over_hdu(program).map(|limits| msg!("test-over-hdu", limits));
         let blocked =
             program.build.outside_path.clone().filter(|_| result.verdict >= Verdict::WrongAnswer);
         let close =
             report.file_runs.iter().any(|file_run| file_run.judged.was_close).then(|| {
-                msg!("trial-close", seconds = program.limits.time.as_secs_f32().to_string())
+                msg!("test-close", seconds = program.limits.time.as_secs_f32().to_string())
             });
         report.advice.extend(blocked.iter().chain(&close).cloned());
-        let hints = [cause, blocked, slowness, warning, seen, close, over_hdu, dialect];
+        let ignores_input = report.failures().any(|it| it.judged.is_regardless_of_input);
+        report.has_cause =
+            cause.is_some() || blocked.is_some() || program.build.calls_freopen && ignores_input;
+        let hints = [cause, blocked, result.clue, slowness, seen, close, over_hdu, dialect];
         report.hint = hints.into_iter().flatten().next();
         report
+    }
+
+    /// Returns the smallest input that the solution fails on, if no cause has been found.
+    pub fn unexplained_input(&self) -> Option<&[Maze]> {
+        let (mazes, judged) = match &self.smallest_failure {
+            Some(failure) => (&failure.mazes, &failure.judged),
+            None => (&self.counterexample, &self.failures().next()?.judged),
+        };
+        let is_about_the_words =
+            judged.verdict <= Verdict::WrongAnswer && judged.mistakes.is_empty();
+        let needs_cause = !self.has_cause && !is_about_the_words && !judged.is_worst_case;
+        (needs_cause && !mazes.is_empty()).then_some(mazes)
+    }
+
+    pub fn explain_by(&mut self, fault: Message) {
+        self.advice.insert(0, msg!("likely-cause", cause = fault));
+        self.hint = Some(fault);
+        self.has_cause = true;
     }
 
     pub fn of_compile_error(hint: Option<Message>, advice: Vec<Message>) -> Self {
@@ -116,6 +136,21 @@ impl Report {
         self.failures().next().map(|_| Message::Text(names.join(", ")))
     }
 
+    /// Returns a sentence that names the first few failed files by what they test.
+    pub fn failed_subjects(&self) -> Option<Message> {
+        const MOST_NAMED: usize = 6;
+
+        let named =
+            self.failures().take(MOST_NAMED).map(|FileRun { file, .. }| match &file.subject {
+                Some(subject) => msg!("report-file-subject", file = file.name, subject),
+                None => file.name.message(),
+            });
+        let more = self.failures().count().checked_sub(MOST_NAMED + 1);
+        let files = Message::list(named.chain(more.map(|it| msg!("left-out-more", more = it + 1))));
+        (self.files_passed() > 0 && self.failures().next().is_some())
+            .then(|| msg!("report-failed-files", files))
+    }
+
     pub fn files_passed(&self) -> usize {
         self.file_runs.len() - self.failures().count()
     }
@@ -134,9 +169,9 @@ impl Report {
         if self.result.verdict != Verdict::TimeLimit || !self.failures().all(is_slow) {
             None
         } else if self.failures().all(|file_run| file_run.judged.is_worst_case) {
-            Some(msg!("trial-slow-on-worst-cases"))
+            Some(msg!("test-slow-on-worst-cases"))
         } else {
-            (self.files_passed() > self.failures().count()).then(|| msg!("trial-slow"))
+            (self.files_passed() > self.failures().count()).then(|| msg!("test-slow"))
         }
     }
 }

@@ -67,8 +67,11 @@ impl Column {
 /// Returns a summary such as "18 of 25 solutions accepted."
 pub fn summary(grades: &[Grade], solutions: usize) -> Message {
     let accepted = grades.iter().filter(|grade| grade.is_accepted()).count();
+    let others = grades.iter().filter(|grade| grade.report.is_err()).count();
     if grades.len() < solutions {
         msg!("grade-unfinished", graded = grades.len(), solutions, accepted)
+    } else if others > 0 {
+        msg!("grade-summary-not-judged", accepted, solutions = solutions - others, others)
     } else {
         msg!("grade-summary", accepted, solutions)
     }

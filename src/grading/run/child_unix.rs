@@ -27,14 +27,15 @@ impl Child {
     /// this process dies.
     pub fn spawn(mut command: Command, bounds: Bounds) -> io::Result<Self> {
         let seconds = bounds.limits.close_times().end().as_secs().saturating_add(2);
-        let stack = getrlimit(Resource::Stack).maximum.unwrap_or(u64::MAX);
-        let stack = stack.min(bounds.limits.stack_bytes());
+        // A solution may raise its own stack, which then counts as memory.
+        let maximum = getrlimit(Resource::Stack).maximum;
+        let current = Some(maximum.unwrap_or(u64::MAX).min(bounds.limits.stack_bytes()));
         let limit = move || {
             // If the system's own limit is lower, this call fails and the lower limit stays.
             let set = |resource, most| {
                 setrlimit(resource, Rlimit { current: Some(most), maximum: Some(most) }).ok()
             };
-            set(Resource::Stack, stack);
+            setrlimit(Resource::Stack, Rlimit { current, maximum }).ok();
             set(Resource::Cpu, seconds);
             set(Resource::Core, 0);
             if let Some(bytes) = bounds.file_bytes {
@@ -103,17 +104,31 @@ impl Child {
     }
 }
 
-/// Samples only the process's memory, because macOS counts its time in units that differ between
-/// processors.
 #[cfg(target_os = "macos")]
 fn usage_so_far(id: libc::pid_t) -> Option<Usage> {
+    /// The length of the processor's tick, in nanoseconds, as a fraction.
+    #[repr(C)]
+    struct Timebase {
+        numerator: u32,
+        denominator: u32,
+    }
+    unsafe extern "C" {
+        safe fn mach_timebase_info(timebase: &mut Timebase) -> libc::c_int;
+    }
+
     // SAFETY: all zeros is a valid `rusage_info_v0`, and the call only fills it in.
     let info = unsafe {
         let mut info: libc::rusage_info_v0 = std::mem::zeroed();
         (libc::proc_pid_rusage(id, libc::RUSAGE_INFO_V0, (&raw mut info).cast()) == 0)
             .then_some(info)
-    };
-    Some(Usage { cpu: Duration::ZERO, peak_bytes: info?.ri_resident_size })
+    }?;
+    let mut tick = Timebase { numerator: 1, denominator: 1 };
+    mach_timebase_info(&mut tick);
+    let ticks = Duration::from_nanos(info.ri_user_time + info.ri_system_time);
+    Some(Usage {
+        cpu: ticks * tick.numerator / tick.denominator,
+        peak_bytes: info.ri_resident_size,
+    })
 }
 
 /// Samples the usage of a process and of its children, such as those that a script starts. Returns

@@ -24,6 +24,7 @@ use windows::Win32::System::JobObjects::{
     JobObjectExtendedLimitInformation, QueryInformationJobObject, SetInformationJobObject,
     TerminateJobObject,
 };
+use windows::Win32::System::ProcessStatus::{GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
 use windows::Win32::System::Threading::{
     CREATE_NO_WINDOW, CREATE_SUSPENDED, OpenProcessToken, OpenThread, ResumeThread,
     THREAD_SUSPEND_RESUME,
@@ -67,17 +68,19 @@ impl Child {
         Ok(Self { process, job })
     }
 
-    /// Returns the usage of the whole job, because `py` and `java` may only be launchers.
+    /// Returns the time of the whole job, and the memory that the program has touched. The job's
+    /// own figure for memory would count the unused part of each array.
     pub fn usage(&self) -> Usage {
-        // SAFETY: each kind of information is read into its own type.
+        // SAFETY: the information is read into its own type.
         let times: JOBOBJECT_BASIC_ACCOUNTING_INFORMATION =
             unsafe { self.read_job(JobObjectBasicAccountingInformation) };
-        // SAFETY: as above.
-        let memory: JOBOBJECT_EXTENDED_LIMIT_INFORMATION =
-            unsafe { self.read_job(JobObjectExtendedLimitInformation) };
+        let mut memory = PROCESS_MEMORY_COUNTERS::default();
+        let size = size_of_val(&memory) as u32;
+        // SAFETY: the handle is open, and the call only fills in what it is given.
+        unsafe { GetProcessMemoryInfo(handle(&self.process), &raw mut memory, size) }.ok();
         Usage {
             cpu: Duration::from_nanos(100 * (times.TotalUserTime + times.TotalKernelTime) as u64),
-            peak_bytes: memory.PeakJobMemoryUsed as u64,
+            peak_bytes: memory.PeakWorkingSetSize as u64,
         }
     }
 
@@ -132,9 +135,10 @@ fn new_job(bounds: Bounds) -> io::Result<OwnedHandle> {
         | JOB_OBJECT_LIMIT_ACTIVE_PROCESS
         | JOB_OBJECT_LIMIT_JOB_MEMORY;
     limits.BasicLimitInformation.ActiveProcessLimit = MOST_PROCESSES;
-    // The job's cap is well above the memory limit, so that a program that uses too much is seen to
-    // exceed the limit instead of crashing.
-    limits.JobMemoryLimit = usize::try_from(8 * bounds.process_bytes).unwrap_or(usize::MAX);
+    // The job's cap counts untouched memory too. It is well above the limit, so that a program is
+    // seen to exceed the limit instead of crashing.
+    let cap = (8 * bounds.process_bytes).max(2 << 30);
+    limits.JobMemoryLimit = usize::try_from(cap).unwrap_or(usize::MAX);
     let size = size_of_val(&limits) as u32;
     // SAFETY: the job is new, and `limits` is of the type and the size that the call is told.
     unsafe {

@@ -23,6 +23,8 @@ pub struct Limits {
 pub enum Runtime {
     #[default]
     Native,
+    /// C or C++ with a sanitizer, which checks each use of memory.
+    Sanitized,
     Java,
     Python,
 }
@@ -48,6 +50,7 @@ impl Limits {
     pub fn for_runtime(self, runtime: Runtime) -> Self {
         let (time_factor, memory_factor) = match runtime {
             Runtime::Native => (1, 1),
+            Runtime::Sanitized => (4, 8),
             Runtime::Java => (judge::JAVA_FACTOR, judge::JAVA_FACTOR),
             Runtime::Python => (5, 4),
         };
@@ -81,6 +84,21 @@ impl Limits {
         self.time.saturating_sub(third)..=self.time.saturating_add(third)
     }
 
+    /// Makes a run, and two more if its time is close to the limit. Returns the quickest, and
+    /// whether the first was close.
+    pub fn best_if_close<Run, Error>(
+        self,
+        mut run: impl FnMut() -> Result<Run, Error>,
+        time: impl Fn(&Run) -> Duration,
+    ) -> Result<(Run, bool), Error> {
+        let mut best = run()?;
+        let is_close = self.close_times().contains(&time(&best));
+        for _ in 0..if is_close { 2 } else { 0 } {
+            best = std::cmp::min_by_key(best, run()?, &time);
+        }
+        Ok((best, is_close))
+    }
+
     /// Whether the program is blocked rather than computing. On a busy machine a working program is
     /// slow too, but it still gets a fiftieth of a core.
     pub fn is_idle(self, elapsed: Duration, usage: Usage) -> bool {
@@ -101,6 +119,16 @@ mod tests {
             limits.is_idle(Duration::from_secs(20), usage)
         };
         assert_eq!([0, 20, 500].map(after_20_seconds), [true, true, false]);
+    }
+
+    #[test]
+    fn a_run_close_to_the_time_limit_is_repeated_and_its_best_time_counts() {
+        let counted = |times: [u64; 4]| {
+            let mut times = times.into_iter();
+            Limits::HDU.best_if_close(|| times.next().ok_or(()), |&it| Duration::from_millis(it))
+        };
+        assert_eq!(counted([1100, 1200, 900, 1]), Ok((900, true)));
+        assert_eq!(counted([1400, 900, 900, 1]), Ok((1400, false)));
     }
 
     #[test]

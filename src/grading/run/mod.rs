@@ -6,7 +6,7 @@ mod child_unix;
 #[cfg(windows)]
 mod child_windows;
 mod limits;
-pub mod probe;
+mod probe;
 mod program;
 mod sandbox;
 mod scratch;
@@ -17,6 +17,7 @@ use child_unix::Child;
 #[cfg(windows)]
 use child_windows::Child;
 pub use limits::{Limits, Runtime};
+pub use probe::{Protection, probe};
 pub use program::{Place, Program, ProgramRun, RunEnd};
 pub use sandbox::{Confinement, Policy, Role, SYSTEM_FOLDERS};
 pub use scratch::Scratch;

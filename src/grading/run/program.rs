@@ -25,6 +25,9 @@ const STDERR_KEPT: u64 = 16 << 10;
 /// How often the scratch folder's size is checked. Listing it is slower than polling the process.
 const TIME_BETWEEN_LISTINGS: Duration = Duration::from_millis(20);
 
+/// The search for leaks needs a call that the sandbox denies, and no judge minds a leak.
+const SANITIZER_OPTIONS: &str = "detect_leaks=0:quarantine_size_mb=16:handle_abort=1";
+
 /// A solution or a compiler that is ready to run.
 #[derive(Clone, Debug)]
 pub struct Program {
@@ -43,6 +46,8 @@ pub struct Place {
     pub policy: Option<Policy>,
     /// The PATH of a confined program.
     pub tool_folders: Vec<PathBuf>,
+    /// The system's headers and libraries on macOS.
+    pub sdk: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -92,7 +97,7 @@ impl Program {
         cancel.check()?;
         let run = self.run_with(self.streams(input)?, cancel);
         if let Some(scratch) = self.scratch() {
-            scratch.clear_last_run();
+            scratch.restore()?;
         }
         run
     }
@@ -244,7 +249,10 @@ impl Place {
             command.envs(std::env::var_os("SystemRoot").map(|folder| ("SystemRoot", folder)));
         }
         // Temporary files go in the scratch folder, because a killed compiler leaves them behind.
-        command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, scratch)));
+        // On Windows its full path may not be ASCII.
+        command.env("TMPDIR", scratch).envs([("TMP", "."), ("TEMP", ".")]);
+        command.envs(self.sdk.iter().map(|folder| ("SDKROOT", folder)));
+        command.env("ASAN_OPTIONS", SANITIZER_OPTIONS);
         // Java encodes the names of class files in the locale's charset, which may be plain ASCII.
         command.env("LC_ALL", if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" });
         command.current_dir(scratch);

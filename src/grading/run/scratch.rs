@@ -1,12 +1,14 @@
 //! The folder in which a solution is compiled and run.
 
-use std::collections::HashSet;
-use std::io;
+use std::collections::BTreeMap;
+use std::fs::{File, Metadata, Permissions};
+use std::io::{self, Write as _};
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
+use std::time::{Duration, SystemTime};
 
 use tempfile::TempDir;
-use walkdir::{DirEntry, WalkDir};
+use walkdir::WalkDir;
 
 /// The most bytes that a solution may write in one run, or a compiler in total.
 pub const MOST_WRITTEN_BYTES: u64 = 64 << 20;
@@ -18,8 +20,24 @@ const BLOCK_BYTES: u64 = 4096;
 #[derive(Debug)]
 pub struct Scratch {
     folder: TempDir,
-    /// The paths that the folder held once the solution had been compiled.
-    built: OnceLock<HashSet<PathBuf>>,
+    /// What the folder held once the solution had been compiled. A folder sorts before its files.
+    built: OnceLock<BTreeMap<PathBuf, Built>>,
+}
+
+#[derive(Debug)]
+enum Built {
+    Folder,
+    File { bytes: Vec<u8>, permissions: Permissions },
+}
+
+/// Returns the date that each built file is given. Any write changes it, however soon it comes.
+fn build_date() -> SystemTime {
+    SystemTime::UNIX_EPOCH + Duration::from_secs(1_000_000_000)
+}
+
+fn set_build_date(path: &Path) -> io::Result<()> {
+    // Linux cannot start a program that is open for writing, and only Windows needs it to be.
+    File::options().read(true).write(cfg!(windows)).open(path)?.set_modified(build_date())
 }
 
 impl Scratch {
@@ -39,15 +57,28 @@ impl Scratch {
     }
 
     /// Records the folder's contents, so that anything added later counts as the output of a run.
-    pub fn finish_building(&self) {
-        self.built.get_or_init(|| self.entries().flatten().map(DirEntry::into_path).collect());
+    pub fn finish_building(&self) -> io::Result<()> {
+        let mut built = BTreeMap::new();
+        for entry in self.entries().flatten() {
+            let path = entry.path();
+            let content = if entry.file_type().is_dir() {
+                Built::Folder
+            } else {
+                set_build_date(path)?;
+                let permissions = path.metadata()?.permissions();
+                Built::File { bytes: std::fs::read(path)?, permissions }
+            };
+            built.insert(path.to_owned(), content);
+        }
+        self.built.get_or_init(|| built);
+        Ok(())
     }
 
     pub fn is_too_full(&self) -> bool {
         let mut bytes = 0;
         self.entries().any(|entry| {
             bytes += match entry {
-                Ok(entry) if self.was_built(entry.path()) => 0,
+                Ok(entry) if self.is_as_built(entry.path()) => 0,
                 Ok(entry) => entry.metadata().map_or(0, |file| file.len()).max(BLOCK_BYTES),
                 // A folder that cannot be listed might hold any amount.
                 Err(error) if error.io_error().is_some_and(is_denial) => MOST_WRITTEN_BYTES,
@@ -57,22 +88,42 @@ impl Scratch {
         })
     }
 
-    /// Deletes what a run has left, so that the next run starts as on a judge.
-    pub fn clear_last_run(&self) {
-        if self.built.get().is_some() {
-            self.clear(self.path());
+    /// Undoes what a run has done to the folder, so that the next run starts as on a judge.
+    pub fn restore(&self) -> io::Result<()> {
+        let Some(built) = self.built.get() else { return Ok(()) };
+        self.clear(self.path());
+        for (path, content) in built.iter().filter(|(path, _)| !self.is_as_built(path)) {
+            match content {
+                Built::Folder => std::fs::create_dir(path)?,
+                Built::File { bytes, permissions } => {
+                    // A new file is asked for, so that no link that the run has left is followed.
+                    File::create_new(path)?.write_all(bytes)?;
+                    std::fs::set_permissions(path, permissions.clone())?;
+                    set_build_date(path)?;
+                }
+            }
         }
+        Ok(())
     }
 
     fn entries(&self) -> walkdir::IntoIter {
         WalkDir::new(self.path()).into_iter()
     }
 
-    fn was_built(&self, path: &Path) -> bool {
-        self.built.get().is_some_and(|built| built.contains(path))
+    fn is_as_built(&self, path: &Path) -> bool {
+        let is_same = |built: &Built, now: Metadata| match built {
+            Built::Folder => now.is_dir(),
+            Built::File { bytes, .. } => {
+                now.is_file()
+                    && now.len() == bytes.len() as u64
+                    && now.modified().is_ok_and(|date| date == build_date())
+            }
+        };
+        let built = self.built.get().and_then(|built| built.get(path));
+        built.is_some_and(|built| path.symlink_metadata().is_ok_and(|now| is_same(built, now)))
     }
 
-    /// Deletes everything in `folder` that the build did not make. Anything that cannot be deleted
+    /// Deletes everything in `folder` that is not as the build left it. Anything that cannot be deleted
     /// now is tried again when the scratch folder is dropped.
     fn clear(&self, folder: &Path) {
         // A solution can make a folder that its owner may not list.
@@ -84,7 +135,7 @@ impl Scratch {
             if is_folder {
                 self.clear(&path);
             }
-            if !self.was_built(&path) {
+            if !self.is_as_built(&path) {
                 if is_folder { std::fs::remove_dir(path) } else { std::fs::remove_file(path) }.ok();
             }
         }

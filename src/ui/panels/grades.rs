@@ -12,8 +12,8 @@ use crate::ui::cx::Cx;
 use crate::ui::kit::theme::Theme;
 use crate::ui::kit::translate::tr;
 use crate::ui::kit::widgets::paint_card;
-use crate::words::{ToMessage, msg};
-use crate::workbench::{Action, Grades, Trials};
+use crate::words::ToMessage;
+use crate::workbench::{Action, Grades, SolutionTests};
 
 const ROW_HEIGHT: f32 = 22.0;
 /// In a panel narrower than this, the failed files and the hint show only in an expanded row.
@@ -21,7 +21,12 @@ const LEAST_WIDTH_FOR_HINTS: f32 = 620.0;
 /// In a panel narrower than this, the table shows only the solution and its verdict.
 const LEAST_WIDTH_FOR_FIGURES: f32 = 440.0;
 
-pub fn grades_ui(ui: &mut Ui, cx: &mut Cx, Grades { files, rows }: &Grades, trials: &Trials) {
+pub fn grades_ui(
+    ui: &mut Ui,
+    cx: &mut Cx,
+    Grades { files, rows }: &Grades,
+    testing: &SolutionTests,
+) {
     let theme = Theme::of(ui);
     let language = cx.workbench.language();
     let (_, heading) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
@@ -31,7 +36,7 @@ pub fn grades_ui(ui: &mut Ui, cx: &mut Cx, Grades { files, rows }: &Grades, tria
     for grade in rows {
         let (rect, row) =
             ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::click());
-        let is_open = trials.chosen.as_ref() == Some(&grade.path);
+        let is_open = testing.chosen.as_ref() == Some(&grade.path);
         row.widget_info(|| WidgetInfo::selected(Role::Button, true, is_open, &grade.name));
         if ui.is_rect_visible(rect) {
             paint_card(ui, &row, is_open);
@@ -40,7 +45,7 @@ pub fn grades_ui(ui: &mut Ui, cx: &mut Cx, Grades { files, rows }: &Grades, tria
                 match column {
                     Column::Verdict if grade.report.is_err() => text.color(theme.warning),
                     Column::Verdict if !grade.is_accepted() => text.color(theme.danger),
-                    Column::Verdict if trials.was_thorough() => text.color(theme.good),
+                    Column::Verdict if testing.was_thorough() => text.color(theme.good),
                     Column::Verdict => RichText::new(tr!("verdict-no-failure")),
                     Column::Hint => text.color(theme.weak),
                     _ => text,
@@ -75,7 +80,7 @@ fn cells_ui(ui: &mut Ui, row: Rect, text: impl Fn(Column) -> RichText) {
             Column::Passed => 80.0,
             Column::Seconds => 52.0,
             Column::Megabytes => 40.0,
-            Column::FailedFiles => 72.0,
+            Column::FailedFiles => 92.0,
             Column::Hint => rest.width(),
         };
         let cell = rest.with_max_x((rest.left() + width).min(rest.right()));
@@ -89,7 +94,7 @@ fn cells_ui(ui: &mut Ui, row: Rect, text: impl Fn(Column) -> RichText) {
 fn details_ui(ui: &mut Ui, cx: &mut Cx, grade: &Grade) {
     match &grade.report {
         Ok(report) => {
-            let failed = report.failed_files().map(|files| msg!("report-failed-files", files));
+            let failed = report.failed_subjects();
             for line in [&report.headline].into_iter().chain(&failed).chain(&report.advice) {
                 passage_ui(ui, line);
             }
@@ -99,6 +104,9 @@ fn details_ui(ui: &mut Ui, cx: &mut Cx, grade: &Grade) {
                     Some(TestedMaze { puzzle: failure.mazes.get(index)?, name: "", id: None })
                 };
                 file_run_ui(ui, cx, &FileRun { file, judged: failure.judged.clone() }, tested);
+            }
+            if let Some(warnings) = &report.warnings {
+                passage_ui(ui, warnings);
             }
         }
         Err(error) => passage_ui(ui, &error.sentence()),

@@ -228,7 +228,7 @@ impl StatusLine {
 
 fn status(ui: &Ui, workbench: &Workbench, entry: &Entry) -> StatusLine {
     let theme = Theme::of(ui);
-    let failure = workbench.trials().and_then(|trials| trials.failure_of(entry));
+    let failure = workbench.testing().and_then(|testing| testing.failure_of(entry));
     let (text, color) = match (failure, workbench.list_score(entry.id)) {
         _ if entry.puzzle.missing().is_some() => (tr!("draft"), theme.warning),
         (Some(verdict), _) => (format!("✗ {}", tr!(verdict.label())), theme.danger),

@@ -15,24 +15,24 @@ use crate::ui::kit::widgets::{
 };
 use crate::workbench::commands::Command;
 use crate::workbench::files::{FileAction, PathPurpose};
-use crate::workbench::{Action, Setting, SolutionSettings, TrialKind, Trials, ViewPart};
+use crate::workbench::{Action, Setting, SolutionSettings, SolutionTests, TestKind, ViewPart};
 
 /// In a panel narrower than this, the limits and the program each get a row of their own.
 const WIDTH_FOR_SHARED_ROWS: f32 = 520.0;
 
-pub fn test_panel_ui(ui: &mut Ui, cx: &mut Cx, trials: &Trials) {
+pub fn test_panel_ui(ui: &mut Ui, cx: &mut Cx, testing: &SolutionTests) {
     const HEIGHT_FOR_FIXED_CONTROLS: f32 = 320.0;
 
     let area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(30.0);
     // The controls of a narrow panel are tall, so in a low window they scroll away with the report.
     if is_narrow(ui) && ui.available_height() < HEIGHT_FOR_FIXED_CONTROLS {
         area.show(ui, |ui| {
-            controls_ui(ui, cx, trials);
-            results_ui(ui, cx, trials);
+            controls_ui(ui, cx, testing);
+            results_ui(ui, cx, testing);
         });
     } else {
-        controls_ui(ui, cx, trials);
-        area.show(ui, |ui| results_ui(ui, cx, trials));
+        controls_ui(ui, cx, testing);
+        area.show(ui, |ui| results_ui(ui, cx, testing));
     }
 }
 
@@ -40,9 +40,9 @@ fn is_narrow(ui: &Ui) -> bool {
     ui.available_width() < WIDTH_FOR_SHARED_ROWS
 }
 
-fn controls_ui(ui: &mut Ui, cx: &mut Cx, trials: &Trials) {
+fn controls_ui(ui: &mut Ui, cx: &mut Cx, testing: &SolutionTests) {
     let mut solution = cx.workbench.settings().solution.clone();
-    let is_class = trials.is_for_a_class();
+    let is_class = testing.is_for_a_class();
     heading_ui(ui, cx, &mut solution);
     let entered = command_line_ui(ui, cx, &mut solution, is_class);
     let is_named = !solution.program.trim().is_empty();
@@ -50,9 +50,9 @@ fn controls_ui(ui: &mut Ui, cx: &mut Cx, trials: &Trials) {
         cx.send(Action::Set(Setting::Solution(solution)));
     }
     ui.horizontal_wrapped(|ui| {
-        if let Some(share_done) = trials.progress() {
+        if let Some(share_done) = testing.progress() {
             if ui.button(tr!("stop")).clicked() {
-                cx.send(Action::StopTrial);
+                cx.send(Action::StopTest);
             }
             return meter_ui(
                 ui,
@@ -65,10 +65,10 @@ fn controls_ui(ui: &mut Ui, cx: &mut Cx, trials: &Trials) {
             ui.disable();
         }
         start_buttons_ui(ui, cx, is_class, entered && is_named);
-        if let Some(grades) = &trials.grades {
+        if let Some(grades) = &testing.grades {
             saving_buttons_ui(ui, cx, &grades.rows);
         }
-        let mut is_watching = trials.is_watching();
+        let mut is_watching = testing.is_watching();
         if !is_class {
             let watch = ui.add(Checkbox::new(&mut is_watching, tr!("again-on-save")));
             if watch.on_hover_text(tr!("again-on-save-help")).changed() {
@@ -78,21 +78,21 @@ fn controls_ui(ui: &mut Ui, cx: &mut Cx, trials: &Trials) {
     });
 }
 
-fn results_ui(ui: &mut Ui, cx: &mut Cx, trials: &Trials) {
-    if let Some(report) = &trials.report {
-        report_ui(ui, cx, report, trials);
-        if trials.needs_trust(&cx.workbench.settings().solution) {
+fn results_ui(ui: &mut Ui, cx: &mut Cx, testing: &SolutionTests) {
+    if let Some(report) = &testing.report {
+        report_ui(ui, cx, report, testing);
+        if testing.needs_trust(&cx.workbench.settings().solution) {
             ui.label(tr!("run-unconfined-question"));
             if ui.add(quiet_button(ui, tr!("run-unconfined"))).clicked() {
                 cx.send(Action::RunUnconfined);
             }
         }
     } else {
-        ui.weak(tr!("trial-intro"));
-        ui.weak(tr!("trial-intro-more"));
+        ui.weak(tr!("test-intro"));
+        ui.weak(tr!("test-intro-more"));
     }
-    if let Some(grades) = &trials.grades {
-        grades_ui(ui, cx, grades, trials);
+    if let Some(grades) = &testing.grades {
+        grades_ui(ui, cx, grades, testing);
     }
 }
 
@@ -190,13 +190,13 @@ fn start_buttons_ui(ui: &mut Ui, cx: &mut Cx, is_class: bool, entered: bool) {
         [tr!("test-thoroughly"), tr!("test-thoroughly-help")]
     };
     if ui.add(primary_button(ui, label)).on_hover_text(help).clicked() || entered {
-        cx.send(Action::StartTrial(TrialKind::Thorough));
+        cx.send(Action::StartTest(TestKind::Thorough));
     }
     if ui
         .add(Button::new(tr!("test-these-mazes")))
         .on_hover_text(tr!("test-these-mazes-help"))
         .clicked()
     {
-        cx.send(Action::StartTrial(TrialKind::OnThisSet));
+        cx.send(Action::StartTest(TestKind::OnThisSet));
     }
 }

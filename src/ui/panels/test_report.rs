@@ -12,7 +12,7 @@ use crate::ui::kit::translate::tr;
 use crate::ui::kit::widgets::quiet_button;
 use crate::words::{Message, msg};
 use crate::workbench::commands::Command;
-use crate::workbench::{Action, Trials, ViewPart};
+use crate::workbench::{Action, SolutionTests, ViewPart};
 
 /// The most test files that the report describes. Later failures are only marked in the maze list.
 const MOST_FILES: usize = 100;
@@ -24,16 +24,16 @@ pub struct TestedMaze<'a> {
     pub id: Option<MazeId>,
 }
 
-pub fn report_ui(ui: &mut Ui, cx: &mut Cx, report: &Report, trials: &Trials) {
+pub fn report_ui(ui: &mut Ui, cx: &mut Cx, report: &Report, testing: &SolutionTests) {
     let theme = Theme::of(ui);
     let document = cx.workbench.editor().document();
-    let outdated = trials.why_outdated(&cx.workbench.settings().solution, document);
+    let outdated = testing.why_outdated(&cx.workbench.settings().solution, document);
     if let Some(reason) = &outdated {
         ui.colored_label(theme.warning, tr!(reason));
     }
     let color = match report.status {
         _ if outdated.is_some() => theme.weak,
-        ReportStatus::Passed if trials.was_thorough() => theme.good,
+        ReportStatus::Passed if testing.was_thorough() => theme.good,
         ReportStatus::Failed => theme.danger,
         ReportStatus::Passed | ReportStatus::Unfinished => ui.visuals().text_color(),
     };
@@ -46,7 +46,7 @@ pub fn report_ui(ui: &mut Ui, cx: &mut Cx, report: &Report, trials: &Trials) {
         passage_ui(ui, advice);
     }
     let tested = |index: usize| {
-        let entry = trials.tested.get(index)?;
+        let entry = testing.tested.get(index)?;
         Some(TestedMaze { puzzle: &entry.puzzle, name: &entry.name, id: Some(entry.id) })
     };
     for file_run in FileRun::noteworthy(&report.file_runs).take(MOST_FILES) {
@@ -57,6 +57,9 @@ pub fn report_ui(ui: &mut Ui, cx: &mut Cx, report: &Report, trials: &Trials) {
     }
     if let Some(cost) = &report.cost {
         ui.weak(tr!(cost));
+    }
+    if let Some(warnings) = &report.warnings {
+        passage_ui(ui, warnings);
     }
 }
 

@@ -11,7 +11,7 @@ use crate::export::Exported;
 use crate::grading::StudentReport;
 use crate::words::{Message, msg};
 use crate::workbench::Effect;
-use crate::workbench::trials::{as_typed, is_solution};
+use crate::workbench::solution_tests::{as_typed, is_solution};
 
 #[derive(Clone, Debug)]
 pub enum FileAction {
@@ -176,7 +176,8 @@ impl FileFlow<'_> {
             }
         }
         if let (PathPurpose::StudentReports(reports), Some(folder)) = (&purpose, paths.first()) {
-            let mut edited: Vec<_> = reports.iter().map(|report| report.path_in(folder)).collect();
+            let files = reports.iter().flat_map(|report| report.files_in(folder));
+            let mut edited: Vec<_> = files.map(|(path, _)| path).collect();
             edited.retain(|path| self.files.write_log.holds_users_text(path));
             if !edited.is_empty() {
                 let path = folder.clone();

@@ -119,13 +119,13 @@ fn a_dropped_source_file_becomes_the_solution_to_test() {
 }
 
 #[cfg(unix)]
-mod trials {
+mod solution_tests {
     use super::*;
-    use crate::workbench::{Setting, SolutionSettings, TrialKind};
+    use crate::workbench::{Setting, SolutionSettings, TestKind};
 
     const ALWAYS_IMPOSSIBLE: &str = "-c 'read count; echo Case 1:; echo Impossible'";
 
-    fn start(driver: &mut Driver, kind: TrialKind, program: &str, arguments: &str) {
+    fn start(driver: &mut Driver, kind: TestKind, program: &str, arguments: &str) {
         let solution = SolutionSettings {
             program: program.into(),
             arguments: arguments.into(),
@@ -134,11 +134,11 @@ mod trials {
             worst_cases: false,
         };
         driver.apply(Action::Set(Setting::Solution(solution)));
-        driver.apply(Action::StartTrial(kind));
+        driver.apply(Action::StartTest(kind));
     }
 
     fn status(driver: &Driver) -> ReportStatus {
-        driver.workbench.trials().unwrap().report.as_ref().unwrap().status
+        driver.workbench.testing().unwrap().report.as_ref().unwrap().status
     }
 
     fn has_failed(driver: &Driver) -> bool {
@@ -150,9 +150,9 @@ mod trials {
         let mut driver = Driver::with(&["@.A<", "@<"]);
         let mark = |driver: &Driver| {
             let entry = driver.workbench.editor().document().entry();
-            driver.workbench.trials().unwrap().failure_of(entry)
+            driver.workbench.testing().unwrap().failure_of(entry)
         };
-        start(&mut driver, TrialKind::OnThisSet, "sh", ALWAYS_IMPOSSIBLE);
+        start(&mut driver, TestKind::OnThisSet, "sh", ALWAYS_IMPOSSIBLE);
         driver.wait_until(has_failed);
         driver.set_field(Field::Name("Renamed".into()));
         driver.run(Command::MoveMazeDown);
@@ -168,12 +168,12 @@ mod trials {
             let solution = &workbench.settings().solution;
             let document = workbench.editor().document();
             workbench
-                .trials()
+                .testing()
                 .unwrap()
                 .why_outdated(solution, document)
                 .map(|message| message.to_string())
         };
-        start(&mut driver, TrialKind::OnThisSet, "sh", ALWAYS_IMPOSSIBLE);
+        start(&mut driver, TestKind::OnThisSet, "sh", ALWAYS_IMPOSSIBLE);
         driver.wait_until(has_failed);
         assert_eq!(reason(&driver), None);
         let other = SolutionSettings { program: "other.cpp".into(), ..SolutionSettings::default() };
@@ -184,7 +184,7 @@ mod trials {
     #[test]
     fn a_finished_stress_test_leaves_a_busy_user_on_their_maze() {
         let mut driver = Driver::with(&["@.A.<"]);
-        start(&mut driver, TrialKind::Thorough, "sh", ALWAYS_IMPOSSIBLE);
+        start(&mut driver, TestKind::Thorough, "sh", ALWAYS_IMPOSSIBLE);
         driver.paint(1, 0);
         driver.wait_until(has_failed);
         assert_eq!(driver.seen().len(), 2);
@@ -202,16 +202,16 @@ mod trials {
             );
             std::fs::write(folder.join(name), code).unwrap();
         }
-        let has_ended = |driver: &Driver| driver.workbench.trials().unwrap().progress().is_none();
+        let has_ended = |driver: &Driver| driver.workbench.testing().unwrap().progress().is_none();
         driver.apply(Action::File(FileAction::Open(vec![folder.clone()])));
-        driver.apply(Action::StartTrial(TrialKind::Thorough));
+        driver.apply(Action::StartTest(TestKind::Thorough));
         driver.wait_until(has_ended);
         // Not every computer that runs the tests can sandbox a program.
-        if driver.workbench.trials().unwrap().needs_trust(&driver.workbench.settings().solution) {
+        if driver.workbench.testing().unwrap().needs_trust(&driver.workbench.settings().solution) {
             driver.apply(Action::RunUnconfined);
             driver.wait_until(has_ended);
         }
-        assert_eq!(driver.workbench.trials().unwrap().grades.as_ref().unwrap().rows.len(), 2);
+        assert_eq!(driver.workbench.testing().unwrap().grades.as_ref().unwrap().rows.len(), 2);
 
         driver.apply(Action::ChooseGrade(folder.join("=1+1.rs")));
         let first = driver.workbench.editor().shown().clone();
@@ -228,15 +228,15 @@ mod trials {
         let mut driver = Driver::with(&["@A<"]);
         let script = driver.path("mine.sh");
         driver.write("mine.sh", "read count; echo Case 1:; echo Impossible");
-        start(&mut driver, TrialKind::OnThisSet, "sh", &format!("'{}'", script.display()));
+        start(&mut driver, TestKind::OnThisSet, "sh", &format!("'{}'", script.display()));
         driver.wait_until(has_failed);
         driver.apply(Action::WatchSolution(true));
         driver.write("mine.sh", "read count; echo Case 1:; echo The best score is 7.");
         // Some file systems keep times only to the second.
         std::fs::File::open(script).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
         driver.wait_until(|driver| status(driver) == ReportStatus::Passed);
-        start(&mut driver, TrialKind::OnThisSet, "true", "");
-        assert!(!driver.workbench.trials().unwrap().is_watching());
+        start(&mut driver, TestKind::OnThisSet, "true", "");
+        assert!(!driver.workbench.testing().unwrap().is_watching());
     }
 
     #[test]
@@ -244,7 +244,7 @@ mod trials {
         let mut driver = Driver::with(&["@.A.<"]);
         let file = driver.path("pid");
         let script = format!("-c 'echo $$ > \"$0\"; exec sleep 600' '{}'", file.display());
-        start(&mut driver, TrialKind::OnThisSet, "sh", &script);
+        start(&mut driver, TestKind::OnThisSet, "sh", &script);
         let pid = || std::fs::read_to_string(&file).unwrap_or_default();
         driver.wait_until(|_| pid().ends_with('\n'));
         let probe = || {

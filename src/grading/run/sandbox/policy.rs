@@ -2,15 +2,13 @@
 
 use std::path::PathBuf;
 
-use crate::words::{Message, msg};
-
 /// The folders that every confined program may read, where they exist.
 pub const SYSTEM_FOLDERS: &[&str] = if cfg!(target_os = "macos") {
     &[
-        "/Applications/Xcode.app",
         "/Library/Developer",
         "/Library/Frameworks",
         "/Library/Java",
+        "/Library/Preferences/com.apple.dt.Xcode.plist",
         "/System/Library",
         "/bin",
         "/opt/homebrew",
@@ -19,26 +17,16 @@ pub const SYSTEM_FOLDERS: &[&str] = if cfg!(target_os = "macos") {
         "/usr",
     ]
 } else {
-    &["/bin", "/etc", "/gnu/store", "/lib", "/lib64", "/nix/store", "/proc", "/sys", "/usr"]
+    &["/bin", "/etc", "/gnu/store", "/lib", "/lib64", "/nix/store", "/sys", "/usr"]
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Confinement {
     #[default]
     Confined,
-    /// The user has agreed to run solutions with all of the user's own rights.
+    /// The user has agreed to run solutions that are not confined. Where confinement works only in
+    /// part, that part still applies.
     Unconfined,
-}
-
-impl Confinement {
-    /// Returns a warning about what a solution is still able to do, if there is anything.
-    pub fn gaps(self) -> Option<Message> {
-        match self {
-            Self::Unconfined => Some(msg!("sandbox-off")),
-            Self::Confined if cfg!(windows) => Some(msg!("sandbox-gaps-on-windows")),
-            Self::Confined => None,
-        }
-    }
 }
 
 /// The rules of the sandbox. A confined program writes only in its scratch folder, and has no

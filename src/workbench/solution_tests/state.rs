@@ -1,11 +1,11 @@
-//! The state of the running or finished trial, and the code that adds its failing mazes to the
+//! The state of the running or finished test, and the code that adds its failing mazes to the
 //! document.
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::command_line;
-use super::run::{Grades, Results, TrialKind, TrialRequest};
+use super::run::{Grades, Results, TestKind, TestRequest};
 use crate::editor::{Document, Editor, Entry, Moment};
 use crate::grading::{Confinement, GradingError, Report, TestFile, Verdict};
 use crate::maze::Maze;
@@ -14,7 +14,7 @@ use crate::workbench::notices::Notices;
 use crate::workbench::{Job, SolutionSettings, Update, Waker};
 
 #[derive(Default)]
-pub struct Trials {
+pub struct SolutionTests {
     pub report: Option<Report>,
     /// The table of grades, if several solutions were judged.
     pub grades: Option<Grades>,
@@ -23,7 +23,7 @@ pub struct Trials {
     /// The entries as they were tested. The report's test files refer to mazes by index in this
     /// list.
     pub tested: Vec<Entry>,
-    /// Whether the last trial did not run because this computer cannot sandbox a solution.
+    /// Whether the last test did not run because this computer cannot sandbox a solution.
     lacks_sandbox: bool,
     /// The program or folder that the user has agreed to run without a sandbox. This consent is
     /// never saved.
@@ -34,14 +34,14 @@ pub struct Trials {
     named_program: String,
     is_for_a_class: bool,
     job: Option<Job<Results>>,
-    /// The kind of the last trial, and the revision and maze that were current when it began.
-    last: Option<(TrialKind, Moment)>,
+    /// The kind of the last test, and the revision and maze that were current when it began.
+    last: Option<(TestKind, Moment)>,
     /// The failing mazes that were added last, as they were then. The next ones replace them.
     counterexample: Vec<Entry>,
     watcher: Option<Job<()>>,
 }
 
-impl Trials {
+impl SolutionTests {
     /// Whether the Program field names a folder, a zip or several files, which are graded together.
     pub fn is_for_a_class(&self) -> bool {
         self.is_for_a_class
@@ -55,18 +55,18 @@ impl Trials {
         }
     }
 
-    /// Whether a pass in the last trial means that a solution is right.
+    /// Whether a pass in the last test means that a solution is right.
     pub fn was_thorough(&self) -> bool {
-        self.last.is_none_or(|(kind, _)| kind == TrialKind::Thorough)
+        self.last.is_none_or(|(kind, _)| kind == TestKind::Thorough)
     }
 
-    /// Returns the running trial's progress from 0 to 1, or `None` if no trial is running.
+    /// Returns the running test's progress from 0 to 1, or `None` if no test is running.
     pub fn progress(&self) -> Option<f32> {
         self.job.as_ref().map(Job::progress)
     }
 
     /// Returns the verdict if the solution failed on this maze. A verdict applies only while the
-    /// puzzle is unchanged since the trial.
+    /// puzzle is unchanged since the test.
     pub fn failure_of(&self, entry: &Entry) -> Option<Verdict> {
         let is_entry = |index| {
             self.tested.get(index).is_some_and(|tested: &Entry| {
@@ -91,17 +91,17 @@ impl Trials {
     ) -> Option<Message> {
         let report = self.report.as_ref()?;
         if solution.program != self.program {
-            return Some(msg!("trial-of-another", program = excerpt(&self.program, 80)));
+            return Some(msg!("test-of-another", program = excerpt(&self.program, 80)));
         }
         let [then, now] =
             [&self.tested, document.entries()].map(|set| set.iter().map(|entry| &entry.puzzle));
         let has_changed = report.cost.is_some() && !self.tested.is_empty() && !then.eq(now);
-        has_changed.then(|| msg!("trial-outdated"))
+        has_changed.then(|| msg!("test-outdated"))
     }
 
     pub fn start(
         &mut self,
-        kind: TrialKind,
+        kind: TestKind,
         solution: &SolutionSettings,
         document: &Document,
         language: Language,
@@ -113,14 +113,14 @@ impl Trials {
         // typed.
         self.named_program.clear();
         self.program.clone_from(&solution.program);
-        self.keep(Results::unfinished(msg!("trial-starting")));
+        self.keep(Results::unfinished(msg!("test-starting")));
         self.tested =
-            if kind == TrialKind::Thorough { Vec::new() } else { document.entries().to_vec() };
+            if kind == TestKind::Thorough { Vec::new() } else { document.entries().to_vec() };
         let mazes = self.tested.iter().map(Entry::to_maze).collect();
         let is_trusted = self.trusted_program.as_ref() == Some(&solution.program);
         let confinement = if is_trusted { Confinement::Unconfined } else { Confinement::Confined };
         let request =
-            TrialRequest { kind, solution: solution.clone(), mazes, language, confinement };
+            TestRequest { kind, solution: solution.clone(), mazes, language, confinement };
         self.job = Some(Job::spawn(waker, move |job| match request.run(job) {
             Err(GradingError::Cancelled(cancelled)) => Err(cancelled),
             Err(error @ GradingError::NoSandbox(_)) => {
@@ -135,8 +135,8 @@ impl Trials {
         self.lacks_sandbox && solution.program == self.program
     }
 
-    /// Lets the program of the last trial run unconfined, and returns the kind of that trial.
-    pub fn trust_last_program(&mut self) -> Option<TrialKind> {
+    /// Lets the program of the last test run unconfined, and returns the kind of that test.
+    pub fn trust_last_program(&mut self) -> Option<TestKind> {
         self.trusted_program = Some(self.program.clone());
         self.last.map(|(kind, _)| kind)
     }
@@ -175,10 +175,10 @@ impl Trials {
         });
     }
 
-    /// The kind of trial to run again, if the file has just been saved.
-    pub fn take_rerun(&self) -> Option<TrialKind> {
+    /// The kind of test to run again, if the file has just been saved.
+    pub fn take_rerun(&self) -> Option<TestKind> {
         self.watcher.as_ref()?.take()?;
-        Some(self.last.map_or(TrialKind::Thorough, |(kind, _)| kind))
+        Some(self.last.map_or(TestKind::Thorough, |(kind, _)| kind))
     }
 
     /// Ends the user's program, and keeps its results so far.
@@ -188,7 +188,7 @@ impl Trials {
         }
     }
 
-    /// Stops the trial, and blocks until the user's program has ended.
+    /// Stops the test, and blocks until the user's program has ended.
     pub fn stop_and_wait(&mut self) {
         self.stop();
         if let Some(mut job) = self.job.take() {
@@ -200,7 +200,7 @@ impl Trials {
         let Some(update) = Job::take_from(&mut self.job) else { return };
         self.keep(match update {
             Update::Partial(results) | Update::Done(results) => results,
-            Update::Cancelled => Results::unfinished(msg!("trial-stopped")),
+            Update::Cancelled => Results::unfinished(msg!("test-stopped")),
             Update::Failed(failure) => Results::failed(failure),
         });
     }
@@ -216,7 +216,7 @@ impl Trials {
     }
 
     /// Adds the failing mazes to the set, unless the set already has them. The maze that the
-    /// solution gets wrong is shown, unless the user has edited or switched mazes since the trial
+    /// solution gets wrong is shown, unless the user has edited or switched mazes since the test
     /// began.
     pub fn add_counterexample(
         &mut self,

@@ -1,4 +1,4 @@
-//! The background work of a trial, which is one run of the user's solutions against tests.
+//! The background work of a test, which is one run of the user's solutions against tests.
 
 use std::path::PathBuf;
 use std::time::Duration;
@@ -17,7 +17,7 @@ use crate::workbench::SolutionSettings;
 use crate::workbench::jobs::Reporter;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum TrialKind {
+pub enum TestKind {
     /// Runs the contest tests. A single solution is also stress-tested for a small failing input.
     Thorough,
     OnThisSet,
@@ -53,19 +53,19 @@ impl From<Report> for Results {
     }
 }
 
-pub struct TrialRequest {
-    pub kind: TrialKind,
+pub struct TestRequest {
+    pub kind: TestKind,
     pub solution: SolutionSettings,
-    /// The document's mazes for `TrialKind::OnThisSet`. The list is empty for a thorough trial.
+    /// The document's mazes for `TestKind::OnThisSet`. The list is empty for a thorough test.
     pub mazes: Vec<Maze>,
     pub language: Language,
     pub confinement: Confinement,
 }
 
-impl TrialRequest {
+impl TestRequest {
     pub fn run(self, job: &Reporter<Results>) -> Result<Results, GradingError> {
         let Some(words) = command_line::words(&self.solution) else {
-            return Ok(Results::failed(msg!("trial-open-quote")));
+            return Ok(Results::failed(msg!("test-open-quote")));
         };
         let limits = Limits {
             time: Duration::from_millis(self.solution.time_limit_ms.into()),
@@ -86,19 +86,19 @@ impl TrialRequest {
             &CompilerFlags::default(),
             &job.cancel,
             |program| match self.kind {
-                TrialKind::OnThisSet => {
-                    let on_progress = |share| on_progress(msg!("trial-running"), share);
+                TestKind::OnThisSet => {
+                    let on_progress = |share| on_progress(msg!("test-running"), share);
                     let progress = Progress { cancel: &job.cancel, on_progress: &on_progress };
                     let tests = TestSet::of_mazes(self.mazes)?;
                     let mut report =
                         grading::test(program, &tests, TimeOuts::RunEveryFile, progress)?;
                     if report.status == ReportStatus::Passed {
-                        report.headline = msg!("trial-right-on-these", mazes = tests.mazes.len());
-                        report.advice.insert(0, msg!("trial-shows-little"));
+                        report.headline = msg!("test-right-on-these", mazes = tests.mazes.len());
+                        report.advice.insert(0, msg!("test-shows-little"));
                     }
                     Ok(report)
                 }
-                TrialKind::Thorough => Stress {
+                TestKind::Thorough => Stress {
                     seed: fresh_seed(),
                     contest,
                     least_runs: contest.file_count(),
@@ -124,13 +124,14 @@ impl TrialRequest {
             Err(error) => return Ok(Results::failed(error)),
         };
         let mut advice = Vec::from_iter(class.left_out().map(|note| note.sentence()));
-        let tests = if self.kind == TrialKind::Thorough {
+        let tests = if self.kind == TestKind::Thorough {
             TestSet::for_grading(contest, self.language)
         } else {
-            advice.push(msg!("trial-shows-little"));
+            advice.push(msg!("test-shows-little"));
             TestSet::of_mazes(self.mazes)?
         };
-        advice.extend(judge.confinement.gaps());
+        judge.check_sandbox(&job.cancel)?;
+        advice.extend(judge.gaps());
         let solutions = class.solutions.len();
         let results = |rows: &[Grade]| {
             job.set_progress(rows.len() as f32 / solutions as f32);

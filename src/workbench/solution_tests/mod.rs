@@ -5,5 +5,5 @@ mod run;
 mod state;
 
 pub use command_line::{as_typed, is_solution, with_home};
-pub use run::{Grades, TrialKind};
-pub use state::Trials;
+pub use run::{Grades, TestKind};
+pub use state::SolutionTests;
