@@ -44,7 +44,11 @@ impl Suggestion {
 
     /// Returns a key by which the best of several suggestions is the least.
     pub fn preference(&self) -> impl Ord + use<> {
-        (self.taken_bait.is_some(), self.difference)
+        let moves_an_end = self
+            .changes
+            .iter()
+            .any(|it| matches!(it, Change::Move(Marker::Start | Marker::Exit, _)));
+        (self.taken_bait.is_some(), moves_an_end, self.difference)
     }
 
     /// Says what the changes do to the answer.
@@ -53,10 +57,12 @@ impl Suggestion {
         let today = self.taken_today.unwrap_or_default();
         let newly_taken = taken.minus(today);
         let newly_left = today.minus(taken).intersection(self.puzzle.grid().jewels());
-        if newly_taken.union(newly_left).is_empty() {
+        if taken == today {
             return msg!("effect-none");
         }
-        let deeds = takes_and_leaves(newly_taken, newly_left);
+        // If a taken jewel is only removed, the shorter answer is given whole.
+        let is_only_shorter = newly_taken.union(newly_left).is_empty();
+        let deeds = takes_and_leaves(if is_only_shorter { taken } else { newly_taken }, newly_left);
         match self.taken_bait {
             Some(bait) => msg!("effect-takes-bait", deeds, bait),
             None => msg!("effect", deeds),

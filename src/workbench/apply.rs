@@ -160,7 +160,10 @@ impl Workbench {
             }
             JobResult::SortKeys(keys) => editor.sort_mazes(msg!("sort-by-level"), &keys),
             JobResult::WithJewels(puzzle) => editor.replace_puzzle(msg!("place-jewels"), puzzle),
-            JobResult::Variant(puzzle) => editor.add_variant(*puzzle, self.language),
+            JobResult::Variant(puzzle) => {
+                editor.add_variant(*puzzle, self.language);
+                self.outbox.notices.push(msg!("added-variant"));
+            }
         }
     }
 

@@ -155,10 +155,9 @@ use-named-tool = Use the { $tool } tool
 too-few-to-rate-advice = Three jewels or more make a puzzle
 depth-explained =
     { $depth ->
-        [0] Going for the nearest or richest jewel finds the best route
-        [1] Going for the nearest or richest jewel fails once
-        [2] Going for the nearest or richest jewel fails twice
-       *[other] Going for the nearest or richest jewel fails { $depth } times
+        [0] Picking either the nearest or the richest jewel at each turn can find the best route
+        [1] Neither the nearest nor the richest jewel is right, at one turn
+       *[other] Neither the nearest nor the richest jewel is right, at { $depth } turns
     }
 jewels = Jewels
 section-chart = Score by step budget
@@ -335,7 +334,7 @@ summary-remove = remove { $markers }
 summary-move = move { $markers }
 summary-values = change { $count } values
 summary-value = make { $jewel } worth { $value }
-summary-budget = allow { $budget } steps
+summary-budget = make the budget { $budget }
 summary-joined = { $first }, { $next }
 summary-for-level = For level { $level }, { $changes }
 effect-none = the answer stays the same
@@ -359,6 +358,7 @@ advice-working = Looking for a suggestion…
 advice-none = No suggestion of this kind was found.
 advice-no-level = No suggestion of this kind was found for level { $level }.
 no-variant = No variant was found. More room or more loops may help.
+added-variant = Added this variant to the list, after the original.
 no-room-for-jewels = No fair places for three jewels were found. More room or a few walls may help.
 advice-no-other = No other way was found.
 advice-too-large = This maze is too large for suggestions, which need 10,000 cells or fewer.

@@ -151,8 +151,8 @@ use-named-tool = 使用“{ $tool }”工具
 too-few-to-rate-advice = 放置至少三颗宝石，就成了一道谜题
 depth-explained =
     { $depth ->
-        [0] 先拿最近或分值最高的宝石就能找到最佳路线
-       *[other] 先拿最近或分值最高的宝石会错 { $depth } 次
+        [0] 每次在最近和最贵的宝石中选一颗，就有可能走出最佳路线
+       *[other] 有 { $depth } 次选择，最近和最贵的宝石都不对
     }
 jewels = 宝石
 section-chart = 得分与步数上限
@@ -298,7 +298,7 @@ summary-remove = 移除 { $markers }
 summary-move = 移动 { $markers }
 summary-values = 修改 { $count } 个分值
 summary-value = { $jewel } 改为 { $value } 分
-summary-budget = 步数上限改为 { $budget }
+summary-budget = 把步数上限改为 { $budget }
 summary-joined = { $first }，{ $next }
 summary-for-level = 变为 { $level } 级：{ $changes }
 effect-none = 答案不变
@@ -322,6 +322,7 @@ advice-working = 正在寻找建议…
 advice-none = 没有找到这一类的建议。
 advice-no-level = 没有找到能变为 { $level } 级的这一类建议。
 no-variant = 没有找到变体。可以试试扩大迷宫或增加回路。
+added-variant = 已将此变体添加到列表中原题之后。
 no-room-for-jewels = 没有找到能公平放下三颗宝石的位置。可以试试扩大迷宫或加几道墙。
 advice-no-other = 没有找到其他办法。
 advice-too-large = 迷宫太大，无法给出建议；最多支持 10,000 格。

@@ -65,7 +65,7 @@ impl JudgedRun {
         let times = if self.verdict == Verdict::TimeLimit { 1 } else { 3 };
         for _ in 0..times {
             let again = Self::run(program, cases, cancel)?;
-            let wrong = |run: &Self| Vec::from_iter(run.mistakes.iter().map(|it| it.case));
+            let wrong = |run: &Self| run.mistakes.iter().map(|it| it.case).collect::<Vec<_>>();
             if again.verdict != self.verdict || wrong(&again) != wrong(self) {
                 self.is_flaky = true;
                 self.notes.push(msg!("test-flaky"));

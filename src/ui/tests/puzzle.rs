@@ -112,3 +112,13 @@ fn the_score_and_the_card_stay_in_view_beside_ten_jewels() {
     assert!(window.place_of("Leave J").bottom() < window.place_of("Puzzle").top());
     assert!(window.place_of("Apply").bottom() < window.app().canvas().rect().bottom());
 }
+
+#[test]
+fn nothing_slides_under_apply_when_the_card_goes() {
+    let mut window = Window::showing(fools_gold());
+    window.wait_for_suggestions();
+    let next_section = window.place_of("Score by Step Budget");
+    window.click("Apply");
+    window.assert_says("All checks pass");
+    assert_eq!(window.place_of("Score by Step Budget"), next_section);
+}

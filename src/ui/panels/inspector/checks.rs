@@ -110,7 +110,7 @@ fn text_ui(ui: &Ui, place: Rect, room: Rect, dot: Color32, text: &str) -> Respon
     let mut response =
         ui.interact(place, ui.scope_id().with("words"), Sense::focusable_noninteractive());
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
-    if galley.intrinsic_size().x > ui.max_rect().width() - TEXT_INDENT {
+    if galley.elided {
         response = response.on_hover_text(text);
     }
     ui.painter().circle_filled(room.left_center() + vec2(6.0, 0.0), 4.0, dot);
@@ -126,8 +126,8 @@ fn text_ui(ui: &Ui, place: Rect, room: Rect, dot: Color32, text: &str) -> Respon
 /// Shows how many checks are accepted, with a menu that brings each one back.
 fn accepted_ui(ui: &mut Ui, cx: &mut Cx, accepted: &[Check]) {
     ui.spacing_mut().button_padding.x = TEXT_INDENT;
-    let text = RichText::new(tr!("n-accepted", checks = accepted.len())).weak();
-    let button = ui.add(Button::new(text).frame_when_inactive(false));
+    let text = tr!("n-accepted", checks = accepted.len());
+    let button = ui.add(quiet_button(ui, text));
     Popup::menu(&button).show(|ui| {
         space_menu_items(ui);
         for &check in accepted {

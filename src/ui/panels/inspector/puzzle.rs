@@ -1,6 +1,6 @@
 //! The Puzzle section: the level, the checks and the suggestions.
 
-use eframe::egui::{Frame, Label, Margin, RichText, Sense, Ui};
+use eframe::egui::{Frame, Label, Margin, Rect, RichText, Sense, Ui};
 
 use super::checks::{self, checks_ui};
 use super::suggestion::{CARD_HEIGHT, card_ui};
@@ -18,13 +18,13 @@ use crate::workbench::{Answers, Checks, PointedAt};
 /// The most height that the section needs under its header.
 pub const MOST_HEIGHT: f32 = 26.0 + checks::MOST_HEIGHT + CARD_HEIGHT + 16.0;
 
-/// Shows the section. If it `keeps_card_in_view`, it is never taller than [`MOST_HEIGHT`].
+/// Shows the section. Given a `spare_height`, it is at most that much taller than [`MOST_HEIGHT`].
 pub fn puzzle_ui<'a>(
     ui: &mut Ui,
     cx: &mut Cx<'a>,
     answers: &Answers,
     checks: &'a Checks,
-    keeps_card_in_view: bool,
+    spare_height: Option<f32>,
 ) {
     if cx.workbench.editor().shown().grid().jewels().len() < LEAST_JEWELS {
         ui.weak(tr!("too-few-to-rate-advice"));
@@ -53,13 +53,22 @@ pub fn puzzle_ui<'a>(
         return;
     };
     ui.push_id("checks", |ui| {
-        scrolling_ui(ui, keeps_card_in_view.then_some(checks::MOST_HEIGHT), |ui| {
+        scrolling_ui(ui, spare_height.map(|spare| checks::MOST_HEIGHT + spare), |ui| {
             checks_ui(ui, cx, analysis)
         });
     });
+    let id = ui.scope_id().with("card's place");
     if checks.offers_suggestions(analysis) {
         ui.add_space(3.0);
-        ui.push_id("card", |ui| card_ui(ui, cx, checks));
+        let card = ui.push_id("card", |ui| card_ui(ui, cx, checks)).response.rect;
+        ui.data_mut(|data| data.insert_temp(id, card));
+    } else if let Some(card) = ui.data(|data| data.get_temp::<Rect>(id)) {
+        // The card's room is kept until the pointer leaves, so that nothing slides under Apply.
+        if ui.rect_contains_pointer(card) {
+            ui.expand_to_include_rect(card);
+        } else {
+            ui.data_mut(|data| data.remove::<Rect>(id));
+        }
     }
 }
 

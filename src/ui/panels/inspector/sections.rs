@@ -73,7 +73,9 @@ fn section_ui(
         }
         Section::Puzzle => {
             if let Some(checks) = checks {
-                puzzle::puzzle_ui(ui, cx, answers, checks, room_for_jewels.is_some());
+                let rows = cx.workbench.editor().shown().grid().jewels().len() + 1;
+                let spare = |room: f32| (room - rows as f32 * jewels::ROW_HEIGHT).max(0.0);
+                puzzle::puzzle_ui(ui, cx, answers, checks, room_for_jewels.map(spare));
             }
         }
         Section::Staircase => score_chart::score_chart_ui(ui, cx, analysis),
