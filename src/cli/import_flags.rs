@@ -64,6 +64,7 @@ impl ImportFlags {
             size: self.size,
             threshold: self.threshold,
             invert: self.invert,
+            placed: None,
         }
     }
 

@@ -90,6 +90,9 @@ pub fn examine_text(text: &str) -> Result<FileContent, ReadError> {
         Ok(Some(loaded)) => Ok(FileContent::Mazes(loaded)),
         Ok(None) => ForeignMaze::in_text(text).map(FileContent::ForeignMaze),
         Err(error) if text.contains('@') => Err(error),
+        Err(_) if ForeignMaze::looks_like_a_table(text) => {
+            ForeignMaze::in_text(text).map(FileContent::ForeignMaze)
+        }
         Err(error) => ForeignMaze::in_text(text)
             .ok()
             .filter(ForeignMaze::is_table_of_digits)

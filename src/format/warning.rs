@@ -49,6 +49,9 @@ pub enum ReadWarning {
     ReadAsSeveral(usize),
     ReadCellForCell(Size),
     ReadAsShape(Size),
+    ReadAsPlaced(Size),
+    /// Two lists, by their names, have the shapes of one maze's upright and level walls.
+    TwoListsOfWalls(Message),
     /// A picture's grid was found, but nothing shows how far its open floor reaches.
     UnseenEdge(Size),
     /// A picture's grid was found, but the picture has more walls outside the grid.
@@ -73,6 +76,7 @@ impl ReadWarning {
                 | Self::ReadAsSeveral(_)
                 | Self::ReadCellForCell(_)
                 | Self::ReadAsShape(_)
+                | Self::ReadAsPlaced(_)
         )
     }
 }
@@ -103,6 +107,8 @@ impl ToMessage for ReadWarning {
             Self::ReadAsSeveral(mazes) => msg!("read-several", mazes),
             Self::ReadCellForCell(size) => msg!("read-picture-exactly", size),
             Self::ReadAsShape(size) => msg!("read-picture-as-shape", size),
+            Self::ReadAsPlaced(size) => msg!("read-picture-as-placed", size),
+            Self::TwoListsOfWalls(lists) => msg!("read-two-lists-of-walls", lists),
             Self::UnseenEdge(size) => msg!("read-picture-unseen-edge", size),
             Self::PartLeftOut(size) => msg!("read-picture-in-part", size),
             Self::Omitted(omission) => omission.message(),

@@ -24,6 +24,7 @@ mod solution_tests;
 mod state;
 #[cfg(test)]
 mod tests;
+mod underlay;
 
 pub use action::{Action, Edit, JobResult};
 pub use answers::{Answers, Checks, ChecksAction, InsightAction, Overlay, PointedAt, Replay};
@@ -42,3 +43,4 @@ pub use settings::{
 pub use settings_file::SettingsFile;
 pub use solution_tests::{Grades, SolutionTests, TestKind, with_home};
 pub use state::{Environment, Workbench};
+pub use underlay::Underlay;

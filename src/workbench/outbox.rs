@@ -2,9 +2,9 @@
 
 use std::collections::VecDeque;
 
-use super::Effect;
 use super::files::{PendingImport, Prompt, Question};
 use super::notices::Notices;
+use super::{Effect, Underlay};
 use crate::words::{Message, ToMessage};
 
 #[derive(Default)]
@@ -14,6 +14,8 @@ pub struct Outbox {
     /// answered.
     pub prompts: Vec<Prompt>,
     pub arrivals: VecDeque<PendingImport>,
+    /// The pictures of mazes that have just been imported.
+    pub underlays: Vec<Underlay>,
     pub effects: Vec<Effect>,
 }
 

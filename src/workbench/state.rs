@@ -11,7 +11,7 @@ use super::notices::Notice;
 use super::outbox::Outbox;
 use super::settings_file::SettingsFile;
 use super::solution_tests::SolutionTests;
-use super::{Answers, Job, NotReady, Play, Section, Settings, Stars, Waker, examples};
+use super::{Answers, Job, NotReady, Play, Section, Settings, Stars, Underlay, Waker, examples};
 use crate::editor::{DocumentId, Editor, MazeId};
 use crate::maze::{Maze, Pos, Puzzle};
 use crate::words::{Language, Message};
@@ -52,6 +52,7 @@ pub struct Workbench {
     pub(super) list_scores: ListScores,
     pub(super) insight: Insight,
     pub(super) checks: Checks,
+    pub(super) underlays: Vec<Underlay>,
     pub(super) puzzle_search: Option<PuzzleSearch>,
     pub(super) testing: SolutionTests,
     /// The job that is generating a set of contest tests, if one is running.
@@ -88,6 +89,7 @@ impl Workbench {
             list_scores: ListScores::default(),
             insight: Insight::new(editor.shown(), &waker),
             checks: Checks::new(editor.shown(), &waker),
+            underlays: Vec::new(),
             puzzle_search: None,
             testing: SolutionTests::default(),
             contest: None,
@@ -138,6 +140,11 @@ impl Workbench {
     pub fn checks(&self) -> Option<&Checks> {
         let is_open = self.settings.open_sections.contains(&Section::Puzzle);
         self.answers().filter(|_| is_open).and(Some(&self.checks))
+    }
+
+    /// Returns the picture that the shown maze was imported from, or `None` in Play mode.
+    pub fn underlay(&self) -> Option<&Underlay> {
+        self.answers().and(self.underlays.iter().rfind(|underlay| underlay.fits(&self.editor)))
     }
 
     /// Returns the state of the solution testing, or `None` in Play mode.
@@ -255,6 +262,7 @@ impl Workbench {
             self.insight.replay = None;
             self.testing = SolutionTests::default();
             self.contest = None;
+            self.underlays.retain(|underlay| !underlay.has_arrived());
         }
         if self.play.as_ref().is_some_and(|play| play.puzzle() != self.editor.shown()) {
             self.play = None;
@@ -267,6 +275,8 @@ impl Workbench {
         {
             self.dialog = Some(Dialog::Import(ImportForm::new(arrival, &self.waker)));
         }
+        self.underlays.append(&mut self.outbox.underlays);
+        self.underlays.iter_mut().for_each(|underlay| underlay.follow(&self.editor));
         self.insight.follow_maze(self.editor.shown());
         self.checks.follow_puzzle(self.editor.shown());
         let notices = self.editor.take_notices();

@@ -145,7 +145,18 @@ meaning-guessed = { n-cells }, a guess
 threshold = Wall darkness
 import-original = Original
 import-result = Result
-keep-proportions = Keep proportions
+import-blocks = Blocks
+import-thin-walls = Rooms with thin walls
+import-count = Across × down
+import-drag-corners = If the grid is wrong, drag its corners onto the maze's.
+import-find-again = Find the Grid Again
+import-corner =
+    { $corner ->
+        [0] Top left corner
+        [1] Top right corner
+        [2] Bottom right corner
+       *[other] Bottom left corner
+    }
 
 ## Resize
 
@@ -255,7 +266,7 @@ how-to-failure-steps =
     Tick { again-on-save }, and mend the program until it is accepted.
     To grade a whole class, press { choose-folder } and then { grade-all }.
 path-reports-title = Choose a folder for the reports
-import-rings = The orange rings mark cells that are unclear in the picture. Check them afterwards.
+import-rings = Orange rings mark the cells in doubt. They stay on the board until you paint them.
 import-which-reading = The picture fits more than one reading. Which is right?
 generate-greed-always-wins = with fewer than 3 jewels, taking the richest first is always best; ask for more jewels, or let greed win
 generate-greed-wins-at-depth-zero = depth 0 means that greed can win; ask for depth 1 or more, or let greed win

@@ -126,6 +126,7 @@ read-as-bare-grid = this is a bare grid, with the default step budget of { $budg
 read-with-legend = read { $legend }, with the default step budget of { $budget } and values of { $value }
 read-picture-exactly = read the picture cell for cell at { $size }
 read-picture-as-shape = read the picture as a shape at { $size }, which only approximates it
+read-picture-as-placed = read { $size } cells on the grid that you placed
 grid-too-large = the maze has { $width } × { $height } cells, and the limit is 512 a side; crop it, or for a picture choose a smaller size with --size
 cells-not-found = no grid was found in this drawing; only square grids are read, with a symbol to each cell, or with walls drawn as in +--+ or in underscores
 picture-cut-short = the file is incomplete: it ends before the picture does; download or save it again
@@ -151,6 +152,8 @@ one-too-many =
 symbol-colour = { $colour }
 places-side-by-side = { $items }; { $next }
 read-several = found { n-mazes }, and read them all
+read-two-lists-of-walls = the lists { $lists } seem to be one maze's vertical and horizontal walls, but were read as two mazes; save it as one grid, with a cell for each room and each wall
+list-on-line = on line { $line }
 read-picture-with-doubts =
     found a grid of { $size }, but the picture is unclear in { n-cells }; check these: { $first }{ $cells ->
         [1] {""}

@@ -145,7 +145,18 @@ meaning-guessed = { n-cells }，猜测
 threshold = 明暗阈值
 import-original = 原图
 import-result = 结果
-keep-proportions = 保持比例
+import-blocks = 方块墙
+import-thin-walls = 房间与细墙
+import-count = 横 × 竖
+import-drag-corners = 如果网格不对，请把四个角拖到迷宫的角上。
+import-find-again = 重新识别网格
+import-corner =
+    { $corner ->
+        [0] 左上角
+        [1] 右上角
+        [2] 右下角
+       *[other] 左下角
+    }
 
 ## Resize
 
@@ -255,7 +266,7 @@ how-to-failure-steps =
     勾选“{ again-on-save }”，修改程序直到通过。
     要评测整个班级，请按“{ choose-folder }”，再按“{ grade-all }”。
 path-reports-title = 选择保存评语的文件夹
-import-rings = 橙色圆圈标出的是图片中不清晰的格子，导入后请检查。
+import-rings = 橙色圆圈标出了没有把握的格子，导入后会一直保留，直到你重新绘制这些格子。
 import-which-reading = 这张图片有多种识别结果。哪一种是对的？
 generate-greed-always-wins = 宝石少于 3 颗时，先拿分值最高的总是最优；请增加宝石，或允许贪心策略得到最高分
 generate-greed-wins-at-depth-zero = 深度 0 表示贪心策略就能得到最高分；请把深度设为 1 或以上，或允许贪心策略得到最高分

@@ -114,6 +114,7 @@ read-as-bare-grid = 文件中只有网格，因此使用默认的步数上限 { 
 read-with-legend = 读取时以 { $legend }，并使用默认的步数上限 { $budget } 和分值 { $value }
 read-picture-exactly = 已按 { $size } 逐格读取图片
 read-picture-as-shape = 已按 { $size } 把图片读作形状，只是近似结果
+read-picture-as-placed = 已按你放置的网格读取 { $size } 个格子
 grid-too-large = 这个迷宫有 { $width } × { $height } 格，而每边最多 512 格；请裁剪它，图片也可以用 --size 指定较小的大小
 cells-not-found = 这幅图中没有找到网格；只能读取方形网格：每格一个符号，或者用 +--+ 或下划线画墙
 picture-cut-short = 文件不完整：图片还没结束文件就结束了；请重新下载或保存
@@ -151,6 +152,8 @@ symbol-colour =
     }
 places-side-by-side = { $items }；{ $next }
 read-several = 找到 { n-mazes }，已全部读取
+read-two-lists-of-walls = 列表 { $lists } 似乎是同一个迷宫的竖墙和横墙，但被读成了两个迷宫；请另存为一个网格，让每个房间和每面墙各占一格
+list-on-line = 第 { $line } 行
 read-picture-with-doubts =
     找到 { $size } 的网格，但图片中有 { n-cells }不清楚；请检查：{ $first }{ $cells ->
         [1] {""}

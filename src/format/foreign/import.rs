@@ -1,7 +1,10 @@
 //! A maze from another program, as text or as a picture.
 
+use itertools::Itertools as _;
+
 use super::reading::{ImportChoices, Reading};
-use super::{Picture, picture_cells, text_cells};
+use crate::format::foreign::pictures::{Picture, steps};
+use crate::format::foreign::texts::cells;
 use crate::format::{Loaded, ReadError};
 use crate::words::msg;
 
@@ -12,7 +15,7 @@ pub enum ForeignMaze {
 
 impl ForeignMaze {
     pub fn in_text(text: &str) -> Result<Self, ReadError> {
-        Ok(Self::Text { reading: text_cells::read(text)?, text: text.to_owned() })
+        Ok(Self::Text { reading: cells::read(text)?, text: text.to_owned() })
     }
 
     /// Whether the maze is a bare grid in our own symbols, which leaves the user nothing to choose.
@@ -25,6 +28,13 @@ impl ForeignMaze {
         let Self::Text { reading: Reading { grids, .. }, .. } = self else { return false };
         grids[0].lines.len() > 1
             && grids[0].symbols.iter().all(|symbol| matches!(symbol, '0'..='9' | ' '))
+    }
+
+    /// Whether all lines are rows of one table, so that an error about a cell is the one to report.
+    pub fn looks_like_a_table(text: &str) -> bool {
+        let mut commas =
+            text.lines().filter(|it| !it.trim().is_empty()).map(|it| it.matches(',').count());
+        commas.clone().count() > 2 && commas.all_equal_value().is_ok_and(|commas| commas > 1)
     }
 
     /// Imports the maze. Fails rather than guess between equally good readings of a picture, or
@@ -47,7 +57,7 @@ impl ForeignMaze {
     pub fn read(&self, choices: &ImportChoices) -> Result<Reading, ReadError> {
         let reading = match self {
             Self::Text { reading, .. } => reading.clone(),
-            Self::Picture(picture) => picture_cells::read(picture.decoded()?, choices)?,
+            Self::Picture(picture) => steps::read(picture.decoded()?, choices)?,
         };
         Ok(Reading { legend: reading.legend_with(&choices.roles), ..reading })
     }

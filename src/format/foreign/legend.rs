@@ -5,9 +5,9 @@ use std::collections::HashMap;
 
 use itertools::Itertools;
 
-use super::ink::colour_name;
 use super::symbol_grid::SymbolGrid;
 use crate::format::ReadError;
+use crate::format::foreign::pictures::colour_name;
 use crate::maze::{Cell, Grid, Jewel, Marker};
 use crate::words::{Message, excerpt, msg};
 
@@ -86,6 +86,10 @@ impl Legend {
                 .map(meaning)
                 .collect(),
         )
+    }
+
+    pub(super) fn is_wall(&self, symbol: char) -> bool {
+        self.0.iter().any(|meaning| meaning.symbol == symbol && meaning.role == Role::Wall)
     }
 
     /// Whether each symbol means what it does in our own files.
@@ -214,6 +218,9 @@ fn plain_role(symbol: char, counts: &HashMap<char, usize>) -> Option<Role> {
         '.' if has(" ") => None,
         '*' if has(" ") && has("#") => None,
         ' ' if has("0") => None,
+        // Among other walls and with no other floor, dashes are the floor.
+        '-' if has("#*Xx█") && !has(" .·0_|+") => Some(Role::Floor),
+        '-' if !has(" .·0_|+") => None,
         '#' | '+' | '-' | '|' | '█' | '▓' | '■' | '⬛' | '─'..='╿' => Some(Role::Wall),
         ' ' | '·' | '░' | '□' | '⬜' => Some(Role::Floor),
         'X' | 'x' if !is_lone && !has("#+") => Some(Role::Wall),

@@ -1,14 +1,15 @@
 //! The user's choices for an import, the cells that are read with them, and the resulting mazes.
 
+use super::legend::{Legend, Role, symbol_name};
+use super::pictures::{Lattice, PlacedGrid};
 use super::symbol_grid::SymbolGrid;
-use super::{Legend, Role, symbol_name};
 use crate::format::{Loaded, ReadError, ReadWarning, Source};
-use crate::maze::{Area, Budget, Grid, Marker, Maze, MazeSet, Pos, Size};
+use crate::maze::{Budget, Grid, Marker, Maze, MazeSet, Pos, Size};
 use crate::solve::shortest_walk;
 use crate::words::{Message, ToMessage, msg};
 
 /// The user's choices for an import, from the command line or from the dialog.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct ImportChoices {
     pub roles: Vec<(char, Role)>,
     /// The size of the maze. Any size but that of the picture's own grid imports it as a shape.
@@ -17,6 +18,8 @@ pub struct ImportChoices {
     pub threshold: Option<u8>,
     /// Whether the light parts of a picture are wall, instead of the dark parts.
     pub invert: bool,
+    /// The grid that the user has placed on a picture, instead of any that is found.
+    pub placed: Option<PlacedGrid>,
 }
 
 /// One of several readings that fit a picture about equally well.
@@ -58,8 +61,8 @@ pub struct Reading {
     /// The roles that the file format itself gives to symbols.
     pub(super) roles: Vec<(char, Role)>,
     pub(super) warnings: Vec<ReadWarning>,
-    /// The part of a picture that holds the maze. `None` for a text.
-    pub pixels: Option<Area>,
+    /// Where the cells lie in a picture. `None` for a text.
+    pub lattice: Option<Lattice>,
     /// The cells that do not match the picture.
     pub differences: Vec<Pos>,
     /// All the readings that fit, including this one. Empty unless several fit.
@@ -76,7 +79,7 @@ impl Reading {
             legend: Legend::default(),
             roles: Vec::new(),
             warnings: Vec::new(),
-            pixels: None,
+            lattice: None,
             differences: Vec::new(),
             alternatives: Vec::new(),
             is_decided: true,
@@ -92,13 +95,16 @@ impl Reading {
         let set = MazeSet::new(mazes.collect::<Result<Vec<_>, _>>()?)?;
         let mut warnings = self.warnings.clone();
         let budget = set.shared()[0].budget;
-        warnings.extend((set.len() > 1).then_some(ReadWarning::ReadAsSeveral(set.len())));
+        let is_explained = matches!(warnings.last(), Some(ReadWarning::TwoListsOfWalls(_)));
+        warnings.extend(
+            (set.len() > 1 && !is_explained).then_some(ReadWarning::ReadAsSeveral(set.len())),
+        );
         warnings.push(if self.legend.is_our_own() {
             ReadWarning::ReadAsBareGrid { budget }
         } else {
             ReadWarning::ReadWithLegend { legend: self.legend.describe(), budget }
         });
-        let source = if self.pixels.is_some() { Source::Picture } else { Source::BareGrid };
+        let source = if self.lattice.is_some() { Source::Picture } else { Source::BareGrid };
         let symbols = self.legend.0.iter().map(|meaning| meaning.symbol).collect();
         Ok(Loaded { symbols, ..Loaded::new(set, source, warnings) })
     }

@@ -46,7 +46,12 @@ pub fn canvas_ui(ui: &mut Ui, cx: &mut Cx, canvas: &mut Canvas) {
         ui.ctx().request_repaint();
     }
     let walls = suggestion.map_or(scene.puzzle, |suggestion| &suggestion.puzzle);
-    canvas.terrain.paint(&Scene { puzzle: walls, ..scene }, workbench.settings().shows.grid_lines);
+    let terrain = Scene { puzzle: walls, ..scene };
+    let grid_lines = workbench.settings().shows.grid_lines;
+    match workbench.underlay().filter(|underlay| underlay.is_shown) {
+        Some(underlay) => canvas.terrain.paint_over(&terrain, underlay, grid_lines),
+        None => canvas.terrain.paint(&terrain, grid_lines),
+    }
     if let Some(play) = workbench.play() {
         game::paint_game(&scene, canvas, play, workbench.hovered_cell());
     } else if let Some(suggestion) = suggestion {

@@ -7,7 +7,7 @@ use super::scene::Scene;
 use super::shapes::paint_marker;
 use super::terrain::Terrain;
 use super::view::Transform;
-use crate::maze::{Pos, Puzzle};
+use crate::maze::Puzzle;
 use crate::picture::{Point, Tone};
 use crate::solve::Route;
 use crate::ui::kit::theme::Theme;
@@ -27,19 +27,6 @@ impl Miniature {
             self.route.paint(&scene, route.cells(), Tone::Full);
         }
         scene.paint_markers(puzzle, route, true);
-    }
-
-    /// Paints the maze with a ring round each cell in `ringed`.
-    pub fn paint_with_rings(&mut self, ui: &Ui, room: Rect, puzzle: &Puzzle, ringed: &[Pos]) {
-        self.paint(ui, room, puzzle, None);
-        let scene = scene(ui, room, puzzle, 56.0);
-        for &pos in ringed {
-            ui.painter().circle_stroke(
-                scene.centre(pos),
-                (0.4 * scene.transform.cell).max(2.0),
-                (1.5, scene.theme.warning),
-            );
-        }
     }
 
     /// Paints a thumbnail. It cannot be edited, so markers may be drawn larger than their cells to

@@ -12,7 +12,10 @@ use super::view::Transform;
 use super::wall_tiles::WallTiles;
 use crate::maze::{Area, Grid, Pos};
 use crate::picture::{CORNER_RADIUS, LEAST_CELL_FOR_RELIEF, Palette, Point};
+use crate::ui::kit::picture_texture::PictureTexture;
 use crate::ui::kit::theme::color;
+use crate::ui::kit::widgets::WHOLE_TEXTURE;
+use crate::workbench::Underlay;
 
 /// The smallest cell that gets grid lines, in points. In smaller cells the lines would
 /// hide the maze.
@@ -22,7 +25,8 @@ const LEAST_CELL_FOR_LINES: f32 = 9.0;
 pub struct Terrain {
     tiles: Cache<(f32, &'static Palette), WallTiles>,
     relief: Cache<(Grid, Area, Transform, TextureId), Arc<Mesh>>,
-    flat: Cache<(Grid, usize, &'static Palette), TextureHandle>,
+    flat: Cache<(Grid, usize, Color32), TextureHandle>,
+    picture: PictureTexture,
 }
 
 impl Terrain {
@@ -48,15 +52,39 @@ impl Terrain {
             painter.add(Arc::clone(mesh));
         } else {
             let block = (1.0 / pixels).floor().max(1.0) as usize;
-            let key = (grid.clone(), block, palette);
-            let load = || scene.load_texture(flat_walls(grid, block, palette));
-            scene.paint_texture(self.flat.get(key, load));
+            self.paint_flat(scene, block, color(palette.wall));
         }
+    }
+
+    /// Paints the imported picture with see-through walls over it, and rings the doubted cells.
+    pub fn paint_over(&mut self, scene: &Scene, underlay: &Underlay, grid_lines: bool) {
+        const PICTURE_OPACITY: f32 = 0.6;
+
+        let Scene { painter, theme, transform, .. } = *scene;
+        let Some(cells) = scene.visible_cells() else { return };
+        painter.rect_filled(scene.grid_rect(), 0, color(theme.maze.floor));
+        let picture = self.picture.of(painter.ctx(), &underlay.picture);
+        let faded = Color32::WHITE.gamma_multiply(PICTURE_OPACITY);
+        painter.image(picture, scene.grid_rect(), WHOLE_TEXTURE, faded);
+        if grid_lines && transform.cell >= LEAST_CELL_FOR_LINES {
+            paint_lines(scene, cells);
+        }
+        self.paint_flat(scene, 1, theme.see_through_wall());
+        for &pos in underlay.doubted.iter().filter(|&&pos| cells.contains(pos)) {
+            let radius = (0.4 * transform.cell).max(2.0);
+            painter.circle_stroke(scene.centre(pos), radius, (2.0, theme.warning));
+        }
+    }
+
+    fn paint_flat(&mut self, scene: &Scene, block: usize, wall: Color32) {
+        let grid = scene.puzzle.grid();
+        let load = || scene.load_texture(flat_walls(grid, block, wall));
+        scene.paint_texture(self.flat.get((grid.clone(), block, wall), load));
     }
 }
 
 /// Returns an image with one pixel for each `block` × `block` cells, shaded by their share of wall.
-fn flat_walls(grid: &Grid, block: usize, palette: &Palette) -> ColorImage {
+fn flat_walls(grid: &Grid, block: usize, wall: Color32) -> ColorImage {
     let [width, height] = [grid.size().width(), grid.size().height()].map(|side| side as usize);
     let size = [width.div_ceil(block), height.div_ceil(block)];
     let mut walls = vec![0; size[0] * size[1]];
@@ -68,9 +96,8 @@ fn flat_walls(grid: &Grid, block: usize, palette: &Palette) -> ColorImage {
         }
     }
     let most = block * block;
-    let shades: Vec<Color32> = (0..=most)
-        .map(|count| color(palette.wall).gamma_multiply(count as f32 / most as f32))
-        .collect();
+    let shades: Vec<Color32> =
+        (0..=most).map(|count| wall.gamma_multiply(count as f32 / most as f32)).collect();
     ColorImage::new(size, walls.into_iter().map(|count| shades[count]).collect())
 }
 

@@ -1,21 +1,16 @@
 //! The Import dialog, for a grid in other symbols or a picture.
 
-use std::sync::Arc;
-
-use eframe::egui::{
-    Color32, ColorImage, ComboBox, Grid, Image, Rect, RichText, Slider, TextureFilter,
-    TextureHandle, TextureOptions, Ui, UiBuilder,
-};
+use eframe::egui::{ComboBox, Grid, RichText, Ui, UiBuilder};
 
 use super::buttons::DialogButton;
+use super::import_picture::{self, PictureView};
 use super::preview::{form_beside_preview, lines_ui, message_ui};
 use crate::format::foreign::{ForeignMaze, ImportChoices, Legend, Role, symbol_name};
-use crate::maze::Size;
 use crate::ui::canvas::Miniature;
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::Theme;
 use crate::ui::kit::translate::tr;
-use crate::ui::kit::widgets::{caption, size_ui};
+use crate::ui::kit::widgets::caption;
 use crate::words::{ToMessage, excerpt, sentence};
 use crate::workbench::DialogAction;
 use crate::workbench::dialogs::{ImportAction, ImportForm, ImportPreview, Placement};
@@ -24,8 +19,7 @@ use crate::workbench::files::ImportSource;
 #[derive(Default)]
 pub struct ImportState {
     result: Miniature,
-    original: Option<(Arc<ImportPreview>, TextureHandle)>,
-    is_stretchable: bool,
+    picture: PictureView,
 }
 
 pub fn import_ui(
@@ -41,10 +35,13 @@ pub fn import_ui(
         let Ok(preview) = shown else { return };
         alternatives_ui(ui, &mut choices, preview);
         if preview.picture.is_some() {
-            picture_choices_ui(ui, &mut choices, preview, &mut state.is_stretchable);
+            import_picture::choices_ui(ui, &mut choices, preview);
         }
         choices.roles.extend(legend_ui(ui, &preview.legend));
         ui.add_space(4.0);
+        if let (Err(error), ForeignMaze::Picture(_)) = (&preview.mazes, &*form.original) {
+            ui.colored_label(theme.danger, tr!(error.sentence()));
+        }
         if !preview.differences.is_empty() {
             ui.colored_label(theme.warning, tr!("import-rings"));
         }
@@ -53,12 +50,19 @@ pub fn import_ui(
             ui.colored_label(color, tr!(warning.sentence()));
         }
     });
+    match (shown, &*form.original) {
+        (Ok(preview), ForeignMaze::Text { text, .. }) => {
+            comparison_ui(&mut room, text, preview, &mut state.result);
+        }
+        (Ok(preview), ForeignMaze::Picture(_)) => {
+            if let Some(picture) = &preview.picture {
+                state.picture.show(&room, picture, preview, &mut choices);
+            }
+        }
+        (Err(not_ready), _) => message_ui(&mut room, tr!(not_ready), theme.weak),
+    }
     if choices != form.choices {
         cx.dialog(DialogAction::Import(ImportAction::SetChoices(choices)));
-    }
-    match shown {
-        Ok(preview) => comparison_ui(&mut room, &form.original, preview, state),
-        Err(not_ready) => message_ui(&mut room, tr!(not_ready), theme.weak),
     }
 
     let take = |label, placement| {
@@ -75,13 +79,8 @@ pub fn import_ui(
     vec![first, second, DialogButton::cancel()]
 }
 
-/// Shows the original and the result: side by side if the maze is tall, and otherwise stacked.
-fn comparison_ui(
-    ui: &mut Ui,
-    original: &ForeignMaze,
-    preview: &Arc<ImportPreview>,
-    state: &mut ImportState,
-) {
+/// Shows a text and the result: side by side if the maze is tall, and otherwise stacked.
+fn comparison_ui(ui: &mut Ui, text: &str, preview: &ImportPreview, result: &mut Miniature) {
     let room = ui.max_rect();
     let maze = preview.mazes.as_ref().map(|loaded| &loaded.set.shared()[0]);
     let is_tall = maze.is_ok_and(|maze| {
@@ -101,39 +100,10 @@ fn comparison_ui(
                 half
             },
         );
-    if let ForeignMaze::Text { text, .. } = original {
-        lines_ui(
-            &mut before,
-            &text.lines().take(600).map(|line| excerpt(line, 600)).collect::<Vec<_>>(),
-        );
-    } else if let Some(picture) = &preview.picture {
-        state.original.take_if(|(shown, _)| !Arc::ptr_eq(shown, preview));
-        let (_, texture) = &*state.original.get_or_insert_with(|| {
-            let image = ColorImage::from_rgba_unmultiplied(
-                [picture.width() as usize, picture.height() as usize],
-                picture,
-            );
-            let options =
-                TextureOptions { magnification: TextureFilter::Nearest, ..TextureOptions::LINEAR };
-            (Arc::clone(preview), ui.ctx().load_texture("original", image, options))
-        });
-        let place = before.available_rect_before_wrap();
-        let size = texture.resolution_vec2();
-        let size = size * (place.size() / size).min_elem();
-        // The picture is drawn on grey, so that black and white both show if it is transparent.
-        let image = Image::new(texture)
-            .fit_to_exact_size(size)
-            .bg_fill(Color32::GRAY)
-            .alt_text(tr!("import-original"));
-        before.put(Rect::from_center_size(place.center(), size), image);
-    }
+    let lines: Vec<String> = text.lines().take(600).map(|line| excerpt(line, 600)).collect();
+    lines_ui(&mut before, &lines);
     match maze {
-        Ok(maze) => state.result.paint_with_rings(
-            &after,
-            after.available_rect_before_wrap(),
-            maze,
-            &preview.differences,
-        ),
+        Ok(maze) => result.paint(&after, after.available_rect_before_wrap(), maze, None),
         Err(error) => message_ui(&mut after, tr!(error.sentence()), Theme::of(ui).danger),
     }
 }
@@ -198,46 +168,4 @@ fn role_name(role: Role) -> String {
         Role::Exit => tr!("tool-exit"),
         Role::Jewel => tr!("tool-jewel"),
     }
-}
-
-fn picture_choices_ui(
-    ui: &mut Ui,
-    choices: &mut ImportChoices,
-    preview: &ImportPreview,
-    is_stretchable: &mut bool,
-) {
-    let traced_size = preview.mazes.as_ref().map(|loaded| loaded.set.shared()[0].size());
-    let size = choices.size.or(traced_size.ok()).unwrap_or(Size::clamped(41, 41));
-    Grid::new("tracing").spacing([14.0, 8.0]).show(ui, |ui| {
-        ui.label(tr!("size"));
-        if let Some((edited, picture)) = size_ui(ui, size, false).zip(preview.picture.as_ref()) {
-            let height_per_width = picture.height() as f32 / picture.width() as f32;
-            choices.size = Some(match [edited.width(), edited.height()] {
-                _ if *is_stretchable => edited,
-                [width, _] if width != size.width() => {
-                    Size::clamped(width, (width as f32 * height_per_width).round() as i32)
-                }
-                [_, height] => {
-                    Size::clamped((height as f32 / height_per_width).round() as i32, height)
-                }
-            });
-        }
-        ui.end_row();
-        ui.label("");
-        let mut is_locked = !*is_stretchable;
-        *is_stretchable ^= ui.checkbox(&mut is_locked, tr!("keep-proportions")).changed();
-        ui.end_row();
-        ui.label(tr!("threshold"));
-        ui.visuals_mut().selection.bg_fill = Theme::of(ui).accent;
-        ui.spacing_mut().slider_width = 160.0;
-        let mut threshold = choices.threshold.unwrap_or(128);
-        if ui
-            .add(Slider::new(&mut threshold, 1..=255).show_value(false))
-            .accessible_name(tr!("threshold"))
-            .changed()
-        {
-            choices.threshold = Some(threshold);
-        }
-        ui.end_row();
-    });
 }

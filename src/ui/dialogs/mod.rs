@@ -8,6 +8,7 @@ mod generate;
 mod help;
 mod how_to;
 mod import;
+mod import_picture;
 mod modal;
 mod offers;
 mod palette;

@@ -2,6 +2,7 @@
 
 pub mod icons;
 pub mod pacing;
+pub mod picture_texture;
 pub mod right_to_left;
 pub mod theme;
 pub mod translate;

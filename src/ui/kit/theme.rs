@@ -81,6 +81,12 @@ impl Theme {
         danger: hex(0xb01f33),
     };
 
+    /// The colour of a wall that is drawn over an imported picture. It is a tint, so that it shows on
+    /// both dark and light.
+    pub fn see_through_wall(&self) -> Color32 {
+        self.accent.gamma_multiply(0.45)
+    }
+
     pub fn of(ui: &Ui) -> &'static Self {
         if ui.visuals().dark_mode { &Self::DARK } else { &Self::LIGHT }
     }

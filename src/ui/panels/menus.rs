@@ -103,7 +103,8 @@ fn maze_menu_ui(ui: &mut Ui, cx: &mut Cx) {
 
 fn view_menu_ui(ui: &mut Ui, cx: &mut Cx) {
     let insight = [each(C::Overlay), vec![C::Replay]].concat();
-    let layers: Vec<C> = all().filter(|&part| part != ViewPart::TestPanel).map(C::Show).collect();
+    let parts = all().filter(|&part| part != ViewPart::TestPanel).map(C::Show);
+    let layers: Vec<C> = parts.chain([C::ShowPicture]).collect();
     menu_items_ui(
         ui,
         cx,

@@ -116,6 +116,37 @@ fn a_maze_in_other_symbols_is_opened_or_pasted_through_the_import_dialog() {
 }
 
 #[test]
+fn a_grid_is_placed_on_a_picture_which_then_lies_under_the_board() {
+    let rows = ["*****", "*..g*", "*.*.*", "*****"];
+    let mut picture = ColorImage::filled([120, 80], Color32::WHITE);
+    for (index, pixel) in picture.pixels_mut().iter_mut().enumerate() {
+        match rows[index / 120 / 20].as_bytes().get(index % 120 / 20) {
+            Some(b'*') => *pixel = Color32::BLACK,
+            Some(b'g') => *pixel = Color32::from_gray(140),
+            _ => {}
+        }
+    }
+    let mut window = Window::showing(maze("@.A.<", 9, &[7]));
+    window.frame([Event::PasteImage(picture.into())]);
+    window.wait_until(|window| window.says("Across × down"));
+    window.get_by_label("Top left corner").focus();
+    window.press(Modifiers::NONE, Key::ArrowRight);
+    window.wait_until(|window| window.says("5 × 4 cells on the grid that you placed"));
+    window.click("Add to List");
+    assert_eq!(window.rows(), "***** *...* *.*.* *****");
+    let doubted = |window: &Window| window.workbench().underlay().unwrap().doubted.clone();
+    assert_eq!(doubted(&window), [Pos::new(3, 1)]);
+
+    window.perform(Action::Run(Command::Tool(crate::editor::Tool::Wall)));
+    window.drag(PointerButton::Primary, [3, 1], [3, 1]);
+    assert_eq!(doubted(&window), []);
+    window.perform(Action::Run(Command::ShowPicture));
+    assert!(!window.workbench().underlay().unwrap().is_shown);
+    window.perform(Action::Run(Command::PreviousMaze));
+    assert!(window.workbench().underlay().is_none());
+}
+
+#[test]
 fn copying_text_from_a_report_does_not_copy_the_maze() {
     let mut window = Window::showing(maze("@.A.<", 9, &[7]));
     let program = "./no-such-program".into();

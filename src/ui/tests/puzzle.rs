@@ -117,8 +117,8 @@ fn the_score_and_the_card_stay_in_view_beside_ten_jewels() {
 fn nothing_slides_under_apply_when_the_card_goes() {
     let mut window = Window::showing(fools_gold());
     window.wait_for_suggestions();
-    let next_section = window.place_of("Score by Step Budget");
+    let next_section = window.place_of("Score by step budget");
     window.click("Apply");
     window.assert_says("All checks pass");
-    assert_eq!(window.place_of("Score by Step Budget"), next_section);
+    assert_eq!(window.place_of("Score by step budget"), next_section);
 }

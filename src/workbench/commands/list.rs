@@ -64,6 +64,7 @@ pub enum Command {
 
     Overlay(Overlay),
     Replay,
+    ShowPicture,
     PauseReplay,
     Generate,
     MakeEasier,

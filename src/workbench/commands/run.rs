@@ -68,6 +68,10 @@ impl Workbench {
             }
             Command::MirrorLeftRight => self.editor.options.mirror_left_right ^= true,
             Command::MirrorTopBottom => self.editor.options.mirror_top_bottom ^= true,
+            Command::ShowPicture => {
+                let fitting = self.underlays.iter_mut().filter(|it| it.fits(&self.editor));
+                fitting.for_each(|underlay| underlay.is_shown ^= true);
+            }
             Command::FilledBox => self.editor.options.filled_box ^= true,
             Command::CarveStyle(style) => {
                 self.editor.choose_tool(Tool::Carve);

@@ -52,6 +52,7 @@ impl Workbench {
             Command::PlaceJewels => {
                 editor.shown().grid().jewels().len() < LEAST_JEWELS && self.puzzle_search.is_none()
             }
+            Command::ShowPicture => self.underlay().is_some(),
             Command::PauseReplay => self.insight.replay.is_some(),
             Command::Replay => is_solved || self.insight.replay.is_some(),
             Command::TakeBack => playing(Play::can_take_back),
@@ -107,6 +108,7 @@ impl Workbench {
                 .is_some_and(|level| Some(level) == self.level_asked_by(command)),
             Command::FullScreen => self.is_full_screen,
             Command::WorstCases => self.settings.solution.worst_cases,
+            Command::ShowPicture => self.underlay().is_some_and(|underlay| underlay.is_shown),
             Command::FilledBox => options.filled_box,
             Command::CarveStyle(style) => options.style == style,
             Command::Overlay(overlay) => self.insight.overlay == Some(overlay),

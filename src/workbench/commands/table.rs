@@ -99,6 +99,7 @@ impl Command {
             Self::Show(ViewPart::Route) => View.row(msg!("show-route")).key('O').help(msg!("show-route-help")),
             Self::Show(ViewPart::Values) => View.row(msg!("show-values")).key('V'),
             Self::Show(ViewPart::GridLines) => View.row(msg!("show-grid-lines")).key('G').always(),
+            Self::ShowPicture => View.row(msg!("show-picture")).help(msg!("show-picture-help")),
             Self::Show(ViewPart::Rulers) => View.row(msg!("show-rulers")).always(),
             Self::Show(ViewPart::MazeList) => View.row(msg!("show-maze-list")).always(),
             Self::Theme(ThemeChoice::System) => View.row(msg!("theme-system")).always(),

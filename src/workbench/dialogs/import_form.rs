@@ -2,16 +2,17 @@
 
 use std::sync::Arc;
 
-use image::{RgbaImage, imageops};
+use image::RgbaImage;
 
 use super::{Afterwards, Placement};
-use crate::format::foreign::{Alternative, ForeignMaze, ImportChoices, Legend};
+use crate::editor::Editor;
+use crate::format::foreign::{Alternative, ForeignMaze, ImportChoices, Lattice, Legend};
 use crate::format::{Loaded, ReadError};
-use crate::maze::{Area, Maze, MazeSet, Pos};
+use crate::maze::{Maze, MazeSet, Pos};
 use crate::words::msg;
 use crate::workbench::files::{FileFlow, ImportSource, LeaveAction, PendingImport};
 use crate::workbench::jobs::{Derived, RunOn};
-use crate::workbench::{Effect, ViewChange, Waker};
+use crate::workbench::{Effect, Underlay, ViewChange, Waker};
 
 pub struct ImportForm {
     pub name: String,
@@ -34,8 +35,10 @@ pub struct ImportPreview {
     pub differences: Vec<Pos>,
     /// The readings that fit the picture about equally well, if there are several.
     pub alternatives: Vec<Alternative>,
-    /// The part of the picture that was read, small enough for a texture.
-    pub picture: Option<RgbaImage>,
+    /// Where the cells lie in the picture.
+    pub lattice: Option<Lattice>,
+    /// The whole picture, small enough for a texture.
+    pub picture: Option<Arc<RgbaImage>>,
 }
 
 impl ImportForm {
@@ -53,10 +56,19 @@ impl ImportForm {
             }
             ImportAction::Confirm(placement) => {
                 let Some(set) = self.mazes() else { return Afterwards::StaysOpen };
+                flow.outbox.underlays.extend(self.underlay(&set, flow.editor));
                 self.place(set, placement, flow);
                 Afterwards::Closes
             }
         }
+    }
+
+    fn underlay(&self, set: &MazeSet, editor: &Editor) -> Option<Underlay> {
+        let ForeignMaze::Picture(picture) = &*self.original else { return None };
+        let preview = self.result.get().ok()?;
+        let picture = preview.lattice.as_ref()?.straightened(picture.pixels().ok()?);
+        let grid = set.shared()[0].grid().clone();
+        Some(Underlay::new(picture, grid, preview.differences.clone(), editor))
     }
 
     fn place(&self, set: MazeSet, placement: Placement, flow: &mut FileFlow) {
@@ -106,31 +118,17 @@ impl ImportForm {
 
 impl ImportPreview {
     fn new(original: &ForeignMaze, choices: &ImportChoices) -> Self {
-        const LONGEST_SIDE: u32 = 800;
-
-        let reading = original.read(choices);
-        let pixels =
-            if let ForeignMaze::Picture(picture) = original { picture.pixels().ok() } else { None };
-        let picture = pixels.map(|pixels| {
-            let part = reading.as_ref().ok().and_then(|reading| reading.pixels).map(
-                |Area { min, max }| {
-                    [min.x, min.y, max.x - min.x + 1, max.y - min.y + 1].map(|value| value as u32)
-                },
-            );
-            let [x, y, width, height] = part.unwrap_or([0, 0, pixels.width(), pixels.height()]);
-            let shrunk = |side: u32| side.div_ceil(width.max(height).div_ceil(LONGEST_SIDE));
-            imageops::thumbnail(
-                &*imageops::crop_imm(pixels, x, y, width, height),
-                shrunk(width),
-                shrunk(height),
-            )
-        });
-        match reading {
+        let picture = match original {
+            ForeignMaze::Picture(picture) => picture.thumbnail(),
+            ForeignMaze::Text { .. } => None,
+        };
+        match original.read(choices) {
             Ok(reading) => Self {
                 mazes: reading.mazes(),
                 legend: reading.legend,
                 differences: reading.differences,
                 alternatives: reading.alternatives,
+                lattice: reading.lattice,
                 picture,
             },
             Err(error) => Self {
@@ -138,6 +136,7 @@ impl ImportPreview {
                 legend: Legend::default(),
                 differences: Vec::new(),
                 alternatives: Vec::new(),
+                lattice: None,
                 picture,
             },
         }

@@ -2,10 +2,11 @@ use image::{ImageFormat, Rgba, RgbaImage, imageops};
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use crate::format::foreign::{ImportChoices, Role};
+use crate::format::foreign::{ImportChoices, PlacedGrid, Role, WallStyle};
 use crate::format::read;
 use crate::generate::Style;
 use crate::maze::{Area, Grid, Marker, Pos, Size};
+use crate::picture::Point;
 use crate::random::Random;
 use crate::testing::check;
 
@@ -166,6 +167,80 @@ fn a_cell_that_does_not_match_is_named_rather_than_claimed() {
 }
 
 #[test]
+fn a_dark_route_explored_cells_a_goal_room_and_a_dark_floor_are_floor() {
+    check(12, any::<u64>(), |seed| {
+        let grid = corridors(seed, [7, 5]);
+        let route = crate::solve::shortest_walk(&grid, Pos::new(1, 1), Pos::new(13, 9)).unwrap();
+        let colourings: [&dyn Fn(Pos) -> Option<[u8; 4]>; 4] = [
+            &|pos| route.contains(&pos).then_some([15, 110, 55, 255]),
+            &|pos| (!route.contains(&pos) && pos.x < 9).then_some([212, 60, 50, 255]),
+            &|pos| (pos == Pos::new(1, 1)).then_some([0, 140, 0, 255]),
+            &|pos| (pos != Pos::new(1, 1)).then_some([30, 60, 200, 255]),
+        ];
+        for colour_at in colourings {
+            let picture = Look::plain([9.0; 2]).draw(&grid, colour_at);
+            let found = read_back(&encoded(picture, ImageFormat::Png)).0;
+            assert_eq!(found.to_string(), grid.to_string());
+        }
+    });
+}
+
+#[test]
+fn a_reading_that_the_edges_do_not_bear_out_is_never_claimed() {
+    check(12, any::<u64>(), |seed| {
+        let grid = corridors(seed, [9, 7]);
+        let thin = Look::plain([2.0, 18.0]);
+        let plain = thin.draw(&grid, |_| None);
+        let cropped = imageops::crop_imm(&plain, 2, 2, 172, 130).to_image();
+        let faint = Look { colours: [[150, 205, 160, 255], [170, 237, 176, 255]], ..thin.clone() };
+        let mut on_a_page = RgbaImage::from_pixel(262, 222, Rgba([255; 4]));
+        imageops::overlay(&mut on_a_page, &faint.draw(&grid, |_| None), 40, 40);
+        let blue = Look { colours: [[0, 0, 255, 255], [255; 4]], ..thin };
+        let is_solid = |pos: Pos| pos.y > 9 || pos.x > 13 && pos.y < 4;
+        let solid = blue.draw(&grid, |pos| is_solid(pos).then_some(BLACK_ON_WHITE[0]));
+        let inner = grid.reframed(grid.size().area().grown(-1));
+        for (picture, right) in [(cropped, &inner), (on_a_page, &grid), (solid, &grid)] {
+            let Ok(loaded) = read(&encoded(picture, ImageFormat::Png)) else { continue };
+            let is_claimed = loaded.warnings.concat().contains("cell for cell");
+            let size = loaded.set.get(0).unwrap().size();
+            assert!(!is_claimed || size == right.size(), "{:?}", loaded.warnings);
+        }
+    });
+}
+
+#[test]
+fn a_tilted_and_unevenly_lit_picture_is_read_on_a_grid_that_is_placed_by_hand() {
+    check(12, (any::<u64>(), any::<bool>()), |(seed, is_thin)| {
+        let grid = corridors(seed, [7, 5]);
+        let flat = Look::plain(if is_thin { [4.0, 56.0] } else { [30.0; 2] }).draw(&grid, |_| None);
+        // The page leans away, so its far side is smaller. This is worked out apart from the reader.
+        let photographed = |x: f32, y: f32| {
+            let depth = 1.0 + 0.3 * x + 0.1 * y;
+            Point::new((0.1 + 0.9 * x + 0.15 * y) / depth, (0.2 - 0.05 * x + 0.75 * y) / depth)
+        };
+        let mut photo = RgbaImage::from_pixel(300, 260, Rgba([255; 4]));
+        for (x, y, &pixel) in flat.enumerate_pixels() {
+            let at = photographed(x as f32 / flat.width() as f32, y as f32 / flat.height() as f32);
+            photo[((at.x * 300.0) as u32, (at.y * 260.0) as u32)] = pixel;
+        }
+        for (x, _, pixel) in photo.enumerate_pixels_mut() {
+            let lit = (70 + u32::from(pixel[0]) * 185 / 255) * (400 - x) / 400;
+            *pixel = Rgba([lit as u8, lit as u8, lit as u8, 255]);
+        }
+        let placed = Some(PlacedGrid {
+            corners: [[0.0, 0.0], [1.0, 0.0], [1.0, 1.0], [0.0, 1.0]]
+                .map(|[x, y]| photographed(x, y)),
+            count: if is_thin { Size::clamped(7, 5) } else { grid.size() },
+            style: if is_thin { WallStyle::Thin } else { WallStyle::Blocks },
+        });
+        let found = crate::format::examine(&encoded(photo, ImageFormat::Jpeg)).unwrap();
+        let loaded =
+            found.into_mazes(&ImportChoices { placed, ..ImportChoices::default() }).unwrap();
+        assert_eq!(loaded.set.get(0).unwrap().grid().to_string(), grid.to_string());
+    });
+}
+
+#[test]
 fn an_svg_is_read_as_its_picture() {
     let grid = corridors(3, [6, 4]);
     let rails =
@@ -284,21 +359,6 @@ fn a_picture_that_reads_either_way_is_refused_until_its_walls_are_named() {
         let loaded = crate::format::examine(&bytes).unwrap().into_mazes(&choices).unwrap();
         assert_eq!(loaded.set.get(0).unwrap().size().width(), width);
     }
-}
-
-#[test]
-fn colours_have_their_everyday_names() {
-    let name =
-        |colour| super::super::ink::colour_name(super::super::ink::symbol_of(colour)).unwrap();
-    let colours = [
-        [46, 139, 87],
-        [46, 204, 113],
-        [0, 200, 200],
-        [30, 144, 255],
-        [255, 165, 0],
-        [220, 20, 60],
-    ];
-    assert_eq!(colours.map(name), ["green", "green", "cyan", "blue", "yellow", "red"]);
 }
 
 #[test]

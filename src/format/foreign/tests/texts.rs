@@ -229,3 +229,28 @@ fn what_cannot_be_cut_into_cells_or_is_too_large_is_refused_without_asking_for_a
         assert!(error.contains(cause) && !error.contains("--wall"), "{error}");
     }
 }
+
+#[test]
+fn a_word_among_a_tables_cells_is_named_whatever_the_tables_width() {
+    for (text, named) in [
+        ("Maze 1,1,1,1,1\n1,S,0,E,1\n1,1,1,1,1", "line 1: no grid was found, since \"Maze 1\""),
+        ("1,1,1,1\n1,0,0,1\n1,0,1,1\n1,1,exit,1", "line 4: no grid was found, since \"exit\""),
+    ] {
+        let refusal = read(text.as_bytes()).unwrap_err().to_string();
+        assert!(refusal.contains(named), "{refusal}");
+    }
+}
+
+#[test]
+fn dashes_are_floor_where_nothing_else_is() {
+    assert_eq!(rows_of("#####\n#S-E#\n#-###\n#####"), "***** *@.<* *.*** *****");
+}
+
+#[test]
+fn the_two_lists_of_one_mazes_walls_are_named() {
+    let text = r#"{"v": [[1,0,1,0,1], [1,1,0,0,1], [1,0,0,1,1], [1,1,0,0,1]],
+        "h": [[1,1,1,1], [1,0,1,0], [0,1,1,0], [0,0,1,0], [1,1,1,1]]}"#;
+    let choices = ImportChoices { roles: vec![('1', Role::Wall)], ..ImportChoices::default() };
+    let warnings = examine_text(text).unwrap().into_mazes(&choices).unwrap().warnings;
+    assert!(warnings[0].starts_with("the lists v and h seem"), "{warnings:?}");
+}

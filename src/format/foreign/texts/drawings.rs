@@ -4,9 +4,9 @@
 
 use itertools::Itertools;
 
-use super::symbol_grid::checked_size;
-use super::text_blocks::Line;
+use super::blocks::Line;
 use crate::format::ReadError;
+use crate::format::foreign::symbol_grid::checked_size;
 
 pub type Rows = Vec<Vec<char>>;
 

@@ -4,11 +4,11 @@
 use image::RgbaImage;
 use itertools::Itertools;
 
-use super::Role;
 use super::ink::{self, BACKGROUND, Colour, colour_at, distance, grey_of};
-use super::symbol_grid::{SymbolGrid, checked_size};
 use super::tracing::Tracing;
 use crate::format::ReadError;
+use crate::format::foreign::legend::Role;
+use crate::format::foreign::symbol_grid::{SymbolGrid, checked_size};
 use crate::maze::{Area, Grid, Pos, Size};
 
 /// Two fills less than this distance apart count as one colour, which allows for JPEG noise.
@@ -25,13 +25,15 @@ pub struct NamedCells {
     pub wall: char,
     /// The role of each colour. A colour that could be either wall or floor is left out.
     pub roles: Vec<(char, Role)>,
+    /// The cells that are blotted, or of a grey between wall and floor.
+    pub unclear: Vec<Pos>,
 }
 
 #[derive(Clone, Copy)]
 struct Cell {
     /// The symbol of any hue in the cell, or else of the cell's shade of grey.
     symbol: char,
-    /// The cell's colour, if the cell is a clean room that is all of one colour.
+    /// The cell's colour, if the cell is a room that is all of one colour.
     fill: Option<Colour>,
     is_inked: bool,
     is_thin: bool,
@@ -76,22 +78,17 @@ impl NamedCells {
             |fill| if tracing.has_light_walls { u8::MAX - grey_of(fill) } else { grey_of(fill) };
         let floor_fills = cells.iter().filter(|cell| !cell.is_inked).filter_map(|cell| cell.fill);
         let plainest_floor = floor_fills.map(lightness).max().unwrap_or(u8::MAX);
-        let is_plain_floor = |&symbol: &char| {
-            let named = size
-                .positions()
-                .filter(|&pos| grid.symbols[size.index(pos)] == symbol)
-                .collect_vec();
-            let own = named.iter().map(|&pos| cells[size.index(pos)]).collect_vec();
-            let is_like_a_route = is_one_thin_piece(size, &named);
-            let is_like_wall = |cell: &Cell| {
-                let is_nearer_wall =
-                    cell.fill.is_some_and(|fill| lightness(fill) < plainest_floor / 2);
-                cell.is_inked || is_nearer_wall && !(is_like_a_route && cell.is_bright())
-            };
-            symbol != wall.symbol && !own.iter().any(is_like_wall)
+        let is_like_wall = |cell: &Cell| {
+            cell.is_inked || cell.fill.is_some_and(|fill| lightness(fill) < plainest_floor / 2)
         };
-        let plain_floor = grid.symbols.iter().copied().unique().filter(is_plain_floor);
-        let mut roles = plain_floor.map(|symbol| (symbol, Role::Floor)).collect_vec();
+        let dark = grid.symbols.iter().zip(&cells).filter(|(_, cell)| is_like_wall(cell));
+        let dark: Vec<char> = dark.map(|(&symbol, _)| symbol).unique().collect();
+        let is_floor = |&symbol: &char| {
+            !dark.contains(&symbol)
+                || symbol != wall.symbol && is_dark_floor(symbol, &grid, &cells, wall.symbol)
+        };
+        let floors = grid.symbols.iter().copied().unique().filter(is_floor);
+        let mut roles = floors.map(|symbol| (symbol, Role::Floor)).collect_vec();
         fill_thin_cells_beside_solid_rooms(&mut grid, &cells, &roles);
         let is_swapped =
             chosen.contains(&(floor.symbol, Role::Wall)) && floor.symbol != wall.symbol;
@@ -114,7 +111,11 @@ impl NamedCells {
                 }
             }
         }
-        Ok(Self { grid, wall: wall.symbol, roles })
+        let mut unclear = tracing.doubts();
+        unclear.retain(|&pos| {
+            !ink::is_hue(cells[size.index(pos)].symbol) || cells[size.index(pos)].is_inked
+        });
+        Ok(Self { grid, wall: wall.symbol, roles, unclear })
     }
 }
 
@@ -151,18 +152,55 @@ fn mark_of(symbol: char, grid: &SymbolGrid, cells: &[Cell]) -> Option<Pos> {
     largest.filter(|_| span.width().max(span.height()) <= WIDEST_MARK)
 }
 
-/// Whether the cells are connected, and no four of them form a square.
-fn is_one_thin_piece(size: Size, cells: &[Pos]) -> bool {
-    let mut set = Grid::new(size);
-    for &pos in cells {
-        set.paint(pos, true);
-    }
-    let is_square = |&corner: &Pos| {
-        Area::at(corner, Size::clamped(2, 2))
-            .positions()
-            .all(|pos| size.contains(pos) && set.is_wall(pos))
+/// Whether a dark colour is a route, explored cells, a goal or the floor itself, rather than a second
+/// kind of wall. It is not if the maze would be as good with that colour for wall.
+fn is_dark_floor(symbol: char, grid: &SymbolGrid, cells: &[Cell], wall: char) -> bool {
+    let size = grid.size;
+    let symbol_at = |pos| grid.symbols[size.index(pos)];
+    let own = Grid::with_walls(size, |pos| symbol_at(pos) == symbol);
+    let floor = Grid::with_walls(size, |pos| symbol_at(pos) != wall);
+    let rest = Grid::with_walls(size, |pos| floor.is_wall(pos) && !own.is_wall(pos));
+    let own_cells =
+        || size.positions().filter(|&pos| own.is_wall(pos)).map(|it| cells[size.index(it)]);
+    // Corridors and routes are one cell wide. A solid block, or an obstacle in a hall, is in a square.
+    let has_square_of = |set: &Grid| {
+        size.positions().map(|corner| Area::at(corner, Size::clamped(2, 2))).any(|square| {
+            square.positions().all(|pos| size.contains(pos) && set.is_wall(pos))
+                && square.positions().any(|pos| own.is_wall(pos))
+        })
     };
-    set.region(cells[0]).len() == cells.len() && !cells.iter().any(is_square)
+    let is_thin = !has_square_of(&own);
+    let is_bright = own_cells().any(|cell| cell.is_bright());
+    let joins_the_floor = pieces(&floor) < pieces(&rest) && (is_thin || is_bright);
+    let is_lone_room = own_cells().filter(|cell| cell.fill.is_some()).count() == 1;
+    let is_most_of_the_floor = own.wall_count() > 2 * rest.wall_count();
+    let is_route = !has_square_of(&floor) || is_bright && is_thin && pieces(&own) == 1;
+    let adds_no_piece = pieces(&floor) <= pieces(&rest).max(1);
+    joins_the_floor
+        || ink::is_hue(symbol)
+            && adds_no_piece
+            && (is_route || is_lone_room || is_most_of_the_floor)
+}
+
+/// Counts the connected pieces of a set of cells, which is given as the walls of a grid.
+fn pieces(set: &Grid) -> usize {
+    let size = set.size();
+    let mut is_seen = vec![false; size.cells()];
+    let starts_a_piece = |&first: &Pos| {
+        let mut waiting = vec![first];
+        let mut is_new = false;
+        while let Some(pos) = waiting.pop() {
+            if size.contains(pos)
+                && set.is_wall(pos)
+                && !std::mem::replace(&mut is_seen[size.index(pos)], true)
+            {
+                is_new = true;
+                waiting.extend(pos.neighbours());
+            }
+        }
+        is_new
+    };
+    size.positions().filter(starts_a_piece).count()
 }
 
 impl Cell {
@@ -173,9 +211,8 @@ impl Cell {
         let colours = || middle.positions().map(|pixel| colour_at(image, pixel));
         let centre = colour_at(image, Pos::new(min.x.midpoint(max.x), min.y.midpoint(max.y)));
         let sample = tracing.at(pos);
-        let is_filled = sample.is_room()
-            && !sample.is_doubtful
-            && colours().all(|colour| distance(colour, centre) < SAME_COLOUR);
+        let is_filled =
+            sample.is_room() && colours().all(|colour| distance(colour, centre) < SAME_COLOUR);
         Self {
             symbol: colours()
                 .map(ink::symbol_of)

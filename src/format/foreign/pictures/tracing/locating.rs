@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use super::cells::{SOLID_SIDE, Tracing, side_of};
 use super::sample::{Kind, Sample};
-use crate::format::foreign::extent::{Edge, Extent, Page};
+use crate::format::foreign::pictures::extent::{Edge, Extent, Page};
 use crate::maze::{Area, Direction, Pos};
 
 /// The bounding box of all walls is the maze if this share of its rim is wall, which allows for

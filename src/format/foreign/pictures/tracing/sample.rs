@@ -2,8 +2,8 @@
 
 use itertools::iproduct;
 
-use crate::format::foreign::ink::{Ink, mean};
-use crate::format::foreign::strips::Strip;
+use crate::format::foreign::pictures::ink::{Ink, mean};
+use crate::format::foreign::pictures::strips::Strip;
 use crate::maze::Pos;
 
 /// A cell with at least this share of ink is a wall. The rest allows for blur and for a line

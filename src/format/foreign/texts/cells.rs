@@ -2,14 +2,14 @@
 
 use itertools::Itertools;
 
-use super::Role;
-use super::reading::Reading;
-use super::symbol_grid::{SymbolGrid, checked_size};
+use super::blocks::{Line, blocks};
+use super::drawings::{Rows, drawn_cells, width_of};
 use super::tables::{lists_in_code, table, without_empty_rows};
-use super::text_blocks::{Line, blocks};
-use super::text_drawings::{Rows, drawn_cells, width_of};
-use crate::format::{ReadError, plain_text};
-use crate::words::msg;
+use crate::format::foreign::legend::Role;
+use crate::format::foreign::reading::Reading;
+use crate::format::foreign::symbol_grid::{SymbolGrid, checked_size};
+use crate::format::{ReadError, ReadWarning, plain_text};
+use crate::words::{Message, excerpt, msg};
 
 pub fn read(text: &str) -> Result<Reading, ReadError> {
     // No real maze file is this large, and scanning such a text would take seconds.
@@ -28,9 +28,31 @@ pub fn read(text: &str) -> Result<Reading, ReadError> {
     moving_ai_map(&lines).unwrap_or_else(|| {
         let lists = Some(lists_in_code(&text)).filter(|lists| !lists.is_empty());
         let blocks = lists.map_or_else(|| blocks(&lines, &mut warnings), Ok)?;
-        let grids = blocks.iter().map(|block| cut_into_cells(block)).try_collect()?;
+        let grids: Vec<_> = blocks.iter().map(|block| cut_into_cells(block)).try_collect()?;
+        if are_walls_of_one_maze(&grids) {
+            let names = blocks.iter().map(|block| name_before(&text, block[0]));
+            warnings.push(ReadWarning::TwoListsOfWalls(Message::list(names)));
+        }
         Ok(Reading { warnings, ..Reading::of(grids) })
     })
+}
+
+/// Whether there are two grids, one a cell wider and the other a cell taller, as the lists of a maze's
+/// vertical and horizontal walls are.
+fn are_walls_of_one_maze(grids: &[SymbolGrid]) -> bool {
+    let [first, second] = grids else { return false };
+    let wider = first.size.width() - second.size.width();
+    wider.abs() == 1 && second.size.height() - first.size.height() == wider
+}
+
+/// Returns the last word before a list's first row, which must be a slice of `text`.
+fn name_before(text: &str, row: Line) -> Message {
+    let before = &text[..row.text.as_ptr().addr() - text.as_ptr().addr()];
+    let mut words = before.rsplit(|letter: char| !letter.is_alphanumeric() && letter != '_');
+    match words.find(|word| word.starts_with(char::is_alphabetic)) {
+        Some(name) => Message::Text(excerpt(name, 24)),
+        None => msg!("list-on-line", line = row.number),
+    }
 }
 
 /// Parses a benchmark map of Moving AI Lab: the lines `type`, `height`, `width` and `map`, and then

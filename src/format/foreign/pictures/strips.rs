@@ -70,8 +70,9 @@ impl Edges {
     pub fn cuts(&self, is_dense: bool) -> Vec<Vec<Strip>> {
         const EXACT: f32 = 0.999;
 
-        // The distance between two edges is a whole number of periods, unless one of the edges
-        // belongs to a title or a frame.
+        // A whole number of cells lies between any two edges of the maze. So two edges are picked,
+        // and the distance between them is divided by 1, 2, 3 and so on. Three pairs are tried,
+        // because an outer edge may belong to a title or a frame.
         let combs = [0.05, 0.2, 0.35].map(|share| {
             let [first, last] = self.middle(share).map(|line| line as f32);
             // Each candidate period costs a pass along the axis, so a very long axis gets fewer.
@@ -97,9 +98,11 @@ impl Edges {
         cuts
     }
 
-    /// Cuts the axis into strips. Each line of the comb snaps to the strongest edge nearby, and a
-    /// second line goes where most edges leave the ink. Also returns the fit: the share of the
-    /// edges that lie on the lines, beyond chance. Returns `None` if the fit is below `least`.
+    /// Cuts the axis into strips. A wall starts at each line of the comb, and ends a fixed thickness
+    /// later. Both places move to the strongest edge nearby.
+    ///
+    /// Also returns the fit, which is 1 if every edge of the ink is at such a place, and 0 if no more
+    /// are than chance would put there. Returns `None` if the fit is below `least`.
     fn cut(&self, Comb { first, period }: Comb, least: f32) -> Option<(f32, Vec<Strip>)> {
         let length = self.into.len() as i32;
         let reach = (0.1 * period + 0.65).min(2.0 + self.into.len() as f32 / 300.0) as i32;

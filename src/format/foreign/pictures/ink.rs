@@ -9,8 +9,8 @@ pub type Colour = [u8; 3];
 pub const BLACK: Colour = [0; 3];
 pub const WHITE: Colour = [255; 3];
 
-/// Each colour's symbol in a grid, and its name. The index of a hue has one bit set for each strong
-/// channel: 1 for red, 2 for green and 4 for blue.
+/// Each colour's symbol in a grid, and its name. The order lets `symbol_of` find a hue by adding 1 if
+/// the colour has much red, 2 for much green and 4 for much blue: yellow, at 3, is red and green.
 pub const COLOURS: [(char, &str); 10] = [
     ('⬛', "black"),
     ('🟥', "red"),
@@ -61,14 +61,7 @@ impl Ink {
         let pixels = image.as_chunks::<4>().0.iter();
         let distances = pixels.map(|&[colour @ .., alpha]| measure(colour, alpha)).collect_vec();
         let sampled = distances.iter().copied().step_by((distances.len() / 100_000) | 1);
-        let (mut ink, mut paper) = sampled.clone().minmax().into_option().unwrap_or_default();
-        let rounds = if ink < paper { 8 } else { 0 };
-        for _ in 0..rounds {
-            let side = |is_ink| {
-                sampled.clone().filter(move |&level| (level <= ink.midpoint(paper)) == is_ink)
-            };
-            [ink, paper] = [true, false].map(|is_ink| mean(side(is_ink)) as u8);
-        }
+        let [ink, paper] = two_levels(&sampled);
         let threshold = if ink < paper { ink.midpoint(paper) + 1 } else { 128 };
         let contrast = paper - ink;
         let is_two_tone = mean(sampled.map(|level| level.abs_diff(threshold) < contrast / 4)) < 0.1;
@@ -105,6 +98,19 @@ impl Ink {
         let distance = |pos| if kept.grown(1).contains(pos) { self.at(pos) } else { paper };
         Self { distances: self.area().positions().map(distance).collect(), ..*self }
     }
+}
+
+/// Splits the levels into a lower and a higher group, and returns the average of each.
+pub fn two_levels(levels: &(impl Iterator<Item = u8> + Clone)) -> [u8; 2] {
+    const ROUNDS: usize = 8;
+
+    let (mut low, mut high) = levels.clone().minmax().into_option().unwrap_or_default();
+    for _ in 0..if low < high { ROUNDS } else { 0 } {
+        let middle = low.midpoint(high);
+        let group = |is_low| levels.clone().filter(move |&level| (level <= middle) == is_low);
+        [low, high] = [true, false].map(|is_low| mean(group(is_low)) as u8);
+    }
+    [low, high]
 }
 
 pub fn mean(values: impl Iterator<Item = impl Into<usize>>) -> f32 {
@@ -145,6 +151,12 @@ pub fn colour_at(image: &RgbaImage, pos: Pos) -> Colour {
     colour.map(|level| on_white(level, alpha))
 }
 
+/// Returns a pixel's colour as it looks on grey, where both black and white show.
+pub fn colour_on_grey(image: &RgbaImage, pos: Pos) -> Colour {
+    let Rgba([colour @ .., alpha]) = image[(pos.x as u32, pos.y as u32)];
+    colour.map(|level| (128 + (i32::from(level) - 128) * i32::from(alpha) / 255) as u8)
+}
+
 /// Returns how light a colour looks, from 0 to 255.
 pub fn grey_of(colour: Colour) -> u8 {
     let [red, green, blue] = colour.map(u16::from);
@@ -153,8 +165,8 @@ pub fn grey_of(colour: Colour) -> u8 {
 
 pub fn symbol_of(colour: Colour) -> char {
     let (least, most) = colour.into_iter().minmax().into_option().unwrap_or_default();
-    // A channel is strong if it is at least two thirds of the way from the weakest channel to the
-    // strongest, so sea green is named green and not cyan.
+    // Only a channel that is nearly as high as the highest counts. Sea green has some blue in it,
+    // and is still named green rather than cyan.
     let is_strong = |level: u8| 3 * u16::from(level - least) >= 2 * u16::from(most - least);
     let hue = colour.iter().rfold(0, |bits, &level| 2 * bits + usize::from(is_strong(level)));
     // Orange is named yellow, so that it is not mistaken for the red of an exit.
@@ -179,4 +191,23 @@ pub fn colour_name(symbol: char) -> Option<&'static str> {
 pub fn symbol_of_colour_name(name: &str) -> Option<char> {
     let name = name.to_lowercase().replace("gray", "grey");
     COLOURS.iter().find(|(_, known)| *known == name).map(|&(symbol, _)| symbol)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn colours_have_their_everyday_names() {
+        let name = |colour| colour_name(symbol_of(colour)).unwrap();
+        let colours = [
+            [46, 139, 87],
+            [46, 204, 113],
+            [0, 200, 200],
+            [30, 144, 255],
+            [255, 165, 0],
+            [220, 20, 60],
+        ];
+        assert_eq!(colours.map(name), ["green", "green", "cyan", "blue", "yellow", "red"]);
+    }
 }

@@ -1,19 +1,18 @@
-//! Cutting a picture into cells. If the picture has a grid, each cell is named by its colour.
-//! Otherwise the picture is scaled down to a shape of wall and floor.
+//! Reading a picture, step by step.
 
 use image::RgbaImage;
 use itertools::Itertools;
 
 use super::cell_colours::NamedCells;
-use super::ink::{self, Ink, WHITE, mean};
+use super::check::Findings;
+use super::ink::{self, Ink, WHITE};
 use super::raster::Decoded;
-use super::reading::{Alternative, ImportChoices, Reading};
-use super::symbol_grid::SymbolGrid;
 use super::tracing::Tracing;
-use super::{Role, frame};
+use super::{frame, placed, shape};
+use crate::format::foreign::legend::Role;
+use crate::format::foreign::reading::{Alternative, ImportChoices, Reading};
 use crate::format::{ReadError, ReadWarning};
-use crate::maze::{Area, Pos, Size};
-use crate::words::msg;
+use crate::maze::Grid;
 
 /// A tracing with a fault score below this is clearly a maze, so no other wall colour is tried.
 const FEW_FAULTS: f32 = 0.1;
@@ -24,7 +23,10 @@ const LEAST_CONTRAST: u8 = 32;
 
 pub fn read(picture: &Decoded, choices: &ImportChoices) -> Result<Reading, ReadError> {
     let Decoded { pixels: image, omission } = picture;
-    let reading = own_grid(image, choices).transpose().unwrap_or_else(|| shape(image, choices));
+    let reading = match choices.placed {
+        Some(grid) => placed::read(image, grid, choices),
+        None => own_grid(image, choices).transpose().unwrap_or_else(|| shape::read(image, choices)),
+    };
     let Some(omission) = *omission else { return reading };
     let mut reading = reading.map_err(|error| error.with_remark(omission))?;
     // The omitted part of the file may hold walls, so the reading cannot be called exact.
@@ -55,39 +57,39 @@ fn own_grid(image: &RgbaImage, choices: &ImportChoices) -> Result<Option<Reading
         readings.retain(|(_, cells)| is_chosen(cells));
     }
     let is_decided = readings.len() == 1;
-    let Some((tracing, NamedCells { grid, roles, .. })) = readings.into_iter().next() else {
+    let Some((tracing, NamedCells { grid, roles, unclear, .. })) = readings.into_iter().next()
+    else {
         return Ok(None);
     };
-    let differences = tracing.doubts();
-    let mut warnings = warnings_about(tracing, grid.size, &differences);
-    if warnings.is_empty() && is_decided {
-        warnings.push(ReadWarning::ReadCellForCell(grid.size));
-    }
-    Ok(Some(Reading {
+    let size = grid.size;
+    let symbols = grid.symbols.clone();
+    let mut reading = Reading {
         roles,
-        warnings,
-        pixels: Some(tracing.pixels(tracing.area)),
-        differences,
+        lattice: Some(tracing.lattice(image)),
         alternatives: if alternatives.len() > 1 { alternatives } else { Vec::new() },
         is_decided,
         ..Reading::of(vec![grid])
-    }))
-}
-
-/// Returns a warning for each way in which the tracing fails to account for the whole drawing.
-fn warnings_about(tracing: &Tracing, size: Size, doubts: &[Pos]) -> Vec<ReadWarning> {
-    let mut warnings = Vec::new();
-    if !doubts.is_empty() {
-        let first = doubts.iter().take(3).copied().collect();
-        warnings.push(ReadWarning::CheckCells { size, first, cells: doubts.len() });
+    };
+    let legend = reading.legend_with(&choices.roles);
+    let walls = Grid::with_walls(size, |pos| legend.is_wall(symbols[size.index(pos)]));
+    let findings = Findings::of(image, tracing.maze_strips(), &walls);
+    if !findings.is_a_grid {
+        return Ok(None);
     }
-    if !tracing.is_size_sure() {
-        warnings.push(ReadWarning::UnseenEdge(size));
+    let differences = findings.differing.iter().chain(&unclear).copied();
+    reading.differences = differences.sorted_by_key(|&pos| size.index(pos)).dedup().collect();
+    let cells = reading.differences.len();
+    let first = reading.differences.iter().take(3).copied().collect();
+    let warnings = [
+        (cells > 0).then_some(ReadWarning::CheckCells { size, first, cells }),
+        findings.has_unseen_end.then_some(ReadWarning::UnseenEdge(size)),
+        findings.leaves_walls_out.then_some(ReadWarning::PartLeftOut(size)),
+    ];
+    reading.warnings = warnings.into_iter().flatten().collect();
+    if reading.warnings.is_empty() && is_decided {
+        reading.warnings.push(ReadWarning::ReadCellForCell(size));
     }
-    if tracing.leaves_walls_out() {
-        warnings.push(ReadWarning::PartLeftOut(size));
-    }
-    warnings
+    Ok(Some(reading))
 }
 
 /// Traces the picture with each possible wall colour, until one gives a maze with few faults.
@@ -134,51 +136,4 @@ fn best_and_rivals(mut tracings: Vec<Tracing>) -> Vec<Tracing> {
     });
     tracings.insert(0, best);
     tracings
-}
-
-/// Reads the picture as a shape of wall and floor. Unless a size is chosen, each side is odd and at
-/// most 41 cells, which is about the most that is pleasant to solve by eye.
-fn shape(image: &RgbaImage, choices: &ImportChoices) -> Result<Reading, ReadError> {
-    let &ImportChoices { size, threshold, invert, .. } = choices;
-    let mut ink = Ink::of_grey(image, threshold, invert);
-    if ink.contrast < 16 && threshold.is_none() && !invert {
-        ink = Ink::of_colour(image, WHITE);
-    }
-    let [width, height] = [image.width(), image.height()].map(i64::from);
-    let scaled = |side: i64| (side * 41 / width.max(height).max(41)) as i32 | 1;
-    let size = size.unwrap_or(Size::clamped(scaled(width), scaled(height)));
-    let line =
-        |cell: i32, cells: i32, pixels: i64| (i64::from(cell) * pixels / i64::from(cells)) as i32;
-    let corner = |x, y| Pos::new(line(x, size.width(), width), line(y, size.height(), height));
-    let pixels = |Area { min, max }| {
-        let min = corner(min.x, min.y);
-        let end = corner(max.x + 1, max.y + 1);
-        Area { min, max: Area::spanning(min, end - Pos::new(1, 1)).max }
-    };
-    let shares =
-        size.positions().map(|pos| ink.share(pixels(Area::spanning(pos, pos)))).collect_vec();
-    let whole = pixels(size.area());
-    let walls = |least| mean(shares.iter().map(|&share| share >= least));
-    let inked = ink.share(whole);
-    // The threshold drops if lines thinner than half a cell would otherwise vanish.
-    let least = if walls(0.5) < inked / 2.0 && size.cells() >= 25 { 1.5 * inked } else { 0.5 };
-    if !(0.02..=0.98).contains(&walls(least)) && size.cells() >= 25 {
-        return Err(ReadError::new(msg!("shape-is-blank", walls = walls(least).round() as u32)));
-    }
-    let [floor, wall] = if invert { ['⬛', '⬜'] } else { ['⬜', '⬛'] };
-    let is_swapped = choices.roles.contains(&(floor, Role::Wall));
-    let symbols = shares.iter().map(|&share| if share >= least { wall } else { floor }).collect();
-    Ok(Reading {
-        roles: vec![
-            (floor, Role::Floor),
-            (wall, if is_swapped { Role::Floor } else { Role::Wall }),
-        ],
-        warnings: vec![ReadWarning::ReadAsShape(size)],
-        pixels: Some(whole),
-        differences: size
-            .positions()
-            .filter(|&pos| (0.3..0.7).contains(&shares[size.index(pos)]))
-            .collect(),
-        ..Reading::of(vec![SymbolGrid { size, symbols, lines: Vec::new() }])
-    })
 }

@@ -29,7 +29,11 @@ pub fn is_row_of_table(line: &str, row: &str) -> bool {
 }
 
 pub fn is_word(field: &str) -> bool {
-    !is_cell(field) && field.trim_matches(['"', '\'']).chars().all(char::is_alphabetic)
+    let text = field.trim_matches(['"', '\'']);
+    // A heading such as `Maze 1` counts too.
+    !is_cell(field)
+        && text.starts_with(char::is_alphabetic)
+        && text.chars().all(|letter| letter.is_alphanumeric() || " _".contains(letter))
 }
 
 /// Whether the field is meant as a cell. A number such as `-1` counts, though it is refused later.

@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
+use super::blocks::{Line, is_prose};
+use super::drawings::Rows;
 use super::table_fields::{fields, is_cell, is_mostly_cells, is_word, symbol_of};
-use super::text_blocks::{Line, is_prose};
-use super::text_drawings::Rows;
 use crate::format::ReadError;
 use crate::words::{excerpt, msg};
 

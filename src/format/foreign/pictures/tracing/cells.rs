@@ -2,23 +2,22 @@
 
 use std::collections::HashSet;
 
+use image::RgbaImage;
 use itertools::Itertools;
 
 use super::sample::Sample;
-use crate::format::foreign::extent::Edge;
-use crate::format::foreign::ink::mean;
-use crate::format::foreign::strips::Strip;
+use crate::format::foreign::pictures::extent::Edge;
+use crate::format::foreign::pictures::ink::mean;
+use crate::format::foreign::pictures::lattice::{Lattice, WallStyle};
+use crate::format::foreign::pictures::strips::Strip;
 use crate::maze::{Area, Direction, Pos};
 
-/// A ring of wall counts as unbroken above this share, which a ring with a third gap does not
-/// reach.
+/// A ring of wall is whole if `ring` gives more than this. That allows an entrance and an exit, and
+/// no third gap.
 pub const WHOLE_RING: f32 = 0.985;
 /// A side with this share of wall, and as much ink beyond it, is the outer wall next to a dark
 /// margin.
 pub const SOLID_SIDE: f32 = 0.85;
-
-/// Cells whose stretch is below this many doublings, or about 10%, were drawn as squares.
-const SQUARE_STRETCH: f32 = 0.14;
 
 /// The cells of a whole picture on one candidate grid, and the area of them that holds the maze.
 pub struct Tracing {
@@ -55,28 +54,27 @@ impl Tracing {
         doubts.map(|pos| pos - self.area.min).collect()
     }
 
-    /// Whether clean blocks of wall, other than a title or a dark margin, lie outside the maze.
-    pub fn leaves_walls_out(&self) -> bool {
-        let count = |has: fn(&Sample) -> bool| {
-            let outside = self.whole().positions().filter(|&pos| !self.area.contains(pos));
-            let cells = outside.map(|pos| self.at(pos));
-            cells.filter(|cell| cell.is_room() && !cell.is_clipped && has(cell)).count()
-        };
-        let walls = count(|cell| cell.is_wall() && !cell.is_doubtful);
-        let bare = count(|cell| !cell.has_ink());
-        // If the page itself was taken for light walls, the cells left out are the dark blocks.
-        let left_out = if walls < bare {
-            walls
-        } else if self.has_light_walls {
-            bare
-        } else {
-            0
-        };
-        left_out > count(|cell| cell.is_doubtful)
+    /// Returns the columns and the rows of the maze itself.
+    pub fn maze_strips(&self) -> [&[Strip]; 2] {
+        let Area { min, max } = self.area;
+        let [columns, rows] = &self.strips;
+        [&columns[min.x as usize..=max.x as usize], &rows[min.y as usize..=max.y as usize]]
     }
 
-    /// Whether a ring of floor lies just inside light walls. A dark maze with a light margin of one
-    /// cell looks exactly like that.
+    pub fn lattice(&self, image: &RgbaImage) -> Lattice {
+        let strips = self.maze_strips();
+        let lines = strips.map(|strips| {
+            let between =
+                strips.windows(2).map(|it| (it[0].pixels.end + it[1].pixels.start) as f32 / 2.0);
+            let [first, last] = [strips[0].pixels.start, strips[strips.len() - 1].pixels.end];
+            [first as f32].into_iter().chain(between).chain([last as f32]).collect()
+        });
+        let is_thin = strips[0].iter().any(|strip| strip.is_thin);
+        Lattice::upright(image, lines, if is_thin { WallStyle::Thin } else { WallStyle::Blocks })
+    }
+
+    /// Whether this may be a dark maze read the wrong way round. Its light margin is then taken for
+    /// the outer wall, and its own outer wall for a corridor that goes all the way round.
     pub fn could_be_a_dark_maze(&self) -> bool {
         let inside_outer_wall = self.without_margin().grown(-1);
         self.has_light_walls && self.ring(inside_outer_wall, |cell| !cell.is_wall()) > WHOLE_RING
@@ -104,22 +102,10 @@ impl Tracing {
         1.0 - largest as f32 / all as f32
     }
 
-    /// Whether the picture shows how many rows and columns the maze has. A few scattered walls also
-    /// fit grids that are too coarse in one direction, so without an outer wall the cells must be
-    /// square.
-    pub fn is_size_sure(&self) -> bool {
-        let is_walled = self.edge == Edge::Wall && !self.has_light_margin();
-        self.edge != Edge::Unseen && (is_walled || self.stretch() < SQUARE_STRETCH)
-    }
-
     /// Returns how far the cells are from square, in doublings of one side.
     pub(super) fn stretch(&self) -> f32 {
         let slope = |Area { min, max }| (max.y - min.y + 1) as f32 / (max.x - min.x + 1) as f32;
         (slope(self.pixels(self.area)) / slope(self.area)).log2().abs()
-    }
-
-    fn has_light_margin(&self) -> bool {
-        self.has_light_walls && self.has_margin()
     }
 
     /// Whether the ink goes on beyond one ring of outer wall, on any side.

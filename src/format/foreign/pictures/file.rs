@@ -1,8 +1,8 @@
 //! Recognising a picture file by its content, and decoding it lazily.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
-use image::RgbaImage;
+use image::{RgbaImage, imageops};
 
 use super::raster::{self, Decoded};
 use super::svg;
@@ -11,7 +11,10 @@ use crate::format::ReadError;
 type Decoding = Result<Decoded, ReadError>;
 
 /// A picture that is decoded on first use, so that the window can decode it in a background job.
-pub struct Picture(LazyLock<Decoding, Box<dyn FnOnce() -> Decoding + Send>>);
+pub struct Picture {
+    decoded: LazyLock<Decoding, Box<dyn FnOnce() -> Decoding + Send>>,
+    thumbnail: OnceLock<Arc<RgbaImage>>,
+}
 
 impl Picture {
     /// Recognises a PNG, JPEG, GIF, BMP, WebP or SVG file. Returns `None` for any other bytes.
@@ -28,24 +31,39 @@ impl Picture {
             return None;
         }
         let bytes: Arc<[u8]> = bytes.into();
-        Some(Self(LazyLock::new(Box::new(move || match format {
+        Some(Self::decoded_by(move || match format {
             Some(format) => raster::decode(&bytes, format),
             None => svg::paint(&bytes),
-        }))))
+        }))
     }
 
     pub fn of_pixels(pixels: RgbaImage) -> Self {
-        Self(LazyLock::new(Box::new(|| {
+        Self::decoded_by(|| {
             raster::check_size(pixels.dimensions())?;
             Ok(Decoded { pixels, omission: None })
-        })))
+        })
+    }
+
+    fn decoded_by(decode: impl FnOnce() -> Decoding + Send + 'static) -> Self {
+        Self { decoded: LazyLock::new(Box::new(decode)), thumbnail: OnceLock::new() }
+    }
+
+    /// Returns the picture at a size that suits a texture.
+    pub fn thumbnail(&self) -> Option<Arc<RgbaImage>> {
+        const LONGEST_SIDE: u32 = 1200;
+
+        let pixels = self.pixels().ok()?;
+        let (width, height) = pixels.dimensions();
+        let shrunk = |side: u32| side.div_ceil(width.max(height).div_ceil(LONGEST_SIDE));
+        let shrink = || imageops::thumbnail(pixels, shrunk(width), shrunk(height)).into();
+        Some(Arc::clone(self.thumbnail.get_or_init(shrink)))
     }
 
     pub fn pixels(&self) -> Result<&RgbaImage, ReadError> {
         self.decoded().map(|decoded| &decoded.pixels)
     }
 
-    pub(super) fn decoded(&self) -> Result<&Decoded, ReadError> {
-        self.0.as_ref().map_err(Clone::clone)
+    pub fn decoded(&self) -> Result<&Decoded, ReadError> {
+        self.decoded.as_ref().map_err(Clone::clone)
     }
 }

@@ -4,8 +4,8 @@ use itertools::Itertools;
 
 use super::cells::{Tracing, WHOLE_RING};
 use super::sample::Sample;
-use crate::format::foreign::extent::Edge;
-use crate::format::foreign::ink::mean;
+use crate::format::foreign::pictures::extent::Edge;
+use crate::format::foreign::pictures::ink::mean;
 use crate::maze::{Area, Direction, Pos};
 
 /// The share of a maze's cells that can be wall. Outside this range, the ink is a few specks or the

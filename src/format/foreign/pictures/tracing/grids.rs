@@ -5,9 +5,9 @@ use itertools::iproduct;
 
 use super::cells::Tracing;
 use super::sample::{Kind, Sample};
-use crate::format::foreign::extent::{Edge, Extent};
-use crate::format::foreign::ink::{Ink, mean};
-use crate::format::foreign::strips::{Edges, Strip};
+use crate::format::foreign::pictures::extent::{Edge, Extent};
+use crate::format::foreign::pictures::ink::{Ink, mean};
+use crate::format::foreign::pictures::strips::{Edges, Strip};
 use crate::maze::{Area, Pos};
 
 /// The limit on rows or columns. A finer grid is not a readable maze, and would take minutes to
