@@ -4,9 +4,9 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { runInNewContext } from "node:vm";
-import { folder, makePack } from "./page-player.mjs";
+import { folder, makePack } from "./player.mjs";
 
-const source = ["solver", "game", "hints"].map((name) => readFileSync(join(import.meta.dirname, `../assets/page/${name}.js`), "utf8"));
+const source = ["solver", "game", "hints"].map((name) => readFileSync(join(import.meta.dirname, `../../assets/page/${name}.js`), "utf8"));
 /** @type {{ Solver: typeof Solver, Game: typeof Game, hintFor: typeof hintFor }} */
 const page = runInNewContext(`${source.join("\n")}; ({ Solver, Game, hintFor })`);
 

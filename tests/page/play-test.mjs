@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { PHONE, folder, inEachBrowser, makePack, pause } from "./page-player.mjs";
+import { PHONE, folder, inEachBrowser, makePack, pause } from "./player.mjs";
 
 const TITLE = `</script><b>"Class" & 迷宫 {{script}}`;
 

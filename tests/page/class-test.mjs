@@ -2,10 +2,10 @@
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { PHONE, folder, inEachBrowser, jewelmaze, makePack, pause } from "./page-player.mjs";
+import { PHONE, folder, inEachBrowser, jewelmaze, makePack, pause } from "./player.mjs";
 
 const EXIT = '#markers [data-symbol="<"]';
-const frozen = (/** @type {string} */ name) => join(import.meta.dirname, "../tests/frozen", name);
+const frozen = (/** @type {string} */ name) => join(import.meta.dirname, "../frozen", name);
 
 inEachBrowser((playing, program) => {
   playing("hints lead from a wrong turn to the best score, and the result counts them and gives the reason", async (newTab) => {
