@@ -18,9 +18,9 @@ best=$("$JEWELMAZE" solve set.ron | sed -n '2s/[^0-9]//gp')
 says 1 "goal $best"
 says 4 'Answers'
 says 4 "$best"
-says 4 "More needs"
+says 4 "would take"
 "$JEWELMAZE" convert set.ron -o key.pdf --answers-only
-[[ $(pdfinfo key.pdf) =~ Pages:\ +1$'\n' && $(pdftotext key.pdf -) =~ Answers.*"More needs" ]]
+[[ $(pdfinfo key.pdf) =~ Pages:\ +1$'\n' && $(pdftotext key.pdf -) =~ Answers.*"would take" ]]
 if pdftotext -l 3 book.pdf - | grep -F =; then echo "an answer is among the puzzles"; exit 1; fi
 # From the left of the cover's title: the last word, the number as it was typed, and the first word.
 words=$(pdftotext -l 1 -bbox hebrew.pdf - | grep -E '>(12|[אבגד]+)<' | sort -t'"' -k2,2n | sed 's/<[^>]*>//g')

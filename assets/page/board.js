@@ -17,6 +17,8 @@ class Board {
     this.camera = new Camera(picture.viewBox.baseVal, game.puzzle.valueSize);
     this.stepsShown = game.trail.length - 1;
     this.frame = 0;
+    /** @type {Point | null} What the view keeps in sight, instead of the walker. */
+    this.watched = null;
     this.jewels = markers.flatMap((group) => {
       const letter = group.dataset.symbol ?? "";
       const value = game.puzzle.values[letter];
@@ -47,8 +49,10 @@ class Board {
     element("best-walk").setAttribute("points", this.points(trail));
   }
 
-  /** @param {number | null} cell */
-  showRing(cell) {
+  /** @param {Hint | null} hint */
+  showRing(hint) {
+    const cell = hint?.cell ?? null;
+    element("ring").classList.toggle("crossed-out", hint?.kind === "leaves");
     element("ring").toggleAttribute("hidden", cell === null);
     if (cell === null) return;
     const { x, y } = this.centre(cell);
@@ -85,7 +89,7 @@ class Board {
       if (isHeld && group.style.display !== "none") this.showPickUp(cell, value);
       group.style.display = isHeld ? "none" : "";
     }
-    this.camera.follow({ x, y });
+    this.camera.follow(this.watched ?? { x, y });
   }
 
   /**

@@ -53,9 +53,10 @@ function pictureOf(index) {
  * @param {string} id
  * @param {number} [count]
  * @param {number | string} [other] Its second argument.
+ * @param {number | string} [third]
  */
-function say(id, count = 0, other = "") {
-  return words[id][Math.min(count, 2)].replace("{n}", String(count)).replace("{x}", String(other));
+function say(id, count = 0, other = "", third = "") {
+  return words[id][Math.min(count, 2)].replace("{n}", String(count)).replace("{x}", String(other)).replace("{y}", String(third));
 }
 
 /**

@@ -119,6 +119,20 @@ class Game {
     }
   }
 
+  /**
+   * Takes back steps until the trail has this many cells, even in the middle of a tap.
+   * @param {number} length
+   */
+  keepFirst(length) {
+    const kept = this.trail.slice(0, length);
+    this.stops = this.stops.filter((stop) => stop <= length);
+    this.trail.length = this.stops[this.stops.length - 1] ?? 1;
+    // Only taps are stored, so what is left of one stays one tap only if that tap would go the same way.
+    const rest = kept.slice(this.trail.length);
+    const isOneTap = rest.length > 0 && String(this.wayTo(rest[rest.length - 1])) === String(rest);
+    for (const cell of isOneTap ? rest.slice(-1) : rest) this.walkTo(cell);
+  }
+
   restart() {
     if (!this.hasWalked) return;
     this.restarted = [...this.restarted, this.walk].slice(-MOST_RESTARTS);

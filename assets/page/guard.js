@@ -4,14 +4,14 @@
 const DOUBLE_PRESS_TIME = 500;
 const DOUBLE_PRESS_REACH = 24;
 
-/** Keeps the second half of a double click, tap or Enter from acting on the screen that the first half opened. */
+/** Keeps the second half of a double click, tap or Enter from acting on what the first half has changed. */
 class RepeatGuard {
   constructor() {
     /** @type {PointerEvent | KeyboardEvent | null} */
     this.lastPress = null;
     /** @type {PointerEvent | KeyboardEvent | null} The press that changed the screen. */
     this.guardedPress = null;
-    this.changedAt = -Infinity;
+    this.guardedUntil = -Infinity;
     this.isBlocking = false;
 
     for (const type of /** @type {const} */ (["pointerdown", "keydown"])) {
@@ -22,9 +22,10 @@ class RepeatGuard {
     }
   }
 
-  screenChanged() {
+  /** @param {number} [time] For how many milliseconds a repeat is blocked. */
+  screenChanged(time = DOUBLE_PRESS_TIME) {
     this.guardedPress = this.lastPress;
-    this.changedAt = performance.now();
+    this.guardedUntil = performance.now() + time;
   }
 
   /** @param {PointerEvent | KeyboardEvent} press */
@@ -38,7 +39,7 @@ class RepeatGuard {
   /** @param {PointerEvent | KeyboardEvent} press */
   isRepeat(press) {
     const first = this.guardedPress;
-    const isSoon = performance.now() - this.changedAt < DOUBLE_PRESS_TIME;
+    const isSoon = performance.now() < this.guardedUntil;
     if (press instanceof KeyboardEvent) {
       const pressesButtons = press.key === "Enter" || press.key === " ";
       return pressesButtons && first instanceof KeyboardEvent && first.key === press.key && (isSoon || press.repeat);

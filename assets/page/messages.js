@@ -30,7 +30,8 @@ function reason(solver) {
   const choice = solver.richerChoice();
   if (!choice) return say("reason-nothing-left");
   const total = choice.values.reduce((sum, value) => sum + value);
-  return say("reason-more-needs", choice.steps, choice.values.length > 1 ? `${choice.values.join(" + ")} = ${total}` : total);
+  const points = say(choice.values.length > 1 ? "points-with-sum" : "n-points", total, choice.values.join(" + "));
+  return say("reason-more-needs", choice.steps, points, solver.puzzle.budget);
 }
 
 /**

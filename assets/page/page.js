@@ -6,11 +6,13 @@ const DIRECTION_KEYS = {
   ArrowUp: "up", ArrowDown: "down", ArrowLeft: "left", ArrowRight: "right", KeyW: "up", KeyS: "down", KeyA: "left", KeyD: "right",
 };
 
+/** In milliseconds. It is shorter than for a button, so that a player can still tap quickly along a corridor. */
+const DOUBLE_TAP_TIME = 350;
+
 const guard = new RepeatGuard();
 const progress = new Progress(puzzles);
 const list = new PuzzleList(progress, goTo);
 const rules = new Rules(() => guard.screenChanged());
-const question = /** @type {HTMLDialogElement} */ (element("question"));
 /** @type {Play | null} It is null while the list is on show. */
 let play = null;
 
@@ -22,7 +24,7 @@ function show(place) {
   element("contents").hidden = place !== LIST;
   element("rules-not-kept").hidden = progress.store.isLasting;
   if (rules.isShown) rules.show(false);
-  question.close();
+  showQuestion(false);
   play = place === LIST ? null : new Play(progress, place);
   if (place === LIST) list.update();
   guard.screenChanged();
@@ -69,6 +71,15 @@ function finishOrGoOn() {
   }
 }
 
+/** @param {boolean} isShown */
+function showQuestion(isShown) {
+  const wasShown = !element("question").hidden;
+  element("question").hidden = !isShown;
+  element("contents").inert = isShown;
+  if (isShown || wasShown) element(isShown ? "cancel" : "new-player").focus();
+  guard.screenChanged();
+}
+
 function startAfresh() {
   progress.clear();
   goTo(0);
@@ -85,17 +96,19 @@ function letterOf({ key, code }) {
 
 /** @param {KeyboardEvent} event */
 function takeKey(event) {
-  if (event.ctrlKey || event.metaKey || event.altKey || !play) return;
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  if (event.key === "Escape") return rules.isShown ? rules.show(false) : showQuestion(false);
+  if (!play) return;
   const direction = DIRECTION_KEYS[event.code] ?? DIRECTION_KEYS[event.key];
   const turn = { PageUp: -1, PageDown: 1 }[event.key];
   const isEnter = event.key === "Enter" && !event.repeat && !(event.target instanceof HTMLButtonElement);
   if (rules.isShown) {
-    if (isEnter || event.key === "Escape") return rules.show(false);
+    if (isEnter) return rules.show(false);
     if (!direction && !turn) return;
     if (rules.scrolls) return element("rules-text").focus();
     rules.show(false);
   }
-  if (direction) play.walkTo(cellBeside(play.game.puzzle, play.game.position, DIRECTIONS[direction]));
+  if (direction) play.walkTo(cellBeside(play.game.puzzle, play.game.position, DIRECTIONS[direction]), false);
   else if (turn && puzzles[play.index + turn]) goTo(play.index + turn);
   else if (event.key === "Backspace") play.undo();
   else if (letterOf(event) === "R") play.restart();
@@ -114,17 +127,18 @@ function listen() {
     zoom: () => play?.toggleWhole(),
     undo: () => play?.undo(),
     restart: () => play?.restart(),
-    hint: () => play?.giveHint(),
+    hint: () => {
+      play?.giveHint();
+      guard.screenChanged();
+    },
+    "take-back": () => {
+      play?.takeBack();
+      guard.screenChanged();
+    },
     finish: finishOrGoOn,
     "copy-results": () => copyResults(progress),
-    "new-player": () => {
-      question.showModal();
-      guard.screenChanged();
-    },
-    cancel: () => {
-      question.close();
-      guard.screenChanged();
-    },
+    "new-player": () => showQuestion(true),
+    cancel: () => showQuestion(false),
     clear: startAfresh,
   };
   for (const [id, act] of Object.entries(clicks)) element(id).addEventListener("click", act);
@@ -139,7 +153,11 @@ function listen() {
     else if (newValue === null && key?.endsWith(`place-${progress.packKey}`)) show(play.index);
   });
   watchGestures(element("view"), {
-    tap: (pixel) => play?.tap(pixel),
+    tap: (pixel) => {
+      play?.tap(pixel);
+      // The view follows the walker, so the same spot is soon another cell.
+      if (play && !play.board.camera.showsWhole) guard.screenChanged(DOUBLE_TAP_TIME);
+    },
     hover: (pixel) => play?.pointAt(pixel),
     move: (from, to, zoom) => {
       play?.board.camera.move(from, to, zoom);
@@ -158,14 +176,14 @@ function start() {
   element("hint").hidden = HIDES_GOAL;
   history.scrollRestoration = "manual";
   listen();
-  // Only now that the script is known to work does it hide the pictures.
-  document.body.classList.add("playing");
   const { hasSeenRules } = progress;
   const place = placeInAddress() ?? progress.place;
   setAddress(place, "replaceState");
   show(place);
-  if (place === LIST) list.restoreScroll();
   if (!hasSeenRules) rules.show(true);
+  // Only now that the script is known to work does it hide the pictures.
+  document.body.classList.add("playing");
+  if (place === LIST) list.restoreScroll();
 }
 
 start();

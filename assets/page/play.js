@@ -1,6 +1,6 @@
 /* exported Play */
-/* global Board, HIDES_GOAL, IS_FRAMED, Solver, advice, bestScore, celebrate, describeHint, describeLayout, describePlace, describeWay,
-   element, hintFor, make, puzzles, reason, rowAndColumn, say, shortened, starsFor, starsText, totalOf, verdict */
+/* global Board, Coach, HIDES_GOAL, IS_FRAMED, Solver, advice, bestScore, celebrate, describeHint, describeLayout, describePlace, describeWay,
+   element, make, puzzles, reason, rowAndColumn, say, shortened, starsFor, starsText, totalOf, verdict */
 
 const MOST_LETTERS_IN_HEADING = 44;
 
@@ -17,8 +17,7 @@ class Play {
     this.solver = new Solver(puzzle);
     this.game = progress.game(index);
     this.board = new Board(this.game, index);
-    /** @type {Hint | null} */
-    this.hint = null;
+    this.coach = new Coach(this.game, this.solver, progress.hints(index), progress.bestResult(index)?.trail ?? null);
     this.showsBestWalk = false;
     this.isPointing = false;
     if (this.game.isFinished) progress.keepResult(index, this.stars);
@@ -29,6 +28,7 @@ class Play {
     element("figures").classList.toggle("long", `${this.solver.best}${this.solver.best}${puzzle.budget}`.length > 11);
     element("layout").textContent = describeLayout(puzzle);
     this.update();
+    this.lookAtRing();
     const state = this.game.isFinished ? verdict(this.game, this.solver.best) : describePlace(this.game);
     speak(`${say("card-number", index + 1)} ${puzzle.name}.`, state);
   }
@@ -39,38 +39,32 @@ class Play {
 
   readBestResult() {
     this.myBest = bestScore(this.progress, this.index);
-    const best = this.progress.bestResult(this.index)?.game;
+    const best = this.progress.bestResult(this.index);
     this.bestWalk = best?.score === this.myBest ? best.trail : [];
   }
 
-  /** @param {number | null} cell */
-  walkTo(cell) {
+  /**
+   * @param {number | null} cell
+   * @param {boolean} isTap
+   */
+  walkTo(cell, isTap) {
     const { game, board } = this;
     if (game.isFinished) return;
     if (cell === null) return speak(say("said-wall"));
     const before = game.score;
-    const outcome = game.walkTo(cell);
+    const outcome = this.coach.walkTo(cell, isTap);
     if (outcome !== "walked") {
       remark({ text: say(`play-${outcome}`), tone: "trouble" });
       return speak(say(`play-${outcome}`));
     }
     if (board.camera.isUntouched) board.camera.zoomInOn(board.centre(cell));
-    if (!this.isHintStillAhead) this.hint = null;
     this.keepAndShow(game.score > before ? say("said-picked-up", game.score - before) : "");
-  }
-
-  /** Whether the hint names the next stop, and the player has not got there or strayed. */
-  get isHintStillAhead() {
-    const { hint, game } = this;
-    if (hint?.kind !== "go-for" && hint?.kind !== "exit") return false;
-    const now = hintFor(this.solver, game.trail, "next-stop");
-    return now.kind === hint.kind && now.cell === hint.cell && hint.cell !== game.position;
   }
 
   /** @param {Point} pixel */
   tap(pixel) {
     const { camera } = this.board;
-    if (!camera.isTooFarToTap) return this.walkTo(this.board.cellUnder(pixel));
+    if (!camera.isTooFarToTap) return this.walkTo(this.board.cellUnder(pixel), true);
     camera.zoomInOn(camera.placeUnder(pixel));
     this.updateView();
   }
@@ -79,29 +73,31 @@ class Play {
   pointAt(pixel) {
     const { game, board } = this;
     const cell = pixel && !board.camera.isTooFarToTap ? board.cellUnder(pixel) : null;
-    const way = (cell === null ? null : game.wayTo(cell)) ?? [];
+    const takesBack = this.coach.lengthToKeep !== null && cell === this.coach.hint?.cell;
+    const way = (cell === null || takesBack ? null : game.wayTo(cell)) ?? [];
     if (game.isFinished || (way.length === 0 && !this.isPointing)) return;
     this.isPointing = way.length > 0;
     board.showWay(way);
     // A hint must still be readable while the pointer crosses the board to its ring.
-    remark(this.isPointing && !this.hint ? describeWay(game, way) : this.advice);
+    remark(this.isPointing && !this.coach.hint ? describeWay(game, way) : this.advice);
   }
 
   undo() {
-    this.game.undo();
-    this.hint = null;
+    this.coach.undo();
     this.keepAndShow();
   }
 
+  takeBack() {
+    this.walkTo(this.coach.hint?.cell ?? null, true);
+  }
+
   restart() {
-    this.game.restart();
-    this.hint = null;
+    this.coach.restart();
     this.keepAndShow();
   }
 
   finish() {
-    this.game.finish();
-    this.hint = null;
+    this.coach.finish();
     this.progress.keepGame(this.index, this.game);
     this.progress.keepResult(this.index, this.stars);
     this.readBestResult();
@@ -109,17 +105,23 @@ class Play {
     if (this.stars === 3) celebrate();
   }
 
-  /** Asking again for the hint on show does not count as another. */
   giveHint() {
     if (HIDES_GOAL || this.game.isFinished) return;
-    const { taken, stage } = this.progress.hints(this.index);
-    const hint = hintFor(this.solver, this.game.trail, stage);
-    const isNew = hint.kind !== this.hint?.kind || hint.cell !== this.hint?.cell;
-    this.progress.keepHints(this.index, { taken: taken + Number(isNew), stage: hint.nextStage });
-    this.hint = hint;
+    const hint = this.coach.ask();
+    this.progress.keepHints(this.index, this.coach.used);
     this.update();
-    if (hint.cell !== null) this.board.camera.follow(this.board.centre(hint.cell));
+    this.lookAtRing();
     speak(describeHint(hint), hint.cell === null ? "" : rowAndColumn(this.game.puzzle, hint.cell));
+  }
+
+  /** Brings the ring into view, large enough to see and to tap. The view stays there until the player moves. */
+  lookAtRing() {
+    const { board } = this;
+    const cell = this.coach.hint?.cell ?? null;
+    board.watched = cell === null ? null : board.centre(cell);
+    if (board.watched && board.camera.isTooFarToTap) board.camera.zoomInOn(board.watched);
+    board.draw();
+    this.updateView();
   }
 
   toggleBestWalk() {
@@ -136,6 +138,8 @@ class Play {
   keepAndShow(news = "") {
     const { game } = this;
     this.progress.keepGame(this.index, game);
+    this.progress.keepHints(this.index, this.coach.used);
+    this.board.watched = null;
     this.update();
     if (game.isFinished) speak(`${say("said-stars", this.stars)}.`, verdict(game, this.solver.best));
     else speak(news, describePlace(game), game.isOnExit || !game.isExitInReach ? this.advice.text : "");
@@ -144,7 +148,7 @@ class Play {
   /** @returns {Remark} */
   get advice() {
     const { camera } = this.board;
-    if (this.hint) return { text: describeHint(this.hint), tone: "hint" };
+    if (this.coach.hint) return { text: describeHint(this.coach.hint), tone: "hint" };
     if (camera.isTooFarToTap && (camera.isUntouched || !this.game.hasWalked)) return { text: say("page-tap-to-zoom") };
     if (!camera.showsWhole && !this.game.hasWalked) return { text: say("page-drag") };
     return advice(this.game, this.solver.best);
@@ -152,6 +156,7 @@ class Play {
 
   update() {
     const { game, board } = this;
+    const { hint } = this.coach;
     this.updateFigures();
     element("restart").textContent = say(game.isFinished ? "try-again" : "restart");
     element("restart").toggleAttribute("disabled", !game.hasWalked);
@@ -160,7 +165,9 @@ class Play {
     element("finish").textContent = say(game.isFinished ? "page-next" : "finish");
     element("finish").toggleAttribute("disabled", !game.isOnExit);
     board.showWay([]);
-    board.showRing(this.hint?.cell ?? null);
+    board.showRing(hint);
+    element("take-back").hidden = hint?.kind !== "take-back";
+    element("take-back").textContent = say("take-back-steps", hint?.count);
     board.catchUp();
     this.updateView();
     // The board takes the focus, so that Enter finishes rather than pressing the last button again.
@@ -186,7 +193,7 @@ class Play {
   /** Updates what depends on the zoom. */
   updateView() {
     const { camera } = this.board;
-    element("zoom").hidden = !camera.isTooLargeToFit;
+    element("zoom").hidden = !camera.isTooLargeToFit || this.coach.lengthToKeep !== null;
     element("zoom").textContent = say(camera.showsWhole ? "page-zoom-in" : "page-see-all");
     element("view").classList.toggle("scrolls-host", IS_FRAMED && camera.showsWhole);
     if (this.game.isFinished) this.showResult();
@@ -195,7 +202,7 @@ class Play {
 
   showResult() {
     const { allStars } = this.progress;
-    const { taken } = this.progress.hints(this.index);
+    const { taken } = this.coach;
     const parts = [make("span", "stars", starsText(this.stars)), " ", verdict(this.game, this.solver.best)];
     if (taken > 0) parts.push(" ", make("small", "", say("hints-taken", taken)));
     if (!allStars.includes(0)) parts.push(" ", make("small", "", totalOf(allStars)));

@@ -4,9 +4,6 @@
 /** A place is the index of a puzzle, or this. */
 const LIST = -1;
 
-/** @typedef {{ taken: number, stage: HintStage }} HintsUsed */
-/** @typedef {{ game: Game, hints: number }} Result A finished game, and the hints that had been taken by then. */
-
 /** What the player has done in this pack. Nothing that is read back is trusted. */
 class Progress {
   /** @param {Puzzle[]} puzzles */
@@ -18,10 +15,11 @@ class Progress {
     this.packKey = hashOf(this.keys);
   }
 
-  /** The place that was left open. */
+  /** The place to open. A finished puzzle is not reopened, since the next pupil would see its route. */
   get place() {
     const place = Number(this.store.read(`place-${this.packKey}`));
-    return place === LIST || place in this.keys ? place : 0;
+    if (!(place in this.keys)) return place === LIST ? LIST : 0;
+    return this.record("walk", place).isFinished ? LIST : place;
   }
 
   set place(place) {
@@ -89,17 +87,16 @@ class Progress {
   /**
    * Version 0.1 stored only the last walk, which counts as a result too if it is finished.
    * @param {number} index
-   * @returns {Result | null}
+   * @returns {Game | null}
    */
   bestResult(index) {
     const records = [this.record("best", index), this.record("walk", index)];
-    const results = records.filter(({ isFinished }) => isFinished).map((record) => {
+    const games = records.filter(({ isFinished }) => isFinished).map((record) => {
       const game = new Game(this.puzzles[index]);
       game.replay(asWalk(record));
-      return { game, hints: asCount(record.hints ?? this.hints(index).taken) };
+      return game;
     });
-    const finished = results.filter(({ game }) => game.isFinished);
-    return finished.sort((one, other) => other.game.score - one.game.score)[0] ?? null;
+    return games.filter((game) => game.isFinished).sort((one, other) => other.score - one.score)[0] ?? null;
   }
 
   /**
@@ -109,7 +106,7 @@ class Progress {
    */
   keepResult(index, stars) {
     const best = this.bestResult(index);
-    if (best) this.store.write(`best-${this.keys[index]}`, { ...best.game.walk, hints: best.hints });
+    if (best) this.store.write(`best-${this.keys[index]}`, best.walk);
     this.store.write(`stars-${this.keys[index]}`, Math.max(stars, this.stars(index)));
   }
 
@@ -119,8 +116,8 @@ class Progress {
    * @returns {HintsUsed}
    */
   hints(index) {
-    const { taken, stage } = this.record("hints", index);
-    return { taken: asCount(taken), stage: stage === "richest-left" || stage === "next-stop" ? stage : "jewel-count" };
+    const { taken, stage, shown } = this.record("hints", index);
+    return { taken: asCount(taken), stage: asStage(stage) ?? "jewel-count", shown: asStage(shown) };
   }
 
   /**
@@ -156,6 +153,11 @@ class Progress {
 function asWalk(stored) {
   const { taps, isFinished } = Object(stored);
   return { taps: Array.isArray(taps) ? taps : [], isFinished: isFinished === true };
+}
+
+/** @param {unknown} stored */
+function asStage(stored) {
+  return stored === "jewel-count" || stored === "richest-left" || stored === "next-stop" ? stored : null;
 }
 
 /** @param {unknown} stored */

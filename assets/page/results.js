@@ -14,7 +14,7 @@ function totalOf(won) {
 function bestScore(progress, index) {
   // Version 0.1 kept the stars of a walk that was later replaced. Three of them still tell its score.
   const lacksItsWalk = progress.stars(index) === 3 && !progress.record("best", index).isFinished;
-  return lacksItsWalk ? new Solver(puzzles[index]).best : (progress.bestResult(index)?.game.score ?? null);
+  return lacksItsWalk ? new Solver(puzzles[index]).best : (progress.bestResult(index)?.score ?? null);
 }
 
 /**
@@ -24,7 +24,7 @@ function bestScore(progress, index) {
 function resultLine(progress, index) {
   const stars = progress.stars(index);
   const score = bestScore(progress, index);
-  const hints = progress.bestResult(index)?.hints ?? progress.hints(index).taken;
+  const hints = progress.hints(index).taken;
   const parts = stars === 0 ? [say("page-not-finished")] : [starsText(stars)];
   if (score !== null) parts.unshift(`${score} ${say("play-points", score)}`);
   if (!HIDES_GOAL && (stars > 0 || hints > 0)) parts.push(say("hints-taken", hints));
@@ -45,6 +45,7 @@ async function copyResults(progress) {
   element("results-note").textContent = say("page-copy-by-hand");
   field.focus();
   field.select();
+  field.scrollTop = 0;
   try {
     await navigator.clipboard.writeText(field.value);
     element("results-note").textContent = say("page-copied");

@@ -27,14 +27,14 @@ class Rules {
   /** @param {boolean} isShown */
   show(isShown) {
     element("rules").hidden = !isShown;
-    element("game").inert = isShown;
+    for (const screen of ["game", "contents"]) element(screen).inert = isShown;
     if (isShown) element(this.scrolls ? "rules-text" : "play").focus({ preventScroll: true });
     else element("view").focus({ preventScroll: true });
     this.onChange();
   }
 }
 
-/** Draws the start, the exit and a jewel as the first puzzle has them, each with its name. */
+/** Draws the walker, and the start, the exit and a jewel as the first puzzle has them, each with its name. */
 function drawKey() {
   const { cells, width, values } = puzzles[0];
   const kinds = [["@", "handout-start"], ["<", "handout-exit"], [Object.keys(values)[0], "handout-jewel"]];
@@ -46,4 +46,9 @@ function drawKey() {
     icon.setAttribute("aria-hidden", "true");
     element("key").append(make("li", "", icon, say(name)));
   }
+  const walker = pictureOf(0);
+  walker.replaceChildren(.../** @type {Element} */ (element("walker").cloneNode(true)).children);
+  walker.setAttribute("viewBox", [-CELL / 2, -CELL / 2, CELL, CELL].join(" "));
+  walker.setAttribute("aria-hidden", "true");
+  element("key").prepend(make("li", "", walker, say("page-walker")));
 }

@@ -262,7 +262,7 @@ fn answers_are_nine_to_a_page_and_add_up_the_jewels_in_order() {
     let sums = |page: crate::picture::Drawing| {
         page.shapes
             .iter()
-            .filter(|shape| matches!(shape, Shape::Text(text) if text.content.ends_with("steps: 6 + 2 =\u{a0}8.")))
+            .filter(|shape| matches!(shape, Shape::Text(text) if text.content.starts_with("Best: 8 points (6 + 2), in")))
             .count()
     };
     let sums: Vec<usize> =

@@ -3,7 +3,9 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::{BestChoice, FailedChecks, GridDistances, Outcome, Route, Scores, Tours, TwoWayTours};
+use super::{
+    BestChoice, FailedChecks, GridDistances, Level, Outcome, Route, Scores, Tours, TwoWayTours,
+};
 use crate::cancel::Cancel;
 use crate::maze::{Jewel, JewelSet, Marker, Pos, Puzzle, Score, Steps};
 
@@ -94,6 +96,11 @@ impl Analysis {
     /// the best score. Returns `None` if the maze has no answer.
     pub fn depth(&self) -> Option<usize> {
         Cancel::never(|cancel| self.ways().depth(&self.puzzle, cancel))
+    }
+
+    /// Returns the puzzle's level, or `None` if it has no answer or too few jewels.
+    pub fn level(&self) -> Option<Level> {
+        Level::reached(self.puzzle.grid().jewels().len(), self.depth()?)
     }
 
     /// Returns the range of budgets over which the score rises, with a small margin at each end.

@@ -34,8 +34,14 @@ pub enum HintStage {
 
 impl Hint {
     /// Returns the hint for a player who has walked `walked`, or `None` if the puzzle has no
-    /// answer.
-    pub fn new(analysis: &Analysis, walked: &Route, stage: HintStage) -> Option<Self> {
+    /// answer. `tried` holds the jewels of the player's best finished walk. A hint that is true of
+    /// that walk too, or that comes when nothing is left to take, would not help and is skipped.
+    pub fn new(
+        analysis: &Analysis,
+        walked: &Route,
+        stage: HintStage,
+        tried: Option<JewelSet>,
+    ) -> Option<Self> {
         let goal = analysis.outcome.score()?;
         let puzzle = &analysis.puzzle;
         let endings = Endings::new(analysis);
@@ -55,12 +61,16 @@ impl Hint {
         let richest_left = left
             .filter(|&jewel| puzzle.worth(jewel) > 0)
             .min_by_key(|&jewel| Reverse(puzzle.worth(jewel)));
-        Some(match (stage, richest_left) {
-            (HintStage::JewelCount, _) => {
-                Self::JewelCount { taken: held.len() + rest.len(), held: held.len() }
+        let taken = held.len() + rest.len();
+        let count_helps = tried.is_none_or(|tried| tried.len() != taken);
+        let worth_naming = richest_left.filter(|&jewel| tried.is_none_or(|it| it.contains(jewel)));
+        Some(match (endings.next_jewel(walked.end(), rest), stage, worth_naming) {
+            (None, ..) => Self::GoToExit,
+            (_, HintStage::JewelCount, _) if count_helps => {
+                Self::JewelCount { taken, held: held.len() }
             }
-            (HintStage::RichestLeft, Some(jewel)) => Self::Leaves(jewel),
-            _ => endings.next_jewel(walked.end(), rest).map_or(Self::GoToExit, Self::GoFor),
+            (_, HintStage::JewelCount | HintStage::RichestLeft, Some(jewel)) => Self::Leaves(jewel),
+            (Some(next), ..) => Self::GoFor(next),
         })
     }
 

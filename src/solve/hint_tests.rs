@@ -28,7 +28,7 @@ fn after_any_walk_the_hints_take_back_the_fewest_steps_and_lead_to_the_best_scor
         }
         let mut walked = Route::along(&maze, cells);
         let goal = analysis.outcome.score();
-        while let Some(hint) = Hint::new(&analysis, &walked, HintStage::NextStop) {
+        while let Some(hint) = Hint::new(&analysis, &walked, HintStage::NextStop, None) {
             if let Hint::TakeBack { steps, .. } = hint {
                 let one_fewer = walked.first_steps(&maze, walked.steps() - steps + 1);
                 assert_ne!(best_score_after(&maze, &one_fewer), goal);
@@ -56,11 +56,22 @@ fn hints_go_from_the_count_to_the_richest_jewel_left_to_the_next_jewel() {
         Hint::GoFor(jewel('A')),
         Hint::GoFor(jewel('A')),
     ] {
-        assert_eq!(Hint::new(&analysis, &walked, stage), Some(expected));
+        assert_eq!(Hint::new(&analysis, &walked, stage, None), Some(expected));
         stage = expected.next_stage(stage);
     }
     let reason = Reason::of(&analysis).unwrap().message();
-    assert_eq!(reason.to_string(), "More needs 15 steps: 4 + 3 + 9 = 16.");
+    assert_eq!(reason.to_string(), "16 points (4 + 3 + 9) would take 15 steps, and you have 7.");
+
+    let after_trying = |letters: &str| {
+        Hint::new(
+            &analysis,
+            &walked,
+            HintStage::default(),
+            Some(letters.chars().map(jewel).collect()),
+        )
+    };
+    assert_eq!(after_trying("AC"), Some(Hint::Leaves(jewel('C'))));
+    assert_eq!(after_trying("AD"), Some(Hint::GoFor(jewel('A'))));
 }
 
 #[test]
@@ -73,7 +84,7 @@ fn the_reason_is_the_shortest_walk_that_scores_more() {
             Some((steps, best_ending(&endings, steps).unwrap().score))
         });
         let found = Reason::of(&analyse(&maze)).map(|reason| match reason {
-            Reason::MoreNeeds { steps, values } => Some((steps, values.iter().sum())),
+            Reason::MoreNeeds { steps, values, .. } => Some((steps, values.iter().sum())),
             Reason::NothingLeft => None,
         });
         assert_eq!(found, expected);

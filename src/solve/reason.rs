@@ -15,6 +15,7 @@ pub enum Reason {
     MoreNeeds {
         steps: Steps,
         values: Vec<Score>,
+        budget: Steps,
     },
     NothingLeft,
 }
@@ -31,6 +32,7 @@ impl Reason {
         Some(nearest.map_or(Self::NothingLeft, |(steps, set)| Self::MoreNeeds {
             steps,
             values: set.iter().map(|jewel| puzzle.worth(jewel)).collect(),
+            budget: analysis.budget(),
         }))
     }
 }
@@ -38,21 +40,20 @@ impl Reason {
 impl ToMessage for Reason {
     fn message(&self) -> Message {
         match self {
-            Self::MoreNeeds { steps, values } => {
-                msg!("reason-more-needs", steps, sum = written_sum(values))
+            Self::MoreNeeds { steps, values, budget } => {
+                msg!("reason-more-needs", steps, budget, points = points_from(values))
             }
             Self::NothingLeft => msg!("reason-nothing-left"),
         }
     }
 }
 
-/// Formats values as a sum, such as "6 + 5 = 11". With fewer than two values, it gives only the
-/// total.
-pub fn written_sum(values: &[Score]) -> String {
-    let total: Score = values.iter().sum();
+/// States the total of some values, as in "11 points (6 + 5)".
+pub fn points_from(values: &[Score]) -> Message {
+    let points: Score = values.iter().sum();
     if values.len() < 2 {
-        total.to_string()
+        msg!("n-points", points)
     } else {
-        format!("{} = {total}", values.iter().join(" + "))
+        msg!("points-with-sum", points, sum = values.iter().join(" + "))
     }
 }

@@ -9,7 +9,7 @@ const frozen = (/** @type {string} */ name) => join(import.meta.dirname, "../fro
 
 inEachBrowser((playing, program) => {
   playing("hints lead from a wrong turn to the best score, and the result counts them and gives the reason", async (newTab) => {
-    const [{ collected, curve, score }] = makePack("--seed 2 --level 4");
+    const [{ collected, curve, score, budget }] = makePack("--seed 2 --level 4");
     const tab = await newTab();
     await tab.press("Escape");
     await tab.clickOn(EXIT);
@@ -18,7 +18,7 @@ inEachBrowser((playing, program) => {
     await tab.press("r", "h");
     assert.equal(await tab.text("#message"), `The best route takes ${collected.length} jewels. You have 0.`);
     await tab.press("h");
-    assert.match(await tab.text("#message"), /leaves the circled jewel/);
+    assert.match(await tab.text("#message"), /leaves the crossed-out jewel/);
     await tab.keepShot(`${program}-hint`);
     for (let stop = 0; stop <= collected.length; stop++) {
       await tab.clickOn("#hint");
@@ -26,8 +26,65 @@ inEachBrowser((playing, program) => {
     }
     await tab.press("Enter");
     const [steps, more] = curve.find(([, higher]) => higher > score) ?? [];
-    assert.match(await tab.text("#message"), new RegExp(`Best possible! ${collected.length + 4} hints.*More needs ${steps} steps: .* = ${more}\\.`, "s"));
+    assert.match(await tab.text("#message"), new RegExp(`Best possible! ${collected.length + 4} hints.*${more} points \\(.*\\) would take ${steps} steps, and you have ${budget}\\.`, "s"));
     await tab.keepShot(`${program}-reason`);
+  });
+
+  playing("steps to take back count down as one hint, outlast a reload, and go by the button or the ring", async (newTab) => {
+    writeFileSync(join(folder, "row.ron"), `(version: 2, mazes: [(budget: 6, values: {'A': 1, 'B': 9}, rows: ["A....@.B.<"])])`);
+    jewelmaze("convert", "row.ron", "-o", "pack.html");
+    const tab = await newTab(PHONE);
+    await tab.press("Escape");
+    await tab.pressAlong("LLLL");
+    await tab.doubleClick("#hint");
+    await tab.page.reload();
+    assert.equal(await tab.text("#take-back"), "Take back 3 steps");
+    await tab.keepShot(`${program}-take-back`);
+    await tab.press("Backspace", "h");
+    assert.equal(await tab.text("#take-back"), "Take back 2 steps");
+    await tab.clickOn("#take-back");
+    assert.equal(await tab.stepsLeft(), 5);
+    await tab.clickOn('#markers [data-symbol="A"]');
+    await tab.press("h");
+    await tab.clickOn("#ring");
+    assert.equal(await tab.stepsLeft(), 5);
+    await tab.pressAlong("RRRRR");
+    await tab.press("Enter");
+    assert.match(await tab.text("#message"), /2 hints/);
+
+    const nextPupil = await newTab();
+    assert(await nextPupil.isVisible("#new-player"));
+    await nextPupil.clickOn("#copy-results");
+    assert.match(await nextPupil.page.$eval("textarea", (field) => field.value), /2 hints/);
+  });
+
+  playing("on a large maze a double tap is one tap, and a hint's ring comes into view", async (newTab) => {
+    const [{ budget }] = makePack("--seed 1 --size 50x50 --jewels 10");
+    const tab = await newTab(PHONE);
+    await tab.press("Escape");
+    await pause();
+    await tab.doubleClick("#view");
+    assert.equal(await tab.stepsLeft(), budget);
+    await tab.clickOn("#zoom");
+    await tab.press("h", "h");
+    const [ring, view] = [await tab.middleOf("#ring"), await tab.middleOf("#view")];
+    assert(Math.abs(ring.x - view.x) < PHONE.width / 2 && (await tab.cellSize()) >= 24, JSON.stringify(ring));
+    await tab.keepShot(`${program}-large-hint`);
+  });
+
+  playing("a win in a low frame leaves the buttons in view, and Esc closes the rules over the list", async (newTab) => {
+    const [{ route }] = makePack("--seed 2 --level 4");
+    const tab = await newTab({ width: 640, height: 280, hasTouch: false });
+    await tab.pressAlong(route);
+    await tab.press("Enter");
+    assert(await tab.page.$eval("#finish", (button) => button.getBoundingClientRect().bottom <= innerHeight));
+    await tab.keepShot(`${program}-low-win`);
+    await tab.page.evaluate(() => localStorage.clear());
+    await tab.page.goto("about:blank");
+    await tab.open("pack.html", "#all");
+    await tab.keepShot(`${program}-low-rules`);
+    await tab.press("Escape");
+    assert(!(await tab.isVisible("#rules")));
   });
 
   playing("the best result outlasts a worse one, Undo undoes Restart, and a new player starts afresh", async (newTab) => {
@@ -154,5 +211,14 @@ inEachBrowser((playing, program) => {
     assert.match(await later.text("#message"), /★☆☆\s+5 points short/);
     await later.press("r");
     assert.equal(await later.text("#my-best"), "My best: 4");
+
+    await store("page-best-1.json");
+    const latest = await newTab();
+    assert.equal(await latest.text("#score"), "7");
+    await latest.press("PageUp");
+    assert.equal(await latest.text("#my-best"), "My best: 4");
+    await latest.clickOn("#to-list");
+    await latest.clickOn("#copy-results");
+    assert.match(await latest.page.$eval("textarea", (field) => field.value), /4 points, ★☆☆, 2 hints\n.*not finished, 1 hint/);
   });
 });

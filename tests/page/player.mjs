@@ -107,6 +107,7 @@ export class Player {
     this.page = page;
     /** @type {string[]} Requests, errors and logging, of which a page should have none. */
     this.mishaps = [];
+    this.lastTap = { x: -99, y: -99 };
     page.on("request", (request) => /^(file|data):/.test(request.url()) || this.mishaps.push(request.url()));
     page.on("pageerror", (error) => this.mishaps.push(String(error)));
     page.on("console", (message) => this.mishaps.push(message.text()));
@@ -190,6 +191,7 @@ export class Player {
   async tap(selector) {
     const { x, y } = await this.middleOf(selector);
     await this.page.touchscreen.tap(x, y);
+    this.lastTap = { x, y };
   }
 
   /**
@@ -200,7 +202,11 @@ export class Player {
     const cell = await this.cellSize();
     for (const stretch of route.match(/(.)\1?/g) ?? []) {
       const [{ x, y }, { across, down }] = [await this.middleOf("#walker"), MOVES[stretch[0]]];
-      await this.page.touchscreen.tap(x + across * cell * stretch.length, y + down * cell * stretch.length);
+      const spot = { x: x + across * cell * stretch.length, y: y + down * cell * stretch.length };
+      // A quick second tap on one spot would be half of a double tap.
+      if (Math.hypot(spot.x - this.lastTap.x, spot.y - this.lastTap.y) < 26) await wait(380);
+      await this.page.touchscreen.tap(spot.x, spot.y);
+      this.lastTap = spot;
     }
   }
 

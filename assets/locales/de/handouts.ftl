@@ -15,8 +15,15 @@ n-steps =
         [one] 1 Schritt
        *[other] { $steps } Schritte
     }
+n-points =
+    { $points ->
+        [one] 1 Punkt
+       *[other] { $points } Punkte
+    }
+points-with-sum = { n-points } ({ $sum })
 card-number = Rätsel { $number }
 card-steps-and-goal = { n-steps } · Ziel { $goal }
+card-with-level = Stufe { $level } · { $task }
 card-my-score = Meine Punkte
 card-no-route = Der Ausgang ist mit diesen Schritten nicht erreichbar.
 card-draft = Das ist ein Entwurf: Start oder Ausgang fehlt.
@@ -59,6 +66,7 @@ page-all-puzzles = Alle Rätsel
 page-position = { $number } von { $puzzles }
 page-rules = Regeln
 page-play = Spielen
+page-walker = Du
 page-next = Weiter
 page-steps-left =
     { $steps ->
@@ -104,12 +112,13 @@ said-stars =
 
 hint = Tipp
 hint-take-back = Das Ziel ist so nicht mehr zu schaffen. Nimm { n-steps } zurück, bis zum Kreis.
+take-back-steps = { n-steps } zurück
 hint-jewel-count =
     Der beste Weg sammelt { $taken ->
         [one] 1 Juwel
        *[other] { $taken } Juwelen
     }. Du hast { $held }.
-hint-leaves = Der beste Weg lässt das Juwel im Kreis liegen.
+hint-leaves = Der beste Weg lässt das durchgestrichene Juwel liegen.
 hint-go-for = Hol als Nächstes das Juwel im Kreis.
 hint-exit = Du hast die Zielpunktzahl erreicht. Geh zum Ausgang und drücke „Fertig“.
 hints-taken =
@@ -118,8 +127,8 @@ hints-taken =
         [one] 1 Tipp
        *[other] { $hints } Tipps
     }
-card-answer = Bester Weg, { n-steps }: { $sum }.
-reason-more-needs = Für mehr braucht man { n-steps }: { $sum }.
+card-answer = Bester Weg: { $points }, { n-steps }.
+reason-more-needs = Für { $points } bräuchtest du { n-steps }, und du hast { $budget }.
 reason-nothing-left = Mehr gibt es nicht zu sammeln.
 
 ## The page's keys, list and results

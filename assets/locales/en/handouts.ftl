@@ -19,8 +19,15 @@ n-steps =
         [one] 1 step
        *[other] { $steps } steps
     }
+n-points =
+    { $points ->
+        [one] 1 point
+       *[other] { $points } points
+    }
+points-with-sum = { n-points } ({ $sum })
 card-number = Puzzle { $number }
 card-steps-and-goal = { n-steps } · goal { $goal }
+card-with-level = Level { $level } · { $task }
 card-my-score = My score
 card-no-route = The exit cannot be reached in time.
 card-draft = This is a draft: it needs a start and an exit.
@@ -63,6 +70,7 @@ page-all-puzzles = All puzzles
 page-position = { $number } of { $puzzles }
 page-rules = Rules
 page-play = Play
+page-walker = You
 page-next = Next
 page-steps-left =
     { $steps ->
@@ -108,12 +116,13 @@ said-stars =
 
 hint = Hint
 hint-take-back = You can no longer get the best score. Take back { n-steps }, to the circled square.
+take-back-steps = Take back { n-steps }
 hint-jewel-count =
     The best route takes { $taken ->
         [one] 1 jewel
        *[other] { $taken } jewels
     }. You have { $held }.
-hint-leaves = The best route leaves the circled jewel.
+hint-leaves = The best route leaves the crossed-out jewel.
 hint-go-for = Go for the circled jewel next.
 hint-exit = You have the best score. Go to the exit, and press Finish.
 hints-taken =
@@ -122,8 +131,8 @@ hints-taken =
         [one] 1 hint
        *[other] { $hints } hints
     }
-card-answer = Best, in { n-steps }: { $sum }.
-reason-more-needs = More needs { n-steps }: { $sum }.
+card-answer = Best: { $points }, in { n-steps }.
+reason-more-needs = { $points } would take { n-steps }, and you have { $budget }.
 reason-nothing-left = There is nothing more to collect.
 
 ## The page's keys, list and results

@@ -31,6 +31,7 @@ cannot-paste = The clipboard cannot be pasted
 cannot-play-draft = That maze needs a start and an exit to be played.
 settings-not-saved = Settings will not be remembered ({ $cause }).
 job-failed = this failed through a fault in jewelmaze ({ $detail }); your mazes are unharmed
+panicked-last-time = jewelmaze met a bug last time. For a bug report, its log is { $log }
 
 ## Files
 

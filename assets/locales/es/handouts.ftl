@@ -19,8 +19,15 @@ n-steps =
         [one] 1 paso
        *[other] { $steps } pasos
     }
+n-points =
+    { $points ->
+        [one] 1 punto
+       *[other] { $points } puntos
+    }
+points-with-sum = { n-points } ({ $sum })
 card-number = Laberinto { $number }
 card-steps-and-goal = { n-steps } · objetivo { $goal }
+card-with-level = Nivel { $level } · { $task }
 card-my-score = Mis puntos
 card-no-route = No se puede llegar a la salida con estos pasos.
 card-draft = Es un borrador: necesita una entrada y una salida.
@@ -63,6 +70,7 @@ page-all-puzzles = Todos
 page-position = { $number } de { $puzzles }
 page-rules = Reglas
 page-play = Jugar
+page-walker = Tú
 page-next = Siguiente
 page-steps-left =
     { $steps ->
@@ -108,12 +116,13 @@ said-stars =
 
 hint = Pista
 hint-take-back = Ya no puedes llegar al objetivo. Deshaz { n-steps }, hasta el círculo.
+take-back-steps = Deshacer { n-steps }
 hint-jewel-count =
     La mejor ruta recoge { $taken ->
         [one] 1 joya
        *[other] { $taken } joyas
     }. Tú llevas { $held }.
-hint-leaves = La mejor ruta deja la joya del círculo.
+hint-leaves = La mejor ruta deja la joya tachada.
 hint-go-for = Ahora ve a por la joya del círculo.
 hint-exit = Ya tienes el objetivo. Ve a la salida y pulsa Terminar.
 hints-taken =
@@ -122,8 +131,8 @@ hints-taken =
         [one] 1 pista
        *[other] { $hints } pistas
     }
-card-answer = Lo mejor, en { n-steps }: { $sum }.
-reason-more-needs = Para más hacen falta { n-steps }: { $sum }.
+card-answer = Lo mejor: { $points }, en { n-steps }.
+reason-more-needs = Para { $points } harían falta { n-steps }, y tienes { $budget }.
 reason-nothing-left = No queda nada más que recoger.
 
 ## The page's keys, list and results

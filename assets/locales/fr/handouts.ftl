@@ -15,8 +15,15 @@ n-puzzles =
        *[other] { $puzzles } labyrinthes
     }
 n-steps = { $steps } pas
+n-points =
+    { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }
+points-with-sum = { n-points } ({ $sum })
 card-number = Labyrinthe { $number }
 card-steps-and-goal = { n-steps } · objectif { $goal }
+card-with-level = Niveau { $level } · { $task }
 card-my-score = Mon score
 card-no-route = Impossible d’atteindre la sortie avec ce nombre de pas.
 card-draft = C’est un brouillon : il faut un départ et une sortie.
@@ -59,6 +66,7 @@ page-all-puzzles = Sommaire
 page-position = { $number } sur { $puzzles }
 page-rules = Règles
 page-play = Jouer
+page-walker = Toi
 page-next = Suivant
 page-steps-left =
     { $steps ->
@@ -104,12 +112,13 @@ said-stars =
 
 hint = Indice
 hint-take-back = L’objectif n’est plus à ta portée. Annule { n-steps }, jusqu’au cercle.
+take-back-steps = Annuler { n-steps }
 hint-jewel-count =
     Le meilleur chemin ramasse { $taken ->
         [one] { $taken } joyau
        *[other] { $taken } joyaux
     }. Tu en as { $held }.
-hint-leaves = Le meilleur chemin laisse le joyau entouré.
+hint-leaves = Le meilleur chemin laisse le joyau barré.
 hint-go-for = Va maintenant chercher le joyau entouré.
 hint-exit = Tu as atteint l’objectif. Va à la sortie et appuie sur Terminer.
 hints-taken =
@@ -118,8 +127,8 @@ hints-taken =
         [one] 1 indice
        *[other] { $hints } indices
     }
-card-answer = Le mieux, en { n-steps } : { $sum }.
-reason-more-needs = Pour faire mieux, il faut { n-steps } : { $sum }.
+card-answer = Le mieux : { $points }, en { n-steps }.
+reason-more-needs = Pour { $points }, il faudrait { n-steps }, et tu en as { $budget }.
 reason-nothing-left = Il n’y a rien de plus à ramasser.
 
 ## The page's keys, list and results

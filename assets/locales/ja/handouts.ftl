@@ -11,8 +11,11 @@ handout-name = 名前
 handout-answers = 答え
 n-puzzles = 全{ $puzzles }問
 n-steps = { $steps }歩
+n-points = { $points }点
+points-with-sum = { n-points }（{ $sum }）
 card-number = 第{ $number }問
 card-steps-and-goal = { n-steps } · 目標{ $goal }点
+card-with-level = レベル{ $level } · { $task }
 card-my-score = わたしの点数
 card-no-route = この歩数では出口に着けません。
 card-draft = 下書きです。スタートと出口が必要です。
@@ -43,6 +46,7 @@ page-all-puzzles = 問題一覧
 page-position = { $puzzles }問中{ $number }問目
 page-rules = ルール
 page-play = はじめる
+page-walker = あなた
 page-next = 次へ
 page-steps-left = 歩のこり
 page-how-to-walk = マスをタップするか、矢印キーで進みます。
@@ -82,8 +86,9 @@ said-stars =
 
 hint = ヒント
 hint-take-back = このままでは目標に届きません。丸のところまで{ n-steps }戻そう。
+take-back-steps = { n-steps }戻す
 hint-jewel-count = いちばんよい道では宝石を{ $taken }個取ります。今は{ $held }個です。
-hint-leaves = いちばんよい道では、丸の中の宝石は取りません。
+hint-leaves = いちばんよい道では、斜線のついた宝石は取りません。
 hint-go-for = 次は、丸の中の宝石を取りに行こう。
 hint-exit = 目標の点数になりました。出口へ行って「終わる」を押そう。
 hints-taken =
@@ -91,8 +96,8 @@ hints-taken =
         [0] ヒントなし
        *[other] ヒント{ $hints }回
     }
-card-answer = 最高点（{ n-steps }）：{ $sum }。
-reason-more-needs = これより高い点には{ n-steps }必要です：{ $sum }。
+card-answer = 最高点は{ $points }、{ n-steps }です。
+reason-more-needs = { $points }を取るには{ n-steps }必要ですが、使えるのは{ $budget }歩です。
 reason-nothing-left = ほかに取れる点はありません。
 
 ## The page's keys, list and results

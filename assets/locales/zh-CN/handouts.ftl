@@ -11,8 +11,11 @@ handout-name = 姓名
 handout-answers = 答案
 n-puzzles = 共 { $puzzles } 题
 n-steps = { $steps } 步
+n-points = { $points } 分
+points-with-sum = { n-points }（{ $sum }）
 card-number = 第 { $number } 题
 card-steps-and-goal = { n-steps } · 目标 { $goal } 分
+card-with-level = { $level } 级 · { $task }
 card-my-score = 我的得分
 card-no-route = 在限定步数内到不了出口。
 card-draft = 这是草稿：起点或出口还没有放好。
@@ -43,6 +46,7 @@ page-all-puzzles = 全部题目
 page-position = 第 { $number } 题，共 { $puzzles } 题
 page-rules = 规则
 page-play = 开始
+page-walker = 你
 page-next = 下一题
 page-steps-left = 步可走
 page-how-to-walk = 点一个格子就能走过去，也可以用方向键。
@@ -82,8 +86,9 @@ said-stars =
 
 hint = 提示
 hint-take-back = 这样走达不到目标了。请退回 { n-steps }，回到圆圈处。
+take-back-steps = 退回 { n-steps }
 hint-jewel-count = 最佳路线拿 { $taken } 颗宝石。你已拿到 { $held } 颗。
-hint-leaves = 最佳路线不拿圆圈里的宝石。
+hint-leaves = 最佳路线不拿被划掉的宝石。
 hint-go-for = 接下来去拿圆圈里的宝石。
 hint-exit = 你已达到目标。走到出口，然后按“完成”。
 hints-taken =
@@ -91,8 +96,8 @@ hints-taken =
         [0] 没用提示
        *[other] 用了 { $hints } 次提示
     }
-card-answer = 最高分（走 { n-steps }）：{ $sum }。
-reason-more-needs = 想得更高的分，需要走 { n-steps }：{ $sum }。
+card-answer = 最高得分：{ $points }，走 { n-steps }。
+reason-more-needs = 要得 { $points }，需要走 { n-steps }，而你只有 { $budget } 步。
 reason-nothing-left = 没有更多的分可拿了。
 
 ## The page's keys, list and results

@@ -23,6 +23,7 @@ cannot-paste = 无法粘贴剪贴板的内容
 cannot-play-draft = 那个迷宫要有起点和出口才能试玩。
 settings-not-saved = 无法保存设置（{ $cause }）。
 job-failed = jewelmaze 内部出错（{ $detail }），你的迷宫没有受到影响
+panicked-last-time = jewelmaze 上次运行时遇到了程序错误。报告问题时请附上日志：{ $log }
 
 ## Files
 

@@ -6,7 +6,7 @@ use crate::maze::{Maze, Score};
 use crate::picture::{
     Board, Drawing, FontWeight, Mark, Palette, Point, Shape, Text, TextAlign, Tone, route_shapes,
 };
-use crate::solve::{Reason, Route, analyse, written_sum};
+use crate::solve::{Reason, Route, analyse, points_from};
 use crate::words::{ToMessage as _, msg};
 
 /// The largest side of a cell, about 13 mm. All lengths in this file are in points.
@@ -97,10 +97,9 @@ impl<'a> Card<'a> {
             Some((route, reason)) => {
                 let values: Vec<Score> =
                     route.pickups().iter().map(|pickup| self.maze.worth(pickup.jewel)).collect();
-                let answer = msg!("card-answer", steps = route.steps(), sum = written_sum(&values));
-                let lines = [answer, reason.message()].map(|line| wording.say(&line));
-                // A no-break space keeps the total on the same line as its equals sign.
-                lines.join("\n").replace("= ", "=\u{a0}")
+                let answer =
+                    msg!("card-answer", steps = route.steps(), points = points_from(&values));
+                [answer, reason.message()].map(|line| wording.say(&line)).join("\n")
             }
         };
         Self { route, footer: Footer::Note(note), ..self }

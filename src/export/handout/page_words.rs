@@ -6,8 +6,8 @@ use super::Wording;
 use crate::words::{Message, msg};
 
 /// Maps each message's id to its text for a count of zero, of one, and of more. Those three forms
-/// cover the plurals of every handout language. `{n}` stands for the count, and `{x}` for any other
-/// argument.
+/// cover the plurals of every handout language. `{n}` stands for the count, and `{x}` and `{y}` for any
+/// other arguments.
 pub fn page_words(wording: Wording) -> BTreeMap<&'static str, [String; 3]> {
     let mut words = BTreeMap::<_, [String; 3]>::new();
     for (form, count) in
@@ -38,7 +38,8 @@ fn messages(n: &Message, x: &str) -> Vec<Message> {
         msg!("play-best"), msg!("play-not-best"), msg!("play-short", short = n), msg!("page-all-finished", puzzles = n),
         msg!("hint"), msg!("hint-take-back", steps = n), msg!("hint-jewel-count", taken = n, held = x),
         msg!("hint-leaves"), msg!("hint-go-for"), msg!("hint-exit"), msg!("hints-taken", hints = n),
-        msg!("reason-more-needs", steps = n, sum = x), msg!("reason-nothing-left"),
+        msg!("take-back-steps", steps = n), msg!("n-points", points = n), msg!("points-with-sum", points = n, sum = x),
+        msg!("reason-more-needs", steps = n, points = x, budget = "{y}"), msg!("reason-nothing-left"), msg!("page-walker"),
         msg!("page-keys"), msg!("page-hint-key"), msg!("page-tap-to-zoom"), msg!("page-drag"),
         msg!("page-my-best", score = n), msg!("page-started"), msg!("page-not-finished"), msg!("page-not-kept"),
         msg!("page-new-player"), msg!("page-new-player-question"), msg!("page-clear"), msg!("page-cancel"),

@@ -1,6 +1,7 @@
 //! The text of a handout: the set's details, with default text wherever they are blank.
 
 use crate::maze::{Maze, Score, SetDetails};
+use crate::solve::analyse;
 use crate::words::{HandoutLanguage, Message, excerpt, msg};
 
 #[derive(Clone, Copy)]
@@ -29,12 +30,19 @@ impl Wording<'_> {
         }
     }
 
-    /// States the task, as in "17 steps · goal 21", where the goal is the `best` score.
+    /// States the task, as in "Level 3 · 17 steps · goal 21", where the goal is the `best` score. Only
+    /// a fair puzzle has its level given.
     pub fn task(self, maze: &Maze, best: Option<Score>) -> String {
         let steps = maze.budget.get();
-        self.say(&match best {
+        let task = match best {
             Some(goal) if !self.0.hide_goal => msg!("card-steps-and-goal", steps, goal),
             _ => msg!("n-steps", steps),
+        };
+        let analysis = analyse(maze);
+        let level = if analysis.failed.is_fair { analysis.level() } else { None };
+        self.say(&match level {
+            Some(level) => msg!("card-with-level", level = level.number(), task),
+            None => task,
         })
     }
 }

@@ -6,7 +6,7 @@ use super::scene::Scene;
 use super::{Canvas, callout, guides};
 use crate::maze::{Jewel, Pos, Steps};
 use crate::picture::{Palette, Point, Tone};
-use crate::solve::Route;
+use crate::solve::{Hint, Route};
 use crate::ui::kit::theme::{bold, color};
 use crate::ui::kit::translate::tr;
 use crate::workbench::Play;
@@ -18,13 +18,22 @@ pub fn paint_game(scene: &Scene, canvas: &mut Canvas, play: &Play, hovered: Opti
     }
     let steps = canvas.walker.follow(scene.painter.ctx(), &play.walked);
     let trail = play.walked.first_steps(scene.puzzle, steps as Steps);
-    let target = hovered.filter(|&pos| pos != play.position() && !play.has_left);
+    let takes_back = |pos| matches!(play.hint, Some(Hint::TakeBack { to, .. }) if to == pos);
+    let target =
+        hovered.filter(|&pos| pos != play.position() && !play.has_left && !takes_back(pos));
     let path = target.and_then(|pos| play.way_to(pos));
     canvas.paint_routes(scene, [path.as_deref(), Some(trail.cells())], Tone::Full);
     scene.paint_markers(&scene.puzzle.without_jewels(trail.jewels()), None, true);
     if let Some(cell) = play.hint.and_then(|hint| hint.ringed_cell(scene.puzzle)) {
         let radius = scene.marker_style(false).reach() + 8.0;
-        scene.painter.circle_stroke(scene.centre(cell), radius, (3.0, scene.theme.accent));
+        let centre = scene.centre(cell);
+        let is_crossed_out = matches!(play.hint, Some(Hint::Leaves(_)));
+        let stroke = (3.0, if is_crossed_out { scene.theme.danger } else { scene.theme.accent });
+        scene.painter.circle_stroke(centre, radius, stroke);
+        if is_crossed_out {
+            let half = vec2(1.0, -1.0).normalized() * radius;
+            scene.painter.line_segment([centre - half, centre + half], stroke);
+        }
     }
     scene.paint_walker(Point::along(play.walked.cells(), steps));
     for (pickup, age) in trail.pickups().iter().zip(&canvas.walker.pickup_ages) {

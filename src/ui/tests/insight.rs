@@ -68,7 +68,7 @@ fn play_hides_the_answer_and_never_changes_the_document() {
     window.keys(&[Key::Backspace, Key::ArrowRight, Key::A, Key::Enter]);
     window.assert_says("Best possible");
     window.assert_says("2 hints");
-    window.assert_says("More needs");
+    window.assert_says("would take");
     window.keys(&[Key::R]);
     window.assert_says("Maze 1, ★★★");
     window.keys(&[Key::Escape]);

@@ -153,7 +153,7 @@ impl Workbench {
             Command::Walk(direction) => self.walk(direction),
             Command::TakeBack => self.with_play(Play::take_back),
             Command::Restart => self.with_play(Play::restart),
-            Command::Hint => self.with_play(Play::ask_for_hint),
+            Command::Hint => self.give_hint(),
             Command::Leave => self.with_play(Play::leave),
             Command::ShowAnswer => self.with_play(Play::show_answer),
             Command::StopPlaying => self.play = None,

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::generate::{GenerateError, Recipe};
 use crate::maze::Maze;
-use crate::solve::{Level, Route, analyse};
+use crate::solve::{Route, analyse};
 use crate::words::{Message, msg};
 
 #[derive(Clone)]
@@ -19,8 +19,7 @@ impl Offer {
     pub(super) fn new(maze: Maze, recipe: Recipe) -> Self {
         let analysis = analyse(&maze);
         let steps = maze.budget;
-        let title = match Level::reached(maze.grid().jewels().len(), analysis.depth().unwrap_or(0))
-        {
+        let title = match analysis.level() {
             Some(level) => msg!("offer-level", level = level.number(), steps),
             None => msg!("n-steps", steps),
         };

@@ -4,7 +4,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use crate::maze::{Direction, Marker, Pos, Puzzle, Score, Steps};
+use crate::maze::{Direction, JewelSet, Marker, Pos, Puzzle, Score, Steps};
 use crate::solve::{Analysis, Hint, HintStage, Reason, Route, shortest_walk};
 use crate::words::{Message, msg};
 
@@ -20,6 +20,8 @@ pub struct Play {
     /// The number of hints taken. Restart does not reset it, since the player remembers the hints.
     pub hints_taken: usize,
     pub has_left: bool,
+    /// The jewels of the finished walk with the highest score.
+    best_finish: Option<JewelSet>,
     shows_answer: bool,
     /// The reason that the player's last move was refused, if it was.
     pub refusal: Option<Message>,
@@ -62,6 +64,7 @@ impl Play {
             hint_stage: HintStage::default(),
             hints_taken: 0,
             has_left: false,
+            best_finish: None,
             shows_answer: false,
             refusal: None,
         })
@@ -127,7 +130,13 @@ impl Play {
         self.shows_answer = self.has_left;
     }
 
+    /// Walks to a cell, or takes back the steps since it if a hint has ringed it for that.
     pub fn walk_to(&mut self, target: Pos) {
+        if let Some(Hint::TakeBack { steps, to }) = self.hint
+            && to == target
+        {
+            return self.rewind_to(self.walked.steps() - steps);
+        }
         match self.way_to(target) {
             Some(cells) => self.extend(&cells[1..]),
             None => self.refusal = Some(msg!("play-no-way")),
@@ -138,12 +147,19 @@ impl Play {
         self.walked.steps() > 0 || !self.restarted.is_empty()
     }
 
-    /// Undoes the latest of these: finishing, a whole move by click or key, or a restart.
+    /// Undoes the latest of these: finishing, a whole move by click or key, or a restart. It never
+    /// goes back further than a hint has asked.
     pub fn take_back(&mut self) {
         if self.has_left {
             self.rewind_to(self.walked.steps());
         } else if let Some(&before) = self.move_starts.last() {
-            self.rewind_to(before);
+            let hint = self.hint;
+            let kept = match hint {
+                Some(Hint::TakeBack { steps, .. }) => self.walked.steps() - steps,
+                _ => 0,
+            };
+            self.rewind_to(before.max(kept));
+            self.hint = hint.and_then(|hint| self.carried_on(hint));
         } else if let Some(Restarted { walked, move_starts, has_left }) = self.restarted.pop() {
             self.rewind_to(0);
             self.walked = walked;
@@ -163,13 +179,17 @@ impl Play {
 
     pub fn leave(&mut self) {
         self.has_left = self.is_on_exit();
+        let is_better = |best| self.walked.score() > self.puzzle().score(best);
+        if self.has_left && self.best_finish.is_none_or(is_better) {
+            self.best_finish = Some(self.walked.jewels());
+        }
         self.hint = None;
     }
 
     /// Shows the next hint. Asking again for the hint that is already shown does not count as
     /// another hint.
     pub fn ask_for_hint(&mut self) {
-        let Some(hint) = Hint::new(&self.analysis, &self.walked, self.hint_stage) else { return };
+        let Some(hint) = self.hint_at(self.hint_stage) else { return };
         if self.hint.replace(hint) != Some(hint) {
             self.hints_taken += 1;
         }
@@ -186,15 +206,24 @@ impl Play {
             self.move_starts.push(self.walked.steps());
             self.walked =
                 Route::along(&self.analysis.puzzle, [self.walked.cells(), cells].concat());
-            self.hint = self.hint.filter(|&hint| self.is_still_ahead(hint));
+            self.hint = self.hint.and_then(|hint| self.carried_on(hint));
         }
     }
 
-    /// Whether a hint names the next stop, and the player has not got there or strayed.
-    fn is_still_ahead(&self, hint: Hint) -> bool {
-        matches!(hint, Hint::GoFor(_) | Hint::GoToExit)
-            && !(hint == Hint::GoToExit && self.is_on_exit())
-            && Hint::new(&self.analysis, &self.walked, HintStage::NextStop) == Some(hint)
+    fn hint_at(&self, stage: HintStage) -> Option<Hint> {
+        Hint::new(&self.analysis, &self.walked, stage, self.best_finish)
+    }
+
+    /// Returns what is left of a hint after a move. A ring stays until the player gets there, and the
+    /// steps to take back count down.
+    fn carried_on(&self, hint: Hint) -> Option<Hint> {
+        let now = self.hint_at(HintStage::NextStop)?;
+        let goes_on = match (hint, now) {
+            (Hint::TakeBack { .. }, Hint::TakeBack { .. }) => true,
+            (Hint::GoToExit, Hint::GoToExit) => !self.is_on_exit(),
+            _ => hint == now,
+        };
+        goes_on.then_some(now)
     }
 
     fn rewind_to(&mut self, steps: Steps) {
@@ -204,66 +233,5 @@ impl Play {
         self.has_left = false;
         self.shows_answer = false;
         self.refusal = None;
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::solve::analyse;
-    use crate::testing::maze;
-
-    #[test]
-    fn walls_and_the_budget_hold_and_steps_can_be_taken_back() {
-        let mut play = Play::new(Arc::new(analyse(&maze("A.@<*B", 4, &[7, 9])))).unwrap();
-        play.step(Direction::Up);
-        play.walk_to(Pos::new(5, 0));
-        assert_eq!(play.steps_left(), 4);
-        assert!(play.refusal.is_some());
-        play.walk_to(Pos::new(0, 0));
-        assert_eq!((play.walked.score(), play.steps_left(), play.exit_in_reach()), (7, 2, false));
-        play.walk_to(Pos::new(3, 0));
-        play.leave();
-        assert_eq!(play.steps_left(), 2);
-        assert!(!play.has_left);
-        play.take_back();
-        assert_eq!(
-            (play.walked.score(), play.steps_left()),
-            (0, 4),
-            "the whole click is taken back"
-        );
-    }
-
-    #[test]
-    fn stars_follow_the_share_of_the_best_score() {
-        let stars = |x| {
-            let mut play = Play::new(Arc::new(analyse(&maze("CBA@<", 7, &[74, 1, 25])))).unwrap();
-            play.walk_to(Pos::new(x, 0));
-            play.walk_to(Pos::new(4, 0));
-            play.leave();
-            play.stars().unwrap().to_string()
-        };
-        assert_eq!([2, 1, 0].map(stars), ["★☆☆", "★★☆", "★★★"]);
-    }
-
-    #[test]
-    fn undo_brings_back_a_walk_after_restart_and_the_hints_still_count() {
-        let mut play = Play::new(Arc::new(analyse(&maze("A.@.<.B", 6, &[7, 9])))).unwrap();
-        for _ in 0..5 {
-            play.ask_for_hint();
-        }
-        assert_eq!(play.hints_taken, 3, "the last hint was given three times");
-        play.walk_to(Pos::new(5, 0));
-        assert!(matches!(play.hint, Some(Hint::GoFor(_))));
-        play.walk_to(Pos::new(6, 0));
-        assert_eq!(play.hint, None);
-        play.restart();
-        assert_eq!(play.steps_left(), 6);
-        assert!(play.can_take_back());
-        play.take_back();
-        assert_eq!(play.position(), Pos::new(6, 0));
-        play.take_back();
-        assert_eq!(play.position(), Pos::new(5, 0));
-        assert_eq!(play.hints_taken, 3);
     }
 }

@@ -2,5 +2,7 @@
 
 mod game;
 mod switching;
+#[cfg(test)]
+mod tests;
 
 pub use game::{Play, Stars};

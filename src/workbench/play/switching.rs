@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use crate::editor::MazeId;
+use crate::maze::Area;
 use crate::words::msg;
 use crate::workbench::commands::Command;
-use crate::workbench::{Play, Workbench};
+use crate::workbench::{Effect, Play, ViewChange, Workbench};
 
 impl Workbench {
     /// Starts a game on the current maze. A draft, which lacks a start or an exit, cannot be
@@ -49,6 +50,16 @@ impl Workbench {
 
     fn can_show(&self, index: usize) -> bool {
         self.play.is_none() || self.editor.document().entries()[index].puzzle.missing().is_none()
+    }
+
+    /// Gives a hint, and scrolls to its ring.
+    pub(in crate::workbench) fn give_hint(&mut self) {
+        self.with_play(Play::ask_for_hint);
+        if let Some(cell) =
+            self.play.as_ref().and_then(|play| play.hint?.ringed_cell(play.puzzle()))
+        {
+            self.outbox.effects.push(Effect::View(ViewChange::Reveal(Area::spanning(cell, cell))));
+        }
     }
 
     pub(in crate::workbench) fn with_play(&mut self, change: impl FnOnce(&mut Play)) {

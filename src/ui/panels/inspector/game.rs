@@ -4,6 +4,7 @@ use eframe::egui::{Align, Button, Layout, RichText, Ui, vec2};
 
 use super::best_route::{headline_ui, note_ui, score_ui};
 use super::jewels::icon_ui;
+use crate::solve::Hint;
 use crate::ui::command_ui::command_ui;
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::{Theme, bold};
@@ -11,7 +12,7 @@ use crate::ui::kit::translate::tr;
 use crate::ui::kit::widgets::{caption, meter_ui, primary_button, quiet_button};
 use crate::words::{Message, ToMessage as _};
 use crate::workbench::commands::Command;
-use crate::workbench::{Play, Stars};
+use crate::workbench::{Action, Play, Stars};
 
 pub fn game_ui(ui: &mut Ui, cx: &mut Cx, play: &Play) {
     let maze = play.puzzle();
@@ -21,7 +22,11 @@ pub fn game_ui(ui: &mut Ui, cx: &mut Cx, play: &Play) {
     }
     let hides_goal = cx.workbench.editor().document().details().hide_goal;
     progress_ui(ui, play, hides_goal);
-    if play.is_on_exit() {
+    if let Some(Hint::TakeBack { steps, to }) = play.hint {
+        if ui.add(primary_button(ui, tr!("take-back-steps", steps))).clicked() {
+            cx.send(Action::WalkTo(to));
+        }
+    } else if play.is_on_exit() {
         command_ui(ui, cx, Command::Leave, primary_button(ui, tr!("finish")));
     }
     ui.add_space(12.0);
