@@ -58,7 +58,7 @@ impl Terrain {
 
     /// Paints the imported picture with see-through walls over it, and rings the doubted cells.
     pub fn paint_over(&mut self, scene: &Scene, underlay: &Underlay, grid_lines: bool) {
-        const PICTURE_OPACITY: f32 = 0.6;
+        const PICTURE_OPACITY: f32 = 0.5;
 
         let Scene { painter, theme, transform, .. } = *scene;
         let Some(cells) = scene.visible_cells() else { return };

@@ -118,9 +118,9 @@ fn a_maze_in_other_symbols_is_opened_or_pasted_through_the_import_dialog() {
 #[test]
 fn a_grid_is_placed_on_a_picture_which_then_lies_under_the_board() {
     let rows = ["*****", "*..g*", "*.*.*", "*****"];
-    let mut picture = ColorImage::filled([120, 80], Color32::WHITE);
+    let mut picture = ColorImage::filled([100, 80], Color32::WHITE);
     for (index, pixel) in picture.pixels_mut().iter_mut().enumerate() {
-        match rows[index / 120 / 20].as_bytes().get(index % 120 / 20) {
+        match rows[index / 100 / 20].as_bytes().get(index % 100 / 20) {
             Some(b'*') => *pixel = Color32::BLACK,
             Some(b'g') => *pixel = Color32::from_gray(140),
             _ => {}

@@ -169,12 +169,18 @@ fn is_dark_floor(symbol: char, grid: &SymbolGrid, cells: &[Cell], wall: char) ->
                 && square.positions().any(|pos| own.is_wall(pos))
         })
     };
-    let is_thin = !has_square_of(&own);
+    // Among thin walls, a solid room hides all four of its own, and a coloured floor hides none.
+    let is_own_rail =
+        |pos| size.contains(pos) && own.is_wall(pos) && cells[size.index(pos)].is_thin;
+    let rooms = size.positions().filter(|&pos| own.is_wall(pos) && !cells[size.index(pos)].is_thin);
+    let is_solid =
+        ink::mean(rooms.map(|room| room.neighbours().into_iter().all(is_own_rail))) > 0.9;
+    let is_thin = !is_solid && !has_square_of(&own);
     let is_bright = own_cells().any(|cell| cell.is_bright());
     let joins_the_floor = pieces(&floor) < pieces(&rest) && (is_thin || is_bright);
-    let is_lone_room = own_cells().filter(|cell| cell.fill.is_some()).count() == 1;
+    let is_lone_room = is_thin && own_cells().filter(|cell| cell.fill.is_some()).count() == 1;
     let is_most_of_the_floor = own.wall_count() > 2 * rest.wall_count();
-    let is_route = !has_square_of(&floor) || is_bright && is_thin && pieces(&own) == 1;
+    let is_route = is_thin && !has_square_of(&floor) || is_bright && is_thin && pieces(&own) == 1;
     let adds_no_piece = pieces(&floor) <= pieces(&rest).max(1);
     joins_the_floor
         || ink::is_hue(symbol)

@@ -22,8 +22,9 @@ const ECHO_REACH: i32 = 8;
 const GRID_LINE_SHARE: f32 = 0.7;
 /// A reading is not a grid at all if more than this share of its cells fail.
 const MOST_FAILING: f32 = 0.3;
-/// Nor is it if less than this share of the strong edges are straight. Numbers in every cell leave more.
-const LEAST_STRAIGHT: f32 = 0.25;
+/// Nor is it if less than this share of the picture's strong edges are within it, or of those within
+/// it are straight. A page of text round the maze, or a number in every cell, leaves more.
+const LEAST_EXPLAINED: f32 = 0.2;
 
 pub struct Findings {
     pub differing: Vec<Pos>,
@@ -42,10 +43,10 @@ impl Findings {
         let mut differing = failed_boundaries(&views);
         let mut length_outside = 0;
         let mut leaves_walls_out = false;
-        let mut is_curved = false;
+        let mut explains_little = false;
         for view in &views {
             let edges = view.long_edges();
-            is_curved |= view.straight_share(&edges) < LEAST_STRAIGHT;
+            explains_little |= view.explains_little(&edges);
             for edge in edges {
                 differing.extend(view.cells_cut_by(&edge));
                 leaves_walls_out |= view.is_wall_running_out(&edge);
@@ -55,7 +56,7 @@ impl Findings {
         let differing = differing.into_iter().unique().collect_vec();
         let outline: usize = views.iter().map(|view| 2 * span(view.along).len()).sum();
         Self {
-            is_a_grid: !is_curved
+            is_a_grid: !explains_little
                 && differing.len() as f32 <= MOST_FAILING * walls.size().cells() as f32,
             has_unseen_end: !is_closed(walls) && !has_seen_ends(&views),
             leaves_walls_out: leaves_walls_out || length_outside > outline / 4,
@@ -223,22 +224,24 @@ impl View<'_> {
         edges
     }
 
-    /// Returns the share of the maze's strong edges that are long and straight. In small cells no edge
-    /// need be long, so the share is taken as whole.
-    fn straight_share(&self, long_edges: &[Edge]) -> f32 {
-        if self.room() < 12 {
-            return 1.0;
-        }
+    fn explains_little(&self, long_edges: &[Edge]) -> bool {
+        /// In smaller cells, no edge need be long.
+        const LEAST_ROOM: i32 = 12;
+
+        let end = self.end();
+        let pixels = (1..end.x).cartesian_product((0..end.y).step_by(1 + end.y as usize / 200));
+        let strong = pixels.filter(|&(x, y)| self.contrast(x, y) >= 4 * FAINT).collect_vec();
         let [width, length] = [self.across, self.along].map(span);
-        let is_strong = |&(x, y): &(i32, i32)| self.contrast(x, y) >= 4 * FAINT;
-        let step = 1 + length.len() / 200;
-        let strong = width.cartesian_product(length.step_by(step)).filter(is_strong);
-        let is_straight = |(x, y)| {
+        let is_within = |(x, y): &&(i32, i32)| width.contains(x) && length.contains(y);
+        let within = strong.iter().filter(is_within).collect_vec();
+        let is_straight = |&&&(x, y): &&&(i32, i32)| {
             let next = long_edges.partition_point(|edge| (edge.x, edge.ys.end) <= (x, y));
             long_edges.get(next).is_some_and(|edge| edge.x == x && edge.ys.contains(&y))
         };
-        let straight = strong.map(is_straight).collect_vec();
-        if straight.is_empty() { 1.0 } else { mean(straight.into_iter()) }
+        let is_little = |part: usize, whole: usize| (part as f32) < LEAST_EXPLAINED * whole as f32;
+        is_little(within.len(), strong.len())
+            || self.room() >= LEAST_ROOM
+                && is_little(within.iter().filter(is_straight).count(), within.len())
     }
 
     /// Returns the column that has `x` well inside it, or `None` for an `x` on a boundary.

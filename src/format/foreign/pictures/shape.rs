@@ -46,7 +46,6 @@ pub fn read(image: &RgbaImage, choices: &ImportChoices) -> Result<Reading, ReadE
     let lattice = Lattice::even(PlacedGrid::over_whole_picture(size));
     Ok(Reading {
         warnings: vec![ReadWarning::ReadAsShape(size)],
-        differences: size.positions().filter(|&pos| (0.3..0.7).contains(&share(pos))).collect(),
         ..two_colours(size, |pos| share(pos) >= least, choices, lattice)
     })
 }

@@ -27,9 +27,10 @@ pub fn read(text: &str) -> Result<Reading, ReadError> {
     let mut warnings = Vec::new();
     moving_ai_map(&lines).unwrap_or_else(|| {
         let lists = Some(lists_in_code(&text)).filter(|lists| !lists.is_empty());
+        let is_code = lists.is_some();
         let blocks = lists.map_or_else(|| blocks(&lines, &mut warnings), Ok)?;
         let grids: Vec<_> = blocks.iter().map(|block| cut_into_cells(block)).try_collect()?;
-        if are_walls_of_one_maze(&grids) {
+        if is_code && are_walls_of_one_maze(&grids) {
             let names = blocks.iter().map(|block| name_before(&text, block[0]));
             warnings.push(ReadWarning::TwoListsOfWalls(Message::list(names)));
         }
@@ -42,7 +43,10 @@ pub fn read(text: &str) -> Result<Reading, ReadError> {
 fn are_walls_of_one_maze(grids: &[SymbolGrid]) -> bool {
     let [first, second] = grids else { return false };
     let wider = first.size.width() - second.size.width();
-    wider.abs() == 1 && second.size.height() - first.size.height() == wider
+    let has_only_walls = |grid: &SymbolGrid| grid.symbols.iter().unique().count() <= 2;
+    grids.iter().all(has_only_walls)
+        && wider.abs() == 1
+        && second.size.height() - first.size.height() == wider
 }
 
 /// Returns the last word before a list's first row, which must be a slice of `text`.
