@@ -12,6 +12,9 @@ pub fn map_on_all_cores<T: Sync, R: Send, E: Send>(
     work: impl Fn(&T) -> Result<R, E> + Sync,
     mut on_done: impl FnMut(usize, &R),
 ) -> Result<Vec<R>, E> {
+    if let [only] = items {
+        return work(only).inspect(|result| on_done(0, result)).map(|result| vec![result]);
+    }
     let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
     let next = &AtomicUsize::new(0);
     let work = &work;

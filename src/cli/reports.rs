@@ -1,5 +1,6 @@
 //! The subcommands `solve`, `analyze` and `check`.
 
+use std::convert::Infallible;
 use std::sync::Arc;
 
 use serde::Serialize;
@@ -8,8 +9,10 @@ use serde_json::{Value as Json, json};
 use super::arguments::{Analyze, Input, ReportRequest};
 use super::terminal::{PipeState, print, progress_bar};
 use super::{Failure, Status, files, fixes};
+use crate::cores::map_on_all_cores;
 use crate::export::{Export, ExportFormat};
-use crate::format::{Source, write_judge_output};
+use crate::format::Source;
+use crate::format::judge::output_for;
 use crate::maze::{JewelSet, Marker, Maze, MazeSet, Pos, Score, Steps};
 use crate::solve::greedy::GreedyRule;
 use crate::solve::{
@@ -37,11 +40,19 @@ impl RouteJson {
 }
 
 pub fn solve(report: &ReportRequest) -> Result<Status, Failure> {
+    /// Fewer cases take less time than starting a thread does.
+    const CASES_TO_A_BATCH: usize = 32;
+
     let set = files::load_complete(&report.input.file)?;
     if report.json {
         return print_array(&set, |maze| RouteJson::new(solve::solve(maze).route()));
     }
-    print(write_judge_output(set.iter())?)?;
+    let batches: Vec<_> = set.shared().chunks(CASES_TO_A_BATCH).collect();
+    let score_all = |batch: &&[Arc<Maze>]| {
+        Ok::<Vec<_>, Infallible>(batch.iter().map(|maze| solve::best_score(maze)).collect())
+    };
+    let scores = map_on_all_cores(&batches, score_all, |_, _| {})?;
+    print(output_for(scores.into_iter().flatten()))?;
     Ok(Status::Done)
 }
 

@@ -7,10 +7,10 @@ use crate::maze::{Grid, Marker, Pos, Steps};
 
 /// A bitmap with one word per row. Row `y` is word `y + 1`, so that the first and the last word are
 /// an empty margin.
-type Rows = [u64; 64];
+pub type Rows = [u64; 64];
 
 /// A set of a grid's cells, stored as one bit per cell.
-pub struct Bitboard(Rows);
+pub struct Bitboard(pub(super) Rows);
 
 impl Bitboard {
     /// Returns the set of the grid's open cells, or `None` if the grid is larger than 64 × 62.
@@ -71,7 +71,7 @@ impl Bitboard {
         let (row, bit) = place(source);
         frontier[row] = bit;
         unseen[row] ^= bit;
-        let mut live_rows = 1_u64 << row;
+        let mut live_rows = row..row + 1;
         let mut hit = bit;
         let mut missing = targets.len();
         for steps in 0..=limit {
@@ -85,23 +85,20 @@ impl Bitboard {
                     }
                 }
             }
-            let mut rows = live_rows << 1 | live_rows | live_rows >> 1;
-            if rows == 0 || missing == 0 {
+            let is_live = |&row: &usize| frontier[row % 64] != 0;
+            let Some(first) = live_rows.clone().find(is_live).filter(|_| missing > 0) else {
                 return;
-            }
-            live_rows = 0;
+            };
+            let last = live_rows.rfind(is_live).unwrap_or(first);
+            live_rows = (first - 1).max(1)..(last + 2).min(63);
             hit = 0;
-            while rows != 0 {
-                let row = rows.trailing_zeros() as usize % 64;
-                rows &= rows - 1;
-                let beside = frontier[row] << 1
-                    | frontier[row] >> 1
-                    | frontier[(row + 63) % 64]
-                    | frontier[(row + 1) % 64];
+            // The empty rows between are not skipped, so that the processor can take two at once.
+            for row in live_rows.clone() {
+                let beside =
+                    frontier[row] << 1 | frontier[row] >> 1 | frontier[row - 1] | frontier[row + 1];
                 let fresh = beside & unseen[row];
                 next[row] = fresh;
                 unseen[row] ^= fresh;
-                live_rows |= u64::from(fresh != 0) << row;
                 hit |= fresh & wanted[row];
             }
             std::mem::swap(&mut frontier, &mut next);
@@ -110,7 +107,7 @@ impl Bitboard {
 }
 
 /// Returns the index of a cell's word in `Rows`, and the mask of the cell's bit in that word.
-fn place(pos: Pos) -> (usize, u64) {
+pub fn place(pos: Pos) -> (usize, u64) {
     (pos.y as usize + 1, 1 << pos.x)
 }
 

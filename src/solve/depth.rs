@@ -36,19 +36,18 @@ impl TwoWayTours {
         self.search(puzzle, |_| cancel.check())
     }
 
-    /// Works like [`Self::depth`], but gives up with `Cancelled` on the rare maze that would take
-    /// long enough to delay a frame.
-    pub fn quick_depth(&self, puzzle: &Puzzle) -> Result<Option<usize>, Cancelled> {
+    /// Works like [`Self::depth`], but gives up on the rare maze that would delay a frame.
+    pub fn quick_depth(&self, puzzle: &Puzzle) -> Result<Option<usize>, TooSlow> {
         const MOST_STATES: usize = 3000;
 
-        self.search(puzzle, |states| if states > MOST_STATES { Err(Cancelled) } else { Ok(()) })
+        self.search(puzzle, |states| if states > MOST_STATES { Err(TooSlow) } else { Ok(()) })
     }
 
-    fn search(
+    fn search<Stop>(
         &self,
         puzzle: &Puzzle,
-        check_cancelled: impl Fn(usize) -> Result<(), Cancelled>,
-    ) -> Result<Option<usize>, Cancelled> {
+        may_go_on: impl Fn(usize) -> Result<(), Stop>,
+    ) -> Result<Option<usize>, Stop> {
         let scores = Scores::of(puzzle);
         let budget = puzzle.budget.get();
         let Some(best) = self.out.within(budget).map(|set| scores.get(set)).max() else {
@@ -69,7 +68,7 @@ impl TwoWayTours {
         for overrules in 0..=Jewel::COUNT {
             let mut deeper = Vec::new();
             while let Some(state) = open.pop() {
-                check_cancelled(search.seen.len())?;
+                may_go_on(search.seen.len())?;
                 if scores.get(state.player.held) == best {
                     return Ok(Some(overrules));
                 }
@@ -80,6 +79,10 @@ impl TwoWayTours {
         unreachable!("a player who is overruled at every turn can follow the best route")
     }
 }
+
+/// The work would take too long to be done within a frame.
+#[derive(Debug)]
+pub struct TooSlow;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct State {

@@ -3,6 +3,7 @@
 use std::hash::{Hash, Hasher};
 
 use super::bitboard::Bitboard;
+use super::corridors;
 use super::distances::{CellIndex, Distances, FAR};
 use crate::cancel::{Cancel, Cancelled};
 use crate::maze::{Grid, Jewel, JewelSet, Marker, Steps};
@@ -34,6 +35,10 @@ impl Legs {
         };
         let mut legs = Self::NONE;
         let stops = grid.markers().collect::<Vec<_>>();
+        if corridors::measure(&board, &stops, |from, to, steps| legs.set(from, to, steps)).is_some()
+        {
+            return Ok(legs);
+        }
         for (index, &(from, source)) in stops.iter().enumerate() {
             board.search(source, &stops[index..], FAR, |to, steps| legs.set(from, to, steps));
         }
@@ -45,6 +50,10 @@ impl Legs {
         let Some(board) = Bitboard::of(grid) else { return Self::measure(grid) };
         let mut legs = Self::NONE;
         let mut stops = grid.markers().collect::<Vec<_>>();
+        if corridors::measure(&board, &stops, |from, to, steps| legs.set(from, to, steps)).is_some()
+        {
+            return legs;
+        }
         let budget = budget.min(FAR - 1);
         for end in [Marker::Start, Marker::Exit] {
             let Some(source) = grid.position(end) else { return legs };

@@ -58,3 +58,31 @@ fn legs_scored_in_a_batch_get_the_scores_that_they_get_alone() {
         }
     });
 }
+
+#[test]
+fn a_maze_of_corridors_has_the_same_legs_as_a_graph_as_cell_by_cell() {
+    use crate::generate::Style;
+    use crate::maze::{Cell, Marker, Pos, Size};
+
+    let as_graph = std::cell::Cell::new(0);
+    check(200, (any::<u64>(), 26..=64, 26..=62, 0..30), |(seed, width, height, changes)| {
+        let mut random = crate::random::Random::new(seed);
+        let whole = Style::Corridors.carve(Size::clamped(width + 2, height + 2), &mut random);
+        // The border is cut off, so that corridors run along the bitboard's edge.
+        let mut grid = whole.reframed(whole.size().area().grown(-1));
+        let cells: Vec<Pos> = grid.size().positions().collect();
+        for _ in 0..changes {
+            grid.paint(random.pick(&cells), random.percent(20));
+        }
+        for marker in Marker::all() {
+            grid.set(random.pick(&cells), Cell::Marker(marker));
+        }
+        let board = super::bitboard::Bitboard::of(&grid).unwrap();
+        let stops: Vec<_> = grid.markers().collect();
+        let is_graph = super::corridors::measure(&board, &stops, |_, _, _| {}).is_some();
+        as_graph.set(as_graph.get() + usize::from(is_graph));
+        let plain = Legs::measure_cell_by_cell(&grid, &crate::cancel::Cancel::default()).unwrap();
+        assert_eq!(Legs::measure(&grid), plain);
+    });
+    assert!(as_graph.get() > 50, "{}", as_graph.get());
+}

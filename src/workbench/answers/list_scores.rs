@@ -8,7 +8,7 @@ use std::sync::Arc;
 use crate::cancel::{Cancel, Cancelled};
 use crate::editor::{Document, MazeId, Revision};
 use crate::maze::{Puzzle, Score, Steps};
-use crate::solve::{BestChoice, FailedChecks, Level, PlaceRules, TwoWayTours};
+use crate::solve::{BestChoice, FailedChecks, Level, PlaceRules, TooSlow, TwoWayTours};
 use crate::workbench::jobs::{Derived, RunOn};
 use crate::workbench::{NotReady, Waker};
 
@@ -61,11 +61,11 @@ impl Summary {
         SortKey::Solvable { level: self.level, jewels: self.jewels, steps: self.steps }
     }
 
-    fn quickly_of(puzzle: &Puzzle) -> Result<Option<Self>, Cancelled> {
+    fn quickly_of(puzzle: &Puzzle) -> Result<Option<Self>, TooSlow> {
         if RunOn::to_solve(puzzle) == RunOn::Background {
-            return Err(Cancelled);
+            return Err(TooSlow);
         }
-        let ways = TwoWayTours::of(puzzle.grid(), &Cancel::default())?;
+        let ways = Cancel::never(|cancel| TwoWayTours::of(puzzle.grid(), cancel));
         Ok(Self::with_depth(puzzle, &ways, ways.quick_depth(puzzle)?))
     }
 }
