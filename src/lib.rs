@@ -36,6 +36,7 @@ mod grading;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals;
+mod logging;
 mod maze;
 mod picture;
 mod random;

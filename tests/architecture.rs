@@ -8,9 +8,10 @@ use syn::visit::Visit;
 use syn::{Item, UseTree};
 
 /// The top-level modules in order. A module may use only the modules listed before it.
-const LAYERS: [&str; 18] = [
+const LAYERS: [&str; 19] = [
     "cancel",
     "cores",
+    "logging",
     "words",
     "random",
     "signals",

@@ -7,12 +7,15 @@ use clap::Parser as _;
 
 use super::arguments::{Arguments, Task};
 use super::{Failure, Status, convert_and_generate, grade, reports, terminal, test_and_stress};
+use crate::format::disk;
 use crate::grading::GradingError;
+use crate::logging;
 
 /// Runs the `jewelmaze` program on this process's arguments: the editor, or a subcommand.
 pub fn run() -> ExitCode {
     terminal::attach();
     let Arguments { file, task } = Arguments::parse();
+    logging::start(disk::data_folder());
     let result = match task {
         None => edit(file),
         Some(Task::Solve(report)) => reports::solve(&report),

@@ -8,6 +8,7 @@ use std::time::Duration;
 use itertools::Itertools as _;
 
 use super::{FileContent, MAX_BYTES, ReadError};
+use crate::logging::OrLog as _;
 use crate::words::{Message, ToMessage, msg};
 
 /// The prefix and the suffix of the name of a temporary file that is still being written.
@@ -114,7 +115,7 @@ fn replace(path: &Path, fill: impl FnOnce(&mut File) -> io::Result<()>) -> io::R
         .make_in(folder_of(&target), |path| File::create_new(path))?;
     // A failed lock is harmless: on a file system without locks, `clear_litter_beside` cannot lock
     // the file either, and so leaves it alone.
-    temporary.as_file().try_lock().ok();
+    temporary.as_file().try_lock().or_log("cannot lock a temporary file");
     if let Some(permissions) = permissions {
         temporary.as_file().set_permissions(permissions)?;
     }
@@ -157,7 +158,7 @@ pub fn clear_litter_beside(path: &Path) {
         let is_unlocked = || File::open(entry.path()).is_ok_and(|file| file.try_lock().is_ok());
         if metadata.is_file() && was_locked && is_unlocked() {
             // If the file cannot be deleted now, the next write tries again.
-            fs::remove_file(entry.path()).ok();
+            fs::remove_file(entry.path()).or_log("cannot remove an old temporary file");
         }
     }
 }
@@ -174,12 +175,32 @@ pub fn file_stem_from(text: &str) -> Option<String> {
     /// limit of 255 bytes.
     const MOST_LETTERS: usize = 60;
 
-    let options = sanitize_filename::Options { windows: true, truncate: false, replacement: " " };
     let short: String = text.chars().take(MOST_LETTERS).collect();
-    let words = sanitize_filename::sanitize_with_options(short.trim(), options);
+    let words = allowed_on_windows(short.trim(), " ");
     // A leading dot hides a file, and a leading dash reads as a flag.
     let stem = words.trim_start_matches(['.', '-', ' ']).split_whitespace().join(" ");
     (!stem.is_empty()).then_some(stem)
+}
+
+/// Replaces what Windows does not allow in a file's name: some signs, a dot or a space at the end, and
+/// the name of a device such as `NUL`.
+pub fn allowed_on_windows(name: &str, replacement: &str) -> String {
+    let name = name.replace(|it: char| it.is_control() || r#"/\:*?"<>|"#.contains(it), replacement);
+    let stem = name.split('.').next().unwrap_or_default().trim().to_ascii_uppercase();
+    let is_device = matches!(
+        stem.as_bytes(),
+        b"AUX"
+            | b"CON"
+            | b"NUL"
+            | b"PRN"
+            | [b'C', b'O', b'M', b'0'..=b'9']
+            | [b'L', b'P', b'T', b'0'..=b'9']
+    );
+    match name.trim_end_matches(['.', ' ']) {
+        _ if is_device => replacement.to_owned(),
+        whole if whole == name => name,
+        trimmed => format!("{trimmed}{replacement}"),
+    }
 }
 
 fn folder_of(path: &Path) -> &Path {

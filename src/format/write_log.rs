@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::disk::{self, SaveError};
+use crate::logging::OrLog as _;
 
 /// The kinds of output file that people edit by hand.
 const EDITED_BY_HAND: [&str; 5] = ["in", "txt", "out", "ans", "csv"];
@@ -30,7 +31,7 @@ impl WriteLog {
         disk::write(path, bytes)?;
         if is_edited_by_hand(path) {
             // A missing checksum loses nothing: the file then counts as the user's work.
-            self.record(&checksum(bytes)).ok();
+            self.record(&checksum(bytes)).or_log("cannot record a written file");
         }
         Ok(())
     }
@@ -54,7 +55,7 @@ impl WriteLog {
     fn contains(&self, checksum: &str) -> bool {
         let Ok(file) = File::open(self.path()) else { return false };
         // A file system without locks can still be read.
-        file.lock_shared().ok();
+        file.lock_shared().or_log("cannot lock the list of written files");
         BufReader::new(file).lines().map_while(Result::ok).any(|line| line == checksum)
     }
 
@@ -67,7 +68,7 @@ impl WriteLog {
             .truncate(false)
             .open(self.path())?;
         // The lock keeps commands that run side by side from dropping each other's lines.
-        file.lock().ok();
+        file.lock().or_log("cannot lock the list of written files");
         let mut text = Vec::new();
         if file.metadata()?.len() >= (2 * LEAST_KEPT * BYTES_PER_LINE) as u64 {
             file.seek(SeekFrom::End(-((LEAST_KEPT * BYTES_PER_LINE) as i64)))?;

@@ -8,3 +8,5 @@ pub use probes::{
     export, generate_level, generate_ten, generate_ten_of_depth, suggestion, ticks, what_if,
 };
 pub use workloads::{BudgetKind, MazeKind};
+
+pub use crate::logging::{start as start_logging, take_news_of_panic};

@@ -7,6 +7,8 @@ use eframe::egui::{Context, SystemTheme, Theme, ThemePreference, ViewportCommand
 use zbus::blocking::{Connection, Proxy};
 use zbus::zvariant::OwnedValue;
 
+use crate::logging::OrLog as _;
+
 const GROUP: &str = "org.freedesktop.appearance";
 const KEY: &str = "color-scheme";
 const PREFERS_DARK: u32 = 1;
@@ -23,7 +25,9 @@ pub fn follow(ctx: Context) {
             ctx.send_viewport_cmd_to(ViewportId::ROOT, ViewportCommand::SetTheme(title_bar));
         }
     };
-    std::thread::Builder::new().spawn(move || listen(show)).ok();
+    std::thread::Builder::new()
+        .spawn(move || listen(show))
+        .or_log("cannot follow the desktop's theme");
 }
 
 fn listen(show: impl Fn(&OwnedValue)) -> zbus::Result<()> {

@@ -75,7 +75,10 @@ fn end_own_zenity() {
             && let Some(pid) = child.parse().ok().and_then(Pid::from_raw)
         {
             // The error is ignored, because zenity may have just exited by itself.
-            kill_process(pid, Signal::TERM).ok();
+            crate::logging::OrLog::or_log(
+                kill_process(pid, Signal::TERM),
+                "cannot close a file dialog",
+            );
         }
     }
 }

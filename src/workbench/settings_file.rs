@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 use super::jobs::Writer;
 use super::{Settings, Waker};
 use crate::format::disk;
+use crate::logging::OrLog as _;
 use crate::words::{Message, ToMessage};
 
 const FILE_NAME: &str = "settings.json";
@@ -108,7 +109,7 @@ fn write_changes(folder: &Path, old: &Settings, new: &Settings) -> Result<(), Me
     std::fs::create_dir_all(folder).map_err(|error| disk::explain(&error))?;
     let lock = File::create(folder.join("settings.lock")).map_err(|error| disk::explain(&error))?;
     // A failure to lock is ignored: without a lock, only simultaneous writes can lose a change.
-    lock.lock().ok();
+    lock.lock().or_log("cannot lock the settings");
     let json = merged(stored_json(folder), &json!(old), json!(new));
     let bytes = serde_json::to_vec_pretty(&json).map_err(Message::text)?;
     disk::write(&folder.join(FILE_NAME), &bytes).map_err(|error| error.message())

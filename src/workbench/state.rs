@@ -13,8 +13,9 @@ use super::settings_file::SettingsFile;
 use super::solution_tests::SolutionTests;
 use super::{Answers, Job, NotReady, Play, Section, Settings, Stars, Underlay, Waker, examples};
 use crate::editor::{DocumentId, Editor, MazeId};
+use crate::logging;
 use crate::maze::{Maze, Pos, Puzzle};
-use crate::words::{Language, Message};
+use crate::words::{Language, Message, msg};
 
 /// The startup configuration: the data folder, the file to open and the system's capabilities.
 pub struct Environment {
@@ -105,6 +106,9 @@ impl Workbench {
             waker,
         };
         workbench.flow().start(file);
+        if let Some(log) = logging::take_news_of_panic(&data_folder) {
+            workbench.outbox.notices.push_offering(msg!("panicked-last-time", log), log);
+        }
         workbench
     }
 

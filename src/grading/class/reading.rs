@@ -11,6 +11,7 @@ use encoding_rs::Encoding;
 
 use super::handed_in::HandedIn;
 use super::source_file::{SourceFile, is_code};
+use crate::format::disk;
 use crate::words::{Message, msg};
 
 const MOST_FILE_BYTES: u64 = 1 << 20;
@@ -83,10 +84,8 @@ fn safe_name(bytes: &[u8]) -> Option<String> {
     if name.is_empty() || name.starts_with('.') || TOOL_FOLDERS.contains(&&*name) {
         return None;
     }
-    let options =
-        sanitize_filename::Options { windows: cfg!(windows), truncate: false, replacement: "_" };
     // On other systems than Windows, only a slash can lead out of a folder.
-    Some(if cfg!(windows) { sanitize_filename::sanitize_with_options(name, options) } else { name })
+    Some(if cfg!(windows) { disk::allowed_on_windows(&name, "_") } else { name })
 }
 
 struct TooLarge;

@@ -11,6 +11,7 @@ use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 
 use super::bounds::Bounds;
 use super::usage::Usage;
+use crate::logging::OrLog as _;
 
 /// The unit of CPU time in `/proc`. A shorter run ends before its memory can be sampled usefully.
 const TICK: Duration = Duration::from_millis(10);
@@ -69,7 +70,7 @@ impl Child {
             // SAFETY: `kill` takes no pointer. The program may have left its group, but its id
             // cannot be reused until it has been waited for.
             unsafe { libc::kill(self.id, libc::SIGKILL) };
-            self.wait(0).ok();
+            self.wait(0).or_log("cannot wait for a program");
         }
         left_children
     }

@@ -32,6 +32,7 @@ use windows::Win32::System::Threading::{
 
 use super::bounds::Bounds;
 use super::usage::Usage;
+use crate::logging::OrLog as _;
 
 /// The limit on processes in a job. It is enough for a compiler with its helpers, or for a launcher
 /// such as `py` and its console.
@@ -62,7 +63,7 @@ impl Child {
             resume(process.id())
         };
         if let Err(error) = prepare() {
-            process.kill().ok();
+            process.kill().or_log("cannot end a program that failed to start");
             return Err(error);
         }
         Ok(Self { process, job })
@@ -77,7 +78,8 @@ impl Child {
         let mut memory = PROCESS_MEMORY_COUNTERS::default();
         let size = size_of_val(&memory) as u32;
         // SAFETY: the handle is open, and the call only fills in what it is given.
-        unsafe { GetProcessMemoryInfo(handle(&self.process), &raw mut memory, size) }.ok();
+        unsafe { GetProcessMemoryInfo(handle(&self.process), &raw mut memory, size) }
+            .or_log("cannot read a program's memory");
         Usage {
             cpu: Duration::from_nanos(100 * (times.TotalUserTime + times.TotalKernelTime) as u64),
             peak_bytes: memory.PeakWorkingSetSize as u64,
@@ -94,7 +96,7 @@ impl Child {
     pub fn end(&mut self) -> bool {
         // SAFETY: the handle is open. The call fails only if there is nothing left to stop.
         unsafe { TerminateJobObject(handle(&self.job), 1) }.ok();
-        self.process.wait().ok();
+        self.process.wait().or_log("cannot wait for a program");
         false
     }
 
@@ -113,7 +115,7 @@ impl Child {
                 None,
             )
         }
-        .ok();
+        .or_log("cannot query a job");
         answer
     }
 }

@@ -10,6 +10,8 @@ use std::time::{Duration, SystemTime};
 use tempfile::TempDir;
 use walkdir::WalkDir;
 
+use crate::logging::OrLog as _;
+
 /// The most bytes that a solution may write in one run, or a compiler in total.
 pub const MOST_WRITTEN_BYTES: u64 = 64 << 20;
 
@@ -128,7 +130,8 @@ impl Scratch {
     fn clear(&self, folder: &Path) {
         // A solution can make a folder that its owner may not list.
         #[cfg(unix)]
-        std::fs::set_permissions(folder, std::os::unix::fs::PermissionsExt::from_mode(0o700)).ok();
+        std::fs::set_permissions(folder, std::os::unix::fs::PermissionsExt::from_mode(0o700))
+            .or_log("cannot open up a scratch folder");
         for entry in std::fs::read_dir(folder).into_iter().flatten().flatten() {
             let path = entry.path();
             let is_folder = entry.file_type().is_ok_and(|kind| kind.is_dir());
@@ -136,7 +139,8 @@ impl Scratch {
                 self.clear(&path);
             }
             if !self.is_as_built(&path) {
-                if is_folder { std::fs::remove_dir(path) } else { std::fs::remove_file(path) }.ok();
+                if is_folder { std::fs::remove_dir(path) } else { std::fs::remove_file(path) }
+                    .or_log("cannot clear a scratch folder");
             }
         }
     }

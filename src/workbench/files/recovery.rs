@@ -14,6 +14,7 @@ use serde::{Deserialize, Serialize};
 use super::origin::DocumentFile;
 use crate::editor::{Document, Editor, Entry, Revision, to_set};
 use crate::format::{self, disk};
+use crate::logging::OrLog as _;
 use crate::maze::{MazeSet, SetDetails};
 use crate::words::{Message, ToMessage, msg};
 use crate::workbench::Waker;
@@ -58,9 +59,10 @@ impl Drop for Slot {
     fn drop(&mut self) {
         // An empty lock file left behind does no harm, and closing the file unlocks it anyway.
         if !self.work.exists() {
-            fs::remove_file(self.work.with_extension("lock")).ok();
+            fs::remove_file(self.work.with_extension("lock"))
+                .or_log("cannot remove the recovery lock");
         }
-        self.lock.unlock().ok();
+        self.lock.unlock().or_log("cannot unlock the recovery file");
     }
 }
 

@@ -4,6 +4,7 @@ use std::sync::mpsc::{self, Sender};
 use std::time::{Duration, Instant};
 
 use super::job::{Job, Update, Waker};
+use crate::logging::OrLog as _;
 use crate::words::{Message, ToMessage};
 
 /// The shortest time between two writes, so that dragging a value does not thrash the disk.
@@ -47,7 +48,7 @@ impl<T: Send + 'static> Writer<T> {
     pub fn send(&self, content: T) {
         if let Some(contents) = &self.contents {
             // If the thread has ended, `take_failure` says why.
-            contents.send(content).ok();
+            contents.send(content).or_log("the writing thread has ended");
         }
     }
 
