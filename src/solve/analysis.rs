@@ -3,11 +3,13 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::{
-    BestChoice, FailedChecks, GridDistances, Level, Outcome, Route, Scores, Tours, TwoWayTours,
-};
+use super::grid_distances::GridDistances;
+use super::outcome::Outcome;
+use super::route::Route;
+use super::tours::{Scores, Tours};
 use crate::cancel::Cancel;
 use crate::maze::{Jewel, JewelSet, Marker, Pos, Puzzle, Score, Steps};
+use crate::solve::design::{BestChoice, FailedChecks, Level, TwoWayTours};
 
 #[derive(Debug)]
 pub struct Analysis {

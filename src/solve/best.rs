@@ -1,7 +1,10 @@
 //! Solving one maze from scratch.
 
-use super::tours::all_within_reach;
-use super::{GridDistances, Legs, Outcome, Scores, Tours, joined_to};
+use super::grid_distances::GridDistances;
+use super::joined::joined_to;
+use super::legs::Legs;
+use super::outcome::Outcome;
+use super::tours::{Scores, Tours, all_within_reach};
 use crate::maze::{Maze, Puzzle, Score};
 
 /// Finds the best route, or the reason that there is none.

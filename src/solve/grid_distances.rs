@@ -3,9 +3,13 @@
 use itertools::Itertools as _;
 
 use super::distances::{CellIndex, Distances, FAR};
-use super::{Flaw, Legs, Outcome, PlaceRules, Route, Scores, Tours};
+use super::legs::Legs;
+use super::outcome::Outcome;
+use super::route::Route;
+use super::tours::{Scores, Tours};
 use crate::cancel::{Cancel, Cancelled};
 use crate::maze::{Grid, JewelSet, Marker, Pos, Puzzle, Steps};
+use crate::solve::design::{Flaw, PlaceRules};
 
 #[derive(Debug)]
 pub struct GridDistances {

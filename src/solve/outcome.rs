@@ -1,6 +1,6 @@
 //! The answer to a maze.
 
-use super::Route;
+use super::route::Route;
 use crate::maze::{Missing, Score};
 
 /// The answer to a maze, or why it has none.

@@ -3,12 +3,12 @@
 use eframe::egui::{EventFilter, Role, Sense, Ui, WidgetInfo};
 
 use super::scene::Scene;
-use super::{
-    Canvas, answer, callout, canvas_id, checks, game, guides, routes, rulers, value_field,
-};
+use super::state::{Canvas, canvas_id};
 use crate::editor::Tool;
 use crate::maze::Pos;
 use crate::suggest::Suggestion;
+use crate::ui::canvas::input::value_field;
+use crate::ui::canvas::layers::{answer, callout, checks, game, guides, routes, rulers};
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::Theme;
 use crate::ui::kit::translate::tr;

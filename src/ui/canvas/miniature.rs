@@ -2,14 +2,13 @@
 
 use eframe::egui::{Rect, Ui, Vec2};
 
-use super::route_layer::RouteLayer;
 use super::scene::Scene;
 use super::shapes::paint_marker;
-use super::terrain::Terrain;
 use super::view::Transform;
 use crate::maze::Puzzle;
 use crate::picture::{Point, Tone};
 use crate::solve::Route;
+use crate::ui::canvas::layers::{RouteLayer, Terrain};
 use crate::ui::kit::theme::Theme;
 
 #[derive(Default)]

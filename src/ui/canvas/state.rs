@@ -2,13 +2,10 @@
 
 use eframe::egui::{Id, PointerButton, Pos2, Rect, Ui, Vec2, pos2};
 
-use super::overlay_layer::OverlayLayer;
-use super::route_layer::RouteLayer;
-use super::terrain::Terrain;
 use super::view::{Transform, View};
-use super::walker::Walker;
 use crate::editor::{Edges, Editor, MazeId};
 use crate::maze::{Area, Jewel, Pos};
+use crate::ui::canvas::layers::{OverlayLayer, RouteLayer, Terrain, Walker};
 use crate::workbench::ViewChange;
 
 /// How far outside the grid the pointer can grab an edge to resize the grid, in points.

@@ -9,9 +9,9 @@ use eframe::egui::{
 };
 use resvg::tiny_skia::{self, FillRule, Paint, PathBuilder, Pixmap};
 
-use super::view::Transform;
 use crate::maze::{Area, Grid, Pos, Size};
 use crate::picture::{Color, Palette, Point, Shape, wall_layers};
+use crate::ui::canvas::view::Transform;
 
 const TILES_ACROSS: u8 = 4;
 

@@ -5,12 +5,13 @@ use eframe::egui::epaint::RoundedRect;
 use eframe::egui::epaint::tessellator::path::rounded_rectangle;
 use eframe::egui::{Rect, Shape, Stroke, Vec2, emath::Rot2};
 
-use super::scene::Scene;
-use super::{Canvas, guides};
+use super::guides;
 use crate::maze::{Marker, Pos};
 use crate::picture::{Icon, Tone};
 use crate::solve::{FailedCheck, Flaw};
 use crate::suggest::{Change, Suggestion, Ticks};
+use crate::ui::canvas::scene::Scene;
+use crate::ui::canvas::state::Canvas;
 use crate::ui::kit::icons::paint_icon;
 
 pub fn paint_failed_check(scene: &Scene, failed: &FailedCheck) {

@@ -3,12 +3,12 @@
 
 use std::collections::HashMap;
 
-use super::Analysis;
 use super::batch_scores::{BatchScorer, ScoreHandle};
 use super::detours::Detours;
-use super::distances::{CellIndex, Distances, FAR};
 use crate::cancel::{Cancel, Cancelled};
 use crate::maze::{Cell, Marker, Pos, Score, Size};
+use crate::solve::analysis::Analysis;
+use crate::solve::distances::{CellIndex, Distances, FAR};
 
 /// The number of rows computed between progress updates. It is large enough to fill the lanes of
 /// the batch scorer, and small enough for the user to see a large map fill in.

@@ -1,8 +1,9 @@
 //! Computing how the distances between markers (the legs) grow when one open cell becomes a wall.
 
-use super::distances::{CellIndex, Distances, FAR};
-use super::{GridDistances, Legs};
 use crate::maze::{Marker, Steps};
+use crate::solve::distances::{CellIndex, Distances, FAR};
+use crate::solve::grid_distances::GridDistances;
+use crate::solve::legs::Legs;
 
 /// The most extra steps that the local search for a detour tries, which is enough to go round the
 /// outside of a corner. A longer detour needs a full search.

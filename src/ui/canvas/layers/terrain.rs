@@ -6,12 +6,12 @@ use eframe::egui::{
     Color32, ColorImage, Mesh, Rect, StrokeKind, TextureHandle, TextureId, pos2, vec2,
 };
 
-use super::cache::Cache;
-use super::scene::Scene;
-use super::view::Transform;
 use super::wall_tiles::WallTiles;
 use crate::maze::{Area, Grid, Pos};
 use crate::picture::{CORNER_RADIUS, LEAST_CELL_FOR_RELIEF, Palette, Point};
+use crate::ui::canvas::cache::Cache;
+use crate::ui::canvas::scene::Scene;
+use crate::ui::canvas::view::Transform;
 use crate::ui::kit::picture_texture::PictureTexture;
 use crate::ui::kit::theme::color;
 use crate::ui::kit::widgets::WHOLE_TEXTURE;

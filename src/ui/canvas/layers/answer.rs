@@ -2,11 +2,11 @@
 
 use eframe::egui::{Rect, Vec2, vec2};
 
-use super::Canvas;
-use super::scene::Scene;
 use crate::maze::{Pos, Puzzle, Wish};
 use crate::picture::{Icon, Tone};
 use crate::solve::Route;
+use crate::ui::canvas::scene::Scene;
+use crate::ui::canvas::state::Canvas;
 use crate::ui::kit::icons::paint_icon;
 use crate::ui::kit::translate::tr;
 

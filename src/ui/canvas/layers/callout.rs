@@ -2,10 +2,10 @@
 
 use eframe::egui::{Align2, FontId, Pos2, StrokeKind, vec2};
 
-use super::scene::Scene;
 use crate::maze::{Marker, Pos};
 use crate::picture::shows_details;
 use crate::solve::Route;
+use crate::ui::canvas::scene::Scene;
 use crate::ui::kit::translate::tr;
 
 /// Paints a caption at the top of the canvas, where it covers the ruler and not the maze.

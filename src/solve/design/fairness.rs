@@ -1,7 +1,8 @@
 //! The six rules of a fair puzzle, which has to be solved by looking at the maze.
 
-use super::{BestChoice, Legs};
+use super::choice::BestChoice;
 use crate::maze::{Area, Check, Jewel, JewelSet, Marker, Missing, Pos, Puzzle, Size, Steps};
+use crate::solve::legs::Legs;
 
 /// The fewest jewels in a fair puzzle. With fewer, no route can take two jewels and leave one.
 pub const LEAST_JEWELS: usize = 3;

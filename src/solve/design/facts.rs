@@ -1,9 +1,13 @@
 //! How good a puzzle is: ties, the runner-up, and what the greedy players score.
 
 use super::greedy::GreedyRule;
-use super::{Analysis, GridDistances, Legs, Route, Tours};
 use crate::cancel::{Cancel, Cancelled};
 use crate::maze::{JewelSet, Marker, Score};
+use crate::solve::analysis::Analysis;
+use crate::solve::grid_distances::GridDistances;
+use crate::solve::legs::Legs;
+use crate::solve::route::Route;
+use crate::solve::tours::Tours;
 
 #[derive(Clone, Debug)]
 pub struct Facts {

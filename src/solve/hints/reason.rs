@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 
 use itertools::Itertools as _;
 
-use super::Analysis;
 use crate::maze::{Score, Steps};
+use crate::solve::analysis::Analysis;
 use crate::words::{Message, ToMessage, msg};
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -3,9 +3,11 @@
 use std::cmp::Ordering;
 use std::collections::{BTreeSet, HashSet};
 
-use super::distances::FAR;
-use super::{GridDistances, Legs, Route};
 use crate::maze::{Jewel, JewelSet, Marker, Puzzle, Score, Steps};
+use crate::solve::distances::FAR;
+use crate::solve::grid_distances::GridDistances;
+use crate::solve::legs::Legs;
+use crate::solve::route::Route;
 use crate::words::{Message, msg};
 
 /// The rule by which a greedy player picks its next jewel. Every player goes for a jewel only if
@@ -19,7 +21,7 @@ pub enum GreedyRule {
 
 /// The state of a greedy player at the start or on a jewel, before it walks to the next jewel.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Player {
+pub struct Player {
     pub at: Marker,
     pub held: JewelSet,
     pub steps: Steps,
@@ -60,13 +62,7 @@ impl GreedyRule {
     }
 
     /// Compares two jewels by this rule. Returns `Less` if a player on `at` prefers the first.
-    pub(super) fn compare(
-        self,
-        jewels: [Jewel; 2],
-        at: Marker,
-        puzzle: &Puzzle,
-        legs: &Legs,
-    ) -> Ordering {
+    pub fn compare(self, jewels: [Jewel; 2], at: Marker, puzzle: &Puzzle, legs: &Legs) -> Ordering {
         let [worth, other_worth] = jewels.map(|jewel| puzzle.worth(jewel));
         let [steps, other_steps] =
             jewels.map(|jewel| Score::from(legs.get(at, Marker::Jewel(jewel))));

@@ -1,11 +1,12 @@
 //! Which route the canvas shows, and the markers on it.
 
-use super::overlay_layer::OverlayMap;
-use super::scene::Scene;
-use super::{Canvas, callout, guides};
+use super::overlay::OverlayMap;
+use super::{callout, guides};
 use crate::maze::{Marker, Pos};
 use crate::picture::{Point, Tone};
 use crate::solve::{Outcome, Route};
+use crate::ui::canvas::scene::Scene;
+use crate::ui::canvas::state::Canvas;
 use crate::workbench::{PointedAt, Workbench};
 
 pub fn paint_answer(scene: &Scene, canvas: &mut Canvas, workbench: &Workbench) {
@@ -61,12 +62,7 @@ pub fn paint_answer(scene: &Scene, canvas: &mut Canvas, workbench: &Workbench) {
 
 impl Canvas {
     /// Paints the `full` route in `tone`, over a `faint` route for comparison.
-    pub(super) fn paint_routes(
-        &mut self,
-        scene: &Scene,
-        [faint, full]: [Option<&[Pos]>; 2],
-        tone: Tone,
-    ) {
+    pub fn paint_routes(&mut self, scene: &Scene, [faint, full]: [Option<&[Pos]>; 2], tone: Tone) {
         self.faint_route.paint(scene, faint.unwrap_or_default(), Tone::Faint);
         self.route.paint(scene, full.unwrap_or_default(), tone);
     }

@@ -2,8 +2,10 @@
 
 use std::cmp::Reverse;
 
-use super::{Analysis, Route, Tours};
 use crate::maze::{Jewel, JewelSet, Marker, Pos, Puzzle, Score, Steps};
+use crate::solve::analysis::Analysis;
+use crate::solve::route::Route;
+use crate::solve::tours::Tours;
 use crate::words::{Message, ToMessage, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

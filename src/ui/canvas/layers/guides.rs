@@ -2,11 +2,12 @@
 
 use eframe::egui::{Color32, CursorIcon, Mesh, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
-use super::scene::Scene;
-use super::{Canvas, shapes};
 use crate::editor::{Edges, Hover};
 use crate::maze::{Area, Grid, Marker, Pos};
 use crate::picture::{Point, marker_icon};
+use crate::ui::canvas::scene::Scene;
+use crate::ui::canvas::shapes;
+use crate::ui::canvas::state::Canvas;
 use crate::ui::cx::Cx;
 use crate::ui::kit::theme::{Theme, color};
 

@@ -2,11 +2,10 @@
 
 use eframe::egui::{Align2, FontId, Rect, Sense, Ui, pos2, vec2};
 
-use super::scene::Scene;
-use super::state::EDGE_REACH;
-use super::{Canvas, canvas_id};
 use crate::editor::Reshape;
 use crate::maze::{Axis, Pos};
+use crate::ui::canvas::scene::Scene;
+use crate::ui::canvas::state::{Canvas, EDGE_REACH, canvas_id};
 use crate::ui::command_ui::menu_items_ui;
 use crate::ui::cx::Cx;
 use crate::workbench::commands::Command;

@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use eframe::egui::{Color32, Rect, TextureHandle, Ui};
 
-use super::cache::Cache;
-use super::scene::Scene;
-use super::shapes;
-use super::view::Transform;
 use crate::picture::{OverlayPicture, Palette, ReachBands, Tint, what_if_picture};
 use crate::solve::{Analysis, WhatIf};
+use crate::ui::canvas::cache::Cache;
+use crate::ui::canvas::scene::Scene;
+use crate::ui::canvas::shapes;
+use crate::ui::canvas::view::Transform;
 use crate::ui::kit::theme::{Theme, color};
 use crate::workbench::{Overlay, Workbench};
 

@@ -2,11 +2,10 @@
 
 use eframe::egui::{Align2, Area, FocusDirection, Frame, Id, Key, Modifiers, Order, Ui, vec2};
 
-use super::Canvas;
-use super::state::ValueField;
 use crate::editor::Field;
 use crate::maze::limits::MAX_AMOUNT;
 use crate::maze::{Area as Cells, Jewel, JewelSet, Marker, Value};
+use crate::ui::canvas::state::{Canvas, ValueField};
 use crate::ui::cx::Cx;
 use crate::ui::kit::translate::tr;
 use crate::ui::kit::widgets::NumberField;

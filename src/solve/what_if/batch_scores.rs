@@ -1,15 +1,17 @@
 //! Computing the best score of one maze for many different tables of legs, in batches.
 //!
-//! This is the dynamic programming of [`super::tours`] with one SIMD lane for each table of legs,
+//! This is the dynamic programming of [`Tours`] with one SIMD lane for each table of legs,
 //! so that the processor's vectors are full and a whole batch shares the loop overhead.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use super::distances::FAR;
-use super::tours::all_within_reach;
-use super::{Analysis, GridDistances, Legs, Tours};
 use crate::maze::{Jewel, JewelSet, Marker, Score, Steps};
+use crate::solve::analysis::Analysis;
+use crate::solve::distances::FAR;
+use crate::solve::grid_distances::GridDistances;
+use crate::solve::legs::Legs;
+use crate::solve::tours::{Tours, all_within_reach};
 
 const LANES: usize = 32;
 /// The most tables of legs in the cache, which keeps it to a few megabytes on the largest mazes.

@@ -1,8 +1,9 @@
 //! The rules of fairness that depend only on where the markers stand.
 
-use super::fairness::Quarter;
-use super::{Flaw, Legs, joined_to};
+use super::fairness::{Flaw, Quarter};
 use crate::maze::{Area, Grid, Marker, Pos, Size, Steps};
+use crate::solve::joined::joined_to;
+use crate::solve::legs::Legs;
 
 pub const LEAST_STEPS_APART: Steps = 3;
 

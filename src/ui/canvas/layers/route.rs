@@ -2,10 +2,10 @@
 
 use eframe::egui::{Color32, TextureHandle};
 
-use super::cache::Cache;
-use super::scene::Scene;
 use crate::maze::{Pos, Size};
 use crate::picture::{Palette, Shape, Tone, route_shapes};
+use crate::ui::canvas::cache::Cache;
+use crate::ui::canvas::scene::Scene;
 use crate::ui::kit::theme::color;
 
 #[derive(Default)]
@@ -22,7 +22,7 @@ struct RouteKey {
 }
 
 impl RouteLayer {
-    pub(super) fn paint(&mut self, scene: &Scene, cells: &[Pos], tone: Tone) {
+    pub fn paint(&mut self, scene: &Scene, cells: &[Pos], tone: Tone) {
         /// In tiny cells, a route with more steps than this is drawn as a texture. It would take
         /// too many shapes, and they could not be told apart.
         const MOST_TINY_STEPS: usize = 3000;

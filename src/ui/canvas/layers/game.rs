@@ -2,11 +2,12 @@
 
 use eframe::egui::{Align2, vec2};
 
-use super::scene::Scene;
-use super::{Canvas, callout, guides};
+use super::{callout, guides};
 use crate::maze::{Jewel, Pos, Steps};
 use crate::picture::{Palette, Point, Tone};
 use crate::solve::{Hint, Route};
+use crate::ui::canvas::scene::Scene;
+use crate::ui::canvas::state::Canvas;
 use crate::ui::kit::theme::{bold, color};
 use crate::ui::kit::translate::tr;
 use crate::workbench::Play;

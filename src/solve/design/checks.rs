@@ -2,10 +2,11 @@
 
 use itertools::Itertools as _;
 
-use super::fairness::Quarter;
+use super::choice::BestChoice;
+use super::fairness::{Flaw, Quarter};
 use super::places::LEAST_STEPS_APART;
-use super::{BestChoice, Flaw, Legs};
 use crate::maze::{Check, JewelSet, Marker, Missing, Puzzle};
+use crate::solve::legs::Legs;
 use crate::words::{Message, ToMessage, msg};
 
 /// One check, with every flaw that fails it. There is at least one flaw.

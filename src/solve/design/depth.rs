@@ -3,11 +3,12 @@
 
 use std::collections::HashSet;
 
-use super::distances::FAR;
 use super::greedy::{GreedyRule, Player};
-use super::{Legs, Scores, Tours};
 use crate::cancel::{Cancel, Cancelled};
 use crate::maze::{Grid, Jewel, JewelSet, Marker, Puzzle, Steps};
+use crate::solve::distances::FAR;
+use crate::solve::legs::Legs;
+use crate::solve::tours::{Scores, Tours};
 
 /// The shortest tours forward from the start and backward from the exit. The tours do not depend on
 /// the jewels' values or on the budget.
@@ -27,7 +28,7 @@ impl TwoWayTours {
         Self::with_way_out(legs, Tours::new(legs, jewels))
     }
 
-    pub(super) fn with_way_out(legs: &Legs, out: Tours) -> Self {
+    pub fn with_way_out(legs: &Legs, out: Tours) -> Self {
         Self { legs: legs.clone(), back: Tours::new(&legs.reversed(), out.jewels), out }
     }
 

@@ -1,7 +1,7 @@
 //! The best choice of jewels, and what the rules of fairness need to know about it.
 
-use super::{Scores, Tours};
 use crate::maze::{JewelSet, Puzzle, Steps};
+use crate::solve::tours::{Scores, Tours};
 
 /// The best set of jewels to collect (a "choice"), with facts about the sets that tie with it. A
 /// set that includes a jewel worth 0 does not count as a choice.

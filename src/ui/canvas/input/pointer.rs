@@ -4,11 +4,10 @@ use eframe::egui::{
     Context, CursorIcon, Event, Key, Memory, Order, PointerButton, Popup, Pos2, Vec2,
 };
 
-use super::Canvas;
-use super::state::{Click, Drag, EDGE_REACH, ValueField};
 use crate::editor::{Button, Edges, Editor, Tool};
 use crate::maze::{Marker, Pos, Size};
 use crate::picture::MarkerStyle;
+use crate::ui::canvas::state::{Canvas, Click, Drag, EDGE_REACH, ValueField};
 use crate::ui::cx::Cx;
 use crate::workbench::{Action, Edit};
 

@@ -2,8 +2,8 @@
 
 use proptest::prelude::*;
 
-use super::*;
 use crate::maze::{Marker, Pos, Puzzle};
+use crate::solve::*;
 use crate::testing::{best_ending, check, endings, endings_from, jewel, maze, mazes};
 use crate::words::ToMessage as _;
 

@@ -1,0 +1,4 @@
+//! Turning the pointer and typing on the board into actions.
+
+mod pointer;
+pub mod value_field;
