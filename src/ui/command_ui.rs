@@ -9,7 +9,8 @@ use super::kit::theme::bold;
 use super::kit::widgets::is_hovered_or_focused;
 use crate::editor::Reshape;
 use crate::picture::Icon;
-use crate::ui::kit::translate::tr;
+use crate::ui::kit::translate::{has_font_for, tr};
+use crate::words::Language;
 use crate::workbench::commands::Command;
 
 pub fn command_ui(ui: &mut Ui, cx: &mut Cx, command: Command, mut button: Button) -> Response {
@@ -67,7 +68,13 @@ fn menu_item_ui(ui: &mut Ui, cx: &mut Cx, command: Command) {
     let workbench = cx.workbench;
     let mark = if workbench.is_on(command) == Some(true) { Icon::CHECK } else { Icon::BLANK };
     let keys = shortcut_text(ui.ctx(), command).map(|keys| format!("    {keys}"));
-    let title = tr!(workbench.title_of(command));
+    let title = match command {
+        // A reader of Chinese looks for its own name, which needs a font that has it.
+        Command::Language(Some(Language::Chinese)) if has_font_for(ui.ctx(), Language::Chinese) => {
+            workbench.title_of(command).in_language(Language::Chinese)
+        }
+        _ => tr!(workbench.title_of(command)),
+    };
     let item = Button::new((icon_atom(mark), title.as_str()))
         .shortcut_text(RichText::new(keys.unwrap_or_default()).weak());
     let response = ui.add_enabled(workbench.is_enabled(command), item).accessible_name(title);

@@ -209,6 +209,9 @@ subject-one = a file of one case
 report-input =
     It fails on this input:
     { $input }
+report-input-slow =
+    It runs out of time on this input:
+    { $input }
 report-input-file = It fails on the input in { $file }.
 report-input-file-slow = It runs out of time on the input in { $file }.
 report-expected =

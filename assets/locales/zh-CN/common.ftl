@@ -3,7 +3,7 @@
 font-sample = 迷宫编辑
 sentence = { $clause }。
 list-middle = { $items }、{ $next }
-list-end = { $items }和{ $last }
+list-end = { $items } 和 { $last }
 quoted = “{ $text }”
 at-place = { $place }：{ $cause }
 cancelled = 已取消

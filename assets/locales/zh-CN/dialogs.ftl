@@ -10,7 +10,7 @@ format-svg = SVG
 format-png = PNG
 export-to-file = 导出到文件…
 export-to-clipboard = 复制到剪贴板
-export-for-judge = 用于编程比赛
+export-for-judge = 用于算法竞赛
 export-for-players = 给玩家
 export-all = 全部
 export-answers = 附在最后
@@ -33,7 +33,7 @@ previous-page = 上一页
 next-page = 下一页
 preview-page = 预览 { $page }/{ $pages }
 preview = 预览
-export-fits = ✓ 符合比赛题目的限制
+export-fits = ✓ 符合竞赛题目的限制
 and-more = 另有 { $more } 条。
 export-selected =
     { $mazes ->
@@ -256,7 +256,7 @@ how-to-pack-steps =
     输入标题，然后按“{ export-to-file }”。
 how-to-tests-steps =
     选择“{ menu-file } > { new }”，再选择“{ menu-maze } > { menu-contest } > { add-contest-tests }”。
-    需要的话再加上自己的迷宫。状态栏会显示每个迷宫是否符合比赛限制。
+    需要的话再加上自己的迷宫。状态栏会显示每个迷宫是否符合竞赛限制。
     选择“{ menu-file } > { export-command }”，选中“{ format-tests }”和你的评测系统。
     按“{ export-to-file }”，再把 zip 上传到评测系统。
 how-to-failure-steps =

@@ -53,13 +53,13 @@ unit-megabytes = MB
 memory-limit = 内存限制（MB）
 choose-files = 文件…
 choose-folder = 文件夹…
-worst-cases-short = 最坏情况
+worst-cases-short = 极限数据
 test-thoroughly = 全面测试
-test-thoroughly-help = 先运行比赛数据，再搜索让它出错的小数据
+test-thoroughly-help = 先运行竞赛数据，再搜索让它出错的小数据
 grade-all = 全部批改
-grade-all-help = 用比赛数据评测每份程序
+grade-all-help = 用竞赛数据评测每份程序
 test-right-on-these = 在打开的 { $mazes } 个迷宫上未出错。
-test-shows-little = 这说明不了多少问题：多数错误程序也能通过少量迷宫。请用比赛数据得出结论。
+test-shows-little = 这说明不了多少问题：多数错误程序也能通过少量迷宫。请用竞赛数据得出结论。
 save-grades = 保存为 CSV…
 copy-test-file = 复制这个测试点
 
@@ -114,15 +114,15 @@ exporting = 正在导出
 cancel-export = 取消导出
 status-loses = 这会删除{ $markers } · Esc 取消
 status-cell = 第 { $row } 行，第 { $column } 列
-status-fits = 符合比赛题目的限制
+status-fits = 符合竞赛题目的限制
 status-draft = 需要起点和出口
 status-no-start = 需要起点
 status-no-exit = 需要出口
-status-too-large = 尺寸超出比赛题目的限制
-status-budget = 步数上限超出比赛题目的限制
+status-too-large = 尺寸超出竞赛题目的限制
+status-budget = 步数上限超出竞赛题目的限制
 status-no-jewels = 还没有宝石
 status-letters = 宝石字母不连续
-status-sum = 分值超出比赛题目的限制
+status-sum = 分值超出竞赛题目的限制
 status-playing = 用方向键、WASD 或单击移动 · Backspace 撤销 · H 提示 · 在出口按 Enter 完成
 status-pasting = 拖动粘贴的内容或用方向键移动 · 按 Enter 或单击别处放下 · Esc 取消
 status-gesture = Esc 取消
@@ -135,7 +135,7 @@ status-cursor = 方向键移动光标 · Enter 使用工具 · Shift+Enter 擦�
 
 ## The best route
 
-best-route = 最高可得分
+best-route = 最高得分
 step-budget = 步数上限
 solving = 正在求解…
 no-jewels-yet = 还没有宝石 · { n-steps }

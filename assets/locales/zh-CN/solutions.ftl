@@ -76,7 +76,7 @@ stress-passed = { $tried }，没有发现错误。
 stress-stopped = 已停止。{ $tried }，没有发现错误。
 stress-flaky = 结果不稳定：有一次错误无法重现。{ $tried }。
 stress-failed = { $verdict }。{ $tried }。
-stress-failed-and-shrunk = { $verdict }。{ $tried }，出错的输入已缩小到 { $size }。
+stress-failed-and-shrunk = { $verdict }。{ $tried }，未通过的输入已缩小到 { $size }。
 stress-size = { n-test-cases }，{ n-cells }
 stress-shrinking = 正在缩小输入：还剩 { $size }
 stress-searching = 正在搜索：已通过 { n-test-files }
@@ -86,7 +86,7 @@ counterexample-name =
        *[other] 反例（{ $number }/{ $parts }）
     }
 counterexample-notes = 对拍时发现，随机种子为 { $seed }。
-stress-accepted = 通过：比赛数据和随机数据均未出错，共 { $tried }。
+stress-accepted = 通过：竞赛数据和随机数据均未出错，共 { $tried }。
 
 ## Errors
 
@@ -143,7 +143,7 @@ grade-unfinished = 已评测 { $solutions } 份程序中的 { $graded } 份，{ 
 grade-unreadable = 无法读取 { $path }：{ $cause }
 grade-no-sources = { $paths } 中没有 .cpp、.c、.java、.py 或 .rs 文件
 grade-left-out = 已跳过非源代码文件：{ $names }
-column-failed-files = 未通过的测试点
+column-failed-files = 未通过
 grade-empty-folder = 这个文件夹中没有 .cpp、.c、.java、.py 或 .rs 文件
 grade-link = 这是一个链接，学生文件夹中的链接不会被读取；请提交文件本身
 grade-packed = 无法解压 { $path }，请先解压，或改交 zip 文件
@@ -152,7 +152,7 @@ grade-too-large = { $path } 中的文件超过 100,000 个，或总大小超过 
 
 ## Hints
 
-test-close = 有一次运行的用时与 { $seconds } 秒的时限相差不到时限的三分之一，因此重新运行并取最快的一次。用时很接近时限，换一台电脑结果可能不同。
+test-close = 用时接近时限（{ $seconds } 秒），因此重新运行并取最快的一次。换一台电脑，结果可能不同。
 test-out-of-memory = 程序需要的内存超过了 { $megabytes } MB。请检查是否有过大的数组、无限增长的队列或不会结束的递归。
 test-wrote-too-much = 程序写入的文件超过 64 MB，已被终止。是否忘了删除调试日志？
 test-not-one-program = { $folder } 中有 { $programs } 个程序，而不是一个；请指定源文件，或使用 grade
@@ -199,6 +199,9 @@ subject-no-exit = 走不到的出口
 subject-one = 只有一组数据
 report-input =
     程序在这组输入上出错：
+    { $input }
+report-input-slow =
+    程序在这组输入上超时：
     { $input }
 report-input-file = 程序在 { $file } 中的输入上出错。
 report-input-file-slow = 程序在 { $file } 中的输入上超时。

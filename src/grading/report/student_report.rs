@@ -115,7 +115,11 @@ fn failure_paragraphs(failure: &Counterexample, input_file: Option<&Path>) -> Ve
         }));
         return paragraphs;
     }
-    paragraphs.push(msg!("report-input", input = write_judge_input(mazes).unwrap_or_default()));
+    let input = write_judge_input(mazes).unwrap_or_default();
+    paragraphs.push(match judged.verdict {
+        Verdict::TimeLimit => msg!("report-input-slow", input),
+        _ => msg!("report-input", input),
+    });
     let expected = write_judge_output(mazes).unwrap_or_default();
     paragraphs.push(msg!("report-expected", expected));
     paragraphs.push(match judged.output.trim() {
