@@ -43,7 +43,7 @@ tool-exit-hint = 单击放置出口 · 右键单击删除
 tool-jewel = 宝石
 tool-jewel-hint = 单击放置宝石 · 数字键 1 到 0 选择 A 到 J · 右键单击删除
 tool-answer = 答案
-tool-answer-hint = 画出应当获胜的路线 · 单击宝石依次标记“拿走”“留下”或取消
+tool-answer-hint = 画出应当获胜的路线 · 单击宝石标记“拿走”，再单击改为“留下”，第三次取消
 step-paint-walls = 绘制墙
 jewel-title = 宝石 { $jewel }
 mirror-left-right = 左右对称绘制
@@ -135,7 +135,7 @@ print-help = 按上次在“导出”中选择的选项，用 PDF 阅读器打�
 ## Studying a puzzle
 
 what-if = 改墙预览
-what-if-help = 标出添加或拆除一格墙就会改变最高分的格子
+what-if-help = 标出添加或拆除一格墙就会改变最高得分的格子
 reach = 可达范围
 reach-help = 标出去过之后仍能在步数上限内到达出口的格子
 replay = 演示路线

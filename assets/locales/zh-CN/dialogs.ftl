@@ -93,8 +93,8 @@ file-exists = { $path } 已经存在。
 replace-edited = 要替换编辑过的内容吗？
 files-edited =
     { $others ->
-        [0] { $path } 中有不是 jewelmaze 写入的文字，替换后会丢失。
-       *[other] { $path } 和另外 { $others } 个文件中有不是 jewelmaze 写入的文字，替换后会丢失。
+        [0] { $path } 中有些文字不是 jewelmaze 写入的，替换后会丢失。
+       *[other] { $path } 和另外 { $others } 个文件中有些文字不是 jewelmaze 写入的，替换后会丢失。
     }
 late-choice = 你在这里取消之后又选择了 { $paths }。仍要使用吗？
 restore-work = 要恢复未保存的内容吗？
@@ -148,7 +148,7 @@ import-result = 结果
 import-blocks = 方块墙
 import-thin-walls = 房间与细墙
 import-count = 横 × 竖
-import-drag-corners = 如果网格不对，请把四个角拖到迷宫的角上。
+import-drag-corners = 如果网格不对，请把它的四个角拖到迷宫的四角。
 import-find-again = 重新识别网格
 import-corner =
     { $corner ->
@@ -228,7 +228,7 @@ in-german = 德语
 in-japanese = 日语
 model-made-translation = 这是由模型生成的译文，发放前请先读一遍。
 hide-goal = 隐藏目标分数
-hide-goal-help = 不告诉玩家最高分是多少
+hide-goal-help = 不告诉玩家最高得分是多少
 export-limits = 限制
 path-solution-folder-title = 选择存放程序的文件夹
 path-grades-title = 保存成绩
@@ -262,14 +262,14 @@ how-to-tests-steps =
 how-to-failure-steps =
     选择“{ menu-maze } > { menu-contest } > { test-solution }”。
     按“{ choose-files }”选择源文件。需要先装好对应的编译器。
-    按“{ test-thoroughly }”。报告会尽量指出错误原因，并把一个出错的小迷宫加入列表。
+    按“{ test-thoroughly }”。报告会尽量指出错误原因，并把一个未通过的小迷宫加入列表。
     勾选“{ again-on-save }”，修改程序直到通过。
     要评测整个班级，请按“{ choose-folder }”，再按“{ grade-all }”。
 path-reports-title = 选择保存评语的文件夹
-import-rings = 橙色圆圈标出了没有把握的格子，导入后会一直保留，直到你重新绘制这些格子。
+import-rings = 橙色圆圈标出了识别不确定的格子，导入后会一直保留，直到你重新绘制这些格子。
 import-which-reading = 这张图片有多种识别结果。哪一种是对的？
-generate-greed-always-wins = 宝石少于 3 颗时，先拿分值最高的总是最优；请增加宝石，或允许贪心策略得到最高分
-generate-greed-wins-at-depth-zero = 深度 0 表示贪心策略就能得到最高分；请把深度设为 1 或以上，或允许贪心策略得到最高分
+generate-greed-always-wins = 宝石少于 3 颗时，先拿分值最高的总是最优；请增加宝石，或允许贪心策略拿到最高得分
+generate-greed-wins-at-depth-zero = 深度 0 表示贪心策略就能拿到最高得分；请把深度设为 1 或以上，或允许贪心策略拿到最高得分
 generate-no-fair-puzzle = 没有找到 { $level } 级的公平谜题；请加大尺寸、增加宝石或放宽分值范围，或者降低等级
 export-no-answers = 不附答案
 export-answers-only = 单独文件

@@ -34,7 +34,7 @@ play-too-far = 剩余步数不够。
 play-out-of-reach = 你已经到不了出口了。请撤销或重新开始。
 play-on-exit = 你已到达出口。请按“完成”。
 play-on-exit-early = 你已到达出口。请按“完成”，或继续去拿更多宝石。
-play-best = 得到最高分了！
+play-best = 拿到最高得分了！
 play-short = 还差 { $short } 分
 play-not-best = 还能得更高的分
 way-too-long = { n-steps }：超出 { $excess } 步
@@ -51,7 +51,7 @@ page-next = 下一题
 page-steps-left = 步可走
 page-how-to-walk = 点一个格子就能走过去，也可以用方向键。
 page-how-to-finish = 站在出口上时，按“完成”。
-page-goal = 目标就是这道题能得到的最高分。
+page-goal = 目标就是这道题的最高得分。
 page-one-star = 到达出口
 page-two-stars = 得到目标的四分之三
 page-three-stars = 达到目标
@@ -59,7 +59,7 @@ page-see-all = 查看整个迷宫
 page-zoom-in = 放大
 page-all-finished =
     全部完成！{ $puzzles ->
-        [0] 每道题都是最高分。
+        [0] 每道题都拿到了最高得分。
        *[other] 还有 { $puzzles } 题可以得更高的分。
     }
 page-cannot-run = 下面是题目的图片，可以直接看图或在纸上解答。要想玩互动版，请保存此文件，用较新的浏览器（如 Chrome 或 Firefox）打开，并启用 JavaScript。
@@ -106,7 +106,7 @@ page-keys = 按键：方向键或 WASD 行走，Backspace 撤销，R 重新开�
 page-hint-key = 按 H 获取提示。
 page-tap-to-zoom = 点一下迷宫可以放大，然后拖动查看各处。
 page-drag = 点一个格子就能走过去。拖动迷宫可以查看各处。
-page-my-best = 我的最高分：{ $score }
+page-my-best = 我的最高得分：{ $score }
 page-started = 进行中
 page-not-finished = 未完成
 page-not-kept = 这个浏览器不保存任何内容，关闭页面后，星星和走过的路线都会丢失。

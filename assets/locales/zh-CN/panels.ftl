@@ -55,7 +55,7 @@ choose-files = 文件…
 choose-folder = 文件夹…
 worst-cases-short = 极限数据
 test-thoroughly = 全面测试
-test-thoroughly-help = 先运行竞赛数据，再搜索让它出错的小数据
+test-thoroughly-help = 先运行竞赛数据，再搜索它无法通过的小数据
 grade-all = 全部批改
 grade-all-help = 用竞赛数据评测每份程序
 test-right-on-these = 在打开的 { $mazes } 个迷宫上未出错。
@@ -90,7 +90,7 @@ reach-legend = 经过某格前往出口后剩余的步数：
 reach-nothing = 在步数上限内没有通往出口的路线。
 walled-off = 被墙隔开
 impossible = 无解
-what-if-legend = 添加或拆除一格墙后，最高分会：
+what-if-legend = 添加或拆除一格墙后，最高得分会：
 what-if-gain = 提高
 what-if-loss = 降低
 what-if-nothing = 只改一格墙不会影响得分
@@ -151,8 +151,8 @@ use-named-tool = 使用“{ $tool }”工具
 too-few-to-rate-advice = 放置至少三颗宝石，就成了一道谜题
 depth-explained =
     { $depth ->
-        [0] 每次在最近和最贵的宝石中选一颗，就有可能走出最佳路线
-       *[other] 有 { $depth } 次选择，最近和最贵的宝石都不对
+        [0] 每次只选最近或分值最高的宝石，就有可能走出最佳路线
+       *[other] 有 { $depth } 次，选最近或分值最高的宝石都不对
     }
 jewels = 宝石
 section-chart = 得分与步数上限
@@ -174,7 +174,7 @@ take = 拿走
 leave = 留下
 take-jewel = 拿走 { $jewel }
 leave-jewel = 留下 { $jewel }
-wish-help = 指定最佳路线应如何对待这颗宝石，建议会照此调整。再点一次可取消。
+wish-help = 指定最佳路线是否拿走这颗宝石，建议会照此调整。再点一次可取消。
 against-take = 你标记了“拿走”，但最佳路线留下了它。{ $sentence }。
 against-leave = 你标记了“留下”，但最佳路线拿走了它。{ $sentence }。
 jewel-ties = 拿它得分不变
@@ -199,7 +199,7 @@ chart-at-top = 再增加步数也不会得更多分
 facts-none = 没有路线，也就没有其他走法。
 facts-strategies = 简单策略的得分
 facts-runner-up = 次高分
-facts-ties = 得最高分的拿法
+facts-ties = 最高得分的拿法
 none = 无
 only-one = 只有 1 种
 next-tie = 下一种
@@ -220,9 +220,9 @@ close-note = 关闭这条提示
 
 ## Fairness
 
-flaw-tied = 有 { $choices } 种宝石组合并列最高得分
+flaw-tied = 有 { $choices } 种拿法并列最高得分
 flaw-wrong-answer = 最佳路线{ $deeds }
-flaw-answer-differs = 最佳路线与你的答案不符：{ $jewels }
+flaw-answer-differs = 最佳路线对 { $jewels } 的取舍与你的答案不符
 route-takes = 拿走 { $taken }
 route-leaves = 留下 { $left }
 route-takes-and-leaves = 拿走 { $taken }，留下 { $left }
@@ -236,9 +236,9 @@ flaw-worthless = { $jewels } 的分值为 0
 flaw-out-of-reach = 步数不够拿到 { $jewels }
 flaw-on-the-way = { $jewels } 在最短路线上
 flaw-too-close = { $first } 与 { $second } 离得太近
-flaw-pairs-too-close = 有 { $count } 对相距不到 { $steps } 步
+flaw-pairs-too-close = 有 { $count } 处间距不到 { $steps } 步
 flaw-empty-quarter = { $quarter }是空的
-flaw-empty-quarters = 迷宫有 { $count } 个四分之一区域是空的
+flaw-empty-quarters = 迷宫的四个区域中有 { $count } 个是空的
 quarter-top-left = 左上区域
 quarter-top-right = 右上区域
 quarter-bottom-left = 左下区域
@@ -247,7 +247,7 @@ flaw-spare-steps = 还剩 { $steps } 步没有用上
 made-by = 生成命令：{ $command }
 limits-help = 每个测试点的限制。Java 的时限和内存都是两倍；Python 的时限是五倍，内存是四倍。
 save-reports = 保存评语…
-save-reports-help = 为每位学生写一份简短的评语，包含错误原因和一组出错的小数据
+save-reports-help = 为每位学生写一份简短的评语，包含错误原因和一组未通过的小数据
 run-unconfined-question = 未经隔离的程序可能读取、修改或外传你的文件。你信任这些代码吗？
 run-unconfined = 不隔离，直接运行
 flaw-no-start = 迷宫没有起点
@@ -266,7 +266,7 @@ checks-pass = 所有检查都已通过
 other-checks-pass = 其余检查都已通过
 accept = 接受
 bring-back = 恢复检查
-accept-help = 接受一项检查，表示这是有意为之。它不再计数，建议也不会理会它。
+accept-help = 接受一项检查，表示你有意不通过它。它不再算作待改项，建议也会忽略它。
 n-accepted = 已接受 { $checks } 项
 check-title =
     { $name ->
@@ -275,14 +275,14 @@ check-title =
         [too_few_jewels] 宝石太少
         [over_budget] 步数不够走到出口
         [on_the_way] 宝石在最短路线上
-        [too_close] 彼此离得太近
+        [too_close] 间距太小
         [empty_quarter] 有空着的区域
         [worthless] 宝石分值为 0
-        [out_of_reach] 步数不够拿到某颗宝石
+        [out_of_reach] 有宝石拿不到
         [takes_too_few] 拿走的宝石太少
         [leaves_too_few] 留下的宝石太少
         [tied] 最高得分有并列
-        [obvious] 只是分值最高的几颗
+        [obvious] 只拿分值最高的几颗
         [telltale_sum] 分值之和泄露答案
         [spare_steps] 有剩余步数
        *[answer] 与你的答案不符
@@ -307,23 +307,23 @@ effect-takes-bait = { $bait } 不再是陷阱：路线会{ $deeds }
 obstacle-too-many-left = 公平的谜题至少要拿走 { $jewels } 颗宝石。请取消一个“留下”，或接受这项检查。
 obstacle-too-many-taken = 公平的谜题至少要留下 { $jewels } 颗宝石。请取消一个“拿走”，或接受这项检查。
 obstacle-all-marked = 这一级的宝石更少，而已标记的宝石不会被移除。请取消一个“拿走”或“留下”。
-obstacle-missing-end = { $kind }无法添加起点或出口。
-obstacle-add-jewel = { $kind }无法添加所需的宝石。
-obstacle-remove-jewel = 这一级需要移除宝石，{ $kind }做不到。
-obstacle-walled-off = 改数值无法打通去出口的路。
-obstacle-on-the-way = 改数值无法让 { $jewels } 离开最短路线。
-obstacle-too-close = { $kind }无法拉开 { $first } 与 { $second } 的距离。
-obstacle-empty-quarter = { $kind }无法在{ $quarter }放入东西。
+obstacle-missing-end = 只{ $kind }无法添加起点或出口。
+obstacle-add-jewel = 只{ $kind }无法添加所需的宝石。
+obstacle-remove-jewel = 这一级需要移除宝石，只{ $kind }做不到。
+obstacle-walled-off = 只改数值无法打通去出口的路。
+obstacle-on-the-way = 只改数值无法让 { $jewels } 离开最短路线。
+obstacle-too-close = 只{ $kind }无法拉开 { $first } 与 { $second } 的距离。
+obstacle-empty-quarter = 只{ $kind }无法填补{ $quarter }的空白。
 n-to-fix = { $flaws } 项待改
 level-number = { $level } 级
 list-fair = { $level } 级 ✓
 list-unfair = { $level } 级 · { n-to-fix }
 advice-working = 正在寻找建议…
 advice-none = 没有找到这一类的建议。
-advice-no-level = 没有找到能变为 { $level } 级的这一类建议。
-no-variant = 没有找到变体。可以试试扩大迷宫或增加回路。
+advice-no-level = 这一类中没有找到能把谜题改为 { $level } 级的建议。
+no-variant = 没有找到变体。可以试试扩大迷宫或增加环路。
 added-variant = 已将此变体添加到列表中原题之后。
-no-room-for-jewels = 没有找到能公平放下三颗宝石的位置。可以试试扩大迷宫或加几道墙。
+no-room-for-jewels = 没有找到合适的位置放三颗宝石并让谜题公平。可以试试扩大迷宫或加几道墙。
 advice-no-other = 没有找到其他办法。
 advice-too-large = 迷宫太大，无法给出建议；最多支持 10,000 格。
 another-way = 换个办法

@@ -13,7 +13,7 @@ verdict-compile = 编译错误
 
 test-accepted = 通过：{ n-test-files }，共 { n-test-cases }。
 test-stopped-after = 已在 { n-test-files }后停止。
-test-failed = 测试点 { $file } { $verdict }；{ n-test-files }中通过 { $passed } 个。
+test-failed = 测试点 { $file }：{ $verdict }；{ n-test-files }中通过 { $passed } 个。
 test-failed-and-stopped = 测试点 { $file }：{ $verdict }；已运行的 { $run } 个测试点中通过 { $passed } 个，另有 { $rest } 个未运行。
 test-got-nothing = 应输出“{ $expected }”，实际没有输出
 test-got-other = 应输出“{ $expected }”，实际输出“{ $got }”
@@ -43,7 +43,7 @@ test-failed-every-file = 全部 { $files } 个测试点均为{ $verdict }。
 test-given-up = 第二次超时后已停止评测。
 test-other-words = 文字不同（{ $difference }）。
 test-i64-format = %I64d 只适用于 Windows 评测机；在这里它读入的整数更窄，输出则补齐到 64 列。请改用 %lld。
-test-old-dialect = 程序只能按 HDU 的旧式写法（{ $standard }）编译，其他评测系统可能因此拒绝它：{ $reason }
+test-old-dialect = 程序只能按 HDU 的旧式写法（{ $standard }）编译，在其他评测系统上可能编译失败，原因是：{ $reason }
 test-warnings = 编译器警告：
     { $output }
 compiler-output-cut = { $output }
@@ -51,7 +51,7 @@ compiler-output-cut = { $output }
 test-slow-on-worst-cases = 程序给出的答案都正确，只是在极限数据上超时。这些数据中十颗宝石都能走到，请估算此时的运算量。
 test-slow = 程序给出的答案都正确，但在部分测试点上超时。请检查是否有死循环或大量重复计算。
 test-over-hdu = 这超出了 HDU 的 { $limits } 限制。
-test-too-slow-on = 在测试点 { $file } 上太慢或无法结束。
+test-too-slow-on = 在测试点 { $file } 上超时（太慢或无法结束）。
 
 ## Likely causes
 
@@ -64,7 +64,7 @@ cause-zero-is-impossible = 得分为 0 时程序输出了 Impossible，但出口
 cause-outside-is-floor = 程序走出了迷宫。迷宫四周不一定有墙，请检查边界。
 cause-small-infinity = 程序把走不到的地方当成了只是很远：表示“不可达”的数太小。
 cause-overflow = 距离、步数上限或得分溢出了。请使用更宽的整数类型，也不要在最大值上再做加法。
-cause-greedy = 程序用贪心法选择宝石，得不到最高分。请枚举宝石的所有组合。
+cause-greedy = 程序用贪心法选择宝石，拿不到最高得分。请枚举宝石的所有组合。
 cause-stale-state = 单独运行每组数据都正确，说明上一组的状态没有清空。
 cause-swapped-sides = 宽和高读反了：先给出的是宽。
 cause-fixed-words = 数字正确，但固定文字有误。请严格输出“Case 1:”，再输出“The best score is 7.”或“Impossible”。
@@ -115,19 +115,19 @@ crash-other = 程序被系统终止（{ $status }）。
 crash-exception = 程序因异常而终止：{ $line }
 crash-exception-at = 程序在 { $file } 第 { $number } 行因异常而终止：{ $line }
 fault-at-line = { $file } 第 { $line } 行：{ $fault }。
-fault-index = 下标 { $index } 超出了长度为 { $length } 的数组
-fault-outside-array = 读写超出了数组的范围
+fault-index = 下标 { $index } 越界（数组长度为 { $length }）
+fault-outside-array = 数组访问越界
 fault-empty = 从空容器中取元素
 fault-aborted = 断言失败，或异常未被捕获
 fault-division = 除以零
 fault-stack = 栈溢出
-fault-bad-memory = 访问了不属于自己的内存
+fault-bad-memory = 非法访问内存
 fault-overflow = { $sum } 超出了类型的范围
-fault-no-return = 函数结束时没有 return
+fault-no-return = 函数执行到末尾仍没有 return
 clue-never = 程序从不计入宝石 { $letter }。
-clue-missing = 少算的 { $amount } 分正是宝石 { $letter } 的价值。
-clue-extra = 多算的 { $amount } 分正是宝石 { $letter } 的价值。
-clue-left-over = 多算的 { $amount } 分正是上一组数据中宝石 { $letter } 的价值。
+clue-missing = 少算的 { $amount } 分正是宝石 { $letter } 的分值。
+clue-extra = 多算的 { $amount } 分正是宝石 { $letter } 的分值。
+clue-left-over = 多算的 { $amount } 分正是上一组数据中宝石 { $letter } 的分值。
 
 ## Grading a class
 
@@ -185,17 +185,17 @@ subject-narrow = 狭长的迷宫
 subject-budgets = 很小和很大的步数上限
 subject-scores = 很大的得分
 subject-small = 随机的小迷宫
-subject-longest = 最长的路
-subject-widest = 最宽的搜索
+subject-longest = 最长的路线
+subject-widest = 分支最多的搜索
 subject-greed = 贪心法的反例
 subject-ten = 十颗宝石的取舍
 subject-exact = 步数恰好够
 subject-short = 步数恰好差一步
 subject-large = 随机的大迷宫
 subject-reach = 十颗宝石都能拿到
-subject-walled = 拿不到的宝石
+subject-walled = 被墙隔开的宝石
 subject-far = 很远的出口
-subject-no-exit = 走不到的出口
+subject-no-exit = 被墙隔开的出口
 subject-one = 只有一组数据
 report-input =
     程序在这组输入上出错：
