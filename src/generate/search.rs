@@ -129,16 +129,18 @@ impl<'a> Search<'a> {
         for (&marker, &pos) in self.markers.iter().zip(random.choose(&mut cells, Marker::COUNT)) {
             grid.set(pos, Cell::Marker(marker));
         }
-        let penalty_of = |grid: &Grid| {
-            Ok(self.penalty_of_places(grid, &Legs::measure_unless_cancelled(grid, cancel)?))
+        let penalty_of = |grid: &Grid, most: usize| match self.penalty_of_bare_cells(grid) {
+            bare if bare > most => Ok(bare),
+            bare => Legs::measure_unless_cancelled(grid, cancel)
+                .map(|legs| bare + self.penalty_of_places(grid, &legs)),
         };
-        let mut penalty = penalty_of(&grid)?;
+        let mut penalty = penalty_of(&grid, usize::MAX)?;
         for _ in 0..(150_000 / grid.size().cells()).clamp(60, 600) {
             if penalty == 0 {
                 break;
             }
             let moved = self.with_a_marker_moved(&grid, random);
-            let moved_penalty = penalty_of(&moved)?;
+            let moved_penalty = penalty_of(&moved, penalty)?;
             if moved_penalty <= penalty {
                 grid = moved;
                 penalty = moved_penalty;
@@ -170,13 +172,17 @@ impl<'a> Search<'a> {
         for jewel in puzzle.grid().jewels().iter() {
             puzzle.set_value(jewel, random.pick(self.values));
         }
-        let Some(mut current) = self.rate(puzzle, places, cancel)? else { return Ok(None) };
+        let Some(mut current) = self.rate(puzzle, places, usize::MAX, cancel)? else {
+            return Ok(None);
+        };
         for _ in 0..MOST_CHANGES {
             if current.penalty == 0 {
                 return Ok(Some(current.puzzle));
             }
-            if let Some(next) = self.vary(&current, random, cancel)?
-                && (current.penalty..next.penalty).all(|_| random.below(ODDS_AGAINST_WORSE) == 0)
+            let allowed_rise =
+                (0..Jewel::COUNT).take_while(|_| random.below(ODDS_AGAINST_WORSE) == 0).count();
+            if let Some(next) =
+                self.vary(&current, current.penalty + allowed_rise, random, cancel)?
             {
                 current = next;
             }
@@ -184,11 +190,12 @@ impl<'a> Search<'a> {
         Ok(None)
     }
 
-    /// Makes one random change. Returns `None` if the change gives the markers' positions a flaw or
-    /// leaves the puzzle with no answer.
+    /// Makes one random change. Returns `None` if the change gives the markers' positions a flaw,
+    /// leaves the puzzle with no answer, or raises the penalty above `most_penalty`.
     fn vary(
         &self,
         from: &Attempt,
+        most_penalty: usize,
         random: &mut Random,
         cancel: &Cancel,
     ) -> Result<Option<Attempt>, Cancelled> {
@@ -209,7 +216,7 @@ impl<'a> Search<'a> {
         } else {
             puzzle.set_value(random.pick(&self.jewels), random.pick(self.values));
         }
-        self.rate(puzzle, places, cancel)
+        self.rate(puzzle, places, most_penalty, cancel)
     }
 
     fn least_steps(&self) -> Steps {
@@ -246,6 +253,10 @@ impl<'a> Search<'a> {
     /// Computes the grid's distances and tours. Returns `None` if the markers' positions have a
     /// flaw.
     fn places_of(&self, grid: &Grid, cancel: &Cancel) -> Result<Option<Arc<Places>>, Cancelled> {
+        // Bare cells are looked for first, since that needs no search.
+        if self.penalty_of_bare_cells(grid) > 0 {
+            return Ok(None);
+        }
         let legs = Legs::measure_unless_cancelled(grid, cancel)?;
         if self.penalty_of_places(grid, &legs) > 0 {
             return Ok(None);
@@ -258,7 +269,7 @@ impl<'a> Search<'a> {
         if !self.aim.fair {
             return 0;
         }
-        self.place_rules.flaws_of(grid, legs).len() + self.penalty_of_bare_cells(grid)
+        self.place_rules.flaws_of(grid, legs).len()
     }
 
     /// Returns the penalty for cells that are far from every marker, so that no part of the maze is
@@ -266,7 +277,7 @@ impl<'a> Search<'a> {
     fn penalty_of_bare_cells(&self, grid: &Grid) -> usize {
         const MOST_CELLS: usize = 30 * 30;
 
-        if !self.spreads_markers || grid.size().cells() > MOST_CELLS {
+        if !self.aim.fair || !self.spreads_markers || grid.size().cells() > MOST_CELLS {
             return 0;
         }
         let near = (grid.size().cells() / self.markers.len()).isqrt() as i32 + 1;
@@ -276,11 +287,12 @@ impl<'a> Search<'a> {
     }
 
     /// Takes the unused steps off the budget, and measures how far the puzzle is from the aim.
-    /// Returns `None` if it has no answer.
+    /// Returns `None` if it has no answer, or its penalty is above `most_penalty`.
     fn rate(
         &self,
         mut puzzle: Puzzle,
         places: Arc<Places>,
+        most_penalty: usize,
         cancel: &Cancel,
     ) -> Result<Option<Attempt>, Cancelled> {
         let Places { legs, tours } = &*places;
@@ -308,11 +320,14 @@ impl<'a> Search<'a> {
             penalty += rules.iter().filter(|rule| rule.could_score(&puzzle, legs, score)).count();
         }
         if let Some(wanted) = depth {
-            penalty += 2 * tours.depth(&puzzle, cancel)?.unwrap_or(0).abs_diff(wanted);
             penalty += usize::from(
                 wanted > 0 && best.is_obvious && !(fair && jewels.len() >= JEWELS_FOR_EVERY_RULE),
             );
+            // The depth costs the most, so it is not worked out for a change that is already too bad.
+            if penalty <= most_penalty {
+                penalty += 2 * tours.depth(&puzzle, cancel)?.unwrap_or(0).abs_diff(wanted);
+            }
         }
-        Ok(Some(Attempt { puzzle, places, penalty }))
+        Ok((penalty <= most_penalty).then_some(Attempt { puzzle, places, penalty }))
     }
 }

@@ -15,8 +15,11 @@ pub struct Scores(Vec<Score>);
 
 impl Scores {
     pub fn of(puzzle: &Puzzle) -> Self {
-        let mut scores = vec![0];
-        for jewel in Jewel::all() {
+        let with_worth = Jewel::all().filter(|&jewel| puzzle.worth(jewel) > 0);
+        let needed = with_worth.map(|jewel| jewel.index() + 1).max().unwrap_or(0);
+        let mut scores = Vec::with_capacity(1 << needed);
+        scores.push(0);
+        for jewel in Jewel::all().take(needed) {
             let sets_without = scores.len();
             let worth = puzzle.worth(jewel);
             scores.extend_from_within(..);
@@ -26,7 +29,8 @@ impl Scores {
     }
 
     pub fn get(&self, jewels: JewelSet) -> Score {
-        self.0[jewels.index()]
+        // The table stops at the last jewel that is worth anything, so later ones are masked off.
+        self.0[jewels.index() & (self.0.len() - 1)]
     }
 }
 
@@ -58,7 +62,7 @@ impl Tours {
     /// Builds a table that is exact only for the sets that can be toured within `limit` steps. For
     /// any other set, the table shows only that the tour is longer than `limit`.
     pub fn up_to(legs: &Legs, jewels: JewelSet, limit: Steps) -> Self {
-        let mut tours = Self { jewels, rows: vec![[FAR as f32; Marker::COUNT]; JewelSet::COUNT] };
+        let mut tours = Self { jewels, rows: Vec::new() };
         tours.refill(legs, jewels, limit);
         tours
     }
@@ -68,7 +72,8 @@ impl Tours {
     pub fn refill(&mut self, legs: &Legs, jewels: JewelSet, limit: Steps) {
         let legs: [StepsToMarkers; Marker::COUNT] = legs.0.map(|row| row.map(|steps| steps as f32));
         self.jewels = jewels;
-        let rows = &mut self.rows[..JewelSet::COUNT];
+        self.rows.resize(self.rows.len().max(jewels.index() + 1), [FAR as f32; Marker::COUNT]);
+        let rows = &mut self.rows[..];
         rows[0] = legs[Marker::Start.index()];
         for set in jewels.subsets().skip(1) {
             let mut row = [FAR as f32; Marker::COUNT];
@@ -91,7 +96,8 @@ impl Tours {
 
     /// The length of the shortest walk that collects at least `jewels` and ends on the exit.
     pub fn steps(&self, jewels: JewelSet) -> Option<Steps> {
-        Some(self.rows[jewels.index()][Marker::Exit.index()] as Steps).filter(|&steps| steps < FAR)
+        Some(self.rows.get(jewels.index())?[Marker::Exit.index()] as Steps)
+            .filter(|&steps| steps < FAR)
     }
 
     /// The length of the shortest walk that collects at least `jewels` and ends on `end`.

@@ -60,7 +60,7 @@ impl TwoWayTours {
             puzzle,
             two_way_tours: self,
             best_sets,
-            steps_needed: vec![None; JewelSet::COUNT],
+            steps_needed: vec![None; self.out.jewels.index() + 1],
             seen: HashSet::new(),
         };
         let first = |rule| State { rule, player: Player::START, goal: None };
