@@ -86,7 +86,9 @@ impl Sources {
         for entry in folder.read_dir().expect("src is there").flatten() {
             let path = entry.path();
             let name = path.file_stem().expect("a name").to_string_lossy().into_owned();
-            if ["tests", "testing", "snapshots", "main"].contains(&name.as_str()) {
+            if path.is_file() && name.ends_with("_tests")
+                || ["tests", "testing", "snapshots", "main"].contains(&name.as_str())
+            {
                 continue;
             }
             let is_folder = name == "mod" || name == "lib";

@@ -39,13 +39,7 @@ pub fn try_walls(parent: &Parent, inner_walls: &[Pos], most_work: Work, round: &
     let mut tried = HashSet::from([parent.distances.legs.clone()]);
     for &pos in inner_walls.iter().filter(|&&pos| grid.is_wall(pos)) {
         round.work += 3;
-        try_change(
-            parent,
-            Change::Floor(pos),
-            parent.distances.legs_without_wall(pos),
-            &mut tried,
-            round,
-        );
+        try_opening(parent, pos, &mut tried, round);
     }
     round.work += grid.size().cells() * parent.markers.len().pow(2) / 200;
     for pos in one_for_each_corridor(grid, &parent.distances.bottlenecks()) {
@@ -62,17 +56,15 @@ pub fn try_undoing_walls(parent: &Parent, round: &mut Round) {
     let mut tried = HashSet::new();
     for pos in parent.rater.goal.original.grid().walls_differing_from(grid) {
         if grid.is_wall(pos) {
-            try_change(
-                parent,
-                Change::Floor(pos),
-                parent.distances.legs_without_wall(pos),
-                &mut tried,
-                round,
-            );
+            try_opening(parent, pos, &mut tried, round);
         } else {
             try_new_wall(parent, pos, &mut tried, round);
         }
     }
+}
+
+fn try_opening(parent: &Parent, pos: Pos, tried: &mut HashSet<Legs>, round: &mut Round) {
+    try_change(parent, Change::Floor(pos), parent.distances.legs_without_wall(pos), tried, round);
 }
 
 fn try_new_wall(parent: &Parent, pos: Pos, tried: &mut HashSet<Legs>, round: &mut Round) {

@@ -154,7 +154,7 @@ fn plurals_lists_and_sentences_follow_the_language() {
     };
     assert_eq!(both(msg!("n-steps", steps = 1)), ["1 step", "1 步"]);
     assert_eq!(both(msg!("n-steps", steps = i64::MAX))[0], "9223372036854775807 steps");
-    assert_eq!(both(Message::list(['A', 'B', 'C'])), ["A, B and C", "A、B和C"]);
+    assert_eq!(both(Message::list(['A', 'B', 'C'])), ["A, B and C", "A、B 和 C"]);
     assert_eq!(both("élan { $x }".sentence()), ["Élan { $x }.", "élan { $x }。"]);
 }
 

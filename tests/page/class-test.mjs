@@ -75,8 +75,10 @@ inEachBrowser((playing, program) => {
   playing("a win in a low frame leaves the buttons in view, and Esc closes the rules over the list", async (newTab) => {
     const [{ route }] = makePack("--seed 2 --level 4");
     const tab = await newTab({ width: 640, height: 280, hasTouch: false });
+    await tab.press("Escape");
     await tab.pressAlong(route);
     await tab.press("Enter");
+    assert.match(await tab.text("#message"), /Best possible/);
     assert(await tab.page.$eval("#finish", (button) => button.getBoundingClientRect().bottom <= innerHeight));
     await tab.keepShot(`${program}-low-win`);
     await tab.page.evaluate(() => localStorage.clear());

@@ -156,6 +156,15 @@ fn a_comment_that_is_not_utf_8_is_reported_like_a_name() {
     assert_eq!(loaded.extras, Some(crate::format::ExtraContent::Undecoded));
 }
 
+#[test]
+fn a_generated_set_with_comments_keeps_them_and_its_checksums() {
+    let frozen = include_str!("../../../tests/frozen/version-2-comments.ron");
+    let set = set_of(frozen);
+    assert_eq!(write_ron(&set), frozen);
+    assert!(!set.get(0).unwrap().is_as_made(), "a comment is the user's work");
+    assert!(set.get(1).unwrap().is_as_made());
+}
+
 const WITH_ANSWER: &str = include_str!("../../../tests/frozen/version-2-answer.ron");
 
 #[test]
