@@ -17,9 +17,9 @@ use crate::maze::{Grid, Pos};
 const FAINT: u8 = 12;
 /// Compression leaves echoes of an edge this many pixels from it, at under a quarter of its contrast.
 const ECHO_REACH: i32 = 8;
-/// Lines between floor cells are grid lines if they are at this share of such boundaries. A maze has
-/// a wall between about half of its rooms.
-const GRID_LINE_SHARE: f32 = 0.7;
+/// Lines in this share of the places where they could be are a grid or a texture. A maze has a wall
+/// between only about half of its rooms.
+const PATTERN_SHARE: f32 = 0.7;
 /// A reading is not a grid at all if more than this share of its cells fail.
 const MOST_FAILING: f32 = 0.3;
 /// Nor is it if less than this share of the picture's strong edges are within it, or of those within
@@ -41,6 +41,7 @@ impl Findings {
             View { image, walls, across: rows, along: columns, is_turned: true },
         ];
         let mut differing = failed_boundaries(&views);
+        let mut cut = Vec::new();
         let mut length_outside = 0;
         let mut leaves_walls_out = false;
         let mut explains_little = false;
@@ -48,11 +49,15 @@ impl Findings {
             let edges = view.long_edges();
             explains_little |= view.explains_little(&edges);
             for edge in edges {
-                differing.extend(view.cells_cut_by(&edge));
+                cut.extend(view.cells_cut_by(&edge));
                 leaves_walls_out |= view.is_wall_running_out(&edge);
                 length_outside += view.length_outside(&edge);
             }
         }
+        // Edges in nearly every wall are the walls' texture, such as bricks.
+        let cut_walls = cut.iter().filter(|&&pos| walls.is_wall(pos)).unique().count();
+        let has_texture = cut_walls as f32 > PATTERN_SHARE * walls.wall_count() as f32;
+        differing.extend(cut.into_iter().filter(|&pos| !(has_texture && walls.is_wall(pos))));
         let differing = differing.into_iter().unique().collect_vec();
         let outline: usize = views.iter().map(|view| 2 * span(view.along).len()).sum();
         Self {
@@ -100,7 +105,7 @@ fn failed_boundaries(views: &[View; 2]) -> Vec<Pos> {
     };
     let steps = between(1).map(|it| it.step).sorted().collect_vec();
     let clear = (steps.get(steps.len() / 2).unwrap_or(&0) / 4).max(FAINT);
-    let has_grid_lines = mean(between(0).map(|it| it.line >= FAINT)) > GRID_LINE_SHARE;
+    let has_grid_lines = mean(between(0).map(|it| it.line >= FAINT)) > PATTERN_SHARE;
     let unseen = between(1).filter(|it| it.step < clear);
     let unread = between(0).filter(|it| it.line >= clear && !has_grid_lines);
     let two_kinds_of_wall = between(2).filter(|it| it.step >= 2 * clear);
@@ -170,20 +175,43 @@ impl View<'_> {
         self.along.iter().take(4).map(|strip| strip.pixels.len() as i32).max().unwrap_or(1)
     }
 
+    /// Returns the median colour near the corners of the floor's cells, where a route seldom is.
+    fn usual_floor(&self) -> Colour {
+        let cells = (0..).zip(self.along).cartesian_product((0..).zip(self.across));
+        let floor = cells.filter(|&((y, _), (x, _))| !self.walls.is_wall(self.pos(x, y)));
+        let corner = |strip: &Strip| strip.pixels.start + strip.pixels.len() as i32 / 5;
+        let colours = floor.map(|((_, row), (_, column))| self.colour(corner(column), corner(row)));
+        let colours = colours.sorted_unstable().collect_vec();
+        colours.get(colours.len() / 2).copied().unwrap_or_default()
+    }
+
     /// Measures each boundary between neighbours across, except at the short sides of thin walls.
     fn boundaries(&self) -> impl Iterator<Item = Boundary> {
         let rows = (0..).zip(self.along).filter(|(_, row)| !row.is_thin);
         let pairs = (0..).zip(self.across.windows(2));
-        rows.cartesian_product(pairs).map(|((y, row), (x, pair))| {
+        let floor = self.usual_floor();
+        rows.cartesian_product(pairs).map(move |((y, row), (x, pair))| {
             let cells = [self.pos(x, y), self.pos(x + 1, y)];
             let are_walls = cells.map(|cell| self.walls.is_wall(cell));
             let depth = |strip: &Strip| margin(strip).min((strip.pixels.len() as i32 - 1) / 2);
             let left = pair[0].pixels.end - 1 - depth(&pair[0]);
             let right = pair[1].pixels.start + depth(&pair[1]);
+            // A thin strip of floor is looked at from the floor on both sides, since it may be a wall.
+            let is_open = |x: i32| {
+                x < 0 || x as usize >= self.across.len() || !self.walls.is_wall(self.pos(x, y))
+            };
+            let reach = |strip: &Strip, beyond: i32| {
+                let is_gap = strip.is_thin && are_walls == [false; 2] && is_open(beyond);
+                if is_gap { strip.pixels.len() as i32 + 2 } else { 0 }
+            };
+            let [left, right] = [left - reach(&pair[0], x - 1), right + reach(&pair[1], x + 2)];
             let measure = |y| {
                 let [left_colour, right_colour] = [left, right].map(|x| self.colour(x, y));
                 let seen = (left..=right).map(|x| self.colour(x, y));
-                let line = seen.map(|colour| outside_of(colour, left_colour, right_colour)).max();
+                // Bare floor between two coloured cells is no line.
+                let line = seen
+                    .map(|it| outside_of(it, left_colour, right_colour).min(distance(it, floor)))
+                    .max();
                 (distance(left_colour, right_colour), line.unwrap_or(0))
             };
             let (mut steps, mut lines): (Vec<u8>, Vec<u8>) = spots(row).map(measure).unzip();

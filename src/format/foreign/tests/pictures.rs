@@ -209,6 +209,26 @@ fn a_reading_that_the_edges_do_not_bear_out_is_never_claimed() {
 }
 
 #[test]
+fn bricks_are_a_texture_and_a_line_taken_for_floor_is_never_claimed() {
+    check(12, any::<u64>(), |seed| {
+        let grid = corridors(seed, [9, 7]);
+        let mut two_colours = Look::plain([2.0, 18.0]).draw(&grid, |_| None);
+        for (_, y, pixel) in two_colours.enumerate_pixels_mut().filter(|(.., it)| it[0] == 0) {
+            *pixel = Rgba(if y % 20 < 2 { [0, 0, 255, 255] } else { [255, 0, 0, 255] });
+        }
+        let mut bricks = Look::plain([24.0; 2]).draw(&grid, |_| None);
+        for (_, y, pixel) in bricks.enumerate_pixels_mut().filter(|(.., it)| it[0] == 0) {
+            *pixel = Rgba(if y % 8 == 4 { [110, 45, 30, 255] } else { [150, 60, 45, 255] });
+        }
+        assert_eq!(read_back(&encoded(bricks, ImageFormat::Png)).0.to_string(), grid.to_string());
+        if let Ok(loaded) = read(&encoded(two_colours, ImageFormat::Png)) {
+            let is_claimed = loaded.warnings.concat().contains("cell for cell");
+            assert!(!is_claimed || *loaded.set.get(0).unwrap().grid() == grid);
+        }
+    });
+}
+
+#[test]
 fn a_tilted_and_unevenly_lit_picture_is_read_on_a_grid_that_is_placed_by_hand() {
     check(12, (any::<u64>(), any::<bool>()), |(seed, is_thin)| {
         let grid = corridors(seed, [7, 5]);
