@@ -343,7 +343,7 @@ fn an_answer_that_no_fair_puzzle_has_and_a_vast_maze_are_refused_with_the_reason
 fn each_tick_and_each_fair_budget_equals_making_that_change() {
     let mut random = Random::new(4);
     let mut ticked = 0;
-    for seed in 0..12 {
+    for seed in 0..40 {
         let fair = level(3, seed);
         let puzzle = random.pick(&single_changes(&fair)).applied_to(&fair);
         for marker in [Marker::Exit, Marker::Jewel(jewel('A')), Marker::Jewel(jewel('F'))] {

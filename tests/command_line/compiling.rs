@@ -125,6 +125,11 @@ fn a_failure_that_the_compilers_words_leave_unclear_gets_a_hint() {
             "class Main { public static void main(String[] a) {\nInteger.parseInt(\"\"); } }",
             "Main.java, line 2",
         ),
+        (
+            "a.py",
+            "import threading\nthreading.Thread(target=lambda: {}[1]).start()",
+            "line 2: KeyError",
+        ),
         ("a.cpp", freopen, "freopen"),
         ("a.cpp", "int index[9]; int main() { memset(index, 0, 9); missing; }", "missing"),
     ];

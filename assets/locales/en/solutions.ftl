@@ -131,8 +131,8 @@ fault-bad-memory = it uses memory that is not its own
 fault-overflow = { $sum } does not fit its type
 fault-no-return = a function ends without a return
 clue-never = It never counts { $letter }.
-clue-missing = The missing { $amount } is { $letter }'s value.
-clue-extra = The extra { $amount } is { $letter }'s value.
+clue-missing = On the smallest input that it fails, the missing { $amount } is { $letter }'s value.
+clue-extra = On the smallest input that it fails, the extra { $amount } is { $letter }'s value.
 clue-left-over = The extra { $amount } is { $letter }'s value in the case before.
 
 ## Grading a class

@@ -125,8 +125,8 @@ fault-bad-memory = 非法访问内存
 fault-overflow = { $sum } 超出了类型的范围
 fault-no-return = 函数执行到末尾仍没有 return
 clue-never = 程序从不计入宝石 { $letter }。
-clue-missing = 少算的 { $amount } 分正是宝石 { $letter } 的分值。
-clue-extra = 多算的 { $amount } 分正是宝石 { $letter } 的分值。
+clue-missing = 在未通过的最小输入上，少算的 { $amount } 分正是宝石 { $letter } 的分值。
+clue-extra = 在未通过的最小输入上，多算的 { $amount } 分正是宝石 { $letter } 的分值。
 clue-left-over = 多算的 { $amount } 分正是上一组数据中宝石 { $letter } 的分值。
 
 ## Grading a class

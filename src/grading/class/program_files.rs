@@ -22,7 +22,10 @@ pub struct Sources {
 impl Sources {
     /// Returns one program for each file with an entry point. If no file has a `main`, the first
     /// source stands for the program, so that its compiler can say what is wrong.
-    pub fn programs_in(files: Vec<SourceFile>) -> Vec<Self> {
+    pub fn programs_in(mut files: Vec<SourceFile>) -> Vec<Self> {
+        if files.iter().any(|file| file.language().is_some() && !file.is_for_tools()) {
+            files.retain(|file| !file.is_for_tools());
+        }
         let files: Arc<[SourceFile]> = files.into();
         let sources: Vec<&SourceFile> =
             files.iter().filter(|file| file.language().is_some()).collect();
@@ -115,6 +118,19 @@ mod tests {
         let including = "#include \"b.cpp\"\nint main() {}";
         assert_eq!(programs(&[["a.cpp", including], ["b.cpp", helper]]), ["a.cpp"]);
         assert_eq!(programs(&[["a.cpp", helper], ["b.cpp", helper]]), ["a.cpp+b.cpp"]);
+    }
+
+    #[test]
+    fn unit_tests_and_what_editors_leave_are_no_part_of_a_program() {
+        let main = "class Main { void main() {} }";
+        let java =
+            [["Main.java", main], ["module-info.java", ""], ["ATest.java", "import org.junit.*;"]];
+        assert_eq!(programs(&java), ["Main.java"]);
+        assert_eq!(
+            programs(&[["a.cpp", "int main() {}"], ["tempCodeRunnerFile.cpp", "if("]]),
+            ["a.cpp"]
+        );
+        assert_eq!(programs(&[["a.py", ""], ["test_a.py", "import unittest, a"]]), ["a.py"]);
     }
 
     #[test]

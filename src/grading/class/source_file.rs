@@ -87,6 +87,17 @@ impl SourceFile {
         self.words_before_main().is_some_and(|code| code.trim_end().ends_with("void"))
     }
 
+    /// Whether the file is a unit test, or something that an editor has left, and no part of a solution.
+    pub fn is_for_tools(&self) -> bool {
+        const LEFT_BY_EDITORS: [&str; 3] = ["module-info", "package-info", "tempCodeRunnerFile"];
+        const TEST_LIBRARIES: [&str; 5] = ["org.junit", "unittest", "pytest", "gtest", "doctest"];
+
+        let stem = self.name.file_stem().unwrap_or_default().to_string_lossy();
+        let is_test = stem.to_lowercase().contains("test")
+            && TEST_LIBRARIES.iter().any(|library| self.text().contains(library));
+        is_test || LEFT_BY_EDITORS.contains(&&*stem)
+    }
+
     /// Whether this file refers to `other` by name, with `#include` or with Python's `import`.
     pub fn includes(&self, other: &Self) -> bool {
         let file_name = other.name.file_name().unwrap_or_default().to_string_lossy();

@@ -15,11 +15,6 @@ enum Crash {
 }
 
 pub fn describe(status: ExitStatus, run: &ProgramRun, limits: Limits) -> Message {
-    // Java and Python indent the lines of a stack trace, but not the exception.
-    let is_exception = |line: &&str| {
-        !line.starts_with([' ', '\t']) && (line.contains("Error") || line.contains("Exception"))
-    };
-    let exception = run.stderr_start.lines().find(is_exception);
     // The kernel counts resident pages in batches, so the reported peak can be a little low.
     let has_filled_stack = run.usage.peak_bytes >= limits.stack_bytes() / 8 * 7;
     match (kind(status), status.code()) {
@@ -30,16 +25,25 @@ pub fn describe(status: ExitStatus, run: &ProgramRun, limits: Limits) -> Message
         (Some(Crash::Division), _) => msg!("crash-division"),
         (Some(Crash::Aborted), _) => msg!("crash-aborted"),
         (Some(Crash::BadInstruction), _) => msg!("crash-bad-instruction"),
-        (None, Some(_)) if let Some(line) = exception => {
-            let line = excerpt(line, 200);
-            match thrown_at(&run.stderr_start) {
-                Some((file, number)) => msg!("crash-exception-at", file, number, line),
-                None => msg!("crash-exception", line),
-            }
-        }
+        (None, Some(_)) if let Some(exception) = exception(&run.stderr_start) => exception,
         (None, Some(status)) => msg!("crash-exit-status", status),
         (None, None) => msg!("crash-other", status = status.to_string()),
     }
+}
+
+/// Describes the exception in a stack trace from Java or Python, if there is one.
+pub fn exception(trace: &str) -> Option<Message> {
+    // The lines of a trace are indented, and Python's heading ends in a colon.
+    let is_exception = |line: &&str| {
+        !line.starts_with([' ', '\t'])
+            && !line.ends_with(':')
+            && (line.contains("Error") || line.contains("Exception"))
+    };
+    let line = excerpt(trace.lines().find(is_exception)?, 200);
+    Some(match thrown_at(trace) {
+        Some((file, number)) => msg!("crash-exception-at", file, number, line),
+        None => msg!("crash-exception", line),
+    })
 }
 
 /// Returns the innermost file and line of a stack trace that is the solution's own.

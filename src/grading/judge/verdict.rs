@@ -126,7 +126,13 @@ impl JudgedRun {
         let has_no_answer = run.stdout.matches("Case").count() != cases
             && (self.mistakes.len() == cases || printed_nothing);
         let read_nothing = !run.read_input && (has_no_answer || program.build.calls_freopen);
-        if has_failed && read_nothing || self.verdict == Verdict::WrongAnswer && printed_nothing {
+        // An exception in a thread other than the first leaves the exit status at 0.
+        if self.verdict == Verdict::WrongAnswer && run.stderr_start.contains("Exception in thread")
+        {
+            self.notes.splice(..0, crash::exception(&run.stderr_start));
+        } else if has_failed && read_nothing
+            || self.verdict == Verdict::WrongAnswer && printed_nothing
+        {
             let note = if run.read_input {
                 msg!("test-printed-nothing")
             } else {
