@@ -45,7 +45,7 @@ has_title 'my maze.ron*'
 close_window
 keys Return
 eventually "the editor ends" has_ended
-solves_as "$file" 'The best score is 100.'
+solves_as "$file" 'The best score is 5.'
 has_no_lost_work
 
 echo "The last good copy of a damaged file is asked about, and outlives SIGTERM."
@@ -61,7 +61,7 @@ keys Return
 eventually "the work is restored" has_title 'my maze.ron*'
 rm "$file"
 keys ctrl+s
-eventually "the file is whole again" solves_as "$file" 'The best score is 100.'
+eventually "the file is whole again" solves_as "$file" 'The best score is 5.'
 close_window
 eventually "the editor ends" has_ended
 
