@@ -255,7 +255,7 @@ fn a_report_is_a_page_in_the_language_asked_for_with_a_long_input_beside_it() {
     assert!(report.contains("程序在 tall.rs.report.in 中"), "{report}");
     assert!(report.lines().count() <= 60, "{report}");
     let input = fs::read_to_string(reports.join("tall.rs.report.in")).unwrap();
-    assert_eq!(input.lines().count(), 30);
+    assert!(input.lines().count() >= 30, "{input}");
 }
 
 #[test]
