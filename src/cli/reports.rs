@@ -40,7 +40,7 @@ impl RouteJson {
 }
 
 pub fn solve(report: &ReportRequest) -> Result<Status, Failure> {
-    /// Fewer cases take less time than starting a thread does.
+    /// A smaller batch would be solved in less time than it takes to start a thread.
     const CASES_TO_A_BATCH: usize = 32;
 
     let set = files::load_complete(&report.input.file)?;

@@ -177,9 +177,19 @@ impl Grid {
 
     /// The largest group of open cells that can all reach one another.
     pub(crate) fn largest_open_region(&self) -> Vec<Pos> {
-        let mut seen = vec![false; self.size.cells()];
         let open = self.size.positions().filter(|&pos| !self.is_wall(pos));
-        open.map(|pos| self.flood(pos, &mut seen)).max_by_key(Vec::len).unwrap_or_default()
+        self.regions_of(open).max_by_key(Vec::len).unwrap_or_default()
+    }
+
+    /// Counts the separate groups of touching walls.
+    pub(crate) fn wall_region_count(&self) -> usize {
+        self.regions_of(self.size.positions().filter(|&pos| self.is_wall(pos))).count()
+    }
+
+    /// Returns each region that holds one of `cells`, once.
+    fn regions_of(&self, cells: impl Iterator<Item = Pos>) -> impl Iterator<Item = Vec<Pos>> {
+        let mut seen = vec![false; self.size.cells()];
+        cells.map(move |pos| self.flood(pos, &mut seen)).filter(|region| !region.is_empty())
     }
 
     fn flood(&self, from: Pos, seen: &mut [bool]) -> Vec<Pos> {

@@ -88,7 +88,11 @@ impl HandedIn {
     }
 }
 
+pub fn is_zip(path: &Path) -> bool {
+    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip"))
+}
+
 /// Whether `path` names a source file, a zip, or something with no extension, such as a folder.
 pub fn may_hold_source(path: &Path) -> bool {
-    is_code(path) || path.extension().is_none_or(|ending| ending.eq_ignore_ascii_case("zip"))
+    is_code(path) || is_zip(path) || path.extension().is_none()
 }

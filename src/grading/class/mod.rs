@@ -9,9 +9,9 @@ mod source_file;
 mod students;
 mod submission;
 
+pub use handed_in::is_zip;
 pub use language::SourceLanguage;
 pub use program_files::Sources;
-pub use reading::is_zip;
 pub use source_file::SourceFile;
 pub use students::{Class, Solution};
 pub use submission::Submission;

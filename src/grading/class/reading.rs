@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 
 use encoding_rs::Encoding;
 
-use super::handed_in::HandedIn;
+use super::handed_in::{HandedIn, is_zip};
 use super::source_file::{SourceFile, is_code};
 use crate::format::disk;
 use crate::words::{Message, msg};
@@ -54,10 +54,6 @@ pub fn read_source(path: &Path) -> Result<SourceFile, Message> {
         HandedIn::Text(bytes) => Ok(SourceFile::new(name.into(), &bytes)),
         _ => Err(msg!("grade-no-sources", paths = path)),
     }
-}
-
-pub fn is_zip(path: &Path) -> bool {
-    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip"))
 }
 
 /// Converts a file name to text. Bytes that are not UTF-8 are escaped like `%D5`, so that different

@@ -145,8 +145,8 @@ impl Report {
                 Some(subject) => msg!("report-file-subject", file = file.name, subject),
                 None => file.name.message(),
             });
-        let more = self.failures().count().checked_sub(MOST_NAMED + 1);
-        let files = Message::list(named.chain(more.map(|it| msg!("left-out-more", more = it + 1))));
+        let more = self.failures().count().saturating_sub(MOST_NAMED);
+        let files = Message::list(named.chain((more > 0).then(|| msg!("left-out-more", more))));
         (self.files_passed() > 0 && self.failures().next().is_some())
             .then(|| msg!("report-failed-files", files))
     }

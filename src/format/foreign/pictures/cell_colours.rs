@@ -157,6 +157,7 @@ fn mark_of(symbol: char, grid: &SymbolGrid, cells: &[Cell]) -> Option<Pos> {
 fn is_dark_floor(symbol: char, grid: &SymbolGrid, cells: &[Cell], wall: char) -> bool {
     let size = grid.size;
     let symbol_at = |pos| grid.symbols[size.index(pos)];
+    // Each of these sets of cells is held as the walls of a grid.
     let own = Grid::with_walls(size, |pos| symbol_at(pos) == symbol);
     let floor = Grid::with_walls(size, |pos| symbol_at(pos) != wall);
     let rest = Grid::with_walls(size, |pos| floor.is_wall(pos) && !own.is_wall(pos));
@@ -177,36 +178,18 @@ fn is_dark_floor(symbol: char, grid: &SymbolGrid, cells: &[Cell], wall: char) ->
         ink::mean(rooms.map(|room| room.neighbours().into_iter().all(is_own_rail))) > 0.9;
     let is_thin = !is_solid && !has_square_of(&own);
     let is_bright = own_cells().any(|cell| cell.is_bright());
-    let joins_the_floor = pieces(&floor) < pieces(&rest) && (is_thin || is_bright);
+    let floor_pieces = floor.wall_region_count();
+    let rest_pieces = rest.wall_region_count();
+    let joins_the_floor = floor_pieces < rest_pieces && (is_thin || is_bright);
     let is_lone_room = is_thin && own_cells().filter(|cell| cell.fill.is_some()).count() == 1;
     let is_most_of_the_floor = own.wall_count() > 2 * rest.wall_count();
-    let is_route = is_thin && !has_square_of(&floor) || is_bright && is_thin && pieces(&own) == 1;
-    let adds_no_piece = pieces(&floor) <= pieces(&rest).max(1);
+    let is_route =
+        is_thin && !has_square_of(&floor) || is_bright && is_thin && own.wall_region_count() == 1;
+    let adds_no_piece = floor_pieces <= rest_pieces.max(1);
     joins_the_floor
         || ink::is_hue(symbol)
             && adds_no_piece
             && (is_route || is_lone_room || is_most_of_the_floor)
-}
-
-/// Counts the connected pieces of a set of cells, which is given as the walls of a grid.
-fn pieces(set: &Grid) -> usize {
-    let size = set.size();
-    let mut is_seen = vec![false; size.cells()];
-    let starts_a_piece = |&first: &Pos| {
-        let mut waiting = vec![first];
-        let mut is_new = false;
-        while let Some(pos) = waiting.pop() {
-            if size.contains(pos)
-                && set.is_wall(pos)
-                && !std::mem::replace(&mut is_seen[size.index(pos)], true)
-            {
-                is_new = true;
-                waiting.extend(pos.neighbours());
-            }
-        }
-        is_new
-    };
-    size.positions().filter(starts_a_piece).count()
 }
 
 impl Cell {

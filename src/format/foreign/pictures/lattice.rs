@@ -6,9 +6,8 @@ use super::ink::{Colour, colour_on_grey};
 use crate::maze::{Area, Pos, Size};
 use crate::picture::Point;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, enum_iterator::Sequence)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WallStyle {
-    #[default]
     Blocks,
     /// Rooms with thin walls between them. Each room, wall and corner becomes a cell.
     Thin,
