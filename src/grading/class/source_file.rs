@@ -93,7 +93,7 @@ impl SourceFile {
         const TEST_LIBRARIES: [&str; 5] = ["org.junit", "unittest", "pytest", "gtest", "doctest"];
 
         let stem = self.name.file_stem().unwrap_or_default().to_string_lossy();
-        let is_test = stem.to_lowercase().contains("test")
+        let is_test = is_named_as_test(&stem)
             && TEST_LIBRARIES.iter().any(|library| self.text().contains(library));
         is_test || LEFT_BY_EDITORS.contains(&&*stem)
     }
@@ -175,6 +175,14 @@ fn comment_or_literal_length(text: &str) -> Option<usize> {
     (quote == '"').then_some(text.len())
 }
 
+/// Whether a word of a file's name marks it as a test. "Shortest" and "contest" do not.
+fn is_named_as_test(stem: &str) -> bool {
+    const MARKS: [&str; 3] = ["test", "unittest", "conftest"];
+
+    let is_mark = |word: &str| MARKS.iter().any(|mark| word.starts_with(mark));
+    stem.contains("Test") || stem.to_lowercase().split(|c: char| !c.is_alphabetic()).any(is_mark)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -185,5 +193,19 @@ mod tests {
             ["作业 1/迷宫.cpp", "作业 1/maze.h"].map(|it| short_ascii(it.as_ref()));
         assert!(source.as_os_str().is_ascii() && is_code(&source), "{source:?}");
         assert_eq!(source.with_file_name("maze.h"), header);
+    }
+
+    #[test]
+    fn a_name_that_only_has_test_inside_a_word_is_not_a_unit_test() {
+        let is_for_tools =
+            |name: &str| SourceFile::new(name.into(), b"import doctest").is_for_tools();
+        for name in ["shortest_path.py", "contest.py", "Fastest.py", "LATEST.py"] {
+            assert!(!is_for_tools(name), "{name}");
+        }
+        for name in
+            ["test_maze.py", "maze_tests.py", "MazeTest.java", "unittests.py", "conftest.py"]
+        {
+            assert!(is_for_tools(name), "{name}");
+        }
     }
 }
